@@ -1,0 +1,53 @@
+//! `inspect board LINK...`, `inspect open FILE` and `inspect odds`: the app's own code, from a terminal.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+use mines_and_mazes::inspect;
+
+const USAGE: &str = "usage: inspect board LINK... | inspect open FILE | inspect odds < POSITIONS";
+/// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
+const MOST_BYTES: u64 = 16 << 20;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("inspect: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
+    let mut out = io::stdout().lock();
+    match arguments {
+        ["board", links @ ..] if !links.is_empty() => {
+            for link in links {
+                writeln!(out, "{}", inspect::board(link)?)?;
+            }
+        }
+        ["open", path] => {
+            let mut bytes = Vec::new();
+            let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+            read.map_err(|error| format!("{path}: {error}"))?;
+            writeln!(out, "{}", inspect::open(&bytes)?)?;
+        }
+        ["odds"] => {
+            for line in io::stdin().lines() {
+                let answer = inspect::odds(&line?);
+                writeln!(
+                    out,
+                    "{}",
+                    answer.unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+                )?;
+                out.flush()?;
+            }
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

@@ -1,0 +1,248 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::*;
+use crate::grid::Dir;
+use crate::inspect::decode_gbk;
+use crate::store::{Full, Key};
+
+const MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=1";
+const OTHER_MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=2";
+
+/// Refuses any write that would take it past its limit, as a browser does.
+#[derive(Clone, Default)]
+struct Disk(Memory, Rc<Cell<Option<usize>>>);
+
+impl Disk {
+    fn used(&self) -> usize {
+        self.keys().iter().filter_map(|key| self.get(key)).map(|value| value.len()).sum()
+    }
+}
+
+impl Storage for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        let needed = self.used() + value.len() - self.get(key).map_or(0, |old| old.len());
+        if self.1.get().is_some_and(|limit| needed > limit) { Err(Full) } else { self.0.set(key, value) }
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
+}
+
+struct Tab(App);
+
+impl Tab {
+    fn open(disk: &Disk, address: &str) -> Tab {
+        thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
+        let device = Device {
+            lang: Lang::English,
+            is_phone: false,
+            is_landscape: true,
+            has_touch: false,
+            is_handheld: false,
+            prefers_dark: false,
+            prefers_stillness: false,
+        };
+        let mut tab = Tab(App::new(
+            Some(Box::new(disk.clone())),
+            device,
+            Seed(ENTROPY.replace(ENTROPY.get() + 1)),
+            Now::default(),
+        ));
+        tab.visit(address);
+        tab
+    }
+
+    /// Acts a third of a second after the last action, and lets the worker answer.
+    fn act(&mut self, action: Action) {
+        let now = Now { ms: self.0.now.ms + 333, ..self.0.now };
+        for effect in self.0.dispatch(action, now).effects {
+            if let Effect::Post(job) = effect {
+                self.act(Action::Reply(run_job(&job, decode_gbk).unwrap()));
+            }
+        }
+    }
+
+    fn visit(&mut self, address: &str) {
+        self.act(Action::Visit(address.to_owned()));
+    }
+
+    /// Steps in and out of the maze's entrance.
+    fn pace(&mut self, steps: u32) {
+        for _ in 0..steps {
+            let dir = if self.moves() % 2 == 0 { Dir::Right } else { Dir::Left };
+            [Intent::Press(dir), Intent::Release(dir)]
+                .into_iter()
+                .for_each(|intent| drop(self.0.dispatch(Action::Play(intent), self.0.now)));
+            self.act(Action::Tick);
+        }
+    }
+
+    fn moves(&self) -> u32 {
+        self.0.session().unwrap().board().game().moves()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.0.session().unwrap().attempt().assisted
+    }
+
+    fn accept_offer(&mut self) {
+        self.act(self.0.message.clone().unwrap().offer.unwrap().1);
+    }
+
+    /// The moves of each readable game in a slot.
+    fn slots(&self) -> Vec<(Key, u32)> {
+        let slots = self.0.shelf.slots().into_iter().filter(|slot| matches!(slot.key, Key::Slot(_)));
+        slots.filter_map(|slot| Some((slot.key, slot.save.ok()?.board.game().moves()))).collect()
+    }
+}
+
+#[test]
+fn a_crash_resumes_paused_and_unassisted() {
+    let disk = Disk::default();
+    Tab::open(&disk, MAZE).pace(3);
+    for address in [MAZE, "#/maze"] {
+        let tab = Tab::open(&disk, address);
+        assert_eq!((tab.moves(), tab.0.session().unwrap().phase(), tab.is_assisted()), (3, Phase::Paused, false));
+        assert_eq!(tab.0.address(), MAZE);
+    }
+}
+
+#[test]
+fn each_game_that_a_link_displaces_gets_a_slot_and_comes_back_unassisted() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(3);
+    tab.visit(OTHER_MAZE);
+    tab.pace(2);
+    tab.visit("#/maze?w=101&h=101&seed=3");
+    let mut slots = tab.slots();
+    slots.sort_by_key(|&(_, moves)| moves);
+    assert_eq!([slots[0].1, slots[1].1, tab.moves()], [2, 3, 0]);
+
+    tab.act(Action::Load(slots[1].0.clone()));
+    assert_eq!((tab.moves(), tab.is_assisted(), tab.slots().len()), (3, false, 1));
+}
+
+#[test]
+fn a_new_game_or_restart_can_be_undone() {
+    for action in [Action::NewGame, Action::Restart] {
+        let mut tab = Tab::open(&Disk::default(), MAZE);
+        tab.pace(3);
+        tab.act(action);
+        assert_eq!((tab.moves(), tab.slots().len()), (0, 0));
+        tab.accept_offer();
+        assert_eq!((tab.moves(), tab.0.address().as_str(), tab.is_assisted()), (3, MAZE, false));
+    }
+}
+
+#[test]
+fn a_second_stray_key_does_not_take_the_undo_away() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(3);
+    tab.act(Action::NewGame);
+    tab.act(Action::NewGame);
+    tab.accept_offer();
+    assert_eq!(tab.moves(), 3);
+}
+
+#[test]
+fn going_back_or_trying_again_is_assisted() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(2);
+    tab.act(Action::Save(None, "here".into()));
+    let load = Action::Load(tab.slots()[0].0.clone());
+    tab.act(load.clone());
+    assert!(!tab.is_assisted());
+    tab.pace(1);
+    tab.act(load);
+    assert_eq!((tab.moves(), tab.is_assisted()), (2, true));
+
+    tab.visit(OTHER_MAZE);
+    tab.pace(1);
+    assert!(!tab.is_assisted());
+    tab.act(Action::Restart);
+    assert!(tab.is_assisted());
+}
+
+#[test]
+fn an_idle_tab_never_overwrites_newer_progress_even_unnotified() {
+    let disk = Disk::default();
+    let mut idle = Tab::open(&disk, MAZE);
+    idle.pace(1);
+    Tab::open(&disk, MAZE).pace(4);
+    idle.act(Action::Hidden);
+    assert_eq!(Tab::open(&disk, MAZE).moves(), 5);
+}
+
+#[test]
+fn two_tabs_on_different_boards_keep_both() {
+    let disk = Disk::default();
+    let mut tabs = [Tab::open(&disk, MAZE), Tab::open(&disk, OTHER_MAZE)];
+    for _ in 0..4 {
+        tabs[0].pace(1);
+        tabs[1].pace(2);
+    }
+    assert!(tabs[0].slots().len() <= 2 && tabs[0].slots().iter().any(|&(_, moves)| moves == 4));
+    assert_eq!(Tab::open(&disk, "#/maze").moves(), 8);
+}
+
+#[test]
+fn full_storage_costs_no_game_in_progress() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, MAZE);
+    tab.pace(3);
+    tab.act(Action::Hidden);
+    disk.1.set(Some(disk.used()));
+    tab.act(Action::NewGame);
+    tab.pace(2);
+    assert!(tab.0.alert.is_some() && tab.moves() == 2);
+    tab.act(Action::Load(tab.slots()[0].0.clone()));
+    assert_eq!(tab.moves(), 3);
+    assert!(tab.0.shelf.slots().iter().any(|slot| slot.save.as_ref().unwrap().board.game().moves() == 3));
+}
+
+#[test]
+fn an_unreadable_autosave_is_explained_and_kept() {
+    let disk = Disk::default();
+    disk.set(&Key::Autosave(Kind::Maze).name(), "{\"format").unwrap();
+    let mut tab = Tab::open(&disk, MAZE);
+    tab.pace(1);
+    assert!(tab.0.alert.as_ref().unwrap().contains("damaged"));
+    assert!(tab.0.shelf.holds_game("{\"format"));
+}
+
+#[test]
+fn a_bad_link_or_file_leaves_the_game_alone() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(3);
+    tab.visit("#/maze?w=3&seed=1");
+    assert_eq!(tab.0.alert.as_deref(), Some("Width (w=3 in the link) must be a whole number from 5 to 1025."));
+    tab.act(Action::Import(b"4003\n400".as_slice().into(), None));
+    assert!(matches!(&tab.0.dialog, Some(Dialog::Import(import)) if import.error.as_ref().unwrap().contains("Line 2")));
+    assert_eq!((tab.moves(), tab.0.address().as_str()), (3, MAZE));
+}
+
+#[test]
+fn a_no_guess_board_that_cannot_be_made_offers_a_classic_one() {
+    let mut tab = Tab::open(&Disk::default(), "#/mines?w=6&h=2&mines=3&seed=1&start=0,0");
+    tab.accept_offer();
+    assert_eq!(tab.0.address(), "#/mines?w=6&h=2&mines=3&layout=classic&seed=1&start=0,0");
+}
+
+#[test]
+fn a_game_at_rest_asks_for_no_ticks() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    assert_eq!(tab.0.next_due(), None);
+    tab.pace(1);
+    tab.act(Action::Play(Intent::Pause));
+    assert_eq!(tab.0.next_due(), None);
+}

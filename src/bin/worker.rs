@@ -1,0 +1,12 @@
+//! The worker. `static/solver.js` loads it and hands it each message.
+
+fn main() {}
+
+/// Does one job, and returns the reply.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn run(job: &str) -> Option<String> {
+    mines_and_mazes::run_job(job, |bytes| {
+        web_sys::TextDecoder::new_with_label("gbk").and_then(|gbk| gbk.decode_with_u8_array(bytes)).unwrap_or_default()
+    })
+}

@@ -1,0 +1,40 @@
+//! Eller: finish one row at a time. Join some neighbours, then carry every region down by at least one door.
+
+use super::kruskal::Regions;
+use super::{Carver, room_at};
+use crate::grid::{Grid, Pos};
+
+pub fn carve(carver: &mut Carver) {
+    let lattice = carver.lattice();
+    let mut regions = Regions::new(lattice);
+    let mut last_chance = Grid::filled(lattice, None);
+    for y in 0..lattice.h {
+        let row: Vec<Pos> = (0..lattice.w).map(|x| room_at(Pos::new(x, y))).collect();
+        let is_last = y + 1 == lattice.h;
+
+        carver.set(row[0], true);
+        for pair in row.windows(2) {
+            if (is_last || carver.dice.below(2) == 0) && regions.join(pair[0], pair[1]) {
+                carver.tunnel(pair[0], pair[1]);
+            } else {
+                carver.set(pair[1], true);
+            }
+        }
+        if !is_last {
+            descend(carver, &mut regions, &mut last_chance, &row);
+        }
+    }
+}
+
+/// `last_chance` holds the rightmost room of each region that has not yet been carried down.
+fn descend(carver: &mut Carver, regions: &mut Regions, last_chance: &mut Grid<Option<Pos>>, row: &[Pos]) {
+    row.iter().for_each(|&room| last_chance[regions.label(room)] = Some(room));
+    for &room in row {
+        let region = regions.label(room);
+        if carver.dice.below(5) < 2 || last_chance[region] == Some(room) {
+            last_chance[region] = None;
+            regions.join(room, room.shifted(0, 2));
+            carver.tunnel(room, room.shifted(0, 2));
+        }
+    }
+}

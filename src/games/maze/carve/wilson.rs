@@ -1,0 +1,37 @@
+//! Wilson: walk at random from each undug room until the maze is met, erasing loops, then dig what is left of the walk.
+//! Every possible maze is equally likely.
+
+use super::{Carver, door, room_at};
+use crate::grid::{Change, Mask};
+
+pub fn carve(carver: &mut Carver) {
+    // The first walk must find this one room, and the centre is the quickest to find.
+    carver.set(room_at(carver.lattice().centre()), true);
+    let mut on_walk = Mask::empty(carver.open.size());
+
+    for first in carver.rooms() {
+        let mut walk = Vec::new();
+        let mut room = first;
+        while !carver.open.has(room) {
+            let choices = carver.beside(room, |_| true);
+            let next = choices[carver.dice.below(choices.len())];
+            walk.push((room, next));
+            on_walk.set(room, true);
+            carver.trace.note(room, Change::Queued);
+            carver.trace.note(door(room, next), Change::Queued);
+
+            while on_walk.has(next)
+                && let Some((from, to)) = walk.pop()
+            {
+                on_walk.set(from, false);
+                carver.trace.note(door(from, to), Change::Dropped);
+                carver.trace.note(from, Change::Dropped);
+            }
+            room = next;
+        }
+        for (from, to) in walk.into_iter().rev() {
+            on_walk.set(from, false);
+            carver.tunnel(to, from);
+        }
+    }
+}

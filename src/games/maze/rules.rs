@@ -1,0 +1,148 @@
+//! A maze being walked.
+
+use std::cell::OnceCell;
+
+use super::survey::Survey;
+use super::trail::Trail;
+use super::{Rating, Spec, generate};
+use crate::games::{Game, Outcome};
+use crate::grid::{Dir, Mask, Pos, Seed, Size, Trace, search};
+
+/// How many tiles away the fog lifts.
+const SIGHT: i16 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub open: Mask,
+    pub start: Pos,
+    pub exits: Vec<Pos>,
+}
+
+impl Plan {
+    /// Whether walls run only between rooms, as in a carved maze, so that they can be drawn as lines.
+    fn is_lattice(&self) -> bool {
+        let size = self.open.size();
+        let rooms = Size::new(size.w / 2, size.h / 2);
+        let is_regular = |room: Pos| self.open.has(room) && !self.open.has(room.shifted(1, 1));
+        size.w % 2 == 1 && size.h % 2 == 1 && rooms.cells().all(|at| is_regular(Pos::new(at.x * 2 + 1, at.y * 2 + 1)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Moved,
+    Blocked,
+    Escaped,
+}
+
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(super) plan: Plan,
+    pub(super) trail: Trail,
+    pub(super) steps: u32,
+    /// The tiles that the fog has lifted from. `None` without fog.
+    pub(super) seen: Option<Mask>,
+    is_lattice: bool,
+    rating: OnceCell<Option<Rating>>,
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Maze) -> bool {
+        self.plan == other.plan && self.trail == other.trail && self.steps == other.steps && self.seen == other.seen
+    }
+}
+
+impl Maze {
+    pub fn deal(spec: &Spec) -> Maze {
+        Maze::new(generate(spec, &mut Trace::off()), spec.fog)
+    }
+
+    pub(super) fn new(plan: Plan, fog: bool) -> Maze {
+        let size = plan.open.size();
+        let (trail, seen) = (Trail::new(size, plan.start), fog.then(|| Mask::empty(size)));
+        let mut maze = Maze { is_lattice: plan.is_lattice(), plan, trail, steps: 0, seen, rating: OnceCell::new() };
+        maze.look_around();
+        maze
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    pub fn seen(&self) -> Option<&Mask> {
+        self.seen.as_ref()
+    }
+
+    pub fn is_lattice(&self) -> bool {
+        self.is_lattice
+    }
+
+    /// `None` if no exit can be reached.
+    pub fn rating(&self) -> Option<Rating> {
+        let Plan { open, start, exits } = &self.plan;
+        *self.rating.get_or_init(|| Survey::new(open, *start, exits).map(|survey| survey.rating))
+    }
+
+    /// The shortest way out from where the player stands.
+    pub fn way_out(&self) -> Option<Vec<Pos>> {
+        search::shortest(&self.plan.open, self.focus(), &self.plan.exits)
+    }
+
+    pub fn can_step(&self, dir: Dir) -> bool {
+        self.plan.open.has(self.focus().step(dir))
+    }
+
+    pub fn step(&mut self, dir: Dir) -> Step {
+        if self.outcome().is_some() || !self.can_step(dir) {
+            return Step::Blocked;
+        }
+        self.trail.extend(self.focus().step(dir));
+        self.steps = self.steps.saturating_add(1);
+        self.look_around();
+        if self.outcome().is_some() { Step::Escaped } else { Step::Moved }
+    }
+
+    fn look_around(&mut self) {
+        let at = self.focus();
+        let Some(seen) = &mut self.seen else { return };
+        for dy in -SIGHT..=SIGHT {
+            for dx in (-SIGHT..=SIGHT).filter(|dx| dx * dx + dy * dy <= SIGHT * (SIGHT + 1)) {
+                seen.set(at.shifted(dx, dy), true);
+            }
+        }
+    }
+}
+
+impl Game for Maze {
+    fn size(&self) -> Size {
+        self.plan.open.size()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.plan.exits.contains(&self.focus()).then_some(Outcome::Won)
+    }
+
+    fn focus(&self) -> Pos {
+        self.trail.head()
+    }
+
+    fn moves(&self) -> u32 {
+        self.steps
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.rating().map(|rating| rating.length)
+    }
+
+    fn fingerprint(&self) -> Option<Seed> {
+        Some(Seed(self.plan.open.fingerprint()))
+    }
+
+    fn restart(&mut self) {
+        *self = Maze::new(self.plan.clone(), self.seen.is_some());
+    }
+}

@@ -1,0 +1,244 @@
+//! A Minesweeper game being played.
+
+use super::solver::Position;
+use super::{Field, Spec};
+use crate::games::{Game, Outcome};
+use crate::grid::{Grid, Mask, Pos, Seed, Size};
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Closed,
+    Flag,
+    Question,
+    Number(u8),
+    /// This and the next two show only after a loss.
+    Mine,
+    FatalMine,
+    WrongFlag,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    Nothing,
+    /// This is the first cell, so the mines must be laid before it opens.
+    NeedsMines,
+    Opened(Vec<Pos>),
+    Exploded,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mines {
+    pub(super) total: u32,
+    /// `None` until the first cell is chosen.
+    pub(super) field: Option<Field>,
+    /// The cell that the mines were laid around. A restart opens it again.
+    pub(super) start: Option<Pos>,
+    pub(super) open: Mask,
+    pub(super) flags: Mask,
+    pub(super) questions: Mask,
+    /// A losing move changes nothing else, so the position that led to it can be judged and taken back.
+    pub(super) fatal: Option<Pos>,
+    pub(super) cursor: Pos,
+    pub(super) clicks: u32,
+    pub(super) opened: u32,
+}
+
+impl Mines {
+    pub fn unlaid(spec: &Spec) -> Mines {
+        Mines::closed(spec.size, spec.mines, None)
+    }
+
+    pub fn started(spec: &Spec, start: Pos, mines: Mask) -> Mines {
+        let mut game = Mines::unlaid(spec);
+        game.lay(start, mines);
+        game
+    }
+
+    pub(super) fn closed(size: Size, total: u32, field: Option<Field>) -> Mines {
+        let [open, flags, questions] = [(); 3].map(|()| Mask::empty(size));
+        Mines {
+            total,
+            field,
+            start: None,
+            open,
+            flags,
+            questions,
+            fatal: None,
+            cursor: size.centre(),
+            clicks: 0,
+            opened: 0,
+        }
+    }
+
+    /// Lays the mines and opens the first cell.
+    pub fn lay(&mut self, start: Pos, mines: Mask) -> Reveal {
+        self.field = Some(Field::new(mines));
+        self.start = Some(start);
+        self.flags.set(start, false);
+        self.open(start)
+    }
+
+    pub fn field(&self) -> Option<&Field> {
+        self.field.as_ref()
+    }
+
+    pub fn total(&self) -> u32 {
+        self.total
+    }
+
+    pub fn open_cells(&self) -> &Mask {
+        &self.open
+    }
+
+    pub fn flags(&self) -> &Mask {
+        &self.flags
+    }
+
+    pub fn fatal(&self) -> Option<Pos> {
+        self.fatal
+    }
+
+    pub fn percent_cleared(&self) -> u32 {
+        self.opened * 100 / self.safe_count()
+    }
+
+    pub fn cell(&self, at: Pos) -> Cell {
+        let is_exposed_mine = self.fatal.is_some() && self.is_mine(at);
+        match &self.field {
+            Some(field) if self.open.has(at) => Cell::Number(field.number(at)),
+            _ if self.fatal == Some(at) => Cell::FatalMine,
+            _ if self.flags.has(at) && self.fatal.is_some() && !is_exposed_mine => Cell::WrongFlag,
+            _ if self.flags.has(at) => Cell::Flag,
+            _ if is_exposed_mine => Cell::Mine,
+            _ if self.questions.has(at) => Cell::Question,
+            _ => Cell::Closed,
+        }
+    }
+
+    /// All that the solver may know.
+    pub fn position(&self) -> Position {
+        let number = |at: Pos| self.field.as_ref().filter(|_| self.open.has(at)).map(|field| field.number(at));
+        Position { numbers: Grid::from_fn(self.size(), number), mines: self.total }
+    }
+
+    pub fn point_at(&mut self, at: Pos) {
+        if self.size().contains(at) {
+            self.cursor = at;
+        }
+    }
+
+    /// Opens a closed cell, or chords an open one.
+    pub fn open(&mut self, at: Pos) -> Reveal {
+        if self.open.has(at) {
+            self.chord(at)
+        } else if self.field.is_none() && self.size().contains(at) && !self.flags.has(at) {
+            Reveal::NeedsMines
+        } else if self.click(at) && !self.flags.has(at) {
+            self.reveal(&[at])
+        } else {
+            Reveal::Nothing
+        }
+    }
+
+    /// Opens the unflagged neighbours of a number that has as many flags around it as it shows.
+    pub fn chord(&mut self, at: Pos) -> Reveal {
+        let flags = self.size().around(at).filter(|&near| self.flags.has(near)).count();
+        if self.click(at) && self.cell(at) == Cell::Number(flags as u8) {
+            self.reveal(&self.openable_around(at))
+        } else {
+            Reveal::Nothing
+        }
+    }
+
+    pub fn openable_around(&self, at: Pos) -> Vec<Pos> {
+        self.size().around(at).filter(|&near| !self.open.has(near) && !self.flags.has(near)).collect()
+    }
+
+    /// Takes a closed cell from blank to flag and back, by way of a question mark if those are on.
+    pub fn mark(&mut self, at: Pos, questions: bool) -> bool {
+        let marks = !self.open.has(at) && self.click(at);
+        if marks {
+            let before = self.cell(at);
+            self.flags.set(at, before == Cell::Closed);
+            self.questions.set(at, before == Cell::Flag && questions);
+        }
+        marks
+    }
+
+    /// Takes back the losing move.
+    pub fn undo_loss(&mut self) -> bool {
+        self.fatal.take().is_some()
+    }
+
+    fn click(&mut self, at: Pos) -> bool {
+        let counts = self.outcome().is_none() && self.size().contains(at);
+        if counts {
+            self.cursor = at;
+            self.clicks = self.clicks.saturating_add(1);
+        }
+        counts
+    }
+
+    fn reveal(&mut self, cells: &[Pos]) -> Reveal {
+        self.fatal = cells.iter().copied().find(|&cell| self.is_mine(cell));
+        let Some(field) = self.field.as_ref().filter(|_| self.fatal.is_none()) else { return Reveal::Exploded };
+
+        let mut opened = Vec::new();
+        cells.iter().for_each(|&cell| field.flood(cell, &mut self.open, &mut opened));
+        for &cell in &opened {
+            self.flags.set(cell, false);
+            self.questions.set(cell, false);
+        }
+        self.opened += opened.len() as u32;
+        if self.opened == self.safe_count() {
+            self.flags = field.mines().clone();
+        }
+        if opened.is_empty() { Reveal::Nothing } else { Reveal::Opened(opened) }
+    }
+
+    fn is_mine(&self, at: Pos) -> bool {
+        self.field.as_ref().is_some_and(|field| field.mines().has(at))
+    }
+
+    fn safe_count(&self) -> u32 {
+        self.size().area() as u32 - self.total
+    }
+}
+
+impl Game for Mines {
+    fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.fatal.is_some() {
+            Some(Outcome::Lost)
+        } else {
+            (self.opened == self.safe_count()).then_some(Outcome::Won)
+        }
+    }
+
+    fn focus(&self) -> Pos {
+        self.cursor
+    }
+
+    fn moves(&self) -> u32 {
+        self.clicks
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.field.as_ref().map(Field::bv3)
+    }
+
+    fn fingerprint(&self) -> Option<Seed> {
+        self.field.as_ref().map(|field| Seed(field.mines().fingerprint()))
+    }
+
+    fn restart(&mut self) {
+        *self = Mines { start: self.start, ..Mines::closed(self.size(), self.total, self.field.take()) };
+        if let Some(start) = self.start {
+            self.open(start);
+        }
+    }
+}

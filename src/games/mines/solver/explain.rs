@@ -1,0 +1,176 @@
+//! Hints and verdicts: the simplest reason why a cell is certain.
+
+use serde::{Deserialize, Serialize};
+
+use super::count::count;
+use super::guess::best_guess;
+use super::odds::Analysis;
+use super::puzzle::{Clue, Puzzle};
+use super::{Contradiction, Position};
+use crate::games::keywords;
+use crate::games::mines::deducer::Fact;
+use crate::grid::{Mask, Pos};
+
+/// A group is sought among this many numbers nearest the cell, doubling, up to the most.
+const FEWEST_CLUES_TRIED: usize = 4;
+const MOST_CLUES_TRIED: usize = 256;
+
+keywords! {
+    /// The kinds of reasoning, simplest first.
+    Rule { OneNumber = "one", TwoNumbers = "two", Group = "group", MineCount = "count" }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    pub cell: Pos,
+    pub is_mine: bool,
+    pub rule: Rule,
+    /// The numbers to look at. Of two, the first is the one that forces mines into the cells they share.
+    pub numbers: Vec<Pos>,
+    /// The proven mines beside those numbers, which the reasoning takes as given.
+    pub given: Vec<Pos>,
+    /// For two numbers, how many mines their shared cells hold. For the mine count, how many are left.
+    pub mines: u32,
+}
+
+/// Chances are in thousandths, and are `None` if the position is too large to count.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Advice {
+    Certain(Proof),
+    Guess(Pos, Option<u16>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    ProvablyMine(Proof),
+    /// A guess at this chance, though this cell was safe.
+    Needless(Option<u16>, Pos),
+    /// Nothing was safe: the chance taken, and the safest cell with its chance.
+    Forced(u16, Pos, u16),
+    TooLarge,
+}
+
+/// The simplest step, near `near`, that the player has not yet taken. `marked` cells count as mines only where the
+/// numbers prove them so. Among equally simple steps, one that shows a mark to be wrong comes first.
+pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, Contradiction> {
+    let analysis = Analysis::new(position, position.deduce())?;
+    let is_news = |&cell: &Pos| analysis.is_safe(cell) || (analysis.is_mine(cell) && !marked.has(cell));
+    let mut targets: Vec<Pos> = position.closed().filter(is_news).collect();
+    targets.sort_by_key(|&cell| (!marked.has(cell), cell.distance(near) + 3 * u32::from(analysis.is_mine(cell))));
+
+    if let Some(proof) = Prover::new(position, &analysis, marked)?.simplest(&targets) {
+        return Ok(Advice::Certain(proof));
+    }
+    let cell = best_guess(&analysis).ok_or(Contradiction)?;
+    Ok(Advice::Guess(cell, analysis.odds.chances[cell].map(thousandths)))
+}
+
+/// Judges the opening of `fatal`, from the position before it.
+pub fn judge(position: &Position, flags: &Mask, fatal: Pos) -> Result<Verdict, Contradiction> {
+    let analysis = Analysis::new(position, position.deduce())?;
+    if analysis.is_mine(fatal)
+        && let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&[fatal])
+    {
+        return Ok(Verdict::ProvablyMine(proof));
+    }
+    let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
+    let safest = position.closed().filter_map(|cell| Some((chance(cell)?, cell.distance(fatal), cell))).min();
+    Ok(match (chance(fatal), safest) {
+        (taken, Some((0, _, safe))) => Verdict::Needless(taken, safe),
+        (Some(taken), Some((best, _, cell))) => Verdict::Forced(taken, cell, best),
+        _ => Verdict::TooLarge,
+    })
+}
+
+/// Rounds, but never to a certainty.
+pub fn thousandths(chance: f64) -> u16 {
+    let rounded = (chance * 1000.0).round() as u16;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 999) }
+}
+
+struct Prover<'a> {
+    analysis: &'a Analysis,
+    given: Mask,
+    /// The position with the given mines taken out, and nothing else deduced.
+    puzzle: Puzzle,
+}
+
+impl<'a> Prover<'a> {
+    fn new(position: &Position, analysis: &'a Analysis, marked: &Mask) -> Result<Self, Contradiction> {
+        let given = Mask::of(position.size(), marked.iter().filter(|&cell| analysis.is_mine(cell)));
+        let mut known = position.read();
+        given.iter().for_each(|cell| known.learn(cell, Fact::Mine));
+        Ok(Prover { analysis, given, puzzle: Puzzle::new(&known, position.mines)? })
+    }
+
+    /// `targets` are certain cells, the most wanted first.
+    fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
+        let first = |rule: fn(&Self, Pos) -> Option<Proof>| targets.iter().find_map(|&cell| rule(self, cell));
+        first(Self::one_number).or_else(|| first(Self::two_numbers)).or_else(|| {
+            // One count shows which targets need the mine total, and spares a search around each of them.
+            let local = count(&Puzzle::local(self.puzzle.clues.clone())).ok();
+            let is_local = |&&cell: &&Pos| local.as_ref().is_none_or(|tally| tally.chance(cell) % 1.0 == 0.0);
+            match targets.iter().find(is_local) {
+                Some(&cell) => Some(self.group(cell)),
+                None => Some(self.proof(*targets.first()?, Rule::MineCount, Vec::new(), self.puzzle.mines?)),
+            }
+        })
+    }
+
+    fn clues_near(&self, cell: Pos, reach: u16) -> impl Iterator<Item = &Clue> {
+        // The clues are in reading order.
+        let first = self.puzzle.clues.partition_point(|clue| clue.at.y + reach < cell.y);
+        let rows = self.puzzle.clues[first..].iter().take_while(move |clue| clue.at.y <= cell.y + reach);
+        rows.filter(move |clue| clue.at.x.abs_diff(cell.x) <= reach)
+    }
+
+    fn one_number(&self, cell: Pos) -> Option<Proof> {
+        let clue = self.clues_near(cell, 1).find(|clue| clue.mines == 0 || clue.mines as usize == clue.cells.len())?;
+        Some(self.proof(cell, Rule::OneNumber, vec![clue.at], 0))
+    }
+
+    fn two_numbers(&self, cell: Pos) -> Option<Proof> {
+        let is_mine = self.analysis.is_mine(cell);
+        self.clues_near(cell, 1).find_map(|own| {
+            self.clues_near(own.at, 2).filter(|other| !other.cells.contains(&cell)).find_map(|other| {
+                let (needy, content) = if is_mine { (own, other) } else { (other, own) };
+                let spare = needy.cells.iter().filter(|cell| !content.cells.contains(cell)).count() as u32;
+                (needy.mines == content.mines + spare)
+                    .then(|| self.proof(cell, Rule::TwoNumbers, vec![needy.at, content.at], content.mines))
+            })
+        })
+    }
+
+    /// Takes the nearest numbers until they prove the cell, then drops each one that the proof can spare.
+    fn group(&self, cell: Pos) -> Proof {
+        let proves =
+            |clues: &[Clue]| count(&Puzzle::local(clues.to_vec())).is_ok_and(|tally| tally.chance(cell) % 1.0 == 0.0);
+        let mut clues = self.puzzle.clues.clone();
+        clues.sort_by_key(|clue| clue.at.distance(cell));
+        clues.truncate(MOST_CLUES_TRIED);
+
+        let mut enough = FEWEST_CLUES_TRIED;
+        while enough < clues.len() && !proves(&clues[..enough]) {
+            enough *= 2;
+        }
+        clues.truncate(enough);
+        if proves(&clues) {
+            for index in (0..clues.len()).rev() {
+                let spared = clues.remove(index);
+                if !proves(&clues) {
+                    clues.insert(index, spared);
+                }
+            }
+        } else {
+            clues.clone_from(&self.puzzle.clues);
+        }
+        self.proof(cell, Rule::Group, clues.iter().map(|clue| clue.at).collect(), 0)
+    }
+
+    fn proof(&self, cell: Pos, rule: Rule, numbers: Vec<Pos>, mines: u32) -> Proof {
+        let size = self.given.size();
+        let beside = Mask::of(size, numbers.iter().flat_map(|&number| size.around(number)));
+        let given = self.given.iter().filter(|&mine| beside.has(mine) || rule == Rule::MineCount).collect();
+        Proof { cell, is_mine: self.analysis.is_mine(cell), rule, numbers, given, mines }
+    }
+}

@@ -1,0 +1,53 @@
+//! Each cell's chance of holding a mine.
+
+use super::count::{Failure, Tally, count};
+use super::puzzle::Puzzle;
+use super::{Contradiction, Position};
+use crate::games::mines::deducer::{Deducer, Fact};
+use crate::grid::{Grid, Pos};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// 0 and 1 are certainties, never roundings. Open cells have 0.
+    pub chances: Grid<Option<f64>>,
+    /// If not, the position was too large to count, and only the cells that local rules settle have a chance.
+    pub exact: bool,
+}
+
+pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
+    Ok(Analysis::new(position, position.deduce())?.odds)
+}
+
+/// A position worked out as far as the budget allows.
+pub(super) struct Analysis {
+    pub known: Deducer,
+    pub puzzle: Puzzle,
+    pub tally: Option<Tally>,
+    pub odds: Odds,
+}
+
+impl Analysis {
+    pub fn new(position: &Position, known: Deducer) -> Result<Analysis, Contradiction> {
+        let puzzle = Puzzle::new(&known, position.mines)?;
+        let tally = match count(&puzzle) {
+            Ok(tally) => Some(tally),
+            Err(Failure::TooLarge) => None,
+            Err(Failure::Contradiction) => return Err(Contradiction),
+        };
+        let mut chances = Grid::from_fn(position.size(), |cell| match known.fact(cell) {
+            Fact::Safe => Some(0.0),
+            Fact::Mine => Some(1.0),
+            Fact::Unknown => tally.as_ref().map(|tally| tally.remote_chance),
+        });
+        tally.iter().flat_map(Tally::cells).for_each(|(cell, chance)| chances[cell] = Some(chance));
+        Ok(Analysis { known, puzzle, odds: Odds { chances, exact: tally.is_some() }, tally })
+    }
+
+    pub fn is_safe(&self, cell: Pos) -> bool {
+        self.odds.chances[cell] == Some(0.0)
+    }
+
+    pub fn is_mine(&self, cell: Pos) -> bool {
+        self.odds.chances[cell] == Some(1.0)
+    }
+}

@@ -1,0 +1,67 @@
+use proptest::prelude::*;
+
+use super::search::{Strategy, distances, search};
+use super::*;
+use crate::testing::seeded;
+
+fn scatter(size: Size, seed: u64, percent: usize) -> Mask {
+    let mut dice = Dice::new(Seed(seed));
+    Mask::from_fn(size, |_| dice.below(100) < percent)
+}
+
+#[test]
+fn neighbours_never_wrap_round_an_edge() {
+    let around: Vec<_> = Size::new(3, 3).around(Pos::new(0, 2)).collect();
+    assert_eq!(around, [Pos::new(0, 1), Pos::new(1, 1), Pos::new(1, 2)]);
+}
+
+#[test]
+fn an_empty_mask_of_the_largest_board_packs_small() {
+    assert!(serde_json::to_string(&Mask::empty(Size::new(1025, 1025))).unwrap().len() < 1500);
+}
+
+#[test]
+fn a_mask_with_the_wrong_length_or_stray_bits_is_refused() {
+    for text in ["3x3:AAE", "3x3:AAM", "3x3:AQI", "0x3:", "9999x9999:AAE", "3x3"] {
+        assert!(serde_json::from_value::<Mask>(text.into()).is_err(), "{text}");
+    }
+    assert_eq!(serde_json::from_value::<Mask>("3x3:AQE".into()).unwrap().count(), 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn masks_survive_packing(w in 1..90u16, h in 1..90u16, seed: u64, percent in 0..=100usize) {
+        let mask = scatter(Size::new(w, h), seed, percent * percent / 100);
+        prop_assert_eq!(serde_json::from_str::<Mask>(&serde_json::to_string(&mask).unwrap()).unwrap(), mask);
+    }
+
+    #[test]
+    fn every_strategy_finds_a_route_and_a_star_the_shortest(
+        w in 2..30u16, h in 2..30u16, seed: u64, percent in 55..=100usize, goals in prop::sample::select(vec![1, 3, 40]),
+    ) {
+        let open = scatter(Size::new(w, h), seed, percent);
+        let mut cells: Vec<_> = open.iter().collect();
+        let mut dice = Dice::new(Seed(seed));
+        let Some(start) = dice.draw(&mut cells) else { return Ok(()) };
+        let goals: Vec<_> = (0..goals).filter_map(|_| dice.draw(&mut cells)).collect();
+        let distances = distances(&open, start);
+        let fewest = goals.iter().filter_map(|&goal| distances[goal]).min();
+
+        for strategy in Strategy::ALL {
+            let route = search(strategy, &open, start, &goals, &mut Trace::off());
+            prop_assert_eq!(route.is_some(), fewest.is_some());
+            let Some(route) = route else { continue };
+            let mut at = start;
+            for &next in &route {
+                prop_assert!(open.has(next) && at.distance(next) == 1);
+                at = next;
+            }
+            prop_assert!(goals.contains(&at));
+            if matches!(strategy, Strategy::AStar | Strategy::BreadthFirst) {
+                prop_assert_eq!(Some(route.len() as u32), fewest);
+            }
+        }
+    }
+}

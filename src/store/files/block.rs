@@ -1,0 +1,98 @@
+//! Finds the lines that hold the board, among titles, notes and blank lines.
+
+use super::{Cause, Fault};
+use crate::games::Kind;
+
+/// Ample for the largest board, double-spaced or with quoted cells. Anything more is refused before it is parsed.
+const MOST_LINES: usize = 70_000;
+const LONGEST_LINE: usize = 500_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// A spreadsheet writes an empty row as bare separators.
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(is_separator)
+    }
+
+    fn length(&self) -> usize {
+        self.text.trim_end().chars().count()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&symbol| !is_separator(symbol))
+    }
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '[' | ']')
+}
+
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>, Fault> {
+    let lines: Vec<Line> =
+        text.lines().zip(1..).map(|(text, number)| Line { number, text }).take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
+        Err(Cause::BoardTooLarge(Kind::Maze).into())
+    } else if lines.iter().all(Line::is_blank) {
+        Err(Cause::Empty.into())
+    } else {
+        Ok(lines)
+    }
+}
+
+/// What the rows of one form are made of.
+pub struct Alphabet {
+    pub allows: fn(char) -> bool,
+    /// A row has at least one such symbol, which a title of marks alone does not.
+    pub requires: fn(char) -> bool,
+}
+
+impl Alphabet {
+    pub fn is_row(&self, line: &Line) -> bool {
+        line.symbols().all(self.allows) && line.symbols().any(self.requires)
+    }
+
+    pub fn count_rows(&self, lines: &[Line]) -> usize {
+        lines.iter().filter(|line| self.is_row(line)).count()
+    }
+
+    /// The longest run of rows, with any blank lines inside it, and the lines after it.
+    pub fn find<'a, 'b>(&self, lines: &'a [Line<'b>]) -> Result<(&'a [Line<'b>], &'a [Line<'b>]), Fault> {
+        let runs = lines.split(|line| !line.symbols().all(self.allows)).filter_map(|run| {
+            // Marks alone make a row only if they fill one.
+            let width = run.iter().find(|line| self.is_row(line))?.length();
+            let is_row = |line: &Line| self.is_row(line) || line.symbols().count() == width;
+            Some(&run[run.iter().position(is_row)?..=run.iter().rposition(is_row)?])
+        });
+        let weight = |run: &[Line]| run.iter().map(|line| line.symbols().count()).sum::<usize>();
+        let board = runs.clone().max_by_key(|run| weight(run)).ok_or(Cause::NotABoard)?;
+        let (first, last) = (board[0], board[board.len() - 1]);
+
+        // A row with a slip in it must not pass for a title or a footnote, and silently shrink the board.
+        let neighbours = [(first.number.checked_sub(2), first), (Some(last.number), last)];
+        for (line, row) in neighbours.into_iter().filter_map(|(index, row)| Some((lines.get(index?)?, row))) {
+            let strays = || line.symbols().filter(|&symbol| !(self.allows)(symbol));
+            let is_mostly_row =
+                2 * strays().count() <= line.symbols().filter(|&symbol| (self.requires)(symbol)).count();
+            if let Some(stray) = strays().next().filter(|_| is_mostly_row && line.length().abs_diff(row.length()) <= 1)
+            {
+                return Err(Cause::Symbol(stray).at(line));
+            }
+        }
+        if let Some(other) = runs
+            .filter(|run| run[0].number != first.number)
+            .find(|run| run.len() > 1 && weight(run) * 4 > weight(board))
+        {
+            return Err(Cause::SecondBoard.at(if other[0].number > first.number { &other[0] } else { &first }));
+        }
+        Ok((board, &lines[last.number..]))
+    }
+}

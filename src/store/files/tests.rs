@@ -1,0 +1,179 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::games::maze::{Maze, Plan};
+use crate::games::{Game, Keyword, hunt};
+use crate::grid::{Dice, Mask, Pos, Seed, Size};
+use crate::inspect::decode_gbk;
+use crate::store::link;
+use crate::testing::{self, board, mutate, seeded};
+
+const MAZE: &str = "#####\nS   #\n### #\n#   E\n#####\n";
+const HUNT: &str = "00103\n01000\n00020\n10010\n40001\nhard\n";
+const MINES: &str = "..*..\n.....\n*..*.\n.....\n....*\n";
+const POSTS: &str = "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n";
+const MOVING_AI: &str = "type octile\nheight 2\nwidth 3\nmap\n.T.\nG..\n";
+const HEADED: &str = "5 3\n3 1\n1 1\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n";
+const HEX: &str = "05 04 00 02 00 00 04 03";
+const SAMPLES: [&str; 7] = [MAZE, HUNT, MINES, POSTS, MOVING_AI, HEADED, HEX];
+
+fn fault(text: &str) -> (Option<usize>, Cause) {
+    let Fault { line, cause } = testing::read(text.as_bytes(), None).unwrap_err();
+    (line, cause)
+}
+
+fn ends(text: &str) -> [(u16, u16); 2] {
+    let maze = testing::maze(text);
+    [maze.plan().start.into(), maze.plan().exits[0].into()]
+}
+
+#[test]
+fn every_form_survives_the_ways_people_save_it() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let wide =
+        |symbol: char| if symbol.is_ascii_digit() { char::from_u32(symbol as u32 + 0xFEE0).unwrap() } else { symbol };
+    for sample in SAMPLES {
+        let titled = format!("\n\nA BIG PAGE 34, SE\n第 1 关\n{sample}\n\n");
+        let variants = [
+            sample.replace('\n', "\r\n").into_bytes(),
+            sample.replace('\n', "\r").into_bytes(),
+            sample.replace('\n', "   \n").into_bytes(),
+            sample.trim_end().into(),
+            sample.chars().map(wide).collect::<String>().into_bytes(),
+            format!("\u{FEFF}{sample}").into_bytes(),
+            utf16(&format!("\u{FEFF}{titled}"), u16::to_le_bytes),
+            utf16(&titled, u16::to_be_bytes),
+            encoding_rs::GBK.encode(&titled).0.into_owned(),
+            titled.into_bytes(),
+        ];
+        for (index, variant) in variants.iter().enumerate() {
+            assert_eq!(
+                testing::read(variant, None).map(|it| it.board),
+                Ok(board(sample)),
+                "variant {index} of {sample}"
+            );
+        }
+    }
+}
+
+#[test]
+fn walls_and_marks_have_several_spellings() {
+    for (wall, start, exit) in [("█", "A", "B"), ("@", "P", "G"), ("%", "^", "F"), ("1", "S", "E")] {
+        assert_eq!(board(&MAZE.replace('#', wall).replace('S', start).replace('E', exit)), board(MAZE));
+    }
+    assert_eq!(board(&format!("#1\n{MAZE}")), board(MAZE));
+    assert_eq!(board("1,1,1,1,1\nS,,,,1\n1,1,1,,1\n1,,,,E\n1,1,1,1,1"), board(MAZE));
+    assert_eq!(board("1 1 1 1 1\nS 0 0 0 1\n1 1 1 0 1\n1 0 0 0 E\n1 1 1 1 1"), board(MAZE));
+    assert_eq!(board("+--+--+\n|S    |\n+--+  +\n| E   |\n+--+--+"), board(POSTS));
+}
+
+#[test]
+fn unmarked_ends_are_the_two_gaps_or_the_first_and_last_tiles() {
+    assert_eq!(ends("#####\n#   #\n# #\n#   #\n# ###"), [(4, 2), (1, 4)]);
+    assert_eq!(ends("11111\n1   1\n1 1\n1   1\n1 111"), [(4, 2), (1, 4)]);
+    assert_eq!(ends("#####\n#   #\n# #\n#   #\n#####"), [(1, 1), (3, 3)]);
+    assert_eq!(ends(MOVING_AI), [(0, 0), (2, 1)]);
+    assert_eq!(ends(HEADED), [(3, 1), (1, 1)]);
+    assert_eq!(ends("3 5\n1 3\n1 1\n11111\n10001\n11111"), [(3, 1), (1, 1)]);
+}
+
+#[test]
+fn a_hunt_takes_any_separator_and_any_spelling_of_its_level() {
+    let matrix = HUNT.replace("hard\n", "");
+    for separator in [" ", "\t", ",", "; "] {
+        let rows: Vec<_> =
+            matrix.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator)).collect();
+        assert_eq!(board(&format!("{}\n3", rows.join("\n"))), board(HUNT));
+    }
+    for (words, level) in
+        [["0", "1", "简单"], ["2", "Medium", "中等"], ["3", "HARD", "难度：困难"]].iter().zip(hunt::Level::ALL)
+    {
+        words.iter().for_each(|word| assert_eq!(testing::hunt(&format!("{matrix}\n{word}")).level(), *level));
+    }
+    assert_eq!(testing::read(matrix.as_bytes(), None).unwrap().remarks, [Remark::AssumedLevel]);
+    assert_eq!(testing::hunt(&matrix).level(), hunt::Level::Medium);
+}
+
+#[test]
+fn broken_files_name_the_cause_and_the_line() {
+    assert_eq!(fault(" \n\n"), (None, Cause::Empty));
+    assert_eq!(fault("Dear diary"), (None, Cause::NotABoard));
+    assert_eq!(fault(&HUNT.replace("01000", "0100")), (Some(2), Cause::RowLength(4, 5)));
+    assert_eq!(fault(&HUNT.replace("00103", "0103")), (Some(1), Cause::RowLength(4, 5)));
+    assert_eq!(fault(&HUNT.replace("01000", "04000")), (Some(5), Cause::SecondStart));
+    assert_eq!(fault(&HUNT.replace("01000", "03000")), (Some(2), Cause::SecondTreasure));
+    assert_eq!(fault(&HUNT.replace("01000", "07000")), (Some(2), Cause::Symbol('7')));
+    assert_eq!(fault(&HUNT.replace("00103", "0x103")), (Some(1), Cause::Symbol('x')));
+    assert_eq!(fault(&HUNT.replace("hard", "brutal")), (Some(6), Cause::Level("brutal".into())));
+    assert_eq!(fault(&HUNT.replace('4', "0")), (None, Cause::NoPlayer));
+    assert_eq!(fault(&HUNT.replace('3', "0").replace("hard", "3")), (None, Cause::NoTreasure));
+    assert_eq!(fault(&MAZE.replace("### #", "###S#")), (Some(3), Cause::SecondStart));
+    assert_eq!(fault(&MAZE.replace("### #", "###?#")), (Some(3), Cause::Symbol('?')));
+    assert_eq!(fault(&format!("{MINES}next\n{MINES}")), (Some(7), Cause::SecondBoard));
+    assert_eq!(fault(&HEADED.replace("5 3", "9 3")), (Some(1), Cause::Header));
+    assert_eq!(fault(&HEADED.replace("3 1", "0 0")), (Some(2), Cause::Misplaced));
+    assert_eq!(fault(&MOVING_AI.replace("height 2", "height 3")), (Some(2), Cause::Header));
+    assert_eq!(fault(&HEX.replace("04 03", "05 03")), (None, Cause::MbfMine(2)));
+    assert_eq!(fault("\x05\x04\x00\x02\x01\x01"), (None, Cause::MbfLength(6, 8)));
+    assert_eq!(fault("**\n**"), (None, Cause::MineCount));
+}
+
+#[test]
+fn what_is_too_large_is_refused() {
+    assert_eq!(fault(&"#".repeat(MOST_BYTES + 1)).1, Cause::FileTooLarge);
+    assert_eq!(fault(&MOVING_AI.replace("width 3", "width 4000000000")).1, Cause::BoardTooLarge(Kind::Maze));
+    assert_eq!(fault(&format!("4{}3", "0".repeat(49))).1, Cause::BoardTooLarge(Kind::Hunt));
+    assert_eq!(fault(&format!("*{}", ".".repeat(255))).1, Cause::BoardTooLarge(Kind::Mines));
+}
+
+#[test]
+fn an_unreachable_goal_is_only_a_remark_and_the_game_can_be_corrected() {
+    assert_eq!(testing::read(b"####\nS##E\n####", None).unwrap().remarks, [Remark::Unreachable]);
+    assert_eq!(testing::read(b"010\n001", Some(Kind::Mines)).unwrap().board, board(".*.\n..*"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn export_then_open_gives_back_the_board(kind in select(Kind::ALL), w in 5..30u16, h in 5..30u16, seed: u64) {
+        let link = format!("{}?w={w}&h={h}&seed={seed}&layout=classic&start=1,1", kind.word());
+        let original = link::recipe(&link).unwrap().deal().unwrap();
+        let text = export::text(&original).unwrap();
+        match (original, board(&text)) {
+            (Board::Maze(before), Board::Maze(after)) => prop_assert_eq!(before, after),
+            (Board::Hunt(before), after @ Board::Hunt(_)) => {
+                prop_assert_eq!((after.game().focus(), after.game().par()), (before.focus(), before.par()));
+                prop_assert_eq!(export::text(&after), Some(text));
+            }
+            (Board::Mines(before), Board::Mines(after)) => {
+                prop_assert_eq!(before.field(), after.field());
+                let mbf = export::mbf(before.field().unwrap().mines());
+                prop_assert_eq!(testing::read(&mbf, None).unwrap().board, Board::Mines(after));
+            }
+            _ => prop_assert!(false, "read as another game"),
+        }
+    }
+
+    #[test]
+    fn open_maps_survive_export_too(w in 2..12u16, h in 2..12u16, walls in 0..60usize, seed: u64) {
+        let mut dice = Dice::new(Seed(seed));
+        let open = Mask::from_fn(Size::new(w, h), |_| dice.below(100) >= walls);
+        let mut tiles: Vec<Pos> = open.iter().collect();
+        prop_assume!(tiles.len() > 2);
+        let plan = Plan { open, start: dice.draw(&mut tiles).unwrap(), exits: vec![dice.draw(&mut tiles).unwrap()] };
+        let original = Board::Maze(Maze::from_plan(plan).unwrap());
+        prop_assert_eq!(board(&export::text(&original).unwrap()), original);
+    }
+}
+
+#[test]
+fn mutated_files_open_as_legal_games_or_are_refused() {
+    for (seed, sample) in (0..7000).zip(SAMPLES.iter().cycle()) {
+        let game = [None, Some(Kind::Maze), Some(Kind::Hunt), Some(Kind::Mines)][seed as usize % 4];
+        if let Ok(Content::Board(reading)) = read(&mutate(sample.as_bytes(), seed), game, decode_gbk) {
+            assert_eq!(Board::restore(reading.board.snapshot()), Ok(reading.board));
+        }
+    }
+}

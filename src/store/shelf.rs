@@ -1,0 +1,140 @@
+//! Our keys in a storage that other sites may share, and that may be full.
+
+use super::{Save, Unreadable};
+use crate::games::{Keyword, Kind};
+use crate::grid::Seed;
+
+const PREFIX: &str = "mines-and-mazes:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full;
+
+/// The shape of `localStorage`. A write that fails leaves the old value in place.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Full>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Stands in when the browser blocks storage. Clones share their contents, as tabs do.
+#[derive(Clone, Default)]
+pub struct Memory(std::rc::Rc<std::cell::RefCell<Vec<(String, String)>>>);
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().iter().find(|(known, _)| known == key).map(|(_, value)| value.clone())
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.remove(key);
+        self.0.borrow_mut().push((key.to_owned(), value.to_owned()));
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().retain(|(known, _)| known != key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().iter().map(|(key, _)| key.clone()).collect()
+    }
+}
+
+/// Each thing has a key of its own, so two tabs never write over each other's lists, and damage stays small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    Autosave(Kind),
+    /// The last game given up for a new one.
+    Discarded(Kind),
+    Slot(Seed),
+    Record(Seed),
+    Setting(String),
+}
+
+impl Key {
+    pub fn name(&self) -> String {
+        match self {
+            Key::Autosave(kind) => format!("{PREFIX}auto:{}", kind.word()),
+            Key::Discarded(kind) => format!("{PREFIX}discarded:{}", kind.word()),
+            Key::Slot(id) => format!("{PREFIX}slot:{}", id.0),
+            Key::Record(id) => format!("{PREFIX}record:{}", id.0),
+            Key::Setting(name) => format!("{PREFIX}setting:{name}"),
+        }
+    }
+
+    pub fn parse(name: &str) -> Option<Key> {
+        let (family, member) = name.strip_prefix(PREFIX)?.split_once(':')?;
+        match family {
+            "auto" => Kind::from_word(member).map(Key::Autosave),
+            "discarded" => Kind::from_word(member).map(Key::Discarded),
+            "slot" => member.parse().ok().map(Seed).map(Key::Slot),
+            "record" => member.parse().ok().map(Seed).map(Key::Record),
+            "setting" => Some(Key::Setting(member.to_owned())),
+            _ => None,
+        }
+    }
+
+    pub fn holds_game(&self) -> bool {
+        matches!(self, Key::Autosave(_) | Key::Discarded(_) | Key::Slot(_))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub key: Key,
+    pub save: Result<Save, Unreadable>,
+}
+
+pub struct Shelf(pub Box<dyn Storage>);
+
+impl Shelf {
+    pub fn get(&self, key: &Key) -> Option<String> {
+        self.0.get(&key.name())
+    }
+
+    pub fn set(&self, key: &Key, value: &str) -> Result<(), Full> {
+        self.0.set(&key.name(), value)
+    }
+
+    pub fn remove(&self, key: &Key) {
+        self.0.remove(&key.name());
+    }
+
+    pub fn keys(&self) -> Vec<Key> {
+        self.0.keys().iter().filter_map(|name| Key::parse(name)).collect()
+    }
+
+    pub fn load(&self, key: &Key) -> Option<Result<Save, Unreadable>> {
+        self.get(key).map(|json| Save::read(&json))
+    }
+
+    /// The first slot from `id` on that holds nothing.
+    pub fn free_slot(&self, mut id: Seed) -> Key {
+        while self.get(&Key::Slot(id)).is_some() {
+            id = id.fork(0);
+        }
+        Key::Slot(id)
+    }
+
+    pub fn holds_game(&self, json: &str) -> bool {
+        self.keys().iter().any(|key| key.holds_game() && self.get(key).is_some_and(|stored| stored == json))
+    }
+
+    /// Gives the game a slot, unless it is stored already.
+    pub fn add_game(&self, json: &str) -> Result<(), Full> {
+        if self.holds_game(json) { Ok(()) } else { self.set(&self.free_slot(Seed(0)), json) }
+    }
+
+    /// Every stored game, the unreadable first and then the newest.
+    pub fn slots(&self) -> Vec<Slot> {
+        let age = |slot: &Slot| u64::MAX - slot.save.as_ref().map_or(u64::MAX, |save| save.saved_at);
+        let mut slots = Vec::new();
+        for key in self.keys().into_iter().filter(Key::holds_game) {
+            if let Some(slot) = self.load(&key).map(|save| Slot { key, save }) {
+                slots.insert(slots.partition_point(|other| age(other) <= age(&slot)), slot);
+            }
+        }
+        slots
+    }
+}

@@ -1,0 +1,81 @@
+//! The one modal dialog, and what it holds.
+
+use web_sys::{HtmlDialogElement, HtmlInputElement};
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::icon_button;
+use super::{import, menu, print, saves, settings, setup};
+use crate::app::{Action, App, Dialog};
+use crate::text::{self, Named, shell};
+use crate::web;
+
+pub fn view(app: &App) -> Html {
+    let lang = app.lang();
+    let Some(dialog) = &app.dialog else { return html! { <Modal title="" name={None}>{ Html::default() }</Modal> } };
+    let (name, title, content) = match dialog {
+        Dialog::Menu => ("menu", shell::MORE, menu::view(app)),
+        Dialog::Setup(kind, query, was_rounded) => {
+            ("setup", kind.name(), setup::view(lang, *kind, query, *was_rounded))
+        }
+        Dialog::Saves => ("saves", text::saves::SAVE_OR_LOAD, saves::dialog(app)),
+        Dialog::Rename(key, name) => ("rename", text::saves::RENAME, saves::rename(lang, key, name)),
+        Dialog::Settings => ("settings", shell::SETTINGS, settings::view(app)),
+        Dialog::Import(import) => ("import", text::files::OPEN, import::view(app, import)),
+        Dialog::Print { with_solution } => ("print", text::maze::PRINT, print::view(app, *with_solution)),
+        Dialog::Link(url) => {
+            let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+            let label = lang.say(shell::COPY_THIS_LINK);
+            (
+                "link",
+                shell::COPY_THIS_LINK,
+                html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} {onfocus} /> },
+            )
+        }
+    };
+    html! {
+        <Modal title={lang.say(title)} name={Some(name)}>
+            <div class="sheet" key={name}>
+                <div class="heading">
+                    <h2>{ lang.say(title) }</h2>
+                    { icon_button(lang.say(shell::CLOSE), Icon::Close, "plain", Action::Close) }
+                </div>
+                { content }
+            </div>
+        </Modal>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    /// `None` while closed.
+    name: Option<&'static str>,
+    title: &'static str,
+    children: Html,
+}
+
+#[component]
+fn Modal(props: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), props.name), |(node, name)| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
+        // Closing returns the focus to where it was, and opening anew moves it into the new content.
+        dialog.close();
+        if name.is_some() {
+            let _ = dialog.show_modal();
+            // Pictures inside had no size until now.
+            web::dispatch(Action::Redraw);
+        } else {
+            web::focus_board();
+        }
+    });
+    let oncancel = |_| web::dispatch(Action::Close);
+    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
+    let backdrop = node.clone();
+    let onclick = move |event: MouseEvent| {
+        if event.target().map(wasm_bindgen::JsValue::from) == backdrop.get().map(Into::into) {
+            web::dispatch(Action::Close);
+        }
+    };
+    html! { <dialog ref={node} class={props.name} aria-label={props.title} {oncancel} {onclick}>{ props.children.clone() }</dialog> }
+}

@@ -1,0 +1,98 @@
+//! Treasure Hunt: walls, enemies, the gem and the player.
+
+use super::{Extras, GLIDE, RIGHT, compass, tile};
+use crate::games::Game;
+use crate::games::hunt::Hunt;
+use crate::view::{Camera, Ink, Pen, Point, Scene, Shape};
+
+const GEM: [(f64, f64); 5] = [(-0.2, -0.27), (0.2, -0.27), (0.38, -0.06), (0.0, 0.36), (-0.38, -0.06)];
+const ARROWHEAD: [(f64, f64); 4] = [(0.46, 0.0), (-0.38, 0.42), (-0.24, 0.0), (-0.38, -0.42)];
+
+pub fn draw(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
+    let (area, map) = (camera.visible(), hunt.map());
+    let danger = (extras.shows_danger && hunt.outcome().is_none()).then(|| hunt.danger());
+    for cell in area.cells() {
+        let centre = Point::middle(cell);
+        if !map.open.has(cell) {
+            tile(scene, centre, 1.0, Ink::Tile, camera);
+        } else if danger.as_ref().is_some_and(|danger| danger.has(cell)) {
+            scene.square(Pen::fill(1, Ink::RedWash), centre, 0.92, 0.0);
+            scene.square(Pen::fill(2, Ink::Red), centre, 0.14, 0.0);
+        } else {
+            scene.square(Pen::fill(2, Ink::Line), centre, 0.08, 0.0);
+        }
+    }
+    gem(scene, Point::middle(map.treasure), 1.0, 6);
+
+    let player = extras.nudged_player(scene, hunt.focus());
+    scene.circle(Pen::fill(10, Ink::Maze), player, 0.4);
+    eyes(scene, player, 11);
+    // Among a few hundred pieces the player is easily lost, until the first move shows them.
+    if hunt.moves() == 0 {
+        scene.circle(Pen::stroke(10, Ink::Maze, 0.08), player, 0.66);
+    }
+    enemies(scene, hunt, camera, extras);
+    if extras.session.is_some() {
+        point_to_treasure(scene, Point::middle(map.treasure), camera);
+    }
+}
+
+fn enemies(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
+    let before = extras.motion().and_then(|motion| motion.enemies.as_ref());
+    let glide = before.and_then(|(places, since)| Some((places, extras.progress(*since, GLIDE + GLIDE / 2)?)));
+    let (area, captor) = (camera.visible(), hunt.captor());
+    scene.is_moving |= glide.is_some();
+
+    for (index, &enemy) in hunt.enemies().iter().enumerate().filter(|(_, enemy)| area.contains(enemy.at)) {
+        let mut centre = Point::middle(enemy.at);
+        if let Some((places, share)) = glide {
+            centre = Point::middle(places[index]).mix(centre, share);
+        }
+        if captor == Some(index) {
+            scene.circle(Pen::fill(3, Ink::RedWash), centre, 1.5);
+            scene.circle(Pen::stroke(15, Ink::Red, 0.12), centre, 0.95);
+            // It stands a little aside, so that both of them show.
+            centre = centre + Point::new(0.22, -0.22);
+        }
+        if enemy.chases {
+            let way =
+                hunt.pursuit(enemy).and_then(|next| enemy.at.dir_to(next)).map_or(Point::new(0.0, -1.0), Point::toward);
+            scene.polygon(Pen::fill(12, Ink::Purple), centre, way, &ARROWHEAD);
+            scene.circle(Pen::fill(13, Ink::Floor), centre + way * 0.02, 0.09);
+        } else {
+            let spikes = compass().zip([0.46, 0.29].into_iter().cycle()).map(|(way, reach)| centre + way * reach);
+            scene.add(Pen::fill(12, Ink::Red), Shape::Polygon(spikes.collect()));
+            eyes(scene, centre, 13);
+        }
+    }
+}
+
+fn eyes(scene: &mut Scene, face: Point, layer: u8) {
+    for side in [-0.13, 0.13] {
+        scene.circle(Pen::fill(layer, Ink::Floor), face + Point::new(side, -0.04), 0.065);
+    }
+}
+
+fn gem(scene: &mut Scene, centre: Point, scale: f64, layer: u8) {
+    scene.circle(Pen::fill(layer, Ink::GoldWash), centre, 0.75 * scale);
+    scene.polygon(Pen::fill(layer + 1, Ink::Gold), centre, RIGHT * scale, &GEM);
+    let outline = Pen::stroke(layer + 2, Ink::Hunt, 0.06 * scale);
+    scene.polygon(outline, centre, RIGHT * scale, &GEM);
+    scene.line(outline, centre + Point::new(-0.38, -0.06) * scale, centre + Point::new(0.38, -0.06) * scale);
+}
+
+/// A badge at the edge of the screen, when the treasure lies beyond it.
+fn point_to_treasure(scene: &mut Scene, treasure: Point, camera: &Camera) {
+    let (first, end, pixel) =
+        (camera.to_board(Point::default()), camera.to_board(camera.viewport), 1.0 / camera.cell());
+    if treasure.within(first, end) == treasure {
+        return;
+    }
+    // The bottom inset clears the zoom buttons.
+    let badge = treasure.within(first + Point::both(36.0 * pixel), end - Point::new(36.0, 84.0) * pixel);
+    let way = (treasure - badge) * (pixel / (treasure - badge).length().max(pixel));
+    scene.polygon(Pen::fill(20, Ink::Hunt), badge, way, &[(33.0, 0.0), (12.0, 13.0), (12.0, -13.0)]);
+    scene.circle(Pen::fill(21, Ink::Hunt), badge, 19.0 * pixel);
+    scene.circle(Pen::fill(22, Ink::Panel), badge, 17.0 * pixel);
+    gem(scene, badge, 22.0 * pixel, 23);
+}

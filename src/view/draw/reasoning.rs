@@ -1,0 +1,84 @@
+//! What the solver has to say, drawn on the Minesweeper board: hints, verdicts and odds.
+
+use super::mines::mine;
+use crate::games::Game;
+use crate::games::mines::solver::{Proof, Rule, Verdict};
+use crate::games::mines::{Cell, Mines};
+use crate::grid::Pos;
+use crate::play::Notice;
+use crate::view::{Camera, Ink, Pen, Point, Scene};
+
+pub fn notice(scene: &mut Scene, game: &Mines, notice: &Notice, camera: &Camera) {
+    match notice {
+        Notice::LookAt(proof) | Notice::Verdict(Verdict::ProvablyMine(proof)) => premises(scene, game, proof, camera),
+        Notice::Because(proof, _) => {
+            premises(scene, game, proof, camera);
+            if proof.is_mine { badge(scene, proof.cell, Ink::Red, "!") } else { tick(scene, proof.cell) }
+        }
+        Notice::BestGuess(cell, _) => badge(scene, *cell, Ink::Hunt, "?"),
+        Notice::Verdict(Verdict::Needless(_, safe)) => tick(scene, *safe),
+        Notice::Verdict(Verdict::Forced(_, safest, _)) => {
+            scene.circle(Pen::stroke(14, Ink::Hunt, 0.12), Point::middle(*safest), 0.72);
+        }
+        _ => {}
+    }
+}
+
+/// Rings the numbers, shows the mines that are taken as given, and dots the cells that two numbers share.
+fn premises(scene: &mut Scene, game: &Mines, proof: &Proof, camera: &Camera) {
+    let area = camera.visible();
+    for &number in proof.numbers.iter().filter(|&&number| area.contains(number)) {
+        scene.circle(Pen::fill(1, Ink::GoldWash), Point::middle(number), 0.46);
+        scene.circle(Pen::stroke(12, Ink::Hunt, 0.09), Point::middle(number), 0.46);
+    }
+    for &given in proof.given.iter().filter(|&&given| area.contains(given) && game.cell(given) == Cell::Closed) {
+        mine(scene, Point::middle(given), 0.85, Ink::Soft);
+    }
+    if let (Rule::TwoNumbers, &[first, second]) = (proof.rule, proof.numbers.as_slice()) {
+        let is_shared =
+            |cell: &Pos| cell.touches(second) && !game.open_cells().has(*cell) && !proof.given.contains(cell);
+        for cell in game.size().around(first).filter(is_shared) {
+            scene.square(Pen::stroke(12, Ink::Hunt, 0.06), Point::middle(cell), 0.76, 0.1);
+        }
+    }
+}
+
+fn badge(scene: &mut Scene, cell: Pos, ink: Ink, sign: &str) {
+    scene.square(Pen::fill(13, ink), Point::middle(cell), 1.0, 0.18);
+    scene.text(Pen::fill(14, Ink::Floor), Point::middle(cell), 0.7, sign.to_owned());
+}
+
+fn tick(scene: &mut Scene, cell: Pos) {
+    scene.square(Pen::fill(13, Ink::Green), Point::middle(cell), 1.0, 0.18);
+    check_mark(scene, Pen::stroke(14, Ink::Floor, 0.12), Point::middle(cell));
+}
+
+fn check_mark(scene: &mut Scene, pen: Pen, centre: Point) {
+    let knee = centre + Point::new(-0.07, 0.18);
+    scene.line(pen, centre + Point::new(-0.23, 0.02), knee);
+    scene.line(pen, knee, centre + Point::new(0.24, -0.18));
+}
+
+/// A closed cell's chance of a mine, in thousandths. Only a certainty is drawn as one.
+pub fn chance(scene: &mut Scene, centre: Point, chance: u16) {
+    match chance {
+        0 => {
+            scene.square(Pen::fill(6, Ink::Green), centre, 0.92, 0.16);
+            check_mark(scene, Pen::stroke(8, Ink::Floor, 0.1), centre);
+        }
+        1000 => {
+            scene.square(Pen::fill(6, Ink::Red), centre, 0.92, 0.16);
+            scene.text(Pen::fill(8, Ink::Floor), centre, 0.62, "!".to_owned());
+        }
+        _ => {
+            let height = 0.8 * f64::from(chance) / 1000.0;
+            scene.rect(
+                Pen::fill(6, Ink::RedWash),
+                centre + Point::new(-0.4, 0.4 - height),
+                Point::new(0.8, height),
+                0.0,
+            );
+            scene.text(Pen::fill(8, Ink::Text), centre, 0.4, ((chance + 5) / 10).clamp(1, 99).to_string());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The board element: its pointer events, its size, and the frames that paint it.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::Closure;
+use web_sys::{Event, HtmlCanvasElement, HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+
+use super::{Painter, device, dispatch, listen, with_app};
+use crate::app::Action;
+use crate::view::{Camera, Point, Pointer, PointerPhase};
+
+/// A wheel that counts in lines moves this many pixels for each.
+const LINE: f64 = 32.0;
+
+struct Screen {
+    element: HtmlElement,
+    painter: Painter,
+    frame: Option<AnimationFrame>,
+    /// The size and pixel ratio that the app was last told.
+    measured: (Point, f64),
+}
+
+thread_local!(static SCREEN: RefCell<Option<Screen>> = const { RefCell::new(None) });
+
+/// Keeps a board element alive. Dropping it lets go of the element.
+pub struct BoardListeners {
+    element: HtmlElement,
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn FnMut()>,
+    _listeners: Vec<EventListener>,
+}
+
+impl BoardListeners {
+    pub fn attach(element: HtmlElement, canvas: HtmlCanvasElement) -> Option<BoardListeners> {
+        let on = |name, phase| {
+            let board = element.clone();
+            listen(&element, name, move |event: &PointerEvent| point(&board, event, phase))
+        };
+        let board = element.clone();
+        let listeners = vec![
+            on("pointerdown", PointerPhase::Down),
+            on("pointermove", PointerPhase::Move),
+            on("pointerup", PointerPhase::Up),
+            on("pointercancel", PointerPhase::Cancel),
+            listen(&element, "wheel", move |event: &WheelEvent| wheel(&board, event)),
+            listen(&element, "contextmenu", Event::prevent_default),
+            // The middle button would start scrolling, and on iOS a long press would bring up the loupe.
+            listen(&element, "mousedown", Event::prevent_default),
+            listen(&element, "touchstart", Event::prevent_default),
+            listen(&canvas, "contextrestored", |_: &Event| dispatch(Action::Redraw)),
+        ];
+        let on_resize = Closure::<dyn FnMut()>::new(measure);
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&element);
+
+        let painter = Painter::new(canvas)?;
+        SCREEN.set(Some(Screen { element: element.clone(), painter, frame: None, measured: Default::default() }));
+        measure();
+        focus_board();
+        Some(BoardListeners { element, observer, _on_resize: on_resize, _listeners: listeners })
+    }
+}
+
+impl Drop for BoardListeners {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+        SCREEN.with_borrow_mut(|screen| screen.take_if(|screen| screen.element == self.element));
+    }
+}
+
+/// Returns whether there is a board.
+pub fn focus_board() -> bool {
+    let element = SCREEN.with_borrow(|screen| screen.as_ref().map(|screen| screen.element.clone()));
+    element.is_some_and(|element| element.focus().is_ok())
+}
+
+/// Tells the app of a new size, and paints at once so that the old picture is never seen stretched.
+pub fn measure() {
+    let changed = SCREEN.with_borrow_mut(|screen| {
+        let screen = screen.as_mut()?;
+        let bounds = screen.element.get_bounding_client_rect();
+        let measured = (Point::new(bounds.width(), bounds.height()), window().device_pixel_ratio());
+        (std::mem::replace(&mut screen.measured, measured) != measured).then_some(measured)
+    });
+    if let Some((viewport, ratio)) = changed {
+        dispatch(Action::Resize(viewport, ratio));
+        paint();
+    }
+}
+
+/// At most one frame is ever waiting.
+pub fn request_paint() {
+    SCREEN.with_borrow_mut(|screen| {
+        if let Some(screen) = screen {
+            publish_view(&screen.element, &with_app(|app| app.stage.camera));
+            screen.frame.get_or_insert_with(|| request_animation_frame(|_| paint()));
+        }
+    });
+}
+
+fn paint() {
+    SCREEN.with_borrow_mut(|screen| {
+        let Some(screen) = screen else { return };
+        let is_moving = with_app(|app| {
+            let (scene, camera) = app.frame(device::ms())?;
+            screen.painter.paint(&scene, &camera);
+            publish_view(&screen.element, &camera);
+            Some(scene.is_moving)
+        });
+        screen.frame = (is_moving == Some(true)).then(|| request_animation_frame(|_| paint()));
+    });
+}
+
+/// It changes with every frame of a pan, so it does not go through Yew.
+fn publish_view(element: &HtmlElement, camera: &Camera) {
+    let numbers = js_sys::Array::of3(&camera.origin().x.into(), &camera.origin().y.into(), &camera.cell().into());
+    let _ = element.set_attribute("data-view", &String::from(numbers.join(",")));
+}
+
+fn place(board: &HtmlElement, event: &MouseEvent) -> Point {
+    // `web_sys` would round these to whole pixels, which is too coarse when zoomed far out.
+    let exact =
+        |name: &str| js_sys::Reflect::get(event, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
+    let bounds = board.get_bounding_client_rect();
+    Point::new(exact("clientX") - bounds.left(), exact("clientY") - bounds.top())
+}
+
+fn point(board: &HtmlElement, event: &PointerEvent, phase: PointerPhase) {
+    if phase == PointerPhase::Down {
+        let _ = board.set_pointer_capture(event.pointer_id()).and(board.focus());
+    }
+    // Ctrl with the only button is a Mac's right click.
+    let buttons = if event.ctrl_key() && event.buttons() == 1 { 2 } else { event.buttons() };
+    let (id, at, is_mouse) = (event.pointer_id(), place(board, event), event.pointer_type() == "mouse");
+    dispatch(Action::Pointer(Pointer { id, phase, at, is_mouse, buttons, shift: event.shift_key() }));
+}
+
+fn wheel(board: &HtmlElement, event: &WheelEvent) {
+    event.prevent_default();
+    let by = Point::new(event.delta_x(), event.delta_y())
+        * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
+    let by = if event.shift_key() && by.x == 0.0 { Point::new(by.y, 0.0) } else { by };
+    dispatch(Action::Wheel { at: place(board, event), by, ctrl: event.ctrl_key() || event.meta_key() });
+}

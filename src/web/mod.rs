@@ -1,0 +1,37 @@
+//! The browser's edges: listeners, timers, canvas, storage, worker, sound and files.
+
+mod board;
+mod device;
+pub mod files;
+mod listeners;
+mod overview;
+mod painter;
+mod runtime;
+mod share;
+mod sound;
+mod storage;
+mod worker;
+
+pub use board::{BoardListeners, focus_board};
+pub use device::format_date;
+pub use painter::Painter;
+pub use runtime::{boot, dispatch, on_change, with_app};
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget};
+
+/// A listener that may prevent the default. It stops when dropped.
+fn listen<E: JsCast + 'static>(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&E) + 'static,
+) -> EventListener {
+    let handle: Box<dyn FnMut(&Event)> = Box::new(move |event| handle(event.unchecked_ref()));
+    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handle)
+}
+
+/// Tells `static/boot.js`, which looks after what must work without the wasm.
+fn tell_loader(name: &str) {
+    let _ = Event::new(name).and_then(|event| gloo::utils::window().dispatch_event(&event));
+}

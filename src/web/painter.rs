@@ -1,0 +1,160 @@
+//! Paints a scene on a canvas, with every straight edge on a whole pixel.
+
+use std::cell::RefCell;
+use std::f64::consts::TAU;
+
+use gloo::utils::{document_element, window};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use super::overview::Overview;
+use crate::games::Keyword;
+use crate::grid::Mask;
+use crate::view::{Camera, Ink, Pen, Point, Scene, Shape, svg};
+
+thread_local!(static PALETTE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
+
+pub fn forget_palette() {
+    PALETTE.take();
+}
+
+/// The stylesheet holds the one palette.
+fn colour_on_screen(ink: Ink) -> String {
+    PALETTE.with_borrow_mut(|palette| {
+        if palette.is_empty() {
+            let style = window().get_computed_style(&document_element()).ok().flatten();
+            let colour = |name: &&str| style.as_ref()?.get_property_value(&["--", name].concat()).ok();
+            palette.extend(Ink::WORDS.iter().map(|name| colour(name).unwrap_or_default()));
+        }
+        palette[ink as usize].clone()
+    })
+}
+
+pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    overview: Option<Overview>,
+    /// The board's corner and a cell's side, in canvas pixels.
+    origin: Point,
+    scale: f64,
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Option<Painter> {
+        Some(Painter { context: context_of(&canvas)?, canvas, overview: None, origin: Point::default(), scale: 1.0 })
+    }
+
+    pub fn paint(&mut self, scene: &Scene, camera: &Camera) {
+        let size = self.fit(camera);
+        self.context.clear_rect(0.0, 0.0, size.x, size.y);
+        self.draw(scene, colour_on_screen);
+    }
+
+    /// Paints in black on white.
+    pub fn print(&mut self, scene: &Scene, camera: &Camera) {
+        let size = self.fit(camera);
+        self.context.set_fill_style_str(svg::colour_on_paper(Ink::Floor));
+        self.context.fill_rect(0.0, 0.0, size.x, size.y);
+        self.draw(scene, |ink| svg::colour_on_paper(ink).to_owned());
+    }
+
+    fn fit(&mut self, camera: &Camera) -> Point {
+        let size = round(camera.viewport * camera.ratio);
+        if (self.canvas.width(), self.canvas.height()) != (size.x as u32, size.y as u32) {
+            self.canvas.set_width(size.x as u32);
+            self.canvas.set_height(size.y as u32);
+        }
+        (self.origin, self.scale) = (round(camera.origin() * camera.ratio), camera.cell() * camera.ratio);
+        size
+    }
+
+    fn draw(&mut self, scene: &Scene, colour: fn(Ink) -> String) {
+        let context = self.context.clone();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
+        for (pen, shapes) in &scene.strokes {
+            let width = (pen.width * self.scale).round().max(1.0);
+            context.set_fill_style_str(&colour(pen.ink));
+            context.set_stroke_style_str(&colour(pen.ink));
+            context.set_line_width(width);
+            let mut font_size = 0.0;
+            for shape in shapes {
+                match shape {
+                    Shape::Overview(layers) => self.draw_overview(pen.ink, layers, colour),
+                    Shape::Text { centre, size, text } => {
+                        let (at, size) = (self.place(*centre), (size * self.scale).round());
+                        if std::mem::replace(&mut font_size, size) != size {
+                            context.set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
+                        }
+                        // Digits stand about 0.72 of the font's size above the baseline.
+                        let _ = context.fill_text(text, at.x, (at.y + 0.36 * size).round());
+                    }
+                    _ => self.draw_figure(pen, width, shape),
+                }
+            }
+        }
+    }
+
+    /// Each shape is painted alone: browsers have fast ways for simple shapes, and none for a path of thousands.
+    fn draw_figure(&self, pen: &Pen, width: f64, shape: &Shape) {
+        let (context, fills) = (&self.context, pen.width == 0.0);
+        // An outline of odd width is sharp only when it runs through the middle of pixels.
+        let half = Point::both(if fills { 0.0 } else { width % 2.0 / 2.0 });
+        let snap = |point: Point| round(self.place(point) - half + Point::both(0.01)) + half;
+        match *shape {
+            Shape::Rect { corner, size, radius } => {
+                let corner_on_canvas = snap(corner);
+                let size = (snap(corner + size) - corner_on_canvas).within(Point::both(1.0), Point::both(f64::MAX));
+                if fills && radius == 0.0 {
+                    return context.fill_rect(corner_on_canvas.x, corner_on_canvas.y, size.x, size.y);
+                }
+                context.begin_path();
+                let _ = context.round_rect_with_f64(
+                    corner_on_canvas.x,
+                    corner_on_canvas.y,
+                    size.x,
+                    size.y,
+                    radius * self.scale,
+                );
+            }
+            Shape::Circle { centre, radius } => {
+                context.begin_path();
+                let _ = context.arc(self.place(centre).x, self.place(centre).y, radius * self.scale, 0.0, TAU);
+            }
+            Shape::Line(from, to) => {
+                context.begin_path();
+                [snap(from), snap(to)].into_iter().for_each(|end| context.line_to(end.x, end.y));
+            }
+            Shape::Polygon(ref corners) => {
+                context.begin_path();
+                corners.iter().map(|&corner| self.place(corner)).for_each(|corner| context.line_to(corner.x, corner.y));
+                context.close_path();
+            }
+            Shape::Text { .. } | Shape::Overview(_) => return,
+        }
+        if fills { context.fill() } else { context.stroke() }
+    }
+
+    fn draw_overview(&mut self, ground: Ink, layers: &[(&Mask, Ink)], colour: fn(Ink) -> String) {
+        self.overview = self.overview.take().or_else(Overview::new);
+        if let Some(image) = self.overview.as_mut().map(|overview| overview.update(ground, layers, colour)) {
+            let size = Point::new(image.width().into(), image.height().into()) * self.scale;
+            self.context.set_image_smoothing_enabled(self.scale < 3.0);
+            let Point { x, y } = self.origin;
+            let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, size.x, size.y);
+        }
+    }
+
+    fn place(&self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+}
+
+fn round(point: Point) -> Point {
+    Point::new(point.x.round(), point.y.round())
+}

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/node_modules", "**/results"] },
+  js.configs.recommended,
+  { files: ["static/boot.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/solver.js", "static/offline.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, ...globals.serviceworker, wasm_bindgen: "readonly" } },
+  },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,42 @@
+// Boards as the native build deals them, so that every test that plays one also shows that wasm deals the same.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const INSPECT = process.env.INSPECT ?? fileURLToPath(new URL("../../../target/debug/examples/inspect", import.meta.url));
+
+export const STEPS = { Up: [0, -1], Right: [1, 0], Down: [0, 1], Left: [-1, 0] };
+
+export function inspect(words, input) {
+  return execFileSync(INSPECT, words, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+}
+
+/** The rows of a link's board, without a hunt's level. */
+export function rowsOf(link) {
+  return inspect(["board", link]).split("\n").filter((row) => row && !/^[a-z]+$/.test(row));
+}
+
+export function cellsOf(rows, symbols) {
+  return rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? [[x, y]] : [])));
+}
+
+/** The directions of a shortest way from the symbol `start` to the nearest `goal`, round `blocked`. */
+export function way(rows, start, goal, blocked) {
+  const queue = [{ at: cellsOf(rows, start)[0], dirs: [] }];
+  const seen = new Set();
+  for (const { at: [x, y], dirs } of queue) {
+    if (rows[y][x] === goal) return dirs;
+    for (const [dir, [dx, dy]] of Object.entries(STEPS)) {
+      const [at, symbol] = [[x + dx, y + dy], rows[y + dy]?.[x + dx]];
+      if (symbol && !blocked.includes(symbol) && !seen.has(`${at}`)) queue.push({ at, dirs: [...dirs, dir] });
+      seen.add(`${at}`);
+    }
+  }
+  throw new Error("There is no way.");
+}
+
+export const wayOut = (link) => way(rowsOf(link), "S", "E", "#");
+export const wayToTreasure = (link) => way(rowsOf(link), "4", "3", "12");
+
+/** A maze that is one long corridor. */
+export const CORRIDOR = ["#".repeat(60), `S${" ".repeat(58)}E`, "#".repeat(60)].join("\n");
