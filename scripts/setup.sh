@@ -60,7 +60,7 @@ need_web_tools() {
       give_up wasm-bindgen "it (cargo install wasm-bindgen-cli --version $wanted)"
     hash -r
   fi
-  within 600 cargo fetch --locked --quiet 2>/dev/null || give_up "the crates" "them with a network (cargo fetch)"
+  within 600 cargo fetch --locked --quiet || give_up "the crates" "them with a network (cargo fetch)"
 
   # Without wasm-opt, Trunk must be free to download its own.
   trunk_flags=(--release --locked --skip-version-check)
@@ -97,4 +97,10 @@ find_other_engines() {
   { has firefox-esr || has firefox || apt_install firefox-esr; } &&
     { has geckodriver || conda_install extra geckodriver; } &&
     { { has WebKitWebDriver && has xvfb-run && has xauth; } || apt_install webkit2gtk-driver xvfb xauth; }
+}
+
+# Sets INSPECT, by which the browser tests learn what a link's board is.
+need_inspect() {
+  cargo build --quiet --locked --profile test --example inspect
+  export INSPECT=${CARGO_TARGET_DIR:-$PWD/target}/debug/examples/inspect
 }

@@ -1,1 +1,98 @@
+//! The work that `benches/` times, over the very code that the app runs. This is no part of the stable interface.
 
+use crate::games::hunt::{self, Hunt};
+use crate::games::maze::{self, Maze};
+use crate::games::mines::solver::{self, Position};
+use crate::games::mines::{self, Field, Layout, Mines, Preset};
+use crate::games::{Board, Game, Keyword};
+use crate::grid::{Mask, Pos, Seed, Size};
+use crate::play::Attempt;
+use crate::store::Save;
+
+fn keyword<K: Keyword>(word: &str) -> K {
+    K::from_word(word).expect("benchmarks use known words")
+}
+
+pub struct SquareMaze(Board);
+
+impl SquareMaze {
+    pub fn natural(algorithm: &str, side: u16, seed: u64) -> SquareMaze {
+        let (size, level, algorithm) = (Size::new(side, side), maze::Level::Natural, keyword(algorithm));
+        SquareMaze(Board::Maze(Maze::deal(&maze::Spec {
+            size,
+            level,
+            algorithm,
+            seed: Seed(seed),
+            ..maze::Spec::STANDARD
+        })))
+    }
+
+    fn maze(&self) -> &Maze {
+        let Board::Maze(maze) = &self.0 else { unreachable!("only mazes are put here") };
+        maze
+    }
+
+    pub fn is_open(&self, x: u16, y: u16) -> bool {
+        self.maze().plan().open.has(Pos::new(x, y))
+    }
+
+    pub fn route_length(&self) -> Option<usize> {
+        self.maze().way_out().map(|route| route.len())
+    }
+
+    pub fn save_and_load(&self) -> bool {
+        Save::read(&Save::write(None, 0, &Attempt::new(Seed(0), None), &self.0)).is_ok()
+    }
+}
+
+pub struct Minefield(Mask);
+
+impl Minefield {
+    pub fn no_guess(w: u16, h: u16, mines: u32, seed: u64) -> Option<Minefield> {
+        let spec = mines::Spec { size: Size::new(w, h), mines, seed: Seed(seed), ..mines::Spec::STANDARD };
+        let start = spec.size.pos((Seed(seed).fork(0).0 % spec.size.area() as u64) as usize);
+        mines::lay(&spec, start).ok().map(Minefield)
+    }
+
+    pub fn bv3(&self) -> u32 {
+        Field::new(self.0.clone()).bv3()
+    }
+
+    /// The mines that have nothing but mines around them.
+    pub fn buried(&self) -> u32 {
+        self.0.iter().filter(|&mine| self.0.size().around(mine).all(|near| self.0.has(near))).count() as u32
+    }
+}
+
+pub struct MidGame(Position);
+
+impl MidGame {
+    /// An Expert game that autoplay has half cleared, if it lives that long.
+    pub fn expert(seed: u64) -> Option<MidGame> {
+        let (spec, start) =
+            (mines::Spec { seed: Seed(seed), ..mines::Spec::preset(Preset::Expert, Layout::Opening) }, Pos::new(3, 3));
+        let mut game = Mines::started(&spec, start, mines::scatter(&spec, start));
+        while game.percent_cleared() < 50 && game.outcome().is_none() {
+            for cell in solver::moves(&game.position(), None).ok()?.open {
+                game.open(cell);
+            }
+        }
+        game.outcome().is_none().then(|| MidGame(game.position()))
+    }
+
+    pub fn has_exact_odds(&self) -> bool {
+        solver::odds(&self.0).is_ok_and(|odds| odds.exact)
+    }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string(&self.0).expect("a position is plain data")
+    }
+}
+
+pub fn autoplay_wins_expert(layout: &str, seed: u64) -> bool {
+    solver::play_out(&mines::Spec { seed: Seed(seed), ..mines::Spec::preset(Preset::Expert, keyword(layout)) })
+}
+
+pub fn bot_wins_hunt(level: &str, seed: u64) -> bool {
+    hunt::bot::play(&mut Hunt::deal(&hunt::Spec { level: keyword(level), seed: Seed(seed), ..hunt::Spec::STANDARD }))
+}

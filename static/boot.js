@@ -49,8 +49,8 @@ async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   addEventListener("crashed", () => fail("crashed"), { once: true });
   try {
-    const app = await import(new URL("app.js", import.meta.url).href);
-    await app.default();
+    // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
+    await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");

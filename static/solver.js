@@ -2,7 +2,7 @@
 
 importScripts("worker.js");
 
-/** @type {{ (options: { module_or_path: string }): Promise<unknown>, run(job: string): string | undefined }} */
+/** @type {{ (options: { module_or_path: string }): Promise<unknown>, run(job: Uint8Array): Uint8Array | undefined }} */
 // @ts-expect-error The script above, which wasm-bindgen writes, defines it.
 const solver = wasm_bindgen;
 const ready = solver({ module_or_path: "worker_bg.wasm" });

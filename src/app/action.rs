@@ -75,7 +75,7 @@ pub enum Action {
     /// A file could not even be read.
     Refuse(Phrase),
 
-    Reply(String),
+    Reply(Vec<u8>),
     Cancel,
     WorkerFailed,
 }
@@ -120,7 +120,7 @@ pub enum Export {
 pub enum Effect {
     /// The page changed by the app's own doing, so Back should return to the last one.
     PushHistory,
-    Post(String),
+    Post(Vec<u8>),
     StartWorker,
     StopWorker,
     Sound(Cue),

@@ -7,9 +7,9 @@ use super::{Action, App, Dialog, Effect};
 use crate::games::mines::{self, Preset};
 use crate::games::{Board, Keyword, Kind, Recipe};
 use crate::grid::{Seed, Size};
-use crate::play::Attempt;
+use crate::play::{Attempt, Session};
 use crate::store::daily;
-use crate::store::link::{Page, Query};
+use crate::store::link::{self, Page, Query};
 use crate::text::{self, setup};
 
 impl App {
@@ -25,8 +25,12 @@ impl App {
         match query.recipe(kind, self.dice.seed()) {
             Err(bad) => self.alert = Some(setup::bad_value(self.lang(), &bad, true)),
             Ok(recipe) => {
-                let current = self.game(kind).and_then(|game| game.attempt().recipe);
-                if current.is_some_and(|current| recipe.names(&current)) {
+                let is_named = |game: &Session| {
+                    let played = game.attempt().recipe;
+                    played == Some(recipe)
+                        || (played.is_some_and(|played| recipe.names(&played)) && !game.board().is_over())
+                };
+                if self.game(kind).is_some_and(is_named) {
                     self.turn_to(page)
                 } else {
                     self.deal(recipe)
@@ -85,7 +89,7 @@ impl App {
             None => {
                 self.turn_to(Page::Game(recipe.kind()));
                 self.dealing = Some(recipe);
-                self.post(&Job::deal(&recipe));
+                self.post(&Job::Deal(&link::to(&recipe)));
             }
         }
     }

@@ -148,10 +148,7 @@ impl App {
             Err(_) => self.shelf.free_slot(self.dice.seed()),
             Ok(Save { attempt, board, .. }) => {
                 let is_overtaken = |other: &Attempt| other.id == attempt.id && other.actions >= attempt.actions;
-                if attempt.actions == 0
-                    || board.is_over()
-                    || self.game(kind).is_some_and(|ours| is_overtaken(ours.attempt()))
-                {
+                if !attempt.is_in_progress(&board) || self.game(kind).is_some_and(|ours| is_overtaken(ours.attempt())) {
                     return Ok(());
                 }
                 self.tell(saves::PUT_ASIDE, None);

@@ -280,7 +280,7 @@ impl App {
             Action::AcceptImport => self.accept_import(),
             Action::Refuse(why) => self.refuse_import(self.lang().say(why)),
 
-            Action::Reply(json) => self.receive(&json),
+            Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
             Action::WorkerFailed => {
                 self.cancel();
@@ -308,6 +308,7 @@ impl App {
         if matches!(dialog, Dialog::Print { with_solution: true }) {
             self.change(Kind::Maze, &mut Session::note_help);
         }
+        self.lesson.take_if(|_| matches!(dialog, Dialog::Menu));
         self.dialog = Some(dialog);
         self.list_slots();
     }

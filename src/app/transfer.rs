@@ -84,7 +84,7 @@ impl App {
             return self.visit(link);
         }
         self.forget_readings();
-        self.post(&Job::open(&bytes, game, self.lang()));
+        self.post(&Job::Open(&bytes, game, self.lang()));
         self.show_import(Import { bytes: Some(bytes), read_as: game, ..Import::default() });
     }
 
@@ -106,10 +106,9 @@ impl App {
                 }
                 (_, Err(why)) => Some(saves::unreadable(lang, why)),
             },
-            Opened::Board(snapshot, notes) => {
+            Opened::Board(json, notes) => {
                 let attempt = Attempt::new(self.dice.seed(), None);
-                import.game =
-                    Board::restore(*snapshot).ok().map(|board| Save { name: None, saved_at: 0, attempt, board });
+                import.game = Save::read(&json).ok().map(|save| Save { attempt, ..save });
                 (import.read_as, import.notes) = (import.game.as_ref().map(|save| save.board.kind()), notes);
                 None
             }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::jobs::{Job, Reply};
 use super::{App, Dialog, Effect};
-use crate::games::{Board, Kind};
+use crate::games::Kind;
 use crate::play::{Intent, Ms};
+use crate::store::Save;
 use crate::store::link::Page;
-use crate::store::to_json;
 use crate::text::shell;
 
 /// Work that takes longer than this is shown, with a way to cancel it.
@@ -69,7 +69,7 @@ impl App {
             Job::Open(..) => Errand::File,
         };
         self.queue.errands.push_back((errand, self.now.ms));
-        self.effects.push(Effect::Post(to_json(job)));
+        self.effects.push(Effect::Post(postcard::to_allocvec(job).unwrap_or_default()));
     }
 
     pub(super) fn forget_questions(&mut self, asker: Kind) {
@@ -82,16 +82,14 @@ impl App {
         self.queue.forget(Errand::File);
     }
 
-    pub(super) fn receive(&mut self, json: &str) {
-        let Ok(reply) = serde_json::from_str(json) else {
+    pub(super) fn receive(&mut self, reply: &[u8]) {
+        let Ok(reply) = postcard::from_bytes(reply) else {
             self.cancel();
             return self.warn(shell::WORKER_FAILED);
         };
         match (self.queue.errands.pop_front(), reply) {
             (None | Some((Errand::Unwanted, _)), _) => {}
-            (_, Reply::Dealt(snapshot)) => {
-                self.receive_board(snapshot.and_then(|snapshot| Board::restore(*snapshot).ok()))
-            }
+            (_, Reply::Dealt(json)) => self.receive_board(json.and_then(|json| Some(Save::read(&json).ok()?.board))),
             (_, Reply::Answer(answer)) => self.change(Kind::Mines, &mut |session| session.receive(answer.clone())),
             (_, Reply::Opened(opened)) => self.receive_file(opened),
         }

@@ -63,7 +63,7 @@ impl Session {
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.table.attempt.actions > 0 && !self.board.is_over()
+        self.table.attempt.is_in_progress(&self.board)
     }
 
     pub fn notice(&self) -> &Notice {

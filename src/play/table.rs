@@ -1,9 +1,8 @@
 //! The part of a session that is the same for every game.
 
 use super::{Ms, Question, Transport};
-use crate::games::Recipe;
-use crate::games::hunt;
 use crate::games::mines::solver::{Proof, Verdict};
+use crate::games::{Board, Game, Recipe, hunt};
 use crate::grid::{Dir, Mask, Pos, Seed};
 
 /// One try at one board: what a save keeps beside the board itself.
@@ -23,6 +22,11 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(id: Seed, recipe: Option<Recipe>) -> Attempt {
         Attempt { id, recipe, daily: None, elapsed_ms: 0, actions: 0, assisted: false }
+    }
+
+    /// Whether there is progress that could be lost. A maze that has only been looked at has none.
+    pub fn is_in_progress(&self, board: &Board) -> bool {
+        self.actions > 0 && !board.is_over() && !matches!(board, Board::Maze(maze) if maze.moves() == 0)
     }
 }
 

@@ -11,7 +11,7 @@ mod shelf;
 
 pub use backup::Backup;
 pub use records::{Entry, Records, Summary};
-pub use save::{Save, Unreadable, to_json};
+pub use save::{Save, Unreadable};
 pub use settings::{Choice, Language, LongPress, Pad, Settings, Theme, Toggle};
 pub use shelf::{Full, Key, Memory, Shelf, Slot, Storage};
 

@@ -43,7 +43,7 @@ pub(super) fn check_header(json: &str) -> Result<(), Unreadable> {
     }
 }
 
-pub fn to_json(value: &impl Serialize) -> String {
+pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have string keys and no fallible fields")
 }
 

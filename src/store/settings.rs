@@ -13,7 +13,7 @@ keywords! { Language { Auto = "auto", English = "en", Chinese = "zh" } }
 keywords! { Theme { Auto = "auto", Light = "light", Dark = "dark" } }
 keywords! {
     /// Where the direction buttons sit, on screens that have them.
-    Pad { Right = "right", Centre = "centre", Left = "left" }
+    Pad { Centre = "centre", Right = "right", Left = "left" }
 }
 keywords! { LongPress { Quickest = "150", Quick = "250", Normal = "350", Slow = "500", Slowest = "800" } }
 

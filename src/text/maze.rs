@@ -10,7 +10,7 @@ phrases! {
     GOAL: "Find the green exit.", "找到绿色的出口。";
     TEACH_KEYS: "You are the red dot. Walk with the arrow keys or WASD; Shift runs to the next junction.",
         "红点就是你。用方向键或 WASD 行走，按住 Shift 直接跑到下个路口。";
-    TEACH_TOUCH: "You are the red dot. Use the buttons, or swipe to run to the next junction.", "红点就是你。按方向键行走，滑动可直接跑到下个路口。";
+    TEACH_TOUCH: "You are the red dot. Swipe to run, or use the buttons.", "红点就是你。滑动或按方向键行走。";
     STEPS: "steps", "步数";
     SHORTEST: "shortest", "最短";
     RATING: "rating", "实测难度";

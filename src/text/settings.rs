@@ -5,7 +5,7 @@ use crate::store::{Language, LongPress, Pad, Theme, Toggle};
 
 phrases! {
     LANGUAGE: "Language", "语言";
-    AUTOMATIC: "Automatic", "跟随系统";
+    AUTOMATIC: "Auto", "跟随系统";
     ENGLISH: "English", "English";
     CHINESE: "简体中文", "简体中文";
     THEME: "Theme", "外观";
@@ -42,7 +42,7 @@ impl Named for Theme {
 
 impl Named for Pad {
     fn name(self) -> Phrase {
-        [RIGHT_HANDED, CENTRED, LEFT_HANDED][self as usize]
+        [CENTRED, RIGHT_HANDED, LEFT_HANDED][self as usize]
     }
 }
 

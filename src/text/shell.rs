@@ -28,6 +28,7 @@ phrases! {
     DAILY_DONE: "Today's daily is done.", "今天的已完成。";
     DAILY_STREAK: "Streak: {0} {0|day|days}", "已连续 {0} 天";
     NEW_GAME: "New game", "新游戏";
+    NEW: "New", "新局";
     RESTART: "Restart this board", "重玩本局";
     PLAY_AGAIN: "Play again", "再来一局";
     CHANGE_LEVEL: "Change level", "更换难度";

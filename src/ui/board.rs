@@ -18,8 +18,7 @@ pub fn view(app: &App, session: &Session) -> Html {
         && session.phase() == Phase::Ready
         && app.records.of_game(session.kind()).is_empty()
     {
-        let side = if game.focus().y > game.size().h * 2 / 3 { "tip above" } else { "tip" };
-        note(side, lang.fill(status::teaching(session.kind(), app.device.is_handheld), &[]))
+        note(tip_class(session.board()), lang.fill(status::teaching(session.kind(), app.device.is_handheld), &[]))
     } else {
         Html::default()
     };
@@ -33,6 +32,21 @@ pub fn view(app: &App, session: &Session) -> Html {
             { cover }
         </BoardElement>
     }
+}
+
+/// The tip goes at the bottom, middle or top, whichever is furthest from the player and the goal.
+fn tip_class(board: &Board) -> &'static str {
+    let goal = match board {
+        Board::Maze(maze) => maze.plan().exits[0],
+        Board::Hunt(hunt) => hunt.map().treasure,
+        Board::Mines(_) => return "tip",
+    };
+    let (player, height) = (board.game().focus(), board.game().size().h);
+    let places = [("tip above", height / 12), ("tip midway", height / 2), ("tip", height - height / 12)];
+    places
+        .into_iter()
+        .max_by_key(|&(_, y)| y.abs_diff(player.y).min(y.abs_diff(goal.y)))
+        .map_or("tip", |(class, _)| class)
 }
 
 #[derive(PartialEq, Properties)]

@@ -78,7 +78,11 @@ fn actions(app: &App, session: &Session) -> Vec<Html> {
         helper,
         button(lang.say(shell::MORE), "wide", Action::Open(Dialog::Menu)),
         button(lang.say(shell::NEW_GAME), "primary wide", Action::NewGame),
-        icon_button(lang.say(shell::NEW_GAME), Icon::New, "primary narrow", Action::NewGame),
+        html! {
+            <button type="button" class="primary narrow" aria-label={lang.say(shell::NEW_GAME)} onclick={on_click(Action::NewGame)}>
+                { lang.say(shell::NEW) }
+            </button>
+        },
     ]
 }
 

@@ -30,7 +30,7 @@ pub fn view(app: &App, import: &Import) -> Html {
     html! {
         <>
             <label class="button chooser">{ lang.say(files::CHOOSE_FILE) }<input type="file" onchange={choose} /></label>
-            <label class="field"><span>{ lang.say(files::OR_PASTE) }</span><textarea rows="3" spellcheck="false" wrap="off" oninput={paste} /></label>
+            <label class="field"><span>{ lang.say(files::OR_PASTE) }</span><textarea rows="2" spellcheck="false" wrap="off" oninput={paste} /></label>
             { busy(app, shell::WORKING) }
             { error(import.error.clone()) }
             <div class="preview" aria-live="polite">{ preview(lang, import) }</div>

@@ -45,7 +45,8 @@ pub fn start() {
 fn Root() -> Html {
     let update = use_force_update();
     let (page, title, content) = web::with_app(|app| (app.page, title(app), view(app)));
-    use_effect_with((), move |()| web::on_change(Callback::from(move |()| update.force_update())));
+    // Not an effect: the children's effects run first, and may already dispatch.
+    web::on_change(Callback::from(move |()| update.force_update()));
     use_effect_with((page, title), |(_, title)| {
         document().set_title(title);
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -38,8 +38,7 @@ pub fn view(app: &App, session: &Session) -> Html {
                 <h2>{ lang.say(saves::headline(board)) }</h2>
                 if let Some(badge) = badge { { note("badge", lang.fill(badge, &[])) } }
             </div>
-            { figures::at_end(app, session) }
-            { row("buttons", buttons) }
+            { row("details", vec![figures::at_end(app, session), row("buttons", buttons)]) }
         </section>
     }
 }

@@ -28,6 +28,8 @@ pub struct Pointer {
     pub phase: PointerPhase,
     pub at: Point,
     pub is_mouse: bool,
+    /// No other finger was down before this one.
+    pub is_first: bool,
     pub buttons: u16,
     pub shift: bool,
 }
@@ -130,6 +132,10 @@ impl Stage {
     pub fn point(&mut self, session: &Session, pointer: Pointer, now: Ms) -> Option<Intent> {
         let Pointer { id, phase, at, .. } = pointer;
         self.shows_cursor &= phase != PointerPhase::Down;
+        if phase == PointerPhase::Down && pointer.is_first {
+            // Whatever seems to be down still had its release lost on the way.
+            self.let_go();
+        }
         let is_clicking = pointer.is_mouse && session.kind() == Kind::Mines && !self.fingers.is_down();
         let gesture = match phase {
             PointerPhase::Cancel => {

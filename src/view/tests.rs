@@ -94,6 +94,7 @@ fn both_buttons_make_one_chord_and_no_flag() {
             phase: phase(index, buttons),
             at,
             is_mouse: true,
+            is_first: true,
             buttons,
             shift: false,
         };

@@ -7,7 +7,9 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{Event, HtmlCanvasElement, HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+use web_sys::{
+    Event, HtmlCanvasElement, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent,
+};
 
 use super::{Painter, device, dispatch, listen, with_app};
 use crate::app::Action;
@@ -51,6 +53,13 @@ impl BoardListeners {
             // The middle button would start scrolling, and on iOS a long press would bring up the loupe.
             listen(&element, "mousedown", Event::prevent_default),
             listen(&element, "touchstart", Event::prevent_default),
+            // The board has the focus nearly all the time, so it shows a ring only to someone who tabbed to it.
+            listen(&element, "keyup", |event: &KeyboardEvent| {
+                if event.key() == "Tab" {
+                    mark_tabbed(event, true);
+                }
+            }),
+            listen(&element, "blur", |event: &Event| mark_tabbed(event, false)),
             listen(&canvas, "contextrestored", |_: &Event| dispatch(Action::Redraw)),
         ];
         let on_resize = Closure::<dyn FnMut()>::new(measure);
@@ -72,10 +81,15 @@ impl Drop for BoardListeners {
     }
 }
 
-/// Returns whether there is a board.
-pub fn focus_board() -> bool {
+fn mark_tabbed(event: &Event, is_tabbed: bool) {
+    let _ = event
+        .target()
+        .map(|board| board.unchecked_into::<HtmlElement>().toggle_attribute_with_force("data-tabbed", is_tabbed));
+}
+
+pub fn focus_board() {
     let element = SCREEN.with_borrow(|screen| screen.as_ref().map(|screen| screen.element.clone()));
-    element.is_some_and(|element| element.focus().is_ok())
+    let _ = element.map(|element| element.focus());
 }
 
 /// Tells the app of a new size, and paints at once so that the old picture is never seen stretched.
@@ -136,7 +150,15 @@ fn point(board: &HtmlElement, event: &PointerEvent, phase: PointerPhase) {
     // Ctrl with the only button is a Mac's right click.
     let buttons = if event.ctrl_key() && event.buttons() == 1 { 2 } else { event.buttons() };
     let (id, at, is_mouse) = (event.pointer_id(), place(board, event), event.pointer_type() == "mouse");
-    dispatch(Action::Pointer(Pointer { id, phase, at, is_mouse, buttons, shift: event.shift_key() }));
+    dispatch(Action::Pointer(Pointer {
+        id,
+        phase,
+        at,
+        is_mouse,
+        is_first: event.is_primary(),
+        buttons,
+        shift: event.shift_key(),
+    }));
 }
 
 fn wheel(board: &HtmlElement, event: &WheelEvent) {

@@ -1,14 +1,14 @@
 //! Files from and to the player's device.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::prelude::Closure;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, HtmlCanvasElement, HtmlElement, Url};
 
-use super::{Painter, dispatch, with_app};
+use super::{Painter, dispatch, when_settled, with_app};
 use crate::app::Action;
 use crate::games::{Board, Game};
 use crate::store::files::MOST_BYTES;
@@ -22,12 +22,11 @@ pub fn import_file(file: File) {
     if file.size() > MOST_BYTES as f64 {
         return dispatch(Action::Refuse(FILE_TOO_LARGE));
     }
-    spawn_local(async move {
-        dispatch(match JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => Action::Import(Uint8Array::new(&buffer).to_vec().into(), None),
-            Err(_) => Action::Refuse(UNREADABLE_FILE),
-        });
-    });
+    let import = |buffer: JsValue| Action::Import(Uint8Array::new(&buffer).to_vec().into(), None);
+    when_settled(
+        &file.array_buffer(),
+        Rc::new(move |buffer| dispatch(buffer.map_or(Action::Refuse(UNREADABLE_FILE), import))),
+    );
 }
 
 pub fn import_text(text: &str) {

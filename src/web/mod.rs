@@ -17,8 +17,11 @@ pub use device::format_date;
 pub use painter::Painter;
 pub use runtime::{boot, dispatch, on_change, with_app};
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 /// A listener that may prevent the default. It stops when dropped.
@@ -29,6 +32,19 @@ fn listen<E: JsCast + 'static>(
 ) -> EventListener {
     let handle: Box<dyn FnMut(&Event)> = Box::new(move |event| handle(event.unchecked_ref()));
     EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handle)
+}
+
+/// Calls `settled` with the promise's value, or with `None` if it is rejected.
+fn when_settled(promise: &Promise, settled: Rc<dyn Fn(Option<JsValue>)>) {
+    let callback = |is_kept: bool| {
+        let settled = settled.clone();
+        Closure::<dyn FnMut(JsValue)>::new(move |value| settled(is_kept.then_some(value)))
+    };
+    let (kept, rejected) = (callback(true), callback(false));
+    let _ = promise.then2(&kept, &rejected);
+    // From here the browser owns them, and frees them with the promise.
+    kept.forget();
+    rejected.forget();
 }
 
 /// Tells `static/boot.js`, which looks after what must work without the wasm.

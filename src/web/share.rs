@@ -1,11 +1,13 @@
 //! The native share sheet on phones, and the clipboard or a download elsewhere.
 
+use std::rc::Rc;
+
 use gloo::utils::window;
-use js_sys::Array;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use js_sys::{Array, Promise};
+use wasm_bindgen::JsValue;
 use web_sys::{File, FilePropertyBag, ShareData};
 
-use super::{device, dispatch, files, with_app};
+use super::{device, dispatch, files, when_settled, with_app};
 use crate::app::{Action, Dialog};
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
@@ -16,8 +18,7 @@ fn open_sheet(data: &ShareData) -> bool {
         && device::supports("share")
         && (!device::supports("canShare") || navigator.can_share_with_data(data));
     if opens {
-        let shared = JsFuture::from(navigator.share_with_data(data));
-        spawn_local(async { drop(shared.await) });
+        when_settled(&navigator.share_with_data(data), Rc::new(drop));
     }
     opens
 }
@@ -27,17 +28,19 @@ pub fn link(address: &str) {
     let url = [page.split('#').next().unwrap_or_default(), address].concat();
     let data = ShareData::new();
     data.set_url(&url);
-    if !open_sheet(&data) {
-        let copied =
-            device::supports("clipboard").then(|| JsFuture::from(window().navigator().clipboard().write_text(&url)));
-        spawn_local(async move {
-            let is_copied = match copied {
-                Some(copied) => copied.await.is_ok(),
-                None => false,
-            };
-            dispatch(if is_copied { Action::Shared } else { Action::Open(Dialog::Link(url)) });
-        });
+    if open_sheet(&data) {
+        return;
     }
+    let copied = match device::supports("clipboard") {
+        true => window().navigator().clipboard().write_text(&url),
+        false => Promise::reject(&JsValue::NULL),
+    };
+    when_settled(
+        &copied,
+        Rc::new(move |copied| {
+            dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared))
+        }),
+    );
 }
 
 pub fn file(name: &str, bytes: &[u8]) {

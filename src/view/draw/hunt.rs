@@ -10,6 +10,12 @@ const ARROWHEAD: [(f64, f64); 4] = [(0.46, 0.0), (-0.38, 0.42), (-0.24, 0.0), (-
 
 pub fn draw(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
     let (area, map) = (camera.visible(), hunt.map());
+    scene.rect(
+        Pen::stroke(1, Ink::Edge, 1.0 / camera.cell()),
+        Point::default(),
+        Point::of(hunt.size()),
+        6.0 / camera.cell(),
+    );
     let danger = (extras.shows_danger && hunt.outcome().is_none()).then(|| hunt.danger());
     for cell in area.cells() {
         let centre = Point::middle(cell);

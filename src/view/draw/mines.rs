@@ -113,9 +113,10 @@ fn flag(scene: &mut Scene, centre: Point) {
 }
 
 pub fn mine(scene: &mut Scene, centre: Point, scale: f64, ink: Ink) {
-    scene.circle(Pen::fill(8, ink), centre, 0.2 * scale);
-    for way in compass().step_by(2).take(4).map(|way| way * (0.29 * scale)) {
-        scene.line(Pen::stroke(8, ink, 0.07), centre - way, centre + way);
+    scene.circle(Pen::fill(8, ink), centre, 0.21 * scale);
+    scene.circle(Pen::fill(9, Ink::Tile), centre - Point::both(0.07 * scale), 0.05 * scale);
+    for way in compass().step_by(2).take(4).map(|way| way * (0.3 * scale)) {
+        scene.line(Pen::stroke(8, ink, 0.05), centre - way, centre + way);
     }
 }
 

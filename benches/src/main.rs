@@ -1,0 +1,40 @@
+//! Native benchmarks. `scripts/bench` installs the peers and runs them.
+
+mod peers;
+mod play;
+mod scaling;
+mod speed;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Instant;
+
+const PARTS: [(&str, fn()); 4] = [("speed", speed::run), ("scaling", scaling::run), ("hunt", play::hunt), ("autoplay", play::autoplay)];
+
+fn main() -> ExitCode {
+    let name = std::env::args().nth(1).unwrap_or_default();
+    let Some((_, run)) = PARTS.iter().find(|(part, _)| *part == name) else {
+        eprintln!("usage: benches {}", PARTS.map(|(part, _)| part).join(" | "));
+        return ExitCode::FAILURE;
+    };
+    run();
+    ExitCode::SUCCESS
+}
+
+/// The milliseconds that `work` takes.
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn median(times: impl Iterator<Item = f64>) -> f64 {
+    let mut times: Vec<f64> = times.collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The median milliseconds of `work` over seeds from 0.
+fn typical<T>(runs: u64, work: impl Fn(u64) -> T) -> f64 {
+    median((0..runs).map(|seed| time(|| work(seed))))
+}

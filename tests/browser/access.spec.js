@@ -1,0 +1,119 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, test } from "./support/player.js";
+
+/** Stops at every page, dialog and panel. */
+async function tour(player, stop) {
+  const { page } = player;
+  const visitDialog = async (name) => {
+    await player.menu(name);
+    await stop(name);
+    await page.keyboard.press("Escape");
+  };
+  await player.open("#/maze?w=101&h=101&seed=1");
+  await stop("maze");
+  await player.walk(["Right"]);
+  await player.saveAs("slot");
+  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Compare searches"]) await visitDialog(name);
+  await player.button("More").click();
+  await stop("menu");
+  await player.paste("40\n03");
+  await expect(player.button("Play")).toBeVisible();
+  await stop("preview");
+  await player.button("Play").click();
+  await player.walk(["Right"]);
+  await player.button("Pause").click();
+  await stop("paused hunt");
+  await player.walk(["Down"]);
+  await stop("win");
+  await player.openText(".*..");
+  await player.walk(["Left"]);
+  await page.keyboard.press("Space");
+  await stop("loss");
+  for (const link of ["#/", "#/maze?w=1", "#/help/mines", "#/saves", "#/records"]) {
+    await player.visit(link);
+    await stop(link);
+  }
+}
+
+for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", { ...PHONE, colorScheme: "dark" }]]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("axe finds no violation on any page or dialog", async ({ player, page }) => {
+      test.slow();
+      await tour(player, async (place) => {
+        const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), place).toEqual([]);
+      });
+    });
+
+    test("the board's colours have AA contrast", async ({ player, page }) => {
+      await player.visit("");
+      const numbers = ["one", "two", "three", "four", "five", "six", "text", "soft", "red", "green", "hunt"].map((ink) => [ink, "floor", 4.5]);
+      const shapes = ["wall", "edge", "trail", "maze", "purple", "mines"].map((ink) => [ink, "floor", 3]);
+      const faint = await page.evaluate((pairs) => {
+        const luminance = (name) => {
+          const context = document.createElement("canvas").getContext("2d");
+          context.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+          const [r, g, b] = context.fillStyle.match(/\w\w/g).map((hex) => ((parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        return pairs.filter(([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least);
+      }, [...numbers, ...shapes, ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]]);
+      expect(faint).toEqual([]);
+    });
+
+    test("text at 200% never makes a page wider than the screen, nor hides the board", async ({ player, page }) => {
+      await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
+      await tour(player, async (place) => {
+        const outside = await page.locator("button:visible, a:visible").evaluateAll((all) =>
+          all.filter((it) => it.getBoundingClientRect().right > document.documentElement.clientWidth + 1).map((it) => it.outerHTML),
+        );
+        expect.soft(outside, place).toEqual([]);
+        for (const board of await player.board.all()) expect.soft((await board.boundingBox()).height, place).toBeGreaterThan(100);
+      });
+    });
+  });
+}
+
+test("the keyboard reaches the menu, and the dialog returns the focus to the board", async ({ player, page }) => {
+  await player.open("#/maze?seed=1");
+  for (let press = 0; press < 2; press++) await page.keyboard.press("Shift+Tab");
+  await expect(player.button("More")).toBeFocused();
+  await expect(player.button("More")).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Enter");
+  await expect(player.dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(player.board).toBeFocused();
+  for (const key of ["Shift+Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(player.board).toHaveCSS("outline-style", "solid");
+});
+
+test("each game is told in words, and nothing hidden is", async ({ player }) => {
+  await player.openText("#####\nS   #\n# ###\n#   E\n#####");
+  await player.walk(["Right"]);
+  await expect(player.status).toContainText("Open: right, down, left. At column 2, row 2. Exit: 3 right, 2 down.");
+  await player.openText("402\n013");
+  await expect(player.status).toContainText("Enemy: 2 right. Open: right, down. Treasure: 2 right, 1 down.");
+  await player.openText("*..");
+  for (const [dir, column] of [["Left", 1], ["Right", 2]]) {
+    await player.walk([dir]);
+    await expect(player.status).toHaveText(`Open every cell that has no mine. column ${column}, row 1: closed.`);
+  }
+});
+
+test("forced colours reach the board", async ({ player, page }) => {
+  await player.open("#/maze?seed=1");
+  await page.emulateMedia({ forcedColors: "active" });
+  const [left, top, size] = (await player.read("view")).split(",").map(Number);
+  const wall = () => player.board.locator("canvas").evaluate((canvas, at) => [...canvas.getContext("2d").getImageData(...at, 1, 1).data], [left + 2 * size, top + size / 2]);
+  await expect.poll(wall).toEqual([0, 0, 0, 255]);
+});
+
+test("a first visit is taught in a line on the board, and only the first", async ({ player }) => {
+  await player.open("#/maze?seed=1");
+  await expect(player.board).toContainText("You are the red dot");
+  await player.walk(["Right"]);
+  await player.open("#/maze?seed=2");
+  await expect(player.board).toHaveText("");
+});

@@ -1,0 +1,130 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Player, expect, test } from "./support/player.js";
+import { DIST, serve } from "./support/server.js";
+
+const VERSION = readdirSync(DIST).find((name) => name.startsWith("v-"));
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Takes the release apart, changes it, and has the real build step put it together again. */
+function nextVersion(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  for (const file of readdirSync(join(folder, VERSION))) renameSync(join(folder, VERSION, file), join(folder, file));
+  for (const made of [VERSION, "offline.js"]) rmSync(join(folder, made), { recursive: true });
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  writeFileSync(join(folder, "index.html"), page.replaceAll(`${VERSION}/`, "").replace(/<meta http-equiv.*?offline.js">/, ""));
+  appendFileSync(join(folder, "boot.js"), "\nwindow.isSecond = true;");
+  execFileSync("bash", ["scripts/finish-site"], { cwd: join(DIST, ".."), env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  for (const prefix of ["/", "/a/b/"]) {
+    test(`at ${prefix} it reloads, goes back and works offline, solver included`, async ({ page, context }) => {
+      const site = await serve(prefix);
+      const [player, requests] = [new Player(page, site.url), []];
+      context.on("request", (request) => requests.push(request.url()));
+      await player.visit("");
+      await isCached(page);
+      site.isDown = true;
+
+      await player.reload();
+      await page.getByRole("region", { name: "Minesweeper" }).getByRole("link", { name: "Play" }).click();
+      await player.sees("state", "ready");
+      await page.keyboard.press("Space");
+      await player.sees("open", /^[1-9]/);
+      const open = await player.read("open");
+      await player.reload();
+      await player.sees("open", open);
+      await page.goBack();
+      await expect(page.getByRole("region", { name: "Maze" })).toBeVisible();
+
+      expect([site.missed, player.errors, requests.filter((url) => !url.startsWith(site.url))]).toEqual([[], [], []]);
+      site.close();
+    });
+  }
+
+  test("a new version is offered without interrupting, keeps saves, and never mixes with the old", async ({ player, page, site }, info) => {
+    await player.open("#/mines?seed=1&layout=opening&start=4,4");
+    await isCached(page);
+    await player.click([0, 0], "right");
+    site.root = nextVersion(info.outputPath("next"));
+    await player.setHidden(false);
+    await page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration()).waiting);
+    await player.sees("state", "playing");
+    await player.button("Hint").click();
+    await expect(player.status).toContainText(/Hint again|Nothing is certain/);
+    expect(page.workers()[0].url()).toContain(VERSION);
+
+    const before = [await player.read("open"), await player.read("flags")];
+    await player.menu("Update now");
+    await page.waitForFunction(() => window.isSecond);
+    await player.sees("state", "paused");
+    expect([await player.read("open"), await player.read("flags")]).toEqual(before);
+    const [worker] = await Promise.all([page.waitForEvent("worker"), player.button("Hint").click()]);
+    expect(worker.url()).not.toContain(VERSION);
+  });
+});
+
+test("it is installable, and allows only its own scripts", async ({ player, page }) => {
+  await player.visit("");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const png = readFileSync(join(DIST, src));
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("something shows while the wasm loads, and a failure gets a message and a retry", async ({ player, page }) => {
+  const stalled = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
+  await page.goto(player.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Mines & Mazes" })).toBeVisible();
+  await page.route("**/app_bg.wasm", (route) => route.abort());
+  await (await stalled).abort();
+  await expect(player.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await player.button("Reload").click();
+  await expect(page.getByRole("region", { name: "Maze" })).toBeVisible();
+  player.errors.length = 0;
+});
+
+test("a solver that fails to load is told of, and tried again", async ({ player, page }) => {
+  await page.route("**/worker_bg.wasm", (route) => route.abort());
+  await player.open("#/mines?seed=1");
+  await player.click([4, 4]);
+  await expect(player.alert).toContainText("solver could not be loaded");
+  await page.unrouteAll();
+  await player.click([4, 4]);
+  await player.sees("state", "playing");
+  player.errors.length = 0;
+});
+
+test("a browser without WebAssembly is told so", async ({ player, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(player.url);
+  await expect(player.alert).toContainText("no WebAssembly");
+});
+
+for (const [locale, name] of [["zh", "扫雷"], ["zh-CN", "扫雷"], ["zh-Hans-CN", "扫雷"], ["zh-TW", "扫雷"], ["pt-BR", "Minesweeper"]]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test(`the game is called ${name}, until another language is chosen`, async ({ player, page }) => {
+      const [settings, language, first, other] = name === "扫雷" ? ["设置", "语言", "zh-CN", "en"] : ["Settings", "Language", "en", "zh-CN"];
+      await player.visit("");
+      await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+      await expect(page.locator("html")).toHaveAttribute("lang", first);
+      await player.button(settings).click();
+      await page.getByLabel(language).selectOption(other.slice(0, 2));
+      await player.reload();
+      await expect(page.locator("html")).toHaveAttribute("lang", other);
+      await expect(page.getByRole("heading", { name, exact: true })).toBeHidden();
+    });
+  });
+}

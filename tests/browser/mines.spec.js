@@ -1,0 +1,206 @@
+import { cellsOf, rowsOf } from "./support/boards.js";
+import { PHONE, expect, test } from "./support/player.js";
+
+const LINK = "#/mines?w=9&h=9&mines=10&layout=noguess&seed=7";
+/** The middle cell is a 2. */
+const CHORDS = "*.*.\n....\n...*";
+
+for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
+  test.describe(`by ${by}`, () => {
+    test.use(options);
+
+    test("a game is won from the first cell, with an enthusiast's figures", async ({ player, page }) => {
+      await player.open(LINK);
+      await player[by]([4, 4]);
+      await expect(page).toHaveURL(/start=4,4$/);
+      for (const cell of cellsOf(rowsOf(LINK), ".")) await player[by](cell);
+      await player.sees("state", "won");
+      await player.sees("flags", 10);
+      await expect(player.figure("time")).toHaveText(/^\d+:\d\d\.\d\d$/);
+      const [bv3, clicks] = await Promise.all(["3BV", "clicks"].map((label) => player.figure(label).textContent()));
+      await expect(player.figure("efficiency")).toHaveText(`${Math.floor((100 * bv3) / clicks)}%`);
+    });
+  });
+}
+
+test("is played by the keyboard alone", async ({ player, page }) => {
+  await player.openText("*..\n...");
+  await player.sees("at", "1,1");
+  for (const key of ["Space", "w", "a", "f"]) await page.keyboard.press(key);
+  await expect(player.status).toContainText("column 1, row 1: flagged");
+  await expect(player.figure("mines left")).toHaveText("0");
+  await player.sees("state", "playing");
+  for (const key of ["s", "d", "Space"]) await page.keyboard.press(key);
+  await player.sees("state", "won");
+  await page.keyboard.press("F2");
+  await player.sees("open", 0);
+});
+
+test("a link with a first cell opens it, and the clock waits", async ({ player }) => {
+  await player.open(`${LINK}&start=3,3`);
+  expect([await player.read("state"), Number(await player.read("open")) >= 9]).toEqual(["ready", true]);
+});
+
+test("every mine count on 5×5 starts at once or names the range", async ({ player, page }) => {
+  for (const [layout, most] of [["classic", 24], ["opening", 16], ["noguess", 16]]) {
+    for (const mines of ["0", "-1", "17", "25", "99", ""]) {
+      await player.visit("#/saves");
+      await player.visit(`#/mines?w=5&h=5&mines=${mines}&layout=${layout}&seed=1`);
+      if (mines === "17" && layout === "classic") await player.sees("state", "ready");
+      else await expect(player.alert).toContainText(`mines=${mines} in the link) must be a whole number from 1 to ${most}.`);
+    }
+  }
+  await player.open(LINK);
+  await player.button("Beginner · No guessing").click();
+  await page.getByLabel("Mines", { exact: true }).fill("");
+  await expect(player.alert).toHaveText("Mines must be a whole number from 1 to 72.");
+  await page.getByLabel("Level").selectOption("Expert");
+  await player.button("Start").click();
+  await expect(page).toHaveURL(/w=30&h=16&mines=99&layout=noguess/);
+});
+
+test("the first cell is safe after a flag, a save and a load", async ({ player }) => {
+  await player.open("#/mines?w=5&h=5&mines=23&layout=classic&seed=1");
+  await player.click([0, 0], "right");
+  await player.saveAs("early");
+  await player.visit("#/saves");
+  await player.reload();
+  await player.slot("early").getByRole("button", { name: "Load", exact: true }).click();
+  await player.button("Resume").click();
+  await player.click([2, 2]);
+  await player.sees("open", 1);
+  expect((await player.boardText()).match(/\*/g)).toHaveLength(23);
+});
+
+test("the largest board with one mine opens and wins", async ({ player, page }) => {
+  await player.open("#/mines?w=255&h=255&mines=1&layout=opening&seed=1");
+  await page.keyboard.press("Space");
+  await player.sees("state", "won");
+});
+
+for (const [flags, open, state] of [
+  [[[0, 0]], 1, "playing"],
+  [[[0, 0], [2, 0], [1, 0]], 1, "playing"],
+  [[[0, 0], [2, 0]], 7, "playing"],
+  [[[0, 0], [1, 0]], 1, "lost"],
+]) {
+  test(`chording a 2 with flags on ${flags.join(" ")} leaves ${open} open and ${state}`, async ({ player }) => {
+    await player.openText(CHORDS);
+    await player.click([1, 1]);
+    for (const flag of flags) await player.click(flag, "right");
+    await player.click([1, 1], "middle");
+    await player.sees("open", open);
+    await player.sees("state", state);
+  });
+}
+
+for (const order of [["left", "right"], ["right", "left"]]) {
+  test(`flag, hold, slide and click, releasing ${order[0]} first, is one chord`, async ({ player, page }) => {
+    await player.openText(CHORDS);
+    await player.click([1, 1]);
+    await player.click([0, 0], "right");
+    await player.hover([2, 0]);
+    await page.mouse.down({ button: "right" });
+    await player.sees("flags", 2);
+    await player.hover([1, 1]);
+    await page.mouse.down();
+    await page.mouse.up({ button: order[0] });
+    await player.hover([3, 2]);
+    await page.mouse.up({ button: order[1] });
+    expect([await player.read("open"), await player.read("flags"), await player.read("state")]).toEqual(["7", "2", "playing"]);
+  });
+}
+
+test("a press shows, opens where it is released, and is cancelled off the board", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.openText(CHORDS);
+  const rest = await player.picture();
+  await player.hover([0, 0]);
+  await page.mouse.down();
+  expect(await player.picture()).not.toBe(rest);
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await player.sees("state", "ready");
+
+  await player.hover([0, 0]);
+  await page.mouse.down();
+  await player.hover([1, 1]);
+  await page.mouse.up();
+  await player.sees("open", 1);
+  const opened = await player.picture();
+  await page.mouse.down({ button: "right" });
+  expect(await player.picture()).not.toBe(opened);
+  await page.mouse.up({ button: "right" });
+  expect(await player.picture()).toBe(opened);
+});
+
+test("hints alone win a no-guess game", async ({ player, page }) => {
+  await player.open("#/mines?w=9&h=9&mines=22&seed=3&start=4,4");
+  const reasons = new Set();
+  while ((await player.read("state")) !== "won") {
+    await player.button("Hint").click();
+    await expect(player.status).toContainText("Press Hint again");
+    await player.button("Hint").click();
+    await expect(player.status).toContainText("so the marked cell is");
+    const reason = await player.status.textContent();
+    reasons.add(/already touches|has just|shares/.exec(reason)?.[0]);
+    await page.keyboard.press(reason.includes("is safe") ? "Space" : "f");
+  }
+  expect([...reasons]).toEqual(expect.arrayContaining(["already touches", "has just", "shares"]));
+});
+
+for (const [board, opened, fatal, verdict] of [
+  [".*..", [[0, 0]], [1, 0], "provably a mine. This 1 has just 1 closed neighbour"],
+  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "A needless guess (50% risk)"],
+  [".*..\n...*", [[0, 0]], [1, 0], "forced. Yours had a 33.3% risk; the best on offer, ringed, had 25%"],
+]) {
+  test(`a loss is judged: ${verdict}`, async ({ player, page }) => {
+    await player.openText(board);
+    for (const cell of [...opened, fatal]) await player.click(cell);
+    await player.sees("state", "lost");
+    await expect(player.status).toContainText(verdict);
+    await player.button("Undo").click();
+    await player.sees("state", "playing");
+    for (const cell of cellsOf(board.split("\n"), ".")) await player.click(cell);
+    await player.sees("state", "won");
+    await expect(page.getByText("Assisted")).toBeVisible();
+  });
+}
+
+test("the odds and the best guess are exact", async ({ player }) => {
+  await player.openText(".*..\n...*");
+  await player.click([0, 0]);
+  await player.menu("Show the odds");
+  await player.walk(["Down"]);
+  await expect(player.status).toContainText(/exact chance.*Risk 33\.3%/);
+  await player.button("Hint").click();
+  await expect(player.status).toContainText(/Nothing is certain.*(25|33\.3)% chance/);
+});
+
+test("autoplay steps, speeds up and wins", async ({ player, page }) => {
+  await player.open("#/mines?w=16&h=16&mines=40&seed=7");
+  await player.menu("Autoplay");
+  await player.sees("open", /^[1-9]/);
+  await page.locator(".transport").getByRole("button", { name: "Pause" }).click();
+  const progress = async () => Number(await player.read("open")) + Number(await player.read("flags"));
+  const before = await progress();
+  await player.button("Step").click();
+  await expect.poll(progress).toBeGreaterThan(before);
+  await page.getByLabel("Speed").selectOption("64");
+  await player.button("Play").click();
+  await player.sees("state", "won");
+});
+
+test("slow work shows and can be cancelled, and an impossible board offers a classic one", async ({ player, page }) => {
+  await page.route("**/worker_bg.wasm", () => {});
+  await player.open("#/mines?w=6&h=2&mines=3&seed=1");
+  await player.click([0, 0]);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.button("Cancel").click();
+  await expect(player.status).toContainText("Cancelled");
+
+  await page.unroute("**/worker_bg.wasm");
+  await player.click([0, 0]);
+  await player.button("Play it classic").click();
+  await expect(page).toHaveURL(/layout=classic/);
+});

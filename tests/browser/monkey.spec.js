@@ -1,0 +1,57 @@
+// Random input must never cause a panic or a console error. MONKEY_STEPS and MONKEY_SEED choose the run.
+
+import { expect, test } from "./support/player.js";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
+const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Shift+d Shift+s Space Space Enter Tab Escape f h h o u p r F2 + - 0 7".split(" ");
+const SIZES = [[320, 568], [844, 390], [1280, 800], [600, 600], [200, 150]];
+const LINKS = [
+  "", "saves", "records", "help/hunt", "nowhere", "maze", "hunt", "mines", "maze?w=5&h=5", "maze?w=301&h=9&fog=1&loops=1", "maze?w=0",
+  "hunt?w=5&h=5&level=hard", "hunt?mode=expedition", "hunt?mode=turns", "mines?w=2&h=2&mines=3&layout=classic", "mines?w=99&h=99&mines=2000",
+  "mines?w=6&h=2&mines=3", "mines?seed=1&start=0,0",
+];
+const PASTES = ["423", "*.\n..", "S.E", "####\nS##E", "{}", "nonsense"];
+
+test.use({ hasTouch: true });
+
+test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
+  test.setTimeout(60_000 + STEPS * 200);
+  let state = Number(process.env.MONKEY_SEED ?? 1);
+  const below = (bound) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * bound);
+  const pick = (items) => items[below(items.length)];
+  const spot = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
+  const button = () => ({ button: pick(["left", "left", "right", "middle"]) });
+  const actions = [
+    [30, () => page.keyboard.press(pick(KEYS))],
+    [4, () => page.keyboard[pick(["down", "up"])](pick(KEYS.slice(0, 4)))],
+    [14, () => page.mouse.click(...Object.values(spot()), button())],
+    [6, () => page.mouse.move(...Object.values(spot())).then(() => page.mouse[pick(["down", "up"])](button()))],
+    [2, () => page.mouse.wheel(below(400) - 200, below(400) - 200)],
+    [10, () => player.touch(spot())],
+    [5, () => player.touch(...pick([[spot(), spot()], [[spot(), spot()], [spot(), spot()]]]))],
+    [20, () => page.evaluate((roll) => {
+      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, [type=checkbox]")];
+      const control = controls[roll % controls.length];
+      if (control?.options) control.selectedIndex = roll % control.options.length;
+      return control?.options ? control.dispatchEvent(new Event("change", { bubbles: true })) : control?.click();
+    }, below(10_007))],
+    [2, () => page.setViewportSize(Object.fromEntries(pick(SIZES).map((length, axis) => [["width", "height"][axis], length])))],
+    [4, () => page.evaluate((link) => (location.hash = `#/${link}`), pick(LINKS))],
+    [1, () => player.paste(pick(PASTES))],
+    [1, () => player.setHidden(below(2) === 0)],
+    [1, () => player.reload()],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  page.on("filechooser", () => {});
+  page.on("popup", (popup) => popup.close());
+  await page.addInitScript(() => {
+    window.print = () => {};
+    addEventListener("auxclick", (event) => event.preventDefault());
+  });
+  await player.visit("#/mines");
+  for (let step = 0; step < STEPS; step++) {
+    await pick(actions)();
+    expect(player.errors, `step ${step}`).toEqual([]);
+  }
+  await expect(page.locator(".app")).toBeAttached();
+});
