@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools=${MINES_AND_MAZES_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mines-and-mazes}
 export PATH=$tools/conda/bin:$tools/cargo/bin:$PATH:$tools/extra/bin
 
+# Trunk reads this as a flag that must be true or false, and stops at the usual 1.
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+
 has() { command -v "$1" >/dev/null 2>&1; }
 
 give_up() {

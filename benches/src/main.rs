@@ -9,7 +9,8 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 4] = [("speed", speed::run), ("scaling", scaling::run), ("hunt", play::hunt), ("autoplay", play::autoplay)];
+const PARTS: [(&str, fn()); 4] =
+    [("speed", speed::run), ("scaling", scaling::run), ("hunt", play::hunt), ("autoplay", play::autoplay)];
 
 fn main() -> ExitCode {
     let name = std::env::args().nth(1).unwrap_or_default();

@@ -9,7 +9,8 @@ use mines_and_mazes::workloads::{MidGame, SquareMaze};
 use crate::time;
 
 pub fn knossos(algorithm: &str, side: u16, seed: u64) -> impl Sized + use<> {
-    let algorithm: Box<dyn Algorithm> = if algorithm == "prim" { Box::new(Prim::new()) } else { Box::new(RecursiveBacktracking) };
+    let algorithm: Box<dyn Algorithm> =
+        if algorithm == "prim" { Box::new(Prim::new()) } else { Box::new(RecursiveBacktracking) };
     let rooms = usize::from(side / 2);
     OrthogonalMazeBuilder::new().width(rooms).height(rooms).seed(Some(seed)).algorithm(algorithm).build()
 }
@@ -44,7 +45,8 @@ for position in map(json.loads, sys.stdin):
     ms_toollib.cal_probability_onboard(ms_toollib.mark_board(board), position['mines'])
     times.append(time.perf_counter() - start)
 print(1000 * statistics.median(times))";
-    let mut python = Command::new("python3").args(["-c", SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
+    let mut python =
+        Command::new("python3").args(["-c", SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
     let lines: Vec<String> = positions.iter().map(MidGame::json).collect();
     let written = python.stdin.take().map(|mut input| input.write_all(lines.join("\n").as_bytes()));
     let output = python.wait_with_output().ok()?;

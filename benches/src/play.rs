@@ -9,7 +9,12 @@ fn rate(name: &str, games: u32, wins: impl Fn(u64) -> bool) {
     let ms = time(|| won = (0..u64::from(games)).filter(|&seed| wins(seed)).count());
     let (games, share) = (f64::from(games), won as f64 / f64::from(games));
     let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
-    println!("{name}: {:.2}% ± {:.2} of {games} games, {:.0} a second", 100.0 * share, 100.0 * margin, games / ms * 1000.0);
+    println!(
+        "{name}: {:.2}% ± {:.2} of {games} games, {:.0} a second",
+        100.0 * share,
+        100.0 * margin,
+        games / ms * 1000.0
+    );
 }
 
 pub fn autoplay() {

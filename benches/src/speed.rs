@@ -8,7 +8,8 @@ const SIDE: u16 = 1001;
 const RUNS: u64 = 15;
 
 fn row(work: &str, ours: f64, peer: &str, theirs: Option<f64>) {
-    let theirs = theirs.map_or("not installed | ".to_owned(), |theirs| format!("{theirs:.3} ms | {:.1}×", theirs / ours));
+    let theirs =
+        theirs.map_or("not installed | ".to_owned(), |theirs| format!("{theirs:.3} ms | {:.1}×", theirs / ours));
     println!("| {work} | {ours:.3} ms | {peer} | {theirs} |");
 }
 
@@ -16,7 +17,12 @@ pub fn run() {
     println!("| Work | Ours | Peer | Theirs | Faster |\n|---|---|---|---|---|");
     for algorithm in ["backtracker", "prim"] {
         let ours = typical(RUNS, |seed| SquareMaze::natural(algorithm, SIDE, seed));
-        row(&format!("{algorithm}, 1001×1001"), ours, "knossos", Some(typical(RUNS, |seed| peers::knossos(algorithm, SIDE, seed))));
+        row(
+            &format!("{algorithm}, 1001×1001"),
+            ours,
+            "knossos",
+            Some(typical(RUNS, |seed| peers::knossos(algorithm, SIDE, seed))),
+        );
     }
 
     let mazes: Vec<_> = (0..RUNS).map(|seed| SquareMaze::natural("backtracker", SIDE, seed)).collect();
@@ -26,7 +32,8 @@ pub fn run() {
 
     for (w, h, mines, boards) in [(30, 16, 99, 500), (30, 16, 130, 300), (30, 16, 170, 200), (100, 100, 2000, 30)] {
         let mut made = Vec::new();
-        let ours = time(|| made.extend((0..boards).filter_map(|seed| Minefield::no_guess(w, h, mines, seed)))) / boards as f64;
+        let ours =
+            time(|| made.extend((0..boards).filter_map(|seed| Minefield::no_guess(w, h, mines, seed)))) / boards as f64;
         let mean = |figure: fn(&Minefield) -> u32| f64::from(made.iter().map(figure).sum::<u32>()) / made.len() as f64;
         let (count, bv3, buried) = (made.len(), mean(Minefield::bv3), mean(Minefield::buried));
         let work = format!("no-guess {w}×{h}/{mines} ({count} of {boards} made, 3BV {bv3:.0}, {buried:.1} buried)");

@@ -184,7 +184,8 @@ impl App {
 
     pub fn dispatch(&mut self, action: Action, now: Now) -> Update {
         // These come many times a second and mostly change nothing, so they must show that they did.
-        let is_routine = matches!(action, Action::Tick | Action::Pointer(_) | Action::Wheel { .. });
+        let is_release = matches!(action, Action::Play(Intent::Release(_) | Intent::ReleaseAll));
+        let is_routine = is_release || matches!(action, Action::Tick | Action::Pointer(_) | Action::Wheel { .. });
         let before = self.appearance();
 
         self.now = now;

@@ -16,4 +16,6 @@ pub use settings::{Choice, Language, LongPress, Pad, Settings, Theme, Toggle};
 pub use shelf::{Full, Key, Memory, Shelf, Slot, Storage};
 
 #[cfg(test)]
+mod fixtures;
+#[cfg(test)]
 mod tests;

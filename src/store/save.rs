@@ -44,7 +44,7 @@ pub(super) fn check_header(json: &str) -> Result<(), Unreadable> {
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have string keys and no fallible fields")
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,7 +36,7 @@ impl Camera {
     /// Shows the whole board if its cells are then large enough to play, and otherwise a part at a comfortable size.
     pub fn for_play(kind: Kind, board: Size, viewport: Point, ratio: f64, by_touch: bool) -> Camera {
         let (smallest, comfortable, largest) = match kind {
-            Kind::Maze => (6.0, 14.0, 36.0),
+            Kind::Maze => (6.0, 16.0, 36.0),
             Kind::Hunt => (15.0, 28.0, 56.0),
             Kind::Mines if by_touch => (24.0, 34.0, 56.0),
             Kind::Mines => (18.0, 28.0, 52.0),

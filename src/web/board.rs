@@ -1,9 +1,8 @@
 //! The board element: its pointer events, its size, and the frames that paint it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
-use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
@@ -21,7 +20,6 @@ const LINE: f64 = 32.0;
 struct Screen {
     element: HtmlElement,
     painter: Painter,
-    frame: Option<AnimationFrame>,
     /// The size and pixel ratio that the app was last told.
     measured: (Point, f64),
 }
@@ -67,7 +65,7 @@ impl BoardListeners {
         observer.observe(&element);
 
         let painter = Painter::new(canvas)?;
-        SCREEN.set(Some(Screen { element: element.clone(), painter, frame: None, measured: Default::default() }));
+        SCREEN.set(Some(Screen { element: element.clone(), painter, measured: Default::default() }));
         measure();
         focus_board();
         Some(BoardListeners { element, observer, _on_resize: on_resize, _listeners: listeners })
@@ -106,26 +104,39 @@ pub fn measure() {
     }
 }
 
-/// At most one frame is ever waiting.
 pub fn request_paint() {
-    SCREEN.with_borrow_mut(|screen| {
+    SCREEN.with_borrow(|screen| {
         if let Some(screen) = screen {
             publish_view(&screen.element, &with_app(|app| app.stage.camera));
-            screen.frame.get_or_insert_with(|| request_animation_frame(|_| paint()));
+            request_frame();
         }
     });
 }
 
+/// At most one frame is ever waiting.
+fn request_frame() {
+    thread_local! {
+        static IS_WAITING: Cell<bool> = const { Cell::new(false) };
+        static ON_FRAME: Closure<dyn FnMut()> = Closure::new(|| {
+            IS_WAITING.set(false);
+            paint();
+        });
+    }
+    if !IS_WAITING.replace(true) {
+        let _ = ON_FRAME.with(|on_frame| window().request_animation_frame(on_frame.as_ref().unchecked_ref()));
+    }
+}
+
 fn paint() {
     SCREEN.with_borrow_mut(|screen| {
-        let Some(screen) = screen else { return };
-        let is_moving = with_app(|app| {
-            let (scene, camera) = app.frame(device::ms())?;
+        with_app(|app| {
+            let Some((screen, (scene, camera))) = screen.as_mut().zip(app.frame(device::ms())) else { return };
             screen.painter.paint(&scene, &camera);
             publish_view(&screen.element, &camera);
-            Some(scene.is_moving)
+            if scene.is_moving {
+                request_frame();
+            }
         });
-        screen.frame = (is_moving == Some(true)).then(|| request_animation_frame(|_| paint()));
     });
 }
 

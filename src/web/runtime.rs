@@ -19,7 +19,7 @@ thread_local! {
 }
 
 pub fn boot() {
-    std::panic::set_hook(Box::new(|panic| {
+    yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         tell_loader("crashed");
     }));

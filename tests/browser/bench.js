@@ -1,7 +1,7 @@
 // Measures the release build in Chromium, from the browser's own trace. `scripts/bench browser` runs it.
 
 import { chromium } from "@playwright/test";
-import { wayOut, wayToTreasure } from "./support/boards.js";
+import { rowsOf, way, wayOut } from "./support/boards.js";
 import { launchOptions } from "./support/chromium.js";
 import { Player, middleOf } from "./support/player.js";
 import { serve } from "./support/server.js";
@@ -107,7 +107,7 @@ await slowed("walking and autosaving a 1025×1025 maze", maze(1025), (player) =>
 await slowed("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
 await slowed("panning and zooming 255×255 Minesweeper", MINES, (player) => roam(player, ["Left", "Right"]));
 await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
-  const [first] = wayToTreasure(HUNT);
+  const [first] = way(rowsOf(HUNT), "4", "3", "1");
   await stroll(player, Array(12).fill([first, BACK[first]]).flat());
   await roam(player, []);
 });

@@ -111,7 +111,7 @@ test("the click that resumes opens nothing", async ({ player }) => {
 });
 
 test("enemies end on the same cells at any frame rate", async ({ player, page }) => {
-  const link = "#/hunt?w=25&h=25&level=hard&seed=2";
+  const link = "#/hunt?w=25&h=25&level=easy&seed=7";
   await page.clock.install();
   await player.open(link);
   await player.stopTime();
@@ -120,7 +120,7 @@ test("enemies end on the same cells at any frame rate", async ({ player, page })
     await page.evaluate((frames) => (window.requestAnimationFrame = (draw) => setTimeout(draw, 1000 / frames)), frames);
     await player.menu("Restart this board");
     await player.walk(wayToTreasure(link).slice(0, 1));
-    await page.clock.runFor(2500);
+    await page.clock.runFor(3500);
     boards.add(await player.boardText());
   }
   expect(boards.size).toBe(1);

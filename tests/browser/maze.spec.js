@@ -89,8 +89,9 @@ test("the setup rounds an even side up, and names the range of a bad one", async
 test("the largest maze opens, and the view follows the player", async ({ player }) => {
   const link = "#/maze?w=1025&h=1025&level=natural&seed=1";
   await player.open(link);
+  for (let press = 0; press < 6; press++) await player.button("Zoom in").click();
   const before = await player.read("view");
-  await player.walk(wayOut(link).slice(0, 400));
+  await player.walk(wayOut(link).slice(0, 30));
   await expect(player.board).not.toHaveAttribute("data-view", before);
   const [spot, box] = [await player.spot((await player.read("at")).split(",").map(Number)), await player.board.boundingBox()];
   expect(spot.x > box.x && spot.x < box.x + box.width && spot.y > box.y && spot.y < box.y + box.height).toBe(true);

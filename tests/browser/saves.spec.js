@@ -169,7 +169,7 @@ test("a panic shows a plain message, and the autosave survives it", async ({ pla
   await player.openText(CORRIDOR);
   await player.walk(["Right", "Right"]);
   await page.evaluate(() => {
-    document.createElement = () => {
+    document.createElement = Node.prototype.cloneNode = () => {
       throw new Error("A fault that Yew cannot survive");
     };
   });

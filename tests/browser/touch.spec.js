@@ -32,7 +32,6 @@ test("the long-press time is adjustable, and the switch swaps tap and press", as
   await player.button("Close").tap();
   await player.button("Flag").tap();
   await player.stopTime();
-  player.frame = async () => {};
   await player.touch(await player.spot([0, 0]), () => page.clock.runFor(700));
   await player.sees("flags", 1);
   await player.touch(await player.spot([1, 1]), () => page.clock.runFor(900));
@@ -43,7 +42,6 @@ test("a slide or a pinch opens nothing, but a wobbly tap does", async ({ player,
   await page.clock.install();
   await player.openText(FIELD);
   await player.stopTime();
-  player.frame = () => page.clock.runFor(20);
   const spot = await player.spot([1, 1]);
   await player.touch(spot, shift(spot, 30), shift(spot, 60));
   const size = async () => Number((await player.read("view")).split(",")[2]);
@@ -59,7 +57,6 @@ test("six quick taps are six steps, and a finger slides between buttons", async 
   await page.clock.install();
   await player.openText(CORRIDOR);
   await player.stopTime();
-  player.frame = async () => {};
   const [right, left] = [await middleOf(player.button("Right")), await middleOf(player.button("Left"))];
   for (let tap = 0; tap < 6; tap++) await player.touch(right);
   await player.sees("at", "6,1");

@@ -1,6 +1,6 @@
 //! Treasure Hunt: walls, enemies, the gem and the player.
 
-use super::{Extras, GLIDE, RIGHT, compass, tile};
+use super::{Extras, GLIDE, RIGHT, compass, floor_radius, is_distant, tile};
 use crate::games::Game;
 use crate::games::hunt::Hunt;
 use crate::view::{Camera, Ink, Pen, Point, Scene, Shape};
@@ -14,7 +14,7 @@ pub fn draw(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
         Pen::stroke(1, Ink::Edge, 1.0 / camera.cell()),
         Point::default(),
         Point::of(hunt.size()),
-        6.0 / camera.cell(),
+        floor_radius(camera),
     );
     let danger = (extras.shows_danger && hunt.outcome().is_none()).then(|| hunt.danger());
     for cell in area.cells() {
@@ -24,7 +24,7 @@ pub fn draw(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
         } else if danger.as_ref().is_some_and(|danger| danger.has(cell)) {
             scene.square(Pen::fill(1, Ink::RedWash), centre, 0.92, 0.0);
             scene.square(Pen::fill(2, Ink::Red), centre, 0.14, 0.0);
-        } else {
+        } else if !is_distant(camera) {
             scene.square(Pen::fill(2, Ink::Line), centre, 0.08, 0.0);
         }
     }
@@ -68,7 +68,9 @@ fn enemies(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
         } else {
             let spikes = compass().zip([0.46, 0.29].into_iter().cycle()).map(|(way, reach)| centre + way * reach);
             scene.add(Pen::fill(12, Ink::Red), Shape::Polygon(spikes.collect()));
-            eyes(scene, centre, 13);
+            if !is_distant(camera) {
+                eyes(scene, centre, 13);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
-use super::{Extras, RIGHT, compass, reasoning, tile};
+use super::{Extras, RIGHT, compass, is_distant, reasoning, tile};
 use crate::games::Game;
 use crate::games::mines::{Cell, Mines};
 use crate::grid::Pos;
@@ -68,6 +68,7 @@ fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, camera: &Camera, ex
             }
             match usize::from(number).checked_sub(1) {
                 Some(index) => scene.text(Pen::fill(3, NUMBER_INKS[index]), centre, 0.64, number.to_string()),
+                None if is_distant(camera) => {}
                 None => scene.square(Pen::fill(2, Ink::Line), centre, 0.08, 0.0),
             }
         }

@@ -74,15 +74,24 @@ pub fn board<'a>(board: &'a Board, camera: &Camera, extras: &Extras<'a>) -> Scen
 
 fn floor<'a>(camera: &Camera) -> Scene<'a> {
     let mut scene = Scene::default();
-    scene.rect(Pen::fill(0, Ink::Floor), Point::default(), Point::of(camera.board()), (6.0 / camera.cell()).min(0.3));
+    scene.rect(Pen::fill(0, Ink::Floor), Point::default(), Point::of(camera.board()), floor_radius(camera));
     scene
+}
+
+/// A rounded shape far larger than the screen is slow to paint.
+fn floor_radius(camera: &Camera) -> f64 {
+    if camera.shows_all() { (6.0 / camera.cell()).min(0.3) } else { 0.0 }
+}
+
+/// Whether cells are too small for rounded corners, eyes and the like to be seen. Leaving those out paints far faster.
+fn is_distant(camera: &Camera) -> bool {
+    camera.cell() < 21.0
 }
 
 /// A rounded tile with an edge, which is what stands out against the floor.
 fn tile(scene: &mut Scene, centre: Point, scale: f64, face: Ink, camera: &Camera) {
     let (side, rim) = (0.92 * scale, (0.03f64).max(1.0 / camera.cell()));
-    // Corners this small cannot be seen, and square ones paint several times faster.
-    let radius = if camera.cell() < 22.0 { 0.0 } else { 0.16 * scale };
+    let radius = if is_distant(camera) { 0.0 } else { 0.16 * scale };
     scene.square(Pen::fill(4, Ink::Edge), centre, side, radius);
     scene.square(Pen::fill(5, face), centre, (side - 2.0 * rim).max(0.0), (radius - rim).max(0.0));
 }

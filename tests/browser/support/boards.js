@@ -22,17 +22,24 @@ export function cellsOf(rows, symbols) {
 
 /** The directions of a shortest way from the symbol `start` to the nearest `goal`, round `blocked`. */
 export function way(rows, start, goal, blocked) {
-  const queue = [{ at: cellsOf(rows, start)[0], dirs: [] }];
+  const queue = [{ at: cellsOf(rows, start)[0] }];
   const seen = new Set();
-  for (const { at: [x, y], dirs } of queue) {
-    if (rows[y][x] === goal) return dirs;
+  for (const step of queue) {
+    const [x, y] = step.at;
+    if (rows[y][x] === goal) return retrace(step);
     for (const [dir, [dx, dy]] of Object.entries(STEPS)) {
       const [at, symbol] = [[x + dx, y + dy], rows[y + dy]?.[x + dx]];
-      if (symbol && !blocked.includes(symbol) && !seen.has(`${at}`)) queue.push({ at, dirs: [...dirs, dir] });
+      if (symbol && !blocked.includes(symbol) && !seen.has(`${at}`)) queue.push({ at, dir, from: step });
       seen.add(`${at}`);
     }
   }
   throw new Error("There is no way.");
+}
+
+function retrace(last) {
+  const dirs = [];
+  for (let step = last; step.from; step = step.from) dirs.push(step.dir);
+  return dirs.reverse();
 }
 
 export const wayOut = (link) => way(rowsOf(link), "S", "E", "#");

@@ -36,6 +36,7 @@ export class Player {
   }
 
   frame() {
+    if (this.hasStoppedTime) return this.page.clock.runFor(16);
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
@@ -158,6 +159,7 @@ export class Player {
 
   /** From here on, time passes only by `page.clock.runFor`. The clock must have been installed before the visit. */
   async stopTime() {
+    this.hasStoppedTime = true;
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 1000);
   }
 }

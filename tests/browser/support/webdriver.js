@@ -24,7 +24,7 @@ export async function drive(engine, use) {
   const driver = spawn(program, words, { detached: true, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(base + path, { method, body: body && JSON.stringify(body) })).json();
+    const { value } = await (await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
