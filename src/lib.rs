@@ -3,6 +3,8 @@
 //! The crate is an application. Its public surface is [`inspect`], which native tools use to reach the same code that
 //! the app runs. `docs/architecture.md` describes the layers below; each imports only from those listed before it.
 
+// The unit tests run natively.
+#![cfg(not(all(test, target_arch = "wasm32")))]
 // Most of the crate serves the page alone. The page's own build is the one that reports dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
@@ -26,14 +28,13 @@ mod web;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod inspect;
 
-#[cfg(all(feature = "bench", not(target_arch = "wasm32")))]
+#[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod workloads;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod testing;
 
 #[cfg(target_arch = "wasm32")]

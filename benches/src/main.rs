@@ -9,7 +9,9 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 4] =
+type Part = (&'static str, fn());
+
+const PARTS: [Part; 4] =
     [("speed", speed::run), ("scaling", scaling::run), ("hunt", play::hunt), ("autoplay", play::autoplay)];
 
 fn main() -> ExitCode {
@@ -18,8 +20,9 @@ fn main() -> ExitCode {
         eprintln!("usage: benches {}", PARTS.map(|(part, _)| part).join(" | "));
         return ExitCode::FAILURE;
     };
-    run();
-    ExitCode::SUCCESS
+    // One peer recurses once for each room of a maze.
+    let thread = std::thread::Builder::new().stack_size(1 << 30).spawn(*run);
+    if thread.is_ok_and(|thread| thread.join().is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// The milliseconds that `work` takes.

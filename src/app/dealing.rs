@@ -8,8 +8,8 @@ use crate::games::mines::{self, Preset};
 use crate::games::{Board, Keyword, Kind, Recipe};
 use crate::grid::{Seed, Size};
 use crate::play::{Attempt, Session};
-use crate::store::daily;
 use crate::store::link::{self, Page, Query};
+use crate::store::{Key, Save, daily};
 use crate::text::{self, setup};
 
 impl App {
@@ -31,13 +31,22 @@ impl App {
                         || (played.is_some_and(|played| recipe.names(&played)) && !game.board().is_over())
                 };
                 if self.game(kind).is_some_and(is_named) {
-                    self.turn_to(page)
+                    self.turn_to(page);
+                } else if let Some(slot) = self.daily_put_aside(&recipe) {
+                    self.load(&slot);
                 } else {
-                    self.deal(recipe)
+                    self.deal(recipe);
                 }
                 self.tell_of_rounding(&query, &recipe);
             }
         }
+    }
+
+    /// Today's daily, begun and then displaced. Dealing it afresh would make a second try of it.
+    fn daily_put_aside(&self, recipe: &Recipe) -> Option<Key> {
+        let slots = (*recipe == daily::recipe(recipe.kind(), self.now.date)).then(|| self.shelf.slots())?;
+        let is_it = |save: &Save| save.name.is_none() && save.attempt.recipe == Some(*recipe);
+        slots.into_iter().find(|slot| slot.save.as_ref().is_ok_and(is_it)).map(|slot| slot.key)
     }
 
     /// Leaves whatever is on the screen for `page`.
@@ -150,7 +159,7 @@ impl App {
     pub(super) fn edit_setup(&mut self, name: &'static str, value: &str) {
         let Some(Dialog::Setup(kind, query, was_rounded)) = &mut self.dialog else { return };
         let is_even_side = |side: &u16| {
-            *kind == Kind::Maze && matches!(name, "w" | "h") && side % 2 == 0 && kind.sides().contains(side)
+            *kind == Kind::Maze && matches!(name, "w" | "h") && side.is_multiple_of(2) && kind.sides().contains(side)
         };
         let rounded = u16::from_str(value.trim()).ok().filter(is_even_side).map(|side| (side + 1).to_string());
         *was_rounded |= rounded.is_some();

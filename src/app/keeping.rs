@@ -10,6 +10,8 @@ use crate::text::saves;
 /// A move is saved this soon, and mere passing time this soon.
 const MOVE_DELAY: Ms = 250;
 const CLOCK_DELAY: Ms = 2000;
+/// A game this long is not pushed out by a shorter one given up after it, since it may have been given up by a slip.
+const LONG_GAME_MS: u32 = 60_000;
 
 /// One game's place in the app.
 #[derive(Default)]
@@ -39,7 +41,7 @@ impl App {
             Ok(save) if save.board.kind() == kind => self.adopt(save, json),
             Ok(_) => {}
             Err(why) => {
-                self.alert = Some(self.lang().fill(saves::SOME_UNREADABLE, &[&saves::unreadable(self.lang(), why)]))
+                self.alert = Some(self.lang().fill(saves::SOME_UNREADABLE, &[&saves::unreadable(self.lang(), why)]));
             }
         }
     }
@@ -77,8 +79,12 @@ impl App {
             return Some(self.message.take()?.offer?.1).filter(|offer| matches!(offer, Action::Load(_)));
         };
         let (key, json) = (Key::Discarded(kind), Save::write(None, self.now.wall, session.attempt(), session.board()));
-        if let Some(unreadable) = self.shelf.get(&key).filter(|old| Save::read(old).is_err()) {
-            self.shelf.set(&self.shelf.free_slot(session.attempt().id), &unreadable).ok()?;
+        let is_precious = |old: &String| {
+            let is_longer = |old: Attempt| old.elapsed_ms >= LONG_GAME_MS && old.actions > session.attempt().actions;
+            Save::read(old).map_or(true, |old| is_longer(old.attempt))
+        };
+        if let Some(old) = self.shelf.get(&key).filter(is_precious) {
+            self.shelf.set(&self.shelf.free_slot(session.attempt().id), &old).ok()?;
         }
         self.shelf.set(&key, &json).ok()?;
         self.seats[kind as usize].is_given_up = true;

@@ -61,10 +61,7 @@ impl App {
 
     pub(super) fn resume(&mut self, Save { board, attempt, .. }: Save) {
         let kind = board.kind();
-        let goes_back = self
-            .game(kind)
-            .map(|game| game.attempt())
-            .is_some_and(|now| now.id == attempt.id && now.actions > attempt.actions);
+        let goes_back = self.game(kind).is_some_and(|game| game.attempt().id == attempt.id && *game.board() != board);
         let undo = goes_back.then(|| self.discard(kind)).flatten();
         self.seat(board, attempt);
         self.offer_undo(undo);

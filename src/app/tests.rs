@@ -79,7 +79,7 @@ impl Tab {
     /// Steps in and out of the maze's entrance.
     fn pace(&mut self, steps: u32) {
         for _ in 0..steps {
-            let dir = if self.moves() % 2 == 0 { Dir::Right } else { Dir::Left };
+            let dir = if self.moves().is_multiple_of(2) { Dir::Right } else { Dir::Left };
             [Intent::Press(dir), Intent::Release(dir)]
                 .into_iter()
                 .for_each(|intent| drop(self.0.dispatch(Action::Play(intent), self.0.now)));
@@ -245,4 +245,25 @@ fn a_game_at_rest_asks_for_no_ticks() {
     tab.pace(1);
     tab.act(Action::Play(Intent::Pause));
     assert_eq!(tab.0.next_due(), None);
+}
+
+#[test]
+fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(200);
+    tab.act(Action::Restart);
+    tab.pace(1);
+    tab.act(Action::NewGame);
+    tab.act(Action::Load(tab.slots()[0].0.clone()));
+    assert_eq!((tab.moves(), tab.is_assisted()), (200, false));
+}
+
+#[test]
+fn the_daily_comes_back_from_where_it_was_put_aside() {
+    let daily = link::to(&crate::store::daily::recipe(Kind::Maze, 0));
+    let mut tab = Tab::open(&Disk::default(), &daily);
+    tab.pace(3);
+    tab.visit(MAZE);
+    tab.visit(&daily);
+    assert_eq!((tab.moves(), tab.is_assisted()), (3, false));
 }

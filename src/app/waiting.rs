@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::jobs::{Job, Reply};
 use super::{App, Dialog, Effect};
 use crate::games::Kind;
-use crate::play::{Intent, Ms};
+use crate::play::{Intent, Ms, Phase};
 use crate::store::Save;
 use crate::store::link::Page;
 use crate::text::shell;
@@ -90,7 +90,15 @@ impl App {
         match (self.queue.errands.pop_front(), reply) {
             (None | Some((Errand::Unwanted, _)), _) => {}
             (_, Reply::Dealt(json)) => self.receive_board(json.and_then(|json| Some(Save::read(&json).ok()?.board))),
-            (_, Reply::Answer(answer)) => self.change(Kind::Mines, &mut |session| session.receive(answer.clone())),
+            (_, Reply::Answer(answer)) => {
+                let is_seen = self.page == Page::Game(Kind::Mines) && self.dialog.is_none();
+                self.change(Kind::Mines, &mut |session| {
+                    session.receive(answer.clone());
+                    if !is_seen && session.phase() == Phase::Playing {
+                        session.act(Intent::Pause);
+                    }
+                });
+            }
             (_, Reply::Opened(opened)) => self.receive_file(opened),
         }
     }

@@ -12,6 +12,8 @@ use crate::grid::{Mask, Pos};
 
 /// Autoplay's moves a second, before the chosen speed.
 const AUTOPLAY_PACE: u32 = 6;
+/// A click this soon after the first is fast play. A later one, on a board that still shows nothing, is impatience.
+const TYPE_AHEAD: Ms = 300;
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
@@ -20,8 +22,8 @@ pub struct Coach {
     revision: u32,
     /// The revision that the solver is working on.
     asked: Option<u32>,
-    /// The first cell, while its no-guess board is being made, and the moves made meanwhile.
-    laying: Option<(Pos, Vec<Intent>)>,
+    /// The first cell, while its no-guess board is being made, when it was chosen, and the moves made meanwhile.
+    laying: Option<(Pos, Ms, Vec<Intent>)>,
     wants_hint: bool,
     is_judged: bool,
     /// Mines that hints have shown. Later hints build on them, so a player who never flags is not told twice.
@@ -66,7 +68,13 @@ impl Coach {
                 self.plan = Moves::default();
             }
             Intent::Run(dir) => mines::move_cursor(game, dir),
-            _ if self.laying.is_some() => self.laying.iter_mut().for_each(|(_, waiting)| waiting.push(intent)),
+            _ if self.laying.is_some() => {
+                if let Some((_, _, waiting)) =
+                    self.laying.as_mut().filter(|(_, since, _)| table.now <= since + TYPE_AHEAD)
+                {
+                    waiting.push(intent);
+                }
+            }
             Intent::Hint => self.hint(game, table),
             _ => {
                 table.transport = None;
@@ -86,7 +94,7 @@ impl Coach {
         match (&reveal, mines::spec(table)) {
             (Reveal::Nothing, _) | (Reveal::NeedsMines, None) => return,
             (Reveal::NeedsMines, Some(spec)) if spec.layout == Layout::NoGuess => {
-                self.laying = Some((cell, Vec::new()))
+                self.laying = Some((cell, table.now, Vec::new()));
             }
             (Reveal::NeedsMines, Some(spec)) => mines::lay(game, table, cell, scatter(&spec, cell)),
             _ => mines::show(game, table, &reveal),
@@ -153,10 +161,12 @@ impl Coach {
 
     fn question(&mut self, game: &Mines, table: &Table) -> Option<Question> {
         let spec = mines::spec(table);
-        if let Some((&(start, _), spec)) = self.laying.as_ref().zip(spec) {
+        if let Some((&(start, ..), spec)) = self.laying.as_ref().zip(spec) {
             Some(Question::Lay(spec.size.w, spec.size.h, spec.mines, spec.seed, start))
         } else if let Some(fatal) = game.fatal().filter(|_| !self.is_judged) {
-            Some(Question::Judge(game.position(), game.flags().clone(), fatal))
+            let was_chord = game.open_cells().has(game.focus()) && game.focus().touches(fatal);
+            let risked = if was_chord { game.openable_around(game.focus()) } else { vec![fatal] };
+            Some(Question::Judge(game.position(), game.flags().clone(), risked))
         } else if self.wants_hint {
             let marked = Mask::of(game.size(), game.flags().iter().chain(self.taught.iter().copied()));
             Some(Question::Advise(game.position(), marked, game.focus()))
@@ -178,7 +188,7 @@ impl Coach {
         }
         match answer {
             Answer::Laid(laid) => {
-                let Some((start, waiting)) = self.laying.take() else { return Vec::new() };
+                let Some((start, _, waiting)) = self.laying.take() else { return Vec::new() };
                 mines::lay(game, table, start, laid);
                 self.changed();
                 return waiting;

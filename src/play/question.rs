@@ -12,8 +12,8 @@ pub enum Question {
     Lay(u16, u16, u32, Seed, Pos),
     /// A hint, given the marked cells, near this cell.
     Advise(Position, Mask, Pos),
-    /// The verdict, given the flags, on opening this cell.
-    Judge(Position, Mask, Pos),
+    /// The verdict, given the flags, on opening these cells.
+    Judge(Position, Mask, Vec<Pos>),
     Moves(Position, Option<Layout>),
     Odds(Position),
 }
@@ -46,8 +46,8 @@ impl Question {
             Question::Advise(position, marked, near) => {
                 solver::advise(&position, &marked, near).map(Answer::Advice).ok()
             }
-            Question::Judge(position, flags, fatal) => {
-                solver::judge(&position, &flags, fatal).map(Answer::Verdict).ok()
+            Question::Judge(position, flags, risked) => {
+                solver::judge(&position, &flags, &risked).map(Answer::Verdict).ok()
             }
             Question::Moves(position, layout) => solver::moves(&position, layout).map(Answer::Moves).ok(),
             Question::Odds(position) => solver::odds(&position).ok().map(|odds| {

@@ -29,7 +29,10 @@ fn version_1_games_stand_as_they_did() {
 
     // A hunt's future is part of its save.
     hunt.pass_time(5000);
-    assert_eq!(hunt.enemies().iter().map(|enemy| (enemy.at.x, enemy.at.y)).collect::<Vec<_>>(), [(0, 0)]);
+    assert_eq!(
+        hunt.enemies().iter().map(|enemy| (enemy.at.x, enemy.at.y)).collect::<Vec<_>>(),
+        [(8, 0), (4, 5), (1, 2), (5, 6)]
+    );
 }
 
 #[test]

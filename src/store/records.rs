@@ -69,6 +69,7 @@ impl Entry {
     /// Whether this tells more of the attempt than `other`. A result stands until a win, or a better score, replaces it.
     pub(super) fn supersedes(&self, other: &Entry) -> bool {
         match other.won {
+            Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
             Some(won) => !won && self.won.is_some() && (self.won, self.score) > (other.won, other.score),
             None => self.won.is_some() || (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms),
         }
@@ -105,11 +106,13 @@ pub struct Summary {
 impl Summary {
     pub fn of(entries: &[&Entry]) -> Summary {
         let mut summary = Summary { played: entries.len() as u32, ..Summary::default() };
+        let mut unassisted_streak = 0;
         for entry in entries {
             if let Some(won) = entry.won {
                 summary.won += u32::from(won);
                 summary.streak = if won { summary.streak + 1 } else { 0 };
-                summary.longest_streak = summary.longest_streak.max(summary.streak);
+                unassisted_streak = if won && !entry.assisted { unassisted_streak + 1 } else { 0 };
+                summary.longest_streak = summary.longest_streak.max(unassisted_streak);
             }
             if !entry.assisted {
                 summary.best_score = summary.best_score.max(entry.score);
@@ -179,7 +182,9 @@ impl Records {
             if entry.id == attempt.id {
                 entry.actions > attempt.actions || entry.elapsed_ms.saturating_sub(attempt.elapsed_ms) > CLOCK_SLACK_MS
             } else {
-                fingerprint.is_some() && entry.board == fingerprint
+                fingerprint.is_some()
+                    && entry.board == fingerprint
+                    && (entry.won.is_some() || entry.actions >= attempt.actions)
             }
         })
     }

@@ -159,8 +159,18 @@ fn records_count_streaks_and_give_no_best_to_assisted_games() {
     let records = Records::load(&shelf);
     let Summary { played, won, streak, longest_streak, best_ms, best_speed, .. } =
         Summary::of(&records.of_game(Kind::Mines));
-    assert_eq!((played, won, streak, longest_streak, best_ms, best_speed), (5, 4, 1, 3, Some(4000), Some(25)));
+    assert_eq!((played, won, streak, longest_streak, best_ms, best_speed), (5, 4, 1, 1, Some(4000), Some(25)));
     assert_eq!([3, 4, 5, 6, 7].map(|day| records.daily_streak(Kind::Mines, 20_260_100 + day)), [3, 3, 1, 1, 0]);
+}
+
+#[test]
+fn an_assisted_replay_does_not_erase_an_honest_score() {
+    let scored = |score, assisted| {
+        let mut entry = entry(1, false, 1, assisted, None);
+        entry.score = Some(score);
+        entry
+    };
+    assert!(!scored(1500, true).supersedes(&scored(1200, false)) && scored(1500, true).supersedes(&scored(1200, true)));
 }
 
 #[test]

@@ -37,7 +37,7 @@ phrases! {
     BOARD_TOO_LARGE: "The board is too large: {0} allows {1} cells a side.", "棋盘太大：{0}每边最多 {1} 格。";
     ROW_LENGTH: "This row has {0} {0|cell|cells}, but the others have {1}.", "这一行有 {0} 格，其他行却是 {1} 格。";
     SYMBOL: "The symbol “{0}” has no meaning in this board.", "无法识别符号“{0}”。";
-    SECOND_BOARD: "A second board begins here. Keep one to a file.", "这里开始了第二个棋盘，一个文件只能有一个。";
+    SECOND_BOARD: "A second board seems to begin here. Keep one to a file, with no gap in it.", "这里似乎开始了第二个棋盘。一个文件只能有一个棋盘，中间不能有空行。";
     SECOND_START: "There are two players or starts; there must be one.", "出现了两个玩家（起点），只能有一个。";
     SECOND_TREASURE: "There are two treasures; there must be one.", "出现了两个宝藏，只能有一个。";
     NO_PLAYER: "The hunt has no player (4).", "地图里没有玩家（4）。";
@@ -69,7 +69,7 @@ pub fn summary(lang: Lang, board: &Board) -> String {
     match board {
         Board::Maze(_) => {}
         Board::Hunt(hunt) => {
-            facts.extend([lang.fill(hunt.level().name(), &[]), lang.fill(ENEMY_COUNT, &[&hunt.enemies().len()])])
+            facts.extend([lang.fill(hunt.level().name(), &[]), lang.fill(ENEMY_COUNT, &[&hunt.enemies().len()])]);
         }
         Board::Mines(game) => facts.push(lang.fill(MINE_COUNT, &[&game.total()])),
     }

@@ -69,6 +69,8 @@ phrases! {
     NEEDLESS_UNCOUNTED: "A needless guess: the ticked cell was certainly safe.", "这一步不必猜：打勾的格子肯定安全。";
     FORCED: "The guess was forced. Yours had a {0} risk; the best on offer, ringed, had {1}.", "这一步只能猜。你选的风险是 {0}，圈出的一格最低，为 {1}。";
     FORCED_BEST: "The guess was forced, and your {0} risk was the best on offer. Bad luck.", "这一步只能猜，而且 {0} 已是最低的风险，纯属运气不好。";
+    FORCED_CHORD: "A guess was forced, but the chord staked several cells on a wrong flag. The ringed cell had a {0} risk.",
+        "这一步只能猜，但快速翻开把好几格都押在了插错的旗上。圈出的一格风险是 {0}。";
     NO_VERDICT: "No nearby numbers settled a cell, and the board is too large to count the odds.", "附近的数字定不下任何格子，局面又太大，算不出概率。";
     CLOSED: "closed", "未翻开";
     FLAGGED: "flagged", "已插旗";
@@ -140,7 +142,8 @@ pub fn verdict(lang: Lang, game: &Mines, verdict: &Verdict) -> String {
         Verdict::ProvablyMine(ref proof) => lang.join(&[lang.fill(PROVABLE, &[]), because(lang, game, proof, false)]),
         Verdict::Needless(Some(risk), _) => lang.fill(NEEDLESS, &[&percent(risk)]),
         Verdict::Needless(None, _) => lang.fill(NEEDLESS_UNCOUNTED, &[]),
-        Verdict::Forced(risk, _, best) => {
+        Verdict::Forced(None, _, best) => lang.fill(FORCED_CHORD, &[&percent(best)]),
+        Verdict::Forced(Some(risk), _, best) => {
             lang.fill(if risk == best { FORCED_BEST } else { FORCED }, &[&percent(risk), &percent(best)])
         }
         Verdict::TooLarge => lang.fill(NO_VERDICT, &[]),

@@ -77,7 +77,7 @@ pub fn transport(lang: Lang, transport: &Transport, leave: Html) -> Vec<Html> {
     let (label, icon) = if transport.running { (shell::PAUSE, Icon::Pause) } else { (shell::RUN, Icon::Play) };
     let speeds: Vec<_> = Speed::WORDS.iter().copied().zip(LABELS).collect();
     let set_speed = move |word: String| {
-        Speed::from_word(&word).into_iter().for_each(|speed| web::dispatch(control(Control::Speed(speed))))
+        Speed::from_word(&word).into_iter().for_each(|speed| web::dispatch(control(Control::Speed(speed))));
     };
     vec![
         icon_button(lang.say(label), icon, "", control(Control::PlayOrPause)),

@@ -35,7 +35,7 @@ fn Picture(props: &Props) -> Html {
             if let Some(((scene, camera), painter)) =
                 app.picture(subject, size, window().device_pixel_ratio()).zip(painter.as_mut())
             {
-                painter.paint(&scene, &camera);
+                painter.paint(scene, &camera);
             }
         });
     });

@@ -26,7 +26,7 @@ pub fn view(app: &App, session: &Session) -> Html {
     };
     let can_undo = matches!(board, Board::Mines(_)) && !has_won;
     let buttons = vec![
-        can_undo.then(|| button(lang.say(shell::UNDO), "", Action::Play(Intent::Undo))).unwrap_or_default(),
+        if can_undo { button(lang.say(shell::UNDO), "", Action::Play(Intent::Undo)) } else { Html::default() },
         link(lang.say(shell::HOME), "button", Page::Home.address(), false),
         button(lang.say(shell::CHANGE_LEVEL), "", setup::open(app, session.kind())),
         button(lang.say(shell::MORE), "wide", Action::Open(Dialog::Menu)),

@@ -1,6 +1,7 @@
 //! How a game is seen and touched: the camera, the scene to draw, and the meaning of keys and pointers.
 
 mod camera;
+mod damage;
 pub mod draw;
 mod fingers;
 mod geometry;
@@ -11,6 +12,7 @@ mod stage;
 pub mod svg;
 
 pub use camera::Camera;
+pub use damage::{Bounds, damage};
 pub use geometry::{Area, Point};
 pub use scene::{Ink, Pen, Scene, Shape};
 pub use stage::{Habits, Pointer, PointerPhase, Pointing, Stage, Zoom};

@@ -34,38 +34,33 @@ impl Pen {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape<'a> {
-    Rect {
-        corner: Point,
-        size: Point,
-        radius: f64,
-    },
-    Circle {
-        centre: Point,
-        radius: f64,
-    },
+pub enum Shape {
+    Rect { corner: Point, size: Point, radius: f64 },
+    Circle { centre: Point, radius: f64 },
     Line(Point, Point),
     Polygon(Vec<Point>),
-    Text {
-        centre: Point,
-        size: f64,
-        text: String,
-    },
-    /// The whole board at a dot to a cell, for when cells are too many to draw as shapes: the pen's ink, under each
-    /// set of cells in its own.
-    Overview(Vec<(&'a Mask, Ink)>),
+    Text { centre: Point, size: f64, text: String },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene<'a> {
     /// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
-    pub strokes: Vec<(Pen, Vec<Shape<'a>>)>,
+    pub strokes: Vec<(Pen, Vec<Shape>)>,
+    /// The whole board at a dot to a cell, for when cells are too many to draw as shapes: a ground colour, and sets of
+    /// cells over it. It lies under every stroke.
+    pub overview: Option<(Ink, Vec<(&'a Mask, Ink)>)>,
     /// Whether a later time would give another picture.
     pub is_moving: bool,
 }
 
 impl<'a> Scene<'a> {
-    pub fn add(&mut self, pen: Pen, shape: Shape<'a>) {
+    /// It takes the place of all that has been drawn so far.
+    pub fn show_overview(&mut self, ground: Ink, layers: Vec<(&'a Mask, Ink)>) {
+        self.strokes.clear();
+        self.overview = Some((ground, layers));
+    }
+
+    pub fn add(&mut self, pen: Pen, shape: Shape) {
         let mut index = 0;
         while let Some((other, shapes)) = self.strokes.get_mut(index).filter(|(other, _)| other.layer <= pen.layer) {
             if *other == pen {

@@ -36,7 +36,7 @@ pub fn document(scene: &Scene, board: Size) -> String {
                     write!(path, "M{top}a{r} {r} 0 0 0 0 {0}a{r} {r} 0 0 0 0 -{0}z", 2 * r)
                 }
                 // A printed maze has none of these.
-                Shape::Polygon(_) | Shape::Text { .. } | Shape::Overview(_) => Ok(()),
+                Shape::Polygon(_) | Shape::Text { .. } => Ok(()),
             };
         }
         let colour = colour_on_paper(pen.ink);

@@ -106,3 +106,14 @@ fn both_buttons_make_one_chord_and_no_flag() {
     assert_eq!(intents(&[2, 3, 2, 0]), [Intent::Mark { cell, questions: false }, Intent::Chord(cell)]);
     assert_eq!(intents(&[1, 1, 0]), [Intent::Choose(cell)]);
 }
+
+#[test]
+fn a_move_damages_only_the_cells_around_it() {
+    let before = dealt("mines?w=16&h=16&mines=40&seed=1");
+    let (mut after, cell) = (before.clone(), Pos::new(5, 9));
+    let Board::Mines(game) = &mut after else { unreachable!() };
+    game.mark(cell, false);
+    assert_eq!(damage(&scene_of(&before).strokes, &scene_of(&before).strokes), None);
+    let Bounds { least, most } = damage(&scene_of(&before).strokes, &scene_of(&after).strokes).unwrap();
+    assert_eq!([least.x, least.y, most.x, most.y].map(f64::floor), [5.0, 9.0, 5.0, 9.0]);
+}

@@ -58,7 +58,7 @@ impl BoardListeners {
                 }
             }),
             listen(&element, "blur", |event: &Event| mark_tabbed(event, false)),
-            listen(&canvas, "contextrestored", |_: &Event| dispatch(Action::Redraw)),
+            listen(&canvas, "contextrestored", |_: &Event| repaint()),
         ];
         let on_resize = Closure::<dyn FnMut()>::new(measure);
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
@@ -104,6 +104,12 @@ pub fn measure() {
     }
 }
 
+/// Paints the whole board afresh.
+pub fn repaint() {
+    SCREEN.with_borrow_mut(|screen| screen.iter_mut().for_each(|screen| screen.painter.forget()));
+    dispatch(Action::Redraw);
+}
+
 pub fn request_paint() {
     SCREEN.with_borrow(|screen| {
         if let Some(screen) = screen {
@@ -131,11 +137,11 @@ fn paint() {
     SCREEN.with_borrow_mut(|screen| {
         with_app(|app| {
             let Some((screen, (scene, camera))) = screen.as_mut().zip(app.frame(device::ms())) else { return };
-            screen.painter.paint(&scene, &camera);
-            publish_view(&screen.element, &camera);
             if scene.is_moving {
                 request_frame();
             }
+            screen.painter.paint(scene, &camera);
+            publish_view(&screen.element, &camera);
         });
     });
 }

@@ -46,7 +46,7 @@ fn device_changed(_: &Event) {
 
 fn visibility_changed(_: &Event) {
     let is_hidden = document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden;
-    dispatch(if is_hidden { Action::Hidden } else { Action::Redraw });
+    if is_hidden { dispatch(Action::Hidden) } else { board::repaint() }
 }
 
 fn is_within(event: &Event, selector: &str) -> bool {

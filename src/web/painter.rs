@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::overview::Overview;
 use crate::games::Keyword;
 use crate::grid::Mask;
-use crate::view::{Camera, Ink, Pen, Point, Scene, Shape, svg};
+use crate::view::{Bounds, Camera, Ink, Pen, Point, Scene, Shape, damage, svg};
 
 thread_local!(static PALETTE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
 
@@ -34,10 +34,18 @@ pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingCo
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
+/// A camera, and enough of the palette to tell one from another.
+type Setting = (Camera, String, String);
+type Strokes = Vec<(Pen, Vec<Shape>)>;
+
 pub struct Painter {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     overview: Option<Overview>,
+    /// What is on the canvas now.
+    shown: Option<(Setting, Strokes)>,
+    /// A board that pans is painted whole for every frame of that, so its straight lines are plain, quick rectangles.
+    has_square_lines: bool,
     /// The board's corner and a cell's side, in canvas pixels.
     origin: Point,
     scale: f64,
@@ -45,13 +53,43 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Painter> {
-        Some(Painter { context: context_of(&canvas)?, canvas, overview: None, origin: Point::default(), scale: 1.0 })
+        Some(Painter {
+            context: context_of(&canvas)?,
+            canvas,
+            overview: None,
+            shown: None,
+            has_square_lines: false,
+            origin: Point::default(),
+            scale: 1.0,
+        })
     }
 
-    pub fn paint(&mut self, scene: &Scene, camera: &Camera) {
+    /// Paints only what differs from the last scene, if the camera and the colours are the same.
+    pub fn paint(&mut self, scene: Scene, camera: &Camera) {
         let size = self.fit(camera);
-        self.context.clear_rect(0.0, 0.0, size.x, size.y);
-        self.draw(scene, colour_on_screen);
+        let setting = (*camera, colour_on_screen(Ink::Floor), colour_on_screen(Ink::Text));
+        let whole = Bounds { least: camera.to_board(Point::default()), most: camera.to_board(camera.viewport) };
+        let stale = match self.shown.take() {
+            Some((shown, strokes)) if shown == setting && scene.overview.is_none() => damage(&strokes, &scene.strokes),
+            _ => Some(whole),
+        };
+        if let Some(stale) = stale.map(|stale| stale.grown(2.0 / self.scale)) {
+            let [least, most] =
+                [stale.least, stale.most].map(|corner| round(self.place(corner)).within(Point::default(), size));
+            self.context.save();
+            self.context.begin_path();
+            self.context.rect(least.x, least.y, most.x - least.x, most.y - least.y);
+            self.context.clip();
+            self.context.clear_rect(0.0, 0.0, size.x, size.y);
+            self.draw(&scene, Some(stale.grown(2.0 / self.scale)), colour_on_screen);
+            self.context.restore();
+        }
+        self.shown = scene.overview.is_none().then_some((setting, scene.strokes));
+    }
+
+    /// For when the browser has wiped the canvas.
+    pub fn forget(&mut self) {
+        (self.shown, self.overview) = (None, None);
     }
 
     /// Paints in black on white.
@@ -59,7 +97,7 @@ impl Painter {
         let size = self.fit(camera);
         self.context.set_fill_style_str(svg::colour_on_paper(Ink::Floor));
         self.context.fill_rect(0.0, 0.0, size.x, size.y);
-        self.draw(scene, |ink| svg::colour_on_paper(ink).to_owned());
+        self.draw(scene, None, |ink| svg::colour_on_paper(ink).to_owned());
     }
 
     fn fit(&mut self, camera: &Camera) -> Point {
@@ -69,10 +107,14 @@ impl Painter {
             self.canvas.set_height(size.y as u32);
         }
         (self.origin, self.scale) = (round(camera.origin() * camera.ratio), camera.cell() * camera.ratio);
+        self.has_square_lines = !camera.shows_all();
         size
     }
 
-    fn draw(&mut self, scene: &Scene, colour: fn(Ink) -> String) {
+    fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: fn(Ink) -> String) {
+        if let Some((ground, layers)) = &scene.overview {
+            self.draw_overview(*ground, layers, colour);
+        }
         let context = self.context.clone();
         context.set_line_cap("round");
         context.set_line_join("round");
@@ -83,9 +125,9 @@ impl Painter {
             context.set_stroke_style_str(&colour(pen.ink));
             context.set_line_width(width);
             let mut font_size = 0.0;
-            for shape in shapes {
+            for shape in shapes.iter().filter(|shape| within.is_none_or(|within| within.meets(Bounds::of(pen, shape))))
+            {
                 match shape {
-                    Shape::Overview(layers) => self.draw_overview(pen.ink, layers, colour),
                     Shape::Text { centre, size, text } => {
                         let (at, size) = (self.place(*centre), (size * self.scale).round());
                         if std::mem::replace(&mut font_size, size) != size {
@@ -126,6 +168,16 @@ impl Painter {
                 context.begin_path();
                 let _ = context.arc(self.place(centre).x, self.place(centre).y, radius * self.scale, 0.0, TAU);
             }
+            Shape::Line(from, to) if self.has_square_lines && (from.x == to.x || from.y == to.y) => {
+                let (from, to) = (snap(from), snap(to));
+                let corner = Point::new(from.x.min(to.x), from.y.min(to.y)) - Point::both(width / 2.0);
+                return context.fill_rect(
+                    corner.x,
+                    corner.y,
+                    (to.x - from.x).abs() + width,
+                    (to.y - from.y).abs() + width,
+                );
+            }
             Shape::Line(from, to) => {
                 context.begin_path();
                 [snap(from), snap(to)].into_iter().for_each(|end| context.line_to(end.x, end.y));
@@ -135,7 +187,7 @@ impl Painter {
                 corners.iter().map(|&corner| self.place(corner)).for_each(|corner| context.line_to(corner.x, corner.y));
                 context.close_path();
             }
-            Shape::Text { .. } | Shape::Overview(_) => return,
+            Shape::Text { .. } => return,
         }
         if fills { context.fill() } else { context.stroke() }
     }

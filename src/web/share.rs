@@ -38,7 +38,7 @@ pub fn link(address: &str) {
     when_settled(
         &copied,
         Rc::new(move |copied| {
-            dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared))
+            dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared));
         }),
     );
 }

@@ -24,7 +24,7 @@ fn start() -> Option<(Worker, [EventListener; 2])> {
                     .data()
                     .dyn_into::<Uint8Array>()
                     .map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())),
-            )
+            );
         }),
         listen(&worker, "error", |_: &Event| dispatch(Action::WorkerFailed)),
     ];

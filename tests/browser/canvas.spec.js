@@ -47,6 +47,27 @@ test.describe("on a huge sharp screen", () => {
   });
 });
 
+test("painting only what changed leaves the same picture as painting it all", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const link of ["#/maze?seed=1&fog=1", "#/hunt?seed=7&mode=turns", "#/mines?w=16&h=16&mines=40&seed=1&start=8,8"]) {
+    await player.open(link);
+    for (const key of ["d", "d", "s", "f", "h", "h", "w", "a", "Space", "d", "s"]) {
+      await page.keyboard.press(key);
+      await player.frame();
+    }
+    const pixels = () => canvasOf(player).evaluate((canvas) => {
+      const [before, now] = [window.pixels, canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data];
+      window.pixels = now;
+      // Smoothed edges may round differently under a clip.
+      return before && now.filter((value, index) => Math.abs(value - before[index]) > 64).length;
+    });
+    await pixels();
+    await canvasOf(player).dispatchEvent("contextrestored");
+    await player.frame();
+    expect(await pixels(), link).toBe(0);
+  }
+});
+
 test("it redraws unprompted after losing its context or its size", async ({ player }) => {
   await player.open("#/maze?seed=1");
   const picture = await player.picture();

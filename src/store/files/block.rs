@@ -19,7 +19,14 @@ impl Line<'_> {
         self.text.chars().all(is_separator)
     }
 
-    fn length(&self) -> usize {
+    /// Marks stand alone or repeat. Three letters in a row that differ are prose, even if each is also a mark.
+    fn has_word(&self) -> bool {
+        let is_word =
+            |three: &[u8]| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1] && three[1] != three[2];
+        self.text.as_bytes().windows(3).any(is_word)
+    }
+
+    pub fn length(&self) -> usize {
         self.text.trim_end().chars().count()
     }
 
@@ -57,16 +64,29 @@ pub struct Alphabet {
 
 impl Alphabet {
     pub fn is_row(&self, line: &Line) -> bool {
-        line.symbols().all(self.allows) && line.symbols().any(self.requires)
+        line.symbols().all(self.allows) && line.symbols().any(self.requires) && !line.has_word()
     }
 
     pub fn count_rows(&self, lines: &[Line]) -> usize {
         lines.iter().filter(|line| self.is_row(line)).count()
     }
 
-    /// The longest run of rows, with any blank lines inside it, and the lines after it.
+    /// Whether a line beside `row` is too like it to be a title: a row with slips in it, or with a note after it.
+    fn is_spoilt_row(&self, line: &Line, row: &Line) -> bool {
+        let (all, sound) = (
+            line.symbols().count(),
+            line.symbols().filter(|&symbol| (self.allows)(symbol) && (self.requires)(symbol)).count(),
+        );
+        let is_alike = line.length() == row.length() && line.words().count() == row.words().count();
+        let has_note = row.length() > 3
+            && line.text.chars().take(row.length()).all(|symbol| (self.allows)(symbol) || is_separator(symbol));
+        (line.length().abs_diff(row.length()) <= 1 && 3 * sound >= if is_alike { all } else { 2 * all })
+            || (has_note && sound > 1)
+    }
+
+    /// The longest run of rows, and the lines after it. It may hold blank lines, but neither begins nor ends with one.
     pub fn find<'a, 'b>(&self, lines: &'a [Line<'b>]) -> Result<(&'a [Line<'b>], &'a [Line<'b>]), Fault> {
-        let runs = lines.split(|line| !line.symbols().all(self.allows)).filter_map(|run| {
+        let runs = lines.split(|line| !line.symbols().all(self.allows) || line.has_word()).filter_map(|run| {
             // Marks alone make a row only if they fill one.
             let width = run.iter().find(|line| self.is_row(line))?.length();
             let is_row = |line: &Line| self.is_row(line) || line.symbols().count() == width;
@@ -79,11 +99,8 @@ impl Alphabet {
         // A row with a slip in it must not pass for a title or a footnote, and silently shrink the board.
         let neighbours = [(first.number.checked_sub(2), first), (Some(last.number), last)];
         for (line, row) in neighbours.into_iter().filter_map(|(index, row)| Some((lines.get(index?)?, row))) {
-            let strays = || line.symbols().filter(|&symbol| !(self.allows)(symbol));
-            let is_mostly_row =
-                2 * strays().count() <= line.symbols().filter(|&symbol| (self.requires)(symbol)).count();
-            if let Some(stray) = strays().next().filter(|_| is_mostly_row && line.length().abs_diff(row.length()) <= 1)
-            {
+            let stray = line.symbols().find(|&symbol| !(self.allows)(symbol));
+            if let Some(stray) = stray.filter(|_| self.is_spoilt_row(line, &row)) {
                 return Err(Cause::Symbol(stray).at(line));
             }
         }

@@ -33,10 +33,19 @@ pub fn read(lines: &[Line]) -> Result<Sketch, Fault> {
     let (width, words) = (usual(&block, |line| line.symbols().count()), usual(&block, |line| line.words().count()));
 
     let is_pair = |line: &Line| line.words().count() == 2 && words != 2;
-    let is_size = |line: &Line| {
-        line.symbols().count() != width && (line.symbols().count() <= 2 || line.symbols().any(|digit| digit > '4'))
+    // A lone number above the board is its size, its level or its name. Anything else there is a short row.
+    let is_label = |line: &Line| {
+        let names_size = line
+            .text
+            .trim()
+            .parse()
+            .is_ok_and(|size: usize| size == width || (1..=2).contains(&(block.len().wrapping_sub(size))));
+        let is_no_row = line.symbols().count() == 1 || line.symbols().any(|digit| digit > '4');
+        line.words().count() == 1
+            && line.symbols().count() != width
+            && (is_no_row || names_size && !line.text.starts_with('0'))
     };
-    let headers = block.iter().take_while(|line| is_pair(line) || (line.words().count() == 1 && is_size(line))).count();
+    let headers = block.iter().take_while(|line| is_pair(line) || is_label(line)).count();
     let (headers, mut rows) = block.split_at(headers.min(block.len() - 1));
 
     let mut level_line = after.iter().find(|line| !line.is_blank());
@@ -49,7 +58,9 @@ pub fn read(lines: &[Line]) -> Result<Sketch, Fault> {
 
     let has = |digit: char| rows.iter().any(|line| line.text.contains(digit));
     let game = if has('2') || has('3') || has('4') { Kind::Hunt } else { Kind::Maze };
-    if game == Kind::Maze && level_line.is_some_and(|line| DIGITS.is_row(line)) {
+    if game == Kind::Maze
+        && level_line.is_some_and(|line| DIGITS.is_row(line) && line.number == rows[rows.len() - 1].number + 1)
+    {
         return Err(Cause::RowLength(1, width).at(block[block.len() - 1]));
     }
     let tile = |digit: char| match digit {
@@ -65,8 +76,9 @@ pub fn read(lines: &[Line]) -> Result<Sketch, Fault> {
         Kind::Hunt if sketch.start.is_none() => return Err(Cause::NoPlayer.into()),
         Kind::Hunt if sketch.goals.is_empty() => return Err(Cause::NoTreasure.into()),
         Kind::Hunt => sketch.level = level_line.map(level).transpose()?,
-        _ => apply_headers(&mut sketch, headers)?,
+        _ => {}
     }
+    apply_headers(&mut sketch, headers)?;
     Ok(sketch)
 }
 
@@ -81,6 +93,11 @@ fn usual(rows: &[&Line], measure: fn(&Line) -> usize) -> usize {
 fn fill(form: Form, game: Kind, rows: &[&Line], tile: fn(char) -> Result<Tile, char>) -> Result<Sketch, Fault> {
     let width = usual(rows, |line| line.symbols().count());
     let mut sketch = Sketch::blank(form, game, width, rows.len())?;
+    // Blank lines between all the rows are double spacing. Between only some, they part two boards.
+    let gaps: Vec<&[&Line]> = rows.windows(2).filter(|pair| pair[1].number > pair[0].number + 1).collect();
+    if let Some(gap) = gaps.first().filter(|_| gaps.len() < rows.len() - 1) {
+        return Err(Cause::SecondBoard.at(gap[1]));
+    }
     for (y, line) in rows.iter().enumerate() {
         if line.symbols().count() != width {
             return Err(Cause::RowLength(line.symbols().count(), width).at(line));
@@ -120,7 +137,11 @@ fn apply_headers(sketch: &mut Sketch, headers: &[&Line]) -> Result<(), Fault> {
     };
     for &(pos, line) in ends {
         let pos = if is_turned { Pos::new(pos.y, pos.x) } else { pos };
-        if !Size::new(w, h).contains(pos) || sketch.blocked.has(pos) || sketch.start == Some(pos) {
+        if !Size::new(w, h).contains(pos)
+            || sketch.blocked.has(pos)
+            || sketch.start == Some(pos)
+            || sketch.game == Kind::Hunt
+        {
             return Err(Cause::Misplaced.at(line));
         }
         match sketch.start {

@@ -41,5 +41,5 @@ pub fn read_hex(lines: &[Line]) -> Option<Result<Sketch, Fault>> {
     let result = read(&bytes);
     let is_in_pairs = body.clone().flat_map(Line::words).all(|word| word.trim_start_matches("0x").len() == 2);
     let is_surely_hex = is_in_pairs && bytes.len() > 6 && nibbles.iter().any(|&nibble| nibble > 4);
-    (result.is_ok() && nibbles.len() % 2 == 0 || is_surely_hex).then_some(result)
+    (result.is_ok() && nibbles.len().is_multiple_of(2) || is_surely_hex).then_some(result)
 }

@@ -120,6 +120,28 @@ fn broken_files_name_the_cause_and_the_line() {
 }
 
 #[test]
+fn no_row_is_silently_lost_or_gained() {
+    for sample in [MAZE, HUNT, MINES] {
+        assert_eq!(board(&sample.replace('\n', "\n\n")), board(sample));
+    }
+    for text in
+        [format!("Title\n#########\n\n{MAZE}"), format!("{MAZE}\n1"), format!("{MAZE}PAGE 1"), format!("A\n{MAZE}")]
+    {
+        assert_eq!(board(&text), board(MAZE), "{text}");
+    }
+    assert_eq!(ends("S\n#### \n     \n ####\n    E"), [(0, 0), (4, 4)]);
+    assert_eq!(ends(" S\n# ###\n#   #\n### #\n   E"), [(1, 0), (3, 4)]);
+
+    assert_eq!(fault(&MAZE.replace("S   #", "S   #  <- in")), (Some(2), Cause::Symbol('<')));
+    assert_eq!(fault(&format!("01\n{HUNT}")), (Some(1), Cause::RowLength(2, 5)));
+    assert_eq!(fault(&format!("0 1\n{HUNT}")), (Some(1), Cause::Header));
+    assert_eq!(fault(&format!("1OO1O\n{HUNT}")), (Some(1), Cause::Symbol('O')));
+    for sample in [MAZE, MINES] {
+        assert_eq!(fault(&format!("{sample}\n{sample}")), (Some(7), Cause::SecondBoard));
+    }
+}
+
+#[test]
 fn what_is_too_large_is_refused() {
     assert_eq!(fault(&"#".repeat(MOST_BYTES + 1)).1, Cause::FileTooLarge);
     assert_eq!(fault(&MOVING_AI.replace("width 3", "width 4000000000")).1, Cause::BoardTooLarge(Kind::Maze));

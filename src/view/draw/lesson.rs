@@ -2,13 +2,13 @@
 
 use super::{floor, maze};
 use crate::play::Replay;
-use crate::view::{Camera, Ink, Pen, Point, Scene, Shape};
+use crate::view::{Camera, Ink, Pen, Point, Scene};
 
 pub fn replay<'a>(replay: &'a Replay, camera: &Camera) -> Scene<'a> {
     let (mut scene, area, plan) = (floor(camera), camera.visible(), &replay.plan);
     if maze::is_crowded(camera) {
         let layers = vec![(&plan.open, Ink::Floor), (&replay.explored, Ink::Faint), (&replay.frontier, Ink::Gold)];
-        scene.add(Pen::fill(1, Ink::Wall), Shape::Overview(layers));
+        scene.show_overview(Ink::Wall, layers);
     } else {
         maze::walls(&mut scene, area, &|tile| !plan.open.has(tile), None);
         maze::blocks(&mut scene, Pen::fill(4, Ink::Faint), area, &replay.explored);

@@ -4,7 +4,7 @@ use super::{Extras, minimap};
 use crate::games::Game;
 use crate::games::maze::{Maze, Plan};
 use crate::grid::{Dir, Mask, Pos};
-use crate::view::{Area, Camera, Ink, Pen, Point, Scene, Shape};
+use crate::view::{Area, Camera, Ink, Pen, Point, Scene};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
 const MOST_TILES: usize = 16_000;
@@ -26,13 +26,13 @@ pub fn draw<'a>(scene: &mut Scene<'a>, maze: &'a Maze, camera: &Camera, extras: 
         let mut layers = vec![floor, (&trail.crossed_right, Ink::Faint), (&trail.crossed_down, Ink::Faint)];
         layers.push((trail.on_path(), Ink::Maze));
         layers.extend(route.map(|route| (route, Ink::Gold)));
-        scene.add(Pen::fill(1, if fog.is_some() { Ink::Fog } else { Ink::Wall }), Shape::Overview(layers));
+        scene.show_overview(if fog.is_some() { Ink::Fog } else { Ink::Wall }, layers);
     } else {
         let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
         walls(scene, area, &|tile| !plan.open.has(tile) && is_seen(tile), maze.is_lattice().then_some(WALL_WIDTH));
         if fog.is_some() {
             runs(area, Dir::Right, &|tile| !is_seen(tile), &mut |first, last| {
-                block(scene, Pen::fill(2, Ink::Fog), first, last)
+                block(scene, Pen::fill(2, Ink::Fog), first, last);
             });
         }
         for (crossed, dir) in [(&trail.crossed_right, Dir::Right), (&trail.crossed_down, Dir::Down)] {

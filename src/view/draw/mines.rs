@@ -5,7 +5,7 @@ use crate::games::Game;
 use crate::games::mines::{Cell, Mines};
 use crate::grid::Pos;
 use crate::play::Ms;
-use crate::view::{Camera, Ink, Pen, Point, Pointing, Scene, Shape};
+use crate::view::{Camera, Ink, Pen, Point, Pointing, Scene};
 
 /// With more cells than this on the screen, they are drawn as an overview.
 const MOST_CELLS: usize = 3200;
@@ -22,7 +22,7 @@ pub fn draw<'a>(scene: &mut Scene<'a>, game: &'a Mines, camera: &Camera, extras:
         let mut layers = vec![(game.open_cells(), Ink::Floor)];
         layers.extend(game.fatal().and(game.field()).map(|field| (field.mines(), Ink::Text)));
         layers.push((game.flags(), Ink::Red));
-        scene.add(Pen::fill(1, Ink::Edge), Shape::Overview(layers));
+        scene.show_overview(Ink::Edge, layers);
     } else {
         let (touched, face) = touched(game, extras.pointing);
         for at in area.cells() {

@@ -10,6 +10,11 @@ use crate::view::{Camera, Ink, Pen, Point, Scene};
 
 pub fn notice(scene: &mut Scene, game: &Mines, notice: &Notice, camera: &Camera) {
     match notice {
+        // A chord may have set off another mine than the one that was provable.
+        Notice::Verdict(Verdict::ProvablyMine(proof)) if game.fatal() != Some(proof.cell) => {
+            premises(scene, game, proof, camera);
+            badge(scene, proof.cell, Ink::Red, "!");
+        }
         Notice::LookAt(proof) | Notice::Verdict(Verdict::ProvablyMine(proof)) => premises(scene, game, proof, camera),
         Notice::Because(proof, _) => {
             premises(scene, game, proof, camera);

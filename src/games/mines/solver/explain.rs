@@ -43,10 +43,10 @@ pub enum Advice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     ProvablyMine(Proof),
-    /// A guess at this chance, though this cell was safe.
+    /// A guess, at this chance if it has a single one, though this cell was safe.
     Needless(Option<u16>, Pos),
-    /// Nothing was safe: the chance taken, and the safest cell with its chance.
-    Forced(u16, Pos, u16),
+    /// Nothing was safe: the chance taken, unless by a chord of several cells, and the safest cell with its chance.
+    Forced(Option<u16>, Pos, u16),
     TooLarge,
 }
 
@@ -65,19 +65,19 @@ pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, C
     Ok(Advice::Guess(cell, analysis.odds.chances[cell].map(thousandths)))
 }
 
-/// Judges the opening of `fatal`, from the position before it.
-pub fn judge(position: &Position, flags: &Mask, fatal: Pos) -> Result<Verdict, Contradiction> {
+/// Judges a losing move from the position before it. A click risks one cell, and a chord may risk several.
+pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdict, Contradiction> {
     let analysis = Analysis::new(position, position.deduce())?;
-    if analysis.is_mine(fatal)
-        && let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&[fatal])
-    {
+    let provable: Vec<Pos> = risked.iter().copied().filter(|&cell| analysis.is_mine(cell)).collect();
+    if let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&provable) {
         return Ok(Verdict::ProvablyMine(proof));
     }
     let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
-    let safest = position.closed().filter_map(|cell| Some((chance(cell)?, cell.distance(fatal), cell))).min();
-    Ok(match (chance(fatal), safest) {
-        (taken, Some((0, _, safe))) => Verdict::Needless(taken, safe),
-        (Some(taken), Some((best, _, cell))) => Verdict::Forced(taken, cell, best),
+    let near = *risked.first().ok_or(Contradiction)?;
+    let taken = chance(near).filter(|_| risked.len() == 1);
+    Ok(match position.closed().filter_map(|cell| Some((chance(cell)?, cell.distance(near), cell))).min() {
+        Some((0, _, safe)) => Verdict::Needless(taken, safe),
+        Some((best, _, cell)) if analysis.odds.exact => Verdict::Forced(taken, cell, best),
         _ => Verdict::TooLarge,
     })
 }

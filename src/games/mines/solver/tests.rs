@@ -135,11 +135,21 @@ fn a_wrong_flag_is_pointed_out_and_never_trusted() {
 fn each_kind_of_loss_gets_its_verdict() {
     let verdict = |mines, rows: &[&str], x, y| {
         let position = position(mines, rows);
-        judge(&position, &Mask::empty(position.size()), Pos::new(x, y)).unwrap()
+        judge(&position, &Mask::empty(position.size()), &[Pos::new(x, y)]).unwrap()
     };
     assert!(matches!(verdict(1, &["1..."], 1, 0), Verdict::ProvablyMine(Proof { rule: Rule::OneNumber, .. })));
     assert_eq!(verdict(2, &["11..", "...."], 1, 1), Verdict::Needless(Some(500), Pos::new(2, 1)));
-    assert_eq!(verdict(2, &["1...", "...."], 1, 0), Verdict::Forced(333, Pos::new(2, 0), 250));
+    assert_eq!(verdict(2, &["1...", "...."], 1, 0), Verdict::Forced(Some(333), Pos::new(2, 0), 250));
+}
+
+#[test]
+fn a_losing_chord_is_judged_by_all_that_it_risked() {
+    let verdict = |position: Position, risked: [(u16, u16); 2]| {
+        judge(&position, &Mask::empty(position.size()), &risked.map(Pos::from)).unwrap()
+    };
+    assert!(matches!(verdict(position(1, &["1.", ".."]), [(1, 0), (0, 1)]), Verdict::Forced(None, _, 333)));
+    let Verdict::ProvablyMine(proof) = verdict(position(2, &["...1"]), [(0, 0), (2, 0)]) else { panic!("a guess") };
+    assert_eq!(proof.cell, Pos::new(2, 0));
 }
 
 #[test]
