@@ -1,10 +1,10 @@
 //! The one modal dialog, and what it holds.
 
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::icon_button;
+use super::widgets::{icon_button, select_text};
 use super::{import, menu, print, saves, settings, setup};
 use crate::app::{Action, App, Dialog};
 use crate::text::{self, Named, shell};
@@ -24,12 +24,11 @@ pub fn view(app: &App) -> Html {
         Dialog::Import(import) => ("import", text::files::OPEN, import::view(app, import)),
         Dialog::Print { with_solution } => ("print", text::maze::PRINT, print::view(app, *with_solution)),
         Dialog::Link(url) => {
-            let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
             let label = lang.say(shell::COPY_THIS_LINK);
             (
                 "link",
                 shell::COPY_THIS_LINK,
-                html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} {onfocus} /> },
+                html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} onfocus={select_text} /> },
             )
         }
     };

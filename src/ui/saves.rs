@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::import::open_button;
 use super::picture::picture;
-use super::widgets::{button, form, note, row};
+use super::widgets::{button, form, note, row, select_text};
 use crate::app::{Action, App, Dialog, Export, Subject};
 use crate::games::{Keyword, Kind};
 use crate::store::{Key, Slot};
@@ -29,13 +29,13 @@ pub fn dialog(app: &App) -> Html {
     let (lang, Some(session)) = (app.lang(), app.session()) else { return Html::default() };
     let suggestion = [lang.fill(session.kind().name(), &[]), web::format_date(app.now.wall, lang)].join(" ");
     let save = Callback::from(|name| web::dispatch(Action::Save(None, name)));
-    html! { <><NameForm {lang} {suggestion} verb={saves::SAVE} submit={save} />{ list(app, Some(session.kind())) }</> }
+    html! { <>{ name_form(lang, &suggestion, saves::SAVE, save) }{ list(app, Some(session.kind())) }</> }
 }
 
 pub fn rename(lang: Lang, key: &Key, name: &str) -> Html {
     let key = key.clone();
     let rename = Callback::from(move |name| web::dispatch(Action::Rename(key.clone(), name)));
-    html! { <NameForm {lang} suggestion={name.to_owned()} verb={saves::RENAME} submit={rename} /> }
+    name_form(lang, name, saves::RENAME, rename)
 }
 
 /// Every slot or, inside a game, that game's.
@@ -88,33 +88,20 @@ fn item(app: &App, index: usize, Slot { key, save }: &Slot, is_brief: bool) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NameProps {
-    lang: Lang,
-    suggestion: String,
-    verb: Phrase,
-    submit: Callback<String>,
-}
-
 /// The input keeps its own text, so that a render cannot disturb an input method halfway through a word.
-#[component]
-fn NameForm(props: &NameProps) -> Html {
-    let input = use_node_ref();
-    let (node, suggestion) = (input.clone(), props.suggestion.clone());
-    use_effect_with((), move |()| {
-        if let Some(input) = node.cast::<HtmlInputElement>() {
-            input.set_value(&suggestion);
-            input.select();
-        }
-    });
-    let node = input.clone();
-    let submit =
-        props.submit.reform(move |()| node.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default());
+fn name_form(lang: Lang, suggestion: &str, verb: Phrase, submit: Callback<String>) -> Html {
+    let input = NodeRef::default();
     let content = html! {
         <div class="fields naming">
-            <label class="field"><span>{ props.lang.say(saves::SLOT_NAME) }</span><input ref={input} autofocus=true maxlength="60" /></label>
-            <button class="primary">{ props.lang.say(props.verb) }</button>
+            <label class="field">
+                <span>{ lang.say(saves::SLOT_NAME) }</span>
+                <input ref={&input} ~defaultValue={suggestion} autofocus=true maxlength="60" onfocus={select_text} />
+            </label>
+            <button class="primary">{ lang.say(verb) }</button>
         </div>
     };
-    form(content, submit)
+    form(
+        content,
+        submit.reform(move |()| input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()),
+    )
 }

@@ -58,33 +58,22 @@ pub fn select(
     choose: Callback<String>,
 ) -> Html {
     let onchange = move |event: Event| choose.emit(event.target_unchecked_into::<HtmlSelectElement>().value());
+    // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
+    let index = options.iter().position(|&(value, _)| value == chosen).unwrap_or(0) as u32;
     html! {
         <label class="field">
             <span>{ label }</span>
-            <Select {onchange} label={label} chosen={chosen.to_owned()}>
+            <select aria-label={label} ~selectedIndex={index} {onchange}>
                 for &(value, name) in options {
                     <option {value} selected={value == chosen}>{ name }</option>
                 }
-            </Select>
+            </select>
         </label>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SelectProps {
-    label: &'static str,
-    chosen: String,
-    onchange: Callback<Event>,
-    children: Html,
-}
-
-/// Once the player has chosen, an option's `selected` attribute no longer moves a select, so its value is set too.
-#[component]
-fn Select(props: &SelectProps) -> Html {
-    let node = use_node_ref();
-    let (select, chosen) = (node.clone(), props.chosen.clone());
-    use_effect(move || select.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(&chosen)));
-    html! { <select ref={node} aria-label={props.label} onchange={props.onchange.clone()}>{ props.children.clone() }</select> }
+pub fn select_text(event: FocusEvent) {
+    event.target_unchecked_into::<HtmlInputElement>().select();
 }
 
 pub fn checkbox(label: &'static str, checked: bool, set: Callback<bool>) -> Html {

@@ -23,6 +23,11 @@ impl Bounds {
         Bounds { least: self.least - Point::both(by), most: self.most + Point::both(by) }
     }
 
+    pub fn to_whole_cells(self) -> Bounds {
+        let Bounds { least, most } = self;
+        Bounds { least: Point::new(least.x.floor(), least.y.floor()), most: Point::new(most.x.ceil(), most.y.ceil()) }
+    }
+
     pub fn meets(self, other: Bounds) -> bool {
         self.least.x <= other.most.x
             && other.least.x <= self.most.x

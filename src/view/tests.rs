@@ -62,6 +62,13 @@ fn a_large_maze_draws_no_more_than_is_visible() {
 }
 
 #[test]
+fn a_large_screen_shows_every_cell_of_a_minefield_at_playing_size() {
+    let board = dealt("mines?w=255&h=255&mines=9000&layout=opening&seed=1&start=99,99");
+    let camera = Camera::for_play(Kind::Mines, board.game().size(), Point::new(3840.0, 2000.0), 1.0, false);
+    assert_eq!(draw::board(&board, &camera, &Default::default()).overview, None);
+}
+
+#[test]
 fn a_printed_maze_shows_its_solution_only_when_asked() {
     let maze = maze("#####\nS   #\n### #\n#   E\n#####");
     let [plain, solved] = [false, true].map(|solved| svg::document(&draw::for_paper(&maze, solved), Size::new(5, 5)));

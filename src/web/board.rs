@@ -48,8 +48,10 @@ impl BoardListeners {
             on("pointercancel", PointerPhase::Cancel),
             listen(&element, "wheel", move |event: &WheelEvent| wheel(&board, event)),
             listen(&element, "contextmenu", Event::prevent_default),
-            // The middle button would start scrolling, and on iOS a long press would bring up the loupe.
+            // The middle button would scroll or, on Linux, paste. On iOS a long press would bring up the loupe.
             listen(&element, "mousedown", Event::prevent_default),
+            listen(&element, "mouseup", Event::prevent_default),
+            listen(&element, "auxclick", Event::prevent_default),
             listen(&element, "touchstart", Event::prevent_default),
             // The board has the focus nearly all the time, so it shows a ring only to someone who tabbed to it.
             listen(&element, "keyup", |event: &KeyboardEvent| {

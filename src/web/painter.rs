@@ -12,6 +12,9 @@ use crate::games::Keyword;
 use crate::grid::Mask;
 use crate::view::{Bounds, Camera, Ink, Pen, Point, Scene, Shape, damage, svg};
 
+/// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
+const SPILL: f64 = 2.0;
+
 thread_local!(static PALETTE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
 
 pub fn forget_palette() {
@@ -73,7 +76,8 @@ impl Painter {
             Some((shown, strokes)) if shown == setting && scene.overview.is_none() => damage(&strokes, &scene.strokes),
             _ => Some(whole),
         };
-        if let Some(stale) = stale.map(|stale| stale.grown(2.0 / self.scale)) {
+        // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
+        if let Some(stale) = stale.map(|stale| stale.grown(SPILL / self.scale).to_whole_cells()) {
             let [least, most] =
                 [stale.least, stale.most].map(|corner| round(self.place(corner)).within(Point::default(), size));
             self.context.save();
@@ -81,7 +85,7 @@ impl Painter {
             self.context.rect(least.x, least.y, most.x - least.x, most.y - least.y);
             self.context.clip();
             self.context.clear_rect(0.0, 0.0, size.x, size.y);
-            self.draw(&scene, Some(stale.grown(2.0 / self.scale)), colour_on_screen);
+            self.draw(&scene, Some(stale.grown(SPILL / self.scale)), colour_on_screen);
             self.context.restore();
         }
         self.shown = scene.overview.is_none().then_some((setting, scene.strokes));

@@ -20,6 +20,8 @@ async function open(link) {
   });
   const player = new Player(page, site.url);
   await player.open(link);
+  // The first measuring of an element loads Playwright's own script, which must not count as the app's work.
+  await middleOf(player.board);
   await page.waitForTimeout(500);
   return player;
 }

@@ -94,6 +94,17 @@ for (const [flags, open, state] of [
   });
 }
 
+test("a middle click does not paste what was last selected", async ({ player, page }) => {
+  await player.visit("#/help/mines");
+  await page.getByRole("listitem").first().click({ clickCount: 3 });
+  await player.openText(CHORDS);
+  await page.evaluate(() => addEventListener("paste", () => (window.wasPasted = true)));
+  await player.click([1, 1]);
+  await player.click([1, 1], "middle");
+  await player.frame();
+  expect([await page.evaluate(() => window.wasPasted), await player.read("state")]).toEqual([undefined, "playing"]);
+});
+
 for (const order of [["left", "right"], ["right", "left"]]) {
   test(`flag, hold, slide and click, releasing ${order[0]} first, is one chord`, async ({ player, page }) => {
     await player.openText(CHORDS);

@@ -73,15 +73,17 @@ impl Alphabet {
 
     /// Whether a line beside `row` is too like it to be a title: a row with slips in it, or with a note after it.
     fn is_spoilt_row(&self, line: &Line, row: &Line) -> bool {
-        let (all, sound) = (
-            line.symbols().count(),
-            line.symbols().filter(|&symbol| (self.allows)(symbol) && (self.requires)(symbol)).count(),
-        );
+        let is_sound = |symbol: char| (self.allows)(symbol) && (self.requires)(symbol);
+        let (all, sound) = (line.symbols().count(), line.symbols().filter(|&symbol| is_sound(symbol)).count());
         let is_alike = line.length() == row.length() && line.words().count() == row.words().count();
+        let has_slips = line.length().abs_diff(row.length()) <= 1 && 3 * sound >= if is_alike { all } else { 2 * all };
+
+        let mut head = line.text.chars().take(row.length());
         let has_note = row.length() > 3
-            && line.text.chars().take(row.length()).all(|symbol| (self.allows)(symbol) || is_separator(symbol));
-        (line.length().abs_diff(row.length()) <= 1 && 3 * sound >= if is_alike { all } else { 2 * all })
-            || (has_note && sound > 1)
+            && head.clone().last().is_some_and(is_sound)
+            && head.all(|symbol| (self.allows)(symbol) || is_separator(symbol))
+            && line.text.chars().nth(row.length()).is_some_and(|next| !next.is_alphanumeric());
+        has_slips || has_note
     }
 
     /// The longest run of rows, and the lines after it. It may hold blank lines, but neither begins nor ends with one.

@@ -1,6 +1,6 @@
 //! Treasure Hunt: walls, enemies, the gem and the player.
 
-use super::{Extras, GLIDE, RIGHT, compass, floor_radius, is_distant, tile};
+use super::{Extras, GLIDE, RIGHT, compass, is_distant, slab, tile};
 use crate::games::Game;
 use crate::games::hunt::Hunt;
 use crate::view::{Camera, Ink, Pen, Point, Scene, Shape};
@@ -10,12 +10,7 @@ const ARROWHEAD: [(f64, f64); 4] = [(0.46, 0.0), (-0.38, 0.42), (-0.24, 0.0), (-
 
 pub fn draw(scene: &mut Scene, hunt: &Hunt, camera: &Camera, extras: &Extras) {
     let (area, map) = (camera.visible(), hunt.map());
-    scene.rect(
-        Pen::stroke(1, Ink::Edge, 1.0 / camera.cell()),
-        Point::default(),
-        Point::of(hunt.size()),
-        floor_radius(camera),
-    );
+    slab(scene, Pen::fill(0, Ink::Edge), 1.0 / camera.cell(), camera);
     let danger = (extras.shows_danger && hunt.outcome().is_none()).then(|| hunt.danger());
     for cell in area.cells() {
         let centre = Point::middle(cell);

@@ -7,8 +7,9 @@ use crate::grid::Pos;
 use crate::play::Ms;
 use crate::view::{Camera, Ink, Pen, Point, Pointing, Scene};
 
-/// With more cells than this on the screen, they are drawn as an overview.
-const MOST_CELLS: usize = 3200;
+/// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.
+const MOST_CELLS: usize = 2400;
+const PLAYABLE_CELL: f64 = 16.0;
 const NUMBER_INKS: [Ink; 8] = [Ink::One, Ink::Two, Ink::Three, Ink::Four, Ink::Five, Ink::Six, Ink::Text, Ink::Soft];
 /// An opened tile takes this long to shrink away, and each cell further out starts a little later, up to a limit.
 const SHRINK: Ms = 110;
@@ -18,7 +19,7 @@ const FLAG_POP: Ms = 260;
 
 pub fn draw<'a>(scene: &mut Scene<'a>, game: &'a Mines, camera: &Camera, extras: &Extras<'a>) {
     let area = camera.visible();
-    if area.size.area() > MOST_CELLS {
+    if area.size.area() > MOST_CELLS && camera.cell() < PLAYABLE_CELL {
         let mut layers = vec![(game.open_cells(), Ink::Floor)];
         layers.extend(game.fatal().and(game.field()).map(|field| (field.mines(), Ink::Text)));
         layers.push((game.flags(), Ink::Red));

@@ -74,13 +74,20 @@ pub fn board<'a>(board: &'a Board, camera: &Camera, extras: &Extras<'a>) -> Scen
 
 fn floor<'a>(camera: &Camera) -> Scene<'a> {
     let mut scene = Scene::default();
-    scene.rect(Pen::fill(0, Ink::Floor), Point::default(), Point::of(camera.board()), floor_radius(camera));
+    slab(&mut scene, Pen::fill(1, Ink::Floor), 0.0, camera);
     scene
 }
 
-/// A rounded shape far larger than the screen is slow to paint.
-fn floor_radius(camera: &Camera) -> f64 {
-    if camera.shows_all() { (6.0 / camera.cell()).min(0.3) } else { 0.0 }
+/// The board's shape, `rim` wider all round. It is made of small parts, as one large rounded shape is slow to paint.
+fn slab(scene: &mut Scene, pen: Pen, rim: f64, camera: &Camera) {
+    let (radius, board) = ((6.0 / camera.cell()).min(0.3), Point::of(camera.board()));
+    scene.rect(pen, Point::new(radius, -rim), board + Point::new(-radius, rim) * 2.0, 0.0);
+    for (x, left) in [(radius, -rim), (board.x - radius, board.x - radius)] {
+        scene.rect(pen, Point::new(left, radius), Point::new(radius + rim, board.y - 2.0 * radius), 0.0);
+        for y in [radius, board.y - radius] {
+            scene.circle(pen, Point::new(x, y), radius + rim);
+        }
+    }
 }
 
 /// Whether cells are too small for rounded corners, eyes and the like to be seen. Leaving those out paints far faster.

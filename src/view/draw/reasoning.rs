@@ -33,8 +33,8 @@ pub fn notice(scene: &mut Scene, game: &Mines, notice: &Notice, camera: &Camera)
 fn premises(scene: &mut Scene, game: &Mines, proof: &Proof, camera: &Camera) {
     let area = camera.visible();
     for &number in proof.numbers.iter().filter(|&&number| area.contains(number)) {
-        scene.circle(Pen::fill(1, Ink::GoldWash), Point::middle(number), 0.46);
-        scene.circle(Pen::stroke(12, Ink::Hunt, 0.09), Point::middle(number), 0.46);
+        scene.circle(Pen::fill(1, Ink::GoldWash), Point::middle(number), 0.42);
+        scene.circle(Pen::stroke(12, Ink::Hunt, 0.09), Point::middle(number), 0.42);
     }
     for &given in proof.given.iter().filter(|&&given| area.contains(given) && game.cell(given) == Cell::Closed) {
         mine(scene, Point::middle(given), 0.85, Ink::Soft);

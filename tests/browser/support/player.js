@@ -1,5 +1,6 @@
 // Plays the app as a person does: by keys, mouse and fingers, reading only what the page shows.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
@@ -147,7 +148,8 @@ export class Player {
 
   async picture() {
     await this.frame();
-    return this.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    const image = await this.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return createHash("sha1").update(image).digest("hex");
   }
 
   setHidden(hidden) {
