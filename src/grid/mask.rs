@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Pos, Size};
+use super::{Dirs, Pos, Size};
 
 /// Text that claims a larger board than any game has is refused before anything is allocated.
 const LONGEST_SIDE: u16 = 1025;
@@ -38,9 +38,27 @@ impl Mask {
     #[inline]
     pub fn has(&self, pos: Pos) -> bool {
         match self.size.index(pos) {
-            Some(index) => self.bits[index / 8] >> (index % 8) & 1 == 1,
+            Some(index) => self.bit(index),
             None => false,
         }
+    }
+
+    /// The sides on which a member lies, of a cell on the board.
+    #[inline]
+    pub fn beside(&self, Pos { x, y }: Pos) -> Dirs {
+        let Size { w, h } = self.size;
+        let (at, row) = (usize::from(y) * usize::from(w) + usize::from(x), usize::from(w));
+        Dirs::of([
+            y > 0 && self.bit(at - row),
+            x + 1 < w && self.bit(at + 1),
+            y + 1 < h && self.bit(at + row),
+            x > 0 && self.bit(at - 1),
+        ])
+    }
+
+    #[inline]
+    fn bit(&self, index: usize) -> bool {
+        self.bits[index / 8] >> (index % 8) & 1 == 1
     }
 
     /// Does nothing for a cell off the board.

@@ -2,6 +2,8 @@
 
 mod cells;
 mod dice;
+mod dirs;
+mod frontier;
 mod mask;
 mod pos;
 pub mod search;
@@ -9,6 +11,7 @@ mod trace;
 
 pub use cells::Grid;
 pub use dice::{Dice, Seed};
+pub use dirs::Dirs;
 pub use mask::Mask;
 pub use pos::{Dir, Pos, Size};
 pub use trace::{Change, Trace};

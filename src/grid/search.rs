@@ -1,8 +1,8 @@
 //! Routes across open cells. The four strategies share one loop and differ only in which cell they take next.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
+use super::frontier::Frontier;
 use super::{Change, Dir, Grid, Mask, Pos, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,10 @@ impl Strategy {
 /// With more goals than this, measuring to each costs more than the estimate saves.
 const MOST_GOALS_TO_AIM_AT: usize = 32;
 
-/// The heap yields the lowest rank and, among equals, the newest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// A cell that may be explored next, how far along it is, and the way back from it.
 struct Candidate {
-    rank: Reverse<u32>,
-    serial: u32,
-    steps: u32,
     pos: Pos,
+    steps: u32,
     back: Dir,
 }
 
@@ -43,11 +40,10 @@ pub fn search(strategy: Strategy, open: &Mask, start: Pos, goals: &[Pos], trace:
 
     let mut unexplored = open.clone();
     let mut way_back = Grid::filled(open.size(), Dir::Up);
-    let mut frontier =
-        BinaryHeap::from([Candidate { rank: Reverse(0), serial: 0, steps: 0, pos: start, back: Dir::Up }]);
-    let mut serial = 0;
+    let mut frontier = Frontier::new();
+    frontier.add(0, Candidate { steps: 0, pos: start, back: Dir::Up });
 
-    while let Some(Candidate { steps, pos, back, .. }) = frontier.pop() {
+    while let Some(Candidate { steps, pos, back }) = frontier.take() {
         if !unexplored.has(pos) {
             continue;
         }
@@ -57,19 +53,15 @@ pub fn search(strategy: Strategy, open: &Mask, start: Pos, goals: &[Pos], trace:
         if is_goal.has(pos) {
             return Some(retrace(&way_back, start, pos));
         }
-        for dir in Dir::ALL {
+        for dir in unexplored.beside(pos) {
             let next = pos.step(dir);
-            if !unexplored.has(next) {
-                continue;
-            }
-            serial += 1;
             let rank = match strategy {
                 Strategy::AStar => steps + 1 + estimate(next),
-                Strategy::BreadthFirst => serial,
+                Strategy::BreadthFirst => frontier.added(),
                 Strategy::DepthFirst => 0,
                 Strategy::Greedy => estimate(next),
             };
-            frontier.push(Candidate { rank: Reverse(rank), serial, steps: steps + 1, pos: next, back: dir.opposite() });
+            frontier.add(rank, Candidate { steps: steps + 1, pos: next, back: dir.opposite() });
             trace.note(next, Change::Queued);
         }
     }

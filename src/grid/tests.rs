@@ -65,3 +65,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_frontier_yields_the_lowest_rank_and_then_the_newest() {
+    let mut frontier = frontier::Frontier::new();
+    [(2, 'a'), (1, 'b'), (1, 'c'), (3, 'd')].into_iter().for_each(|(rank, item)| frontier.add(rank, item));
+    assert_eq!(std::iter::from_fn(|| frontier.take()).collect::<String>(), "cbad");
+}
+
+#[test]
+fn a_set_of_directions_lists_and_picks_just_its_members() {
+    let mut dice = Dice::new(Seed(1));
+    for bits in 0..16 {
+        let is_member = |dir: Dir| bits >> dir as u8 & 1 == 1;
+        let (set, members) = (Dirs::of(Dir::ALL.map(is_member)), Dir::ALL.into_iter().filter(|&dir| is_member(dir)));
+        let picked: std::collections::BTreeSet<Dir> = (0..100).filter_map(|_| set.pick(&mut dice)).collect();
+        assert!(set.eq(members.clone()) && picked.into_iter().eq(members));
+    }
+}

@@ -32,8 +32,14 @@ impl Trace {
     #[inline]
     pub fn note(&mut self, pos: Pos, change: Change) {
         if let Some(steps) = &mut self.0 {
-            steps.push((pos, change));
+            Trace::record(steps, pos, change);
         }
+    }
+
+    /// Only lessons come here, so it is kept out of the algorithms' loops.
+    #[cold]
+    fn record(steps: &mut Vec<(Pos, Change)>, pos: Pos, change: Change) {
+        steps.push((pos, change));
     }
 
     pub fn into_steps(self) -> Vec<(Pos, Change)> {

@@ -21,10 +21,9 @@ pub struct Plan {
 impl Plan {
     /// Whether walls run only between rooms, as in a carved maze, so that they can be drawn as lines.
     fn is_lattice(&self) -> bool {
-        let size = self.open.size();
-        let rooms = Size::new(size.w / 2, size.h / 2);
+        let Size { w, h } = self.open.size();
         let is_regular = |room: Pos| self.open.has(room) && !self.open.has(room.shifted(1, 1));
-        size.w % 2 == 1 && size.h % 2 == 1 && rooms.cells().all(|at| is_regular(Pos::new(at.x * 2 + 1, at.y * 2 + 1)))
+        w % 2 == 1 && h % 2 == 1 && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
     }
 }
 
@@ -42,7 +41,7 @@ pub struct Maze {
     pub(super) steps: u32,
     /// The tiles that the fog has lifted from. `None` without fog.
     pub(super) seen: Option<Mask>,
-    is_lattice: bool,
+    is_lattice: OnceCell<bool>,
     rating: OnceCell<Option<Rating>>,
 }
 
@@ -60,7 +59,7 @@ impl Maze {
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {
         let size = plan.open.size();
         let (trail, seen) = (Trail::new(size, plan.start), fog.then(|| Mask::empty(size)));
-        let mut maze = Maze { is_lattice: plan.is_lattice(), plan, trail, steps: 0, seen, rating: OnceCell::new() };
+        let mut maze = Maze { plan, trail, steps: 0, seen, is_lattice: OnceCell::new(), rating: OnceCell::new() };
         maze.look_around();
         maze
     }
@@ -78,7 +77,7 @@ impl Maze {
     }
 
     pub fn is_lattice(&self) -> bool {
-        self.is_lattice
+        *self.is_lattice.get_or_init(|| self.plan.is_lattice())
     }
 
     /// `None` if no exit can be reached.

@@ -1,22 +1,26 @@
 //! Depth-first: dig on until boxed in, then back up to the last room with an undug neighbour.
 
-use super::Carver;
+use super::rooms::Rooms;
+use super::{Carver, next_room};
 use crate::grid::{Change, Pos};
 
 pub fn carve(carver: &mut Carver, first: Pos) {
+    let mut undug = Rooms::all(carver.lattice());
+    undug.set(first, false);
     carver.set(first, true);
     carver.trace.note(first, Change::Queued);
-    let mut stack = vec![first];
-    while let Some(&room) = stack.last() {
-        let undug = carver.beside(room, |next| !carver.open.has(next));
-        if undug.is_empty() {
-            stack.pop();
-            carver.trace.note(room, Change::Dropped);
-        } else {
-            let next = undug[carver.dice.below(undug.len())];
+
+    let (mut room, mut behind) = (first, Vec::new());
+    loop {
+        while let Some(dir) = undug.beside(room).pick(carver.dice) {
+            let next = next_room(room, dir);
+            undug.set(next, false);
             carver.tunnel(room, next);
             carver.trace.note(next, Change::Queued);
-            stack.push(next);
+            behind.push(std::mem::replace(&mut room, next));
         }
+        carver.trace.note(room, Change::Dropped);
+        let Some(last) = behind.pop() else { return };
+        room = last;
     }
 }

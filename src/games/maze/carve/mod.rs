@@ -8,12 +8,13 @@ mod division;
 mod eller;
 mod kruskal;
 mod prim;
+mod rooms;
 mod wilson;
 
 use arrayvec::ArrayVec;
 
 use super::Algorithm;
-use crate::grid::{Change, Dice, Mask, Pos, Size, Trace};
+use crate::grid::{Change, Dice, Dir, Mask, Pos, Size, Trace};
 
 pub struct Carver<'a> {
     pub open: Mask,
@@ -64,7 +65,7 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn beside(&self, room: Pos, wanted: impl Fn(Pos) -> bool) -> ArrayVec<Pos, 4> {
         let mut rooms = ArrayVec::new();
-        for next in [room.shifted(0, -2), room.shifted(2, 0), room.shifted(0, 2), room.shifted(-2, 0)] {
+        for next in Dir::ALL.map(|dir| next_room(room, dir)) {
             if self.open.size().contains(next) && wanted(next) {
                 rooms.push(next);
             }
@@ -83,6 +84,11 @@ impl<'a> Carver<'a> {
 #[inline]
 pub fn door(a: Pos, b: Pos) -> Pos {
     Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y))
+}
+
+#[inline]
+fn next_room(room: Pos, dir: Dir) -> Pos {
+    room.step(dir).step(dir)
 }
 
 fn room_at(place: Pos) -> Pos {

@@ -1,19 +1,22 @@
 //! Randomized Prim: join a random room of the frontier to the maze, again and again.
 
-use super::Carver;
-use crate::grid::{Change, Mask, Pos};
+use super::rooms::Rooms;
+use super::{Carver, next_room};
+use crate::grid::{Change, Pos};
 
 pub fn carve(carver: &mut Carver, first: Pos) {
-    let mut reached = Mask::of(carver.open.size(), [first]);
+    let (mut joined, mut unreached) = (Rooms::none(carver.lattice()), Rooms::all(carver.lattice()));
+    unreached.set(first, false);
+
     let mut frontier = vec![first];
     while let Some(room) = carver.dice.draw(&mut frontier) {
-        let joined = carver.beside(room, |next| carver.open.has(next));
-        match carver.dice.pick(&joined) {
-            Some(from) => carver.tunnel(from, room),
+        match joined.beside(room).pick(carver.dice) {
+            Some(dir) => carver.tunnel(next_room(room, dir), room),
             None => carver.set(room, true),
         }
-        for next in carver.beside(room, |next| !reached.has(next)) {
-            reached.set(next, true);
+        joined.set(room, true);
+        for next in unreached.beside(room).map(|dir| next_room(room, dir)) {
+            unreached.set(next, false);
             frontier.push(next);
             carver.trace.note(next, Change::Queued);
         }

@@ -1,11 +1,13 @@
 //! Our speed beside each peer's, measured in the same run.
 
+mod peers;
+
 use mines_and_mazes::workloads::{MidGame, Minefield, SquareMaze};
 
-use crate::{median, peers, time, typical};
+use benches::{median, time};
 
 const SIDE: u16 = 1001;
-const RUNS: u64 = 15;
+const RUNS: u64 = 25;
 
 fn row(work: &str, ours: f64, peer: &str, theirs: Option<f64>) {
     let theirs =
@@ -13,22 +15,32 @@ fn row(work: &str, ours: f64, peer: &str, theirs: Option<f64>) {
     println!("| {work} | {ours:.3} ms | {peer} | {theirs} |");
 }
 
-pub fn run() {
+/// Times ours and theirs by turns, so that a busy moment slows both.
+fn race<A, B>(work: &str, ours: impl Fn(u64) -> A, peer: &str, theirs: impl Fn(u64) -> B) {
+    let (ours, theirs): (Vec<f64>, Vec<f64>) = (0..RUNS).map(|run| (time(|| ours(run)), time(|| theirs(run)))).unzip();
+    row(work, median(ours.into_iter()), peer, Some(median(theirs.into_iter())));
+}
+
+fn main() {
+    // One peer recurses once for each room of a maze.
+    let thread = std::thread::Builder::new().stack_size(1 << 30).spawn(compare);
+    thread.expect("a thread starts").join().expect("the benchmarks finish");
+}
+
+fn compare() {
     println!("| Work | Ours | Peer | Theirs | Faster |\n|---|---|---|---|---|");
     for algorithm in ["backtracker", "prim"] {
-        let ours = typical(RUNS, |seed| SquareMaze::natural(algorithm, SIDE, seed));
-        row(
-            &format!("{algorithm}, 1001×1001"),
-            ours,
-            "knossos",
-            Some(typical(RUNS, |seed| peers::knossos(algorithm, SIDE, seed))),
-        );
+        let (ours, theirs) =
+            (|seed| SquareMaze::natural(algorithm, SIDE, seed), |seed| peers::knossos(algorithm, SIDE, seed));
+        race(&format!("{algorithm}, 1001×1001"), ours, "knossos", theirs);
     }
-
-    let mazes: Vec<_> = (0..RUNS).map(|seed| SquareMaze::natural("backtracker", SIDE, seed)).collect();
-    assert_eq!(mazes[0].route_length(), peers::pathfinding(&mazes[0], SIDE));
-    let theirs = median(mazes.iter().map(|maze| time(|| peers::pathfinding(maze, SIDE))));
-    row("A* across it", median(mazes.iter().map(|maze| time(|| maze.route_length()))), "pathfinding", Some(theirs));
+    for algorithm in ["backtracker", "prim"] {
+        let mazes: Vec<_> = (0..RUNS).map(|seed| SquareMaze::natural(algorithm, SIDE, seed)).collect();
+        let (ours, theirs) =
+            (|run| mazes[run as usize].route_length(), |run| peers::pathfinding(&mazes[run as usize], SIDE));
+        assert_eq!(ours(0), theirs(0));
+        race(&format!("A* across the {algorithm} maze"), ours, "pathfinding", theirs);
+    }
 
     for (w, h, mines, boards) in [(30, 16, 99, 500), (30, 16, 130, 300), (30, 16, 170, 200), (100, 100, 2000, 30)] {
         let mut made = Vec::new();

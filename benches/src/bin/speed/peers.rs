@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use knossos::maze::{Algorithm, OrthogonalMazeBuilder, Prim, RecursiveBacktracking};
 use mines_and_mazes::workloads::{MidGame, SquareMaze};
 
-use crate::time;
+use benches::time;
 
 pub fn knossos(algorithm: &str, side: u16, seed: u64) -> impl Sized + use<> {
     let algorithm: Box<dyn Algorithm> =

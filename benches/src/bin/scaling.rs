@@ -3,8 +3,9 @@
 use mines_and_mazes::workloads::SquareMaze;
 use peak_alloc::PeakAlloc;
 
-use crate::typical;
+use benches::typical;
 
+/// Counting slows allocation, which is why the peers are timed by another program.
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
@@ -19,7 +20,7 @@ fn cost<T>(side: u16, work: impl Fn(usize) -> T) -> String {
     format!("{:.1} ns, {:.1} B", ms * 1e6 / tiles, (HEAP.peak_usage() - before) as f64 / tiles)
 }
 
-pub fn run() {
+fn main() {
     let row = |work: &str, cells: [String; 4]| println!("| {work} | {} |", cells.join(" | "));
     row("For each tile", SIDES.map(|side| format!("{side}×{side}")));
     println!("|---|---|---|---|---|");
