@@ -10,9 +10,38 @@ use crate::app::{Action, App, Dialog};
 use crate::text::{self, Named, shell};
 use crate::web;
 
-pub fn view(app: &App) -> Html {
+/// The page's `<dialog>`, opened and closed in step with the app.
+#[hook]
+pub fn use_dialog() -> Html {
+    let node = use_node_ref();
+    let (name, title, sheet) =
+        web::with_app(|app| app.dialog.as_ref().map(|dialog| sheet(app, dialog))).unwrap_or_default();
+    use_effect_with((node.clone(), name), |(node, name)| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
+        // Closing returns the focus to where it was, and opening anew moves it into the new content.
+        dialog.close();
+        if name.is_empty() {
+            web::focus_board();
+        } else {
+            let _ = dialog.show_modal();
+            // Pictures inside had no size until now.
+            web::dispatch(Action::Redraw);
+        }
+    });
+    let oncancel = |_| web::dispatch(Action::Close);
+    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
+    let backdrop = node.clone();
+    let onclick = move |event: MouseEvent| {
+        if event.target().map(wasm_bindgen::JsValue::from) == backdrop.get().map(Into::into) {
+            web::dispatch(Action::Close);
+        }
+    };
+    html! { <dialog ref={node} class={name} aria-label={title} {oncancel} {onclick}>{ sheet }</dialog> }
+}
+
+/// The dialog's name for the stylesheet, its title, and what it shows.
+fn sheet(app: &App, dialog: &Dialog) -> (&'static str, &'static str, Html) {
     let lang = app.lang();
-    let Some(dialog) = &app.dialog else { return html! { <Modal title="" name={None}>{ Html::default() }</Modal> } };
     let (name, title, content) = match dialog {
         Dialog::Menu => ("menu", shell::MORE, menu::view(app)),
         Dialog::Setup(kind, query, was_rounded) => {
@@ -32,49 +61,14 @@ pub fn view(app: &App) -> Html {
             )
         }
     };
-    html! {
-        <Modal title={lang.say(title)} name={Some(name)}>
-            <div class="sheet" key={name}>
-                <div class="heading">
-                    <h2>{ lang.say(title) }</h2>
-                    { icon_button(lang.say(shell::CLOSE), Icon::Close, "plain", Action::Close) }
-                </div>
-                { content }
+    let sheet = html! {
+        <div class="sheet" key={name}>
+            <div class="heading">
+                <h2>{ lang.say(title) }</h2>
+                { icon_button(lang.say(shell::CLOSE), Icon::Close, "plain", Action::Close) }
             </div>
-        </Modal>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    /// `None` while closed.
-    name: Option<&'static str>,
-    title: &'static str,
-    children: Html,
-}
-
-#[component]
-fn Modal(props: &Props) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), props.name), |(node, name)| {
-        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
-        // Closing returns the focus to where it was, and opening anew moves it into the new content.
-        dialog.close();
-        if name.is_some() {
-            let _ = dialog.show_modal();
-            // Pictures inside had no size until now.
-            web::dispatch(Action::Redraw);
-        } else {
-            web::focus_board();
-        }
-    });
-    let oncancel = |_| web::dispatch(Action::Close);
-    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
-    let backdrop = node.clone();
-    let onclick = move |event: MouseEvent| {
-        if event.target().map(wasm_bindgen::JsValue::from) == backdrop.get().map(Into::into) {
-            web::dispatch(Action::Close);
-        }
+            { content }
+        </div>
     };
-    html! { <dialog ref={node} class={props.name} aria-label={props.title} {oncancel} {onclick}>{ props.children.clone() }</dialog> }
+    (name, lang.say(title), sheet)
 }

@@ -44,7 +44,8 @@ pub fn start() {
 #[component]
 fn Root() -> Html {
     let update = use_force_update();
-    let (page, title, content) = web::with_app(|app| (app.page, title(app), view(app)));
+    let dialog = dialog::use_dialog();
+    let (page, title, content) = web::with_app(|app| (app.page, title(app), view(app, dialog)));
     // Not an effect: the children's effects run first, and may already dispatch.
     web::on_change(Callback::from(move |()| update.force_update()));
     use_effect_with((page, title), |(_, title)| {
@@ -72,7 +73,7 @@ fn title(app: &App) -> String {
     [app.lang().say(page), app.lang().say(shell::APP)].join(" · ")
 }
 
-fn view(app: &App) -> Html {
+fn view(app: &App, dialog: Html) -> Html {
     let (game, content) = match app.page {
         Page::Game(kind) => (Some(kind.word()), game::view(app, kind)),
         Page::Home => (None, page(app, home::view(app))),
@@ -84,7 +85,7 @@ fn view(app: &App) -> Html {
         <div class="app" data-game={game} data-pad={app.settings.choice::<Pad>().word()}>
             { bar::view(app) }
             { content }
-            { dialog::view(app) }
+            { dialog }
         </div>
     }
 }
