@@ -122,7 +122,9 @@ impl App {
             effects: Vec::new(),
         };
         app.apply_settings();
-        Kind::ALL.iter().for_each(|&kind| app.read_autosave(kind));
+        for &kind in Kind::ALL {
+            app.read_autosave(kind);
+        }
         if is_blocked {
             app.warn(text::saves::BLOCKED);
         }
@@ -186,7 +188,7 @@ impl App {
         // These come many times a second and mostly change nothing, so they must show that they did.
         let is_release = matches!(action, Action::Play(Intent::Release(_) | Intent::ReleaseAll));
         let is_routine = is_release || matches!(action, Action::Tick | Action::Pointer(_) | Action::Wheel { .. });
-        let before = self.appearance();
+        let (page, play, view) = self.appearance();
 
         self.now = now;
         self.message.take_if(|message| message.offer.is_none() && message.until <= now.ms);
@@ -194,10 +196,10 @@ impl App {
         self.reduce(action);
         self.autosave_if_due();
 
-        let after = self.appearance();
+        let (new_page, new_play, new_view) = self.appearance();
         Update {
-            render: !is_routine || before.0 != after.0 || before.1 != after.1 || self.lesson.is_some(),
-            paint: !is_routine || before.1 != after.1 || before.2 != after.2,
+            render: !is_routine || page != new_page || play != new_play || self.lesson.is_some(),
+            paint: !is_routine || play != new_play || view != new_view,
             effects: std::mem::take(&mut self.effects),
         }
     }

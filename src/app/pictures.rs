@@ -40,7 +40,9 @@ pub fn samples() -> [Board; 3] {
     let mut maze = Maze::deal(&maze::Spec { size: Size::new(21, 17), seed: Seed(4), ..maze::Spec::STANDARD });
     let way = maze.way_out().unwrap_or_default();
     for &tile in &way[..way.len() * 3 / 4] {
-        maze.focus().dir_to(tile).map(|dir| maze.step(dir));
+        if let Some(dir) = maze.focus().dir_to(tile) {
+            maze.step(dir);
+        }
     }
 
     let hunt = Hunt::deal(&hunt::Spec {

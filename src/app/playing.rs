@@ -22,16 +22,17 @@ impl App {
     /// Every change of a session goes through here, so that none is left unsaved or unheard.
     pub(super) fn change(&mut self, kind: Kind, change: &mut dyn FnMut(&mut Session)) {
         let Some(session) = &mut self.seats[kind as usize].session else { return };
-        let before =
-            (session.attempt().actions, session.phase(), session.board().game().size(), session.notice().clone());
+        let (old_actions, old_phase) = (session.attempt().actions, session.phase());
+        let (old_size, old_notice) = (session.board().game().size(), session.notice().clone());
         change(session);
 
         let (signals, phase, recipe) = (session.take_signals(), session.phase(), session.attempt().recipe);
-        let found_no_board = *session.notice() == Notice::NoFairBoard && before.3 != Notice::NoFairBoard;
-        if session.board().game().size() != before.2 {
+        let has_news = *session.notice() != old_notice;
+        let found_no_board = has_news && *session.notice() == Notice::NoFairBoard;
+        if session.board().game().size() != old_size {
             self.stage.open(session);
         }
-        if session.attempt().actions != before.0 || *session.notice() != before.3 {
+        if has_news || session.attempt().actions != old_actions {
             self.message = None;
         }
         for signal in signals {
@@ -40,10 +41,12 @@ impl App {
                 Signal::Ask(question) => self.post(&Job::Ask(question)),
             }
         }
-        if phase != before.1 && phase != Phase::Ready {
+        if phase != old_phase && phase != Phase::Ready {
             self.autosave(kind);
         }
-        recipe.filter(|_| found_no_board).into_iter().for_each(|recipe| self.offer_classic(recipe));
+        if found_no_board && let Some(recipe) = recipe {
+            self.offer_classic(recipe);
+        }
     }
 
     fn cue(&mut self, cue: Cue) {
@@ -64,12 +67,15 @@ impl App {
 
     pub(super) fn pass_time(&mut self) {
         let now = self.now.ms;
-        self.lesson.iter_mut().for_each(|lesson| lesson.advance(now));
+        if let Some(lesson) = &mut self.lesson {
+            lesson.advance(now);
+        }
         if let Some(kind) = self.kind_in_play() {
             self.change(kind, &mut |session| session.advance(now));
         }
-        let long_press = self.with_stage(|stage, session| stage.advance(session, now));
-        long_press.into_iter().for_each(|intent| self.play_by_pointer(intent));
+        if let Some(long_press) = self.with_stage(|stage, session| stage.advance(session, now)) {
+            self.play_by_pointer(long_press);
+        }
     }
 
     pub(super) fn play(&mut self, intent: Intent) {
@@ -101,8 +107,9 @@ impl App {
     pub(super) fn point(&mut self, pointer: Pointer) {
         self.warm_up();
         let now = self.now.ms;
-        let intent = self.with_stage(|stage, session| stage.point(session, pointer, now));
-        intent.into_iter().for_each(|intent| self.play_by_pointer(intent));
+        if let Some(intent) = self.with_stage(|stage, session| stage.point(session, pointer, now)) {
+            self.play_by_pointer(intent);
+        }
     }
 
     /// Where a drag pans, the wheel zooms. In Minesweeper a drag is a press, so there the wheel pans.
@@ -148,7 +155,9 @@ impl App {
         if self.session().is_some_and(|session| session.phase() == Phase::Playing) {
             self.play(Intent::Pause);
         }
-        self.kind_in_play().into_iter().for_each(|kind| self.autosave(kind));
+        if let Some(kind) = self.kind_in_play() {
+            self.autosave(kind);
+        }
     }
 
     pub(super) fn watch(&mut self, topic: Topic, algorithm: Option<Algorithm>) {

@@ -81,7 +81,9 @@ impl App {
 
     pub(super) fn delete(&mut self, keys: &[Key]) {
         let deleted = keys.iter().filter_map(|key| Some((key.clone(), self.shelf.get(key)?))).collect();
-        keys.iter().for_each(|key| self.shelf.remove(key));
+        for key in keys {
+            self.shelf.remove(key);
+        }
         self.records = Records::load(&self.shelf);
         self.alert = None;
         self.list_slots();

@@ -80,9 +80,9 @@ impl Tab {
     fn pace(&mut self, steps: u32) {
         for _ in 0..steps {
             let dir = if self.moves().is_multiple_of(2) { Dir::Right } else { Dir::Left };
-            [Intent::Press(dir), Intent::Release(dir)]
-                .into_iter()
-                .for_each(|intent| drop(self.0.dispatch(Action::Play(intent), self.0.now)));
+            for intent in [Intent::Press(dir), Intent::Release(dir)] {
+                self.0.dispatch(Action::Play(intent), self.0.now);
+            }
             self.act(Action::Tick);
         }
     }

@@ -132,7 +132,9 @@ impl App {
             let merged = backup.merge_into(&self.shelf);
             (self.records, self.settings) = (Records::load(&self.shelf), Settings::load(&self.shelf));
             self.apply_settings();
-            Kind::ALL.iter().for_each(|&kind| self.follow_autosave(kind));
+            for &kind in Kind::ALL {
+                self.follow_autosave(kind);
+            }
             if self.report(merged) {
                 self.tell(saves::MERGED, None);
             }

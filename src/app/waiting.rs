@@ -39,10 +39,9 @@ impl Queue {
     }
 
     fn forget(&mut self, unwanted: Errand) {
-        self.errands
-            .iter_mut()
-            .filter(|(errand, _)| *errand == unwanted)
-            .for_each(|(errand, _)| *errand = Errand::Unwanted);
+        for (errand, _) in self.errands.iter_mut().filter(|(errand, _)| *errand == unwanted) {
+            *errand = Errand::Unwanted;
+        }
     }
 }
 

@@ -21,7 +21,9 @@ impl Mask {
 
     pub fn of(size: Size, cells: impl IntoIterator<Item = Pos>) -> Mask {
         let mut mask = Mask::empty(size);
-        cells.into_iter().for_each(|pos| mask.set(pos, true));
+        for pos in cells {
+            mask.set(pos, true);
+        }
         mask
     }
 

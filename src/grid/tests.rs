@@ -69,7 +69,9 @@ proptest! {
 #[test]
 fn a_frontier_yields_the_lowest_rank_and_then_the_newest() {
     let mut frontier = frontier::Frontier::new();
-    [(2, 'a'), (1, 'b'), (1, 'c'), (3, 'd')].into_iter().for_each(|(rank, item)| frontier.add(rank, item));
+    for (rank, item) in [(2, 'a'), (1, 'b'), (1, 'c'), (3, 'd')] {
+        frontier.add(rank, item);
+    }
     assert_eq!(std::iter::from_fn(|| frontier.take()).collect::<String>(), "cbad");
 }
 

@@ -9,7 +9,11 @@ use crate::grid::Dir;
 pub fn act(hunt: &mut Hunt, table: &mut Table, intent: Intent) {
     match intent {
         Intent::Run(dir) => step(hunt, table, Some(dir)),
-        Intent::Choose(cell) => hunt.focus().dir_to(cell).into_iter().for_each(|dir| step(hunt, table, Some(dir))),
+        Intent::Choose(cell) => {
+            if let dir @ Some(_) = hunt.focus().dir_to(cell) {
+                step(hunt, table, dir);
+            }
+        }
         Intent::Confirm if hunt.has_next_round() => {
             hunt.next_round();
             table.act();

@@ -166,7 +166,11 @@ impl Session {
                     self.step(dir);
                 }
             }
-            (Intent::Control(control), _) => table.transport.iter_mut().for_each(|it| it.control(control, table.now)),
+            (Intent::Control(control), _) => {
+                if let Some(transport) = &mut table.transport {
+                    transport.control(control, table.now);
+                }
+            }
             (_, Board::Maze(game)) => self.walker.act(game, table, intent),
             (_, Board::Hunt(game)) => hunt::act(game, table, intent),
             (_, Board::Mines(game)) => self.coach.act(game, table, intent),

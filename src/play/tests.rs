@@ -89,7 +89,9 @@ fn the_clock_counts_only_time_played() {
 fn the_frame_rate_does_not_change_a_hunt() {
     let play = |frames_a_second: u64| {
         let mut session = dealt(Recipe::Hunt(hunt::Spec { seed: Seed(3), ..hunt::Spec::STANDARD }));
-        Dir::ALL.into_iter().for_each(|dir| session.act(Intent::Run(dir)));
+        for dir in Dir::ALL {
+            session.act(Intent::Run(dir));
+        }
         (1..=5 * frames_a_second).for_each(|frame| session.advance(frame * 1000 / frames_a_second));
         session.board().clone()
     };

@@ -151,11 +151,9 @@ impl Records {
     /// Takes in what another tab wrote.
     pub fn reload(&mut self, shelf: &Shelf, id: Seed) {
         self.entries.retain(|entry| entry.id != id);
-        shelf
-            .get(&Key::Record(id))
-            .and_then(|json| Entry::read(id, &json))
-            .into_iter()
-            .for_each(|entry| self.insert(entry));
+        if let Some(entry) = shelf.get(&Key::Record(id)).and_then(|json| Entry::read(id, &json)) {
+            self.insert(entry);
+        }
     }
 
     fn insert(&mut self, entry: Entry) {

@@ -32,7 +32,9 @@ pub fn view(app: &App) -> Html {
                 { icon_button(lang.say(shell::SETTINGS), Icon::Settings, "plain", Action::Open(Dialog::Settings)) }
             </nav>
             if let Some(kind) = game {
-                <a class="back" href={Page::Home.address()} aria-label={lang.say(shell::HOME)}>{ Icon::Arrow(Dir::Left).view() }</a>
+                <a class="back" href={Page::Home.address()} aria-label={lang.say(shell::HOME)}>
+                    { Icon::Arrow(Dir::Left).view() }
+                </a>
                 <h1>{ lang.say(kind.name()) }</h1>
                 { level_button(app, kind) }
                 { icon_button(lang.say(shell::MORE), Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }

@@ -13,7 +13,9 @@ pub fn view(app: &App, session: &Session) -> Html {
     let (lang, game) = (app.lang(), session.board().game());
     let cover = if session.phase() == Phase::Paused && app.dialog.is_none() {
         let how = if app.device.is_handheld { shell::TAP_TO_RESUME } else { shell::HOW_TO_RESUME };
-        html! { <div class="veil"><div><b>{ lang.say(shell::PAUSED) }</b>{ note("soft", lang.fill(how, &[])) }</div></div> }
+        html! {
+            <div class="veil"><div><b>{ lang.say(shell::PAUSED) }</b>{ note("soft", lang.fill(how, &[])) }</div></div>
+        }
     } else if session.attempt().actions == 0
         && session.phase() == Phase::Ready
         && app.records.of_game(session.kind()).is_empty()
@@ -22,12 +24,16 @@ pub fn view(app: &App, session: &Session) -> Html {
     } else {
         Html::default()
     };
+    let counts = match session.board() {
+        Board::Mines(game) => Some((game.open_cells().count(), game.flags().count())),
+        _ => None,
+    };
     html! {
         <BoardElement
             label={lang.fill(shell::BOARD, &[&lang.say(session.kind().name()), &game.size().w, &game.size().h])}
             state={["ready", "playing", "paused", "won", "lost"][session.phase() as usize]}
             at={format!("{},{}", game.focus().x, game.focus().y)}
-            counts={if let Board::Mines(game) = session.board() { Some((game.open_cells().count(), game.flags().count())) } else { None }}
+            {counts}
         >
             { cover }
         </BoardElement>

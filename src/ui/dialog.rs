@@ -53,12 +53,10 @@ fn sheet(app: &App, dialog: &Dialog) -> (&'static str, &'static str, Html) {
         Dialog::Import(import) => ("import", text::files::OPEN, import::view(app, import)),
         Dialog::Print { with_solution } => ("print", text::maze::PRINT, print::view(app, *with_solution)),
         Dialog::Link(url) => {
-            let label = lang.say(shell::COPY_THIS_LINK);
-            (
-                "link",
-                shell::COPY_THIS_LINK,
-                html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} onfocus={select_text} /> },
-            )
+            let (label, value) = (lang.say(shell::COPY_THIS_LINK), url.clone());
+            let input =
+                html! { <input readonly=true autofocus=true aria-label={label} {value} onfocus={select_text} /> };
+            ("link", shell::COPY_THIS_LINK, input)
         }
     };
     let sheet = html! {

@@ -25,13 +25,17 @@ pub fn view(app: &App, session: &Session) -> Html {
     if matches!(session.board(), Board::Hunt(game) if game.moves_to_beat().is_some()) {
         buttons.push(button(lang.say(hunt::WAIT), "wait", Action::Play(Intent::Confirm)));
     }
-    html! { <div class="dock"><div {class} role="group" aria-label={lang.say(label)}>{ Html::from_iter(buttons) }</div></div> }
+    html! {
+        <div class="dock"><div {class} role="group" aria-label={lang.say(label)}>{ Html::from_iter(buttons) }</div></div>
+    }
 }
 
 fn tap_action(app: &App, label: Phrase, icon: Icon, flags: bool) -> Html {
     let pressed = if app.stage.habits.taps_flag == flags { "true" } else { "false" };
     html! {
-        <button type="button" aria-pressed={pressed} onclick={on_click(Action::TapsFlag(flags))}>{ icon.view() }{ app.lang().say(label) }</button>
+        <button type="button" aria-pressed={pressed} onclick={on_click(Action::TapsFlag(flags))}>
+            { icon.view() }{ app.lang().say(label) }
+        </button>
     }
 }
 
@@ -51,7 +55,8 @@ fn direction(lang: Lang, dir: Dir) -> Html {
     // A keyboard or a screen reader clicks with no pointer.
     let onclick = move |event: MouseEvent| {
         if event.detail() == 0 {
-            [Intent::Press(dir), Intent::Release(dir)].into_iter().for_each(play);
+            play(Intent::Press(dir));
+            play(Intent::Release(dir));
         }
     };
     html! {
@@ -77,7 +82,9 @@ pub fn transport(lang: Lang, transport: &Transport, leave: Html) -> Vec<Html> {
     let (label, icon) = if transport.running { (shell::PAUSE, Icon::Pause) } else { (shell::RUN, Icon::Play) };
     let speeds: Vec<_> = Speed::WORDS.iter().copied().zip(LABELS).collect();
     let set_speed = move |word: String| {
-        Speed::from_word(&word).into_iter().for_each(|speed| web::dispatch(control(Control::Speed(speed))));
+        if let Some(speed) = Speed::from_word(&word) {
+            web::dispatch(control(Control::Speed(speed)));
+        }
     };
     vec![
         icon_button(lang.say(label), icon, "", control(Control::PlayOrPause)),

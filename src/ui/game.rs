@@ -37,11 +37,14 @@ pub fn view(app: &App, kind: Kind) -> Html {
         ),
         _ => ("", Html::default()),
     };
+    let tools =
+        vec![level_button(app, kind), figures::during_play(app, session), row("actions", actions(app, session))];
+    let stage = vec![alert(app), beat(session), board::view(app, session), zoom(app), busy(app, shell::WORKING)];
     let has_dock = app.device.has_touch || app.device.is_phone || app.settings.is_on(Toggle::Buttons);
     html! {
         <main class={classes!("game", state, has_dock.then_some("docked"))}>
-            { row("tools", vec![level_button(app, kind), figures::during_play(app, session), row("actions", actions(app, session))]) }
-            { row("stage", vec![alert(app), beat(session), board::view(app, session), zoom(app), busy(app, shell::WORKING)]) }
+            { row("tools", tools) }
+            { row("stage", stage) }
             { status(app, text::status::line(lang, session), text::status::surroundings(lang, session)) }
             if has_dock { { dock::view(app, session) } }
             { panel }
@@ -51,8 +54,9 @@ pub fn view(app: &App, kind: Kind) -> Html {
 
 pub fn level_button(app: &App, kind: Kind) -> Html {
     let Some(session) = app.session() else { return Html::default() };
+    let onclick = on_click(setup::open(app, kind));
     html! {
-        <button type="button" class="level" title={app.lang().say(shell::CHANGE_LEVEL)} onclick={on_click(setup::open(app, kind))}>
+        <button type="button" class="level" title={app.lang().say(shell::CHANGE_LEVEL)} {onclick}>
             <span>{ text::setup::title_of_attempt(app.lang(), session.attempt()) }</span>
             { Icon::Arrow(Dir::Down).view() }
         </button>
@@ -79,7 +83,12 @@ fn actions(app: &App, session: &Session) -> Vec<Html> {
         button(lang.say(shell::MORE), "wide", Action::Open(Dialog::Menu)),
         button(lang.say(shell::NEW_GAME), "primary wide", Action::NewGame),
         html! {
-            <button type="button" class="primary narrow" aria-label={lang.say(shell::NEW_GAME)} onclick={on_click(Action::NewGame)}>
+            <button
+                type="button"
+                class="primary narrow"
+                aria-label={lang.say(shell::NEW_GAME)}
+                onclick={on_click(Action::NewGame)}
+            >
                 { lang.say(shell::NEW) }
             </button>
         },
@@ -90,10 +99,14 @@ fn actions(app: &App, session: &Session) -> Vec<Html> {
 fn beat(session: &Session) -> Html {
     let Board::Hunt(hunt) = session.board() else { return Html::default() };
     let Some(left) = hunt.moves_to_beat() else {
-        let (level, is_running) = (hunt.level().word(), session.phase() == Phase::Playing);
-        return html! { <div class="beat"><i key={hunt.beats()} class={classes!(level, is_running.then_some("running"))} /></div> };
+        let class = classes!(hunt.level().word(), (session.phase() == Phase::Playing).then_some("running"));
+        return html! { <div class="beat"><i key={hunt.beats()} {class} /></div> };
     };
-    html! { <div class="pips">for pip in 0..hunt.level().moves_per_beat() { <i class={(pip < left).then_some("left")} /> }</div> }
+    html! {
+        <div class="pips">
+            for pip in 0..hunt.level().moves_per_beat() { <i class={(pip < left).then_some("left")} /> }
+        </div>
+    }
 }
 
 fn zoom(app: &App) -> Html {

@@ -17,7 +17,11 @@ pub fn view(app: &App, shown: Kind) -> Html {
             { row("buttons", Kind::ALL.iter().map(tab).collect()) }
             for (heading, passage) in help::sections(shown) {
                 <h2>{ lang.say(heading) }</h2>
-                <ul>{ for lang.say(passage).lines().map(|line| item(line, heading == help::CONTROLS || heading == help::EVERY_GAME)) }</ul>
+                <ul>
+                    for line in lang.say(passage).lines() {
+                        { item(line, heading == help::CONTROLS || heading == help::EVERY_GAME) }
+                    }
+                </ul>
             }
             { link(lang.say(shell::PLAY), "button primary", Page::Game(shown).address(), false) }
         </article>

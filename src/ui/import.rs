@@ -21,7 +21,9 @@ pub fn view(app: &App, import: &Import) -> Html {
     let lang = app.lang();
     let choose = |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(web::files::import_file);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            web::files::import_file(file);
+        }
         // Otherwise choosing the same file again, once mended, would be no change.
         input.set_value("");
     };
@@ -30,7 +32,10 @@ pub fn view(app: &App, import: &Import) -> Html {
     html! {
         <>
             <label class="button chooser">{ lang.say(files::CHOOSE_FILE) }<input type="file" onchange={choose} /></label>
-            <label class="field"><span>{ lang.say(files::OR_PASTE) }</span><textarea rows="2" spellcheck="false" wrap="off" oninput={paste} /></label>
+            <label class="field">
+                <span>{ lang.say(files::OR_PASTE) }</span>
+                <textarea rows="2" spellcheck="false" wrap="off" oninput={paste} />
+            </label>
             { busy(app, shell::WORKING) }
             { error(import.error.clone()) }
             <div class="preview" aria-live="polite">{ preview(lang, import) }</div>

@@ -30,12 +30,13 @@ pub fn view(app: &App, lesson: &Lesson) -> Html {
     }
     let about = [maze::character(algorithm), maze::SEARCH_IS, maze::COMPARISON_IS][topic as usize];
     let replays = lesson.replays.iter().enumerate().map(|(index, replay)| figure(lang, lesson, index, replay));
+    let close = button(lang.say(shell::CLOSE), "primary", Action::StopWatching);
     html! {
         <main class="game lesson">
             { row("tools", choices) }
             { row(if topic == Topic::Comparison { "stage four" } else { "stage" }, replays.collect()) }
             { status(app, lang.fill(about, &[]), String::new()) }
-            { row("panel transport", dock::transport(lang, &lesson.transport, button(lang.say(shell::CLOSE), "primary", Action::StopWatching))) }
+            { row("panel transport", dock::transport(lang, &lesson.transport, close)) }
         </main>
     }
 }

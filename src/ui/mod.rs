@@ -97,7 +97,10 @@ fn page(app: &App, content: Html) -> Html {
         <main class="page">
             { alert(app) }
             if app.has_update {
-                <p class="banner">{ lang.say(shell::UPDATE_READY) }{ button(lang.say(shell::UPDATE), "primary", Action::Update) }</p>
+                <p class="banner">
+                    { lang.say(shell::UPDATE_READY) }
+                    { button(lang.say(shell::UPDATE), "primary", Action::Update) }
+                </p>
             }
             { content }
             { status(app, String::new(), String::new()) }

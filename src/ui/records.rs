@@ -59,7 +59,11 @@ fn card(lang: Lang, kind: Kind, entries: &[&Entry]) -> Html {
             if !recent.is_empty() { { chart(lang, recent) } }
             <details>
                 <summary>{ lang.say(records::RECENT) }</summary>
-                <ol>for entry in recent.iter().rev() { <li>{ [web::format_date(entry.at, lang), records::describe(lang, kind, entry)].join(" · ") }</li> }</ol>
+                <ol>
+                    for entry in recent.iter().rev() {
+                        <li>{ [web::format_date(entry.at, lang), records::describe(lang, kind, entry)].join(" · ") }</li>
+                    }
+                </ol>
                 { button(lang.say(records::CLEAR), "", clear) }
             </details>
         </div>
@@ -79,8 +83,9 @@ fn chart(lang: Lang, entries: &[&Entry]) -> Html {
         };
         html! { <path {class} d={format!("M{} {CHART_HEIGHT}v-{height}h8v{height}z", index * BAR_PITCH + 1)} /> }
     };
+    let view_box = format!("0 0 {} {}", GAMES_CHARTED * BAR_PITCH, CHART_HEIGHT + 1);
     html! {
-        <svg class="chart" role="img" aria-label={lang.say(records::RECENT)} viewBox={format!("0 0 {} {}", GAMES_CHARTED * BAR_PITCH, CHART_HEIGHT + 1)}>
+        <svg class="chart" role="img" aria-label={lang.say(records::RECENT)} viewBox={view_box}>
             { for entries.iter().enumerate().map(bar) }
         </svg>
     }

@@ -32,8 +32,9 @@ pub fn view(app: &App, session: &Session) -> Html {
         button(lang.say(shell::MORE), "wide", Action::Open(Dialog::Menu)),
         onward,
     ];
+    let class = if has_won { "panel result won" } else { "panel result lost" };
     html! {
-        <section class={if has_won { "panel result won" } else { "panel result lost" }} aria-label={lang.say(shell::RESULT)}>
+        <section {class} aria-label={lang.say(shell::RESULT)}>
             <div class="headline">
                 <h2>{ lang.say(saves::headline(board)) }</h2>
                 if let Some(badge) = badge { { note("badge", lang.fill(badge, &[])) } }

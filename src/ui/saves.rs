@@ -14,11 +14,12 @@ use crate::web;
 
 pub fn page(app: &App) -> Html {
     let lang = app.lang();
+    let back_up = button(lang.say(saves::BACK_UP), "", Action::Export(Export::Backup));
     html! {
         <>
             <h1>{ lang.say(shell::SAVES) }</h1>
             { note("soft", lang.fill(saves::BACKUP_IS, &[])) }
-            { row("buttons", vec![button(lang.say(saves::BACK_UP), "", Action::Export(Export::Backup)), open_button(lang)]) }
+            { row("buttons", vec![back_up, open_button(lang)]) }
             if app.slots.is_empty() { { note("empty", lang.fill(saves::NO_SAVES, &[])) } }
             { list(app, None) }
         </>

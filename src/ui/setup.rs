@@ -46,11 +46,12 @@ impl Fields<'_> {
     fn number(&self, label: Phrase, name: &'static str) -> Html {
         let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
         let oninput = move |event: InputEvent| web::dispatch(Action::Type(name, typed(&event)));
+        let value = self.query.get(name).unwrap_or_default().to_owned();
         let onchange = edit(name).reform(move |event: Event| typed(&event));
         html! {
             <label class="field">
                 <span>{ self.lang.say(label) }</span>
-                <input inputmode="numeric" autocomplete="off" value={self.query.get(name).unwrap_or_default().to_owned()} {oninput} {onchange} />
+                <input inputmode="numeric" autocomplete="off" {value} {oninput} {onchange} />
             </label>
         }
     }

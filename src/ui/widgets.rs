@@ -29,7 +29,9 @@ pub fn button_with(label: &'static str, class: &'static str, onclick: Callback<M
 
 pub fn icon_button(label: &'static str, icon: Icon, class: &'static str, action: Action) -> Html {
     html! {
-        <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={on_click(action)}>{ icon.view() }</button>
+        <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={on_click(action)}>
+            { icon.view() }
+        </button>
     }
 }
 

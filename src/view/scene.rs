@@ -9,8 +9,9 @@ keywords! {
     Ink {
         Floor = "floor", Wall = "wall", Tile = "tile", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
         Panel = "panel", Maze = "maze", Hunt = "hunt", Mines = "mines", Red = "red", Green = "green", Gold = "gold",
-        Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog", RedWash = "red-wash", GoldWash = "gold-wash",
-        BlueWash = "blue-wash", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
+        Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog",
+        RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
+        One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
     }
 }
 

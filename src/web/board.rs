@@ -82,14 +82,15 @@ impl Drop for BoardListeners {
 }
 
 fn mark_tabbed(event: &Event, is_tabbed: bool) {
-    let _ = event
-        .target()
-        .map(|board| board.unchecked_into::<HtmlElement>().toggle_attribute_with_force("data-tabbed", is_tabbed));
+    if let Some(board) = event.target() {
+        let _ = board.unchecked_into::<HtmlElement>().toggle_attribute_with_force("data-tabbed", is_tabbed);
+    }
 }
 
 pub fn focus_board() {
-    let element = SCREEN.with_borrow(|screen| screen.as_ref().map(|screen| screen.element.clone()));
-    let _ = element.map(|element| element.focus());
+    if let Some(element) = SCREEN.with_borrow(|screen| screen.as_ref().map(|screen| screen.element.clone())) {
+        let _ = element.focus();
+    }
 }
 
 /// Tells the app of a new size, and paints at once so that the old picture is never seen stretched.
@@ -108,7 +109,11 @@ pub fn measure() {
 
 /// Paints the whole board afresh.
 pub fn repaint() {
-    SCREEN.with_borrow_mut(|screen| screen.iter_mut().for_each(|screen| screen.painter.forget()));
+    SCREEN.with_borrow_mut(|screen| {
+        if let Some(screen) = screen {
+            screen.painter.forget();
+        }
+    });
     dispatch(Action::Redraw);
 }
 

@@ -184,11 +184,15 @@ impl Painter {
             }
             Shape::Line(from, to) => {
                 context.begin_path();
-                [snap(from), snap(to)].into_iter().for_each(|end| context.line_to(end.x, end.y));
+                for end in [snap(from), snap(to)] {
+                    context.line_to(end.x, end.y);
+                }
             }
             Shape::Polygon(ref corners) => {
                 context.begin_path();
-                corners.iter().map(|&corner| self.place(corner)).for_each(|corner| context.line_to(corner.x, corner.y));
+                for corner in corners.iter().map(|&corner| self.place(corner)) {
+                    context.line_to(corner.x, corner.y);
+                }
                 context.close_path();
             }
             Shape::Text { .. } => return,

@@ -13,7 +13,9 @@ pub fn play(hunt: &mut Hunt) -> bool {
     let to_treasure = distances(&hunt.map.open, hunt.map.treasure);
     while hunt.outcome().is_none() && hunt.beats < PATIENCE {
         let mut free = hunt.map.open.clone();
-        hunt.enemies.iter().for_each(|enemy| free.set(enemy.at, false));
+        for enemy in &hunt.enemies {
+            free.set(enemy.at, false);
+        }
         let goal = best_stop(hunt, &free, |cell| to_treasure[cell]);
         for cell in shortest(&free, hunt.player, &[goal]).unwrap_or_default() {
             hunt.step(hunt.player.dir_to(cell));

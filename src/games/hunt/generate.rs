@@ -19,7 +19,9 @@ pub fn generate(size: Size, level: Level, chasers: usize, seed: Seed) -> Map {
             dice.draw(&mut floor);
         }
         if let Some(mut map) = (0..STARTS_PER_SCATTER).find_map(|_| populate(size, &floor, level, &mut dice)) {
-            map.enemies.iter_mut().take(chasers).for_each(|enemy| enemy.chases = true);
+            for enemy in map.enemies.iter_mut().take(chasers) {
+                enemy.chases = true;
+            }
             return map;
         }
     }

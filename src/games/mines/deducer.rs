@@ -168,7 +168,9 @@ impl Deducer {
         let Ring { unknown, missing, .. } = self.rings[number];
         if missing == 0 || missing == unknown.count_ones() as i8 {
             let fact = if missing == 0 { Fact::Safe } else { Fact::Mine };
-            self.unknown_around(number).for_each(|cell| self.learn(cell, fact));
+            for cell in self.unknown_around(number) {
+                self.learn(cell, fact);
+            }
         } else if !self.awaits_pairing.has(number) {
             self.awaits_pairing.set(number, true);
             self.pairs.push(number);
@@ -193,8 +195,12 @@ impl Deducer {
             let (only_ours, only_theirs, lead) = (ours & !theirs, theirs & !ours, this.missing - other.missing);
             for (mines, safe, lead) in [(only_ours, only_theirs, lead), (only_theirs, only_ours, -lead)] {
                 if mines.count_ones() as i8 == lead {
-                    cells_of(mines, corner).for_each(|cell| self.learn(cell, Fact::Mine));
-                    cells_of(safe, corner).for_each(|cell| self.learn(cell, Fact::Safe));
+                    for cell in cells_of(mines, corner) {
+                        self.learn(cell, Fact::Mine);
+                    }
+                    for cell in cells_of(safe, corner) {
+                        self.learn(cell, Fact::Safe);
+                    }
                 }
             }
         }

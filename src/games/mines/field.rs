@@ -12,7 +12,9 @@ impl Field {
     pub fn new(mines: Mask) -> Field {
         let size = mines.size();
         let mut field = Field { mines: Mask::empty(size), numbers: Grid::filled(size, 0) };
-        mines.iter().for_each(|mine| field.toggle(mine));
+        for mine in mines.iter() {
+            field.toggle(mine);
+        }
         field
     }
 

@@ -185,7 +185,9 @@ impl Mines {
         let Some(field) = self.field.as_ref().filter(|_| self.fatal.is_none()) else { return Reveal::Exploded };
 
         let mut opened = Vec::new();
-        cells.iter().for_each(|&cell| field.flood(cell, &mut self.open, &mut opened));
+        for &cell in cells {
+            field.flood(cell, &mut self.open, &mut opened);
+        }
         for &cell in &opened {
             self.flags.set(cell, false);
             self.questions.set(cell, false);

@@ -36,7 +36,9 @@ proptest! {
 fn mines_fall_evenly_on_edges_and_middle() {
     let mut hits = Grid::filled(Size::new(5, 5), 0);
     for seed in 0..6000 {
-        scatter(&spec(5, 5, 4, Layout::Classic, seed), Pos::new(2, 2)).iter().for_each(|mine| hits[mine] += 1);
+        for mine in scatter(&spec(5, 5, 4, Layout::Classic, seed), Pos::new(2, 2)).iter() {
+            hits[mine] += 1;
+        }
     }
     // 1000 are expected, and four standard deviations are 115.
     assert!(hits.size().cells().all(|cell| cell == Pos::new(2, 2) || (885..=1115).contains(&hits[cell])));
@@ -47,7 +49,9 @@ fn a_chord_needs_exactly_as_many_flags_as_the_number() {
     let chord = |flags: &[(u16, u16)]| {
         let mut game = mines("*.*.\n....\n...*");
         game.open(Pos::new(1, 1));
-        flags.iter().for_each(|&flag| assert!(game.mark(flag.into(), false)));
+        for &flag in flags {
+            assert!(game.mark(flag.into(), false));
+        }
         game.chord(Pos::new(1, 1))
     };
     assert_eq!(chord(&[(0, 0)]), Reveal::Nothing);

@@ -46,7 +46,9 @@ pub fn read(lines: &[Line]) -> Result<Sketch, Fault> {
     // With a symbol of its own for the floor, spaces in every second column only separate.
     let has_floor = rows.iter().any(|(_, symbols)| symbols.iter().any(|symbol| matches!(symbol, '0' | '.')));
     if has_floor && rows.iter().all(|(_, symbols)| symbols.iter().skip(1).step_by(2).all(|&symbol| symbol == ' ')) {
-        rows.iter_mut().for_each(|(_, symbols)| *symbols = symbols.iter().copied().step_by(2).collect());
+        for (_, symbols) in &mut rows {
+            *symbols = symbols.iter().copied().step_by(2).collect();
+        }
     }
 
     let mut sketch = Sketch::blank(Form::Drawing, Kind::Maze, width(&rows), rows.len())?;
@@ -131,5 +133,7 @@ pub fn cut<'a>(block: &[Line<'a>]) -> Vec<(Line<'a>, Vec<char>)> {
 pub fn unindent(rows: &mut [(Line, Vec<char>)]) {
     let indent =
         rows.iter().filter_map(|(_, symbols)| symbols.iter().position(|&symbol| symbol != ' ')).min().unwrap_or(0);
-    rows.iter_mut().for_each(|(_, symbols)| drop(symbols.drain(..indent.min(symbols.len()))));
+    for (_, symbols) in rows {
+        symbols.drain(..indent.min(symbols.len()));
+    }
 }

@@ -89,7 +89,9 @@ fn a_hunt_takes_any_separator_and_any_spelling_of_its_level() {
     for (words, level) in
         [["0", "1", "简单"], ["2", "Medium", "中等"], ["3", "HARD", "难度：困难"]].iter().zip(hunt::Level::ALL)
     {
-        words.iter().for_each(|word| assert_eq!(testing::hunt(&format!("{matrix}\n{word}")).level(), *level));
+        for word in words {
+            assert_eq!(testing::hunt(&format!("{matrix}\n{word}")).level(), *level);
+        }
     }
     assert_eq!(testing::read(matrix.as_bytes(), None).unwrap().remarks, [Remark::AssumedLevel]);
     assert_eq!(testing::hunt(&matrix).level(), hunt::Level::Medium);

@@ -12,7 +12,9 @@ pub fn replay<'a>(replay: &'a Replay, camera: &Camera) -> Scene<'a> {
     } else {
         maze::walls(&mut scene, area, &|tile| !plan.open.has(tile), None);
         maze::blocks(&mut scene, Pen::fill(4, Ink::Faint), area, &replay.explored);
-        replay.frontier.iter().for_each(|tile| scene.circle(Pen::fill(5, Ink::Gold), Point::middle(tile), 0.42));
+        for tile in replay.frontier.iter() {
+            scene.circle(Pen::fill(5, Ink::Gold), Point::middle(tile), 0.42);
+        }
     }
     if let Some(route) = replay.route() {
         // Where tiles are smaller than a pixel, every few of them give the same line.

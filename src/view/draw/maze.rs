@@ -43,7 +43,9 @@ pub fn draw<'a>(scene: &mut Scene<'a>, maze: &'a Maze, camera: &Camera, extras: 
         }
         let behind = &trail.path()[..trail.path().len() - 1];
         path(scene, TRAIL, area, behind);
-        behind.last().into_iter().for_each(|&last| scene.line(TRAIL, Point::middle(last), player));
+        if let Some(&last) = behind.last() {
+            scene.line(TRAIL, Point::middle(last), player);
+        }
         if let Some(route) = route {
             for tile in area.cells().filter(|&tile| route.has(tile)) {
                 scene.circle(Pen::fill(8, Ink::Hunt), Point::middle(tile), 0.24);
@@ -128,6 +130,8 @@ pub fn for_paper(maze: &Maze, with_solution: bool) -> Scene<'static> {
         path(&mut scene, TRAIL, area, &route);
     }
     scene.circle(Pen::fill(9, Ink::Red), Point::middle(*start), 0.4);
-    exits.iter().for_each(|&exit| scene.square(Pen::stroke(9, Ink::Green, 0.15), Point::middle(exit), 0.7, 0.0));
+    for &exit in exits {
+        scene.square(Pen::stroke(9, Ink::Green, 0.15), Point::middle(exit), 0.7, 0.0);
+    }
     scene
 }

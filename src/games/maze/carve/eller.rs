@@ -28,7 +28,9 @@ pub fn carve(carver: &mut Carver) {
 
 /// `last_chance` holds the rightmost room of each region that has not yet been carried down.
 fn descend(carver: &mut Carver, regions: &mut Regions, last_chance: &mut Grid<Option<Pos>>, row: &[Pos]) {
-    row.iter().for_each(|&room| last_chance[regions.label(room)] = Some(room));
+    for &room in row {
+        last_chance[regions.label(room)] = Some(room);
+    }
     for &room in row {
         let region = regions.label(room);
         if carver.dice.below(5) < 2 || last_chance[region] == Some(room) {

@@ -114,7 +114,9 @@ impl Search {
     /// The wins after opening `cell`, or some number up to `to_beat` if they are no more than that.
     fn wins_opening(&mut self, cell: usize, layouts: &[u16], safe_in: usize, to_beat: usize) -> Option<usize> {
         let mut outcomes: [Vec<u16>; MINE as usize + 1] = Default::default();
-        layouts.iter().for_each(|&layout| outcomes[usize::from(self.shows[cell][usize::from(layout)])].push(layout));
+        for &layout in layouts {
+            outcomes[usize::from(self.shows[cell][usize::from(layout)])].push(layout);
+        }
 
         let mut at_most = safe_in;
         for outcome in outcomes.into_iter().take(MINE.into()).filter(|outcome| outcome.len() > 1) {

@@ -99,7 +99,9 @@ impl<'a> Prover<'a> {
     fn new(position: &Position, analysis: &'a Analysis, marked: &Mask) -> Result<Self, Contradiction> {
         let given = Mask::of(position.size(), marked.iter().filter(|&cell| analysis.is_mine(cell)));
         let mut known = position.read();
-        given.iter().for_each(|cell| known.learn(cell, Fact::Mine));
+        for cell in given.iter() {
+            known.learn(cell, Fact::Mine);
+        }
         Ok(Prover { analysis, given, puzzle: Puzzle::new(&known, position.mines)? })
     }
 

@@ -26,7 +26,9 @@ pub fn groups(clues: &[Clue]) -> Vec<Group> {
         match members[first_clue as usize].iter().find(|&&group| groups[group].clues == clues) {
             Some(&group) => groups[group].cells.push(cell),
             None => {
-                clues.iter().for_each(|&clue| members[clue as usize].push(groups.len()));
+                for &clue in &clues {
+                    members[clue as usize].push(groups.len());
+                }
                 groups.push(Group { cells: Cells::from_iter([cell]), clues });
             }
         }

@@ -63,7 +63,9 @@ fn unavoidable_coin_toss(analysis: &Analysis, tally: &Tally) -> Option<Pos> {
 fn candidates(analysis: &Analysis, tally: &Tally) -> Vec<(Pos, f64)> {
     let known = &analysis.known;
     let mut in_clue = Mask::empty(known.size());
-    tally.cells().for_each(|(cell, _)| in_clue.set(cell, true));
+    for (cell, _) in tally.cells() {
+        in_clue.set(cell, true);
+    }
 
     // A remote cell says more the fewer remote neighbours it has. Those that touch no clue's cell differ in nothing else.
     let mut remote: Vec<(usize, bool, Pos)> = unknown_cells(known)

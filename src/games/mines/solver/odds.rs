@@ -39,7 +39,9 @@ impl Analysis {
             Fact::Mine => Some(1.0),
             Fact::Unknown => tally.as_ref().map(|tally| tally.remote_chance),
         });
-        tally.iter().flat_map(Tally::cells).for_each(|(cell, chance)| chances[cell] = Some(chance));
+        for (cell, chance) in tally.iter().flat_map(Tally::cells) {
+            chances[cell] = Some(chance);
+        }
         Ok(Analysis { known, puzzle, odds: Odds { chances, exact: tally.is_some() }, tally })
     }
 

@@ -71,7 +71,8 @@ proptest! {
         match advise(&position, &flags, Pos::new(0, 0)).unwrap() {
             Advice::Certain(proof) => {
                 prop_assert!(proof.given.iter().all(|&mine| layouts.iter().all(|mines| mines.has(mine))));
-                let mut fitting = if proof.rule == Rule::MineCount { layouts } else { brute_force(&position, &proof.numbers, None) };
+                let mut fitting =
+                    if proof.rule == Rule::MineCount { layouts } else { brute_force(&position, &proof.numbers, None) };
                 fitting.retain(|mines| proof.given.iter().all(|&mine| mines.has(mine)));
                 prop_assert!(fitting.iter().all(|mines| mines.has(proof.cell) == proof.is_mine));
             }
@@ -166,7 +167,9 @@ fn no_guess_boards_clear_with_cells_of_probability_zero() {
             let odds = odds(&position).unwrap();
             let safe: Vec<_> = position.closed().filter(|&cell| odds.chances[cell] == Some(0.0)).collect();
             assert!(!safe.is_empty(), "{spec:?} needs a guess");
-            safe.into_iter().for_each(|cell| drop(game.open(cell)));
+            for cell in safe {
+                game.open(cell);
+            }
         }
         assert_eq!(game.outcome(), Some(Outcome::Won));
     }
