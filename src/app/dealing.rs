@@ -32,21 +32,27 @@ impl App {
                 };
                 if self.game(kind).is_some_and(is_named) {
                     self.turn_to(page);
-                } else if let Some(slot) = self.daily_put_aside(&recipe) {
-                    self.load(&slot);
                 } else {
-                    self.deal(recipe);
+                    self.deal_or_continue(recipe);
                 }
                 self.tell_of_rounding(&query, &recipe);
             }
         }
     }
 
-    /// Today's daily, begun and then displaced. Dealing it afresh would make a second try of it.
-    fn daily_put_aside(&self, recipe: &Recipe) -> Option<Key> {
-        let slots = (*recipe == daily::recipe(recipe.kind(), self.now.date)).then(|| self.shelf.slots())?;
-        let is_it = |save: &Save| save.name.is_none() && save.attempt.recipe == Some(*recipe);
-        slots.into_iter().find(|slot| slot.save.as_ref().is_ok_and(is_it)).map(|slot| slot.key)
+    /// A board that was begun and put aside is offered again. Today's daily is simply resumed, since dealing it afresh
+    /// would make a second try of it.
+    fn deal_or_continue(&mut self, recipe: Recipe) {
+        let is_it = |save: &Save| save.name.is_none() && save.attempt.recipe == Some(recipe);
+        let mut slots = self.shelf.slots().into_iter().filter(|slot| slot.key != Key::Autosave(recipe.kind()));
+        match slots.find(|slot| slot.save.as_ref().is_ok_and(is_it)) {
+            Some(slot) if recipe == daily::recipe(recipe.kind(), self.now.date) => self.load(&slot.key),
+            Some(slot) => {
+                self.deal(recipe);
+                self.tell(text::saves::BEGUN_BEFORE, Some((text::shell::CONTINUE, Action::Load(slot.key))));
+            }
+            None => self.deal(recipe),
+        }
     }
 
     /// Leaves whatever is on the screen for `page`.
@@ -109,7 +115,7 @@ impl App {
             (Some(recipe), Some(board)) => {
                 let message = self.message.take();
                 self.begin(board, Some(recipe));
-                self.message = self.message.take().or(message);
+                self.message = message.or(self.message.take());
             }
             (Some(recipe), None) => {
                 self.turn_to(Page::Home);

@@ -10,8 +10,9 @@ use crate::text::saves;
 /// A move is saved this soon, and mere passing time this soon.
 const MOVE_DELAY: Ms = 250;
 const CLOCK_DELAY: Ms = 2000;
-/// A game this long is not pushed out by a shorter one given up after it, since it may have been given up by a slip.
-const LONG_GAME_MS: u32 = 60_000;
+/// A game of so many actions may have been given up by a slip, so one barely begun does not push it out.
+const LONG_GAME: u32 = 30;
+const BARELY_BEGUN: u32 = 10;
 
 /// One game's place in the app.
 #[derive(Default)]
@@ -80,8 +81,8 @@ impl App {
         };
         let (key, json) = (Key::Discarded(kind), Save::write(None, self.now.wall, session.attempt(), session.board()));
         let is_precious = |old: &String| {
-            let is_longer = |old: Attempt| old.elapsed_ms >= LONG_GAME_MS && old.actions > session.attempt().actions;
-            Save::read(old).map_or(true, |old| is_longer(old.attempt))
+            Save::read(old)
+                .map_or(true, |old| old.attempt.actions >= LONG_GAME && session.attempt().actions < BARELY_BEGUN)
         };
         if let Some(old) = self.shelf.get(&key).filter(is_precious) {
             self.shelf.set(&self.shelf.free_slot(session.attempt().id), &old).ok()?;

@@ -308,7 +308,8 @@ impl App {
             self.resumes_after_dialog = true;
             self.suspend();
         }
-        if matches!(dialog, Dialog::Print { with_solution: true }) {
+        let is_foggy = matches!(self.session().map(Session::board), Some(Board::Maze(maze)) if maze.seen().is_some());
+        if matches!(dialog, Dialog::Print { with_solution } if with_solution || is_foggy) {
             self.change(Kind::Maze, &mut Session::note_help);
         }
         self.lesson.take_if(|_| matches!(dialog, Dialog::Menu));

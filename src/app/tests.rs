@@ -250,12 +250,12 @@ fn a_game_at_rest_asks_for_no_ticks() {
 #[test]
 fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.pace(200);
+    tab.pace(30);
     tab.act(Action::Restart);
     tab.pace(1);
     tab.act(Action::NewGame);
     tab.act(Action::Load(tab.slots()[0].0.clone()));
-    assert_eq!((tab.moves(), tab.is_assisted()), (200, false));
+    assert_eq!((tab.moves(), tab.is_assisted()), (30, false));
 }
 
 #[test]
@@ -266,4 +266,25 @@ fn the_daily_comes_back_from_where_it_was_put_aside() {
     tab.visit(MAZE);
     tab.visit(&daily);
     assert_eq!((tab.moves(), tab.is_assisted()), (3, false));
+}
+
+#[test]
+fn a_link_to_a_board_that_was_put_aside_offers_to_continue_it() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(3);
+    tab.visit("#/maze?seed=99");
+    tab.visit(MAZE);
+    assert_eq!(tab.moves(), 0);
+    let (_, offer) = tab.0.message.take().unwrap().offer.unwrap();
+    tab.act(offer);
+    assert_eq!((tab.moves(), tab.is_assisted()), (3, false));
+}
+
+#[test]
+fn printing_is_help_only_if_it_shows_more_than_the_screen() {
+    for (fog, with_solution, is_help) in [(0, false, false), (0, true, true), (1, false, true)] {
+        let mut tab = Tab::open(&Disk::default(), &format!("#/maze?seed=1&fog={fog}"));
+        tab.act(Action::Open(Dialog::Print { with_solution }));
+        assert_eq!(tab.is_assisted(), is_help);
+    }
 }

@@ -55,7 +55,9 @@ impl Coach {
             }
             Intent::ToggleOdds => {
                 (self.shows_odds, self.odds, table.notice) = (!self.shows_odds, None, Notice::Goal);
-                if self.shows_odds && game.outcome().is_none() {
+                if self.shows_odds && game.field().is_none() {
+                    table.notice = Notice::FirstCellIsSafe;
+                } else if self.shows_odds && game.outcome().is_none() {
                     table.assist();
                 }
             }
@@ -161,6 +163,7 @@ impl Coach {
 
     fn question(&mut self, game: &Mines, table: &Table) -> Option<Question> {
         let spec = mines::spec(table);
+        let has_fresh_odds = self.odds.as_ref().is_some_and(|&(revision, _)| revision == self.revision);
         if let Some((&(start, ..), spec)) = self.laying.as_ref().zip(spec) {
             Some(Question::Lay(spec.size.w, spec.size.h, spec.mines, spec.seed, start))
         } else if let Some(fatal) = game.fatal().filter(|_| !self.is_judged) {
@@ -172,7 +175,7 @@ impl Coach {
             Some(Question::Advise(game.position(), marked, game.focus()))
         } else if game.outcome() == Some(Outcome::Won) {
             None
-        } else if self.shows_odds && self.odds.as_ref().is_none_or(|&(revision, _)| revision != self.revision) {
+        } else if self.shows_odds && game.field().is_some() && !has_fresh_odds {
             Some(Question::Odds(game.position()))
         } else if table.transport.is_some() && game.outcome().is_none() && !self.has_plan(game) {
             Some(Question::Moves(game.position(), spec.map(|spec| spec.layout)))
@@ -203,9 +206,16 @@ impl Coach {
                     }
                 };
             }
-            Answer::Verdict(verdict) => (self.is_judged, table.notice) = (true, Notice::Verdict(verdict)),
+            Answer::Verdict(verdict) => {
+                (self.is_judged, table.notice) = (true, Notice::Verdict(verdict));
+                // The odds would bury the verdict's marks among their own.
+                (self.shows_odds, self.odds) = (false, None);
+            }
             Answer::Moves(moves) => self.plan = moves,
-            Answer::Odds(odds) => self.odds = Some((self.revision, odds)),
+            Answer::Odds(odds) => {
+                self.odds = Some((self.revision, odds));
+                table.attempt.assisted |= game.outcome().is_none();
+            }
             Answer::Impossible => {
                 let was_laying = self.laying.is_some();
                 self.act(game, table, Intent::Cancel);

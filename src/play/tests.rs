@@ -200,3 +200,18 @@ fn a_lesson_ends_on_the_very_maze_and_route() {
         }
     }
 }
+
+#[test]
+fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
+    let mut session = dealt(Recipe::Mines(mines::Spec { seed: Seed(7), ..mines::Spec::STANDARD }));
+    act(&mut session, Intent::ToggleOdds);
+    assert_eq!((session.phase(), session.odds(), session.attempt().assisted), (Phase::Ready, None, false));
+
+    act(&mut session, Intent::Choose(Size::new(9, 9).centre()));
+    assert!(session.odds().is_some() && session.attempt().assisted);
+
+    let Board::Mines(game) = session.board() else { unreachable!() };
+    let mine = game.field().unwrap().mines().iter().next().unwrap();
+    act(&mut session, Intent::Choose(mine));
+    assert!(matches!(session.notice(), Notice::Verdict(_)) && session.odds().is_none());
+}

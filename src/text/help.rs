@@ -26,11 +26,11 @@ phrases! {
         Levels are measured, not guessed from size: each maze is rerouted until a walker who heads for the exit would waste few steps (Easy) or very many (Hard).",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
-    HUNT_RULES: "Reach the gem. Meeting an enemy loses, whoever moved.\n\
+    HUNT_RULES: "Reach the treasure. Meeting an enemy loses, whoever moved.\n\
         On each beat every enemy steps to a random free cell beside it. The bar above the board fills up to the beat.\n\
         In Turns, the beat comes after every 5, 4 or 3 of your moves, and pips count them down.\n\
         An Expedition gives you three lives on ever larger maps. Later rounds and shorter walks score more. Purple arrowheads chase you along a clear row or column of up to six cells.",
-        "走到宝石处即获胜。不论谁撞上谁，碰到敌人就算输。\n\
+        "走到宝藏处即获胜。不论谁撞上谁，碰到敌人就算输。\n\
         每到节拍，所有敌人都会随机走到相邻的空格。棋盘上方的进度条走满就是一拍。\n\
         回合制下，你每走 5、4 或 3 步才有一拍，圆点会为你倒数。\n\
         远征有三条命，地图逐关变大；关卡越靠后、路线越短，得分越高。紫色箭头是追兵，与你同行或同列、相距六格以内且没有墙时就会追来。";

@@ -5,11 +5,11 @@ use crate::games::hunt::{Hunt, Level, Mode, Step};
 use crate::games::{Game, Outcome};
 
 phrases! {
-    GOAL: "Reach the treasure. Enemies wait for your move.", "去拿宝藏吧。你一动，敌人才会动。";
-    TEACH_KEYS: "Walk to the gem with the arrow keys or WASD. The red enemies all step on the beat.",
-        "用方向键或 WASD 走向宝石。红色的敌人会按节拍一起移动。";
-    TEACH_TOUCH: "Walk to the gem. Red enemies step on the beat.",
-        "走向宝石。红色的敌人按节拍移动。";
+    GOAL: "Reach the treasure. Enemies wait for your move.", "去拿宝藏吧。你迈出第一步，敌人才开始动。";
+    TEACH_KEYS: "Walk to the treasure with the arrow keys or WASD. The red enemies all step on the beat.",
+        "用方向键或 WASD 走向宝藏。红色的敌人会按节拍一起移动。";
+    TEACH_TOUCH: "Walk to the treasure. Red enemies step on the beat.",
+        "走向宝藏。红色的敌人按节拍移动。";
     KEEP_LOOKING: "Keep looking.", "继续寻找。";
     WAITED: "You waited a move.", "原地等了一步。";
     HIT_WALL: "You hit a wall.", "撞墙了。";

@@ -22,7 +22,7 @@ phrases! {
     PERFECT: "{0} {0|step|steps}, the shortest possible.", "共 {0} 步，正是最短路线。";
     DETOUR: "{0} steps; the shortest route takes {1}.", "共 {0} 步，最短路线是 {1} 步。";
     RATED: "A walker who heads for the exit would take about {0} {0|step|steps}.", "只管朝出口方向摸索的话，大约要走 {0} 步。";
-    NATURAL: "Natural", "天然";
+    NATURAL: "Natural", "原始";
     BACKTRACKER: "Backtracker", "递归回溯";
     PRIM: "Prim", "Prim 算法";
     KRUSKAL: "Kruskal", "Kruskal 算法";
@@ -47,6 +47,8 @@ phrases! {
     SEARCH_IS: "A* always explores the tile with the least steps so far plus distance to go.", "A* 总是先探索“已走步数＋到出口距离”最小的格子。";
     COMPARISON_IS: "One tile a step each. Only A* and breadth-first promise the shortest route.", "每步各探索一格。只有 A* 和广度优先保证路线最短。";
     FRONTIER: "frontier", "待探索";
+    STACK: "stack", "回溯栈";
+    RANDOM_WALK: "random walk", "随机游走";
     EXPLORED: "explored", "已探索";
     THE_ROUTE: "route", "路线";
     EXPLORED_COUNT: "{0} explored", "已探索 {0} 格";
@@ -78,6 +80,16 @@ impl Named for Strategy {
 impl Named for Topic {
     fn name(self) -> Phrase {
         [CARVING, SEARCH, COMPARISON][self as usize]
+    }
+}
+
+/// What the tiles that a generator has queued are, if it queues any.
+pub fn queue(algorithm: Algorithm) -> Option<Phrase> {
+    match algorithm {
+        Algorithm::Backtracker => Some(STACK),
+        Algorithm::Prim => Some(FRONTIER),
+        Algorithm::Wilson => Some(RANDOM_WALK),
+        Algorithm::Kruskal | Algorithm::Eller | Algorithm::Division => None,
     }
 }
 

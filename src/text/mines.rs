@@ -26,7 +26,7 @@ phrases! {
     EXPERT: "Expert", "高级";
     RELAXED: "Relaxed", "休闲";
     NO_GUESS: "No guessing", "无猜";
-    OPENING: "Opening", "首击开空";
+    OPENING: "Opening", "首点必空";
     CLASSIC: "Classic", "经典";
     NO_GUESS_IS: "Logic alone clears the board from your first cell.", "从第一格起，只靠推理就能扫完。";
     OPENING_IS: "The first cell opens an area. Later you may have to guess.", "第一格必定翻开一片，之后可能需要猜。";
@@ -48,14 +48,14 @@ phrases! {
     SO_WRONG_FLAG: "{0}, so the marked flag is wrong: that cell is safe.", "{0}，所以标出的旗插错了，那一格是安全的。";
     ONE_SAFE: "This {0} already touches {0|its mine|all its mines}", "这个 {0} 周围的雷已经找齐";
     ONE_MINE: "This {0} has just {0} closed {0|neighbour|neighbours}", "这个 {0} 周围正好只剩 {0} 格没翻开";
-    TWO_SAFE: "The {0} needs {2} {2|mine|mines} in the cells it shares with the {1}, which fills the {1}",
-        "{0} 在和 {1} 共有的格子里必有 {2} 颗雷，{1} 的雷就够了";
+    TWO_SAFE: "The {0} needs {2} {2|mine|mines} in the cells it shares with the {1}. That is all the {1} lacks",
+        "数字 {0} 与数字 {1} 共有的格子里必有 {2} 颗雷，数字 {1} 的雷就齐了";
     TWO_MINE: "The {1} allows only {2} {2|mine|mines} in the cells it shares with the {0}, which needs more",
-        "{1} 只允许共有的格子里有 {2} 颗雷，{0} 还不够";
-    TWINS_SAFE: "One {0} needs {2} {2|mine|mines} in the cells it shares with the other, which fills the other",
-        "一个 {0} 在共有的格子里必有 {2} 颗雷，另一个的雷就够了";
+        "数字 {1} 只允许共有的格子里有 {2} 颗雷，数字 {0} 还缺雷";
+    TWINS_SAFE: "One {0} needs {2} {2|mine|mines} in the cells it shares with the other. That is all the other lacks",
+        "两个 {0} 共有的格子里必有 {2} 颗雷才能满足其中一个，另一个的雷就齐了";
     TWINS_MINE: "One {0} allows only {2} {2|mine|mines} in the cells it shares with the other, which needs more",
-        "一个 {0} 只允许共有的格子里有 {2} 颗雷，另一个还不够";
+        "两个 {0} 中，一个只允许共有的格子里有 {2} 颗雷，另一个还缺雷";
     GROUP_SAFE: "A mine there would make one of these {0} numbers wrong", "那里若有雷，这 {0} 个数字就无法同时成立";
     GROUP_MINE: "These {0} numbers cannot all be right without a mine there", "那里若没有雷，这 {0} 个数字就无法同时成立";
     COUNT_NONE: "Every mine has been found", "所有的雷都找到了";
@@ -64,7 +64,7 @@ phrases! {
     BEST_GUESS: "Nothing is certain. The marked cell is the best guess: a {0} chance of a mine.", "没有确定的格子。标出的一格最值得猜，有雷的概率是 {0}。";
     ROUGH_GUESS: "No nearby numbers settle a cell, and the board is too large to count. The marked cell is a rough guess.",
         "附近的数字定不下任何格子，局面又大得无法精确计算。标出的一格只是粗略的猜测。";
-    PROVABLE: "That was provably a mine.", "这颗雷本可以推出来。";
+    PROVABLE: "That was provably a mine.", "这颗雷本可以推理出来。";
     NEEDLESS: "A needless guess ({0} risk): the ticked cell was certainly safe.", "这一步不必猜（风险 {0}）：打勾的格子肯定安全。";
     NEEDLESS_UNCOUNTED: "A needless guess: the ticked cell was certainly safe.", "这一步不必猜：打勾的格子肯定安全。";
     FORCED: "The guess was forced. Yours had a {0} risk; the best on offer, ringed, had {1}.", "这一步只能猜。你选的风险是 {0}，圈出的一格最低，为 {1}。";

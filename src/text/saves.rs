@@ -26,7 +26,8 @@ phrases! {
     OVERWRITTEN: "Overwritten.", "已覆盖。";
     RESTORED: "Restored.", "已恢复。";
     PUT_ASIDE: "Your game in progress is in Saves, as “Previous game”.", "刚才那局已存入存档，名为“上一局”。";
-    DISCARDED: "Your last game was put away.", "上一局已收起。";
+    DISCARDED: "Your last game is in Saves.", "上一局已存入存档。";
+    BEGUN_BEFORE: "You have begun this board before.", "这个棋盘你玩到过一半。";
     FOLLOWED_TAB: "This game went on in another tab, and is now up to date here.", "这一局在另一个标签页里有了新进度，已同步过来。";
     MERGED: "The backup was merged. Nothing here was replaced.", "备份已合并，原有内容都还在。";
     FULL: "Storage is full, so this could not be saved. Older saves are safe and you can play on; delete some to make room.",

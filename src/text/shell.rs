@@ -58,7 +58,7 @@ phrases! {
     LEFT: "Left", "左";
     TIME: "time", "用时";
     RESULT: "Result", "本局结果";
-    ASSISTED: "Assisted", "有辅助";
+    ASSISTED: "Assisted", "用过辅助";
     NEW_BEST: "New best", "新纪录";
     WORKING: "Working…", "正在计算……";
     DEALING: "Making the board…", "正在生成……";

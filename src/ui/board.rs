@@ -7,7 +7,11 @@ use crate::app::App;
 use crate::games::Board;
 use crate::play::{Phase, Session};
 use crate::text::{Named, shell, status};
+use crate::view::Camera;
 use crate::web::BoardListeners;
+
+/// Two lines, in CSS pixels.
+const TIP_HEIGHT: f64 = 46.0;
 
 pub fn view(app: &App, session: &Session) -> Html {
     let (lang, game) = (app.lang(), session.board().game());
@@ -20,7 +24,10 @@ pub fn view(app: &App, session: &Session) -> Html {
         && session.phase() == Phase::Ready
         && app.records.of_game(session.kind()).is_empty()
     {
-        note(tip_class(session.board()), lang.fill(status::teaching(session.kind(), app.device.is_handheld), &[]))
+        note(
+            tip_class(session.board(), &app.stage.camera),
+            lang.fill(status::teaching(session.kind(), app.device.is_handheld), &[]),
+        )
     } else {
         Html::default()
     };
@@ -40,9 +47,10 @@ pub fn view(app: &App, session: &Session) -> Html {
     }
 }
 
-/// The tip goes at the bottom, middle or top, whichever is furthest from the player and the goal.
-fn tip_class(board: &Board) -> &'static str {
+/// The tip goes below the board if there is room, or else on it, as far as can be from the player and the goal.
+fn tip_class(board: &Board, camera: &Camera) -> &'static str {
     let goal = match board {
+        _ if camera.shows_all() && camera.origin().y >= TIP_HEIGHT => return "tip",
         Board::Maze(maze) => maze.plan().exits[0],
         Board::Hunt(hunt) => hunt.map().treasure,
         Board::Mines(_) => return "tip",

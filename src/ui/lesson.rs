@@ -21,13 +21,14 @@ pub fn view(app: &App, lesson: &Lesson) -> Html {
         ));
     };
     let mut choices = vec![select(lang.say(maze::TOPIC), &options::<Topic>(lang), topic.word(), watch.into())];
-    if topic == Topic::Carving {
+    let key = |class: &'static str, label| html! { <span {class}>{ lang.say(label) }</span> };
+    let legend = if topic == Topic::Carving {
         choices.push(select(lang.say(setup::GENERATOR), &options::<Algorithm>(lang), algorithm.word(), watch.into()));
+        vec![maze::queue(algorithm).map(|label| key("frontier", label)).unwrap_or_default()]
     } else {
-        let key = [("frontier", maze::FRONTIER), ("explored", maze::EXPLORED), ("route", maze::THE_ROUTE)];
-        choices
-            .push(row("legend", key.map(|(class, label)| html! { <span {class}>{ lang.say(label) }</span> }).into()));
-    }
+        vec![key("frontier", maze::FRONTIER), key("explored", maze::EXPLORED), key("route", maze::THE_ROUTE)]
+    };
+    choices.push(row("legend", legend));
     let about = [maze::character(algorithm), maze::SEARCH_IS, maze::COMPARISON_IS][topic as usize];
     let replays = lesson.replays.iter().enumerate().map(|(index, replay)| figure(lang, lesson, index, replay));
     let close = button(lang.say(shell::CLOSE), "primary", Action::StopWatching);

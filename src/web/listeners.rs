@@ -5,8 +5,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, StorageEvent};
 
 use super::{board, device, dispatch, files, listen, painter, with_app};
-use crate::app::Action;
+use crate::app::{Action, Dialog};
+use crate::games::Kind;
 use crate::play::Intent;
+use crate::store::link::Page;
 use crate::view::keys::{Command, command};
 
 /// They last as long as the page.
@@ -23,6 +25,7 @@ pub fn attach() {
         listen(&window, "resize", device_changed),
         listen(&window, "languagechange", device_changed),
         listen(&window, "update-ready", |_: &Event| dispatch(Action::UpdateReady)),
+        listen(&window, "beforeprint", before_print),
         listen(&window, "dragover", Event::prevent_default),
         listen(&window, "drop", |event: &DragEvent| import(event, event.data_transfer())),
         listen(&window, "paste", |event: &ClipboardEvent| import(event, event.clipboard_data())),
@@ -47,6 +50,13 @@ fn device_changed(_: &Event) {
 fn visibility_changed(_: &Event) {
     let is_hidden = document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden;
     if is_hidden { dispatch(Action::Hidden) } else { board::repaint() }
+}
+
+/// The browser's own Print gives a maze the clean page too.
+fn before_print(_: &Event) {
+    if with_app(|app| app.page == Page::Game(Kind::Maze) && !matches!(app.dialog, Some(Dialog::Print { .. }))) {
+        dispatch(Action::Open(Dialog::Print { with_solution: false }));
+    }
 }
 
 fn is_within(event: &Event, selector: &str) -> bool {

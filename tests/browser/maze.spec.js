@@ -148,6 +148,16 @@ test("prints alone on the page, and downloads as SVG and PNG", async ({ player, 
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test("the browser's own Print gives the clean page too", async ({ player, page }) => {
+  await player.open(SMALL);
+  await page.evaluate(() => {
+    const noteSheet = () => (window.printedSheet = document.querySelector("dialog[open] .paper svg") !== null);
+    addEventListener("beforeprint", noteSheet);
+  });
+  await page.pdf();
+  expect(await page.evaluate(() => window.printedSheet)).toBe(true);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
