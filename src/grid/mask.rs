@@ -1,6 +1,6 @@
 //! A set of cells, one bit each, and its compact text form.
 
-use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
+use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Dirs, Pos, Size};
@@ -109,7 +109,7 @@ impl Mask {
                 _ => packed.push(byte),
             }
         }
-        format!("{}x{}:{}", self.size.w, self.size.h, BASE64.encode(packed))
+        format!("{}x{}:{}", self.size.w, self.size.h, Base64Unpadded::encode_string(&packed))
     }
 
     fn unpack(text: &str) -> Option<Mask> {
@@ -120,7 +120,7 @@ impl Mask {
         let length = size.area().div_ceil(8);
 
         let mut bits = Vec::with_capacity(length);
-        let mut packed = BASE64.decode(packed).ok()?.into_iter();
+        let mut packed = Base64Unpadded::decode_vec(packed).ok()?.into_iter();
         while bits.len() < length {
             match packed.next()? {
                 0 => bits.resize(bits.len() + usize::from(packed.next()?), 0),
