@@ -52,7 +52,7 @@ impl BoardListeners {
             listen(&element, "mousedown", Event::prevent_default),
             listen(&element, "mouseup", Event::prevent_default),
             listen(&element, "auxclick", Event::prevent_default),
-            listen(&element, "touchstart", Event::prevent_default),
+            listen(&element, "touchstart", prevent_if_possible),
             // The board has the focus nearly all the time, so it shows a ring only to someone who tabbed to it.
             listen(&element, "keyup", |event: &KeyboardEvent| {
                 if event.key() == "Tab" {
@@ -78,6 +78,13 @@ impl Drop for BoardListeners {
     fn drop(&mut self) {
         self.observer.disconnect();
         SCREEN.with_borrow_mut(|screen| screen.take_if(|screen| screen.element == self.element));
+    }
+}
+
+/// While a page is still scrolling, the browser refuses, and logs an error.
+fn prevent_if_possible(event: &Event) {
+    if event.cancelable() {
+        event.prevent_default();
     }
 }
 
@@ -186,7 +193,7 @@ fn point(board: &HtmlElement, event: &PointerEvent, phase: PointerPhase) {
 }
 
 fn wheel(board: &HtmlElement, event: &WheelEvent) {
-    event.prevent_default();
+    prevent_if_possible(event);
     let by = Point::new(event.delta_x(), event.delta_y())
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
     let by = if event.shift_key() && by.x == 0.0 { Point::new(by.y, 0.0) } else { by };
