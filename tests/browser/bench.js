@@ -59,8 +59,10 @@ async function moves(name, link, dirs) {
 async function slowed(name, link, act) {
   const player = await open(link);
   await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const tasks = (await trace(player, () => act(player))).filter((event) => event.name === "RunTask").map(({ ms }) => ms);
-  console.log(`CPU slowed 4×, ${name}: longest task ${percentile(tasks, 1)} ms, ${tasks.filter((ms) => ms > 50).length} of ${tasks.length} over 50 ms`);
+  const events = await trace(player, () => act(player));
+  const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms));
+  const long = `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} tasks over 50 ms`;
+  console.log(`CPU slowed 4×, ${name}: ${long}, longest task ${percentile(tasks, 1)} ms, longest script ${percentile(scripts, 1)} ms`);
 }
 
 /** Pans at every zoom from the playing size out to the whole board, then moves there. */
