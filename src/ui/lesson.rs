@@ -20,21 +20,23 @@ pub fn view(app: &App, lesson: &Lesson) -> Html {
             Algorithm::from_word(&word).or(Some(algorithm)),
         ));
     };
-    let mut choices = vec![select(lang.say(maze::TOPIC), &options::<Topic>(lang), topic.word(), watch.into())];
     let key = |class: &'static str, label| html! { <span {class}>{ lang.say(label) }</span> };
-    let legend = if topic == Topic::Carving {
-        choices.push(select(lang.say(setup::GENERATOR), &options::<Algorithm>(lang), algorithm.word(), watch.into()));
-        vec![maze::queue(algorithm).map(|label| key("frontier", label)).unwrap_or_default()]
+    let (generators, legend) = if topic == Topic::Carving {
+        let queue = maze::queue(algorithm).map(|label| key("frontier", label)).unwrap_or_default();
+        (select(lang.say(setup::GENERATOR), &options::<Algorithm>(lang), algorithm.word(), watch.into()), vec![queue])
     } else {
-        vec![key("frontier", maze::FRONTIER), key("explored", maze::EXPLORED), key("route", maze::THE_ROUTE)]
+        (
+            Html::default(),
+            vec![key("frontier", maze::FRONTIER), key("explored", maze::EXPLORED), key("route", maze::THE_ROUTE)],
+        )
     };
-    choices.push(row("legend", legend));
+    let topics = select(lang.say(maze::TOPIC), &options::<Topic>(lang), topic.word(), watch.into());
     let about = [maze::character(algorithm), maze::SEARCH_IS, maze::COMPARISON_IS][topic as usize];
     let replays = lesson.replays.iter().enumerate().map(|(index, replay)| figure(lang, lesson, index, replay));
     let close = button(lang.say(shell::CLOSE), "primary", Action::StopWatching);
     html! {
         <main class="game lesson">
-            { row("tools", choices) }
+            { row("tools", vec![topics, generators, row("legend", legend)]) }
             { row(if topic == Topic::Comparison { "stage four" } else { "stage" }, replays.collect()) }
             { status(app, lang.fill(about, &[]), String::new()) }
             { row("panel transport", dock::transport(lang, &lesson.transport, close)) }

@@ -81,13 +81,14 @@ pub fn view(lang: Lang, kind: Kind, query: &Query, was_rounded: bool) -> Html {
         ],
         Kind::Hunt => {
             let mode = fields.chosen("mode");
-            let mut items =
-                vec![fields.choice::<hunt::Mode>(setup::MODE, "mode"), fields.about(text::hunt::character(mode))];
-            if mode != hunt::Mode::Expedition {
-                items.push(fields.choice::<hunt::Level>(setup::LEVEL, "level"));
-                items.push(row("fields", vec![fields.number(setup::COLUMNS, "w"), fields.number(setup::ROWS, "h")]));
-            }
-            items
+            // The list keeps its length, so that the mode's field keeps its element and the focus.
+            let sized = html! {
+                if mode != hunt::Mode::Expedition {
+                    { fields.choice::<hunt::Level>(setup::LEVEL, "level") }
+                    { row("fields", vec![fields.number(setup::COLUMNS, "w"), fields.number(setup::ROWS, "h")]) }
+                }
+            };
+            vec![fields.choice::<hunt::Mode>(setup::MODE, "mode"), fields.about(text::hunt::character(mode)), sized]
         }
         Kind::Mines => {
             let preset = if let Ok(Recipe::Mines(spec)) = recipe { spec.as_preset() } else { None };

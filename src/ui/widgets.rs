@@ -53,6 +53,7 @@ pub fn options<K: Keyword + Named>(lang: Lang) -> Vec<(&'static str, &'static st
     K::ALL.iter().map(|&choice| (choice.word(), lang.say(choice.name()))).collect()
 }
 
+/// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
 pub fn select(
     label: &'static str,
     options: &[(&'static str, &'static str)],

@@ -117,3 +117,24 @@ test("a first visit is taught in a line on the board, and only the first", async
   await player.open("#/maze?seed=2");
   await expect(player.board).toHaveText("");
 });
+
+test("a field keeps its choice and the focus while others come and go", async ({ player, page }) => {
+  const choose = async (label, value) => {
+    await page.getByRole("combobox", { name: label }).focus();
+    await page.locator(":focus").selectOption(value);
+    await player.frame();
+    await expect(page.locator(":focus")).toHaveValue(value);
+  };
+  await player.open("#/hunt?level=hard&seed=1");
+  await player.menu("Change level");
+  for (const mode of ["expedition", "turns"]) await choose("Mode", mode);
+  await expect(player.dialog.getByLabel("Level")).toHaveValue("hard");
+
+  await player.open("#/maze?algo=wilson&seed=1");
+  await player.menu("Watch the algorithms");
+  for (const topic of ["search", "carving"]) await choose("Lesson", topic);
+  await expect(page.getByLabel("Generator")).toHaveValue("wilson");
+
+  await player.button("Settings").click();
+  await choose("Language", "zh");
+});
