@@ -8,8 +8,8 @@ use crate::games::mines::{self, Preset};
 use crate::games::{Board, Keyword, Kind, Recipe};
 use crate::grid::{Seed, Size};
 use crate::play::{Attempt, Session};
+use crate::store::daily;
 use crate::store::link::{self, Page, Query};
-use crate::store::{Key, Save, daily};
 use crate::text::{self, setup};
 
 impl App {
@@ -43,13 +43,11 @@ impl App {
     /// A board that was begun and put aside is offered again. Today's daily is simply resumed, since dealing it afresh
     /// would make a second try of it.
     fn deal_or_continue(&mut self, recipe: Recipe) {
-        let is_it = |save: &Save| save.name.is_none() && save.attempt.recipe == Some(recipe);
-        let mut slots = self.shelf.slots().into_iter().filter(|slot| slot.key != Key::Autosave(recipe.kind()));
-        match slots.find(|slot| slot.save.as_ref().is_ok_and(is_it)) {
-            Some(slot) if recipe == daily::recipe(recipe.kind(), self.now.date) => self.load(&slot.key),
+        match self.shelf.find_put_aside(&recipe) {
+            Some(slot) if recipe == daily::recipe(recipe.kind(), self.now.date) => self.load(&slot),
             Some(slot) => {
                 self.deal(recipe);
-                self.tell(text::saves::BEGUN_BEFORE, Some((text::shell::CONTINUE, Action::Load(slot.key))));
+                self.tell(text::saves::BEGUN_BEFORE, Some((text::shell::CONTINUE, Action::Load(slot))));
             }
             None => self.deal(recipe),
         }

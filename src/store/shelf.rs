@@ -1,7 +1,9 @@
 //! Our keys in a storage that other sites may share, and that may be full.
 
-use super::{Save, Unreadable};
-use crate::games::{Keyword, Kind};
+use std::cmp::Reverse;
+
+use super::{Save, Unreadable, link};
+use crate::games::{Keyword, Kind, Recipe};
 use crate::grid::Seed;
 
 const PREFIX: &str = "mines-and-mazes:";
@@ -124,6 +126,17 @@ impl Shelf {
     /// Gives the game a slot, unless it is stored already.
     pub fn add_game(&self, json: &str) -> Result<(), Full> {
         if self.holds_game(json) { Ok(()) } else { self.set(&self.free_slot(Seed(0)), json) }
+    }
+
+    /// The newest game of this board that was put aside. Only a save that holds the board's link is read.
+    pub fn find_put_aside(&self, recipe: &Recipe) -> Option<Key> {
+        let link = link::to(recipe);
+        let keys = self.keys().into_iter().filter(|key| matches!(key, Key::Discarded(_) | Key::Slot(_)));
+        let found = keys.filter_map(|key| {
+            let save = Save::read(&self.get(&key).filter(|json| json.contains(&link))?).ok()?;
+            (save.name.is_none() && save.attempt.recipe == Some(*recipe)).then_some((key, save.saved_at))
+        });
+        found.min_by_key(|&(_, saved_at)| Reverse(saved_at)).map(|(key, _)| key)
     }
 
     /// Every stored game, the unreadable first and then the newest.

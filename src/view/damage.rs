@@ -1,6 +1,6 @@
 //! Which part of a scene differs from the last, so that only that part is painted again.
 
-use super::{Pen, Point, Shape};
+use super::{Pen, Point, Shape, Strokes};
 
 /// A rectangle, in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,8 +51,6 @@ impl Bounds {
         bounds.grown(pen.width)
     }
 }
-
-type Strokes = [(Pen, Vec<Shape>)];
 
 /// A rectangle round every difference, or `None` if there is none.
 pub fn damage(before: &Strokes, after: &Strokes) -> Option<Bounds> {

@@ -14,7 +14,7 @@ pub mod svg;
 pub use camera::Camera;
 pub use damage::{Bounds, damage};
 pub use geometry::{Area, Point};
-pub use scene::{Ink, Pen, Scene, Shape};
+pub use scene::{Ink, Pen, Scene, Shape, Strokes};
 pub use stage::{Habits, Pointer, PointerPhase, Pointing, Stage, Zoom};
 
 #[cfg(test)]

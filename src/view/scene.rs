@@ -43,10 +43,12 @@ pub enum Shape {
     Text { centre: Point, size: f64, text: String },
 }
 
+/// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
+pub type Strokes = Vec<(Pen, Vec<Shape>)>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene<'a> {
-    /// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
-    pub strokes: Vec<(Pen, Vec<Shape>)>,
+    pub strokes: Strokes,
     /// The whole board at a dot to a cell, for when cells are too many to draw as shapes: a ground colour, and sets of
     /// cells over it. It lies under every stroke.
     pub overview: Option<(Ink, Vec<(&'a Mask, Ink)>)>,

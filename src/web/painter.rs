@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::overview::Overview;
 use crate::games::Keyword;
 use crate::grid::Mask;
-use crate::view::{Bounds, Camera, Ink, Pen, Point, Scene, Shape, damage, svg};
+use crate::view::{Bounds, Camera, Ink, Pen, Point, Scene, Shape, Strokes, damage, svg};
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
@@ -39,7 +39,6 @@ pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingCo
 
 /// A camera, and enough of the palette to tell one from another.
 type Setting = (Camera, String, String);
-type Strokes = Vec<(Pen, Vec<Shape>)>;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,

@@ -69,7 +69,9 @@ pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, C
 pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdict, Contradiction> {
     let analysis = Analysis::new(position, position.deduce())?;
     let provable: Vec<Pos> = risked.iter().copied().filter(|&cell| analysis.is_mine(cell)).collect();
-    if let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&provable) {
+    if !provable.is_empty()
+        && let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&provable)
+    {
         return Ok(Verdict::ProvablyMine(proof));
     }
     let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
