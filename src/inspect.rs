@@ -4,14 +4,17 @@ use std::fmt;
 
 use serde_json::json;
 
+use crate::engine::files::{Content, Reader};
+use crate::engine::game::{Board, FileFormat, Progress};
+use crate::engine::link::{Recipe, SEED};
+use crate::engine::text::Lang;
+use crate::games;
+use crate::games::hunt::Hunt;
 use crate::games::mines::solver::{self, Position};
-use crate::games::mines::{self, Layout};
-use crate::games::{Board, Keyword, Recipe};
+use crate::games::mines::{self, Layout, Mines};
 use crate::grid::Seed;
-use crate::store::Save;
-use crate::store::files::{self, Content, export};
 use crate::store::link::Page;
-use crate::text::{self, Lang};
+use crate::store::{self, Save};
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,21 +42,26 @@ fn error(message: &str) -> Error {
 /// # Errors
 /// If the link names no board, has a bad value, or asks for a no-guess board that cannot be made.
 pub fn board(link: &str) -> Result<String, Error> {
-    let Some((Page::Game(kind), query)) = Page::parse(link) else { return Err(error("The link names no game.")) };
-    let recipe = match query
-        .recipe(kind, Seed(0))
-        .map_err(|bad| Error(text::setup::bad_value(Lang::English, &bad, true)))?
-    {
-        _ if query.get("seed").is_none() => return Err(error("The link has no seed, so it names no one board.")),
-        Recipe::Mines(spec) => Recipe::Mines(mines::Spec { start: spec.start.or(Some(spec.size.centre())), ..spec }),
-        recipe => recipe,
-    };
-    recipe
-        .deal()
-        .ok()
-        .as_ref()
-        .and_then(export::text)
-        .ok_or_else(|| error(Lang::English.say(text::mines::NO_FAIR_BOARD)))
+    let file = board_of(link)?.export(FileFormat::TEXT).map_err(|why| error(Lang::English.say(why)))?;
+    Ok(String::from_utf8_lossy(&file).into_owned())
+}
+
+fn board_of(link: &str) -> Result<Board, Error> {
+    let Some((Page::Game(kind), values)) = Page::parse(link) else { return Err(error("The link names no game.")) };
+    let mut recipe = kind.recipe(&values, Seed(0)).map_err(|bad| Error(bad.in_link(Lang::English)))?;
+    if values.get(SEED).is_none() {
+        return Err(error("The link has no seed, so it names no one board."));
+    }
+    if let Some(spec) = recipe.spec::<Mines>() {
+        recipe = Recipe::of::<Mines>(&mines::Spec { start: spec.start.or(Some(spec.size.centre())), ..spec });
+    }
+    deal(&recipe).ok_or_else(|| error(kind.fallback(&recipe).map_or("", |fallback| Lang::English.say(fallback.reason))))
+}
+
+/// The board as the worker would make it, and as the page would then take it.
+pub(crate) fn deal(recipe: &Recipe) -> Option<Board> {
+    let snapshot = games::find_in_worker(recipe.kind().info().word)?.deal(&recipe.values())?;
+    store::restore(&snapshot, Some(recipe)).ok()
 }
 
 /// One line of JSON that describes a board file or a save.
@@ -66,20 +74,22 @@ pub fn board(link: &str) -> Result<String, Error> {
 /// # Errors
 /// If the file is broken, ambiguous or too large.
 pub fn open(file: &[u8]) -> Result<String, Error> {
-    let board =
-        match files::read(file, None, decode_gbk).map_err(|fault| Error(text::files::fault(Lang::English, &fault)))? {
-            Content::Board(reading) => reading.board,
-            Content::Json(json) => {
-                Save::read(&json).map_err(|why| Error(text::saves::unreadable(Lang::English, why)))?.board
-            }
-        };
-    let (size, par) = (board.game().size(), board.game().par());
-    let mut facts = match &board {
-        Board::Maze(_) => json!({ "route": par }),
-        Board::Hunt(hunt) => json!({ "route": par, "level": hunt.level(), "enemies": hunt.enemies().len() }),
-        Board::Mines(game) => json!({ "mines": game.total(), "bv3": par }),
+    let board = match READER.read(file, None).map_err(|why| Error(why.sentence(Lang::English)))? {
+        Content::Board(reading) => store::restore(&reading.snapshot, None),
+        Content::Json(json) => Save::read(&json).map(|save| save.board),
     };
-    (facts["game"], facts["w"], facts["h"]) = (board.kind().word().into(), size.w.into(), size.h.into());
+    let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
+    let mut facts = json!({ "game": board.kind().info().word, "w": board.size().w, "h": board.size().h });
+    if let Some(game) = board.downcast::<Mines>() {
+        facts["mines"] = json!(game.total());
+        facts["bv3"] = json!(game.par());
+    } else {
+        facts["route"] = json!(board.par());
+    }
+    if let Some(hunt) = board.downcast::<Hunt>() {
+        facts["level"] = json!(hunt.level());
+        facts["enemies"] = json!(hunt.enemies().len());
+    }
     Ok(facts.to_string())
 }
 
@@ -104,6 +114,9 @@ pub fn odds(position: &str) -> Result<String, Error> {
     Ok(json!({ "p": odds.chances.rows().collect::<Vec<_>>(), "move": moves.open.last() }).to_string())
 }
 
-pub(crate) fn decode_gbk(bytes: &[u8]) -> String {
-    encoding_rs::GBK.decode_without_bom_handling(bytes).0.into_owned()
+pub(crate) const READER: Reader = Reader { games: games::IN_WORKER, decoder: decode, lang: Lang::English };
+
+fn decode(label: &str, bytes: &[u8]) -> String {
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
+    encoding.map(|encoding| encoding.decode_without_bom_handling(bytes).0.into_owned()).unwrap_or_default()
 }

@@ -2,12 +2,17 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::engine::Ms;
+use crate::engine::files::{Content, ImportError};
+use crate::engine::game::{Board, Game};
+use crate::engine::session::{Attempt, Input, Session, Signal};
+use crate::engine::text::Phrase;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::games::{Board, Kind};
-use crate::grid::{Dice, Seed};
-use crate::store::files::{self, Content, Fault, Reading};
+use crate::grid::{Dir, Rng, Seed};
+use crate::inspect::{self, READER};
+use crate::{games, store};
 
 pub fn seeded(cases: u32) -> Config {
     Config {
@@ -19,44 +24,91 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-pub fn read(bytes: &[u8], game: Option<Kind>) -> Result<Reading, Fault> {
-    files::read(bytes, game, crate::inspect::decode_gbk).map(|content| match content {
-        Content::Board(reading) => *reading,
+/// A file's board, and the remarks on it.
+#[derive(Debug)]
+pub struct Read {
+    pub board: Board,
+    pub remarks: Vec<Phrase>,
+}
+
+pub fn read(bytes: &[u8], game: Option<&str>) -> Result<Read, ImportError> {
+    match READER.read(bytes, game.and_then(games::find_in_worker))? {
+        Content::Board(it) => Ok(Read { board: store::restore(&it.snapshot, None).unwrap(), remarks: it.remarks }),
         Content::Json(_) => panic!("not a board"),
-    })
+    }
 }
 
 pub fn board(text: &str) -> Board {
     read(text.as_bytes(), None).unwrap().board
 }
 
+fn game<G: Game>(text: &str) -> G {
+    board(text).downcast::<G>().expect("it is another game").clone()
+}
+
 pub fn maze(text: &str) -> Maze {
-    let Board::Maze(maze) = board(text) else { panic!("not a maze") };
-    maze
+    game(text)
 }
 
 pub fn hunt(text: &str) -> Hunt {
-    let Board::Hunt(hunt) = board(text) else { panic!("not a hunt") };
-    hunt
+    game(text)
 }
 
 pub fn mines(text: &str) -> Mines {
-    let Board::Mines(mines) = board(text) else { panic!("not Minesweeper") };
-    mines
+    game(text)
+}
+
+pub fn dealt(link: &str) -> Board {
+    inspect::deal(&store::link::recipe(link).unwrap()).unwrap()
+}
+
+/// A session on the board of a link, at time 0.
+pub fn session_of(link: &str) -> Session {
+    Session::new(dealt(link), Attempt::new(Seed(1), store::link::recipe(link)), 0)
+}
+
+/// Answers the session's questions as the worker does, until it has no more.
+pub fn answer_all(session: &mut Session) {
+    let worker = games::find_in_worker(session.info().word).unwrap();
+    let question = |signal| if let Signal::Ask(question) = signal { Some(question) } else { None };
+    while let Some(question) = session.take_signals().into_iter().find_map(question) {
+        session.receive(&worker.answer(&question).unwrap());
+    }
+}
+
+/// Wakes the session whenever it asks to be, as the browser does.
+pub fn run_until(session: &mut Session, end: Ms) {
+    while let Some(due) = session.next_due().filter(|&due| due < end) {
+        session.advance(due);
+        answer_all(session);
+    }
+    session.advance(end);
+}
+
+/// Any input that a player can give.
+pub fn any_input(session: &Session, rng: &mut Rng) -> Input {
+    let size = session.board().size();
+    let cell = size.pos(rng.below(size.area()));
+    let dir = Dir::ALL[rng.below(4)];
+    let common =
+        [Input::Run(dir), Input::Press(dir), Input::ReleaseAll, Input::Choose(cell), Input::Mark(cell), Input::Confirm];
+    let rare = [Input::Chord(cell), Input::Hint, Input::Solve, Input::ToggleAnalysis, Input::Undo, Input::Pause];
+    let inputs = if rng.below(4) == 0 { rare } else { common };
+    rng.pick(&inputs).unwrap()
 }
 
 /// Damages `bytes` in a few random places.
 pub fn mutate(bytes: &[u8], seed: u64) -> Vec<u8> {
     const LIKELY: &[u8] = b"0123456789 \n\r,-#*.SE+|o\"{}[]:&=\x00\xff";
-    let (mut bytes, mut dice) = (bytes.to_vec(), Dice::new(Seed(seed)));
-    for _ in 0..=dice.below(3) {
-        let (at, byte) = (dice.below(bytes.len()), dice.pick(LIKELY).unwrap());
-        match dice.below(10) {
+    let (mut bytes, mut rng) = (bytes.to_vec(), Rng::new(Seed(seed)));
+    for _ in 0..=rng.below(3) {
+        let (at, byte) = (rng.below(bytes.len()), rng.pick(LIKELY).unwrap());
+        match rng.below(10) {
             _ if bytes.is_empty() => break,
             0 => bytes.truncate(at),
             1 => drop(bytes.remove(at)),
             2 | 3 => bytes.insert(at, byte),
-            _ if bytes[at].is_ascii_digit() => bytes[at] = b'0' + dice.below(10) as u8,
+            _ if bytes[at].is_ascii_digit() => bytes[at] = b'0' + rng.below(10) as u8,
             _ => bytes[at] = byte,
         }
     }

@@ -1,43 +1,34 @@
 //! The work that `benches/` times, over the very code that the app runs. This is no part of the stable interface.
 
+use crate::engine::Keyword;
+use crate::engine::game::Progress;
+use crate::engine::session::Attempt;
 use crate::games::hunt::{self, Hunt};
 use crate::games::maze::{self, Maze};
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Field, Layout, Mines, Preset};
-use crate::games::{Board, Game, Keyword};
 use crate::grid::{Mask, Pos, Seed, Size};
-use crate::play::Attempt;
 use crate::store::Save;
 
 fn keyword<K: Keyword>(word: &str) -> K {
     K::from_word(word).expect("benchmarks use known words")
 }
 
-pub struct SquareMaze(Board);
+/// A maze as it was carved.
+pub struct SquareMaze(Maze);
 
 impl SquareMaze {
     pub fn natural(algorithm: &str, side: u16, seed: u64) -> SquareMaze {
         let (size, level, algorithm) = (Size::new(side, side), maze::Level::Natural, keyword(algorithm));
-        SquareMaze(Board::Maze(Maze::deal(&maze::Spec {
-            size,
-            level,
-            algorithm,
-            seed: Seed(seed),
-            ..maze::Spec::STANDARD
-        })))
-    }
-
-    fn maze(&self) -> &Maze {
-        let Board::Maze(maze) = &self.0 else { unreachable!("only mazes are put here") };
-        maze
+        SquareMaze(Maze::deal(&maze::Spec { size, level, algorithm, seed: Seed(seed), ..maze::Spec::STANDARD }))
     }
 
     pub fn is_open(&self, x: u16, y: u16) -> bool {
-        self.maze().plan().open.has(Pos::new(x, y))
+        self.0.plan().open.has(Pos::new(x, y))
     }
 
     pub fn route_length(&self) -> Option<usize> {
-        self.maze().way_out().map(|route| route.len())
+        self.0.way_out().map(|route| route.len())
     }
 
     pub fn save_and_load(&self) -> bool {
@@ -45,6 +36,7 @@ impl SquareMaze {
     }
 }
 
+/// The mines of a no-guess board.
 pub struct Minefield(Mask);
 
 impl Minefield {
@@ -64,6 +56,7 @@ impl Minefield {
     }
 }
 
+/// A position for the solver.
 pub struct MidGame(Position);
 
 impl MidGame {

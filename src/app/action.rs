@@ -2,21 +2,22 @@
 
 use std::rc::Rc;
 
-use super::Device;
-use crate::games::maze::Algorithm;
-use crate::games::{Kind, Recipe};
-use crate::play::{Cue, Intent, Topic};
-use crate::store::link::Query;
-use crate::store::{Backup, Key, Save};
-use crate::text::Phrase;
-use crate::view::keys::Command;
-use crate::view::{Point, Pointer, Zoom};
+use super::{Device, Dialog};
+use crate::engine::game::{FileFormat, Kind};
+use crate::engine::input::keys::Command;
+use crate::engine::input::{Pointer, Zoom};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::scene::{CanvasSize, Point};
+use crate::engine::session::{Cue, Input};
+use crate::engine::text::Phrase;
+use crate::store::{Key, Setting};
+use crate::tools::lesson::LessonChoice;
 
-#[derive(Clone, Debug)]
+/// Something that the player, the browser or the worker did.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Only time has passed.
     Tick,
-    Redraw,
     /// The address changed, or the page loaded.
     Visit(String),
     Device(Device),
@@ -24,10 +25,12 @@ pub enum Action {
     Hidden,
     /// Another tab wrote this key or, with none, cleared them all.
     StorageChanged(Option<String>),
+    /// The browser's own Print is about to take the page.
+    BeforePrint,
     UpdateReady,
     Update,
 
-    Play(Intent),
+    Play(Input),
     Key {
         command: Command,
         shift: bool,
@@ -39,95 +42,96 @@ pub enum Action {
         ctrl: bool,
     },
     Zoom(Zoom),
-    /// The board's size on the screen, and the pixel ratio.
-    Resize(Point, f64),
-    TapsFlag(bool),
-    Watch(Topic, Option<Algorithm>),
+    Resize(CanvasSize),
+    TapsMark(bool),
+    Watch(LessonChoice),
     StopWatching,
 
     NewGame,
     Restart,
     Deal(Recipe),
-    /// A field of the setup form is being typed in.
-    Type(&'static str, String),
-    /// A field of the setup form has its new value.
-    Edit(&'static str, String),
+    OpenSetup,
+    /// Fields of the setup form changed. They are not final while one is being typed in.
+    EditSetup {
+        values: Query,
+        is_final: bool,
+    },
     SubmitSetup,
 
     Open(Dialog),
     Close,
     DismissAlert,
-    Set(&'static str, String),
+    Set(Setting),
 
     /// Saves under this name, in a new slot or over the given one.
-    Save(Option<Key>, String),
+    Save {
+        over: Option<Key>,
+        name: String,
+    },
     Load(Key),
-    Rename(Key, String),
+    Rename {
+        key: Key,
+        name: String,
+    },
     Delete(Vec<Key>),
     Restore(Vec<(Key, String)>),
 
-    Export(Export),
+    Download(Download),
     Share,
     Shared,
     /// The contents of a file, and the game to read it as if the player has corrected that.
-    Import(Rc<[u8]>, Option<Kind>),
+    Import {
+        bytes: Rc<[u8]>,
+        game: Option<Kind>,
+    },
     AcceptImport,
     /// A file could not even be read.
-    Refuse(Phrase),
+    RefuseImport(Phrase),
 
     Reply(Vec<u8>),
     Cancel,
     WorkerFailed,
 }
 
-#[derive(Clone, Debug)]
-pub enum Dialog {
-    Menu,
-    /// The values as typed, and whether an even side was just rounded up.
-    Setup(Kind, Query, bool),
-    Saves,
-    Rename(Key, String),
-    Settings,
-    Import(Rc<Import>),
-    Print {
-        with_solution: bool,
-    },
-    /// A link to copy by hand, where the browser will neither share nor copy.
-    Link(String),
+/// A button that goes with a message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub label: Phrase,
+    pub action: Action,
 }
 
-#[derive(Debug, Default)]
-pub struct Import {
-    pub bytes: Option<Rc<[u8]>>,
-    pub game: Option<Save>,
-    pub backup: Option<Backup>,
-    /// The game that a board file was read as. Saves and backups leave no choice.
-    pub read_as: Option<Kind>,
-    pub notes: Vec<String>,
-    pub error: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Export {
-    Text,
-    Mbf,
+/// A file that the player asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Download {
+    Board(FileFormat),
     Svg { with_solution: bool },
+    Png { with_solution: bool },
     Slot(Key),
     Backup,
 }
 
+/// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
+    /// The board in play, or a lesson, looks different.
+    Paint,
     /// The page changed by the app's own doing, so Back should return to the last one.
     PushHistory,
     Post(Vec<u8>),
     StartWorker,
     StopWorker,
     Sound(Cue),
-    Vibrate(u32),
+    Vibrate {
+        ms: u32,
+    },
     Download {
         name: String,
         bytes: Vec<u8>,
+    },
+    DownloadPng {
+        name: String,
+        scene: crate::engine::scene::Scene<'static>,
+        size: crate::grid::Size,
     },
     ShareFile {
         name: String,

@@ -5,54 +5,94 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Board, Kind};
-use crate::grid::Seed;
-use crate::play::{Answer, Attempt, Question};
-use crate::store::files::{self, Content, GbkDecoder};
-use crate::store::{Save, link};
-use crate::text::{self, Lang, Named};
+use crate::engine::files::{Content, Decoder, Reader};
+use crate::engine::game::{Board, Snapshot};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::text::Lang;
+use crate::{games, store};
 
+/// Tells which job a reply is for. No two jobs of one page have the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JobId(pub u32);
+
+/// A message to the worker.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Job<'a> {
-    /// Make the board of this link.
-    Deal(&'a str),
-    Ask(Question),
-    /// A file, the game to read it as, and the language to describe it in.
-    Open(&'a [u8], Option<Kind>, Lang),
+pub struct Job<'a> {
+    pub id: JobId,
+    #[serde(borrow)]
+    pub task: Task<'a>,
 }
 
-/// Boards travel as saves, so that they enter the page by the one door that checks them.
+/// What the worker is to do. Games go by their words.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Reply {
+pub enum Task<'a> {
+    /// Make the board that these link values name.
+    Deal {
+        game: &'a str,
+        values: &'a str,
+    },
+    Ask {
+        game: &'a str,
+        question: &'a [u8],
+    },
+    /// Read a file, as `game` if one is given.
+    Open {
+        file: &'a [u8],
+        game: Option<&'a str>,
+        lang: Lang,
+    },
+}
+
+/// A message from the worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: JobId,
+    pub output: Output,
+}
+
+/// What came of a [`Task`]. Boards travel as the JSON of their snapshots.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Output {
     /// `None` if no fair board could be made.
     Dealt(Option<String>),
-    Answer(Answer),
+    Answer(Vec<u8>),
     Opened(Opened),
 }
 
+/// What a file turned out to be.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Opened {
     Json(String),
-    /// The board, and what to tell the player of it.
-    Board(String, Vec<String>),
+    Board { snapshot: String, notes: Vec<String> },
     Refused(String),
 }
 
-/// `None` if the job makes no sense, which only a page from another version could cause.
-pub fn run_job(job: &[u8], gbk: GbkDecoder) -> Option<Vec<u8>> {
-    let save = |board: &Board| Save::write(None, 0, &Attempt::new(Seed(0), None), board);
-    let reply = match postcard::from_bytes(job).ok()? {
-        Job::Deal(link) => Reply::Dealt(link::recipe(link)?.deal().ok().as_ref().map(save)),
-        Job::Ask(question) => Reply::Answer(question.answer()),
-        Job::Open(file, game, lang) => Reply::Opened(match files::read(file, game, gbk) {
-            Err(fault) => Opened::Refused(text::files::fault(lang, &fault)),
-            Ok(Content::Json(json)) => Opened::Json(json),
-            Ok(Content::Board(reading)) => {
-                let mut notes = vec![text::files::summary(lang, &reading.board), lang.fill(reading.form.name(), &[])];
-                notes.extend(reading.remarks.iter().map(|remark| lang.fill(remark.name(), &[])));
-                Opened::Board(save(&reading.board), notes)
-            }
-        }),
+/// Does one job. `None` if it makes no sense, which only a page from another version could cause.
+pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
+    let Job { id, task } = postcard::from_bytes(job).ok()?;
+    let output = match task {
+        Task::Deal { game, values } => {
+            Output::Dealt(games::find_in_worker(game)?.deal(&Query::parse(values)).as_ref().map(store::to_json))
+        }
+        Task::Ask { game, question } => Output::Answer(games::find_in_worker(game)?.answer(question)?),
+        Task::Open { file, game, lang } => {
+            let reader = Reader { games: games::IN_WORKER, decoder, lang };
+            Output::Opened(match reader.read(file, game.and_then(games::find_in_worker)) {
+                Err(error) => Opened::Refused(error.sentence(lang)),
+                Ok(Content::Json(json)) => Opened::Json(json),
+                Ok(Content::Board(reading)) => {
+                    let mut notes = vec![reading.summary, lang.text(reading.form)];
+                    notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
+                    Opened::Board { snapshot: store::to_json(&reading.snapshot), notes }
+                }
+            })
+        }
     };
-    postcard::to_allocvec(&reply).ok()
+    postcard::to_allocvec(&Reply { id, output }).ok()
+}
+
+/// A board from the worker, checked like any other from outside.
+pub fn board_of(snapshot: &str, recipe: Option<&Recipe>) -> Option<Board> {
+    let snapshot: Snapshot = serde_json::from_str(snapshot).ok()?;
+    store::restore(&snapshot, recipe).ok()
 }

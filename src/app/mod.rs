@@ -1,138 +1,88 @@
-//! The whole app as a reducer: pages, dialogs, and the three sessions. It knows no browser.
+//! The whole app as a reducer. It knows no browser.
 //!
 //! Storage is handed in. Time and entropy arrive as values, and everything else leaves as an [`Effect`].
 
 mod action;
-mod dealing;
+mod autosave;
+mod device;
 mod jobs;
-mod keeping;
+mod messages;
+mod navigation;
+mod new_game;
 mod pictures;
 mod playing;
-mod slots;
+mod saves;
+mod setup;
+pub mod text;
 mod transfer;
-mod waiting;
+pub mod view;
+mod worker_queue;
 
-pub use action::{Action, Dialog, Effect, Export, Import};
+pub use action::{Action, Download, Effect, Offer};
+pub use device::{Device, Now};
 pub use jobs::run_job;
-pub use pictures::Subject;
+pub use navigation::Dialog;
+pub use pictures::{Picture, Subject};
 
-use crate::games::{Board, Keyword, Kind, Recipe};
-use crate::grid::{Dice, Seed};
-use crate::play::{Intent, Lesson, Ms, Phase, Session};
-use crate::store::link::{self, Page};
-use crate::store::{Language, LongPress, Memory, Records, Settings, Shelf, Slot, Storage, Theme, Toggle};
-use crate::text::{self, Lang, Phrase};
-use crate::view::{Habits, Stage};
+use autosave::GameSlots;
+use messages::Messages;
+use navigation::{Navigation, Screen};
+use worker_queue::WorkerQueue;
 
-/// How long a passing message shows.
-const MESSAGE_MS: Ms = 6000;
+use crate::engine::Ms;
+use crate::engine::input::{InputSettings, Viewport};
+use crate::engine::session::{Input, Phase, Session};
+use crate::engine::text::Lang;
+use crate::grid::{Rng, Seed};
+use crate::store::{self, Language, Memory, Records, Settings, Storage, Store, Theme};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    pub ms: Ms,
-    /// Milliseconds since 1970. It dates saves, and never measures play.
-    pub wall: u64,
-    /// The local date, as `yyyymmdd`.
-    pub date: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Device {
-    pub lang: Lang,
-    pub is_phone: bool,
-    pub is_landscape: bool,
-    pub has_touch: bool,
-    /// Whether a finger, rather than a mouse, is the main pointer.
-    pub is_handheld: bool,
-    pub prefers_dark: bool,
-    pub prefers_stillness: bool,
-}
-
-/// Stands in for the game's own status line for a while.
-#[derive(Clone, Debug)]
-pub struct Message {
-    pub text: String,
-    /// A button to go with it. A message with one stays until the player does something else.
-    pub offer: Option<(Phrase, Action)>,
-    until: Ms,
-}
-
-/// What needs doing after an action.
-#[derive(Debug, Default)]
-pub struct Update {
-    pub render: bool,
-    pub paint: bool,
-    pub effects: Vec<Effect>,
-}
-
+/// Everything that the page remembers. Each part owns its own state, and the methods here pass things between them.
 pub struct App {
-    pub page: Page,
-    pub dialog: Option<Dialog>,
-    pub lesson: Option<Lesson>,
-    pub message: Option<Message>,
-    pub alert: Option<String>,
-    pub has_update: bool,
-    pub device: Device,
-    pub settings: Settings,
-    pub records: Records,
-    /// The stored games, while a list of them shows.
-    pub slots: Vec<Slot>,
-    pub stage: Stage,
-    pub now: Now,
-    /// The board that the worker is making.
-    dealing: Option<Recipe>,
-    seats: [keeping::Seat; 3],
-    samples: [Board; 3],
-    queue: waiting::Queue,
-    resumes_after_dialog: bool,
-    has_shown_a_page: bool,
-    has_told_of_full_storage: bool,
-    shelf: Shelf,
-    dice: Dice,
+    navigation: Navigation,
+    games: GameSlots,
+    viewport: Viewport,
+    messages: Messages,
+    worker: WorkerQueue,
+    store: Store,
+    settings: Settings,
+    records: Records,
+    views: view::Cache,
+    device: Device,
+    now: Now,
+    rng: Rng,
     effects: Vec<Effect>,
 }
 
 impl App {
-    /// `storage` is `None` if the browser blocks it. The first action should be a [`Action::Visit`].
+    /// `storage` is `None` if the browser blocks it. The first action should be an [`Action::Visit`].
     pub fn new(storage: Option<Box<dyn Storage>>, device: Device, entropy: Seed, now: Now) -> App {
         let is_blocked = storage.is_none();
-        let shelf = Shelf(storage.unwrap_or_else(|| Box::new(Memory::default())));
+        let store = Store::new(storage.unwrap_or_else(|| Box::new(Memory::default())));
         let mut app = App {
-            page: Page::Home,
-            dialog: None,
-            lesson: None,
-            message: None,
-            alert: None,
-            has_update: false,
+            navigation: Navigation::default(),
+            games: GameSlots::default(),
+            viewport: Viewport::default(),
+            messages: Messages::default(),
+            worker: WorkerQueue::default(),
+            settings: Settings::load(&store),
+            records: Records::load(&store),
+            store,
+            views: view::Cache::default(),
             device,
-            settings: Settings::load(&shelf),
-            records: Records::load(&shelf),
-            slots: Vec::new(),
-            stage: Stage::default(),
             now,
-            dealing: None,
-            seats: Default::default(),
-            samples: pictures::samples(),
-            queue: waiting::Queue::default(),
-            resumes_after_dialog: false,
-            has_shown_a_page: false,
-            has_told_of_full_storage: false,
-            shelf,
-            dice: Dice::new(entropy),
+            rng: Rng::new(entropy),
             effects: Vec::new(),
         };
+        app.read_autosaves();
         app.apply_settings();
-        for &kind in Kind::ALL {
-            app.read_autosave(kind);
-        }
         if is_blocked {
-            app.warn(text::saves::BLOCKED);
+            app.messages.warn(app.lang().text(store::text::BLOCKED));
         }
         app
     }
 
     pub fn lang(&self) -> Lang {
-        match self.settings.choice() {
+        match self.settings.language {
             Language::Auto => self.device.lang,
             Language::English => Lang::English,
             Language::Chinese => Lang::Chinese,
@@ -140,34 +90,17 @@ impl App {
     }
 
     /// Light or dark, never automatic.
-    pub fn theme(&self) -> Theme {
-        match self.settings.choice() {
+    fn theme(&self) -> Theme {
+        match self.settings.theme {
             Theme::Auto if self.device.prefers_dark => Theme::Dark,
             Theme::Auto => Theme::Light,
             chosen => chosen,
         }
     }
 
-    pub fn game(&self, kind: Kind) -> Option<&Session> {
-        self.seats[kind as usize].session.as_ref()
-    }
-
-    /// The game on the screen.
+    /// The game on the screen, or under the lesson that is.
     pub fn session(&self) -> Option<&Session> {
-        self.game(self.kind_in_play()?)
-    }
-
-    fn kind_in_play(&self) -> Option<Kind> {
-        match self.page {
-            Page::Game(kind) if self.dealing.is_none() => Some(kind),
-            _ => None,
-        }
-    }
-
-    /// The address of what is on the screen.
-    pub fn address(&self) -> String {
-        let recipe = self.dealing.or_else(|| self.session()?.attempt().recipe);
-        recipe.map_or_else(|| self.page.address(), |recipe| link::to(&recipe))
+        self.games.get(self.navigation.game()?)
     }
 
     /// When the app next wants an [`Action::Tick`].
@@ -175,57 +108,30 @@ impl App {
         let session = self.session();
         let dues = [
             session.and_then(Session::next_due),
-            session.and_then(|session| self.stage.next_due(session)),
-            self.lesson.as_ref().and_then(Lesson::next_due),
-            self.message.as_ref().filter(|message| message.offer.is_none()).map(|message| message.until),
-            self.queue.next_due(self.now.ms),
-            self.autosave_due(),
+            session.and_then(|session| self.viewport.next_due(session)),
+            self.navigation.lesson().and_then(|lesson| lesson.next_due()),
+            self.messages.next_due(),
+            self.worker.next_due(self.now.ms),
+            self.games.next_due(),
         ];
         dues.into_iter().flatten().min()
     }
 
-    pub fn dispatch(&mut self, action: Action, now: Now) -> Update {
-        // These come many times a second and mostly change nothing, so they must show that they did.
-        let is_release = matches!(action, Action::Play(Intent::Release(_) | Intent::ReleaseAll));
-        let is_routine = is_release || matches!(action, Action::Tick | Action::Pointer(_) | Action::Wheel { .. });
-        let (page, play, view) = self.appearance();
-
+    pub fn dispatch(&mut self, action: Action, now: Now) -> Vec<Effect> {
         self.now = now;
-        self.message.take_if(|message| message.offer.is_none() && message.until <= now.ms);
+        self.messages.advance(now.ms);
         self.pass_time();
         self.reduce(action);
-        self.autosave_if_due();
-
-        let (new_page, new_play, new_view) = self.appearance();
-        Update {
-            render: !is_routine || page != new_page || play != new_play || self.lesson.is_some(),
-            paint: !is_routine || play != new_play || view != new_view,
-            effects: std::mem::take(&mut self.effects),
+        for kind in self.games.due(now.ms) {
+            self.autosave(kind);
         }
-    }
-
-    /// What routine actions can change: in the page alone, in page and board, and in the board alone.
-    fn appearance(&self) -> (impl PartialEq + use<>, impl PartialEq + use<>, impl PartialEq + use<>) {
-        let session = self.session();
-        let seconds = session.map(|session| session.attempt().elapsed_ms / 1000);
-        let page = (
-            seconds,
-            self.message.is_some(),
-            self.alert.is_some(),
-            self.seconds_waited(),
-            self.stage.needs_zoom_buttons(),
-        );
-        let play = session.map(|session| {
-            let (game, motion) = (session.board().game(), session.motion());
-            let stirred = (motion.bump, motion.enemies.as_ref().map(|&(_, since)| since));
-            (session.attempt().actions, session.phase(), game.focus(), game.moves(), stirred)
-        });
-        (page, play, (self.stage.camera, self.stage.pointing(), self.stage.shows_cursor))
+        self.effects.append(&mut self.worker.take_effects());
+        std::mem::take(&mut self.effects)
     }
 
     fn reduce(&mut self, action: Action) {
         match action {
-            Action::Tick | Action::Redraw => {}
+            Action::Tick => {}
             Action::Visit(address) => self.visit(&address),
             Action::Device(device) => {
                 self.device = device;
@@ -234,113 +140,101 @@ impl App {
             Action::Blurred => self.let_go(),
             Action::Hidden => self.suspend(),
             Action::StorageChanged(name) => self.follow_other_tab(name.as_deref()),
+            Action::BeforePrint => self.before_print(),
             Action::UpdateReady => self.offer_update(),
             Action::Update => {
                 self.suspend();
                 self.effects.push(Effect::Update);
             }
 
-            Action::Play(intent) => self.play(intent),
-            Action::Key { command, shift } => self.obey(command, shift),
+            Action::Play(input) => self.play(input),
+            Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
-            Action::Wheel { at, by, ctrl } => self.wheel(at, by, ctrl),
-            Action::Zoom(zoom) => self.with_stage(|stage, session| stage.zoom(session, zoom)),
-            Action::Resize(viewport, ratio) => self.with_stage(|stage, session| stage.resize(session, viewport, ratio)),
-            Action::TapsFlag(taps_flag) => self.stage.habits.taps_flag = taps_flag,
-            Action::Watch(topic, algorithm) => self.watch(topic, algorithm),
-            Action::StopWatching => self.lesson = None,
+            Action::Wheel { at, by, ctrl } => self.with_viewport(|view, session| view.wheel(session, at, by, ctrl)),
+            Action::Zoom(zoom) => self.with_viewport(|view, session| view.zoom(session, zoom)),
+            Action::Resize(canvas) => self.with_viewport(|view, session| view.resize(session, canvas)),
+            Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
+            Action::Watch(choice) => self.watch(choice),
+            Action::StopWatching => self.navigation.end_lesson(),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
             Action::Deal(recipe) => self.deal_instead(recipe),
-            Action::Type(name, value) => {
-                if let Some(Dialog::Setup(_, query, _)) = &mut self.dialog {
-                    query.set(name, &value);
-                }
-            }
-            Action::Edit(name, value) => self.edit_setup(name, &value),
+            Action::OpenSetup => self.open_setup(),
+            Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
             Action::SubmitSetup => self.submit_setup(),
 
             Action::Open(dialog) => self.open_dialog(dialog),
             Action::Close => self.close_dialog(),
-            Action::DismissAlert => self.alert = None,
-            Action::Set(name, value) => {
-                let stored = self.settings.set(&self.shelf, name, &value);
+            Action::DismissAlert => self.messages.dismiss_alert(),
+            Action::Set(setting) => {
+                let stored = self.settings.set(&self.store, setting);
                 self.apply_settings();
                 self.report(stored);
             }
 
-            Action::Save(key, name) => self.save(key, &name),
+            Action::Save { over, name } => self.save(over, &name),
             Action::Load(key) => self.load(&key),
-            Action::Rename(key, name) => self.rename(&key, &name),
+            Action::Rename { key, name } => self.rename(&key, &name),
             Action::Delete(keys) => self.delete(&keys),
             Action::Restore(entries) => self.restore(&entries),
 
-            Action::Export(export) => self.export(export),
+            Action::Download(download) => self.download(download),
             Action::Share => self.share(),
-            Action::Shared => self.tell(text::shell::LINK_COPIED, None),
-            Action::Import(bytes, game) => self.import(bytes, game),
+            Action::Shared => self.show_message(text::LINK_COPIED, None),
+            Action::Import { bytes, game } => self.import(bytes, game),
             Action::AcceptImport => self.accept_import(),
-            Action::Refuse(why) => self.refuse_import(self.lang().say(why)),
+            Action::RefuseImport(why) => self.refuse_import(self.lang().text(why)),
 
             Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
-            Action::WorkerFailed => {
-                self.cancel();
-                self.warn(text::shell::WORKER_FAILED);
-            }
+            Action::WorkerFailed => self.give_up_on_worker(),
         }
     }
 
     fn apply_settings(&mut self) {
-        self.stage.habits = Habits {
+        self.viewport.settings = InputSettings {
             by_touch: self.device.has_touch,
-            long_press: self.settings.choice::<LongPress>().ms(),
-            questions: self.settings.is_on(Toggle::Questions),
-            shows_danger: self.settings.is_on(Toggle::Danger),
+            long_press: self.settings.long_press.ms(),
             is_still: self.device.prefers_stillness,
-            ..self.stage.habits
         };
+        self.games.set_toggles(&self.settings.toggles);
+        self.request(Effect::Paint);
     }
 
-    fn open_dialog(&mut self, dialog: Dialog) {
-        if self.session().is_some_and(|session| session.phase() == Phase::Playing) {
-            self.resumes_after_dialog = true;
-            self.suspend();
+    /// Asks for an effect that need happen only once, however often it is asked for.
+    fn request(&mut self, effect: Effect) {
+        if !self.effects.contains(&effect) {
+            self.effects.push(effect);
         }
-        let is_foggy = matches!(self.session().map(Session::board), Some(Board::Maze(maze)) if maze.seen().is_some());
-        if matches!(dialog, Dialog::Print { with_solution } if with_solution || is_foggy) {
-            self.change(Kind::Maze, &mut Session::note_help);
-        }
-        self.lesson.take_if(|_| matches!(dialog, Dialog::Menu));
-        self.dialog = Some(dialog);
-        self.list_slots();
     }
 
-    fn close_dialog(&mut self) {
-        self.dialog = None;
-        if std::mem::take(&mut self.resumes_after_dialog) {
-            self.play(Intent::Resume);
-        }
+    fn show_message(&mut self, phrase: crate::engine::text::Phrase, offer: Option<Offer>) {
+        self.messages.show(self.lang().text(phrase), offer);
     }
 
     fn offer_update(&mut self) {
-        self.has_update = true;
-        if self.session().is_some_and(|session| session.phase() != Phase::Playing) && self.message.is_none() {
-            self.tell(text::shell::UPDATE_READY, Some((text::shell::UPDATE, Action::Update)));
+        self.messages.has_update = true;
+        let is_resting = self.session().is_some_and(|session| session.phase() != Phase::Playing);
+        if is_resting && self.messages.current().is_none() {
+            self.show_message(text::UPDATE_READY, Some(Offer { label: text::UPDATE, action: Action::Update }));
         }
     }
 
-    fn tell(&mut self, phrase: Phrase, offer: Option<(Phrase, Action)>) {
-        self.tell_text(self.lang().fill(phrase, &[]), offer);
+    /// Whether keys belong to the board, and not to a dialog, a lesson or a page.
+    pub fn takes_keys(&self) -> bool {
+        matches!(self.navigation.screen, Screen::Game(_)) && self.navigation.dialog.is_none()
     }
 
-    fn tell_text(&mut self, text: String, offer: Option<(Phrase, Action)>) {
-        self.message = Some(Message { text, offer, until: self.now.ms + MESSAGE_MS });
+    /// Whether Escape should end a lesson.
+    pub fn is_in_lesson(&self) -> bool {
+        self.navigation.lesson().is_some() && self.navigation.dialog.is_none()
     }
 
-    fn warn(&mut self, phrase: Phrase) {
-        self.alert = Some(self.lang().fill(phrase, &[]));
+    fn let_go(&mut self) {
+        self.viewport.let_go();
+        self.play(Input::ReleaseAll);
+        self.request(Effect::Paint);
     }
 }
 

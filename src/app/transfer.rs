@@ -2,148 +2,171 @@
 
 use std::rc::Rc;
 
-use super::jobs::{Job, Opened};
-use super::{App, Dialog, Effect, Export, Import};
-use crate::games::{Board, Game, Keyword, Kind};
-use crate::play::{Attempt, Session};
-use crate::store::files::export;
-use crate::store::link::{self, Page};
+use super::jobs::{self, Opened, Task};
+use super::navigation::Screen;
+use super::worker_queue::Purpose;
+use super::{App, Dialog, Download, Effect, text};
+use crate::engine::game::{FileFormat, Kind};
+use crate::engine::scene::svg;
+use crate::engine::session::{Attempt, Session};
+use crate::games;
+use crate::store::link::Page;
 use crate::store::{Backup, Records, Save, Settings};
-use crate::text::{files, saves};
-use crate::view::{draw, svg};
 
 /// No link of ours is longer.
 const LONGEST_LINK: usize = 2000;
 
+/// A file that is being opened.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Import {
+    pub bytes: Option<Rc<[u8]>>,
+    /// The game that a board file was read as. Saves and backups leave no choice.
+    pub read_as: Option<Kind>,
+    pub found: Found,
+}
+
+/// What has been found in a file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Found {
+    #[default]
+    Nothing,
+    /// A save, or a board with notes on how it was read.
+    Game {
+        save: Rc<Save>,
+        notes: Vec<String>,
+    },
+    Backup(Rc<Backup>),
+    Error(String),
+}
+
+fn file_name(session: &Session, extension: &str) -> String {
+    let size = session.board().size();
+    format!("{}-{}x{}.{extension}", session.info().word, size.w, size.h)
+}
+
 impl App {
-    /// A name for a file of the game on the screen.
-    pub fn file_name(&self, extension: &str) -> String {
-        let stem = self.session().map(|session| {
-            let size = session.board().game().size();
-            format!("{}-{}x{}", session.kind().word(), size.w, size.h)
-        });
-        format!("{}.{extension}", stem.unwrap_or_default())
-    }
-
-    pub(super) fn export(&mut self, export: Export) {
-        let board = self.session().map(Session::board);
-        let file = match (&export, board) {
-            (Export::Backup, _) => {
-                Some((format!("mines-and-mazes-{}.json", self.now.date), Backup::write(&self.shelf).into_bytes()))
+    pub(super) fn download(&mut self, download: Download) {
+        let file = |name, text: String| Effect::Download { name, bytes: text.into_bytes() };
+        let effect = match download {
+            Download::Backup => {
+                Some(file(format!("mines-and-mazes-{}.json", self.now.date), Backup::write(&self.store)))
             }
-            (Export::Slot(key), _) => {
-                self.shelf.get(key).map(|json| (key.name().replace(':', "-") + ".json", json.into_bytes()))
-            }
-            (Export::Text, Some(board)) => export::text(board).map(|text| (self.file_name("txt"), text.into_bytes())),
-            (Export::Mbf, Some(Board::Mines(game))) => {
-                game.field().map(|field| (self.file_name("mbf"), export::mbf(field.mines())))
-            }
-            (&Export::Svg { with_solution }, _) => {
-                self.printable(with_solution).map(|svg| (self.file_name("svg"), svg.into_bytes()))
-            }
-            _ => None,
+            Download::Slot(key) => self.store.get(&key).map(|json| file(key.name().replace(':', "-") + ".json", json)),
+            Download::Board(format) => self.export(format).map(|(name, bytes)| Effect::Download { name, bytes }),
+            Download::Svg { with_solution } => self
+                .session()
+                .zip(self.printable(with_solution))
+                .map(|(session, svg)| file(file_name(session, "svg"), svg)),
+            Download::Png { with_solution } => self.session().and_then(|session| {
+                let scene = session.board().on_paper(with_solution)?;
+                Some(Effect::DownloadPng { name: file_name(session, "png"), scene, size: session.board().size() })
+            }),
         };
-        if matches!(export, Export::Text | Export::Mbf) {
-            self.close_dialog();
-        }
-        match file {
-            Some((name, bytes)) => self.effects.push(Effect::Download { name, bytes }),
-            None => return self.tell(files::NOT_LAID, None),
-        }
-        // The file shows where the mines are.
-        if self.kind_in_play() == Some(Kind::Mines) && matches!(export, Export::Text | Export::Mbf) {
-            self.change(Kind::Mines, &mut Session::note_help);
+        self.effects.extend(effect);
+    }
+
+    /// The name and contents of a file of the board on the screen.
+    fn export(&mut self, format: FileFormat) -> Option<(String, Vec<u8>)> {
+        self.close_dialog();
+        let session = self.session()?;
+        let name = file_name(session, format.extension);
+        let bytes = session.board().export(format).map_err(|why| self.show_message(why, None)).ok()?;
+        self.note_copy_of_board(false);
+        Some((name, bytes))
+    }
+
+    /// A copy of the board is help if it shows more than the screen does.
+    pub(super) fn note_copy_of_board(&mut self, with_solution: bool) {
+        if let Some(session) = self.session().filter(|session| with_solution || session.board().has_secret()) {
+            self.change(session.kind(), &mut Session::note_help);
         }
     }
 
-    /// The maze on the screen as SVG.
-    pub fn printable(&self, with_solution: bool) -> Option<String> {
-        let Board::Maze(maze) = self.session()?.board() else { return None };
-        Some(svg::document(&draw::for_paper(maze, with_solution), maze.size()))
+    /// The board on the screen as SVG, if it is one for paper.
+    pub(super) fn printable(&self, with_solution: bool) -> Option<String> {
+        let board = self.session()?.board();
+        Some(svg::document(&board.on_paper(with_solution)?, board.size()))
+    }
+
+    /// The browser's own Print gives the clean page too.
+    pub(super) fn before_print(&mut self) {
+        let is_printable = self.session().is_some_and(|session| session.board().is_printable());
+        if is_printable && !matches!(self.navigation.dialog, Some(Dialog::Print { .. })) {
+            self.open_dialog(Dialog::Print { with_solution: false });
+        }
     }
 
     pub(super) fn share(&mut self) {
         self.close_dialog();
-        let Some(session) = self.session() else { return };
-        match session.attempt().recipe {
-            Some(recipe) => self.effects.push(Effect::ShareLink(link::to(&recipe))),
-            None => {
-                let bytes = export::text(session.board()).unwrap_or_default().into_bytes();
-                self.effects.push(Effect::ShareFile { name: self.file_name("txt"), bytes });
-                self.tell(files::SHARED_AS_FILE, None);
-            }
+        if let Some(recipe) = self.session().and_then(|session| session.attempt().recipe.as_ref()) {
+            self.effects.push(Effect::ShareLink(recipe.address()));
+        } else if let Some((name, bytes)) = self.export(FileFormat::TEXT) {
+            self.effects.push(Effect::ShareFile { name, bytes });
+            self.show_message(text::SHARED_AS_FILE, None);
         }
     }
 
     pub(super) fn import(&mut self, bytes: Rc<[u8]>, game: Option<Kind>) {
         let is_link = |text: &&str| text.len() < LONGEST_LINK && text.contains("#/") && !text.contains(['\n', '{']);
-        if let Some(link) =
-            str::from_utf8(&bytes).ok().map(str::trim).filter(is_link).filter(|link| Page::parse(link).is_some())
-        {
+        let text = str::from_utf8(&bytes).ok().map(str::trim);
+        if let Some(link) = text.filter(is_link).filter(|link| Page::parse(link).is_some()) {
             self.close_dialog();
             return self.visit(link);
         }
-        self.forget_readings();
-        self.post(&Job::Open(&bytes, game, self.lang()));
-        self.show_import(Import { bytes: Some(bytes), read_as: game, ..Import::default() });
+        let task = Task::Open { file: &bytes, game: game.map(|game| game.info().word), lang: self.lang() };
+        self.worker.abandon(Purpose::File);
+        self.worker.post(Purpose::File, task, self.now.ms);
+        self.open_dialog(Dialog::Import(Import { bytes: Some(bytes), read_as: game, found: Found::Nothing }));
     }
 
     pub(super) fn receive_file(&mut self, opened: Opened) {
-        let (lang, Some(Dialog::Import(pending))) = (self.lang(), &self.dialog) else { return };
-        let mut import = Import { bytes: pending.bytes.clone(), read_as: pending.read_as, ..Import::default() };
-        let problem = match opened {
-            Opened::Refused(why) => Some(why),
+        let lang = self.lang();
+        let attempt = Attempt::new(self.rng.seed(), None);
+        let Some(Dialog::Import(import)) = &mut self.navigation.dialog else { return };
+        import.found = match opened {
+            Opened::Refused(why) => Found::Error(why),
             Opened::Json(json) => match (Backup::read(&json), Save::read(&json)) {
-                (Ok(backup), _) => {
-                    let (games, records) = backup.counts();
-                    (import.backup, import.notes) =
-                        (Some(backup), vec![lang.fill(files::BACKUP_HOLDS, &[&games, &records])]);
-                    None
-                }
-                (_, Ok(save)) => {
-                    import.game = Some(save);
-                    None
-                }
-                (_, Err(why)) => Some(saves::unreadable(lang, why)),
+                (Ok(backup), _) => Found::Backup(Rc::new(backup)),
+                (_, Ok(save)) => Found::Game { save: Rc::new(save), notes: Vec::new() },
+                (_, Err(why)) => Found::Error(why.sentence(lang)),
             },
-            Opened::Board(json, notes) => {
-                let attempt = Attempt::new(self.dice.seed(), None);
-                import.game = Save::read(&json).ok().map(|save| Save { attempt, ..save });
-                (import.read_as, import.notes) = (import.game.as_ref().map(|save| save.board.kind()), notes);
-                None
+            Opened::Board { snapshot, notes } => {
+                let Some(board) = jobs::board_of(&snapshot, None) else { return };
+                import.read_as = Some(board.kind());
+                Found::Game { save: Rc::new(Save { name: None, saved_at: 0, attempt, board }), notes }
             }
         };
-        import.error = problem.map(|why| lang.fill(files::NOT_OPENED, &[&why]));
-        self.show_import(import);
     }
 
-    pub(super) fn refuse_import(&mut self, why: &str) {
-        self.show_import(Import { error: Some(self.lang().fill(files::NOT_OPENED, &[&why])), ..Import::default() });
-    }
-
-    fn show_import(&mut self, import: Import) {
-        self.open_dialog(Dialog::Import(Rc::new(import)));
+    pub(super) fn refuse_import(&mut self, why: String) {
+        self.open_dialog(Dialog::Import(Import { found: Found::Error(why), ..Import::default() }));
     }
 
     pub(super) fn accept_import(&mut self) {
-        let Some(Dialog::Import(import)) = self.dialog.clone() else { return };
-        if let Some(backup) = &import.backup {
-            self.turn_to(Page::Saves);
-            let merged = backup.merge_into(&self.shelf);
-            (self.records, self.settings) = (Records::load(&self.shelf), Settings::load(&self.shelf));
-            self.apply_settings();
-            for &kind in Kind::ALL {
-                self.follow_autosave(kind);
+        let Some(Dialog::Import(import)) = &self.navigation.dialog else { return };
+        match import.found.clone() {
+            Found::Backup(backup) => self.merge(&backup),
+            Found::Game { save, .. } => {
+                // A named save is kept under its name as well as played.
+                let kept = if save.name.is_some() { self.store.add_game(&save.to_json()) } else { Ok(()) };
+                self.resume(Save::clone(&save));
+                self.report(kept);
             }
-            if self.report(merged) {
-                self.tell(saves::MERGED, None);
-            }
-        } else if let Some(save) = import.game.clone() {
-            // A named save is kept under its name as well as played.
-            let json = Save::write(save.name.as_deref(), save.saved_at, &save.attempt, &save.board);
-            let kept = if save.name.is_some() { self.shelf.add_game(&json) } else { Ok(()) };
-            self.resume(save);
-            self.report(kept);
+            Found::Nothing | Found::Error(_) => {}
+        }
+    }
+
+    fn merge(&mut self, backup: &Backup) {
+        self.navigate(Screen::Saves);
+        let merged = backup.merge_into(&self.store);
+        self.records = Records::load(&self.store);
+        self.settings = Settings::load(&self.store);
+        self.apply_settings();
+        for &kind in games::ALL {
+            self.follow_autosave(kind);
+        }
+        if self.report(merged) {
+            self.show_message(text::MERGED, None);
         }
     }
 }

@@ -6,7 +6,8 @@ fn main() {}
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run(job: &[u8]) -> Option<Vec<u8>> {
-    mines_and_mazes::run_job(job, |bytes| {
-        web_sys::TextDecoder::new_with_label("gbk").and_then(|gbk| gbk.decode_with_u8_array(bytes)).unwrap_or_default()
+    mines_and_mazes::run_job(job, |label, bytes| {
+        let decoder = web_sys::TextDecoder::new_with_label(label);
+        decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
     })
 }

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{Pos, Size};
 
+/// A value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,

@@ -1,8 +1,8 @@
 //! A set of directions.
 
-use super::{Dice, Dir};
+use super::{Dir, Rng};
 
-/// A bit for each direction. Which sides of a maze's tile are open is a coin toss, so nothing here branches on that.
+/// A bit for each direction. Which sides of a tile are open is a coin toss, so nothing here branches on that.
 #[derive(Clone, Copy, Debug)]
 pub struct Dirs(u8);
 
@@ -14,9 +14,9 @@ impl Dirs {
     }
 
     #[inline]
-    pub fn pick(self, dice: &mut Dice) -> Option<Dir> {
+    pub fn pick(self, rng: &mut Rng) -> Option<Dir> {
         let (members, count) = &LISTS[usize::from(self.0)];
-        (*count > 0).then(|| members[dice.below(*count)])
+        (*count > 0).then(|| members[rng.below(*count)])
     }
 }
 

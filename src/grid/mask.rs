@@ -5,9 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Dirs, Pos, Size};
 
-/// Text that claims a larger board than any game has is refused before anything is allocated.
-const LONGEST_SIDE: u16 = 1025;
+/// No board is larger. Text that claims to be is refused before anything is allocated.
+pub const LONGEST_SIDE: u16 = 1025;
 
+/// A set of cells of one board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mask {
     size: Size,

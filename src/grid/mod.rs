@@ -1,19 +1,19 @@
 //! What every board is made of: positions, grids, seeded chance and route search.
 
 mod cells;
-mod dice;
 mod dirs;
 mod frontier;
 mod mask;
 mod pos;
+mod rng;
 pub mod search;
 mod trace;
 
 pub use cells::Grid;
-pub use dice::{Dice, Seed};
 pub use dirs::Dirs;
-pub use mask::Mask;
+pub use mask::{LONGEST_SIDE, Mask};
 pub use pos::{Dir, Pos, Size};
+pub use rng::{Rng, Seed};
 pub use trace::{Change, Trace};
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// One of the four ways to step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Dir {
     Up,
     Right,
@@ -16,6 +17,15 @@ impl Dir {
     #[inline]
     pub fn opposite(self) -> Dir {
         Dir::ALL[(self as usize + 2) % 4]
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Dir::Up => 'U',
+            Dir::Right => 'R',
+            Dir::Down => 'D',
+            Dir::Left => 'L',
+        }
     }
 
     #[inline]
@@ -85,7 +95,8 @@ impl From<Pos> for (u16, u16) {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A board's width and height, in cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub w: u16,
     pub h: u16,

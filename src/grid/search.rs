@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::frontier::Frontier;
 use super::{Change, Dir, Grid, Mask, Pos, Trace};
 
+/// Which cell a search takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
     AStar,

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
 use super::search::{Strategy, distances, search};
-use super::*;
+use super::{Dir, Dirs, Mask, Pos, Rng, Seed, Size, Trace, frontier};
 use crate::testing::seeded;
 
 fn scatter(size: Size, seed: u64, percent: usize) -> Mask {
-    let mut dice = Dice::new(Seed(seed));
-    Mask::from_fn(size, |_| dice.below(100) < percent)
+    let mut rng = Rng::new(Seed(seed));
+    Mask::from_fn(size, |_| rng.below(100) < percent)
 }
 
 #[test]
@@ -43,9 +43,9 @@ proptest! {
     ) {
         let open = scatter(Size::new(w, h), seed, percent);
         let mut cells: Vec<_> = open.iter().collect();
-        let mut dice = Dice::new(Seed(seed));
-        let Some(start) = dice.draw(&mut cells) else { return Ok(()) };
-        let goals: Vec<_> = (0..goals).filter_map(|_| dice.draw(&mut cells)).collect();
+        let mut rng = Rng::new(Seed(seed));
+        let Some(start) = rng.draw(&mut cells) else { return Ok(()) };
+        let goals: Vec<_> = (0..goals).filter_map(|_| rng.draw(&mut cells)).collect();
         let distances = distances(&open, start);
         let fewest = goals.iter().filter_map(|&goal| distances[goal]).min();
 
@@ -55,7 +55,8 @@ proptest! {
             let Some(route) = route else { continue };
             let mut at = start;
             for &next in &route {
-                prop_assert!(open.has(next) && at.distance(next) == 1);
+                prop_assert!(open.has(next));
+                prop_assert!(at.distance(next) == 1);
                 at = next;
             }
             prop_assert!(goals.contains(&at));
@@ -77,11 +78,12 @@ fn a_frontier_yields_the_lowest_rank_and_then_the_newest() {
 
 #[test]
 fn a_set_of_directions_lists_and_picks_just_its_members() {
-    let mut dice = Dice::new(Seed(1));
+    let mut rng = Rng::new(Seed(1));
     for bits in 0..16 {
         let is_member = |dir: Dir| bits >> dir as u8 & 1 == 1;
         let (set, members) = (Dirs::of(Dir::ALL.map(is_member)), Dir::ALL.into_iter().filter(|&dir| is_member(dir)));
-        let picked: std::collections::BTreeSet<Dir> = (0..100).filter_map(|_| set.pick(&mut dice)).collect();
-        assert!(set.eq(members.clone()) && picked.into_iter().eq(members));
+        let picked: std::collections::BTreeSet<Dir> = (0..100).filter_map(|_| set.pick(&mut rng)).collect();
+        assert!(set.eq(members.clone()));
+        assert!(picked.into_iter().eq(members));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Pos;
 
+/// What one step of an algorithm did to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// A generator turned the tile into floor.

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::save::{FORMAT, VERSION, check_header, to_json};
-use super::{Entry, Full, Key, Shelf, Unreadable};
+use super::migrations::{BACKUP, FORMAT, to_json};
+use super::{Full, Key, Record, Store, Unreadable};
 
+/// Everything that one browser had stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     format: String,
@@ -14,14 +15,13 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn write(shelf: &Shelf) -> String {
-        let entries = shelf.keys().iter().filter_map(|key| Some((key.name(), shelf.get(key)?))).collect();
-        to_json(&Backup { format: FORMAT.to_owned(), version: VERSION, entries })
+    pub fn write(store: &Store) -> String {
+        let entries = store.keys().iter().filter_map(|key| Some((key.name(), store.get(key)?))).collect();
+        to_json(&Backup { format: FORMAT.to_owned(), version: BACKUP.version(), entries })
     }
 
     pub fn read(json: &str) -> Result<Backup, Unreadable> {
-        check_header(json)?;
-        serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+        BACKUP.read(json)
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
@@ -34,23 +34,23 @@ impl Backup {
         (self.known().filter(|(key, _)| key.holds_game()).count(), records)
     }
 
-    /// Adds what the shelf lacks. A game whose place is taken gets a slot of its own; a setting chosen here stays.
+    /// Adds what the store lacks. A game whose place is taken gets a slot of its own; a setting chosen here stays.
     /// Merging twice adds nothing more, so a merge that ran out of room can simply be repeated.
-    pub fn merge_into(&self, shelf: &Shelf) -> Result<(), Full> {
+    pub fn merge_into(&self, store: &Store) -> Result<(), Full> {
         for (key, value) in self.known() {
-            match (&key, shelf.get(&key)) {
-                _ if key.holds_game() && shelf.holds_game(value) => {}
-                (_, None) => shelf.set(&key, value)?,
+            match (&key, store.get(&key)) {
+                _ if key.holds_game() && store.holds_game(value) => {}
+                (_, None) => store.set(&key, value)?,
                 (Key::Setting(_), Some(_)) => {}
                 (&Key::Record(id), Some(ours)) => {
-                    if Entry::read(id, value)
-                        .zip(Entry::read(id, &ours))
+                    if Record::read(id, value)
+                        .zip(Record::read(id, &ours))
                         .is_some_and(|(theirs, ours)| theirs.supersedes(&ours))
                     {
-                        shelf.set(&key, value)?;
+                        store.set(&key, value)?;
                     }
                 }
-                (_, Some(_)) => shelf.add_game(value)?,
+                (_, Some(_)) => store.add_game(value)?,
             }
         }
         Ok(())

@@ -1,19 +1,21 @@
-//! Everything that outlives the page: links, saves, records, settings and board files.
+//! Everything that outlives the page: links, saves, records and settings.
 
 mod backup;
-pub mod daily;
-pub mod files;
+pub mod date;
 pub mod link;
+mod local;
+mod migrations;
 mod records;
 mod save;
 mod settings;
-mod shelf;
+pub mod text;
 
 pub use backup::Backup;
-pub use records::{Entry, Records, Summary};
-pub use save::{Save, Unreadable};
-pub use settings::{Choice, Language, LongPress, Pad, Settings, Theme, Toggle};
-pub use shelf::{Full, Key, Memory, Shelf, Slot, Storage};
+pub use local::{Full, Key, Memory, Slot, Storage, Store};
+pub use migrations::{Unreadable, to_json};
+pub use records::{Record, Records, Summary};
+pub use save::{Save, restore};
+pub use settings::{BUTTONS, Language, LongPress, Pad, SOUND, Setting, Settings, Theme, VIBRATION};
 
 #[cfg(test)]
 mod fixtures;

@@ -1,25 +1,28 @@
-//! An entry for every attempt. Counts, bests and streaks are worked out from them, so backups merge without doubt.
+//! A record for every attempt. Counts, bests and streaks are worked out from them, so backups merge without doubt.
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{self, Page};
-use super::save::{VERSION, to_json};
-use super::{Full, Key, Shelf, daily};
-use crate::games::{Board, Kind, Outcome};
+use super::link::Page;
+use super::migrations::{RECORD, to_json};
+use super::{Full, Key, Store, date};
+use crate::engine::game::{AnyBoard, Kind, Outcome};
+use crate::engine::link::Recipe;
+use crate::engine::session::Attempt;
 use crate::grid::Seed;
-use crate::play::Attempt;
 
 /// A save this far behind the clock has not rewound it: closing a dialog lets a moment pass.
 const CLOCK_SLACK_MS: u32 = 3000;
 
+/// What is remembered of one attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct Record {
     version: u32,
     #[serde(skip)]
     pub id: Seed,
-    game: Kind,
-    /// The address of the sort of board, or the game's bare address for a board from a file.
-    pub sort: String,
+    game: String,
+    /// The address of the category of board, or the game's bare address for a board from a file.
+    #[serde(rename = "sort")]
+    pub category: String,
     board: Option<Seed>,
     daily: Option<u32>,
     /// When it was last played, in milliseconds since 1970.
@@ -32,42 +35,39 @@ pub struct Entry {
     pub moves: u32,
     /// The fewest moves possible: the shortest route, or the 3BV. Only for a win.
     pub par: Option<u32>,
-    /// Only for an expedition.
+    /// Only for a game that is played for points.
     pub score: Option<u32>,
 }
 
-impl Entry {
-    pub fn new(attempt: &Attempt, board: &Board, at: u64) -> Entry {
+impl Record {
+    pub fn new(attempt: &Attempt, board: &dyn AnyBoard, at: u64) -> Record {
         let Attempt { id, daily, elapsed_ms, actions, assisted, .. } = *attempt;
-        let won = board.is_over().then(|| board.game().outcome() == Some(Outcome::Won));
-        let score = if let Board::Hunt(hunt) = board { hunt.expedition().map(|run| run.score) } else { None };
-        Entry {
-            version: VERSION,
+        let won = board.is_over().then(|| board.outcome() == Some(Outcome::Won));
+        let score = board.score();
+        Record {
+            version: RECORD.version(),
             id,
-            game: board.kind(),
-            sort: sort_of(attempt, board),
-            board: board.game().fingerprint(),
+            game: board.kind().info().word.to_owned(),
+            category: category_of(attempt, board),
+            board: board.fingerprint(),
             daily,
             at,
             elapsed_ms,
             actions,
             assisted,
             won,
-            moves: board.game().moves(),
-            par: won.filter(|&won| won).and_then(|_| board.game().par()),
+            moves: board.moves(),
+            par: won.filter(|&won| won).and_then(|_| board.par()),
             score,
         }
     }
 
-    pub(super) fn read(id: Seed, json: &str) -> Option<Entry> {
-        serde_json::from_str(json)
-            .ok()
-            .filter(|entry: &Entry| entry.version == VERSION)
-            .map(|entry| Entry { id, ..entry })
+    pub(super) fn read(id: Seed, json: &str) -> Option<Record> {
+        RECORD.read(json).ok().map(|record| Record { id, ..record })
     }
 
     /// Whether this tells more of the attempt than `other`. A result stands until a win, or a better score, replaces it.
-    pub(super) fn supersedes(&self, other: &Entry) -> bool {
+    pub(super) fn supersedes(&self, other: &Record) -> bool {
         match other.won {
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
             Some(won) => !won && self.won.is_some() && (self.won, self.score) > (other.won, other.score),
@@ -86,11 +86,11 @@ impl Entry {
     }
 }
 
-fn sort_of(attempt: &Attempt, board: &Board) -> String {
-    attempt.recipe.as_ref().map_or_else(|| Page::Game(board.kind()).address(), link::sort_of)
+fn category_of(attempt: &Attempt, board: &dyn AnyBoard) -> String {
+    attempt.recipe.as_ref().map_or_else(|| Page::Game(board.kind()).address(), Recipe::category_address)
 }
 
-/// The figures for some entries. Assisted games set no best.
+/// The figures for some records. Assisted games set no best.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     pub played: u32,
@@ -104,22 +104,22 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(entries: &[&Entry]) -> Summary {
-        let mut summary = Summary { played: entries.len() as u32, ..Summary::default() };
+    pub fn of(records: &[&Record]) -> Summary {
+        let mut summary = Summary { played: records.len() as u32, ..Summary::default() };
         let mut unassisted_streak = 0;
-        for entry in entries {
-            if let Some(won) = entry.won {
+        for record in records {
+            if let Some(won) = record.won {
                 summary.won += u32::from(won);
                 summary.streak = if won { summary.streak + 1 } else { 0 };
-                unassisted_streak = if won && !entry.assisted { unassisted_streak + 1 } else { 0 };
+                unassisted_streak = if won && !record.assisted { unassisted_streak + 1 } else { 0 };
                 summary.longest_streak = summary.longest_streak.max(unassisted_streak);
             }
-            if !entry.assisted {
-                summary.best_score = summary.best_score.max(entry.score);
-                summary.best_speed = summary.best_speed.max(entry.speed());
-                summary.best_efficiency = summary.best_efficiency.max(entry.efficiency());
-                if entry.won == Some(true) && summary.best_ms.is_none_or(|best| entry.elapsed_ms < best) {
-                    summary.best_ms = Some(entry.elapsed_ms);
+            if !record.assisted {
+                summary.best_score = summary.best_score.max(record.score);
+                summary.best_speed = summary.best_speed.max(record.speed());
+                summary.best_efficiency = summary.best_efficiency.max(record.efficiency());
+                if record.won == Some(true) && summary.best_ms.is_none_or(|best| record.elapsed_ms < best) {
+                    summary.best_ms = Some(record.elapsed_ms);
                 }
             }
         }
@@ -130,17 +130,17 @@ impl Summary {
 /// Oldest first.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    entries: Vec<Entry>,
+    records: Vec<Record>,
     pub unreadable: Vec<Key>,
 }
 
 impl Records {
-    pub fn load(shelf: &Shelf) -> Records {
+    pub fn load(store: &Store) -> Records {
         let mut records = Records::default();
-        for key in shelf.keys() {
+        for key in store.keys() {
             if let Key::Record(id) = key {
-                match shelf.get(&key).and_then(|json| Entry::read(id, &json)) {
-                    Some(entry) => records.insert(entry),
+                match store.get(&key).and_then(|json| Record::read(id, &json)) {
+                    Some(record) => records.insert(record),
                     None => records.unreadable.push(key),
                 }
             }
@@ -149,82 +149,86 @@ impl Records {
     }
 
     /// Takes in what another tab wrote.
-    pub fn reload(&mut self, shelf: &Shelf, id: Seed) {
-        self.entries.retain(|entry| entry.id != id);
-        if let Some(entry) = shelf.get(&Key::Record(id)).and_then(|json| Entry::read(id, &json)) {
-            self.insert(entry);
+    pub fn reload(&mut self, store: &Store, id: Seed) {
+        self.records.retain(|record| record.id != id);
+        if let Some(record) = store.get(&Key::Record(id)).and_then(|json| Record::read(id, &json)) {
+            self.insert(record);
         }
     }
 
-    fn insert(&mut self, entry: Entry) {
-        self.entries.insert(self.entries.partition_point(|other| other.at <= entry.at), entry);
+    fn insert(&mut self, record: Record) {
+        self.records.insert(self.records.partition_point(|other| other.at <= record.at), record);
     }
 
-    /// The entry counts for this visit even if it cannot be stored.
-    pub fn note(&mut self, shelf: &Shelf, entry: Entry) -> Result<(), Full> {
-        let key = Key::Record(entry.id);
-        if self.entries.iter().any(|old| old.id == entry.id && !entry.supersedes(old)) || self.unreadable.contains(&key)
+    /// The record counts for this visit even if it cannot be stored.
+    pub fn note(&mut self, store: &Store, record: Record) -> Result<(), Full> {
+        let key = Key::Record(record.id);
+        if self.records.iter().any(|old| old.id == record.id && !record.supersedes(old))
+            || self.unreadable.contains(&key)
         {
             return Ok(());
         }
-        let json = to_json(&entry);
-        self.entries.retain(|old| old.id != entry.id);
-        self.insert(entry);
-        shelf.set(&key, &json)
+        let json = to_json(&record);
+        self.records.retain(|old| old.id != record.id);
+        self.insert(record);
+        store.set(&key, &json)
     }
 
     /// Whether the player has seen more of this board than `attempt` shows: in another attempt, or later in this one.
-    pub fn has_seen_more(&self, attempt: &Attempt, board: &Board) -> bool {
-        let fingerprint = board.game().fingerprint();
-        self.entries.iter().any(|entry| {
-            if entry.id == attempt.id {
-                entry.actions > attempt.actions || entry.elapsed_ms.saturating_sub(attempt.elapsed_ms) > CLOCK_SLACK_MS
+    pub fn has_seen_more(&self, attempt: &Attempt, board: &dyn AnyBoard) -> bool {
+        let fingerprint = board.fingerprint();
+        self.records.iter().any(|record| {
+            if record.id == attempt.id {
+                record.actions > attempt.actions
+                    || record.elapsed_ms.saturating_sub(attempt.elapsed_ms) > CLOCK_SLACK_MS
             } else {
                 fingerprint.is_some()
-                    && entry.board == fingerprint
-                    && (entry.won.is_some() || entry.actions >= attempt.actions)
+                    && record.board == fingerprint
+                    && (record.won.is_some() || record.actions >= attempt.actions)
             }
         })
     }
 
-    pub fn of_game(&self, kind: Kind) -> Vec<&Entry> {
-        self.entries.iter().filter(|entry| entry.game == kind).collect()
+    pub fn of_game(&self, kind: Kind) -> Vec<&Record> {
+        self.records.iter().filter(|record| record.game == kind.info().word).collect()
     }
 
-    pub fn like(&self, attempt: &Attempt, board: &Board) -> Vec<&Entry> {
-        let sort = sort_of(attempt, board);
-        self.entries.iter().filter(|entry| entry.sort == sort).collect()
+    pub fn like(&self, attempt: &Attempt, board: &dyn AnyBoard) -> Vec<&Record> {
+        let category = category_of(attempt, board);
+        self.records.iter().filter(|record| record.category == category).collect()
     }
 
-    /// Whether the attempt beat an earlier best: in score for an expedition, and otherwise in time.
-    pub fn is_new_best(&self, attempt: &Attempt, board: &Board) -> bool {
+    /// Whether the attempt beat an earlier best: in score where there is one, and otherwise in time.
+    pub fn is_new_best(&self, attempt: &Attempt, board: &dyn AnyBoard) -> bool {
         let (this, others): (Vec<_>, Vec<_>) =
-            self.like(attempt, board).into_iter().partition(|entry| entry.id == attempt.id);
+            self.like(attempt, board).into_iter().partition(|record| record.id == attempt.id);
         let (this, others) = (Summary::of(&this), Summary::of(&others));
         let beats = |a: Option<u32>, b: Option<u32>| a.zip(b).is_some_and(|(a, b)| a > b);
         attempt.recipe.is_some() && (beats(this.best_score, others.best_score) || beats(others.best_ms, this.best_ms))
     }
 
-    /// The game's entries, grouped by sort of board, the most recently played group first.
-    pub fn by_sort(&self, kind: Kind) -> Vec<Vec<&Entry>> {
-        let mut groups: Vec<Vec<&Entry>> = Vec::new();
-        for entry in self.of_game(kind) {
-            let known = groups.iter().position(|group| group[0].sort == entry.sort);
+    /// The game's records, grouped by category of board, the most recently played group first.
+    pub fn by_category(&self, kind: Kind) -> Vec<Vec<&Record>> {
+        let mut groups: Vec<Vec<&Record>> = Vec::new();
+        for record in self.of_game(kind) {
+            let known = groups.iter().position(|group| group[0].category == record.category);
             let mut group = known.map(|index| groups.remove(index)).unwrap_or_default();
-            group.push(entry);
+            group.push(record);
             groups.insert(0, group);
         }
         groups
     }
 
     pub fn won_daily(&self, kind: Kind, date: u32) -> bool {
-        self.entries.iter().any(|entry| entry.daily == Some(date) && entry.game == kind && entry.won == Some(true))
+        self.records
+            .iter()
+            .any(|record| record.daily == Some(date) && record.game == kind.info().word && record.won == Some(true))
     }
 
     /// Dailies won on consecutive days, up to today or, while today's is still open, yesterday.
     pub fn daily_streak(&self, kind: Kind, today: u32) -> u32 {
-        let earlier = std::iter::successors(Some(daily::day_before(today)), |&date| Some(daily::day_before(date)));
-        let run = earlier.take(self.entries.len()).take_while(|&date| self.won_daily(kind, date)).count();
+        let earlier = std::iter::successors(Some(date::day_before(today)), |&date| Some(date::day_before(date)));
+        let run = earlier.take(self.records.len()).take_while(|&date| self.won_daily(kind, date)).count();
         run as u32 + u32::from(self.won_daily(kind, today))
     }
 }

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::link;
-use crate::games::{Board, Flaw, Recipe, Snapshot};
+use super::migrations::{FORMAT, SAVE, Unreadable, to_json};
+use crate::engine::game::{AnyBoard, Board, InvalidSave, Snapshot};
+use crate::engine::link::Recipe;
+use crate::engine::session::Attempt;
+use crate::games;
 use crate::grid::Seed;
-use crate::play::Attempt;
 
-pub(super) const FORMAT: &str = "mines-and-mazes";
-pub(super) const VERSION: u32 = 1;
-
+/// A game as it was when it was stored.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
-    /// `None` for a game that was put aside unasked.
+    /// `None` for a game that the player has not named.
     pub name: Option<String>,
     /// Milliseconds since 1970.
     pub saved_at: u64,
@@ -20,35 +21,9 @@ pub struct Save {
     pub board: Board,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// It is cut short, or not ours at all.
-    Damaged,
-    Newer(u32),
-    Illegal(Flaw),
-}
-
-/// What every version of every kind of document begins with.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
-pub(super) fn check_header(json: &str) -> Result<(), Unreadable> {
-    match serde_json::from_str(json) {
-        Ok(Header { format, version: VERSION }) if format == FORMAT => Ok(()),
-        Ok(Header { format, version }) if format == FORMAT && version > VERSION => Err(Unreadable::Newer(version)),
-        _ => Err(Unreadable::Damaged),
-    }
-}
-
-pub(super) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
-}
-
+/// The fields of a save, which nothing has checked.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct Data {
     format: String,
     version: u32,
     name: Option<String>,
@@ -63,45 +38,39 @@ struct Stored {
 }
 
 impl Save {
-    pub fn write(name: Option<&str>, saved_at: u64, attempt: &Attempt, board: &Board) -> String {
-        let Attempt { id, recipe, daily, elapsed_ms, actions, assisted } = *attempt;
-        let (format, name, link) = (FORMAT.to_owned(), name.map(str::to_owned), recipe.as_ref().map(link::to));
-        let board = board.snapshot();
-        to_json(&Stored {
-            format,
-            version: VERSION,
-            name,
+    pub fn write(name: Option<&str>, saved_at: u64, attempt: &Attempt, board: &dyn AnyBoard) -> String {
+        to_json(&Data {
+            format: FORMAT.to_owned(),
+            version: SAVE.version(),
+            name: name.map(str::to_owned),
             saved_at,
-            id,
-            link,
-            daily,
-            elapsed_ms,
-            actions,
-            assisted,
-            board,
+            id: attempt.id,
+            link: attempt.recipe.as_ref().map(Recipe::address),
+            daily: attempt.daily,
+            elapsed_ms: attempt.elapsed_ms,
+            actions: attempt.actions,
+            assisted: attempt.assisted,
+            board: board.snapshot(),
         })
     }
 
     pub fn read(json: &str) -> Result<Save, Unreadable> {
-        check_header(json)?;
-        let Stored { name, saved_at, id, link, daily, elapsed_ms, actions, assisted, board, .. } =
-            serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
-        let board = Board::restore(board).map_err(Unreadable::Illegal)?;
+        let Data { name, saved_at, id, link, daily, elapsed_ms, actions, assisted, board, .. } = SAVE.read(json)?;
         let recipe = link.map(|link| link::recipe(&link).ok_or(Unreadable::Damaged)).transpose()?;
-        if !agree(recipe, &board) {
-            return Err(Unreadable::Illegal(Flaw::Inconsistent));
-        }
+        let board = restore(&board, recipe.as_ref())?;
         Ok(Save { name, saved_at, attempt: Attempt { id, recipe, daily, elapsed_ms, actions, assisted }, board })
+    }
+
+    pub fn to_json(&self) -> String {
+        Save::write(self.name.as_deref(), self.saved_at, &self.attempt, &*self.board)
     }
 }
 
-/// Mines that are not laid yet will be laid by the recipe, so it must describe this very board.
-fn agree(recipe: Option<Recipe>, board: &Board) -> bool {
-    match (recipe, board) {
-        (Some(Recipe::Mines(spec)), Board::Mines(game)) => {
-            spec.size == board.game().size() && spec.mines == game.total()
-        }
-        (Some(recipe), _) => recipe.kind() == board.kind(),
-        (None, _) => board.game().fingerprint().is_some(),
-    }
+/// The one way from outside data to a game. `recipe` is the one that the board claims to come from.
+pub fn restore(snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, Unreadable> {
+    let kind = games::find(snapshot.game()).ok_or(Unreadable::Damaged)?;
+    kind.restore(snapshot, recipe).map_err(|why| match why {
+        InvalidSave::Malformed => Unreadable::Damaged,
+        why => Unreadable::Invalid(why),
+    })
 }

@@ -1,86 +1,139 @@
 //! The player's choices. Each is one word under its own key, so a word that is not understood is simply left alone.
 
-use super::{Full, Key, Shelf, link};
-use crate::games::{Keyword, Kind, Recipe, keywords};
+use super::{Full, Key, Store, link, text};
+use crate::engine::game::{Kind, Toggle};
+use crate::engine::link::Recipe;
+use crate::engine::{Keyword, Ms, keywords};
+use crate::games;
 
-/// A setting with several values.
-pub trait Choice: Keyword {
-    const NAME: &'static str;
-    const DEFAULT: Self = Self::ALL[0];
+pub const SOUND: Toggle = Toggle { key: "sound", label: text::SOUND, is_on_at_first: false };
+pub const VIBRATION: Toggle = Toggle { key: "vibration", label: text::VIBRATION, is_on_at_first: true };
+pub const BUTTONS: Toggle = Toggle { key: "buttons", label: text::BUTTONS, is_on_at_first: false };
+
+const LANGUAGE_KEY: &str = "language";
+const THEME_KEY: &str = "theme";
+const PAD_KEY: &str = "pad";
+const LONG_PRESS_KEY: &str = "long-press";
+
+keywords! {
+    /// The language chosen, if one is.
+    Language { Auto = "auto", English = "en", Chinese = "zh" }
 }
 
-keywords! { Language { Auto = "auto", English = "en", Chinese = "zh" } }
-keywords! { Theme { Auto = "auto", Light = "light", Dark = "dark" } }
+keywords! {
+    /// The colours chosen, if any are.
+    Theme { Auto = "auto", Light = "light", Dark = "dark" }
+}
+
 keywords! {
     /// Where the direction buttons sit, on screens that have them.
     Pad { Centre = "centre", Right = "right", Left = "left" }
 }
-keywords! { LongPress { Quickest = "150", Quick = "250", Normal = "350", Slow = "500", Slowest = "800" } }
 
-impl Choice for Language {
-    const NAME: &'static str = "language";
-}
-
-impl Choice for Theme {
-    const NAME: &'static str = "theme";
-}
-
-impl Choice for Pad {
-    const NAME: &'static str = "pad";
-}
-
-impl Choice for LongPress {
-    const NAME: &'static str = "long-press";
-    const DEFAULT: Self = LongPress::Normal;
+keywords! {
+    /// How long a long press is.
+    LongPress { Quickest = "150", Quick = "250", Normal = "350", Slow = "500", Slowest = "800" }
 }
 
 impl LongPress {
-    pub fn ms(self) -> u64 {
-        [150, 250, 350, 500, 800][self as usize]
+    pub fn ms(self) -> Ms {
+        match self {
+            LongPress::Quickest => 150,
+            LongPress::Quick => 250,
+            LongPress::Normal => 350,
+            LongPress::Slow => 500,
+            LongPress::Slowest => 800,
+        }
     }
 }
 
-keywords! {
-    Toggle { Sound = "sound", Vibration = "vibration", Buttons = "buttons", Questions = "questions", Danger = "danger" }
+/// A new value for one setting.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Language(Language),
+    Theme(Theme),
+    Pad(Pad),
+    LongPress(LongPress),
+    Toggle(Toggle, bool),
+    /// The category of board to deal for its game from now on.
+    Setup(Recipe),
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Settings(Vec<(String, String)>);
+/// Every setting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub language: Language,
+    pub theme: Theme,
+    pub pad: Pad,
+    pub long_press: LongPress,
+    /// The switches that are on.
+    pub toggles: Vec<Toggle>,
+    setups: Vec<Recipe>,
+}
 
 impl Settings {
-    pub fn load(shelf: &Shelf) -> Settings {
-        let entry = |key: Key| match (shelf.get(&key)?, key) {
-            (value, Key::Setting(name)) => Some((name, value)),
-            _ => None,
+    /// The app's switches, and then each game's.
+    pub fn all_toggles() -> impl Iterator<Item = Toggle> {
+        [SOUND, VIBRATION, BUTTONS].into_iter().chain(games::ALL.iter().flat_map(|game| game.info().toggles).copied())
+    }
+
+    pub fn load(store: &Store) -> Settings {
+        let word = |key: &str| store.get(&Key::Setting(key.to_owned())).unwrap_or_default();
+        let is_on = |toggle: &Toggle| match word(toggle.key).as_str() {
+            "" => toggle.is_on_at_first,
+            value => value == "1",
         };
-        Settings(shelf.keys().into_iter().filter(|key| matches!(key, Key::Setting(_))).filter_map(entry).collect())
+        let setup = |&kind: &Kind| link::recipe(&word(kind.info().word)).filter(|recipe| recipe.kind() == kind);
+        Settings {
+            language: Language::from_word(&word(LANGUAGE_KEY)).unwrap_or(Language::Auto),
+            theme: Theme::from_word(&word(THEME_KEY)).unwrap_or(Theme::Auto),
+            pad: Pad::from_word(&word(PAD_KEY)).unwrap_or(Pad::Centre),
+            long_press: LongPress::from_word(&word(LONG_PRESS_KEY)).unwrap_or(LongPress::Normal),
+            toggles: Settings::all_toggles().filter(is_on).collect(),
+            setups: games::ALL.iter().filter_map(setup).collect(),
+        }
     }
 
     /// The choice holds for this visit even if it cannot be stored.
-    pub fn set(&mut self, shelf: &Shelf, name: &str, value: &str) -> Result<(), Full> {
-        self.0.retain(|(known, _)| known != name);
-        self.0.push((name.to_owned(), value.to_owned()));
-        shelf.set(&Key::Setting(name.to_owned()), value)
-    }
-
-    fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn choice<C: Choice>(&self) -> C {
-        self.get(C::NAME).and_then(C::from_word).unwrap_or(C::DEFAULT)
+    pub fn set(&mut self, store: &Store, setting: Setting) -> Result<(), Full> {
+        let write = |key: &str, value: &str| store.set(&Key::Setting(key.to_owned()), value);
+        match setting {
+            Setting::Language(language) => {
+                self.language = language;
+                write(LANGUAGE_KEY, language.word())
+            }
+            Setting::Theme(theme) => {
+                self.theme = theme;
+                write(THEME_KEY, theme.word())
+            }
+            Setting::Pad(pad) => {
+                self.pad = pad;
+                write(PAD_KEY, pad.word())
+            }
+            Setting::LongPress(long_press) => {
+                self.long_press = long_press;
+                write(LONG_PRESS_KEY, long_press.word())
+            }
+            Setting::Toggle(toggle, is_on) => {
+                self.toggles.retain(|other| *other != toggle);
+                self.toggles.extend(is_on.then_some(toggle));
+                write(toggle.key, if is_on { "1" } else { "0" })
+            }
+            Setting::Setup(recipe) => {
+                let written = write(recipe.kind().info().word, &recipe.category_address());
+                self.setups.retain(|other| other.kind() != recipe.kind());
+                self.setups.push(recipe);
+                written
+            }
+        }
     }
 
     pub fn is_on(&self, toggle: Toggle) -> bool {
-        self.get(toggle.word()).map_or(toggle == Toggle::Vibration, |value| value == "1")
+        self.toggles.contains(&toggle)
     }
 
-    /// The sort of board last chosen in the game's setup.
-    pub fn setup(&self, kind: Kind) -> Option<Recipe> {
-        self.get(kind.word()).and_then(link::recipe).filter(|recipe| recipe.kind() == kind)
-    }
-
-    pub fn set_setup(&mut self, shelf: &Shelf, recipe: &Recipe) -> Result<(), Full> {
-        self.set(shelf, recipe.kind().word(), &link::sort_of(recipe))
+    /// The category of board last chosen in the game's setup.
+    pub fn setup(&self, kind: Kind) -> Option<&Recipe> {
+        self.setups.iter().find(|recipe| recipe.kind() == kind)
     }
 }

@@ -2,43 +2,52 @@
 
 use yew::prelude::*;
 
-use super::game::level_button;
+use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use super::widgets::{icon_button, link};
-use crate::app::{Action, App, Dialog};
-use crate::games::{Keyword, Kind};
+use crate::app::view::BarView;
+use crate::app::{Action, Dialog, text};
+use crate::games;
 use crate::grid::Dir;
 use crate::store::link::Page;
-use crate::text::{Named, Phrase, shell};
 
-pub fn view(app: &App) -> Html {
-    let lang = app.lang();
-    let to = |label: Phrase, page: Page| link(lang.say(label), "tab", page.address(), page == app.page);
-    let (game, help) = match app.page {
-        Page::Game(kind) => (Some(kind), kind),
-        Page::Help(kind) => (None, kind),
-        _ => (None, Kind::Maze),
+#[component]
+pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
+    let ui = use_ui();
+    let tab = |label, page| ui.link(label, "tab", page, page == view.page);
+    let help = match view.page {
+        Page::Game(kind) | Page::Help(kind) => kind,
+        _ => games::ALL[0],
     };
     html! {
         <header class="bar">
-            { link(lang.say(shell::APP), "brand", Page::Home.address(), false) }
-            <nav class="games" aria-label={lang.say(shell::GAMES)}>
-                for &kind in Kind::ALL { { to(kind.name(), Page::Game(kind)) } }
+            { ui.link(text::APP, "brand", Page::Home, false) }
+            <nav class="games" aria-label={ui.say(text::GAMES)}>
+                for &kind in games::ALL { { tab(kind.info().name, Page::Game(kind)) } }
             </nav>
-            <nav class="pages" aria-label={lang.say(shell::PAGES)}>
-                { to(shell::SAVES, Page::Saves) }
-                { to(shell::RECORDS, Page::Records) }
-                { to(shell::HELP, Page::Help(help)) }
-                { icon_button(lang.say(shell::SETTINGS), Icon::Settings, "plain", Action::Open(Dialog::Settings)) }
+            <nav class="pages" aria-label={ui.say(text::PAGES)}>
+                { tab(text::SAVES, Page::Saves) }
+                { tab(text::RECORDS, Page::Records) }
+                { tab(text::HELP, Page::Help(help)) }
+                { ui.icon_button(text::SETTINGS, Icon::Settings, "plain", Action::Open(Dialog::Settings)) }
             </nav>
-            if let Some(kind) = game {
-                <a class="back" href={Page::Home.address()} aria-label={lang.say(shell::HOME)}>
+            if let Page::Game(kind) = view.page {
+                <a class="back" href={Page::Home.address()} aria-label={ui.say(text::HOME)}>
                     { Icon::Arrow(Dir::Left).view() }
                 </a>
-                <h1>{ lang.say(kind.name()) }</h1>
-                { level_button(app, kind) }
-                { icon_button(lang.say(shell::MORE), Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
+                <h1>{ ui.say(kind.info().name) }</h1>
+                { view.board_title.as_deref().map(|title| level_button(&ui, title)) }
+                { ui.icon_button(text::MORE, Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
             }
         </header>
+    }
+}
+
+/// Says what is being played, and opens the setup.
+pub fn level_button(ui: &Ui, title: &str) -> Html {
+    html! {
+        <button type="button" class="level" title={ui.say(text::CHANGE_LEVEL)} onclick={ui.on_click(Action::OpenSetup)}>
+            <span>{ title }</span>
+            { Icon::Arrow(Dir::Down).view() }
+        </button>
     }
 }

@@ -3,70 +3,78 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use super::widgets::{icon_button, select_text};
+use super::widgets::select_text;
 use super::{import, menu, print, saves, settings, setup};
-use crate::app::{Action, App, Dialog};
-use crate::text::{self, Named, shell};
+use crate::app::view::DialogView;
+use crate::app::{Action, text};
+use crate::engine::text::Phrase;
 use crate::web;
 
-/// The page's `<dialog>`, opened and closed in step with the app.
-#[hook]
-pub fn use_dialog() -> Html {
-    let node = use_node_ref();
-    let (name, title, sheet) =
-        web::with_app(|app| app.dialog.as_ref().map(|dialog| sheet(app, dialog))).unwrap_or_default();
-    use_effect_with((node.clone(), name), |(node, name)| {
-        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
-        // Closing returns the focus to where it was, and opening anew moves it into the new content.
-        dialog.close();
-        if name.is_empty() {
-            web::focus_board();
-        } else {
-            let _ = dialog.show_modal();
-            // Pictures inside had no size until now.
-            web::dispatch(Action::Redraw);
-        }
-    });
-    let oncancel = |_| web::dispatch(Action::Close);
-    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
-    let backdrop = node.clone();
-    let onclick = move |event: MouseEvent| {
-        if event.target().map(wasm_bindgen::JsValue::from) == backdrop.get().map(Into::into) {
-            web::dispatch(Action::Close);
-        }
-    };
-    html! { <dialog ref={node} class={name} aria-label={title} {oncancel} {onclick}>{ sheet }</dialog> }
+/// What a dialog holds.
+struct Sheet {
+    /// For the stylesheet.
+    class: &'static str,
+    title: Phrase,
+    content: Html,
 }
 
-/// The dialog's name for the stylesheet, its title, and what it shows.
-fn sheet(app: &App, dialog: &Dialog) -> (&'static str, &'static str, Html) {
-    let lang = app.lang();
-    let (name, title, content) = match dialog {
-        Dialog::Menu => ("menu", shell::MORE, menu::view(app)),
-        Dialog::Setup(kind, query, was_rounded) => {
-            ("setup", kind.name(), setup::view(lang, *kind, query, *was_rounded))
+/// The page's `<dialog>`, opened and closed in step with the view.
+#[component]
+pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
+    let ui = use_ui();
+    let node = use_node_ref();
+    let sheet = Option::as_ref(view).map(|view| sheet(&ui, view));
+    let class = sheet.as_ref().map(|sheet| sheet.class);
+    let dialog = node.clone();
+    use_effect_with(class, move |class| {
+        let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
+        // Closing returns the focus to where it was, and opening anew moves it into the new content.
+        dialog.close();
+        match class {
+            Some(_) => drop(dialog.show_modal()),
+            None => web::focus_board(),
         }
-        Dialog::Saves => ("saves", text::saves::SAVE_OR_LOAD, saves::dialog(app)),
-        Dialog::Rename(key, name) => ("rename", text::saves::RENAME, saves::rename(lang, key, name)),
-        Dialog::Settings => ("settings", shell::SETTINGS, settings::view(app)),
-        Dialog::Import(import) => ("import", text::files::OPEN, import::view(app, import)),
-        Dialog::Print { with_solution } => ("print", text::maze::PRINT, print::view(app, *with_solution)),
-        Dialog::Link(url) => {
-            let (label, value) = (lang.say(shell::COPY_THIS_LINK), url.clone());
-            let input =
-                html! { <input readonly=true autofocus=true aria-label={label} {value} onfocus={select_text} /> };
-            ("link", shell::COPY_THIS_LINK, input)
+    });
+    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
+    let backdrop = node.clone();
+    let close = ui.send(|()| Action::Close);
+    let oncancel = close.reform(|_: Event| ());
+    let onclick = move |event: MouseEvent| {
+        if event.target_dyn_into() == backdrop.get() {
+            close.emit(());
         }
     };
-    let sheet = html! {
-        <div class="sheet" key={name}>
-            <div class="heading">
-                <h2>{ lang.say(title) }</h2>
-                { icon_button(lang.say(shell::CLOSE), Icon::Close, "plain", Action::Close) }
-            </div>
-            { content }
-        </div>
-    };
-    (name, lang.say(title), sheet)
+    html! {
+        <dialog ref={node} {class} aria-label={sheet.as_ref().map(|sheet| ui.say(sheet.title))} {oncancel} {onclick}>
+            if let Some(Sheet { class, title, content }) = sheet {
+                <div class="sheet" key={class}>
+                    <div class="heading">
+                        <h2>{ ui.say(title) }</h2>
+                        { ui.icon_button(text::CLOSE, Icon::Close, "plain", Action::Close) }
+                    </div>
+                    { content }
+                </div>
+            }
+        </dialog>
+    }
+}
+
+fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
+    let sheet = |class, title, content| Sheet { class, title, content };
+    match view {
+        DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
+        DialogView::Setup(view) => sheet("setup", view.kind.info().name, setup::view(ui, view)),
+        DialogView::Saves { kind, list } => sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list)),
+        DialogView::Rename { key, name } => sheet("rename", text::RENAME, saves::rename(ui, key, name)),
+        DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
+        DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
+        DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
+        DialogView::Link(url) => {
+            let label = ui.say(text::COPY_THIS_LINK);
+            let input = html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} onfocus={select_text} /> };
+            sheet("link", text::COPY_THIS_LINK, input)
+        }
+    }
 }

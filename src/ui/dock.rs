@@ -3,67 +3,68 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::context::Ui;
 use super::icons::Icon;
-use super::widgets::{button, icon_button, on_click, select};
-use crate::app::{Action, App};
-use crate::games::{Board, Keyword};
+use super::widgets::{SelectOption, row};
+use crate::app::view::DockView;
+use crate::app::{Action, text};
+use crate::engine::Keyword;
+use crate::engine::session::{Control, Input, PlaybackView, Speed};
+use crate::engine::text::{Lang, Named, Phrase, places};
 use crate::grid::Dir;
-use crate::play::{Control, Intent, Session, Speed, Transport};
-use crate::text::{Lang, Named, Phrase, hunt, mines, shell};
-use crate::web;
 
-pub fn view(app: &App, session: &Session) -> Html {
-    let lang = app.lang();
-    let (class, label, mut buttons) = match session.board() {
-        Board::Mines(_) => {
-            let buttons =
-                vec![tap_action(app, mines::DIG, Icon::Dig, false), tap_action(app, mines::FLAG, Icon::Flag, true)];
-            ("switch", mines::TAP_ACTION, buttons)
+pub fn view(ui: &Ui, view: &DockView) -> Html {
+    let (class, label, buttons) = match *view {
+        DockView::TapSwitch { taps_mark } => {
+            let dig = tap_action(ui, text::DIG, Icon::Dig, false, taps_mark);
+            let flag = tap_action(ui, text::FLAG, Icon::Flag, true, taps_mark);
+            ("switch", text::TAP_ACTION, vec![dig, flag])
         }
-        _ => ("pad", shell::DIRECTIONS, Dir::ALL.map(|dir| direction(lang, dir)).into()),
+        DockView::Directions { turn } => {
+            let mut buttons = Vec::from(Dir::ALL.map(|dir| direction(ui, dir)));
+            buttons.push(ui.helper(turn, "wait"));
+            ("pad", text::DIRECTIONS, buttons)
+        }
     };
-    if matches!(session.board(), Board::Hunt(game) if game.moves_to_beat().is_some()) {
-        buttons.push(button(lang.say(hunt::WAIT), "wait", Action::Play(Intent::Confirm)));
-    }
     html! {
-        <div class="dock"><div {class} role="group" aria-label={lang.say(label)}>{ Html::from_iter(buttons) }</div></div>
+        <div class="dock"><div {class} role="group" aria-label={ui.say(label)}>{ Html::from_iter(buttons) }</div></div>
     }
 }
 
-fn tap_action(app: &App, label: Phrase, icon: Icon, flags: bool) -> Html {
-    let pressed = if app.stage.habits.taps_flag == flags { "true" } else { "false" };
+fn tap_action(ui: &Ui, label: Phrase, icon: Icon, marks: bool, taps_mark: bool) -> Html {
     html! {
-        <button type="button" aria-pressed={pressed} onclick={on_click(Action::TapsFlag(flags))}>
-            { icon.view() }{ app.lang().say(label) }
+        <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::TapsMark(marks))}>
+            { icon.view() }{ ui.say(label) }
         </button>
     }
 }
 
-fn direction(lang: Lang, dir: Dir) -> Html {
-    let play = |intent| web::dispatch(Action::Play(intent));
-    let onpointerdown = move |event: PointerEvent| {
+fn direction(ui: &Ui, dir: Dir) -> Html {
+    let play = ui.send(Action::Play);
+    let onpointerdown = play.reform(move |event: PointerEvent| {
         // A touch is captured by the button that it lands on. Freeing it lets the finger slide to the next.
         let _ = event.target_unchecked_into::<Element>().release_pointer_capture(event.pointer_id());
-        play(Intent::Press(dir));
-    };
+        Input::Press(dir)
+    });
+    let slid_on = play.clone();
     let onpointerover = move |event: PointerEvent| {
         if event.buttons() != 0 && event.related_target().is_some() {
-            play(Intent::Press(dir));
+            slid_on.emit(Input::Press(dir));
         }
     };
-    let release = Callback::from(move |_: PointerEvent| play(Intent::Release(dir)));
+    let release = play.reform(move |_: PointerEvent| Input::Release(dir));
     // A keyboard or a screen reader clicks with no pointer.
     let onclick = move |event: MouseEvent| {
         if event.detail() == 0 {
-            play(Intent::Press(dir));
-            play(Intent::Release(dir));
+            play.emit(Input::Press(dir));
+            play.emit(Input::Release(dir));
         }
     };
     html! {
         <button
             type="button"
-            class={["up", "right", "down", "left"][dir as usize]}
-            aria-label={lang.say(dir.name())}
+            class={places::direction(Lang::English, dir)}
+            aria-label={ui.say(dir.name())}
             {onpointerdown}
             {onpointerover}
             onpointerup={release.clone()}
@@ -76,20 +77,21 @@ fn direction(lang: Lang, dir: Dir) -> Html {
     }
 }
 
-pub fn transport(lang: Lang, transport: &Transport, leave: Html) -> Vec<Html> {
-    const LABELS: [&str; 7] = ["0.1×", "0.25×", "1×", "2×", "4×", "16×", "64×"];
-    let control = |control| Action::Play(Intent::Control(control));
-    let (label, icon) = if transport.running { (shell::PAUSE, Icon::Pause) } else { (shell::RUN, Icon::Play) };
-    let speeds: Vec<_> = Speed::WORDS.iter().copied().zip(LABELS).collect();
-    let set_speed = move |word: String| {
-        if let Some(speed) = Speed::from_word(&word) {
-            web::dispatch(control(Control::Speed(speed)));
-        }
+/// Play or pause, step, speed, and the button that ends it.
+pub fn playback(ui: &Ui, view: PlaybackView, leave: Html) -> Html {
+    let control = |control| Action::Play(Input::Control(control));
+    let (label, icon) = if view.is_running { (text::PAUSE, Icon::Pause) } else { (text::RUN, Icon::Play) };
+    let speed = |&speed: &Speed| SelectOption {
+        value: speed.word(),
+        label: format!("{}×", speed.word()),
+        is_chosen: speed == view.speed,
+        action: control(Control::Speed(speed)),
     };
-    vec![
-        icon_button(lang.say(label), icon, "", control(Control::PlayOrPause)),
-        icon_button(lang.say(shell::STEP), Icon::Step, "", control(Control::Step)),
-        select(lang.say(shell::SPEED), &speeds, transport.speed.word(), set_speed.into()),
+    let buttons = vec![
+        ui.icon_button(label, icon, "", control(Control::PlayOrPause)),
+        ui.icon_button(text::STEP, Icon::Step, "", control(Control::Step)),
+        ui.select(text::SPEED, Speed::ALL.iter().map(speed).collect()),
         leave,
-    ]
+    ];
+    row("panel playback", buttons)
 }

@@ -2,33 +2,41 @@
 
 use yew::prelude::*;
 
-use super::widgets::{link, row};
-use crate::app::App;
-use crate::games::{Keyword, Kind};
+use super::context::Ui;
+use super::widgets::row;
+use crate::app::text;
+use crate::engine::Keyword;
+use crate::engine::game::Kind;
+use crate::engine::text::Phrase;
+use crate::games;
 use crate::store::link::Page;
-use crate::text::{Named, help, shell};
 
-pub fn view(app: &App, shown: Kind) -> Html {
-    let lang = app.lang();
-    let tab = |&kind: &Kind| link(lang.say(kind.name()), "button", Page::Help(kind).address(), kind == shown);
+pub fn page(ui: &Ui, shown: Kind) -> Html {
+    let help = &shown.info().help;
+    let tab = |&kind: &Kind| ui.link(kind.info().name, "button", Page::Help(kind), kind == shown);
     html! {
-        <article class="help" data-game={shown.word()}>
-            <h1>{ lang.say(shell::HELP) }</h1>
-            { row("buttons", Kind::ALL.iter().map(tab).collect()) }
-            for (heading, passage) in help::sections(shown) {
-                <h2>{ lang.say(heading) }</h2>
-                <ul>
-                    for line in lang.say(passage).lines() {
-                        { item(line, heading == help::CONTROLS || heading == help::EVERY_GAME) }
-                    }
-                </ul>
-            }
-            { link(lang.say(shell::PLAY), "button primary", Page::Game(shown).address(), false) }
+        <article class="help" data-accent={shown.info().accent.word()}>
+            <h1>{ ui.say(text::HELP) }</h1>
+            { row("buttons", games::ALL.iter().map(tab).collect()) }
+            { section(ui, text::RULES, help.rules, plain_item) }
+            { section(ui, text::CONTROLS, help.controls, item_with_lead) }
+            { section(ui, text::FAIRNESS, help.fairness, plain_item) }
+            { section(ui, text::EVERY_GAME, text::SHARED_HELP, item_with_lead) }
+            { ui.link(text::PLAY, "button primary", Page::Game(shown), false) }
         </article>
     }
 }
 
-fn item(line: &'static str, has_lead: bool) -> Html {
-    let (lead, rest) = line.split_at(line.find([':', '：']).filter(|_| has_lead).unwrap_or(0));
+fn section(ui: &Ui, heading: Phrase, passage: Phrase, item: fn(&'static str) -> Html) -> Html {
+    html! { <><h2>{ ui.say(heading) }</h2><ul>{ for ui.say(passage).lines().map(item) }</ul></> }
+}
+
+fn plain_item(line: &'static str) -> Html {
+    html! { <li>{ line }</li> }
+}
+
+/// A colon ends the lead.
+fn item_with_lead(line: &'static str) -> Html {
+    let (lead, rest) = line.split_at(line.find([':', '：']).unwrap_or(0));
     html! { <li><b>{ lead }</b>{ rest }</li> }
 }

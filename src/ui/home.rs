@@ -2,44 +2,42 @@
 
 use yew::prelude::*;
 
+use super::board::picture;
+use super::context::Ui;
 use super::import::open_button;
-use super::picture::picture;
-use super::widgets::{link, note, row};
-use crate::app::{App, Subject};
-use crate::games::{Keyword, Kind};
-use crate::play::Session;
-use crate::store::daily;
-use crate::store::link::{self, Page};
-use crate::text::{Named, shell};
+use super::widgets::{link_to, note, row};
+use crate::app::text;
+use crate::app::view::{GameCard, HomeView};
+use crate::engine::Keyword;
+use crate::store::link::Page;
 
-pub fn view(app: &App) -> Html {
-    let lang = app.lang();
+pub fn page(ui: &Ui, view: &HomeView) -> Html {
     html! {
         <>
-            <h1 class="tagline">{ lang.say(shell::TAGLINE) }</h1>
-            { row("cards", Kind::ALL.iter().map(|&kind| card(app, kind)).collect()) }
-            { row("about", vec![open_button(lang), note("soft", lang.fill(shell::ABOUT, &[]))]) }
+            <h1 class="tagline">{ ui.say(text::TAGLINE) }</h1>
+            { row("cards", view.cards.iter().map(|game| card(ui, game)).collect()) }
+            { row("about", vec![open_button(ui), ui.note("soft", text::ABOUT)]) }
         </>
     }
 }
 
-fn card(app: &App, kind: Kind) -> Html {
-    let (lang, today) = (app.lang(), app.now.date);
-    let play = if app.game(kind).is_some_and(Session::is_in_progress) { shell::CONTINUE } else { shell::PLAY };
-    let streak = Some(app.records.daily_streak(kind, today)).filter(|&days| days > 0);
-    let done = app.records.won_daily(kind, today).then(|| lang.fill(shell::DAILY_DONE, &[]));
-    let daily: Vec<String> =
-        done.into_iter().chain(streak.map(|days| lang.fill(shell::DAILY_STREAK, &[&days]))).collect();
+fn card(ui: &Ui, game: &GameCard) -> Html {
+    let info = game.kind.info();
+    let play = if game.is_in_progress { text::CONTINUE } else { text::PLAY };
+    let mut daily = Vec::new();
+    daily.extend(game.is_daily_done.then(|| ui.lang.text(text::DAILY_DONE)));
+    daily.extend((game.daily_streak > 0).then(|| ui.lang.fill(text::DAILY_STREAK, &[&game.daily_streak])));
+    let links = vec![
+        ui.link(play, "button primary", Page::Game(game.kind), false),
+        link_to(ui.say(text::DAILY), "button", game.daily_address.clone(), false),
+    ];
     html! {
-        <section class="card" data-game={kind.word()} aria-label={lang.say(kind.name())}>
-            { picture(Subject::Sample(kind)) }
-            <h2>{ lang.say(kind.name()) }</h2>
-            { note("soft", lang.fill(shell::pitch(kind), &[])) }
-            { row("buttons", vec![
-                link(lang.say(play), "button primary", Page::Game(kind).address(), false),
-                link(lang.say(shell::DAILY), "button", link::to(&daily::recipe(kind, today)), false),
-            ]) }
-            if !daily.is_empty() { { note("streak", lang.join(&daily)) } }
+        <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.name)}>
+            { picture(&game.picture) }
+            <h2>{ ui.say(info.name) }</h2>
+            { ui.note("soft", info.pitch) }
+            { row("buttons", links) }
+            if !daily.is_empty() { { note("streak", ui.lang.join(&daily)) } }
         </section>
     }
 }

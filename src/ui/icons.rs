@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::grid::Dir;
 
+/// A small picture on a button.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Arrow(Dir),

@@ -1,30 +1,26 @@
-//! A maze for paper. The preview is the very page that prints: the print stylesheet hides all else.
+//! A board for paper. The preview is the very page that prints: the print stylesheet hides all else.
 
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::widgets::{button, button_with, checkbox, row};
-use crate::app::{Action, App, Dialog, Export};
-use crate::text::{maze, shell};
-use crate::web;
+use super::context::Ui;
+use super::widgets::{button_with, row};
+use crate::app::view::PrintView;
+use crate::app::{Action, Dialog, Download, text};
 
-pub fn view(app: &App, with_solution: bool) -> Html {
-    let lang = app.lang();
+pub fn view(ui: &Ui, view: &PrintView) -> Html {
+    let with_solution = view.with_solution;
     // The markup is made of numbers alone, with nothing in it that a player wrote.
-    let sheet = Html::from_html_unchecked(app.printable(with_solution).unwrap_or_default().into());
-    let choose = Callback::from(|with_solution| web::dispatch(Action::Open(Dialog::Print { with_solution })));
-    let save_picture = move |_| {
-        web::files::download_picture(with_solution);
-    };
+    let sheet = Html::from_html_unchecked(view.svg.clone().into());
     let buttons = vec![
-        button("SVG", "", Action::Export(Export::Svg { with_solution })),
-        button_with("PNG", "", save_picture.into()),
-        button_with(lang.say(maze::PRINT_NOW), "primary", Callback::from(|_| drop(window().print()))),
+        button_with("SVG", "", ui.on_click(Action::Download(Download::Svg { with_solution }))),
+        button_with("PNG", "", ui.on_click(Action::Download(Download::Png { with_solution }))),
+        button_with(ui.say(text::PRINT_NOW), "primary", Callback::from(|_| drop(window().print()))),
     ];
     html! {
         <>
-            <div class="paper" role="img" aria-label={lang.say(shell::MAZE)}>{ sheet }</div>
-            { checkbox(lang.say(maze::WITH_SOLUTION), with_solution, choose) }
+            <div class="paper" role="img" aria-label={ui.say(view.name)}>{ sheet }</div>
+            { ui.checkbox(text::WITH_SOLUTION, with_solution, Action::Open(Dialog::Print { with_solution: !with_solution })) }
             { row("buttons", buttons) }
         </>
     }

@@ -2,44 +2,32 @@
 
 use yew::prelude::*;
 
-use super::widgets::{button, link, note, row};
-use super::{figures, setup};
-use crate::app::{Action, App, Dialog};
-use crate::games::Board;
-use crate::play::{Intent, Phase, Session};
+use super::context::Ui;
+use super::widgets::row;
+use crate::app::view::ResultView;
+use crate::app::{Action, Dialog, text};
 use crate::store::link::Page;
-use crate::text::{hunt, saves, shell};
 
-pub fn view(app: &App, session: &Session) -> Html {
-    let (lang, board, has_won) = (app.lang(), session.board(), session.phase() == Phase::Won);
-    let badge = match session.attempt() {
-        attempt if attempt.assisted => Some(shell::ASSISTED),
-        attempt => (board.is_over() && app.records.is_new_best(attempt, board)).then_some(shell::NEW_BEST),
+pub fn view(ui: &Ui, view: &ResultView) -> Html {
+    let onward = match view.helpers.next_round {
+        None => ui.button(text::PLAY_AGAIN, "primary", Action::NewGame),
+        next_round => ui.helper(next_round, "primary"),
     };
-    let onward = match board.is_over() {
-        true => button(lang.say(shell::PLAY_AGAIN), "primary", Action::NewGame),
-        false => button(
-            lang.say(if has_won { hunt::NEXT_ROUND } else { hunt::TRY_AGAIN }),
-            "primary",
-            Action::Play(Intent::Confirm),
-        ),
-    };
-    let can_undo = matches!(board, Board::Mines(_)) && !has_won;
     let buttons = vec![
-        if can_undo { button(lang.say(shell::UNDO), "", Action::Play(Intent::Undo)) } else { Html::default() },
-        link(lang.say(shell::HOME), "button", Page::Home.address(), false),
-        button(lang.say(shell::CHANGE_LEVEL), "", setup::open(app, session.kind())),
-        button(lang.say(shell::MORE), "wide", Action::Open(Dialog::Menu)),
+        ui.helper(view.helpers.result, ""),
+        ui.link(text::HOME, "button", Page::Home, false),
+        ui.button(text::CHANGE_LEVEL, "", Action::OpenSetup),
+        ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
         onward,
     ];
-    let class = if has_won { "panel result won" } else { "panel result lost" };
+    let class = if view.is_won { "panel result won" } else { "panel result lost" };
     html! {
-        <section {class} aria-label={lang.say(shell::RESULT)}>
+        <section {class} aria-label={ui.say(text::RESULT)}>
             <div class="headline">
-                <h2>{ lang.say(saves::headline(board)) }</h2>
-                if let Some(badge) = badge { { note("badge", lang.fill(badge, &[])) } }
+                <h2>{ ui.say(view.headline) }</h2>
+                { view.badge.map(|badge| ui.note("badge", badge)) }
             </div>
-            { row("details", vec![figures::at_end(app, session), row("buttons", buttons)]) }
+            { row("details", vec![ui.figures(&view.figures), row("buttons", buttons)]) }
         </section>
     }
 }

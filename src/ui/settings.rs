@@ -2,32 +2,24 @@
 
 use yew::prelude::*;
 
-use super::widgets::{checkbox, options, row, select};
-use crate::app::{Action, App};
-use crate::games::Keyword;
-use crate::store::{Choice, Language, LongPress, Pad, Theme, Toggle};
-use crate::text::{Named, Phrase, settings};
-use crate::web;
+use super::context::Ui;
+use super::widgets::row;
+use crate::app::Action;
+use crate::engine::game::Toggle;
+use crate::store::{Setting, Settings, text};
 
-fn set(name: &'static str) -> Callback<String> {
-    Callback::from(move |value| web::dispatch(Action::Set(name, value)))
-}
-
-fn choice<C: Choice + Named>(app: &App, label: Phrase) -> Html {
-    select(app.lang().say(label), &options::<C>(app.lang()), app.settings.choice::<C>().word(), set(C::NAME))
-}
-
-pub fn view(app: &App) -> Html {
-    let toggle = |&toggle: &Toggle| {
-        checkbox(
-            app.lang().say(toggle.name()),
-            app.settings.is_on(toggle),
-            set(toggle.word()).reform(|on| u8::from(on).to_string()),
-        )
+pub fn view(ui: &Ui, settings: &Settings) -> Html {
+    let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| Action::Set(Setting::Language(it)));
+    let theme = ui.keyword_select(text::THEME, settings.theme, |it| Action::Set(Setting::Theme(it)));
+    let pad = ui.keyword_select(text::PAD, settings.pad, |it| Action::Set(Setting::Pad(it)));
+    let long_press = ui.keyword_select(text::LONG_PRESS, settings.long_press, |it| Action::Set(Setting::LongPress(it)));
+    let toggle = |toggle: Toggle| {
+        let is_on = settings.is_on(toggle);
+        ui.checkbox(toggle.label, is_on, Action::Set(Setting::Toggle(toggle, !is_on)))
     };
     Html::from_iter([
-        row("fields", vec![choice::<Language>(app, settings::LANGUAGE), choice::<Theme>(app, settings::THEME)]),
-        row("fields", vec![choice::<Pad>(app, settings::PAD), choice::<LongPress>(app, settings::LONG_PRESS)]),
-        row("checks", Toggle::ALL.iter().map(toggle).collect()),
+        row("fields", vec![language, theme]),
+        row("fields", vec![pad, long_press]),
+        row("checks", Settings::all_toggles().map(toggle).collect()),
     ])
 }

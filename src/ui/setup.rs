@@ -1,122 +1,69 @@
-//! The form for choosing a board. Its fields are a link's values, and are checked by the same code.
+//! The form for choosing a board, as its game describes it.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::widgets::{checkbox, error, form, note, options, row, select};
-use crate::app::{Action, App, Dialog};
-use crate::games::mines::{Layout, Preset};
-use crate::games::{Keyword, Kind, Recipe, hunt, maze};
-use crate::grid::Seed;
-use crate::store::link::Query;
-use crate::text::{self, Lang, Named, Phrase, setup};
-use crate::web;
+use super::context::Ui;
+use super::widgets::{SelectOption, error, form, note, row};
+use crate::app::view::SetupView;
+use crate::app::{Action, text};
+use crate::engine::game::{Choice, Field};
+use crate::engine::link::{Param, Query};
 
-pub fn open(app: &App, kind: Kind) -> Action {
-    let sort = match app.sort_in_play(kind) {
-        // An expedition has no size of its own to offer the other modes.
-        Recipe::Hunt(spec) if spec.mode == hunt::Mode::Expedition && app.device.is_phone => {
-            let mut query = Query::of(&Recipe::pocket(kind, app.device.is_landscape));
-            query.set("mode", spec.mode.word());
-            query
-        }
-        sort => Query::of(&sort),
+pub fn view(ui: &Ui, view: &SetupView) -> Html {
+    let remark = match &view.adjustment {
+        Some(adjustment) => note("soft", adjustment.clone()),
+        None => error(view.error.as_ref()),
     };
-    Action::Open(Dialog::Setup(kind, sort, false))
-}
-
-struct Fields<'a> {
-    lang: Lang,
-    query: &'a Query,
-}
-
-fn edit(name: &'static str) -> Callback<String> {
-    Callback::from(move |value| web::dispatch(Action::Edit(name, value)))
-}
-
-impl Fields<'_> {
-    fn chosen<K: Keyword>(&self, name: &str) -> K {
-        self.query.get(name).and_then(K::from_word).unwrap_or(K::ALL[0])
-    }
-
-    fn choice<K: Keyword + Named>(&self, label: Phrase, name: &'static str) -> Html {
-        select(self.lang.say(label), &options::<K>(self.lang), self.chosen::<K>(name).word(), edit(name))
-    }
-
-    fn number(&self, label: Phrase, name: &'static str) -> Html {
-        let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-        let oninput = move |event: InputEvent| web::dispatch(Action::Type(name, typed(&event)));
-        let value = self.query.get(name).unwrap_or_default().to_owned();
-        let onchange = edit(name).reform(move |event: Event| typed(&event));
-        html! {
-            <label class="field">
-                <span>{ self.lang.say(label) }</span>
-                <input inputmode="numeric" autocomplete="off" {value} {oninput} {onchange} />
-            </label>
-        }
-    }
-
-    fn switch(&self, label: Phrase, name: &'static str) -> Html {
-        checkbox(
-            self.lang.say(label),
-            self.query.get(name) == Some("1"),
-            edit(name).reform(|on| u8::from(on).to_string()),
-        )
-    }
-
-    fn about(&self, phrase: Phrase) -> Html {
-        note("soft", self.lang.fill(phrase, &[]))
-    }
-}
-
-pub fn view(lang: Lang, kind: Kind, query: &Query, was_rounded: bool) -> Html {
-    let (fields, recipe) = (Fields { lang, query }, query.recipe(kind, Seed(0)));
-    let mut items = match kind {
-        Kind::Maze => vec![
-            fields.choice::<maze::Level>(setup::LEVEL, "level"),
-            row("fields", vec![fields.number(setup::WIDTH, "w"), fields.number(setup::HEIGHT, "h")]),
-            fields.choice::<maze::Algorithm>(setup::GENERATOR, "algo"),
-            fields.about(text::maze::character(fields.chosen("algo"))),
-            row("fields", vec![fields.switch(setup::LOOPS, "loops"), fields.switch(setup::FOG, "fog")]),
-        ],
-        Kind::Hunt => {
-            let mode = fields.chosen("mode");
-            // The list keeps its length, so that the mode's field keeps its element and the focus.
-            let sized = html! {
-                if mode != hunt::Mode::Expedition {
-                    { fields.choice::<hunt::Level>(setup::LEVEL, "level") }
-                    { row("fields", vec![fields.number(setup::COLUMNS, "w"), fields.number(setup::ROWS, "h")]) }
-                }
-            };
-            vec![fields.choice::<hunt::Mode>(setup::MODE, "mode"), fields.about(text::hunt::character(mode)), sized]
-        }
-        Kind::Mines => {
-            let preset = if let Ok(Recipe::Mines(spec)) = recipe { spec.as_preset() } else { None };
-            let mut presets = options::<Preset>(lang);
-            presets.push(("custom", lang.say(setup::CUSTOM)));
-            let preset = preset.filter(|_| query.get("preset") != Some("custom")).map_or("custom", Preset::word);
-            vec![
-                select(lang.say(setup::LEVEL), &presets, preset, edit("preset")),
-                row(
-                    "fields",
-                    vec![
-                        fields.number(setup::WIDTH, "w"),
-                        fields.number(setup::HEIGHT, "h"),
-                        fields.number(setup::MINE_COUNT, "mines"),
-                    ],
-                ),
-                fields.choice::<Layout>(setup::LAYOUT, "layout"),
-                fields.about(text::mines::character(fields.chosen("layout"))),
-            ]
-        }
-    };
+    // Keys let a field keep its element and the focus while others come and go.
+    let fields =
+        view.fields.iter().zip(0u32..).map(|(it, key)| html! { <key={key}>{ field(ui, it, &view.values) }</> });
     // Messages go below the button, so that it cannot move between a press and its release.
-    let start = html! { <button class="primary">{ lang.say(setup::START) }</button> };
-    let remark = match recipe {
-        Ok(Recipe::Maze(spec)) if was_rounded => note("soft", lang.fill(setup::ROUNDED, &[&setup::size(spec.size)])),
-        recipe => error(recipe.err().map(|bad| setup::bad_value(lang, &bad, false))),
+    let content = html! {
+        <>
+            { fields.collect::<Html>() }
+            <button class="primary">{ ui.say(text::START) }</button>
+            { row("remark", vec![remark]) }
+        </>
     };
-    items.push(start);
-    items.push(row("remark", vec![remark]));
-    form(items.into_iter().collect(), Callback::from(|()| web::dispatch(Action::SubmitSetup)))
+    form(content, ui.send(|()| Action::SubmitSetup))
+}
+
+fn field(ui: &Ui, field: &Field, values: &Query) -> Html {
+    match field {
+        Field::Choices { label, choices } => {
+            let option = |choice: &Choice| SelectOption {
+                value: choice.word,
+                label: ui.lang.text(choice.label),
+                is_chosen: choice.is_chosen,
+                action: Action::EditSetup { values: choice.values.clone(), is_final: true },
+            };
+            ui.select(*label, choices.iter().map(option).collect())
+        }
+        Field::Numbers(params) => row("fields", params.iter().map(|&param| number(ui, param, values)).collect()),
+        Field::Switches(params) => row("fields", params.iter().map(|&param| switch(ui, param, values)).collect()),
+        Field::Note(phrase) => ui.note("soft", *phrase),
+    }
+}
+
+fn number(ui: &Ui, param: Param, values: &Query) -> Html {
+    let edit = move |event: &Event, is_final| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        Action::EditSetup { values: Query::default().with(param, typed), is_final }
+    };
+    let oninput = ui.send(move |event: InputEvent| edit(&event, false));
+    let onchange = ui.send(move |event: Event| edit(&event, true));
+    let value = values.get(param).unwrap_or_default().to_owned();
+    html! {
+        <label class="field">
+            <span>{ ui.say(param.label) }</span>
+            <input inputmode="numeric" autocomplete="off" {value} {oninput} {onchange} />
+        </label>
+    }
+}
+
+fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
+    let is_on = values.switch(param) == Ok(true);
+    let values = Query::default().with(param, u8::from(!is_on));
+    ui.checkbox(param.label, is_on, Action::EditSetup { values, is_final: true })
 }

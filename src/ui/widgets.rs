@@ -3,39 +3,102 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::context::Ui;
 use super::icons::Icon;
 use crate::app::Action;
-use crate::games::Keyword;
-use crate::text::{Lang, Named, Phrase};
-use crate::web;
+use crate::engine::Keyword;
+use crate::engine::session::{Figure, Helper};
+use crate::engine::text::{Named, Phrase};
+use crate::store::link::Page;
 
-/// After a click the keys belong to the board again, so that Space does not press the button a second time.
-pub fn on_click(action: Action) -> Callback<MouseEvent> {
-    Callback::from(move |event: MouseEvent| {
-        if event.detail() > 0 && web::with_app(|app| app.dialog.is_none()) {
-            web::focus_board();
-        }
-        web::dispatch(action.clone());
-    })
+/// One entry of a select.
+pub struct SelectOption {
+    pub value: &'static str,
+    pub label: String,
+    pub is_chosen: bool,
+    pub action: Action,
 }
 
-pub fn button(label: &'static str, class: &'static str, action: Action) -> Html {
-    button_with(label, class, on_click(action))
+impl Ui {
+    pub fn button(&self, label: Phrase, class: &'static str, action: Action) -> Html {
+        button_with(self.say(label), class, self.on_click(action))
+    }
+
+    pub fn helper(&self, helper: Option<Helper>, class: &'static str) -> Html {
+        helper.map(|helper| self.button(helper.label, class, Action::Play(helper.input))).unwrap_or_default()
+    }
+
+    pub fn icon_button(&self, label: Phrase, icon: Icon, class: &'static str, action: Action) -> Html {
+        let label = self.say(label);
+        html! {
+            <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={self.on_click(action)}>
+                { icon.view() }
+            </button>
+        }
+    }
+
+    pub fn link(&self, label: Phrase, class: &'static str, page: Page, is_current: bool) -> Html {
+        link_to(self.say(label), class, page.address(), is_current)
+    }
+
+    /// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
+    pub fn select(&self, label: Phrase, options: Vec<SelectOption>) -> Html {
+        // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
+        let index = options.iter().position(|option| option.is_chosen).unwrap_or(0) as u32;
+        let entries: Html = options
+            .iter()
+            .map(|option| html! { <option value={option.value} selected={option.is_chosen}>{ &option.label }</option> })
+            .collect();
+        let onchange = self.send(move |event: Event| {
+            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+            options.get(index as usize).map_or(Action::Tick, |option| option.action.clone())
+        });
+        html! {
+            <label class="field">
+                <span>{ self.say(label) }</span>
+                <select aria-label={self.say(label)} ~selectedIndex={index} {onchange}>{ entries }</select>
+            </label>
+        }
+    }
+
+    /// A select of every value of `K`.
+    pub fn keyword_select<K: Keyword + Named>(&self, label: Phrase, chosen: K, action: impl Fn(K) -> Action) -> Html {
+        let option = |&option: &K| SelectOption {
+            value: option.word(),
+            label: self.lang.text(option.name()),
+            is_chosen: option == chosen,
+            action: action(option),
+        };
+        self.select(label, K::ALL.iter().map(option).collect())
+    }
+
+    /// `action` is the one that switches it.
+    pub fn checkbox(&self, label: Phrase, checked: bool, action: Action) -> Html {
+        let onchange = self.send(move |_: Event| action.clone());
+        html! { <label class="check"><input type="checkbox" {checked} {onchange} /><span>{ self.say(label) }</span></label> }
+    }
+
+    /// Labelled values, the value above its label.
+    pub fn figures(&self, figures: &[Figure]) -> Html {
+        html! {
+            <dl class="figures">
+                for figure in figures {
+                    <div><dt>{ self.say(figure.label) }</dt><dd>{ &figure.value }</dd></div>
+                }
+            </dl>
+        }
+    }
+
+    pub fn note(&self, class: &'static str, phrase: Phrase) -> Html {
+        note(class, self.lang.text(phrase))
+    }
 }
 
 pub fn button_with(label: &'static str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
-pub fn icon_button(label: &'static str, icon: Icon, class: &'static str, action: Action) -> Html {
-    html! {
-        <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={on_click(action)}>
-            { icon.view() }
-        </button>
-    }
-}
-
-pub fn link(label: &'static str, class: &'static str, href: String, is_current: bool) -> Html {
+pub fn link_to(label: &'static str, class: &'static str, href: String, is_current: bool) -> Html {
     html! { <a {class} {href} aria-current={is_current.then_some("page")}>{ label }</a> }
 }
 
@@ -48,58 +111,15 @@ pub fn form(content: Html, submit: Callback<()>) -> Html {
     html! { <form novalidate=true {onsubmit}>{ content }</form> }
 }
 
-/// The values and labels of a keyword's choices.
-pub fn options<K: Keyword + Named>(lang: Lang) -> Vec<(&'static str, &'static str)> {
-    K::ALL.iter().map(|&choice| (choice.word(), lang.say(choice.name()))).collect()
-}
-
-/// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
-pub fn select(
-    label: &'static str,
-    options: &[(&'static str, &'static str)],
-    chosen: &str,
-    choose: Callback<String>,
-) -> Html {
-    let onchange = move |event: Event| choose.emit(event.target_unchecked_into::<HtmlSelectElement>().value());
-    // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
-    let index = options.iter().position(|&(value, _)| value == chosen).unwrap_or(0) as u32;
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <select aria-label={label} ~selectedIndex={index} {onchange}>
-                for &(value, name) in options {
-                    <option {value} selected={value == chosen}>{ name }</option>
-                }
-            </select>
-        </label>
-    }
-}
-
 pub fn select_text(event: FocusEvent) {
     event.target_unchecked_into::<HtmlInputElement>().select();
-}
-
-pub fn checkbox(label: &'static str, checked: bool, set: Callback<bool>) -> Html {
-    let onchange = move |event: Event| set.emit(event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} /><span>{ label }</span></label> }
-}
-
-/// Labelled values, the value above its label.
-pub fn figures(lang: Lang, figures: &[(Phrase, String)]) -> Html {
-    html! {
-        <dl class="figures">
-            for (label, value) in figures {
-                <div><dt>{ lang.say(*label) }</dt><dd>{ value }</dd></div>
-            }
-        </dl>
-    }
 }
 
 pub fn note(class: &'static str, text: String) -> Html {
     html! { <p {class}>{ text }</p> }
 }
 
-pub fn error(text: Option<String>) -> Html {
+pub fn error(text: Option<&String>) -> Html {
     text.map(|text| html! { <p class="error" role="alert">{ text }</p> }).unwrap_or_default()
 }
 

@@ -5,10 +5,10 @@ use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::app::{Device, Now};
-use crate::games::Keyword;
+use crate::engine::game::ScreenShape;
+use crate::engine::text::Lang;
+use crate::engine::{Keyword, Ms};
 use crate::grid::Seed;
-use crate::play::Ms;
-use crate::text::Lang;
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";
@@ -26,6 +26,11 @@ pub fn now() -> Now {
     }
 }
 
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    Date::now() as u64
+}
+
 pub fn entropy() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| now().wall))
 }
@@ -39,8 +44,10 @@ pub fn describe() -> Device {
     let navigator = window().navigator();
     Device {
         lang: Lang::for_tag(&navigator.language().unwrap_or_default()),
-        is_phone: matches("(max-width: 599px), (max-height: 499px)"),
-        is_landscape: matches("(orientation: landscape)"),
+        screen: ScreenShape {
+            is_phone: matches("(max-width: 599px), (max-height: 499px)"),
+            is_landscape: matches("(orientation: landscape)"),
+        },
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
         is_handheld: matches("(pointer: coarse)"),
         prefers_dark: matches(DARK),

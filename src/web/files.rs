@@ -8,32 +8,35 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, HtmlCanvasElement, HtmlElement, Url};
 
-use super::{Painter, dispatch, when_settled, with_app};
+use super::painter::Painter;
+use super::{Dispatcher, when_settled};
 use crate::app::Action;
-use crate::games::{Board, Game};
-use crate::store::files::MOST_BYTES;
-use crate::text::files::{FILE_TOO_LARGE, UNREADABLE_FILE};
-use crate::view::{Camera, Point, draw};
+use crate::app::text::UNREADABLE_FILE;
+use crate::engine::files::MOST_BYTES;
+use crate::engine::files::text::FILE_TOO_LARGE;
+use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
+use crate::grid::Size;
 
 /// A picture is about this many pixels along its longer side, within the limits for a tile.
 const PICTURE_SIDE: f64 = 2000.0;
 
-pub fn import_file(file: File) {
+pub fn import_file(dispatcher: &Dispatcher, file: &File) {
     if file.size() > MOST_BYTES as f64 {
-        return dispatch(Action::Refuse(FILE_TOO_LARGE));
+        return dispatcher.dispatch(Action::RefuseImport(FILE_TOO_LARGE));
     }
-    let import = |buffer: JsValue| Action::Import(Uint8Array::new(&buffer).to_vec().into(), None);
-    when_settled(
-        &file.array_buffer(),
-        Rc::new(move |buffer| dispatch(buffer.map_or(Action::Refuse(UNREADABLE_FILE), import))),
-    );
+    let import = |buffer: JsValue| Action::Import { bytes: Uint8Array::new(&buffer).to_vec().into(), game: None };
+    let dispatcher = dispatcher.clone();
+    let read = move |buffer: Option<JsValue>| {
+        dispatcher.dispatch(buffer.map_or(Action::RefuseImport(UNREADABLE_FILE), import));
+    };
+    when_settled(&file.array_buffer(), Rc::new(read));
 }
 
-pub fn import_text(text: &str) {
-    dispatch(if text.len() > MOST_BYTES {
-        Action::Refuse(FILE_TOO_LARGE)
+pub fn import_text(dispatcher: &Dispatcher, text: &str) {
+    dispatcher.dispatch(if text.len() > MOST_BYTES {
+        Action::RefuseImport(FILE_TOO_LARGE)
     } else {
-        Action::Import(text.as_bytes().into(), None)
+        Action::Import { bytes: text.as_bytes().into(), game: None }
     });
 }
 
@@ -53,17 +56,13 @@ fn download_blob(name: &str, blob: &Blob) -> Option<()> {
     Some(())
 }
 
-/// Downloads the maze on the screen as a PNG.
-pub fn download_picture(with_solution: bool) -> Option<()> {
+/// Downloads a scene as a PNG, in black on white.
+pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<()> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    let name = with_app(|app| {
-        let Board::Maze(maze) = app.session()?.board() else { return None };
-        let tiles = Point::of(maze.size());
-        let tile = (PICTURE_SIDE / tiles.x.max(tiles.y)).floor().clamp(3.0, 40.0);
-        let camera = Camera::fitted(maze.size(), tiles * tile + Point::both(8.0), 1.0);
-        Painter::new(canvas.clone())?.print(&draw::for_paper(maze, with_solution), &camera);
-        Some(app.file_name("png"))
-    })?;
+    let tiles = Point::of(board);
+    let tile = (PICTURE_SIDE / tiles.x.max(tiles.y)).floor().clamp(3.0, 40.0);
+    let camera = Camera::fitted(board, CanvasSize { extent: tiles * tile + Point::both(8.0), ratio: 1.0 });
+    Painter::new(canvas.clone())?.print(scene, &camera);
     let save =
         Closure::once_into_js(move |blob: Option<Blob>| blob.and_then(|blob| download_blob(&name, &blob)).is_some());
     canvas.to_blob(save.unchecked_ref()).ok()

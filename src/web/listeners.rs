@@ -4,58 +4,52 @@ use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, StorageEvent};
 
-use super::{board, device, dispatch, files, listen, painter, with_app};
-use crate::app::{Action, Dialog};
-use crate::games::Kind;
-use crate::play::Intent;
-use crate::store::link::Page;
-use crate::view::keys::{Command, command};
+use super::{Dispatcher, device, files, focus_board, listen};
+use crate::app::Action;
+use crate::engine::input::keys::{Command, command};
+use crate::engine::session::Input;
 
 /// They last as long as the page.
-pub fn attach() {
-    let (window, document) = (window(), document());
+pub fn attach(app: &Dispatcher) {
+    let window = window();
+    let send = |name, action: Action| app.listen(&window, name, move |app, _: &Event| app.dispatch(action.clone()));
     let mut listeners = vec![
-        listen(&window, "keydown", key_down),
-        listen(&window, "keyup", key_up),
-        listen(&window, "hashchange", |_: &Event| dispatch(Action::Visit(device::hash()))),
-        listen(&window, "blur", |_: &Event| dispatch(Action::Blurred)),
-        listen(&window, "pagehide", |_: &Event| dispatch(Action::Hidden)),
-        listen(&document, "visibilitychange", visibility_changed),
-        listen(&window, "storage", |event: &StorageEvent| dispatch(Action::StorageChanged(event.key()))),
-        listen(&window, "resize", device_changed),
-        listen(&window, "languagechange", device_changed),
-        listen(&window, "update-ready", |_: &Event| dispatch(Action::UpdateReady)),
-        listen(&window, "beforeprint", before_print),
+        send("blur", Action::Blurred),
+        send("pagehide", Action::Hidden),
+        send("update-ready", Action::UpdateReady),
+        send("beforeprint", Action::BeforePrint),
+        app.listen(&window, "keydown", key_down),
+        app.listen(&window, "keyup", key_up),
+        app.listen(&window, "hashchange", |app, _: &Event| app.dispatch(Action::Visit(device::hash()))),
+        app.listen(&document(), "visibilitychange", visibility_changed),
+        app.listen(&window, "storage", |app, event: &StorageEvent| app.dispatch(Action::StorageChanged(event.key()))),
+        app.listen(&window, "resize", device_changed),
+        app.listen(&window, "languagechange", device_changed),
         listen(&window, "dragover", Event::prevent_default),
-        listen(&window, "drop", |event: &DragEvent| import(event, event.data_transfer())),
-        listen(&window, "paste", |event: &ClipboardEvent| import(event, event.clipboard_data())),
+        app.listen(&window, "drop", |app, event: &DragEvent| import(app, event, event.data_transfer())),
+        app.listen(&window, "paste", |app, event: &ClipboardEvent| import(app, event, event.clipboard_data())),
     ];
     for query in [device::DARK, "(forced-colors: active)", device::STILLNESS] {
-        listeners.extend(window.match_media(query).ok().flatten().map(|list| {
-            let listener = listen(&list, "change", device_changed);
+        if let Ok(Some(list)) = window.match_media(query) {
+            listeners.push(app.listen(&list, "change", device_changed));
             // A query that nothing holds may be collected, listener and all.
             std::mem::forget(list);
-            listener
-        }));
+        }
     }
     std::mem::forget(listeners);
 }
 
-fn device_changed(_: &Event) {
-    painter::forget_palette();
-    dispatch(Action::Device(device::describe()));
-    board::measure();
+fn device_changed(app: &Dispatcher, _: &Event) {
+    app.dispatch(Action::Device(device::describe()));
+    app.repaint();
 }
 
-fn visibility_changed(_: &Event) {
-    let is_hidden = document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden;
-    if is_hidden { dispatch(Action::Hidden) } else { board::repaint() }
-}
-
-/// The browser's own Print gives a maze the clean page too.
-fn before_print(_: &Event) {
-    if with_app(|app| app.page == Page::Game(Kind::Maze) && !matches!(app.dialog, Some(Dialog::Print { .. }))) {
-        dispatch(Action::Open(Dialog::Print { with_solution: false }));
+fn visibility_changed(app: &Dispatcher, _: &Event) {
+    if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden {
+        app.dispatch(Action::Hidden);
+    } else {
+        app.dispatch(Action::Tick);
+        app.repaint();
     }
 }
 
@@ -64,47 +58,43 @@ fn is_within(event: &Event, selector: &str) -> bool {
     element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
-fn key_down(event: &KeyboardEvent) {
-    let (is_playing, is_watching) =
-        with_app(|app| (app.session().is_some() && app.dialog.is_none(), app.lesson.is_some()));
+fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         // While Cmd is down, macOS reports no key as released.
-        return dispatch(Action::Play(Intent::ReleaseAll));
+        return app.dispatch(Action::Play(Input::ReleaseAll));
     }
-    let Some(command) = command(&event.code(), &event.key()).filter(|_| is_playing) else { return };
-    if is_watching && event.key() == "Escape" {
-        return dispatch(Action::StopWatching);
+    if event.key() == "Escape" && app.with_app(|app| app.is_in_lesson()) {
+        return app.dispatch(Action::StopWatching);
     }
-    if is_watching
-        || is_within(event, "input, select, textarea")
-        || (command == Command::Confirm && is_within(event, "a, button"))
-    {
+    let Some(command) = command(&event.code(), &event.key()) else { return };
+    let is_for_a_control =
+        is_within(event, "input, select, textarea") || command == Command::Confirm && is_within(event, "a, button");
+    if is_for_a_control || !app.with_app(|app| app.takes_keys()) {
         return;
     }
     event.prevent_default();
     if !event.repeat() || matches!(command, Command::Zoom(_)) {
-        dispatch(Action::Key { command, shift: event.shift_key() });
+        app.dispatch(Action::Key { command, shift: event.shift_key() });
     }
     if matches!(command, Command::Move(_)) {
-        board::focus_board();
+        focus_board();
     }
 }
 
-fn key_up(event: &KeyboardEvent) {
+fn key_up(app: &Dispatcher, event: &KeyboardEvent) {
     if let Some(Command::Move(dir)) = command(&event.code(), &event.key()) {
-        dispatch(Action::Play(Intent::Release(dir)));
+        app.dispatch(Action::Play(Input::Release(dir)));
     }
 }
 
-fn import(event: &Event, data: Option<DataTransfer>) {
+fn import(app: &Dispatcher, event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data else { return };
+    let text = data.get_data("text").unwrap_or_default();
     if let Some(file) = data.files().and_then(|files| files.get(0)) {
         event.prevent_default();
-        files::import_file(file);
-    } else if let Some(text) =
-        data.get_data("text").ok().filter(|text| !text.is_empty() && !is_within(event, "input, textarea"))
-    {
+        files::import_file(app, &file);
+    } else if !text.is_empty() && !is_within(event, "input, textarea") {
         event.prevent_default();
-        files::import_text(&text);
+        files::import_text(app, &text);
     }
 }

@@ -1,28 +1,29 @@
 //! The browser's edges: listeners, timers, canvas, storage, worker, sound and files.
 
-mod board;
 mod device;
 pub mod files;
 mod listeners;
 mod overview;
 mod painter;
+mod palette;
+mod pointer;
 mod runtime;
 mod share;
 mod sound;
 mod storage;
+mod surface;
 mod worker;
 
-pub use board::{BoardListeners, focus_board};
-pub use device::format_date;
-pub use painter::Painter;
-pub use runtime::{boot, dispatch, on_change, with_app};
+pub use device::{format_date, wall_clock};
+pub use runtime::Dispatcher;
+pub use surface::{Surface, focus_board};
 
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
 
 /// A listener that may prevent the default. It stops when dropped.
 fn listen<E: JsCast + 'static>(
@@ -50,4 +51,8 @@ fn when_settled(promise: &Promise, settled: Rc<dyn Fn(Option<JsValue>)>) {
 /// Tells `static/boot.js`, which looks after what must work without the wasm.
 fn tell_loader(name: &str) {
     let _ = Event::new(name).and_then(|event| gloo::utils::window().dispatch_event(&event));
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
 }

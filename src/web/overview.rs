@@ -4,13 +4,15 @@ use gloo::utils::document;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::painter::context_of;
+use super::palette::Colours;
+use crate::engine::scene::Overview;
 use crate::grid::Mask;
-use crate::view::Ink;
 
+/// A pixel.
 type Rgba = [u8; 4];
 
-pub struct Overview {
+/// A canvas off the screen, and what it shows.
+pub struct OverviewCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// What the canvas shows now.
@@ -18,23 +20,22 @@ pub struct Overview {
     masks: Vec<Mask>,
 }
 
-impl Overview {
-    pub fn new() -> Option<Overview> {
+impl OverviewCanvas {
+    pub fn new() -> Option<OverviewCanvas> {
         let canvas = document().create_element("canvas").ok()?.unchecked_into();
-        Some(Overview { context: context_of(&canvas)?, canvas, colours: Vec::new(), masks: Vec::new() })
+        Some(OverviewCanvas { context: super::context_of(&canvas)?, canvas, colours: Vec::new(), masks: Vec::new() })
     }
 
-    /// The first layer gives the size. A later one may be empty, with no size at all.
-    pub fn update(&mut self, ground: Ink, layers: &[(&Mask, Ink)], colour: fn(Ink) -> String) -> &HtmlCanvasElement {
-        let size = layers[0].0.size();
+    pub fn update(&mut self, Overview { ground, sets }: &Overview, palette: Colours) -> &HtmlCanvasElement {
+        let size = sets[0].0.size();
         let width = usize::from(size.w);
         let colours: Vec<Rgba> =
-            [ground].iter().chain(layers.iter().map(|(_, ink)| ink)).map(|&ink| self.rgba(&colour(ink))).collect();
+            [ground].into_iter().chain(sets.iter().map(|(_, ink)| ink)).map(|&ink| self.rgba(&palette(ink))).collect();
 
         let mut rows = 0..usize::from(size.h);
-        if colours == self.colours && self.masks.iter().zip(layers).all(|(old, (new, _))| old.size() == new.size()) {
+        if colours == self.colours && self.masks.iter().zip(sets).all(|(old, (new, _))| old.size() == new.size()) {
             let changed =
-                self.masks.iter().zip(layers).filter_map(|(old, (new, _))| changed_bytes(old.bytes(), new.bytes()));
+                self.masks.iter().zip(sets).filter_map(|(old, (new, _))| changed_bytes(old.bytes(), new.bytes()));
             let Some((first, last)) = changed.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return &self.canvas };
             rows = first * 8 / width..((last * 8 + 7) / width + 1).min(rows.end);
         } else {
@@ -44,7 +45,7 @@ impl Overview {
 
         let cells = rows.start * width..rows.end * width;
         let mut pixels = vec![colours[0]; cells.len()];
-        for ((mask, _), &colour) in layers.iter().zip(&colours[1..]) {
+        for ((mask, _), &colour) in sets.iter().zip(&colours[1..]) {
             for (index, &byte) in mask.bytes().iter().enumerate().take(cells.end.div_ceil(8)).skip(cells.start / 8) {
                 let mut bits = byte;
                 while bits != 0 {
@@ -60,7 +61,7 @@ impl Overview {
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.w.into()) {
             let _ = self.context.put_image_data(&image, 0.0, rows.start as f64);
         }
-        (self.colours, self.masks) = (colours, layers.iter().map(|&(mask, _)| mask.clone()).collect());
+        (self.colours, self.masks) = (colours, sets.iter().map(|&(mask, _)| mask.clone()).collect());
         &self.canvas
     }
 

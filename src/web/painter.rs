@@ -1,51 +1,29 @@
 //! Paints a scene on a canvas, with every straight edge on a whole pixel.
 
-use std::cell::RefCell;
 use std::f64::consts::TAU;
 
-use gloo::utils::{document_element, window};
-use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::overview::Overview;
-use crate::games::Keyword;
-use crate::grid::Mask;
-use crate::view::{Bounds, Camera, Ink, Pen, Point, Scene, Shape, Strokes, damage, svg};
+use super::context_of;
+use super::overview::OverviewCanvas;
+use super::palette::Colours;
+use crate::engine::scene::{Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg};
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
 
-thread_local!(static PALETTE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
-
-pub fn forget_palette() {
-    PALETTE.take();
+/// What is on a canvas.
+struct Shown {
+    camera: Camera,
+    strokes: Strokes,
 }
 
-/// The stylesheet holds the one palette.
-fn colour_on_screen(ink: Ink) -> String {
-    PALETTE.with_borrow_mut(|palette| {
-        if palette.is_empty() {
-            let style = window().get_computed_style(&document_element()).ok().flatten();
-            let colour = |name: &&str| style.as_ref()?.get_property_value(&["--", name].concat()).ok();
-            palette.extend(Ink::WORDS.iter().map(|name| colour(name).unwrap_or_default()));
-        }
-        palette[ink as usize].clone()
-    })
-}
-
-pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
-}
-
-/// A camera, and enough of the palette to tell one from another.
-type Setting = (Camera, String, String);
-
+/// A canvas, and what it takes to paint it again in part.
 pub struct Painter {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    overview: Option<Overview>,
-    /// What is on the canvas now.
-    shown: Option<(Setting, Strokes)>,
+    overview: Option<OverviewCanvas>,
+    shown: Option<Shown>,
     /// A board that pans is painted whole for every frame of that, so its straight lines are plain, quick rectangles.
     has_square_lines: bool,
     /// The board's corner and a cell's side, in canvas pixels.
@@ -66,13 +44,14 @@ impl Painter {
         })
     }
 
-    /// Paints only what differs from the last scene, if the camera and the colours are the same.
-    pub fn paint(&mut self, scene: Scene, camera: &Camera) {
+    /// Paints only what differs from the last scene, if the camera is the same.
+    pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: Colours) {
         let size = self.fit(camera);
-        let setting = (*camera, colour_on_screen(Ink::Floor), colour_on_screen(Ink::Text));
         let whole = Bounds { least: camera.to_board(Point::default()), most: camera.to_board(camera.viewport) };
         let stale = match self.shown.take() {
-            Some((shown, strokes)) if shown == setting && scene.overview.is_none() => damage(&strokes, &scene.strokes),
+            Some(shown) if shown.camera == *camera && scene.overview.is_none() => {
+                damage(&shown.strokes, &scene.strokes)
+            }
             _ => Some(whole),
         };
         // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
@@ -84,15 +63,16 @@ impl Painter {
             self.context.rect(least.x, least.y, most.x - least.x, most.y - least.y);
             self.context.clip();
             self.context.clear_rect(0.0, 0.0, size.x, size.y);
-            self.draw(&scene, Some(stale.grown(SPILL / self.scale)), colour_on_screen);
+            self.draw(&scene, Some(stale.grown(SPILL / self.scale)), colour);
             self.context.restore();
         }
-        self.shown = scene.overview.is_none().then_some((setting, scene.strokes));
+        self.shown = scene.overview.is_none().then_some(Shown { camera: *camera, strokes: scene.strokes });
     }
 
-    /// For when the browser has wiped the canvas.
+    /// For when the browser has wiped the canvas, or the colours have changed.
     pub fn forget(&mut self) {
-        (self.shown, self.overview) = (None, None);
+        self.shown = None;
+        self.overview = None;
     }
 
     /// Paints in black on white.
@@ -100,7 +80,7 @@ impl Painter {
         let size = self.fit(camera);
         self.context.set_fill_style_str(svg::colour_on_paper(Ink::Floor));
         self.context.fill_rect(0.0, 0.0, size.x, size.y);
-        self.draw(scene, None, |ink| svg::colour_on_paper(ink).to_owned());
+        self.draw(scene, None, &|ink| svg::colour_on_paper(ink).to_owned());
     }
 
     fn fit(&mut self, camera: &Camera) -> Point {
@@ -109,14 +89,15 @@ impl Painter {
             self.canvas.set_width(size.x as u32);
             self.canvas.set_height(size.y as u32);
         }
-        (self.origin, self.scale) = (round(camera.origin() * camera.ratio), camera.cell() * camera.ratio);
+        self.origin = round(camera.origin() * camera.ratio);
+        self.scale = camera.cell() * camera.ratio;
         self.has_square_lines = !camera.shows_all();
         size
     }
 
-    fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: fn(Ink) -> String) {
-        if let Some((ground, layers)) = &scene.overview {
-            self.draw_overview(*ground, layers, colour);
+    fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: Colours) {
+        if let Some(overview) = &scene.overview {
+            self.draw_overview(overview, colour);
         }
         let context = self.context.clone();
         context.set_line_cap("round");
@@ -199,9 +180,9 @@ impl Painter {
         if fills { context.fill() } else { context.stroke() }
     }
 
-    fn draw_overview(&mut self, ground: Ink, layers: &[(&Mask, Ink)], colour: fn(Ink) -> String) {
-        self.overview = self.overview.take().or_else(Overview::new);
-        if let Some(image) = self.overview.as_mut().map(|overview| overview.update(ground, layers, colour)) {
+    fn draw_overview(&mut self, overview: &Overview, colour: Colours) {
+        self.overview = self.overview.take().or_else(OverviewCanvas::new);
+        if let Some(image) = self.overview.as_mut().map(|canvas| canvas.update(overview, colour)) {
             let size = Point::new(image.width().into(), image.height().into()) * self.scale;
             self.context.set_image_smoothing_enabled(self.scale < 3.0);
             let Point { x, y } = self.origin;

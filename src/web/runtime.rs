@@ -1,93 +1,188 @@
 //! Runs the app: gives it actions and the time, and carries out what it asks for.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document_element, window};
-use wasm_bindgen::JsValue;
-use web_sys::History;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AudioContext, EventTarget, History};
 use yew::Callback;
 
-use super::{board, device, files, listeners, share, sound, storage, tell_loader, worker};
+use super::palette::Palette;
+use super::worker::RunningWorker;
+use super::{Surface, device, files, listeners, share, sound, storage, tell_loader};
+use crate::app::view::View;
 use crate::app::{Action, App, Effect};
-use crate::games::Keyword;
+use crate::engine::Keyword;
 
-thread_local! {
-    static APP: OnceCell<RefCell<App>> = const { OnceCell::new() };
-    static RENDER: RefCell<Option<Callback<()>>> = const { RefCell::new(None) };
-    static ALARM: Cell<Option<Timeout>> = const { Cell::new(None) };
+/// The app, and the parts of the browser that it uses.
+struct Runtime {
+    app: RefCell<App>,
+    on_view: RefCell<Callback<Rc<View>>>,
+    alarm: Cell<Option<Timeout>>,
+    worker: RefCell<Option<RunningWorker>>,
+    audio: RefCell<Option<AudioContext>>,
+    surfaces: RefCell<Vec<Weak<Surface>>>,
+    palette: Palette,
+    has_asked_to_persist: Cell<bool>,
 }
 
-pub fn boot() {
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        tell_loader("crashed");
-    }));
-    let app = App::new(storage::local(), device::describe(), device::entropy(), device::now());
-    APP.with(|cell| drop(cell.set(RefCell::new(app))));
-    listeners::attach();
-    dispatch(Action::Visit(device::hash()));
-}
+/// The way to the running app, for listeners and components.
+#[derive(Clone)]
+pub struct Dispatcher(Rc<Runtime>);
 
-/// Sets what to call when something that the page shows has changed.
-pub fn on_change(render: Callback<()>) {
-    RENDER.set(Some(render));
-}
-
-/// `use_app` must not dispatch.
-pub fn with_app<T>(use_app: impl FnOnce(&mut App) -> T) -> T {
-    APP.with(|app| use_app(&mut app.get().expect("the app boots before anything uses it").borrow_mut()))
-}
-
-pub fn dispatch(action: Action) {
-    let (is_visit, now) = (matches!(action, Action::Visit(_)), device::now());
-    let (before, update) = with_app(|app| (app.address(), app.dispatch(action, now)));
-    let (address, due) = with_app(|app| (app.address(), app.next_due()));
-    ALARM.set(due.map(|due| Timeout::new(due.saturating_sub(now.ms) as u32, || dispatch(Action::Tick))));
-
-    // Writing it at any other time could undo a change by the player whose event is still on its way.
-    if is_visit || address != before {
-        show_address(&address, !is_visit && update.effects.contains(&Effect::PushHistory));
-    }
-    if update.render {
-        show_settings();
-    }
-    update.effects.into_iter().for_each(perform);
-    if update.paint {
-        board::request_paint();
-    }
-    if let Some(render) = RENDER.with_borrow(Clone::clone).filter(|_| update.render) {
-        render.emit(());
+impl PartialEq for Dispatcher {
+    fn eq(&self, other: &Dispatcher) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-fn perform(effect: Effect) {
-    match effect {
-        Effect::PushHistory => {}
-        Effect::Post(job) => worker::post(Some(&job)),
-        Effect::StartWorker => worker::post(None),
-        Effect::StopWorker => worker::stop(),
-        Effect::Sound(cue) => drop(sound::play(cue)),
-        Effect::Vibrate(ms) => device::vibrate(ms),
-        Effect::Download { name, bytes } => files::download(&name, &bytes),
-        Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
-        Effect::ShareLink(address) => share::link(&address),
-        Effect::AskToPersist => storage::ask_to_persist(),
-        Effect::Update => tell_loader("update-accepted"),
+impl Dispatcher {
+    /// Starts the app at the page's address.
+    pub fn boot() -> Dispatcher {
+        yew::set_custom_panic_hook(Box::new(|panic| {
+            web_sys::console::error_1(&panic.to_string().into());
+            tell_loader("crashed");
+        }));
+        let app = App::new(storage::local(), device::describe(), device::entropy(), device::now());
+        let dispatcher = Dispatcher(Rc::new(Runtime {
+            app: RefCell::new(app),
+            on_view: RefCell::default(),
+            alarm: Cell::default(),
+            worker: RefCell::default(),
+            audio: RefCell::default(),
+            surfaces: RefCell::default(),
+            palette: Palette::default(),
+            has_asked_to_persist: Cell::default(),
+        }));
+        listeners::attach(&dispatcher);
+        dispatcher.dispatch(Action::Visit(device::hash()));
+        dispatcher
+    }
+
+    pub fn view(&self) -> Rc<View> {
+        Rc::new(self.0.app.borrow().view())
+    }
+
+    /// Sets who is given the view after each action.
+    pub fn subscribe(&self, on_view: Callback<Rc<View>>) {
+        on_view.emit(self.view());
+        self.0.on_view.replace(on_view);
+    }
+
+    pub fn dispatch(&self, action: Action) {
+        let is_visit = matches!(action, Action::Visit(_));
+        let now = device::now();
+        let old_address = self.with_app(|app| app.address());
+        let effects = self.with_app(|app| app.dispatch(action, now));
+
+        let due = self.with_app(|app| app.next_due());
+        self.0.alarm.set(due.map(|due| self.dispatch_after(due.saturating_sub(now.ms) as u32, Action::Tick)));
+        // Writing it at any other time could undo a change by the player whose event is still on its way.
+        let address = self.with_app(|app| app.address());
+        if is_visit || address != old_address {
+            show_address(&address, !is_visit && effects.contains(&Effect::PushHistory));
+        }
+        let view = self.view();
+        self.show_settings(&view);
+        for effect in effects {
+            self.perform(effect);
+        }
+        let on_view = self.0.on_view.borrow().clone();
+        on_view.emit(view);
+    }
+
+    fn dispatch_after(&self, ms: u32, action: Action) -> Timeout {
+        let dispatcher = self.clone();
+        Timeout::new(ms, move || dispatcher.dispatch(action))
+    }
+
+    /// `use_app` must not dispatch.
+    pub(super) fn with_app<T>(&self, use_app: impl FnOnce(&mut App) -> T) -> T {
+        use_app(&mut self.0.app.borrow_mut())
+    }
+
+    /// A listener that may dispatch, and may prevent the default. It stops when dropped.
+    pub(super) fn listen<E: JsCast + 'static>(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handle: impl Fn(&Dispatcher, &E) + 'static,
+    ) -> EventListener {
+        let dispatcher = self.clone();
+        super::listen(target, name, move |event| handle(&dispatcher, event))
+    }
+
+    pub(super) fn palette(&self) -> &Palette {
+        &self.0.palette
+    }
+
+    pub(super) fn add_surface(&self, surface: &Rc<Surface>) {
+        let mut surfaces = self.0.surfaces.borrow_mut();
+        surfaces.retain(|surface| surface.strong_count() > 0);
+        surfaces.push(Rc::downgrade(surface));
+    }
+
+    fn surfaces(&self) -> Vec<Rc<Surface>> {
+        self.0.surfaces.borrow().iter().filter_map(Weak::upgrade).collect()
+    }
+
+    /// Paints every canvas afresh, for when the colours or the pixels may have changed.
+    pub(super) fn repaint(&self) {
+        self.0.palette.forget();
+        for surface in self.surfaces() {
+            surface.repaint();
+        }
+    }
+
+    fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Paint => {
+                for surface in self.surfaces() {
+                    surface.follow_app();
+                }
+            }
+            Effect::PushHistory => {}
+            Effect::Post(job) => {
+                if self.with_worker(|worker| worker.post(&job)).is_none() {
+                    self.dispatch_after(0, Action::WorkerFailed).forget();
+                }
+            }
+            Effect::StartWorker => drop(self.with_worker(|_| Some(()))),
+            Effect::StopWorker => drop(self.0.worker.take()),
+            Effect::Sound(cue) => drop(sound::play(&mut self.0.audio.borrow_mut(), cue)),
+            Effect::Vibrate { ms } => device::vibrate(ms),
+            Effect::Download { name, bytes } => files::download(&name, &bytes),
+            Effect::DownloadPng { name, scene, size } => drop(files::download_png(name, &scene, size)),
+            Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
+            Effect::ShareLink(address) => share::link(self, &address),
+            // Some browsers put the question to the player, so it is asked once a visit.
+            Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
+            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::Update => tell_loader("update-accepted"),
+        }
+    }
+
+    /// Starts the worker if need be.
+    fn with_worker(&self, use_worker: impl FnOnce(&RunningWorker) -> Option<()>) -> Option<()> {
+        let mut worker = self.0.worker.borrow_mut();
+        *worker = worker.take().or_else(|| RunningWorker::start(self));
+        use_worker(worker.as_ref()?)
+    }
+
+    fn show_settings(&self, view: &View) {
+        for (name, value) in [("lang", view.lang.word()), ("data-theme", view.theme.word())] {
+            if document_element().get_attribute(name).as_deref() != Some(value) {
+                let _ = document_element().set_attribute(name, value);
+                self.repaint();
+            }
+        }
     }
 }
 
 fn show_address(address: &str, is_new_page: bool) {
     let write = if is_new_page { History::push_state_with_url } else { History::replace_state_with_url };
     let _ = window().history().and_then(|history| write(&history, &JsValue::NULL, "", Some(address)));
-}
-
-fn show_settings() {
-    let (lang, theme) = with_app(|app| (app.lang(), app.theme()));
-    for (name, value) in [("lang", lang.word()), ("data-theme", theme.word())] {
-        if document_element().get_attribute(name).as_deref() != Some(value) {
-            let _ = document_element().set_attribute(name, value);
-            super::painter::forget_palette();
-        }
-    }
 }

@@ -7,13 +7,13 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::{File, FilePropertyBag, ShareData};
 
-use super::{device, dispatch, files, when_settled, with_app};
+use super::{Dispatcher, device, files, when_settled};
 use crate::app::{Action, Dialog};
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
 fn open_sheet(data: &ShareData) -> bool {
     let navigator = window().navigator();
-    let is_handheld = with_app(|app| app.device.is_handheld);
+    let is_handheld = device::describe().is_handheld;
     let opens = is_handheld
         && device::supports("share")
         && (!device::supports("canShare") || navigator.can_share_with_data(data));
@@ -23,7 +23,7 @@ fn open_sheet(data: &ShareData) -> bool {
     opens
 }
 
-pub fn link(address: &str) {
+pub fn link(dispatcher: &Dispatcher, address: &str) {
     let page = window().location().href().unwrap_or_default();
     let url = [page.split('#').next().unwrap_or_default(), address].concat();
     let data = ShareData::new();
@@ -35,10 +35,11 @@ pub fn link(address: &str) {
         true => window().navigator().clipboard().write_text(&url),
         false => Promise::reject(&JsValue::NULL),
     };
+    let dispatcher = dispatcher.clone();
     when_settled(
         &copied,
         Rc::new(move |copied| {
-            dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared));
+            dispatcher.dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared));
         }),
     );
 }

@@ -1,12 +1,11 @@
 //! `localStorage`.
 
-use std::cell::Cell;
-
 use gloo::utils::window;
 
 use super::device;
 use crate::store::{Full, Storage};
 
+/// The storage of this origin.
 struct Local(web_sys::Storage);
 
 impl Storage for Local {
@@ -34,10 +33,8 @@ pub fn local() -> Option<Box<dyn Storage>> {
     Some(Box::new(Local(storage)))
 }
 
-/// Asks once a visit, as some browsers put the question to the player.
 pub fn ask_to_persist() {
-    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
-    if !HAS_ASKED.replace(true) && device::supports("storage") {
+    if device::supports("storage") {
         let _ = window().navigator().storage().persist();
     }
 }

@@ -1,49 +1,43 @@
-//! The page's end of the worker, which is loaded on first need.
-
-use std::cell::RefCell;
+//! The page's end of the worker.
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{dispatch, listen};
+use super::Dispatcher;
 use crate::app::Action;
 
-thread_local!(static WORKER: RefCell<Option<(Worker, [EventListener; 2])>> = const { RefCell::new(None) });
-
-fn start() -> Option<(Worker, [EventListener; 2])> {
-    // The page names the worker of its own build, so the two never mix versions.
-    let worker = Worker::new(&document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?).ok()?;
-    let listeners = [
-        listen(&worker, "message", |event: &MessageEvent| {
-            dispatch(
-                event
-                    .data()
-                    .dyn_into::<Uint8Array>()
-                    .map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())),
-            );
-        }),
-        listen(&worker, "error", |_: &Event| dispatch(Action::WorkerFailed)),
-    ];
-    Some((worker, listeners))
+/// A worker that runs until this is dropped.
+pub struct RunningWorker {
+    worker: Worker,
+    _listeners: [EventListener; 2],
 }
 
-/// Starts the worker if need be, and gives it the job if there is one.
-pub fn post(job: Option<&[u8]>) {
-    let posted = WORKER.with_borrow_mut(|slot| {
-        *slot = slot.take().or_else(start);
-        job.map_or(Some(()), |job| slot.as_ref()?.0.post_message(&Uint8Array::from(job)).ok())
-    });
-    if posted.is_none() {
-        Timeout::new(0, || dispatch(Action::WorkerFailed)).forget();
+impl RunningWorker {
+    pub fn start(dispatcher: &Dispatcher) -> Option<RunningWorker> {
+        // The page names the worker of its own build, so the two never mix versions.
+        let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
+        let worker = Worker::new(&script).ok()?;
+        let reply = |dispatcher: &Dispatcher, event: &MessageEvent| {
+            let reply = event.data().dyn_into::<Uint8Array>();
+            dispatcher.dispatch(reply.map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())));
+        };
+        let _listeners = [
+            dispatcher.listen(&worker, "message", reply),
+            dispatcher.listen(&worker, "error", |dispatcher, _: &Event| dispatcher.dispatch(Action::WorkerFailed)),
+        ];
+        Some(RunningWorker { worker, _listeners })
+    }
+
+    pub fn post(&self, job: &[u8]) -> Option<()> {
+        self.worker.post_message(&Uint8Array::from(job)).ok()
     }
 }
 
-pub fn stop() {
-    if let Some((worker, _)) = WORKER.take() {
-        worker.terminate();
+impl Drop for RunningWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
     }
 }

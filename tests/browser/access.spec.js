@@ -49,8 +49,8 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
 
     test("the board's colours have AA contrast", async ({ player, page }) => {
       await player.visit("");
-      const numbers = ["one", "two", "three", "four", "five", "six", "text", "soft", "red", "green", "hunt"].map((ink) => [ink, "floor", 4.5]);
-      const shapes = ["wall", "edge", "trail", "maze", "purple", "mines"].map((ink) => [ink, "floor", 3]);
+      const numbers = ["one", "two", "three", "four", "five", "six", "text", "soft", "red", "green", "amber"].map((ink) => [ink, "floor", 4.5]);
+      const shapes = ["wall", "edge", "trail", "teal", "purple", "blue"].map((ink) => [ink, "floor", 3]);
       const faint = await page.evaluate((pairs) => {
         const luminance = (name) => {
           const context = document.createElement("canvas").getContext("2d");

@@ -192,7 +192,7 @@ test("autoplay steps, speeds up and wins", async ({ player, page }) => {
   await player.open("#/mines?w=16&h=16&mines=40&seed=7");
   await player.menu("Autoplay");
   await player.sees("open", /^[1-9]/);
-  await page.locator(".transport").getByRole("button", { name: "Pause" }).click();
+  await page.locator(".playback").getByRole("button", { name: "Pause" }).click();
   const progress = async () => Number(await player.read("open")) + Number(await player.read("flags"));
   const before = await progress();
   await player.button("Step").click();

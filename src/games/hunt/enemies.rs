@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{Enemy, Hunt};
-use crate::games::Game;
-use crate::grid::{Dice, Dir, Mask, Pos};
+use crate::engine::game::Progress;
+use crate::grid::{Rng, Dir, Mask, Pos};
 
 /// How far along a clear row or column a chaser sees.
 const CHASER_SIGHT: usize = 6;
@@ -12,10 +12,7 @@ const CHASER_SIGHT: usize = 6;
 impl Hunt {
     /// Steps every enemy once. The player stands still meanwhile, so the two can never pass through each other.
     pub(super) fn beat(&mut self) {
-        if self.outcome().is_some() {
-            return;
-        }
-        let mut dice = Dice::new(self.seed.fork(u64::from(self.beats)));
+        let mut rng = Rng::new(self.seed.fork(u64::from(self.beats)));
         let mut occupied = Mask::of(self.size(), self.enemies.iter().map(|enemy| enemy.at));
         let mut waiting: Vec<usize> = (0..self.enemies.len()).collect();
 
@@ -26,7 +23,7 @@ impl Hunt {
             waiting.retain(|&index| {
                 let enemy = self.enemies[index];
                 let free: ArrayVec<Pos, 4> = self.reach(enemy).filter(|&next| !occupied.has(next)).collect();
-                let Some(next) = self.pursuit(enemy).filter(|next| free.contains(next)).or(dice.pick(&free)) else {
+                let Some(next) = self.pursuit(enemy).filter(|next| free.contains(next)).or(rng.pick(&free)) else {
                     return true;
                 };
                 occupied.set(enemy.at, false);

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::generate::generate;
 use super::{Hunt, Level};
-use crate::games::{Game, Keyword, Kind, Outcome};
+use crate::engine::game::{Game, Outcome, Progress};
 use crate::grid::{Seed, Size};
 
 const ROUNDS_PER_LEVEL: u32 = 4;
 const POINTS_PER_ROUND: u64 = 50;
 
+/// How a run of rounds stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expedition {
     pub seed: Seed,
@@ -31,8 +32,12 @@ impl Expedition {
     }
 
     pub(super) fn deal(self) -> Hunt {
-        let side = (7 + 2 * self.round).min(u32::from(*Kind::Hunt.sides().end())) as u16;
-        let level = Level::ALL[((self.round - 1) / ROUNDS_PER_LEVEL).min(2) as usize];
+        let side = (7 + 2 * self.round).min(u32::from(*Hunt::INFO.sides.end())) as u16;
+        let level = match (self.round - 1) / ROUNDS_PER_LEVEL {
+0 => Level::Easy,
+1 => Level::Medium,
+_ => Level::Hard,
+};
         let chasers = if self.round < 3 { 0 } else { self.round.div_ceil(2) as usize };
         let seed = self.seed.fork(u64::from(self.round)).fork(u64::from(self.lives));
         Hunt { expedition: Some(self), ..Hunt::new(generate(Size::new(side, side), level, chasers, seed), level, seed) }
@@ -61,11 +66,10 @@ impl Hunt {
         self.outcome().is_some() && self.expedition().is_some_and(|expedition| expedition.lives > 0)
     }
 
-    /// Goes on after a treasure, or tries the round again on a new map after being caught.
-    pub fn next_round(&mut self) {
-        if let Some(mut expedition) = self.expedition().filter(|_| self.has_next_round()) {
-            expedition.round += u32::from(self.outcome() == Some(Outcome::Won));
-            *self = expedition.deal();
-        }
+    /// The round after a treasure, or the same round on a new map after being caught.
+    pub(super) fn next_round(&self) -> Option<Hunt> {
+        let mut expedition = self.expedition().filter(|_| self.has_next_round())?;
+        expedition.round += u32::from(self.outcome() == Some(Outcome::Won));
+        Some(expedition.deal())
     }
 }

@@ -2,59 +2,68 @@
 
 #[cfg(any(test, feature = "bench"))]
 pub mod bot;
+mod commentary;
+mod controls;
+mod draw;
 mod enemies;
 mod expedition;
+mod files;
 mod generate;
+mod link;
 mod rules;
+mod setup;
 mod snapshot;
+pub mod text;
+mod worker;
 
 pub use expedition::Expedition;
-pub use rules::{Enemy, Hunt, Map, Step};
-pub use snapshot::Snapshot;
+pub use link::{Level, Mode, Spec};
+pub use rules::{Enemy, Hunt, Map, Move};
 
-use super::keywords;
+use controls::HuntControls;
+
+use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Tips, Toggle};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
+use crate::engine::text::words;
 use crate::grid::{Seed, Size};
 
-keywords! {
-    Level { Easy = "easy", Medium = "medium", Hard = "hard" }
-}
+const SHOW_DANGER: Toggle = Toggle { key: "danger", label: text::SHOW_DANGER, is_on_at_first: false };
+const CELLS: CellSizes = CellSizes { smallest: 15.0, comfortable: 28.0, largest: 56.0 };
 
-impl Level {
-    fn wall_percent(self) -> usize {
-        [25, 30, 35][self as usize]
+impl Game for Hunt {
+    const INFO: &'static Info = &Info {
+        word: "hunt",
+        name: text::NAME,
+        pitch: text::PITCH,
+        accent: Ink::Amber,
+        sides: 5..=50,
+        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
+        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
+        pointer: PointerStyle::Steer { piece_follows_drag: false },
+        key_pace: KeyPace { delay: 200, interval: 200 },
+        cells_by_mouse: CELLS,
+        cells_by_touch: CELLS,
+        toggles: &[SHOW_DANGER],
+        moves_label: words::MOVES,
+        par_labels: None,
+        uses_worker: false,
+    };
+
+    type Spec = Spec;
+
+    fn deal_quickly(spec: &Spec) -> Option<Hunt> {
+        Some(Hunt::deal(spec))
     }
 
-    fn enemy_percent(self) -> usize {
-        [4, 8, 12][self as usize]
+    fn sample() -> Hunt {
+        Hunt::deal(&Spec { size: Size::new(10, 8), level: Level::Medium, seed: Seed(5), ..Spec::STANDARD })
     }
 
-    /// The time between the enemies' steps, when they move by the clock.
-    pub fn beat_ms(self) -> u32 {
-        [1000, 800, 600][self as usize]
+    fn into_play(self) -> Box<dyn AnyPlay> {
+        Play::new(self, HuntControls::default())
     }
-
-    /// The player's moves between the enemies' steps, when they move by turns.
-    pub fn moves_per_beat(self) -> u32 {
-        [5, 4, 3][self as usize]
-    }
-}
-
-keywords! {
-    Mode { Live = "live", Turns = "turns", Expedition = "expedition" }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spec {
-    /// An expedition sets its own size and level, round by round.
-    pub size: Size,
-    pub level: Level,
-    pub mode: Mode,
-    pub seed: Seed,
-}
-
-impl Spec {
-    pub const STANDARD: Spec = Spec { size: Size::new(25, 25), level: Level::Easy, mode: Mode::Live, seed: Seed(0) };
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

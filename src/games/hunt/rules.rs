@@ -1,10 +1,13 @@
 //! A hunt being played.
 
+use serde::{Deserialize, Serialize};
+
 use super::generate::generate;
 use super::{Expedition, Level, Mode, Spec};
-use crate::games::{Game, Outcome};
+use crate::engine::game::{Outcome, Progress, Refusal, Rules, Unlogged};
 use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
 
+/// A piece that catches the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Enemy {
     pub at: Pos,
@@ -26,16 +29,27 @@ pub struct Map {
     pub enemies: Vec<Enemy>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Moved,
-    Waited,
-    HitWall,
-    AtEdge,
-    Found,
-    Caught,
+/// Whatever changes a hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// By turns, every few of these and of waits bring a beat with them.
+    Step(Dir),
+    /// Lets a turn pass.
+    Wait,
+    /// The enemies step by the clock.
+    Beat,
+    NextRound,
 }
 
+/// Where the pieces were before a move.
+#[derive(Debug, PartialEq)]
+pub struct Event {
+    pub player_from: Pos,
+    /// `None` if the enemies stood still.
+    pub enemies_from: Option<Vec<Pos>>,
+}
+
+/// A map, and where everyone on it is now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hunt {
     pub(super) map: Map,
@@ -49,7 +63,7 @@ pub struct Hunt {
     pub(super) moves: u32,
     pub(super) beats: u32,
     /// Time since the enemies last stepped, when they move by the clock.
-    pub(super) since_beat_ms: u32,
+    pub(super) since_beat_ms: Unlogged<u32>,
 }
 
 impl Hunt {
@@ -73,7 +87,7 @@ impl Hunt {
             enemies,
             moves: 0,
             beats: 0,
-            since_beat_ms: 0,
+            since_beat_ms: Unlogged::new(0),
         }
     }
 
@@ -89,10 +103,6 @@ impl Hunt {
         &self.enemies
     }
 
-    /// How often the enemies have stepped.
-    pub fn beats(&self) -> u32 {
-        self.beats
-    }
 
     /// The index of the enemy that caught the player.
     pub fn captor(&self) -> Option<usize> {
@@ -101,54 +111,67 @@ impl Hunt {
 
     /// `None` unless the enemies move by turns.
     pub fn moves_to_beat(&self) -> Option<u32> {
-        self.by_turns.then(|| self.level.moves_per_beat() - self.moves % self.level.moves_per_beat())
+        self.by_turns.then(|| self.level.tuning().moves_per_beat - self.moves % self.level.tuning().moves_per_beat)
     }
 
     /// `None` unless the enemies move by the clock.
     pub fn ms_to_beat(&self) -> Option<u32> {
-        (!self.by_turns).then(|| self.level.beat_ms() - self.since_beat_ms)
+        (!self.by_turns).then(|| self.level.tuning().beat_ms - self.since_beat_ms.get())
     }
 
     pub fn can_step(&self, dir: Dir) -> bool {
         self.map.open.has(self.player.step(dir))
     }
 
-    /// Moves the player, or with `None` lets a turn pass. A bump costs no move.
-    pub fn step(&mut self, dir: Option<Dir>) -> Step {
-        if self.outcome().is_none() {
-            let next = dir.map_or(self.player, |dir| self.player.step(dir));
-            if !self.map.open.has(next) {
-                return if self.size().contains(next) { Step::HitWall } else { Step::AtEdge };
-            }
-            let ends_turn = self.moves_to_beat() == Some(1);
-            self.player = next;
-            self.moves = self.moves.saturating_add(1);
-            if ends_turn {
-                self.beat();
-            }
+    /// Lets time pass, and returns whether a [`Move::Beat`] has fallen due. After a stall only one does, so that the
+    /// enemies never take several steps unseen.
+    pub fn run_beat_timer(&self, ms: u32) -> bool {
+        if self.by_turns || self.outcome().is_some() {
+            return false;
         }
-        match (self.outcome(), dir) {
-            (Some(Outcome::Won), _) => Step::Found,
-            (Some(Outcome::Lost), _) => Step::Caught,
-            (None, Some(_)) => Step::Moved,
-            (None, None) => Step::Waited,
-        }
+        let beat_ms = self.level.tuning().beat_ms;
+        let passed = self.since_beat_ms.get() + ms.min(beat_ms);
+        self.since_beat_ms.set(passed % beat_ms);
+        passed >= beat_ms
     }
 
-    /// Lets time pass. The beats depend only on its sum, not on how it is sliced.
-    pub fn pass_time(&mut self, ms: u32) {
-        if self.by_turns || self.outcome().is_some() {
-            return;
-        }
-        self.since_beat_ms += ms;
-        while self.since_beat_ms >= self.level.beat_ms() {
-            self.since_beat_ms -= self.level.beat_ms();
-            self.beat();
-        }
+    /// Counts a move of the player's, and returns whether it ends a turn.
+    fn move_player(&mut self, to: Pos) -> Result<bool, Refusal> {
+        Refusal::OffBoard.unless(self.size().contains(to))?;
+        Refusal::Blocked.unless(self.map.open.has(to))?;
+        let ends_turn = self.moves_to_beat() == Some(1);
+        self.player = to;
+        self.moves = self.moves.saturating_add(1);
+        Ok(ends_turn)
     }
 }
 
-impl Game for Hunt {
+impl Rules for Hunt {
+    type Move = Move;
+    type Event = Event;
+
+    fn apply(&mut self, action: &Move) -> Result<Event, Refusal> {
+        let mut event = Event { player_from: self.player, enemies_from: None };
+        let is_beat = match *action {
+            Move::NextRound => {
+                *self = self.next_round().ok_or(Refusal::NotNow)?;
+                false
+            }
+            _ if self.outcome().is_some() => return Err(Refusal::GameOver),
+            Move::Step(dir) => self.move_player(self.player.step(dir))?,
+            Move::Wait if self.by_turns => self.move_player(self.player)?,
+            Move::Beat if !self.by_turns => true,
+            Move::Wait | Move::Beat => return Err(Refusal::NotNow),
+        };
+        if is_beat && self.outcome().is_none() {
+            event.enemies_from = Some(self.enemies.iter().map(|enemy| enemy.at).collect());
+            self.beat();
+        }
+        Ok(event)
+    }
+}
+
+impl Progress for Hunt {
     fn size(&self) -> Size {
         self.map.open.size()
     }
@@ -159,6 +182,22 @@ impl Game for Hunt {
 
     fn focus(&self) -> Pos {
         self.player
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some() && !self.has_next_round()
+    }
+
+    fn goal(&self) -> Option<Pos> {
+        Some(self.map.treasure)
+    }
+
+    fn is_begun(&self) -> bool {
+        self.moves > 0 || self.expedition.is_some_and(|run| run != Expedition::new(run.seed))
+    }
+
+    fn score(&self) -> Option<u32> {
+        self.expedition().map(|run| run.score)
     }
 
     fn moves(&self) -> u32 {

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Enemy, Expedition, Hunt, Level, Map};
-use crate::games::{Flaw, Kind};
+use crate::engine::game::{Game, InvalidSave, Stored, Unlogged};
 use crate::grid::{Mask, Pos, Seed};
 
+/// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct Data {
     open: Mask,
     treasure: Pos,
     start: Pos,
@@ -27,16 +28,20 @@ pub struct Snapshot {
 }
 
 impl Hunt {
-    pub fn from_map(map: Map, level: Level, seed: Seed) -> Result<Hunt, Flaw> {
-        Flaw::Size.unless(Kind::Hunt.admits(map.open.size()))?;
+    pub fn from_map(map: Map, level: Level, seed: Seed) -> Result<Hunt, InvalidSave> {
+        InvalidSave::Size.unless(Hunt::INFO.admits(map.open.size()))?;
         check_places(&map, map.player, &map.enemies)?;
-        Flaw::Inconsistent.unless(map.player != map.treasure)?;
+        InvalidSave::Inconsistent.unless(map.player != map.treasure)?;
         Ok(Hunt::new(map, level, seed))
     }
+}
 
-    pub fn snapshot(&self) -> Snapshot {
+impl Stored for Hunt {
+    type Data = Data;
+
+    fn to_data(&self) -> Data {
         let places = |enemies: &[Enemy]| enemies.iter().map(|enemy| enemy.at).collect();
-        Snapshot {
+        Data {
             open: self.map.open.clone(),
             treasure: self.map.treasure,
             start: self.map.player,
@@ -50,22 +55,22 @@ impl Hunt {
             seed: self.seed,
             moves: self.moves,
             beats: self.beats,
-            since_beat_ms: self.since_beat_ms,
+            since_beat_ms: self.since_beat_ms.get(),
         }
     }
 
-    pub fn restore(snapshot: Snapshot) -> Result<Hunt, Flaw> {
-        let Snapshot { open, treasure, start, player, chasers, level, by_turns, expedition, .. } = snapshot;
-        let Snapshot { seed, moves, beats, since_beat_ms, .. } = snapshot;
+    fn from_data(data: Data) -> Result<Hunt, InvalidSave> {
+        let Data { open, treasure, start, player, chasers, level, by_turns, expedition, .. } = data;
+        let Data { seed, moves, beats, since_beat_ms, .. } = data;
         let enemies_at = |places: &[Pos]| -> Vec<Enemy> {
             places.iter().zip(0..).map(|(&at, index)| Enemy { at, chases: index < chasers }).collect()
         };
-        let map = Map { open, treasure, player: start, enemies: enemies_at(&snapshot.lairs) };
-        let enemies = enemies_at(&snapshot.enemies);
+        let map = Map { open, treasure, player: start, enemies: enemies_at(&data.lairs) };
+        let enemies = enemies_at(&data.enemies);
 
         check_places(&map, player, &enemies)?;
-        Flaw::Inconsistent.unless(enemies.len() == map.enemies.len() && since_beat_ms < level.beat_ms())?;
-        Flaw::Inconsistent.unless(expedition.is_none_or(|expedition| expedition.is_sound()))?;
+        InvalidSave::Inconsistent.unless(enemies.len() == map.enemies.len() && since_beat_ms < level.tuning().beat_ms)?;
+        InvalidSave::Inconsistent.unless(expedition.is_none_or(|expedition| expedition.is_sound()))?;
         Ok(Hunt {
             by_turns,
             expedition,
@@ -73,18 +78,18 @@ impl Hunt {
             enemies,
             moves,
             beats,
-            since_beat_ms,
+            since_beat_ms: Unlogged::new(since_beat_ms),
             ..Hunt::from_map(map, level, seed)?
         })
     }
 }
 
-fn check_places(map: &Map, player: Pos, enemies: &[Enemy]) -> Result<(), Flaw> {
-    Flaw::Misplaced.unless(map.open.has(player) && map.open.has(map.treasure))?;
+fn check_places(map: &Map, player: Pos, enemies: &[Enemy]) -> Result<(), InvalidSave> {
+    InvalidSave::Misplaced.unless(map.open.has(player) && map.open.has(map.treasure))?;
     let mut free = map.open.clone();
     free.set(map.treasure, false);
     enemies.iter().try_for_each(|enemy| {
-        Flaw::Misplaced.unless(free.has(enemy.at))?;
+        InvalidSave::Misplaced.unless(free.has(enemy.at))?;
         free.set(enemy.at, false);
         Ok(())
     })

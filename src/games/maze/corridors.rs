@@ -1,7 +1,7 @@
 //! Stretches that can be walked with one gesture, because they hold no decision.
 
 use super::Maze;
-use crate::games::Game;
+use crate::engine::game::Progress;
 use crate::grid::{Dir, Pos};
 
 impl Maze {

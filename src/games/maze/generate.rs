@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::carve::{Carver, door};
 use super::survey::Survey;
 use super::{Level, Plan, Spec};
-use crate::grid::{Dice, Mask, Pos, Size, Trace};
+use crate::grid::{Rng, Mask, Pos, Size, Trace};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;
@@ -25,7 +25,7 @@ fn exit(size: Size) -> Pos {
 }
 
 pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
-    let mut dice = Dice::new(spec.seed);
+    let mut rng = Rng::new(spec.seed);
     let is_sure = SURE_SIDES.contains(&spec.size.w) && SURE_SIDES.contains(&spec.size.h);
     let mut tries_left = if is_sure { SURE_TRIES } else { (OTHER_WORK / spec.size.area()).min(OTHER_TRIES) };
     let mut best: Option<(f64, Mask, Trace)> = None;
@@ -34,7 +34,7 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
         let tries = tries_left.min(TRIES_PER_CARVING);
         tries_left -= tries;
         let mut steps = trace.clone();
-        let mut carver = Carver::new(Mask::empty(spec.size), &mut dice, &mut steps);
+        let mut carver = Carver::new(Mask::empty(spec.size), &mut rng, &mut steps);
         carve(&mut carver, spec);
         let gap = if spec.level == Level::Natural { 0.0 } else { tune(&mut carver, spec.level, tries) };
         if best.as_ref().is_none_or(|&(best_gap, ..)| gap < best_gap) {
@@ -44,7 +44,7 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
 
     let (_, open, steps) = best.expect("the loop carves at least once");
     *trace = steps;
-    let mut carver = Carver::new(open, &mut dice, trace);
+    let mut carver = Carver::new(open, &mut rng, trace);
     if spec.loops {
         add_loops(&mut carver);
     }
@@ -79,10 +79,10 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
                 |&(a, b): &(Pos, Pos)| !carver.open.has(door(a, b)) && survey.fork_of(a) != survey.fork_of(b);
             bypasses = carver.room_pairs().filter(is_bypass).collect();
         }
-        let Some((a, b)) = carver.dice.pick(&bypasses) else { break };
+        let Some((a, b)) = carver.rng.pick(&bypasses) else { break };
         let (fork_a, fork_b) = (survey.fork_of(a), survey.fork_of(b));
         // Rooms and doors alternate along the solution, and forks are rooms.
-        let bypassed = fork_a.min(fork_b) + 1 + 2 * carver.dice.below(fork_a.abs_diff(fork_b) / 2);
+        let bypassed = fork_a.min(fork_b) + 1 + 2 * carver.rng.below(fork_a.abs_diff(fork_b) / 2);
         let (opened, closed) = (door(a, b), survey.solution[bypassed]);
 
         let mut swapped = carver.open.clone();
@@ -105,9 +105,9 @@ fn add_loops(carver: &mut Carver) {
         .filter(|&room| carver.beside(room, |next| carver.open.has(door(room, next))).len() == 1)
         .collect();
     for _ in 0..dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP) {
-        let Some(room) = carver.dice.draw(&mut dead_ends) else { break };
+        let Some(room) = carver.rng.draw(&mut dead_ends) else { break };
         let walled_off = carver.beside(room, |next| !carver.open.has(door(room, next)));
-        if let Some(next) = carver.dice.pick(&walled_off) {
+        if let Some(next) = carver.rng.pick(&walled_off) {
             carver.set(door(room, next), true);
         }
     }

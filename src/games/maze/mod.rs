@@ -1,57 +1,76 @@
 //! Maze: walk from the entrance to an exit.
 
 mod carve;
+mod commentary;
+mod controls;
 mod corridors;
+pub mod draw;
+mod files;
 mod generate;
+mod link;
+mod minimap;
 mod rules;
+mod setup;
 mod snapshot;
 mod survey;
+pub mod text;
 mod trail;
+mod worker;
 
 pub use generate::generate;
-pub use rules::{Maze, Plan, Step};
-pub use snapshot::Snapshot;
+pub use link::{ALGORITHM, Algorithm, Level, Spec};
+pub use rules::{Maze, Plan};
 pub use survey::Rating;
 
-use super::keywords;
+use controls::MazeControls;
+
+use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Tips};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
+use crate::engine::text::words;
 use crate::grid::{Seed, Size};
 
-keywords! {
-    /// The band of [`Rating`] that a maze is brought into.
-    Level { Easy = "easy", Medium = "medium", Hard = "hard", /** As carved. */ Natural = "natural" }
-}
+/// A maze with more tiles than this may take longer than a frame or two to bring to its level.
+const QUICK_AREA: usize = 75 * 75;
+const CELLS: CellSizes = CellSizes { smallest: 6.0, comfortable: 16.0, largest: 36.0 };
 
-keywords! {
-    Algorithm {
-        Backtracker = "backtracker",
-        Prim = "prim",
-        Kruskal = "kruskal",
-        Wilson = "wilson",
-        Eller = "eller",
-        Division = "division",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spec {
-    /// Both sides are odd, and count walls as tiles.
-    pub size: Size,
-    pub level: Level,
-    pub algorithm: Algorithm,
-    pub loops: bool,
-    pub fog: bool,
-    pub seed: Seed,
-}
-
-impl Spec {
-    pub const STANDARD: Spec = Spec {
-        size: Size::new(51, 51),
-        level: Level::Medium,
-        algorithm: Algorithm::Backtracker,
-        loops: false,
-        fog: false,
-        seed: Seed(0),
+impl Game for Maze {
+    const INFO: &'static Info = &Info {
+        word: "maze",
+        name: text::NAME,
+        pitch: text::PITCH,
+        accent: Ink::Teal,
+        sides: 5..=1025,
+        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
+        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
+        pointer: PointerStyle::Steer { piece_follows_drag: true },
+        key_pace: KeyPace { delay: 170, interval: 83 },
+        cells_by_mouse: CELLS,
+        cells_by_touch: CELLS,
+        toggles: &[],
+        moves_label: words::MOVES,
+        par_labels: None,
+        uses_worker: false,
     };
+
+    type Spec = Spec;
+
+    fn deal_quickly(spec: &Spec) -> Option<Maze> {
+        (spec.size.area() <= QUICK_AREA).then(|| Maze::deal(spec))
+    }
+
+    fn sample() -> Maze {
+        let mut maze = Maze::deal(&Spec { size: Size::new(21, 17), seed: Seed(4), ..Spec::STANDARD });
+        let way = maze.way_out().unwrap_or_default();
+        for &tile in &way[..way.len() * 3 / 4] {
+            maze.focus().dir_to(tile).and_then(|dir| maze.apply(&dir).ok());
+        }
+        maze
+    }
+
+    fn into_play(self) -> Box<dyn AnyPlay> {
+        Play::new(self, MazeControls::default())
+    }
 }
 
 #[cfg(test)]

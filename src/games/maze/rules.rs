@@ -5,12 +5,13 @@ use std::cell::OnceCell;
 use super::survey::Survey;
 use super::trail::Trail;
 use super::{Rating, Spec, generate};
-use crate::games::{Game, Outcome};
+use crate::engine::game::{Outcome, Progress, Refusal, Rules};
 use crate::grid::{Dir, Mask, Pos, Seed, Size, Trace, search};
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;
 
+/// A maze's walls and ends, with nobody in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub open: Mask,
@@ -27,13 +28,8 @@ impl Plan {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Moved,
-    Blocked,
-    Escaped,
-}
 
+/// A maze, and the walk through it so far.
 #[derive(Clone, Debug)]
 pub struct Maze {
     pub(super) plan: Plan,
@@ -58,7 +54,8 @@ impl Maze {
 
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {
         let size = plan.open.size();
-        let (trail, seen) = (Trail::new(size, plan.start), fog.then(|| Mask::empty(size)));
+        let trail = Trail::new(size, plan.start);
+let seen = fog.then(|| Mask::empty(size));
         let mut maze = Maze { plan, trail, steps: 0, seen, is_lattice: OnceCell::new(), rating: OnceCell::new() };
         maze.look_around();
         maze
@@ -95,15 +92,6 @@ impl Maze {
         self.plan.open.has(self.focus().step(dir))
     }
 
-    pub fn step(&mut self, dir: Dir) -> Step {
-        if self.outcome().is_some() || !self.can_step(dir) {
-            return Step::Blocked;
-        }
-        self.trail.extend(self.focus().step(dir));
-        self.steps = self.steps.saturating_add(1);
-        self.look_around();
-        if self.outcome().is_some() { Step::Escaped } else { Step::Moved }
-    }
 
     fn look_around(&mut self) {
         let at = self.focus();
@@ -116,7 +104,22 @@ impl Maze {
     }
 }
 
-impl Game for Maze {
+impl Rules for Maze {
+    /// A step.
+    type Move = Dir;
+    type Event = ();
+
+    fn apply(&mut self, &dir: &Dir) -> Result<(), Refusal> {
+        Refusal::GameOver.unless(self.outcome().is_none())?;
+        Refusal::Blocked.unless(self.can_step(dir))?;
+        self.trail.extend(self.focus().step(dir));
+        self.steps = self.steps.saturating_add(1);
+        self.look_around();
+        Ok(())
+    }
+}
+
+impl Progress for Maze {
     fn size(&self) -> Size {
         self.plan.open.size()
     }
@@ -127,6 +130,14 @@ impl Game for Maze {
 
     fn focus(&self) -> Pos {
         self.trail.head()
+    }
+
+    fn goal(&self) -> Option<Pos> {
+        self.plan.exits.first().copied()
+    }
+
+    fn has_secret(&self) -> bool {
+        self.seen.is_some()
     }
 
     fn moves(&self) -> u32 {

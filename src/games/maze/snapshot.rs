@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Maze, Plan};
-use crate::games::{Flaw, Kind};
+use crate::engine::game::{Game, InvalidSave, Stored};
 use crate::grid::{Dir, Mask, Pos};
 
-/// In the order of [`Dir::ALL`].
-const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
+/// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct Data {
     open: Mask,
     start: Pos,
     exits: Vec<Pos>,
@@ -23,21 +22,25 @@ pub struct Snapshot {
 }
 
 impl Maze {
-    pub fn from_plan(plan: Plan) -> Result<Maze, Flaw> {
-        Flaw::Size.unless(Kind::Maze.admits(plan.open.size()))?;
-        Flaw::Misplaced.unless(plan.open.has(plan.start) && plan.exits.iter().all(|&exit| plan.open.has(exit)))?;
-        Flaw::Inconsistent.unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
+    pub fn from_plan(plan: Plan) -> Result<Maze, InvalidSave> {
+        InvalidSave::Size.unless(Maze::INFO.admits(plan.open.size()))?;
+        InvalidSave::Misplaced.unless(plan.open.has(plan.start) && plan.exits.iter().all(|&exit| plan.open.has(exit)))?;
+        InvalidSave::Inconsistent.unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
         Ok(Maze::new(plan, false))
     }
+}
 
-    pub fn snapshot(&self) -> Snapshot {
+impl Stored for Maze {
+    type Data = Data;
+
+    fn to_data(&self) -> Data {
         let Plan { open, start, exits } = self.plan.clone();
         let dirs = self.trail.path().windows(2).filter_map(|pair| pair[0].dir_to(pair[1]));
-        Snapshot {
+        Data {
             open,
             start,
             exits,
-            path: dirs.map(|dir| LETTERS[dir as usize]).collect(),
+            path: dirs.map(Dir::letter).collect(),
             crossed_right: self.trail.crossed_right.clone(),
             crossed_down: self.trail.crossed_down.clone(),
             steps: self.steps,
@@ -45,15 +48,15 @@ impl Maze {
         }
     }
 
-    pub fn restore(snapshot: Snapshot) -> Result<Maze, Flaw> {
-        let Snapshot { open, start, exits, path, crossed_right, crossed_down, steps, seen } = snapshot;
+    fn from_data(data: Data) -> Result<Maze, InvalidSave> {
+        let Data { open, start, exits, path, crossed_right, crossed_down, steps, seen } = data;
         let size = open.size();
-        Flaw::Size.unless([&crossed_right, &crossed_down].into_iter().chain(&seen).all(|mask| mask.size() == size))?;
+        InvalidSave::Size.unless([&crossed_right, &crossed_down].into_iter().chain(&seen).all(|mask| mask.size() == size))?;
 
         let mut maze = Maze::from_plan(Plan { open, start, exits })?;
         for letter in path.chars() {
-            let dir = Dir::ALL[LETTERS.iter().position(|&known| known == letter).ok_or(Flaw::Inconsistent)?];
-            Flaw::Misplaced.unless(maze.can_step(dir))?;
+            let dir = Dir::ALL.into_iter().find(|dir| dir.letter() == letter).ok_or(InvalidSave::Inconsistent)?;
+            InvalidSave::Misplaced.unless(maze.can_step(dir))?;
             maze.trail.extend(maze.trail.head().step(dir));
         }
         maze.trail.crossed_right = crossed_right;

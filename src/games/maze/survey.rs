@@ -9,6 +9,7 @@ const MEDIUM: (f64, f64) = (0.60, 0.80);
 const HARD_AT_LEAST: f64 = 1.0;
 const HARD_DETOUR: f64 = 2.0;
 
+/// The measures of how hard a maze is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// The steps of the shortest route.
@@ -48,6 +49,7 @@ pub struct Survey {
     branches: Grid<Branch>,
 }
 
+/// Where a tile's branch leaves the solution and how often it is walked, packed into one word.
 #[derive(Clone, Copy, Default)]
 struct Branch(u32);
 

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::games::{Game, Keyword, Outcome};
+use crate::engine::Keyword;
+use crate::engine::game::{Outcome, Refusal};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos, Trace};
 use crate::testing::{maze, seeded};
@@ -113,19 +114,20 @@ const FORKED: &str = "#######\nS     #\n### # #\n#   # #\n##### #\n#     E\n####
 #[test]
 fn backing_out_of_a_branch_leaves_it_crossed_but_off_the_path() {
     let mut maze = maze(FORKED);
-    assert_eq!(maze.step(Dir::Up), Step::Blocked);
-    assert_eq!(maze.step(Dir::Left), Step::Blocked);
+    assert_eq!(maze.apply(&Dir::Up), Err(Refusal::Blocked));
+    assert_eq!(maze.apply(&Dir::Left), Err(Refusal::Blocked));
     for dir in [Dir::Right, Dir::Right, Dir::Right, Dir::Down, Dir::Up] {
-        assert_eq!(maze.step(dir), Step::Moved);
+        assert_eq!(maze.apply(&dir), Ok(()));
     }
     assert_eq!((maze.moves(), maze.trail().path().len()), (5, 4));
-    assert!(maze.trail().crossed_down.has(Pos::new(3, 1)) && !maze.trail().on_path().has(Pos::new(3, 2)));
+    assert!(maze.trail().crossed_down.has(Pos::new(3, 1)));
+    assert!(!maze.trail().on_path().has(Pos::new(3, 2)));
 
     for tile in maze.way_out().unwrap() {
-        maze.step(maze.focus().dir_to(tile).unwrap());
+        maze.apply(&maze.focus().dir_to(tile).unwrap()).unwrap();
     }
     assert_eq!((maze.outcome(), maze.moves()), (Some(Outcome::Won), 12));
-    assert_eq!(maze.step(Dir::Left), Step::Blocked);
+    assert_eq!(maze.apply(&Dir::Left), Err(Refusal::GameOver));
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn running_and_pointing_stop_at_decisions() {
     assert_eq!(maze.way_to(Pos::new(2, 0)).len(), 2, "a wall stands for the tile beside it");
     assert_eq!(maze.way_to(Pos::new(6, 5)), [], "pointing at the exit solves nothing");
     for _ in 0..3 {
-        maze.step(Dir::Right);
+        maze.apply(&Dir::Right).unwrap();
     }
     assert_eq!(maze.corridor(Dir::Down).last(), Some(&Pos::new(1, 3)), "round the bend to the dead end");
 }
@@ -146,7 +148,7 @@ fn fog_lifts_near_the_player_and_returns_on_restart() {
     let mut maze = Maze::deal(&Spec { fog: true, ..Spec::STANDARD });
     let opening = maze.clone();
     assert!(!maze.seen().unwrap().has(Pos::new(5, 1)));
-    maze.step(Dir::Right);
+    maze.apply(&Dir::Right).unwrap();
     assert!(maze.seen().unwrap().has(Pos::new(5, 1)));
     maze.restart();
     assert_eq!(maze, opening);

@@ -2,6 +2,7 @@
 
 use crate::grid::{Mask, Pos, Size};
 
+/// The way from the start to the player, and every edge ever crossed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     /// From the start to the player, less every dead end and loop walked on the way.

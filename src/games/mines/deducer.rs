@@ -5,6 +5,7 @@
 
 use crate::grid::{Grid, Mask, Pos, Size};
 
+/// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     Unknown,
@@ -36,6 +37,7 @@ fn cells_of(mut bits: u64, corner: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
+/// Applies the one-number and two-number rules as numbers are revealed.
 #[derive(Clone)]
 pub struct Deducer {
     facts: Grid<Fact>,

@@ -2,6 +2,7 @@
 
 use crate::grid::{Grid, Mask, Pos};
 
+/// The mines, and the number of each cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     mines: Mask,

@@ -1,77 +1,89 @@
 //! Minesweeper: open every cell that holds no mine.
 
+mod commentary;
+mod controls;
 mod deducer;
+mod draw;
+mod draw_reasoning;
 mod field;
+mod files;
 mod generate;
+mod link;
 mod no_guess;
+mod reasons;
 mod rules;
+mod setup;
 mod snapshot;
 pub mod solver;
-
-use std::ops::RangeInclusive;
+pub mod text;
+mod worker;
 
 pub use field::Field;
-pub use generate::{NoFairBoard, lay, scatter};
-pub use rules::{Cell, Mines, Reveal};
-pub use snapshot::Snapshot;
+pub use generate::{lay, scatter};
+pub use link::{Layout, Preset, Spec};
+pub use rules::{Cell, Mines, Move, Reveal};
 
-use super::keywords;
+use controls::MinesControls;
+
+use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Tips, Toggle};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Pos, Seed, Size};
 
-keywords! {
-    /// What the mines' places promise.
-    Layout {
-        /// Logic alone clears the board from the first cell.
-        NoGuess = "noguess",
-        /// The first cell is a zero.
-        Opening = "opening",
-        /// The first cell is safe.
-        Classic = "classic",
-    }
-}
+const QUESTION_MARKS: Toggle = Toggle { key: "questions", label: text::QUESTION_MARKS, is_on_at_first: false };
 
-impl Layout {
-    /// How many mines fit. The range is empty if the board is too small for the layout.
-    pub fn mine_counts(self, size: Size) -> RangeInclusive<u32> {
-        1..=(size.area() as u32).saturating_sub(if self == Layout::Classic { 1 } else { 9 })
-    }
-}
+impl Game for Mines {
+    const INFO: &'static Info = &Info {
+        word: "mines",
+        name: text::NAME,
+        pitch: text::PITCH,
+        accent: Ink::Blue,
+        sides: 2..=255,
+        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
+        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
+        pointer: PointerStyle::Pick,
+        key_pace: KeyPace { delay: 250, interval: 60 },
+        cells_by_mouse: CellSizes { smallest: 18.0, comfortable: 28.0, largest: 52.0 },
+        cells_by_touch: CellSizes { smallest: 24.0, comfortable: 34.0, largest: 56.0 },
+        toggles: &[QUESTION_MARKS],
+        moves_label: text::CLICKS,
+        par_labels: Some((text::BV3, text::BV3_RATE)),
+        uses_worker: true,
+    };
 
-keywords! {
-    Preset { Beginner = "beginner", Intermediate = "intermediate", Expert = "expert", Relaxed = "relaxed" }
-}
+    type Spec = Spec;
 
-impl Preset {
-    pub const fn board(self) -> (Size, u32) {
-        match self {
-            Preset::Beginner => (Size::new(9, 9), 10),
-            Preset::Intermediate => (Size::new(16, 16), 40),
-            Preset::Expert => (Size::new(30, 16), 99),
-            Preset::Relaxed => (Size::new(24, 24), 57),
+    fn deal_quickly(spec: &Spec) -> Option<Mines> {
+        match spec.start {
+            None => Some(Mines::unlaid(spec)),
+            Some(_) if spec.layout == Layout::NoGuess => None,
+            Some(start) => Some(Mines::started(spec, start, scatter(spec, start))),
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spec {
-    pub size: Size,
-    pub mines: u32,
-    pub layout: Layout,
-    pub seed: Seed,
-    /// The first cell opened. The mines' places depend on it.
-    pub start: Option<Pos>,
-}
-
-impl Spec {
-    pub const STANDARD: Spec = Spec::preset(Preset::Beginner, Layout::NoGuess);
-
-    pub const fn preset(preset: Preset, layout: Layout) -> Spec {
-        let (size, mines) = preset.board();
-        Spec { size, mines, layout, seed: Seed(0), start: None }
+    fn sample() -> Mines {
+        let spec = Spec { size: Size::new(10, 8), mines: 15, layout: Layout::Opening, seed: Seed(3), start: None };
+        let start = Pos::new(4, 4);
+        let laid = scatter(&spec, start);
+        let mut game = Mines::started(&spec, start, laid.clone());
+        for mine in laid.iter() {
+            if spec.size.around(mine).filter(|&near| game.open_cells().has(near)).count() > 2 {
+                game.mark(mine, false);
+            }
+        }
+        game
     }
 
-    pub fn as_preset(&self) -> Option<Preset> {
-        <Preset as super::Keyword>::ALL.iter().copied().find(|preset| preset.board() == (self.size, self.mines))
+    fn into_play(self) -> Box<dyn AnyPlay> {
+        Play::new(self, MinesControls::default())
+    }
+
+    /// Mines that are not laid yet will be laid by the spec, so it must describe this very board.
+    fn fits(&self, spec: Option<&Spec>) -> bool {
+        match spec {
+            Some(spec) => spec.size == self.size() && spec.mines == self.total(),
+            None => self.field().is_some(),
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 
 use super::Field;
 use super::deducer::{Deducer, Fact};
-use crate::grid::{Dice, Mask, Pos};
+use crate::grid::{Rng, Mask, Pos};
 
 /// The work allowed, in cells looked at.
 const WORK: usize = 80_000_000;
@@ -15,17 +15,17 @@ const MOST_PASSES: usize = 20_000;
 /// How many stuck numbers are compared in search of a cheap repair.
 const SAMPLE: usize = 3;
 /// Random cells tried as the other end of a move, before the whole board is searched.
-const DARTS: usize = 24;
+const RANDOM_TRIES: usize = 24;
 /// A moved mine shuns cells that touch this many, so that dense boards grow no solid blocks.
 const CROWDED: u8 = 6;
 
-pub fn repair(mines: Mask, start: Pos, dice: &mut Dice) -> Option<Mask> {
+pub fn repair(mines: Mask, start: Pos, rng: &mut Rng) -> Option<Mask> {
     let mut field = Field::new(mines);
     let mut work = 0;
     for _ in 0..MOST_PASSES {
         let known = Deducer::new(field.mines().size());
         let total = field.mines().count();
-        let mut pass = Pass { field: &mut field, known, start, total, frontier: Vec::new(), dice, work: &mut work };
+        let mut pass = Pass { field: &mut field, known, start, total, frontier: Vec::new(), rng, work: &mut work };
         if pass.play()? == 0 {
             return Some(field.mines().clone());
         }
@@ -33,6 +33,7 @@ pub fn repair(mines: Mask, start: Pos, dice: &mut Dice) -> Option<Mask> {
     None
 }
 
+/// One play through the board, with repairs wherever it sticks.
 struct Pass<'a> {
     field: &'a mut Field,
     known: Deducer,
@@ -40,7 +41,7 @@ struct Pass<'a> {
     total: u32,
     /// Every number that touches an unknown cell, and some that no longer do.
     frontier: Vec<Pos>,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
     work: &'a mut usize,
 }
 
@@ -91,7 +92,7 @@ impl Pass<'_> {
     fn cheapest_repair(&mut self) -> Option<(Pos, Fact)> {
         let mut repairs = Vec::new();
         while repairs.len() < SAMPLE
-            && let Some(number) = self.dice.draw(&mut self.frontier)
+            && let Some(number) = self.rng.draw(&mut self.frontier)
         {
             if self.known.is_frontier(number) {
                 let mines = self.known.missing(number)? as usize;
@@ -115,13 +116,13 @@ impl Pass<'_> {
             known.fact(cell) == Fact::Unknown && size.around(cell).all(|near| known.missing(near).is_none())
         };
 
-        // Every dart soon misses a shrinking unseen part, which keeps mines from piling up in it.
-        *self.work += 4 * DARTS;
-        let darts: [Pos; DARTS] = std::array::from_fn(|_| size.pos(self.dice.below(size.area())));
-        let hits = || darts.into_iter().filter(|&cell| fits(cell) && (has_mine || field.number(cell) < CROWDED));
+        // Every try soon misses a shrinking unseen part, which keeps mines from piling up in it.
+        *self.work += 4 * RANDOM_TRIES;
+        let tries: [Pos; RANDOM_TRIES] = std::array::from_fn(|_| size.pos(self.rng.below(size.area())));
+        let hits = || tries.into_iter().filter(|&cell| fits(cell) && (has_mine || field.number(cell) < CROWDED));
         hits().find(|&cell| is_unseen(cell)).or_else(|| hits().next()).or_else(|| {
             *self.work += size.area();
-            self.dice.pick(&size.cells().filter(|&cell| fits(cell)).collect::<Vec<_>>())
+            self.rng.pick(&size.cells().filter(|&cell| fits(cell)).collect::<Vec<_>>())
         })
     }
 
@@ -130,7 +131,7 @@ impl Pass<'_> {
         let is_wall =
             |&cell: &Pos| self.known.fact(cell) == Fact::Mine && self.known.unknown_around(cell).next().is_some();
         let wall: Vec<Pos> = self.known.size().cells().filter(is_wall).collect();
-        if let Some((mine, other)) = self.dice.pick(&wall).zip(self.counterpart(false, &[])) {
+        if let Some((mine, other)) = self.rng.pick(&wall).zip(self.counterpart(false, &[])) {
             self.toggle(mine);
             self.toggle(other);
         }

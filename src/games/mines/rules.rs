@@ -1,8 +1,10 @@
 //! A Minesweeper game being played.
 
+use serde::{Deserialize, Serialize};
+
 use super::solver::Position;
 use super::{Field, Spec};
-use crate::games::{Game, Outcome};
+use crate::engine::game::{Outcome, Progress, Refusal, Rules, Unlogged};
 use crate::grid::{Grid, Mask, Pos, Seed, Size};
 
 /// A cell as the player sees it.
@@ -18,15 +20,28 @@ pub enum Cell {
     WrongFlag,
 }
 
+/// Whatever changes a Minesweeper game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    /// Opens a closed cell, or chords an open one.
+    Open(Pos),
+    Chord(Pos),
+    /// Flags a cell or clears it, by way of a question mark if `questions`.
+    Mark { cell: Pos, questions: bool },
+    /// Lays the mines and opens the first cell.
+    Lay { start: Pos, mines: Mask },
+    UndoLoss,
+}
+
+/// What a move uncovered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reveal {
     Nothing,
-    /// This is the first cell, so the mines must be laid before it opens.
-    NeedsMines,
     Opened(Vec<Pos>),
     Exploded,
 }
 
+/// A minefield, and what the player has done to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mines {
     pub(super) total: u32,
@@ -39,7 +54,7 @@ pub struct Mines {
     pub(super) questions: Mask,
     /// A losing move changes nothing else, so the position that led to it can be judged and taken back.
     pub(super) fatal: Option<Pos>,
-    pub(super) cursor: Pos,
+    pub(super) cursor: Unlogged<Pos>,
     pub(super) clicks: u32,
     pub(super) opened: u32,
 }
@@ -56,23 +71,20 @@ impl Mines {
     }
 
     pub(super) fn closed(size: Size, total: u32, field: Option<Field>) -> Mines {
-        let [open, flags, questions] = [(); 3].map(|()| Mask::empty(size));
-        Mines {
+                Mines {
             total,
             field,
             start: None,
-            open,
-            flags,
-            questions,
+open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
             fatal: None,
-            cursor: size.centre(),
+            cursor: Unlogged::new(size.centre()),
             clicks: 0,
             opened: 0,
         }
     }
 
     /// Lays the mines and opens the first cell.
-    pub fn lay(&mut self, start: Pos, mines: Mask) -> Reveal {
+    fn lay(&mut self, start: Pos, mines: Mask) -> Reveal {
         self.field = Some(Field::new(mines));
         self.start = Some(start);
         self.flags.set(start, false);
@@ -122,18 +134,21 @@ impl Mines {
         Position { numbers: Grid::from_fn(self.size(), number), mines: self.total }
     }
 
-    pub fn point_at(&mut self, at: Pos) {
+    pub fn point_at(&self, at: Pos) {
         if self.size().contains(at) {
-            self.cursor = at;
+            self.cursor.set(at);
         }
+    }
+
+    /// Whether opening the cell needs the mines to be laid first.
+    pub fn would_be_first(&self, at: Pos) -> bool {
+        self.field.is_none() && self.size().contains(at) && !self.flags.has(at)
     }
 
     /// Opens a closed cell, or chords an open one.
     pub fn open(&mut self, at: Pos) -> Reveal {
         if self.open.has(at) {
             self.chord(at)
-        } else if self.field.is_none() && self.size().contains(at) && !self.flags.has(at) {
-            Reveal::NeedsMines
         } else if self.click(at) && !self.flags.has(at) {
             self.reveal(&[at])
         } else {
@@ -167,14 +182,14 @@ impl Mines {
     }
 
     /// Takes back the losing move.
-    pub fn undo_loss(&mut self) -> bool {
+    pub(super) fn undo_loss(&mut self) -> bool {
         self.fatal.take().is_some()
     }
 
     fn click(&mut self, at: Pos) -> bool {
         let counts = self.outcome().is_none() && self.size().contains(at);
         if counts {
-            self.cursor = at;
+            self.cursor.set(at);
             self.clicks = self.clicks.saturating_add(1);
         }
         counts
@@ -208,7 +223,34 @@ impl Mines {
     }
 }
 
-impl Game for Mines {
+impl Rules for Mines {
+    type Move = Move;
+    type Event = Reveal;
+
+    /// A click that opens nothing is still a move, since it counts against efficiency.
+    fn apply(&mut self, action: &Move) -> Result<Reveal, Refusal> {
+        match *action {
+            Move::UndoLoss => Refusal::NotNow.unless(self.undo_loss()).map(|()| Reveal::Nothing),
+            _ if self.outcome().is_some() => Err(Refusal::GameOver),
+            Move::Open(cell) | Move::Chord(cell) | Move::Mark { cell, .. } | Move::Lay { start: cell, .. }
+                if !self.size().contains(cell) =>
+            {
+                Err(Refusal::OffBoard)
+            }
+            Move::Open(cell) if self.would_be_first(cell) => Err(Refusal::NotNow),
+            Move::Open(cell) => Ok(self.open(cell)),
+            Move::Chord(cell) => Ok(self.chord(cell)),
+            Move::Mark { cell, questions } => Refusal::NotNow.unless(self.mark(cell, questions)).map(|()| Reveal::Nothing),
+            Move::Lay { start, ref mines } => {
+                let fits = mines.size() == self.size() && mines.count() == self.total && !mines.has(start);
+                Refusal::NotNow.unless(self.field.is_none() && fits)?;
+                Ok(self.lay(start, mines.clone()))
+            }
+        }
+    }
+}
+
+impl Progress for Mines {
     fn size(&self) -> Size {
         self.open.size()
     }
@@ -222,7 +264,7 @@ impl Game for Mines {
     }
 
     fn focus(&self) -> Pos {
-        self.cursor
+        self.cursor.get()
     }
 
     fn moves(&self) -> u32 {
@@ -235,6 +277,14 @@ impl Game for Mines {
 
     fn fingerprint(&self) -> Option<Seed> {
         self.field.as_ref().map(|field| Seed(field.mines().fingerprint()))
+    }
+
+    fn has_secret(&self) -> bool {
+        true
+    }
+
+    fn can_mark(&self, cell: Pos) -> bool {
+        !self.open.has(cell)
     }
 
     fn restart(&mut self) {

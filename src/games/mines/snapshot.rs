@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Layout, Mines};
-use crate::games::{Flaw, Kind};
+use crate::engine::game::{Game, InvalidSave, Stored, Unlogged};
 use crate::grid::{Mask, Pos};
 
+/// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct Data {
     total: u32,
     mines: Option<Mask>,
     start: Option<Pos>,
@@ -21,27 +22,32 @@ pub struct Snapshot {
 
 impl Mines {
     /// A board with these very mines and nothing open.
-    pub fn from_mask(mines: Mask) -> Result<Mines, Flaw> {
-        Mines::restore(Mines::closed(mines.size(), mines.count(), Some(Field::new(mines))).snapshot())
+    pub fn from_mask(mines: Mask) -> Result<Mines, InvalidSave> {
+        Mines::from_data(Mines::closed(mines.size(), mines.count(), Some(Field::new(mines))).to_data())
     }
+}
 
-    pub fn snapshot(&self) -> Snapshot {
+impl Stored for Mines {
+    type Data = Data;
+
+    fn to_data(&self) -> Data {
         let Mines { total, field, start, open, flags, questions, fatal, cursor, clicks, .. } = self.clone();
         let mines = field.map(|field| field.mines().clone());
-        Snapshot { total, mines, start, open, flags, questions, fatal, cursor, clicks }
+        Data { total, mines, start, open, flags, questions, fatal, cursor: cursor.get(), clicks }
     }
 
-    pub fn restore(snapshot: Snapshot) -> Result<Mines, Flaw> {
-        let Snapshot { total, mines, start, open, flags, questions, fatal, cursor, clicks } = snapshot;
+    fn from_data(data: Data) -> Result<Mines, InvalidSave> {
+        let Data { total, mines, start, open, flags, questions, fatal, cursor, clicks } = data;
         let (size, opened) = (open.size(), open.count());
-        Flaw::Size.unless(Kind::Mines.admits(size))?;
-        Flaw::Size.unless([&flags, &questions].into_iter().chain(&mines).all(|mask| mask.size() == size))?;
-        Flaw::Misplaced.unless(size.contains(cursor) && start.is_none_or(|start| open.has(start)))?;
-        Flaw::Inconsistent.unless(Layout::Classic.mine_counts(size).contains(&total) && !open.overlaps(&flags))?;
-        Flaw::Inconsistent.unless(match &mines {
+        InvalidSave::Size.unless(Mines::INFO.admits(size))?;
+        InvalidSave::Size.unless([&flags, &questions].into_iter().chain(&mines).all(|mask| mask.size() == size))?;
+        InvalidSave::Misplaced.unless(size.contains(cursor) && start.is_none_or(|start| open.has(start)))?;
+        InvalidSave::Inconsistent.unless(Layout::Classic.mine_counts(size).contains(&total) && !open.overlaps(&flags))?;
+        InvalidSave::Inconsistent.unless(match &mines {
             Some(mines) => mines.count() == total && !mines.overlaps(&open) && fatal.is_none_or(|cell| mines.has(cell)),
             None => opened == 0 && fatal.is_none(),
         })?;
+        let cursor = Unlogged::new(cursor);
         Ok(Mines { total, field: mines.map(Field::new), start, open, flags, questions, fatal, cursor, clicks, opened })
     }
 }

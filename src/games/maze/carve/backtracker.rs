@@ -12,7 +12,7 @@ pub fn carve(carver: &mut Carver, first: Pos) {
 
     let (mut room, mut behind) = (first, Vec::new());
     loop {
-        while let Some(dir) = undug.beside(room).pick(carver.dice) {
+        while let Some(dir) = undug.beside(room).pick(carver.rng) {
             let next = next_room(room, dir);
             undug.set(next, false);
             carver.tunnel(room, next);

@@ -17,12 +17,12 @@ pub fn carve(carver: &mut Carver) {
             continue;
         }
         // A horizontal wall is a vertical one with the axes swapped.
-        let vertical = across > down || (across == down && carver.dice.below(2) == 0);
+        let vertical = across > down || (across == down && carver.rng.below(2) == 0);
         let turn = |pos: Pos| if vertical { pos } else { Pos::new(pos.y, pos.x) };
         let (first, last) = (turn(first), turn(last));
 
-        let wall = first.x + 1 + 2 * carver.dice.below(usize::from(last.x - first.x) / 2) as u16;
-        let door = first.y + 2 * carver.dice.below(usize::from(last.y - first.y) / 2 + 1) as u16;
+        let wall = first.x + 1 + 2 * carver.rng.below(usize::from(last.x - first.x) / 2) as u16;
+        let door = first.y + 2 * carver.rng.below(usize::from(last.y - first.y) / 2 + 1) as u16;
         for y in (first.y..=last.y).filter(|&y| y != door) {
             carver.set(turn(Pos::new(wall, y)), false);
         }

@@ -14,7 +14,7 @@ pub fn carve(carver: &mut Carver) {
 
         carver.set(row[0], true);
         for pair in row.windows(2) {
-            if (is_last || carver.dice.below(2) == 0) && regions.join(pair[0], pair[1]) {
+            if (is_last || carver.rng.below(2) == 0) && regions.join(pair[0], pair[1]) {
                 carver.tunnel(pair[0], pair[1]);
             } else {
                 carver.set(pair[1], true);
@@ -33,7 +33,7 @@ fn descend(carver: &mut Carver, regions: &mut Regions, last_chance: &mut Grid<Op
     }
     for &room in row {
         let region = regions.label(room);
-        if carver.dice.below(5) < 2 || last_chance[region] == Some(room) {
+        if carver.rng.below(5) < 2 || last_chance[region] == Some(room) {
             last_chance[region] = None;
             regions.join(room, room.shifted(0, 2));
             carver.tunnel(room, room.shifted(0, 2));

@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos, Size};
 pub fn carve(carver: &mut Carver) {
     let mut regions = Regions::new(carver.lattice());
     let mut pairs: Vec<_> = carver.room_pairs().collect();
-    while let Some((a, b)) = carver.dice.draw(&mut pairs) {
+    while let Some((a, b)) = carver.rng.draw(&mut pairs) {
         if regions.join(a, b) {
             carver.set(a, true);
             carver.tunnel(a, b);

@@ -14,17 +14,18 @@ mod wilson;
 use arrayvec::ArrayVec;
 
 use super::Algorithm;
-use crate::grid::{Change, Dice, Dir, Mask, Pos, Size, Trace};
+use crate::grid::{Change, Rng, Dir, Mask, Pos, Size, Trace};
 
+/// A maze being carved, with the chance and the trace that the algorithms use.
 pub struct Carver<'a> {
     pub open: Mask,
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut Rng,
     trace: &'a mut Trace,
 }
 
 impl<'a> Carver<'a> {
-    pub fn new(open: Mask, dice: &'a mut Dice, trace: &'a mut Trace) -> Self {
-        Carver { open, dice, trace }
+    pub fn new(open: Mask, rng: &'a mut Rng, trace: &'a mut Trace) -> Self {
+        Carver { open, rng, trace }
     }
 
     /// The algorithms that grow from one room begin at `first`.

@@ -9,8 +9,8 @@ pub fn carve(carver: &mut Carver, first: Pos) {
     unreached.set(first, false);
 
     let mut frontier = vec![first];
-    while let Some(room) = carver.dice.draw(&mut frontier) {
-        match joined.beside(room).pick(carver.dice) {
+    while let Some(room) = carver.rng.draw(&mut frontier) {
+        match joined.beside(room).pick(carver.rng) {
             Some(dir) => carver.tunnel(next_room(room, dir), room),
             None => carver.set(room, true),
         }

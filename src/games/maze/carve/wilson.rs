@@ -14,7 +14,7 @@ pub fn carve(carver: &mut Carver) {
         let mut room = first;
         while !carver.open.has(room) {
             let choices = carver.beside(room, |_| true);
-            let next = choices[carver.dice.below(choices.len())];
+            let next = choices[carver.rng.below(choices.len())];
             walk.push((room, next));
             on_walk.set(room, true);
             carver.trace.note(room, Change::Queued);

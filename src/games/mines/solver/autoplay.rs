@@ -9,6 +9,7 @@ use crate::games::mines::Layout;
 use crate::games::mines::deducer::Fact;
 use crate::grid::Pos;
 
+/// What autoplay would do next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moves {
     /// The closed cells known to be safe or, if there are none, the one to guess.
@@ -47,14 +48,16 @@ pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contr
 /// Plays a new game to its end, and returns whether it was won.
 #[cfg(any(test, feature = "bench"))]
 pub fn play_out(spec: &crate::games::mines::Spec) -> bool {
-    use crate::games::mines::{Mines, Reveal, lay};
-    use crate::games::{Game, Outcome};
+    use crate::engine::game::{Outcome, Progress};
+    use crate::games::mines::{Mines, lay};
 
     let mut game = Mines::unlaid(spec);
     while game.outcome().is_none() {
         for cell in moves(&game.position(), Some(spec.layout)).expect("a real game is consistent").open {
-            if !game.open_cells().has(cell) && game.open(cell) == Reveal::NeedsMines {
-                game.lay(cell, lay(spec, cell).expect("the board can be made"));
+            if game.would_be_first(cell) {
+                game = Mines::started(spec, cell, lay(spec, cell).expect("the board can be made"));
+            } else if !game.open_cells().has(cell) {
+                game.open(cell);
             }
         }
     }

@@ -13,12 +13,14 @@ use crate::grid::Pos;
 const MOST_COUNTS: usize = 900_000;
 const MOST_EDGES: usize = 400_000;
 
+/// Why a puzzle was not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     Contradiction,
     TooLarge,
 }
 
+/// The count of layouts, and the chances that follow.
 #[derive(Clone, Debug)]
 pub struct Tally {
     pub layouts: Weight,
@@ -47,9 +49,9 @@ pub fn count(puzzle: &Puzzle) -> Result<Tally, Failure> {
     let remote = puzzle.unknown - groups.iter().map(|group| group.cells.len() as u32).sum::<u32>();
 
     let mut lattice = Lattice::new(puzzle.mines.is_some());
-    let mut ledger = Ledger::new(&puzzle.clues);
+    let mut key_layout = KeyLayout::new(&puzzle.clues);
     for group in &groups {
-        lattice.extend(&ledger.enter(group)?)?;
+        lattice.extend(&key_layout.enter(group)?)?;
     }
 
     let end = *lattice.states.last().expect("the lattice has its first state");
@@ -89,7 +91,7 @@ fn finish_remotely(end: State, total: u32, remote: u32, reaches: &[Weight], fini
 }
 
 /// Gives each half-counted clue four bits of a state's key, to hold the mines it has been given.
-struct Ledger<'a> {
+struct KeyLayout<'a> {
     clues: &'a [Clue],
     shifts: Vec<u32>,
     undecided: Vec<u32>,
@@ -107,10 +109,10 @@ struct Decision {
     finished: u128,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> KeyLayout<'a> {
     fn new(clues: &'a [Clue]) -> Self {
         let undecided = clues.iter().map(|clue| clue.cells.len() as u32).collect();
-        Ledger { clues, shifts: vec![0; clues.len()], undecided, free_slots: u32::MAX }
+        KeyLayout { clues, shifts: vec![0; clues.len()], undecided, free_slots: u32::MAX }
     }
 
     fn enter(&mut self, group: &Group) -> Result<Decision, Failure> {
@@ -167,6 +169,7 @@ struct Edge {
     mines: u32,
 }
 
+/// The states after each group, and the edges between them.
 struct Lattice {
     /// Without a total to meet, one count for each state is enough.
     tracks_mines: bool,

@@ -69,6 +69,7 @@ fn layouts(cell_count: usize, rules: &[(Bits, u32)]) -> Option<Vec<Bits>> {
     None
 }
 
+/// A search of the whole game, with its results so far.
 struct Search {
     /// By cell, then by layout.
     shows: Vec<Vec<u8>>,

@@ -7,7 +7,7 @@ use super::guess::best_guess;
 use super::odds::Analysis;
 use super::puzzle::{Clue, Puzzle};
 use super::{Contradiction, Position};
-use crate::games::keywords;
+use crate::engine::keywords;
 use crate::games::mines::deducer::Fact;
 use crate::grid::{Mask, Pos};
 
@@ -20,6 +20,7 @@ keywords! {
     Rule { OneNumber = "one", TwoNumbers = "two", Group = "group", MineCount = "count" }
 }
 
+/// Why one cell is certain.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proof {
     pub cell: Pos,
@@ -33,20 +34,21 @@ pub struct Proof {
     pub mines: u32,
 }
 
-/// Chances are in thousandths, and are `None` if the position is too large to count.
+/// A hint. Risks are in thousandths, and are `None` if the position is too large to count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     Certain(Proof),
-    Guess(Pos, Option<u16>),
+    Guess { cell: Pos, risk: Option<u16> },
 }
 
+/// What a losing move was worth. Risks are in thousandths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     ProvablyMine(Proof),
-    /// A guess, at this chance if it has a single one, though this cell was safe.
-    Needless(Option<u16>, Pos),
-    /// Nothing was safe: the chance taken, unless by a chord of several cells, and the safest cell with its chance.
-    Forced(Option<u16>, Pos, u16),
+    /// A guess, though some cell was safe. A chord of several cells has no single risk.
+    Needless { risk: Option<u16>, safe: Pos },
+    /// Nothing was safe.
+    Forced { risk: Option<u16>, safest: Pos, safest_risk: u16 },
     TooLarge,
 }
 
@@ -62,7 +64,7 @@ pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, C
         return Ok(Advice::Certain(proof));
     }
     let cell = best_guess(&analysis).ok_or(Contradiction)?;
-    Ok(Advice::Guess(cell, analysis.odds.chances[cell].map(thousandths)))
+    Ok(Advice::Guess { cell, risk: analysis.odds.chances[cell].map(thousandths) })
 }
 
 /// Judges a losing move from the position before it. A click risks one cell, and a chord may risk several.
@@ -76,10 +78,10 @@ pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdic
     }
     let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
     let near = *risked.first().ok_or(Contradiction)?;
-    let taken = chance(near).filter(|_| risked.len() == 1);
+    let risk = chance(near).filter(|_| risked.len() == 1);
     Ok(match position.closed().filter_map(|cell| Some((chance(cell)?, cell.distance(near), cell))).min() {
-        Some((0, _, safe)) => Verdict::Needless(taken, safe),
-        Some((best, _, cell)) if analysis.odds.exact => Verdict::Forced(taken, cell, best),
+        Some((0, _, safe)) => Verdict::Needless { risk, safe },
+        Some((safest_risk, _, safest)) if analysis.odds.exact => Verdict::Forced { risk, safest, safest_risk },
         _ => Verdict::TooLarge,
     })
 }
@@ -90,6 +92,7 @@ pub fn thousandths(chance: f64) -> u16 {
     if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 999) }
 }
 
+/// Finds the simplest proof of a cell that is known to be certain.
 struct Prover<'a> {
     analysis: &'a Analysis,
     given: Mask,

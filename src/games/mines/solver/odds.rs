@@ -6,6 +6,7 @@ use super::{Contradiction, Position};
 use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::{Grid, Pos};
 
+/// Each cell's chance of a mine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     /// 0 and 1 are certainties, never roundings. Open cells have 0.

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Kind;
+use crate::engine::game::Game;
+use crate::games::mines::Mines;
 use crate::grid::{Grid, Pos, Size};
 
+/// The open numbers and the mine total.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Rows", into = "Rows")]
 pub struct Position {
@@ -53,7 +55,7 @@ impl TryFrom<Rows> for Position {
         }
         let side = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
         let size = Size::new(side(width), side(rows.len()));
-        if !Kind::Mines.admits(size) {
+        if !Mines::INFO.admits(size) {
             return Err("a board has at least two cells, and at most 255 a side");
         }
         let number = |cell: Pos| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)].checked_sub(b'0');

@@ -6,6 +6,7 @@ use super::{Contradiction, Position};
 use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::Pos;
 
+/// Some of the cells around one cell.
 pub type Cells = ArrayVec<Pos, 8>;
 
 /// Exactly `mines` of `cells` are mines, says the number at `at`.
@@ -16,6 +17,7 @@ pub struct Clue {
     pub mines: u32,
 }
 
+/// Clues to be met together.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub clues: Vec<Clue>,

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::mines::{Field, Layout, Mines, Preset, Spec, lay, scatter};
-use crate::games::{Game, Outcome};
-use crate::grid::{Dice, Grid, Mask, Pos, Seed, Size};
+use crate::engine::game::{Outcome, Progress};
+use crate::grid::{Rng, Grid, Mask, Pos, Seed, Size};
 use crate::testing::seeded;
 
 fn position(mines: u32, rows: &[&str]) -> Position {
@@ -14,8 +14,8 @@ fn position(mines: u32, rows: &[&str]) -> Position {
 fn glimpse(size: Size, mines: u32, percent_open: usize, seed: u64) -> Position {
     let spec = Spec { size, mines, layout: Layout::Classic, seed: Seed(seed), start: None };
     let field = Field::new(scatter(&spec, Pos::new(0, 0)));
-    let mut dice = Dice::new(Seed(!seed));
-    let shown = |cell| (dice.below(100) < percent_open && !field.mines().has(cell)).then(|| field.number(cell));
+    let mut rng = Rng::new(Seed(!seed));
+    let shown = |cell| (rng.below(100) < percent_open && !field.mines().has(cell)).then(|| field.number(cell));
     Position { numbers: Grid::from_fn(size, shown), mines }
 }
 
@@ -55,7 +55,8 @@ proptest! {
             Ok(odds) => for cell in position.size().cells() {
                 let truth = layouts.iter().filter(|mines| mines.has(cell)).count() as f64 / layouts.len() as f64;
                 let chance = odds.chances[cell].unwrap();
-                prop_assert!((chance - truth).abs() < 1e-9 && (chance % 1.0 == 0.0) == (truth % 1.0 == 0.0));
+                prop_assert!((chance - truth).abs() < 1e-9);
+                prop_assert!((chance % 1.0 == 0.0) == (truth % 1.0 == 0.0));
             },
         }
     }
@@ -64,8 +65,8 @@ proptest! {
     fn a_hint_follows_from_just_the_numbers_it_shows(mines in 2..=6u32, seed: u64) {
         let position = glimpse(Size::new(5, 4), mines, 55, seed);
         prop_assume!((mines as usize + 1..=12).contains(&position.closed().count()));
-        let mut dice = Dice::new(Seed(seed));
-        let flags = Mask::of(position.size(), position.closed().filter(|_| dice.below(2) == 0));
+        let mut rng = Rng::new(Seed(seed));
+        let flags = Mask::of(position.size(), position.closed().filter(|_| rng.below(2) == 0));
         let layouts = all_layouts(&position);
 
         match advise(&position, &flags, Pos::new(0, 0)).unwrap() {
@@ -76,7 +77,7 @@ proptest! {
                 fitting.retain(|mines| proof.given.iter().all(|&mine| mines.has(mine)));
                 prop_assert!(fitting.iter().all(|mines| mines.has(proof.cell) == proof.is_mine));
             }
-            Advice::Guess(..) => prop_assert!(position.closed().all(|cell| layouts.iter().any(|mines| mines.has(cell)))),
+            Advice::Guess { .. } => prop_assert!(position.closed().all(|cell| layouts.iter().any(|mines| mines.has(cell)))),
         }
     }
 }
@@ -87,7 +88,8 @@ fn huge_counts_neither_overflow_nor_lose_the_total() {
     (1..250).step_by(5).for_each(|at| position.numbers[Pos::new(at, at)] = Some(3));
     let odds = odds(&position).unwrap();
     let expected_mines: f64 = odds.chances.rows().flatten().map(|chance| chance.unwrap()).sum();
-    assert!(odds.exact && (expected_mines - 20_000.0).abs() < 1e-4);
+    assert!(odds.exact);
+    assert!((expected_mines - 20_000.0).abs() < 1e-4);
     assert!((odds.chances[Pos::new(0, 0)].unwrap() - 3.0 / 8.0).abs() < 1e-12);
 }
 
@@ -98,7 +100,8 @@ fn a_position_too_large_to_count_keeps_only_sound_certainties() {
     let mines =
         scatter(&Spec { size, mines: 20_000, layout: Layout::Classic, seed: Seed(1), start: None }, Pos::new(0, 0));
     let odds = odds(&position).unwrap();
-    assert!(!odds.exact && position.closed().any(|cell| odds.chances[cell].is_some()));
+    assert!(!odds.exact);
+    assert!(position.closed().any(|cell| odds.chances[cell].is_some()));
     assert!(size.cells().all(|cell| odds.chances[cell].is_none_or(|chance| chance == f64::from(mines.has(cell)))));
     let Ok(Advice::Certain(proof)) = advise(&position, &Mask::empty(size), size.centre()) else { panic!("no hint") };
     assert_eq!(proof.is_mine, mines.has(proof.cell));
@@ -110,7 +113,7 @@ fn hints_use_the_simplest_rule_that_works() {
         let position = position(mines, rows);
         match advise(&position, &Mask::empty(position.size()), Pos::new(0, 0)).unwrap() {
             Advice::Certain(proof) => Some((proof.rule, proof.numbers.len())),
-            Advice::Guess(..) => None,
+            Advice::Guess { .. } => None,
         }
     };
     assert_eq!(rule(1, &["1..."]), Some((Rule::OneNumber, 1)));
@@ -139,8 +142,8 @@ fn each_kind_of_loss_gets_its_verdict() {
         judge(&position, &Mask::empty(position.size()), &[Pos::new(x, y)]).unwrap()
     };
     assert!(matches!(verdict(1, &["1..."], 1, 0), Verdict::ProvablyMine(Proof { rule: Rule::OneNumber, .. })));
-    assert_eq!(verdict(2, &["11..", "...."], 1, 1), Verdict::Needless(Some(500), Pos::new(2, 1)));
-    assert_eq!(verdict(2, &["1...", "...."], 1, 0), Verdict::Forced(Some(333), Pos::new(2, 0), 250));
+    assert_eq!(verdict(2, &["11..", "...."], 1, 1), Verdict::Needless { risk: Some(500), safe: Pos::new(2, 1) });
+    assert_eq!(verdict(2, &["1...", "...."], 1, 0), Verdict::Forced { risk: Some(333), safest: Pos::new(2, 0), safest_risk: 250 });
 }
 
 #[test]
@@ -148,7 +151,7 @@ fn a_losing_chord_is_judged_by_all_that_it_risked() {
     let verdict = |position: Position, risked: [(u16, u16); 2]| {
         judge(&position, &Mask::empty(position.size()), &risked.map(Pos::from)).unwrap()
     };
-    assert!(matches!(verdict(position(1, &["1.", ".."]), [(1, 0), (0, 1)]), Verdict::Forced(None, _, 333)));
+    assert!(matches!(verdict(position(1, &["1.", ".."]), [(1, 0), (0, 1)]), Verdict::Forced { risk: None, safest_risk: 333, .. }));
     let Verdict::ProvablyMine(proof) = verdict(position(2, &["...1"]), [(0, 0), (2, 0)]) else { panic!("a guess") };
     assert_eq!(proof.cell, Pos::new(2, 0));
 }

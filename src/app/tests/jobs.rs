@@ -1,0 +1,57 @@
+//! The worker's replies may come late, and in any order.
+
+use super::*;
+use crate::grid::Pos;
+
+fn late_tab(address: &str) -> Tab {
+    let mut tab = Tab::open(&Disk::default(), address);
+    tab.is_worker_late = true;
+    tab
+}
+
+#[test]
+fn only_the_last_board_asked_for_is_dealt_whichever_comes_first() {
+    for order in [[0, 0], [1, 0]] {
+        let mut tab = late_tab("#/");
+        tab.visit("#/maze?w=101&h=101&level=natural&seed=1");
+        tab.visit("#/maze?w=103&h=103&level=natural&seed=2");
+        for index in order {
+            tab.deliver(index);
+        }
+        assert_eq!(tab.app.session().unwrap().board().size().w, 103);
+    }
+}
+
+#[test]
+fn only_the_last_file_is_previewed_whichever_comes_first() {
+    for order in [[0, 0], [1, 0]] {
+        let mut tab = late_tab("#/");
+        tab.import(b"*..");
+        tab.import(b"403");
+        for index in order {
+            tab.deliver(index);
+        }
+        assert!(tab.import_view().notes[0].starts_with("Treasure Hunt"));
+    }
+}
+
+#[test]
+fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
+    let mut tab = late_tab("#/mines?seed=1");
+    tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
+    tab.act(Action::NewGame);
+    assert!(tab.effects.contains(&Effect::StopWorker));
+    tab.deliver(0);
+    assert_eq!(tab.moves(), 0);
+}
+
+#[test]
+fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
+    let mut tab = late_tab("#/mines?seed=1");
+    tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
+    tab.visit("#/maze?w=101&h=101&seed=1");
+    tab.replies.clear();
+    tab.visit("#/mines");
+    tab.deliver(0);
+    assert_eq!(tab.moves(), 1);
+}

@@ -1,0 +1,19 @@
+//! Opening, printing and sharing boards.
+
+use crate::engine::text::phrases;
+
+phrases! {
+    OPEN: "Open a board or backup", "打开棋盘或备份";
+    CHOOSE_FILE: "Choose a file", "选择文件";
+    OR_PASTE: "Or drop a file on the page, or paste a board or link here", "也可以把文件拖进页面，或把棋盘、链接粘贴到这里";
+    PLAY_AS: "Game", "游戏";
+    MERGE: "Merge it", "合并";
+    BACKUP_HOLDS: "A backup with {0} {0|save|saves} and {1} {1|record|records}. Merging keeps all that is already here.",
+        "这份备份含 {0} 个存档、{1} 条战绩。合并不会影响现有内容。";
+    NOT_OPENED: "This file could not be opened. {0}", "这个文件打不开。{0}";
+    UNREADABLE_FILE: "The browser could not read it.", "浏览器无法读取它。";
+    SHARED_AS_FILE: "A board from a file has no link, so it is shared as a file.", "来自文件的棋盘没有链接，已改为以文件分享。";
+    PRINT: "Print or save a picture", "打印或存为图片";
+    PRINT_NOW: "Print", "打印";
+    WITH_SOLUTION: "Show the solution", "显示答案";
+}

@@ -1,0 +1,63 @@
+//! Why a file could not be opened.
+
+use std::fmt::Display;
+
+use super::{Line, text};
+use crate::engine::game::Info;
+use crate::engine::text::{Lang, Phrase};
+
+/// The cause as a sentence in either language, and the line that it is on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ImportError {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    cause: Phrase,
+    /// A name for the sentence's first value, which differs by language.
+    name: Option<Phrase>,
+    values: Vec<String>,
+}
+
+impl ImportError {
+    pub fn new(cause: Phrase, values: &[&dyn Display]) -> ImportError {
+        ImportError { line: None, cause, name: None, values: values.iter().map(ToString::to_string).collect() }
+    }
+
+    pub fn too_large(game: &Info) -> ImportError {
+        ImportError { name: Some(game.name), ..ImportError::new(text::BOARD_TOO_LARGE, &[game.sides.end()]) }
+    }
+
+    pub fn symbol(symbol: char) -> ImportError {
+        ImportError::new(text::SYMBOL, &[&symbol])
+    }
+
+    pub fn row_length(length: usize, usual: usize) -> ImportError {
+        ImportError::new(text::ROW_LENGTH, &[&length, &usual])
+    }
+
+    pub fn at(self, line: &Line) -> ImportError {
+        ImportError { line: Some(line.number), ..self }
+    }
+
+    pub fn sentence(&self, lang: Lang) -> String {
+        let name = self.name.map(|name| lang.text(name));
+        let values: Vec<&dyn Display> = name.iter().chain(&self.values).map(|value| value as &dyn Display).collect();
+        let cause = lang.fill(self.cause, &values);
+        match self.line {
+            Some(line) => lang.fill(text::ON_LINE, &[&line, &cause]),
+            None => cause,
+        }
+    }
+}
+
+impl From<Phrase> for ImportError {
+    fn from(cause: Phrase) -> ImportError {
+        ImportError::new(cause, &[])
+    }
+}
+
+impl Line<'_> {
+    /// An error on this line, for a cause that takes no values.
+    pub fn error(&self, cause: Phrase) -> ImportError {
+        ImportError::from(cause).at(self)
+    }
+}

@@ -1,0 +1,153 @@
+//! A position of any game.
+
+use std::any::Any;
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use super::{Game, Kind, Progress, Refusal, Snapshot};
+use crate::engine::scene::{self, Camera, Scene};
+use crate::engine::session::AnyPlay;
+use crate::engine::text::{Lang, Phrase};
+
+/// A position in words.
+pub trait Describe {
+    /// How far an unfinished game has come, for the list of saves.
+    fn progress(&self, lang: Lang) -> String;
+
+    /// How a finished board ended.
+    fn headline(&self) -> Phrase;
+}
+
+/// A position as a picture, which shows only what the player may see.
+pub trait Draw {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera);
+
+    /// The whole board as it began, in a game that can be played with a pencil.
+    fn on_paper(&self, _with_solution: bool) -> Option<Scene<'static>> {
+        None
+    }
+
+    fn is_printable(&self) -> bool {
+        false
+    }
+}
+
+/// A kind of file that a board can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileFormat {
+    pub label: Phrase,
+    pub extension: &'static str,
+}
+
+impl FileFormat {
+    pub const TEXT: FileFormat = FileFormat { label: crate::engine::text::words::EXPORT_TEXT, extension: "txt" };
+}
+
+/// A board as a file for other programs.
+pub trait Export {
+    fn formats(&self) -> &'static [FileFormat] {
+        &[FileFormat::TEXT]
+    }
+
+    /// The file in one of [`Export::formats`], or why there is none yet.
+    fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase>;
+}
+
+/// [`Game`] with its types erased: a move goes in as bytes, and the stored form comes out as a [`Snapshot`].
+pub trait AnyBoard: Progress + Describe + Draw + Export + Any {
+    fn kind(&self) -> Kind;
+    fn snapshot(&self) -> Snapshot;
+    fn to_board(&self) -> Board;
+    fn equals(&self, other: &dyn AnyBoard) -> bool;
+    fn into_play(self: Box<Self>) -> Box<dyn AnyPlay>;
+    /// Makes the move that `bytes` begin with, and returns the rest of them.
+    fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal>;
+}
+
+impl<G: Game> AnyBoard for G {
+    fn kind(&self) -> Kind {
+        Kind::of::<G>()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+
+    fn to_board(&self) -> Board {
+        Board::new(self.clone())
+    }
+
+    fn equals(&self, other: &dyn AnyBoard) -> bool {
+        other.downcast() == Some(self)
+    }
+
+    fn into_play(self: Box<Self>) -> Box<dyn AnyPlay> {
+        Game::into_play(*self)
+    }
+
+    fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal> {
+        let (action, rest) = postcard::take_from_bytes(bytes).map_err(|_| Refusal::NotNow)?;
+        self.apply(&action)?;
+        Ok(rest)
+    }
+}
+
+impl dyn AnyBoard {
+    /// The position as one particular game, for the tools that are built on that game.
+    pub fn downcast<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// The board at rest, as a thumbnail shows it.
+    pub fn scene(&self, camera: &Camera) -> Scene<'_> {
+        let mut scene = scene::floor(camera);
+        self.draw(&mut scene, camera);
+        scene
+    }
+}
+
+/// An owned position of any game.
+pub struct Board(Box<dyn AnyBoard>);
+
+impl Board {
+    pub fn new(game: impl Game) -> Board {
+        Board(Box::new(game))
+    }
+
+    pub fn into_play(self) -> Box<dyn AnyPlay> {
+        self.0.into_play()
+    }
+}
+
+impl Deref for Board {
+    type Target = dyn AnyBoard;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl DerefMut for Board {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut *self.0
+    }
+}
+
+/// Shows the stored form. Asking each game for `Debug` would put all of that code into the download.
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.snapshot().fmt(formatter)
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Board {
+        self.to_board()
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.equals(&**other)
+    }
+}

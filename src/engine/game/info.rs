@@ -1,0 +1,93 @@
+//! The facts about a game that never change, as data for shared code to read.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::Ms;
+use crate::engine::scene::Ink;
+use crate::engine::text::Phrase;
+use crate::grid::Size;
+
+/// What a game is called, how large it can be, and how it is handled.
+#[derive(Debug)]
+pub struct Info {
+    /// Its name in links, saves and records.
+    pub word: &'static str,
+    pub name: Phrase,
+    /// One line for the home page.
+    pub pitch: Phrase,
+    pub accent: Ink,
+    /// How long a side of a generated board may be.
+    pub sides: RangeInclusive<u16>,
+    pub help: Help,
+    pub tips: Tips,
+    pub pointer: PointerStyle,
+    pub key_pace: KeyPace,
+    pub cells_by_mouse: CellSizes,
+    pub cells_by_touch: CellSizes,
+    /// Its own switches in Settings.
+    pub toggles: &'static [Toggle],
+    /// What Records calls its moves.
+    pub moves_label: Phrase,
+    /// What Records calls its par and its par per second, if its players compare those.
+    pub par_labels: Option<(Phrase, Phrase)>,
+    /// Whether play asks questions of the worker, which is then started early.
+    pub uses_worker: bool,
+}
+
+impl Info {
+    /// Whether the game can be played at `size`. A board from a file may be smaller than a generated one.
+    pub fn admits(&self, size: Size) -> bool {
+        size.area() > 1 && size.w.max(size.h) <= *self.sides.end()
+    }
+}
+
+/// The passages of a help page. Each line is one item.
+#[derive(Debug)]
+pub struct Help {
+    pub rules: Phrase,
+    pub controls: Phrase,
+    pub fairness: Phrase,
+}
+
+/// What a first visit is told.
+#[derive(Debug)]
+pub struct Tips {
+    pub by_keys: Phrase,
+    pub by_touch: Phrase,
+}
+
+/// What a pointer does on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerStyle {
+    /// Taps and swipes steer a piece. A drag pans and the wheel zooms.
+    Steer { piece_follows_drag: bool },
+    /// Each press picks a cell, a long one or the right button marks it, and the wheel pans.
+    Pick,
+}
+
+/// How a held direction repeats.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyPace {
+    /// The wait before the first repeat, which is longer than any tap.
+    pub delay: Ms,
+    pub interval: Ms,
+}
+
+/// Sides of a cell, in CSS pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct CellSizes {
+    /// A board that would need smaller cells to fit is shown in part.
+    pub smallest: f64,
+    /// The size at which such a part is shown.
+    pub comfortable: f64,
+    pub largest: f64,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toggle {
+    /// Its name in storage.
+    pub key: &'static str,
+    pub label: Phrase,
+    pub is_on_at_first: bool,
+}

@@ -1,0 +1,42 @@
+//! The traits that a game implements, and the handles by which shared code holds any game.
+
+mod board;
+mod info;
+mod kind;
+mod rules;
+mod setup;
+mod snapshot;
+mod worker;
+
+pub use board::{AnyBoard, Board, Describe, Draw, Export, FileFormat};
+pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Tips, Toggle};
+pub use kind::Kind;
+pub use rules::{Outcome, Progress, Refusal, Rules, Unlogged};
+pub use setup::{Choice, Fallback, Field, ScreenShape, Setup};
+pub use snapshot::{InvalidSave, Snapshot, Stored};
+pub use worker::{Jobs, WorkerGame};
+
+use super::link::Link;
+use super::session::AnyPlay;
+
+/// A whole game. It is implemented by the game's position, and ties the game's other parts together.
+pub trait Game: Rules + Stored + Describe + Draw + Export + Clone + PartialEq + 'static {
+    const INFO: &'static Info;
+
+    /// Everything that decides a generated board.
+    type Spec: Link + Setup;
+
+    /// The board, if making it is too quick to be worth the worker.
+    fn deal_quickly(spec: &Self::Spec) -> Option<Self>;
+
+    /// A real game a little way in, for the home page.
+    fn sample() -> Self;
+
+    /// Pairs the position with fresh controls.
+    fn into_play(self) -> Box<dyn AnyPlay>;
+
+    /// Whether a stored position can have come from `spec`, or from a file if there is none.
+    fn fits(&self, _spec: Option<&Self::Spec>) -> bool {
+        true
+    }
+}

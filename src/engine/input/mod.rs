@@ -1,0 +1,8 @@
+//! What keys, fingers and the mouse mean, and the camera that they move.
+
+mod fingers;
+pub mod keys;
+mod mouse;
+mod viewport;
+
+pub use viewport::{InputSettings, Pointer, PointerPhase, Viewport, Zoom};

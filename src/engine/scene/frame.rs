@@ -1,0 +1,60 @@
+//! One moment of a game in progress: what is moving, and what the pointer is doing.
+
+use super::{Point, Scene};
+use crate::engine::Ms;
+use crate::engine::session::SessionState;
+use crate::grid::Pos;
+
+/// How long a piece takes to reach the next cell.
+pub const GLIDE: Ms = 100;
+const NUDGE: Ms = 140;
+
+/// What a pointer is doing to a cell, in a game where it picks cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointing {
+    Pressing(Pos),
+    Chording(Pos),
+    Inspecting(Pos),
+    /// A long press that began at `since`, and counts once it has lasted `takes`.
+    Holding {
+        cell: Pos,
+        since: Ms,
+        takes: Ms,
+    },
+}
+
+/// What a game in progress shows beyond its position. A thumbnail has none of it.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub state: &'a SessionState,
+    /// `None` to draw everything at rest.
+    pub now: Option<Ms>,
+    pub pointing: Option<Pointing>,
+    pub by_touch: bool,
+    pub shows_cursor: bool,
+}
+
+impl Frame<'_> {
+    /// From 0 to 1 over an animation. `None` once it is over.
+    pub fn progress(&self, since: Ms, duration: Ms) -> Option<f64> {
+        let share = self.now?.saturating_sub(since) as f64 / duration as f64;
+        (share < 1.0).then_some(share)
+    }
+
+    /// Where the player at `cell` appears, gliding there.
+    pub fn player(&self, cell: Pos) -> Point {
+        let glide = |(from, since)| Some(Point::middle(from).mix(Point::middle(cell), self.progress(since, GLIDE)?));
+        self.state.motion.glide.and_then(glide).unwrap_or(Point::middle(cell))
+    }
+
+    /// As [`Frame::player`], with the nudge of a bump.
+    pub fn nudged_player(&self, scene: &mut Scene, cell: Pos) -> Point {
+        let nudge = self.state.motion.bump.and_then(|(dir, since)| {
+            let share = self.progress(since, NUDGE)?;
+            Some(Point::toward(dir) * (0.8 * share * (1.0 - share)))
+        });
+        let place = self.player(cell);
+        scene.is_moving |= nudge.is_some() || place != Point::middle(cell);
+        place + nudge.unwrap_or_default()
+    }
+}

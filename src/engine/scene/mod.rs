@@ -1,0 +1,16 @@
+//! Drawing, as a pure function of game, camera and time. A scene is a list of shapes, measured in cells.
+
+mod camera;
+mod damage;
+mod frame;
+mod geometry;
+mod parts;
+mod shapes;
+pub mod svg;
+
+pub use camera::{Camera, CanvasSize};
+pub use damage::{Bounds, damage};
+pub use frame::{Frame, GLIDE, Pointing};
+pub use geometry::{Area, Point};
+pub use parts::{RIGHT, compass, floor, flourish, is_distant, slab, tile};
+pub use shapes::{Ink, Layer, Overview, Pen, Scene, Shape, Strokes};

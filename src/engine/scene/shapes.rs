@@ -1,0 +1,141 @@
+//! A picture as a list of shapes, measured in cells. The canvas, the SVG export and the tests all read the same list.
+
+use super::Point;
+use crate::engine::keywords;
+use crate::grid::Mask;
+
+keywords! {
+    /// A colour, by the name of the CSS property that holds it.
+    Ink {
+        Floor = "floor", Wall = "wall", Tile = "tile", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
+        Panel = "panel", Teal = "teal", Amber = "amber", Blue = "blue", Red = "red", Green = "green", Gold = "gold",
+        Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog",
+        RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
+        One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
+    }
+}
+
+/// A height in the picture. Higher layers cover lower ones, whatever the order of drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Layer(u8);
+
+impl Layer {
+    /// The outline of the board.
+    pub const RIM: Layer = Layer(0);
+    pub const FLOOR: Layer = Layer(1);
+    /// What lies flat on the floor, such as numbers and shading.
+    pub const FLOOR_MARKS: Layer = Layer(5);
+    /// Walls and closed cells.
+    pub const TILES: Layer = Layer(10);
+    /// Trails, routes, and what lies on a tile.
+    pub const TILE_MARKS: Layer = Layer(15);
+    /// Goals and other things that stand still.
+    pub const ITEMS: Layer = Layer(20);
+    pub const PLAYER: Layer = Layer(30);
+    pub const ENEMIES: Layer = Layer(40);
+    /// Rings and badges that explain the position.
+    pub const NOTES: Layer = Layer(50);
+    pub const CURSOR: Layer = Layer(55);
+    /// What is fixed to the screen and not to the board.
+    pub const SCREEN: Layer = Layer(60);
+    pub const FLOURISH: Layer = Layer(80);
+
+    /// For the parts of one figure: a little higher, but under the next named layer.
+    pub const fn above(self, steps: u8) -> Layer {
+        Layer(self.0 + steps)
+    }
+}
+
+/// How shapes are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub layer: Layer,
+    pub ink: Ink,
+    /// The width of the outline, or zero to fill.
+    pub width: f64,
+}
+
+impl Pen {
+    pub const fn fill(layer: Layer, ink: Ink) -> Pen {
+        Pen { layer, ink, width: 0.0 }
+    }
+
+    pub const fn stroke(layer: Layer, ink: Ink, width: f64) -> Pen {
+        Pen { layer, ink, width }
+    }
+}
+
+/// One thing to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Rect { corner: Point, size: Point, radius: f64 },
+    Circle { centre: Point, radius: f64 },
+    Line(Point, Point),
+    Polygon(Vec<Point>),
+    Text { centre: Point, size: f64, text: String },
+}
+
+/// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
+pub type Strokes = Vec<(Pen, Vec<Shape>)>;
+
+/// A picture of a board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene<'a> {
+    pub strokes: Strokes,
+    /// It lies under every stroke.
+    pub overview: Option<Overview<'a>>,
+    /// Whether a later time would give another picture.
+    pub is_moving: bool,
+}
+
+/// The whole board at a dot to a cell, for when cells are too many to draw as shapes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview<'a> {
+    pub ground: Ink,
+    /// Sets of cells over the ground, lowest first. The first gives the size; a later one may have none.
+    pub sets: Vec<(&'a Mask, Ink)>,
+}
+
+impl<'a> Scene<'a> {
+    /// It takes the place of all that has been drawn so far.
+    pub fn show_overview(&mut self, ground: Ink, sets: Vec<(&'a Mask, Ink)>) {
+        self.strokes.clear();
+        self.overview = Some(Overview { ground, sets });
+    }
+
+    pub fn add(&mut self, pen: Pen, shape: Shape) {
+        let mut index = 0;
+        while let Some((other, shapes)) = self.strokes.get_mut(index).filter(|(other, _)| other.layer <= pen.layer) {
+            if *other == pen {
+                return shapes.push(shape);
+            }
+            index += 1;
+        }
+        self.strokes.insert(index, (pen, vec![shape]));
+    }
+
+    pub fn rect(&mut self, pen: Pen, corner: Point, size: Point, radius: f64) {
+        self.add(pen, Shape::Rect { corner, size, radius });
+    }
+
+    pub fn square(&mut self, pen: Pen, centre: Point, side: f64, radius: f64) {
+        self.rect(pen, centre - Point::both(side / 2.0), Point::both(side), radius);
+    }
+
+    pub fn circle(&mut self, pen: Pen, centre: Point, radius: f64) {
+        self.add(pen, Shape::Circle { centre, radius });
+    }
+
+    pub fn line(&mut self, pen: Pen, from: Point, to: Point) {
+        self.add(pen, Shape::Line(from, to));
+    }
+
+    /// `corners` are drawn for a figure that faces right, and `facing` turns and scales them.
+    pub fn polygon(&mut self, pen: Pen, centre: Point, facing: Point, corners: &[(f64, f64)]) {
+        self.add(pen, Shape::Polygon(corners.iter().map(|&(x, y)| centre + Point::new(x, y).turned(facing)).collect()));
+    }
+
+    pub fn text(&mut self, pen: Pen, centre: Point, size: f64, text: String) {
+        self.add(pen, Shape::Text { centre, size, text });
+    }
+}

@@ -1,0 +1,99 @@
+//! What the player wants, and the part of a game that reads it as moves.
+
+use super::{Control, SessionState};
+use crate::engine::Ms;
+use crate::engine::game::{Game, Refusal, Rules};
+use crate::grid::{Dir, Pos};
+
+/// What the player wants, whichever device said so. A game ignores what it has no use for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// A direction went down. The session turns that into steps.
+    Press(Dir),
+    Release(Dir),
+    ReleaseAll,
+    Step(Dir),
+    /// A swipe, or a direction with Shift.
+    Run(Dir),
+    /// A click or tap.
+    Choose(Pos),
+    /// Both mouse buttons, or the middle one.
+    Chord(Pos),
+    /// A right click or long press.
+    Mark(Pos),
+    /// Space or Enter.
+    Confirm,
+    Hint,
+    /// Hand the game to the computer, or take it back.
+    Solve,
+    Control(Control),
+    /// Show or hide what the solver makes of every cell.
+    ToggleAnalysis,
+    Undo,
+    /// Give up on whatever the worker is doing for this game.
+    Cancel,
+    Pause,
+    Resume,
+}
+
+/// Reads input as moves, and keeps what a game shows beyond its position: hints, routes, the last message.
+///
+/// Controls only ever see the position. They change it by returning a move, so none can escape the log.
+pub trait Controls: 'static {
+    type Game: Game;
+
+    /// The move that the input stands for, if any.
+    fn interpret(
+        &mut self,
+        game: &Self::Game,
+        input: Input,
+        state: &mut SessionState,
+    ) -> Option<<Self::Game as Rules>::Move>;
+
+    /// Learns what came of a move. `game` is the position after it.
+    fn observe(
+        &mut self,
+        game: &Self::Game,
+        action: &<Self::Game as Rules>::Move,
+        result: Result<<Self::Game as Rules>::Event, Refusal>,
+        state: &mut SessionState,
+    );
+
+    /// The next move that has fallen due with no input, such as the computer's or the enemies'.
+    fn due_move(&mut self, _game: &Self::Game, _state: &mut SessionState) -> Option<<Self::Game as Rules>::Move> {
+        None
+    }
+
+    /// When a move will next fall due.
+    fn next_due(&self, _game: &Self::Game, _state: &SessionState) -> Option<Ms> {
+        None
+    }
+
+    /// Learns that the clock has run for `ms`.
+    fn pass_time(&mut self, _game: &Self::Game, _ms: u32) {}
+
+    /// Whether a held direction can step now.
+    fn can_step(&self, _game: &Self::Game, _dir: Dir) -> bool {
+        true
+    }
+
+    /// Whether a begun game's clock runs as soon as a pause ends, or waits for the next move.
+    fn clock_runs_on_resume(&self, _game: &Self::Game) -> bool {
+        true
+    }
+
+    /// A question for the game's own [`Jobs::answer`](crate::engine::game::Jobs::answer).
+    fn question(&mut self, _game: &Self::Game, _state: &SessionState) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Takes the answer, and returns the move that follows from it, if any.
+    fn receive(
+        &mut self,
+        _game: &Self::Game,
+        _answer: &[u8],
+        _state: &mut SessionState,
+    ) -> Option<<Self::Game as Rules>::Move> {
+        None
+    }
+}

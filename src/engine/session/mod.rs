@@ -1,0 +1,233 @@
+//! One game in progress: its position, controls, clock and log.
+//!
+//! Nothing here reads a clock, storage or entropy. Time arrives as an argument, and effects leave as [`Signal`]s.
+
+mod controls;
+mod key_repeat;
+mod log;
+mod play;
+mod playback;
+mod presentation;
+mod state;
+
+pub use controls::{Controls, Input};
+pub use log::Log;
+pub use play::{AnyPlay, Play};
+pub use playback::{Control, Playback, PlaybackView, Speed};
+pub use presentation::{CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers, Standing};
+pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
+
+use key_repeat::KeyRepeat;
+
+use super::Ms;
+use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
+use super::text::{Lang, words};
+
+/// A running game wakes every second, so a gap this long means that the device slept.
+const SLEEP: Ms = 30_000;
+
+/// The reducer for one game.
+pub struct Session {
+    play: Box<dyn AnyPlay>,
+    state: SessionState,
+    keys: KeyRepeat,
+    log: Log,
+}
+
+impl Session {
+    /// A game that has been begun comes back paused.
+    pub fn new(board: Board, attempt: Attempt, now: Ms) -> Session {
+        let phase = match board.outcome() {
+            Some(outcome) => Phase::after(outcome),
+            None if attempt.actions > 0 => Phase::Paused,
+            None => Phase::Ready,
+        };
+        Session {
+            keys: KeyRepeat::new(board.kind().info().key_pace),
+            log: Log::new(board.clone()),
+            state: SessionState::new(attempt, phase, now),
+            play: board.into_play(),
+        }
+    }
+
+    pub fn board(&self) -> &dyn AnyBoard {
+        self.play.board()
+    }
+
+    pub fn play(&self) -> &dyn AnyPlay {
+        &*self.play
+    }
+
+    pub fn state(&self) -> &SessionState {
+        &self.state
+    }
+
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows a log"))]
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.board().kind()
+    }
+
+    pub fn info(&self) -> &'static Info {
+        self.kind().info()
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.state.attempt
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.attempt().is_in_progress(self.board())
+    }
+
+    /// The line under the board.
+    pub fn status(&self, lang: Lang) -> String {
+        match self.phase() {
+            Phase::Paused => lang.text(words::PAUSED),
+            _ => self.play.status(lang),
+        }
+    }
+
+    /// What a screen reader hears besides. It is silent while the computer plays, which would only chatter.
+    pub fn surroundings(&self, lang: Lang) -> String {
+        let is_computer_playing = self.state.playback.as_ref().is_some_and(|playback| playback.is_running);
+        if is_computer_playing || self.phase() == Phase::Paused {
+            return String::new();
+        }
+        lang.join(&self.play.surroundings(lang))
+    }
+
+    /// Sets which of the game's own switches are on.
+    pub fn set_toggles(&mut self, toggles: Vec<Toggle>) {
+        self.state.toggles = toggles;
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.state.attempt.assisted = true;
+    }
+
+    /// Counts help that was had outside the session, such as a look at the solution.
+    pub fn note_help(&mut self) {
+        if !self.board().is_over() {
+            let phase = self.state.phase;
+            self.state.count_help();
+            self.state.phase = phase;
+        }
+    }
+
+    pub fn take_signals(&mut self) -> Vec<Signal> {
+        std::mem::take(&mut self.state.signals)
+    }
+
+    /// When [`Session::advance`] next has something to do.
+    pub fn next_due(&self) -> Option<Ms> {
+        let mut dues = vec![self.keys.next_due()];
+        if self.phase() == Phase::Playing {
+            let next_second = self.state.now + 1000 - Ms::from(self.attempt().elapsed_ms % 1000);
+            dues.extend([Some(next_second), self.play.next_due(&self.state)]);
+        }
+        dues.into_iter().flatten().min()
+    }
+
+    pub fn advance(&mut self, now: Ms) {
+        let passed = now.saturating_sub(self.state.now);
+        self.state.now += passed;
+        if self.phase() == Phase::Playing && passed >= SLEEP {
+            self.pause();
+        }
+        if self.phase() == Phase::Playing {
+            self.state.attempt.elapsed_ms = self.attempt().elapsed_ms.saturating_add(passed as u32);
+            self.play.pass_time(passed as u32);
+            self.play.make_due_moves(&mut self.state, &mut self.log);
+        }
+        if let Some(dir) = self.keys.repeat(self.state.now, |dir| self.play.can_step(dir)) {
+            self.pass_on(Input::Step(dir));
+        }
+        self.follow_through();
+    }
+
+    /// Acts at the time of the last [`Session::advance`].
+    pub fn handle(&mut self, input: Input) {
+        let was_paused = self.phase() == Phase::Paused;
+        match input {
+            Input::Release(dir) => self.keys.release(dir),
+            Input::ReleaseAll => self.keys.release_all(),
+            Input::Pause => self.pause(),
+            // What resumes a game by pointing or confirming does nothing else.
+            Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Confirm if was_paused => self.resume(),
+            Input::Resume => self.resume(),
+            Input::Cancel => self.pass_on(input),
+            Input::Press(dir) => {
+                self.resume();
+                if self.keys.press(dir, self.state.now, |dir| self.play.can_step(dir)) {
+                    self.pass_on(Input::Step(dir));
+                }
+            }
+            Input::Control(control) => {
+                self.resume();
+                if let Some(playback) = &mut self.state.playback {
+                    playback.control(control, self.state.now);
+                }
+            }
+            _ => {
+                self.resume();
+                self.pass_on(input);
+            }
+        }
+        self.follow_through();
+    }
+
+    /// Takes the worker's answer to the last [`Signal::Ask`]. A paused game stays paused.
+    pub fn receive(&mut self, answer: &[u8]) {
+        let was_paused = self.phase() == Phase::Paused;
+        self.play.receive(answer, &mut self.state, &mut self.log);
+        self.state.signal(Signal::Redraw);
+        if was_paused {
+            self.pause();
+        }
+        self.follow_through();
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        self.play.handle(input, &mut self.state, &mut self.log);
+        self.state.signal(Signal::Redraw);
+    }
+
+    /// Makes the moves that have fallen due, asks what the controls want to know, and notices the end of the game.
+    fn follow_through(&mut self) {
+        self.play.make_due_moves(&mut self.state, &mut self.log);
+        if let Some(question) = self.play.question(&self.state) {
+            self.state.signal(Signal::Ask(question));
+        }
+        let Some(outcome) = self.board().outcome() else { return };
+        if self.phase() != Phase::after(outcome) {
+            self.state.phase = Phase::after(outcome);
+            self.state.motion.finish = Some(self.state.now);
+            self.state.playback = None;
+            self.state.cue(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose });
+            self.keys.release_all();
+        }
+    }
+
+    fn pause(&mut self) {
+        self.keys.release_all();
+        if self.board().outcome().is_none() {
+            self.state.phase = Phase::Paused;
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.phase() == Phase::Paused {
+            let is_under_way = self.attempt().actions > 0 && self.play.clock_runs_on_resume();
+            let runs = is_under_way || self.state.playback.is_some();
+            self.state.phase = if runs { Phase::Playing } else { Phase::Ready };
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What a game in progress shows around its board, as data for the shared screens to render.
+
+use super::{Input, SessionState};
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::text::{Lang, Phrase, format, words};
+use crate::grid::Pos;
+
+/// A game in progress in words and figures. None of it tells what the board does not show.
+pub trait Commentary {
+    /// The line under the board.
+    fn status(&self, lang: Lang) -> String;
+
+    /// Sentences on what lies around the player or the cursor, for screen readers.
+    fn surroundings(&self, lang: Lang) -> Vec<String>;
+
+    fn figures(&self, state: &SessionState, standing: &Standing) -> Vec<Figure>;
+
+    /// The figures of a finished board.
+    fn final_figures(&self, lang: Lang, state: &SessionState, standing: &Standing) -> Vec<Figure>;
+
+    fn helpers(&self, state: &SessionState) -> Helpers;
+
+    fn countdown(&self) -> Option<Countdown> {
+        None
+    }
+
+    fn cell_counts(&self) -> Option<CellCounts> {
+        None
+    }
+}
+
+/// A game in progress as a picture: the board, with its motion and whatever the controls add.
+pub trait DrawPlay {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame);
+
+    /// A cell that matters more than the player's for now, such as one that a hint points to.
+    fn spotlight(&self) -> Option<Pos> {
+        None
+    }
+}
+
+/// A value with its label.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub label: Phrase,
+    pub value: String,
+}
+
+impl Figure {
+    pub fn new(label: Phrase, value: impl ToString) -> Figure {
+        Figure { label, value: value.to_string() }
+    }
+
+    pub fn clock(state: &SessionState) -> Figure {
+        Figure::new(words::TIME, format::clock(state.attempt.elapsed_ms))
+    }
+
+    pub fn final_time(state: &SessionState) -> Figure {
+        Figure::new(words::TIME, format::precise_clock(state.attempt.elapsed_ms))
+    }
+}
+
+/// The player's records in this game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub played: u32,
+    pub won: u32,
+    pub streak: u32,
+    pub best_score: Option<u32>,
+}
+
+/// A button that gives the game an input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Helper {
+    pub label: Phrase,
+    pub input: Input,
+}
+
+/// The game's own buttons, by where they go.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Helpers {
+    /// Beside the board.
+    pub main: Option<Helper>,
+    /// Among the direction buttons, or beside the board where there are none.
+    pub turn: Option<Helper>,
+    /// Under More.
+    pub menu: Vec<Helper>,
+    /// On the result.
+    pub result: Option<Helper>,
+    /// The result's chief button, while the game has more rounds.
+    pub next_round: Option<Helper>,
+}
+
+/// The wait until the game moves by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Countdown {
+    Moves { left: u32, total: u32 },
+    Time { passed_ms: u32, total_ms: u32 },
+}
+
+/// How many cells are open and marked, which the board element publishes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellCounts {
+    pub open: u32,
+    pub marked: u32,
+}

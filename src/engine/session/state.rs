@@ -1,0 +1,153 @@
+//! The part of a session that is the same for every game.
+
+use super::Playback;
+use crate::engine::Ms;
+use crate::engine::game::{AnyBoard, Outcome, Toggle};
+use crate::engine::link::Recipe;
+use crate::grid::{Dir, Pos, Seed};
+
+/// One try at one board: what a save keeps beside the board itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub id: Seed,
+    /// `None` for a board from a file.
+    pub recipe: Option<Recipe>,
+    /// The date, as `yyyymmdd`, if this was that day's daily board.
+    pub daily: Option<u32>,
+    pub elapsed_ms: u32,
+    /// Moves made and help taken. It only grows, so it tells which of two saves is further on.
+    pub actions: u32,
+    pub assisted: bool,
+}
+
+impl Attempt {
+    pub fn new(id: Seed, recipe: Option<Recipe>) -> Attempt {
+        Attempt { id, recipe, daily: None, elapsed_ms: 0, actions: 0, assisted: false }
+    }
+
+    /// Whether this is the same attempt as `other`, further on.
+    pub fn is_ahead_of(&self, other: &Attempt) -> bool {
+        self.id == other.id && (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms)
+    }
+
+    /// Whether there is progress that could be lost. A board that has only been looked at has none.
+    pub fn is_in_progress(&self, board: &dyn AnyBoard) -> bool {
+        self.actions > 0 && board.is_begun() && !board.is_over()
+    }
+}
+
+/// Where a session is between its first move and its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The clock waits for a move.
+    Ready,
+    Playing,
+    Paused,
+    Won,
+    Lost,
+}
+
+impl Phase {
+    pub fn after(outcome: Outcome) -> Phase {
+        match outcome {
+            Outcome::Won => Phase::Won,
+            Outcome::Lost => Phase::Lost,
+        }
+    }
+}
+
+/// Something to hear or feel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Step,
+    Bump,
+    Open,
+    Flag,
+    Beat,
+    Win,
+    Lose,
+}
+
+/// What a session asks of the app.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    /// The picture may have changed.
+    Redraw,
+    Cue(Cue),
+    /// A question for the game's part of the worker.
+    Ask(Vec<u8>),
+    /// The board that the attempt's recipe promises turned out to be impossible.
+    NoBoard,
+}
+
+/// What last happened to the player's piece, and when, for the scene to animate.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Motion {
+    /// The cell that it left.
+    pub glide: Option<(Pos, Ms)>,
+    pub bump: Option<(Dir, Ms)>,
+    pub finish: Option<Ms>,
+}
+
+/// The clock and the counts of a session, which a game's controls may read and change.
+#[derive(Clone, Debug)]
+pub struct SessionState {
+    pub attempt: Attempt,
+    pub phase: Phase,
+    pub now: Ms,
+    pub motion: Motion,
+    /// Present while the computer plays.
+    pub playback: Option<Playback>,
+    pub(super) toggles: Vec<Toggle>,
+    pub(super) signals: Vec<Signal>,
+}
+
+impl SessionState {
+    pub(super) fn new(attempt: Attempt, phase: Phase, now: Ms) -> SessionState {
+        let motion = Motion::default();
+        SessionState { attempt, phase, now, motion, playback: None, toggles: Vec::new(), signals: Vec::new() }
+    }
+
+    pub fn is_on(&self, toggle: Toggle) -> bool {
+        self.toggles.contains(&toggle)
+    }
+
+    /// Counts an action, and starts the clock.
+    pub fn count_action(&mut self) {
+        self.attempt.actions = self.attempt.actions.saturating_add(1);
+        self.phase = Phase::Playing;
+    }
+
+    /// Counts an action that makes the attempt assisted.
+    pub fn count_help(&mut self) {
+        self.count_action();
+        self.attempt.assisted = true;
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        if !self.signals.contains(&signal) {
+            self.signals.push(signal);
+        }
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.signal(Signal::Cue(cue));
+    }
+
+    pub fn moved_from(&mut self, from: Pos) {
+        self.count_action();
+        self.motion.glide = Some((from, self.now));
+        self.cue(Cue::Step);
+    }
+
+    pub fn bumped(&mut self, dir: Dir) {
+        self.motion.bump = Some((dir, self.now));
+        self.cue(Cue::Bump);
+    }
+
+    /// Whether the computer may take a step now, at `pace` a second before the chosen speed.
+    pub fn take_step(&mut self, pace: u32) -> bool {
+        let now = self.now;
+        self.playback.as_mut().is_some_and(|playback| playback.take_step(now, pace))
+    }
+}

@@ -1,0 +1,23 @@
+//! Words that several games share.
+
+use super::phrases;
+
+phrases! {
+    LEVEL: "Level", "难度";
+    EASY: "Easy", "简单";
+    MEDIUM: "Medium", "中等";
+    HARD: "Hard", "困难";
+    CUSTOM: "Custom", "自定义";
+    TIME: "time", "用时";
+    MOVES: "moves", "步数";
+    SCORE: "score", "得分";
+    EFFICIENCY: "efficiency", "效率";
+    HINT: "Hint", "提示";
+    UNDO: "Undo", "撤销";
+    PAUSED: "Paused", "已暂停";
+    CANCELLED: "Cancelled.", "已取消。";
+    STEP_COUNT: "{0} {0|step|steps}", "{0} 步";
+    SHORTEST_ROUTE: "shortest route {0}", "最短路线 {0} 步";
+    UNREACHABLE: "Warning: the goal cannot be reached from the start.", "注意：从起点无法到达终点。";
+    EXPORT_TEXT: "Export as text", "导出为文本";
+}

@@ -1,0 +1,70 @@
+//! Lights Out, compiled only for tests. It shows that a game is one folder and one line in the list.
+
+mod presentation;
+mod rules;
+mod setup;
+
+pub use rules::Lights;
+
+use crate::engine::files::{ImportError, ParsedGrid};
+use crate::engine::game::{CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Tips};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
+use crate::engine::text::{Lang, Phrase, phrases, words};
+use crate::grid::Seed;
+use setup::Spec;
+
+phrases! {
+    NAME: "Lights Out", "关灯";
+    GOAL: "Turn every light off.", "关掉所有的灯。";
+}
+
+const CELLS: CellSizes = CellSizes { smallest: 24.0, comfortable: 40.0, largest: 64.0 };
+
+impl Game for Lights {
+    const INFO: &'static Info = &Info {
+        word: "lights",
+        name: NAME,
+        pitch: GOAL,
+        accent: Ink::Amber,
+        sides: 3..=9,
+        help: Help { rules: GOAL, controls: GOAL, fairness: GOAL },
+        tips: Tips { by_keys: GOAL, by_touch: GOAL },
+        pointer: PointerStyle::Pick,
+        key_pace: KeyPace { delay: 250, interval: 100 },
+        cells_by_mouse: CELLS,
+        cells_by_touch: CELLS,
+        toggles: &[],
+        moves_label: words::MOVES,
+        par_labels: None,
+        uses_worker: false,
+    };
+
+    type Spec = Spec;
+
+    fn deal_quickly(spec: &Spec) -> Option<Lights> {
+        Some(Lights::scrambled(spec.size, spec.seed))
+    }
+
+    fn sample() -> Lights {
+        Lights::scrambled(Spec::SIZE, Seed(1))
+    }
+
+    fn into_play(self) -> Box<dyn AnyPlay> {
+        Play::new(self, rules::LightsControls)
+    }
+}
+
+impl Jobs for Lights {
+    fn deal(spec: &Spec) -> Option<Lights> {
+        Lights::deal_quickly(spec)
+    }
+
+    fn from_grid(grid: ParsedGrid, _: &mut Vec<Phrase>) -> Result<Lights, ImportError> {
+        Ok(Lights::new(grid.blocked))
+    }
+
+    fn summary(&self, _: Lang) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,61 @@
+//! The lights as a picture, in words and as text.
+
+use super::rules::LightsControls;
+use super::{GOAL, Lights, NAME};
+use crate::engine::files::write_grid;
+use crate::engine::game::{Describe, Draw, Export, FileFormat, Progress};
+use crate::engine::scene::{self, Camera, Frame, Ink, Point, Scene};
+use crate::engine::session::{Commentary, DrawPlay, Figure, Helpers, Play, SessionState, Standing};
+use crate::engine::text::{Lang, Phrase, words};
+
+impl Draw for Lights {
+    fn draw(&self, scene: &mut Scene, camera: &Camera) {
+        for light in self.lit.iter() {
+            scene::tile(scene, Point::middle(light), 1.0, Ink::Gold, camera);
+        }
+    }
+}
+
+impl DrawPlay for Play<LightsControls> {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: &Frame) {
+        self.game().draw(scene, camera);
+    }
+}
+
+impl Describe for Lights {
+    fn progress(&self, lang: Lang) -> String {
+        lang.fill(words::STEP_COUNT, &[&self.moves()])
+    }
+
+    fn headline(&self) -> Phrase {
+        NAME
+    }
+}
+
+impl Commentary for Play<LightsControls> {
+    fn status(&self, lang: Lang) -> String {
+        lang.text(GOAL)
+    }
+
+    fn surroundings(&self, _: Lang) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
+        vec![Figure::clock(state)]
+    }
+
+    fn final_figures(&self, _: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
+        vec![Figure::final_time(state)]
+    }
+
+    fn helpers(&self, _: &SessionState) -> Helpers {
+        Helpers::default()
+    }
+}
+
+impl Export for Lights {
+    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
+        Ok(write_grid(self.size(), &|cell| if self.lit.has(cell) { '1' } else { '0' }).into_bytes())
+    }
+}

@@ -1,0 +1,51 @@
+//! A size and a seed.
+
+use super::Lights;
+use crate::engine::game::{Field, Game, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::text::{Lang, format};
+use crate::grid::{Seed, Size};
+
+/// Everything that decides a board.
+pub struct Spec {
+    pub size: Size,
+    pub seed: Seed,
+}
+
+impl Spec {
+    pub const SIZE: Size = Size::new(5, 5);
+}
+
+impl Link for Spec {
+    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT];
+
+    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        Ok(Spec { size: values.size(Spec::SIZE, &Lights::INFO.sides)?, seed })
+    }
+
+    fn category(&self) -> Query {
+        Query::default().with_size(self.size)
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+}
+
+impl Setup for Spec {
+    fn first(_: ScreenShape) -> Spec {
+        Spec::daily(0)
+    }
+
+    fn daily(date: u32) -> Spec {
+        Spec { size: Spec::SIZE, seed: Seed(date.into()) }
+    }
+
+    fn title(&self, _: Lang) -> Vec<String> {
+        vec![format::size(self.size)]
+    }
+
+    fn form(_: &Query) -> Vec<Field> {
+        vec![Field::Numbers(vec![WIDTH, HEIGHT])]
+    }
+}

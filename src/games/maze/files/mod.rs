@@ -1,0 +1,50 @@
+//! Mazes as text: the forms that are read, and the one that is written.
+
+mod drawing;
+mod moving_ai;
+mod posts;
+
+use super::{Maze, Plan};
+use crate::engine::files::matrix::{self, Matrix};
+use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm, Tile};
+use crate::engine::game::{Export, FileFormat, Game};
+use crate::engine::text::Phrase;
+use crate::grid::{Mask, Pos, Size};
+
+pub const FORMS: &[TextForm] = &[
+    TextForm { claim: moving_ai::claim, read: moving_ai::read, precedence: 0 },
+    TextForm { claim: matrix::digit_rows, read: read_zeros_and_ones, precedence: 3 },
+    TextForm { claim: drawing::rows, read: drawing::read, precedence: 5 },
+    TextForm { claim: posts::rows, read: posts::read, precedence: 6 },
+];
+
+fn read_zeros_and_ones(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
+    let matrix = Matrix::find(lines)?;
+    matrix.refuse_short_last_row()?;
+    let tile = |digit| match digit {
+        '0' => Ok(Tile::Open),
+        '1' => Ok(Tile::Blocked),
+        _ => Err(digit),
+    };
+    let mut grid = matrix::fill(files::text::DIGITS, Maze::INFO, &matrix.rows, tile)?;
+    matrix.apply_headers(&mut grid)?;
+    Ok(grid)
+}
+
+impl Export for Maze {
+    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
+        let Plan { open, start, exits } = self.plan();
+        let size @ Size { w, h } = open.size();
+        // Spaces along an open edge would be lost to trimming.
+        let corners = [(0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1)].map(Pos::from);
+        let floor = if corners.into_iter().any(|corner| open.has(corner)) { '.' } else { ' ' };
+        let exits = Mask::of(size, exits.iter().copied());
+        let symbol = |tile| match open.has(tile) {
+            false => '#',
+            true if tile == *start => 'S',
+            true if exits.has(tile) => 'E',
+            true => floor,
+        };
+        Ok(files::write_grid(size, &symbol).into_bytes())
+    }
+}

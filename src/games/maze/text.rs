@@ -1,0 +1,100 @@
+//! The maze's words.
+
+use super::{Algorithm, Level};
+use crate::engine::text::{Named, Phrase, phrases, words};
+
+phrases! {
+    NAME: "Maze", "迷宫";
+    PITCH: "Find the way out, or watch A* find it.", "自己找到出口，或者看 A* 怎么找。";
+    GOAL: "Find the green exit.", "找到绿色的出口。";
+    TIP_BY_KEYS: "You are the red dot. Walk with the arrow keys or WASD; Shift runs to the next junction.",
+        "红点就是你。用方向键或 WASD 行走，按住 Shift 直接跑到下个路口。";
+    TIP_BY_TOUCH: "You are the red dot. Swipe to run, or use the buttons.", "红点就是你。滑动或按方向键行走。";
+    STEPS: "steps", "步数";
+    SHORTEST: "shortest", "最短";
+    RATING: "rating", "实测难度";
+    SOLVE: "Solve", "自动寻路";
+    ROUTE: "A* found the shortest route: {0} {0|step|steps}.", "A* 找到了最短路线，共 {0} 步。";
+    NO_ROUTE: "No exit can be reached from here.", "从这里走不到任何出口。";
+    NEXT_STRETCH: "Follow the dots.", "沿着圆点走。";
+    ESCAPED: "You're out!", "走出来了！";
+    PERFECT: "{0} {0|step|steps}, the shortest possible.", "共 {0} 步，正是最短路线。";
+    DETOUR: "{0} steps; the shortest route takes {1}.", "共 {0} 步，最短路线是 {1} 步。";
+    RATED: "A walker who heads for the exit would take about {0} {0|step|steps}.", "只管朝出口方向摸索的话，大约要走 {0} 步。";
+    NATURAL: "Natural", "原始";
+    BACKTRACKER: "Backtracker", "递归回溯";
+    PRIM: "Prim", "Prim 算法";
+    KRUSKAL: "Kruskal", "Kruskal 算法";
+    WILSON: "Wilson", "Wilson 算法";
+    ELLER: "Eller", "Eller 算法";
+    DIVISION: "Recursive division", "递归分割";
+    BACKTRACKER_IS: "Digs on until stuck, then backs up: long winding corridors and few forks.", "一路挖到底再回头：通道又长又弯，岔路少。";
+    PRIM_IS: "Grows outward at random from one room: many short dead ends.", "从一点向四周随机生长：短小的死胡同特别多。";
+    KRUSKAL_IS: "Joins scattered pieces in random order: an even, spiky texture.", "把零散的小块随机连通：岔路细碎，分布均匀。";
+    WILSON_IS: "Random walks with their loops erased: every maze is equally likely.", "随机游走并擦去回路：每种迷宫出现的机会完全相同。";
+    ELLER_IS: "Finishes one row at a time, and never looks back: a layered feel.", "逐行生成，从不回头：带有层叠感。";
+    DIVISION_IS: "Splits each hall with a wall and one door: long straight walls and boxes.", "不断砌墙隔开，只留一扇门：多长墙和方格。";
+    GENERATOR: "Generator", "生成算法";
+    LOOPS: "Loops", "环路";
+    FOG: "Fog", "迷雾";
+    ROUNDED: "A maze's sides are odd, so this one is rounded up to {0}.", "迷宫的边长须为奇数，已向上调整为 {0}。";
+    AT: "At {0}.", "位于{0}。";
+    EXIT: "Exit: {0}.", "出口在{0}。";
+    GO: "Go: {0}.", "依次向{0}走。";
+    READ_AS_MOVING_AI: "Read as a Moving AI map.", "已识别为 Moving AI 地图。";
+    READ_AS_DRAWING: "Read as a drawn maze.", "已识别为字符画迷宫。";
+    RULES: "Walk the red dot to the green exit. Your trail shows the way you came; branches you backed out of are fainter.\n\
+        Solve hands the walk to the computer, which finds the shortest route with A*. Any direction key takes it back.\n\
+        Under More you can watch each generator carve, race four searches side by side, and print the maze.",
+        "把红点走到绿色出口。走过的路会留下轨迹，退出来的岔路颜色较淡。\n\
+        “自动寻路”让电脑用 A* 找出最短路线并走完，按任意方向键即可接手。\n\
+        在“更多”里可以观看迷宫的生成过程、对比四种搜索算法，或打印迷宫。";
+    CONTROLS: "Arrows or WASD: walk. Hold to keep going.\n\
+        Shift with a direction, or a swipe: run to the next junction.\n\
+        Click, tap or drag from the dot: walk along a corridor.\n\
+        H: show the next stretch.",
+        "方向键或 WASD：行走，按住可连续走。\n\
+        Shift 加方向键，或滑动：跑到下一个路口。\n\
+        点击通道，或从红点拖动：沿通道行走。\n\
+        H：提示下一段路。";
+    FAIRNESS: "There is exactly one way between any two places, unless you ask for loops.\n\
+        Levels are measured, not guessed from size: each maze is rerouted until a walker who heads for the exit would waste few steps (Easy) or very many (Hard).",
+        "除非开启环路，任意两点之间都恰好只有一条路。\n\
+        难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
+}
+
+impl Named for Level {
+    fn name(self) -> Phrase {
+        match self {
+            Level::Easy => words::EASY,
+            Level::Medium => words::MEDIUM,
+            Level::Hard => words::HARD,
+            Level::Natural => NATURAL,
+        }
+    }
+}
+
+impl Named for Algorithm {
+    fn name(self) -> Phrase {
+        match self {
+            Algorithm::Backtracker => BACKTRACKER,
+            Algorithm::Prim => PRIM,
+            Algorithm::Kruskal => KRUSKAL,
+            Algorithm::Wilson => WILSON,
+            Algorithm::Eller => ELLER,
+            Algorithm::Division => DIVISION,
+        }
+    }
+}
+
+/// A sentence on the choice.
+pub fn character(choice: Algorithm) -> Phrase {
+    match choice {
+        Algorithm::Backtracker => BACKTRACKER_IS,
+        Algorithm::Prim => PRIM_IS,
+        Algorithm::Kruskal => KRUSKAL_IS,
+        Algorithm::Wilson => WILSON_IS,
+        Algorithm::Eller => ELLER_IS,
+        Algorithm::Division => DIVISION_IS,
+    }
+}

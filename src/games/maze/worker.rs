@@ -1,0 +1,23 @@
+//! The maze's slow work: large mazes, and mazes from files.
+
+use super::{Maze, Plan, Spec, files};
+use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
+use crate::engine::game::{Jobs, Progress};
+use crate::engine::text::{Lang, Phrase, words};
+
+impl Jobs for Maze {
+    const TEXT_FORMS: &'static [TextForm] = files::FORMS;
+
+    fn deal(spec: &Spec) -> Option<Maze> {
+        Some(Maze::deal(spec))
+    }
+
+    fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Maze, ImportError> {
+        let Ends { open, start, goals } = grid.ends(remarks)?;
+        Maze::from_plan(Plan { open, start, exits: goals }).map_err(|_| shared::text::MISPLACED.into())
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        self.par().map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])).into_iter().collect()
+    }
+}

@@ -1,0 +1,323 @@
+//! Input as Minesweeper takes it, and what it asks of the solver: first cells, hints, odds, verdicts and autoplay.
+//!
+//! Input only records what is wanted. After each one the most urgent want becomes a question, one at a time, so fast
+//! play never piles up work.
+
+use std::collections::VecDeque;
+
+use super::solver::{Advice, Moves, Proof, Verdict};
+use super::worker::{Answer, OddsMap, Question};
+use super::{Layout, Mines, Move, QUESTION_MARKS, Reveal, Spec, scatter};
+use crate::engine::Ms;
+use crate::engine::game::{Outcome, Progress, Refusal};
+use crate::engine::link::Recipe;
+use crate::engine::session::{Controls, Cue, Input, Phase, Playback, SessionState, Signal};
+use crate::grid::{Mask, Pos};
+
+/// Autoplay's moves a second, before the chosen speed.
+const AUTOPLAY_PACE: u32 = 6;
+/// A click this soon after the first is fast play. A later one, on a board that still shows nothing, is impatience.
+const TYPE_AHEAD: Ms = 300;
+
+/// The last thing worth telling. Those that name cells are drawn on the board too.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Notice {
+    #[default]
+    Goal,
+    LookAt(Proof),
+    Because { proof: Proof, is_wrong_flag: bool },
+    BestGuess { cell: Pos, risk: Option<u16> },
+    Verdict(Verdict),
+    Autoplay { guessed: bool },
+    NoFairBoard,
+    Cancelled,
+}
+
+/// Newly opened cells, for the scene to animate.
+pub struct Ripple {
+    pub cells: Mask,
+    pub origin: Pos,
+    pub since: Ms,
+}
+
+/// A first cell whose no-guess board is being made.
+#[derive(Clone, Copy)]
+struct FirstCell {
+    cell: Pos,
+    chosen_at: Ms,
+}
+
+/// What the player has asked of the solver, and what it has said.
+#[derive(Default)]
+pub struct MinesControls {
+    pub notice: Notice,
+    pub shows_odds: bool,
+    /// The latest odds. They may lag a move behind, which spares a flicker.
+    pub odds: Option<OddsMap>,
+    pub ripple: Option<Ripple>,
+    /// The cell last flagged, and when.
+    pub flagged: Option<(Pos, Ms)>,
+    /// Counts changes of the position, so that an answer about an older one is dropped.
+    revision: u32,
+    /// The revision that the solver is working on, and the one that the odds are for.
+    asked: Option<u32>,
+    odds_revision: u32,
+    first_cell: Option<FirstCell>,
+    /// Input that came while the board was being made.
+    typed_ahead: VecDeque<Input>,
+    wants_hint: bool,
+    is_judged: bool,
+    /// Mines that hints have shown. Later hints build on them, so a player who never flags is not told twice.
+    taught: Vec<Pos>,
+    plan: Moves,
+}
+
+fn spec(state: &SessionState) -> Option<Spec> {
+    state.attempt.recipe.as_ref()?.spec::<Mines>()
+}
+
+impl Controls for MinesControls {
+    type Game = Mines;
+
+    fn interpret(&mut self, game: &Mines, input: Input, state: &mut SessionState) -> Option<Move> {
+        match input {
+            Input::Cancel => self.cancel(state),
+            Input::Undo => return game.fatal().map(|_| Move::UndoLoss),
+            Input::ToggleAnalysis => self.toggle_odds(game, state),
+            Input::Step(dir) => game.point_at(game.focus().step(dir)),
+            _ if game.outcome().is_some() => {}
+            Input::Solve => self.toggle_autoplay(state),
+            Input::Run(dir) => game.point_at(game.focus().step(dir)),
+            _ if self.first_cell.is_some_and(|first| state.now > first.chosen_at + TYPE_AHEAD) => {}
+            _ if self.first_cell.is_some() => self.typed_ahead.push_back(input),
+            Input::Hint => self.hint(game, state),
+            _ => {
+                state.playback = None;
+                return self.click(game, input, state);
+            }
+        }
+        None
+    }
+
+    fn observe(&mut self, game: &Mines, action: &Move, result: Result<Reveal, Refusal>, state: &mut SessionState) {
+        let Ok(reveal) = result else { return };
+        match *action {
+            Move::UndoLoss => {
+                state.attempt.assisted = true;
+                state.motion.finish = None;
+            }
+            Move::Mark { cell, .. } => {
+                self.flagged = Some((cell, state.now));
+                state.cue(Cue::Flag);
+            }
+            // From now on the first cell is part of the board's name.
+            Move::Lay { start, .. } => {
+                let started = spec(state).map(|spec| Spec { start: Some(start), ..spec });
+                state.attempt.recipe = started.as_ref().map(Recipe::of::<Mines>);
+            }
+            Move::Open(_) | Move::Chord(_) if reveal == Reveal::Nothing => return,
+            Move::Open(_) | Move::Chord(_) => {}
+        }
+        state.count_action();
+        if state.playback.is_none() {
+            self.notice = Notice::Goal;
+            if game.field().is_none() {
+                state.phase = Phase::Ready;
+            }
+        }
+        if let Reveal::Opened(cells) = reveal {
+            self.ripple = Some(Ripple { cells: Mask::of(game.size(), cells), origin: game.focus(), since: state.now });
+            state.cue(Cue::Open);
+        }
+        if !matches!(action, Move::Mark { .. }) {
+            self.position_changed();
+        }
+    }
+
+    fn due_move(&mut self, game: &Mines, state: &mut SessionState) -> Option<Move> {
+        while self.first_cell.is_none()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            if let Some(action) = self.interpret(game, input, state) {
+                return Some(action);
+            }
+        }
+        let may_play = state.phase == Phase::Playing && self.has_plan(game);
+        if may_play && state.take_step(AUTOPLAY_PACE) { self.autoplay(game, state) } else { None }
+    }
+
+    fn next_due(&self, _: &Mines, state: &SessionState) -> Option<Ms> {
+        state.playback.as_ref().filter(|_| self.asked.is_none())?.next_due(AUTOPLAY_PACE)
+    }
+
+    fn clock_runs_on_resume(&self, game: &Mines) -> bool {
+        game.field().is_some()
+    }
+
+    fn question(&mut self, game: &Mines, state: &SessionState) -> Option<Vec<u8>> {
+        if self.asked.is_some() {
+            return None;
+        }
+        let question = self.most_urgent_question(game, state)?;
+        self.asked = Some(self.revision);
+        postcard::to_allocvec(&question).ok()
+    }
+
+    fn receive(&mut self, game: &Mines, answer: &[u8], state: &mut SessionState) -> Option<Move> {
+        if self.asked.take() != Some(self.revision) {
+            return None;
+        }
+        match postcard::from_bytes(answer).unwrap_or(Answer::Impossible) {
+            Answer::Laid(mines) => return self.first_cell.take().map(|first| Move::Lay { start: first.cell, mines }),
+            Answer::Advice(advice) => {
+                self.wants_hint = false;
+                self.notice = match advice {
+                    Advice::Certain(proof) => Notice::LookAt(proof),
+                    Advice::Guess { cell, risk } => {
+                        game.point_at(cell);
+                        Notice::BestGuess { cell, risk }
+                    }
+                };
+            }
+            Answer::Verdict(verdict) => {
+                self.is_judged = true;
+                self.notice = Notice::Verdict(verdict);
+                // The odds would bury the verdict's marks among their own.
+                self.shows_odds = false;
+                self.odds = None;
+            }
+            Answer::Moves(moves) => self.plan = moves,
+            Answer::Odds(odds) => {
+                self.odds = Some(odds);
+                self.odds_revision = self.revision;
+                state.attempt.assisted |= game.outcome().is_none();
+            }
+            Answer::Impossible => {
+                let was_laying = self.first_cell.is_some();
+                self.cancel(state);
+                if was_laying {
+                    self.notice = Notice::NoFairBoard;
+                    state.signal(Signal::NoBoard);
+                }
+            }
+        }
+        None
+    }
+}
+
+impl MinesControls {
+    fn cancel(&mut self, state: &mut SessionState) {
+        let taught = std::mem::take(&mut self.taught);
+        *self = MinesControls { taught, is_judged: true, notice: Notice::Cancelled, ..MinesControls::default() };
+        state.playback = None;
+    }
+
+    fn toggle_odds(&mut self, game: &Mines, state: &mut SessionState) {
+        self.shows_odds = !self.shows_odds;
+        self.odds = None;
+        self.notice = Notice::Goal;
+        if self.shows_odds && game.field().is_some() && game.outcome().is_none() {
+            state.count_help();
+        }
+    }
+
+    fn toggle_autoplay(&mut self, state: &mut SessionState) {
+        if state.playback.take().is_some() {
+            self.notice = Notice::Goal;
+            return;
+        }
+        state.count_help();
+        state.playback = Some(Playback::new(state.now));
+        self.notice = Notice::Autoplay { guessed: false };
+        self.plan = Moves::default();
+    }
+
+    fn click(&mut self, game: &Mines, input: Input, state: &SessionState) -> Option<Move> {
+        match input {
+            Input::Choose(cell) => self.open(game, cell, state),
+            Input::Confirm => self.open(game, game.focus(), state),
+            Input::Chord(cell) => Some(Move::Chord(cell)),
+            Input::Mark(cell) => Some(Move::Mark { cell, questions: state.is_on(QUESTION_MARKS) }),
+            _ => None,
+        }
+    }
+
+    /// The first cell lays the mines, or waits for the worker to.
+    fn open(&mut self, game: &Mines, cell: Pos, state: &SessionState) -> Option<Move> {
+        if !game.would_be_first(cell) {
+            return Some(Move::Open(cell));
+        }
+        let spec = spec(state)?;
+        if spec.layout != Layout::NoGuess {
+            return Some(Move::Lay { start: cell, mines: scatter(&spec, cell) });
+        }
+        self.first_cell = Some(FirstCell { cell, chosen_at: state.now });
+        self.position_changed();
+        None
+    }
+
+    fn position_changed(&mut self) {
+        self.revision += 1;
+        self.wants_hint = false;
+        self.is_judged = false;
+    }
+
+    /// The first press shows where to look, and the second what follows.
+    fn hint(&mut self, game: &Mines, state: &mut SessionState) {
+        if game.field().is_none() {
+            self.notice = Notice::Goal;
+            return;
+        }
+        state.count_help();
+        state.playback = None;
+        let Notice::LookAt(proof) = &self.notice else {
+            self.wants_hint = true;
+            return;
+        };
+        game.point_at(proof.cell);
+        self.taught.extend(proof.is_mine.then_some(proof.cell));
+        let is_wrong_flag = !proof.is_mine && game.flags().has(proof.cell);
+        self.notice = Notice::Because { proof: proof.clone(), is_wrong_flag };
+    }
+
+    /// Drops the planned moves that have been made, and returns whether any are left.
+    fn has_plan(&mut self, game: &Mines) -> bool {
+        while self.plan.open.pop_if(|cell| game.open_cells().has(*cell)).is_some() {}
+        while self.plan.flag.pop_if(|cell| game.flags().has(*cell)).is_some() {}
+        game.outcome().is_none() && self.first_cell.is_none() && !self.plan.open.is_empty()
+    }
+
+    /// Flags the known mines first, and lifts a wrong flag before opening its cell.
+    fn autoplay(&mut self, game: &Mines, state: &SessionState) -> Option<Move> {
+        let next = *self.plan.open.last()?;
+        let to_mark = self.plan.flag.last().copied().or(game.flags().has(next).then_some(next));
+        self.notice = Notice::Autoplay { guessed: to_mark.is_none() && self.plan.is_guess };
+        match to_mark {
+            Some(cell) => Some(Move::Mark { cell, questions: false }),
+            None => self.open(game, next, state),
+        }
+    }
+
+    fn most_urgent_question(&mut self, game: &Mines, state: &SessionState) -> Option<Question> {
+        let has_fresh_odds = self.odds.is_some() && self.odds_revision == self.revision;
+        if let Some(first) = self.first_cell {
+            let Spec { size, mines, seed, .. } = spec(state)?;
+            Some(Question::Lay { size, mines, seed, start: first.cell })
+        } else if let Some(fatal) = game.fatal().filter(|_| !self.is_judged) {
+            let was_chord = game.open_cells().has(game.focus()) && game.focus().touches(fatal);
+            let risked = if was_chord { game.openable_around(game.focus()) } else { vec![fatal] };
+            Some(Question::Judge { position: game.position(), flags: game.flags().clone(), risked })
+        } else if self.wants_hint {
+            let marked = Mask::of(game.size(), game.flags().iter().chain(self.taught.iter().copied()));
+            Some(Question::Advise { position: game.position(), marked, near: game.focus() })
+        } else if game.outcome() == Some(Outcome::Won) {
+            None
+        } else if self.shows_odds && game.field().is_some() && !has_fresh_odds {
+            Some(Question::Odds(game.position()))
+        } else if state.playback.is_some() && game.outcome().is_none() && !self.has_plan(game) {
+            Some(Question::Moves { position: game.position(), layout: spec(state).map(|spec| spec.layout) })
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Minesweeper: tiles, numbers, flags and mines.
+
+use super::controls::{MinesControls, Notice, Ripple};
+use super::draw_reasoning::{self, mine};
+use super::solver::Verdict;
+use super::{Cell, Mines};
+use crate::engine::Ms;
+use crate::engine::game::{Draw, Progress};
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, RIGHT, Scene, is_distant, tile};
+use crate::engine::session::{DrawPlay, Play};
+use crate::grid::Pos;
+
+/// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.
+const MOST_CELLS: usize = 2400;
+const PLAYABLE_CELL: f64 = 16.0;
+const NUMBER_INKS: [Ink; 8] = [Ink::One, Ink::Two, Ink::Three, Ink::Four, Ink::Five, Ink::Six, Ink::Text, Ink::Soft];
+/// An opened tile takes this long to shrink away, and each cell further out starts a little later, up to a limit.
+const SHRINK: Ms = 110;
+const RIPPLE_PER_CELL: Ms = 14;
+const LONGEST_RIPPLE: Ms = 320;
+const FLAG_POP: Ms = 260;
+
+impl Draw for Mines {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
+        if is_crowded(camera) {
+            return overview(scene, self);
+        }
+        for at in camera.visible().cells() {
+            cell(scene, self, at, Ink::Tile, None, camera);
+        }
+    }
+}
+
+impl DrawPlay for Play<MinesControls> {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame) {
+        let game = self.game();
+        let controls = self.controls();
+        if is_crowded(camera) {
+            overview(scene, game);
+        } else {
+            let (touched, touched_face) = touched(game, frame.pointing);
+            for at in camera.visible().cells() {
+                if let Some(left) = controls.ripple.as_ref().and_then(|ripple| tile_left(ripple, at, frame)) {
+                    scene.is_moving = true;
+                    tile(scene, Point::middle(at), left, Ink::Tile, camera);
+                }
+                let face = if touched.contains(&at) { touched_face } else { Ink::Tile };
+                let chance = controls.odds.as_ref().and_then(|odds| odds.chance(game.size(), at));
+                cell(scene, game, at, face, chance, camera);
+            }
+        }
+        draw_reasoning::notice(scene, game, &controls.notice, camera);
+        if frame.shows_cursor {
+            let pen = Pen::stroke(Layer::CURSOR, Ink::Text, (2.0 / camera.cell()).max(0.08));
+            scene.square(pen, Point::middle(game.focus()), 1.0, 0.2);
+        }
+        if game.outcome().is_none() {
+            finger_cues(scene, controls.flagged, camera, frame);
+        }
+    }
+
+    fn spotlight(&self) -> Option<Pos> {
+        match self.controls().notice {
+            Notice::LookAt(ref proof) => proof.numbers.first().copied(),
+            Notice::Verdict(Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. }) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+fn is_crowded(camera: &Camera) -> bool {
+    camera.visible().size.area() > MOST_CELLS && camera.cell() < PLAYABLE_CELL
+}
+
+fn overview<'a>(scene: &mut Scene<'a>, game: &'a Mines) {
+    let mut sets = vec![(game.open_cells(), Ink::Floor)];
+    sets.extend(game.fatal().and(game.field()).map(|field| (field.mines(), Ink::Text)));
+    sets.push((game.flags(), Ink::Red));
+    scene.show_overview(Ink::Edge, sets);
+}
+
+/// The closed cells that a pointer presses or lights up, and the face that they then have.
+fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
+    let is_open = |at: Pos| game.open_cells().has(at);
+    match pointing.filter(|_| game.outcome().is_none()) {
+        Some(Pointing::Inspecting(at)) if is_open(at) => (game.openable_around(at), Ink::BlueWash),
+        Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. }) if !is_open(at) => (vec![at], Ink::Line),
+        Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. } | Pointing::Chording(at)) => {
+            (game.openable_around(at), Ink::Line)
+        }
+        _ => (Vec::new(), Ink::Tile),
+    }
+}
+
+fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
+    let centre = Point::middle(at);
+    match game.cell(at) {
+        Cell::Number(number) => {
+            match usize::from(number).checked_sub(1) {
+                Some(index) => scene.text(Pen::fill(Layer::FLOOR_MARKS.above(1), NUMBER_INKS[index]), centre, 0.64, number.to_string()),
+                None if is_distant(camera) => {}
+                None => scene.square(Pen::fill(Layer::FLOOR_MARKS, Ink::Line), centre, 0.08, 0.0),
+            }
+        }
+        closed @ (Cell::Closed | Cell::Question) => {
+            tile(scene, centre, if face == Ink::Line { 0.86 } else { 1.0 }, face, camera);
+            match chance {
+                Some(chance) => draw_reasoning::chance(scene, centre, chance),
+                None if closed == Cell::Question => scene.text(Pen::fill(Layer::ITEMS, Ink::Text), centre, 0.64, "?".to_owned()),
+                None => {}
+            }
+        }
+        marked @ (Cell::Flag | Cell::WrongFlag) => {
+            tile(scene, centre, 1.0, Ink::Tile, camera);
+            flag(scene, centre);
+            if marked == Cell::WrongFlag {
+                for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
+                    scene.line(Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09), centre - way, centre + way);
+                }
+            }
+        }
+        Cell::Mine => {
+            tile(scene, centre, 1.0, Ink::Tile, camera);
+            mine(scene, centre, 1.0, Ink::Text);
+        }
+        Cell::FatalMine => {
+            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 1.0, 0.18);
+            mine(scene, centre, 1.15, Ink::Floor);
+        }
+    }
+}
+
+/// How much of a newly opened cell's tile is left.
+fn tile_left(ripple: &Ripple, at: Pos, frame: &Frame) -> Option<f64> {
+    if !ripple.cells.has(at) {
+        return None;
+    }
+    let distance = (Point::middle(at) - Point::middle(ripple.origin)).length();
+    let delay = (distance as Ms * RIPPLE_PER_CELL).min(LONGEST_RIPPLE);
+    frame.progress(ripple.since + delay, SHRINK).map(|share| 1.0 - share)
+}
+
+fn flag(scene: &mut Scene, centre: Point) {
+    scene.polygon(Pen::fill(Layer::ITEMS, Ink::Flag), centre, RIGHT, &[(-0.14, -0.3), (0.3, -0.11), (-0.14, 0.08)]);
+    let pole = |y: f64| centre + Point::new(-0.16, y);
+    scene.line(Pen::stroke(Layer::ITEMS.above(1), Ink::Text, 0.07), pole(-0.28), pole(0.28));
+}
+
+
+/// A finger hides its cell, so a long press and its flag show in rings that are wider than one.
+fn finger_cues(scene: &mut Scene, flagged: Option<(Pos, Ms)>, camera: &Camera, frame: &Frame) {
+    let pixel = 1.0 / camera.cell();
+    if let Some(Pointing::Holding { cell: at, since, takes }) = frame.pointing {
+        let share = frame.progress(since, takes);
+        scene.is_moving |= share.is_some();
+        if share.is_none_or(|share| share > 0.25) {
+            let radius = (64.0 - 26.0 * share.unwrap_or(1.0)) * pixel;
+            scene.circle(Pen::stroke(Layer::CURSOR.above(1), Ink::Blue, 4.0 * pixel), Point::middle(at), radius);
+        }
+    }
+    let flagged = flagged.filter(|_| frame.by_touch);
+    if let Some((at, share)) = flagged.and_then(|(at, since)| Some((at, frame.progress(since, FLAG_POP)?))) {
+        scene.is_moving = true;
+        scene.circle(
+            Pen::stroke(Layer::CURSOR.above(1), Ink::Red, 8.0 * pixel * (1.0 - share)),
+            Point::middle(at),
+            (38.0 + 24.0 * share) * pixel,
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! What decides a generated minefield, and its values in a link.
+
+use std::ops::RangeInclusive;
+
+use super::{Mines, text};
+use crate::engine::game::Game;
+use crate::engine::link::{Allowed, BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::{Keyword, keywords};
+use crate::grid::{Pos, Seed, Size};
+
+pub const MINES: Param = Param { name: "mines", label: text::MINE_TOTAL };
+pub const LAYOUT: Param = Param { name: "layout", label: text::LAYOUT };
+const START: Param = Param { name: "start", label: text::FIRST_CELL };
+
+keywords! {
+    /// What the mines' places promise.
+    Layout {
+        /// Logic alone clears the board from the first cell.
+        NoGuess = "noguess",
+        /// The first cell is a zero.
+        Opening = "opening",
+        /// The first cell is safe.
+        Classic = "classic",
+    }
+}
+
+impl Layout {
+    /// How many mines fit. The range is empty if the board is too small for the layout.
+    pub fn mine_counts(self, size: Size) -> RangeInclusive<u32> {
+        let kept_clear = if self == Layout::Classic { 1 } else { 9 };
+        1..=(size.area() as u32).saturating_sub(kept_clear)
+    }
+}
+
+keywords! {
+    /// A size and mine total that has a name.
+    Preset { Beginner = "beginner", Intermediate = "intermediate", Expert = "expert", Relaxed = "relaxed" }
+}
+
+/// Everything that decides a generated minefield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spec {
+    pub size: Size,
+    pub mines: u32,
+    pub layout: Layout,
+    pub seed: Seed,
+    /// The first cell opened. The mines' places depend on it.
+    pub start: Option<Pos>,
+}
+
+impl Spec {
+    /// The values that a link leaves out.
+    pub const STANDARD: Spec = Spec::preset(Preset::Beginner, Layout::NoGuess);
+
+    pub const fn preset(preset: Preset, layout: Layout) -> Spec {
+        let (size, mines) = match preset {
+            Preset::Beginner => (Size::new(9, 9), 10),
+            Preset::Intermediate => (Size::new(16, 16), 40),
+            Preset::Expert => (Size::new(30, 16), 99),
+            Preset::Relaxed => (Size::new(24, 24), 57),
+        };
+        Spec { size, mines, layout, seed: Seed(0), start: None }
+    }
+
+    pub fn as_preset(&self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|&preset| {
+            let spec = Spec::preset(preset, self.layout);
+            spec.size == self.size && spec.mines == self.mines
+        })
+    }
+}
+
+impl Link for Spec {
+    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT, MINES, LAYOUT, START];
+
+    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
+        let layout = values.word(LAYOUT, Spec::STANDARD.layout)?;
+        let most = *layout.mine_counts(size).end();
+        let mines = values.number(MINES, Spec::STANDARD.mines.into(), 1..=most.into()).map_err(|bad| match most {
+            0 => BadValue { allowed: Allowed::Nothing(text::NO_ROOM), ..bad },
+            _ => bad,
+        })?;
+        Ok(Spec { size, mines: mines as u32, layout, seed, start: values.cell(START, size)? })
+    }
+
+    fn category(&self) -> Query {
+        Query::default().with_size(self.size).with(MINES, self.mines).with(LAYOUT, self.layout.word())
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn opening(&self) -> Query {
+        match self.start {
+            Some(Pos { x, y }) => Query::default().with(START, format_args!("{x},{y}")),
+            None => Query::default(),
+        }
+    }
+}

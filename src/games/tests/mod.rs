@@ -1,0 +1,6 @@
+//! Tests of the engine that need real games.
+
+mod files;
+mod log;
+mod play;
+mod view;

@@ -1,0 +1,67 @@
+//! The version of each stored form, and the steps from its older versions to the current one.
+//!
+//! To change a form, add a step to its list, which raises its version, and add a fixture of the new version.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::game::InvalidSave;
+
+/// What a save or a backup calls itself.
+pub const FORMAT: &str = "mines-and-mazes";
+
+pub const SAVE: Form = Form { steps: &[] };
+pub const RECORD: Form = Form { steps: &[] };
+pub const BACKUP: Form = Form { steps: &[] };
+
+/// Why stored data cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is cut short, or not ours at all.
+    Damaged,
+    Newer {
+        version: u32,
+    },
+    Invalid(InvalidSave),
+}
+
+/// Rewrites a document as the next version. `None` if it is damaged.
+type Step = fn(&str) -> Option<String>;
+
+/// One kind of stored JSON.
+pub struct Form {
+    /// The first takes version 1 to version 2.
+    pub steps: &'static [Step],
+}
+
+/// What every version of every form has. Records leave the format out.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: u32,
+}
+
+impl Form {
+    pub const fn version(&self) -> u32 {
+        self.steps.len() as u32 + 1
+    }
+
+    /// Reads a document of this form, in any version up to the current one.
+    pub fn read<T: serde::de::DeserializeOwned>(&self, json: &str) -> Result<T, Unreadable> {
+        let Header { format, version } = serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
+        if version == 0 || format.is_some_and(|format| format != FORMAT) {
+            return Err(Unreadable::Damaged);
+        }
+        let steps = self.steps.get(version as usize - 1..).ok_or(Unreadable::Newer { version })?;
+        let mut json = Cow::Borrowed(json);
+        for step in steps {
+            json = step(&json).ok_or(Unreadable::Damaged)?.into();
+        }
+        serde_json::from_str(&json).map_err(|_| Unreadable::Damaged)
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
+}

@@ -1,0 +1,91 @@
+//! The names of the settings, and what can go wrong with stored data.
+
+use super::{Language, LongPress, Pad, Theme, Unreadable};
+use crate::engine::game::InvalidSave;
+use crate::engine::text::{Lang, Named, Phrase, phrases};
+
+phrases! {
+    LANGUAGE: "Language", "语言";
+    AUTOMATIC: "Auto", "跟随系统";
+    ENGLISH: "English", "English";
+    CHINESE: "简体中文", "简体中文";
+    THEME: "Theme", "外观";
+    LIGHT: "Light", "浅色";
+    DARK: "Dark", "深色";
+    PAD: "Direction buttons", "方向键位置";
+    RIGHT_HANDED: "Right-handed", "右手";
+    CENTRED: "Centred", "居中";
+    LEFT_HANDED: "Left-handed", "左手";
+    LONG_PRESS: "Long press", "长按时间";
+    MS_150: "0.15 s", "0.15 秒";
+    MS_250: "0.25 s", "0.25 秒";
+    MS_350: "0.35 s", "0.35 秒";
+    MS_500: "0.5 s", "0.5 秒";
+    MS_800: "0.8 s", "0.8 秒";
+    SOUND: "Sound", "音效";
+    VIBRATION: "Vibration", "振动";
+    BUTTONS: "Always show the touch buttons", "始终显示触屏按钮";
+    FULL: "Storage is full, so this could not be saved. Older saves are safe and you can play on; delete some to make room.",
+        "存储空间已满，这次没能保存。旧存档不受影响，游戏也可以继续；删除一些存档即可腾出空间。";
+    BLOCKED: "This browser blocks storage. Everything plays, but saves last only until the page closes.",
+        "浏览器禁止了本地存储。游戏照常可玩，但关闭页面后存档就会消失。";
+    DAMAGED: "It is damaged or cut short.", "它已损坏或不完整。";
+    NEWER: "It comes from a newer version of the game (format {0}). Update to open it.", "它来自更新的版本（格式 {0}），更新游戏后即可打开。";
+    BAD_SIZE: "Its board has an impossible size.", "它的棋盘尺寸不合法。";
+    MISPLACED: "It has the player or a piece off the board or inside a wall.", "其中的玩家或棋子在棋盘之外或墙里。";
+    INCONSISTENT: "Its parts contradict each other.", "它的内容前后矛盾。";
+}
+
+impl Unreadable {
+    pub fn sentence(self, lang: Lang) -> String {
+        match self {
+            Unreadable::Damaged | Unreadable::Invalid(InvalidSave::Malformed) => lang.text(DAMAGED),
+            Unreadable::Newer { version } => lang.fill(NEWER, &[&version]),
+            Unreadable::Invalid(InvalidSave::Size) => lang.text(BAD_SIZE),
+            Unreadable::Invalid(InvalidSave::Misplaced) => lang.text(MISPLACED),
+            Unreadable::Invalid(InvalidSave::Inconsistent) => lang.text(INCONSISTENT),
+        }
+    }
+}
+
+impl Named for Language {
+    fn name(self) -> Phrase {
+        match self {
+            Language::Auto => AUTOMATIC,
+            Language::English => ENGLISH,
+            Language::Chinese => CHINESE,
+        }
+    }
+}
+
+impl Named for Theme {
+    fn name(self) -> Phrase {
+        match self {
+            Theme::Auto => AUTOMATIC,
+            Theme::Light => LIGHT,
+            Theme::Dark => DARK,
+        }
+    }
+}
+
+impl Named for Pad {
+    fn name(self) -> Phrase {
+        match self {
+            Pad::Centre => CENTRED,
+            Pad::Right => RIGHT_HANDED,
+            Pad::Left => LEFT_HANDED,
+        }
+    }
+}
+
+impl Named for LongPress {
+    fn name(self) -> Phrase {
+        match self {
+            LongPress::Quickest => MS_150,
+            LongPress::Quick => MS_250,
+            LongPress::Normal => MS_350,
+            LongPress::Slow => MS_500,
+            LongPress::Slowest => MS_800,
+        }
+    }
+}

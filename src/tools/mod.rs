@@ -1,0 +1,3 @@
+//! Screens that are built on one particular game.
+
+pub mod lesson;

@@ -1,0 +1,52 @@
+//! Messages, alerts and the sign that the worker is busy.
+
+use yew::prelude::*;
+
+use super::context::Ui;
+use super::icons::Icon;
+use super::widgets::note;
+use crate::app::view::Notices;
+use crate::app::{Action, text};
+use crate::engine::text::{Phrase, format};
+
+pub fn alert(ui: &Ui, notices: &Notices) -> Html {
+    let Some(alert) = &notices.alert else { return Html::default() };
+    html! {
+        <div class="alert">
+            <p role="alert">{ alert }</p>
+            { ui.icon_button(text::CLOSE, Icon::Close, "plain", Action::DismissAlert) }
+        </div>
+    }
+}
+
+pub fn update_banner(ui: &Ui, notices: &Notices) -> Html {
+    html! {
+        if notices.has_update {
+            <p class="banner">{ ui.say(text::UPDATE_READY) }{ ui.button(text::UPDATE, "primary", Action::Update) }</p>
+        }
+    }
+}
+
+/// The one place for messages. `unseen` is for screen readers alone.
+pub fn status(ui: &Ui, notices: &Notices, usual: &str, unseen: &str) -> Html {
+    let line = notices.message.as_deref().unwrap_or(usual);
+    html! {
+        <div class={if line.is_empty() { "status silent" } else { "status" }}>
+            <p role="status" aria-atomic="false"><span>{ line }</span>{ " " }<span class="unseen">{ unseen }</span></p>
+            if let Some(offer) = &notices.offer {
+                { ui.button(offer.label, "offer", offer.action.clone()) }
+            }
+        </div>
+    }
+}
+
+pub fn busy(ui: &Ui, label: Phrase, seconds: Option<u32>) -> Html {
+    let Some(seconds) = seconds else { return Html::default() };
+    html! {
+        <div class="busy">
+            { note("", format!("{} {}", ui.say(label), format::clock(seconds * 1000))) }
+            <progress aria-label={ui.say(label)} />
+            { ui.button(text::CANCEL, "", Action::Cancel) }
+        </div>
+    }
+}

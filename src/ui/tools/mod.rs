@@ -1,0 +1,3 @@
+//! The screens of the tools.
+
+pub mod lesson;
