@@ -35,7 +35,7 @@ pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
                     { Icon::Arrow(Dir::Left).view() }
                 </a>
                 <h1>{ ui.say(kind.info().name) }</h1>
-                { view.board_title.as_deref().map(|title| level_button(&ui, title)) }
+                if let Some(title) = &view.board_title { { level_button(&ui, title) } }
                 { ui.icon_button(text::MORE, Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
             }
         </header>

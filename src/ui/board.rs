@@ -50,7 +50,10 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
             data-flags={view.counts.map(|counts| counts.marked.to_string())}
         >
             { canvas }
-            { view.cover.as_ref().map(|words| cover(&ui, words)) }
+            // An `if` holds its place when empty. An `Option` does not, and Yew would then replace the canvas.
+            if let Some(words) = &view.cover {
+                { cover(&ui, words) }
+            }
         </div>
     }
 }

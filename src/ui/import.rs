@@ -40,10 +40,10 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
             { busy(ui, text::WORKING, view.busy) }
             { error(view.error.as_ref()) }
             <div class="preview" aria-live="polite">
-                { view.picture.as_ref().map(picture) }
+                if let Some(board) = &view.picture { { picture(board) } }
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
                 { game_choice(ui, view) }
-                { view.accept.map(|label| ui.button(label, "primary", Action::AcceptImport)) }
+                if let Some(label) = view.accept { { ui.button(label, "primary", Action::AcceptImport) } }
             </div>
         </>
     }

@@ -25,7 +25,7 @@ pub fn view(ui: &Ui, view: &ResultView) -> Html {
         <section {class} aria-label={ui.say(text::RESULT)}>
             <div class="headline">
                 <h2>{ ui.say(view.headline) }</h2>
-                { view.badge.map(|badge| ui.note("badge", badge)) }
+                if let Some(badge) = view.badge { { ui.note("badge", badge) } }
             </div>
             { row("details", vec![ui.figures(&view.figures), row("buttons", buttons)]) }
         </section>

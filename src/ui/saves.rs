@@ -51,7 +51,7 @@ fn item(ui: &Ui, save: &SaveItem) -> Html {
     let facts = save.facts.iter().cloned().chain(date);
     html! {
         <li key={save.key.as_str()} data-accent={save.kind.map(|kind| kind.info().accent.word())}>
-            { save.picture.as_ref().map(picture) }
+            if let Some(board) = &save.picture { { picture(board) } }
             <div class="facts"><b>{ &save.name }</b>{ for facts.map(|fact| note("soft", fact)) }</div>
             { row("buttons", save.buttons.iter().map(button).collect()) }
         </li>
