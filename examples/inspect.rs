@@ -32,7 +32,8 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
         }
         ["open", path] => {
             let mut bytes = Vec::new();
-            let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+            let read =
+                File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
             read.map_err(|error| format!("{path}: {error}"))?;
             writeln!(out, "{}", inspect::open(&bytes)?)?;
         }
@@ -42,7 +43,9 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
                 writeln!(
                     out,
                     "{}",
-                    answer.unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+                    answer.unwrap_or_else(|error| {
+                        serde_json::json!({ "error": error.to_string() }).to_string()
+                    })
                 )?;
                 out.flush()?;
             }

@@ -42,20 +42,34 @@ fn error(message: &str) -> Error {
 /// # Errors
 /// If the link names no board, has a bad value, or asks for a no-guess board that cannot be made.
 pub fn board(link: &str) -> Result<String, Error> {
-    let file = board_of(link)?.export(FileFormat::TEXT).map_err(|why| error(Lang::English.say(why)))?;
+    let file = board_of(link)?
+        .export(FileFormat::TEXT)
+        .map_err(|why| error(Lang::English.say(why)))?;
     Ok(String::from_utf8_lossy(&file).into_owned())
 }
 
 fn board_of(link: &str) -> Result<Board, Error> {
-    let Some((Page::Game(kind), values)) = Page::parse(link) else { return Err(error("The link names no game.")) };
-    let mut recipe = kind.recipe(&values, Seed(0)).map_err(|bad| Error(bad.in_link(Lang::English)))?;
+    let Some((Page::Game(kind), values)) = Page::parse(link) else {
+        return Err(error("The link names no game."));
+    };
+    let mut recipe = kind
+        .recipe(&values, Seed(0))
+        .map_err(|bad| Error(bad.in_link(Lang::English)))?;
     if values.get(SEED).is_none() {
         return Err(error("The link has no seed, so it names no one board."));
     }
     if let Some(spec) = recipe.spec::<Mines>() {
-        recipe = Recipe::of::<Mines>(&mines::Spec { start: spec.start.or(Some(spec.size.centre())), ..spec });
+        recipe = Recipe::of::<Mines>(&mines::Spec {
+            start: spec.start.or(Some(spec.size.centre())),
+            ..spec
+        });
     }
-    deal(&recipe).ok_or_else(|| error(kind.fallback(&recipe).map_or("", |fallback| Lang::English.say(fallback.reason))))
+    deal(&recipe).ok_or_else(|| {
+        error(
+            kind.fallback(&recipe)
+                .map_or("", |fallback| Lang::English.say(fallback.reason)),
+        )
+    })
 }
 
 /// The board as the worker would make it, and as the page would then take it.
@@ -74,12 +88,16 @@ pub(crate) fn deal(recipe: &Recipe) -> Option<Board> {
 /// # Errors
 /// If the file is broken, ambiguous or too large.
 pub fn open(file: &[u8]) -> Result<String, Error> {
-    let board = match READER.read(file, None).map_err(|why| Error(why.sentence(Lang::English)))? {
+    let board = match READER
+        .read(file, None)
+        .map_err(|why| Error(why.sentence(Lang::English)))?
+    {
         Content::Board(reading) => store::restore(&reading.snapshot, None),
         Content::Json(json) => Save::read(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
-    let mut facts = json!({ "game": board.kind().info().word, "w": board.size().w, "h": board.size().h });
+    let mut facts =
+        json!({ "game": board.kind().info().word, "w": board.size().w, "h": board.size().h });
     if let Some(game) = board.downcast::<Mines>() {
         facts["mines"] = json!(game.total());
         facts["bv3"] = json!(game.par());
@@ -104,19 +122,30 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
 /// # Errors
 /// If the position is malformed, contradictory, or too large to count exactly.
 pub fn odds(position: &str) -> Result<String, Error> {
-    let position: Position = serde_json::from_str(position).map_err(|cause| Error(cause.to_string()))?;
-    let contradiction = |_| error("The position is contradictory: no layout of that many mines fits the numbers.");
+    let position: Position =
+        serde_json::from_str(position).map_err(|cause| Error(cause.to_string()))?;
+    let contradiction =
+        |_| error("The position is contradictory: no layout of that many mines fits the numbers.");
     let odds = solver::odds(&position).map_err(contradiction)?;
     if !odds.exact {
         return Err(error("The position is too large to count exactly."));
     }
     let moves = solver::moves(&position, Some(Layout::Classic)).map_err(contradiction)?;
-    Ok(json!({ "p": odds.chances.rows().collect::<Vec<_>>(), "move": moves.open.last() }).to_string())
+    Ok(
+        json!({ "p": odds.chances.rows().collect::<Vec<_>>(), "move": moves.open.last() })
+            .to_string(),
+    )
 }
 
-pub(crate) const READER: Reader = Reader { games: games::IN_WORKER, decoder: decode, lang: Lang::English };
+pub(crate) const READER: Reader = Reader {
+    games: games::IN_WORKER,
+    decoder: decode,
+    lang: Lang::English,
+};
 
 fn decode(label: &str, bytes: &[u8]) -> String {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
-    encoding.map(|encoding| encoding.decode_without_bom_handling(bytes).0.into_owned()).unwrap_or_default()
+    encoding
+        .map(|encoding| encoding.decode_without_bom_handling(bytes).0.into_owned())
+        .unwrap_or_default()
 }

@@ -33,7 +33,10 @@ pub struct Read {
 
 pub fn read(bytes: &[u8], game: Option<&str>) -> Result<Read, ImportError> {
     match READER.read(bytes, game.and_then(games::find_in_worker))? {
-        Content::Board(it) => Ok(Read { board: store::restore(&it.snapshot, None).unwrap(), remarks: it.remarks }),
+        Content::Board(it) => Ok(Read {
+            board: store::restore(&it.snapshot, None).unwrap(),
+            remarks: it.remarks,
+        }),
         Content::Json(_) => panic!("not a board"),
     }
 }
@@ -43,7 +46,10 @@ pub fn board(text: &str) -> Board {
 }
 
 fn game<G: Game>(text: &str) -> G {
-    board(text).downcast::<G>().expect("it is another game").clone()
+    board(text)
+        .downcast::<G>()
+        .expect("it is another game")
+        .clone()
 }
 
 pub fn maze(text: &str) -> Maze {
@@ -64,13 +70,23 @@ pub fn dealt(link: &str) -> Board {
 
 /// A session on the board of a link, at time 0.
 pub fn session_of(link: &str) -> Session {
-    Session::new(dealt(link), Attempt::new(Seed(1), store::link::recipe(link)), 0)
+    Session::new(
+        dealt(link),
+        Attempt::new(Seed(1), store::link::recipe(link)),
+        0,
+    )
 }
 
 /// Answers the session's questions as the worker does, until it has no more.
 pub fn answer_all(session: &mut Session) {
     let worker = games::find_in_worker(session.info().word).unwrap();
-    let question = |signal| if let Signal::Ask(question) = signal { Some(question) } else { None };
+    let question = |signal| {
+        if let Signal::Ask(question) = signal {
+            Some(question)
+        } else {
+            None
+        }
+    };
     while let Some(question) = session.take_signals().into_iter().find_map(question) {
         session.receive(&worker.answer(&question).unwrap());
     }
@@ -90,9 +106,22 @@ pub fn any_input(session: &Session, rng: &mut Rng) -> Input {
     let size = session.board().size();
     let cell = size.pos(rng.below(size.area()));
     let dir = Dir::ALL[rng.below(4)];
-    let common =
-        [Input::Run(dir), Input::Press(dir), Input::ReleaseAll, Input::Choose(cell), Input::Mark(cell), Input::Confirm];
-    let rare = [Input::Chord(cell), Input::Hint, Input::Solve, Input::ToggleAnalysis, Input::Undo, Input::Pause];
+    let common = [
+        Input::Run(dir),
+        Input::Press(dir),
+        Input::ReleaseAll,
+        Input::Choose(cell),
+        Input::Mark(cell),
+        Input::Confirm,
+    ];
+    let rare = [
+        Input::Chord(cell),
+        Input::Hint,
+        Input::Solve,
+        Input::ToggleAnalysis,
+        Input::Undo,
+        Input::Pause,
+    ];
     let inputs = if rng.below(4) == 0 { rare } else { common };
     rng.pick(&inputs).unwrap()
 }

@@ -19,8 +19,18 @@ pub struct SquareMaze(Maze);
 
 impl SquareMaze {
     pub fn natural(algorithm: &str, side: u16, seed: u64) -> SquareMaze {
-        let (size, level, algorithm) = (Size::new(side, side), maze::Level::Natural, keyword(algorithm));
-        SquareMaze(Maze::deal(&maze::Spec { size, level, algorithm, seed: Seed(seed), ..maze::Spec::STANDARD }))
+        let (size, level, algorithm) = (
+            Size::new(side, side),
+            maze::Level::Natural,
+            keyword(algorithm),
+        );
+        SquareMaze(Maze::deal(&maze::Spec {
+            size,
+            level,
+            algorithm,
+            seed: Seed(seed),
+            ..maze::Spec::STANDARD
+        }))
     }
 
     pub fn is_open(&self, x: u16, y: u16) -> bool {
@@ -41,8 +51,15 @@ pub struct Minefield(Mask);
 
 impl Minefield {
     pub fn no_guess(w: u16, h: u16, mines: u32, seed: u64) -> Option<Minefield> {
-        let spec = mines::Spec { size: Size::new(w, h), mines, seed: Seed(seed), ..mines::Spec::STANDARD };
-        let start = spec.size.pos((Seed(seed).fork(0).0 % spec.size.area() as u64) as usize);
+        let spec = mines::Spec {
+            size: Size::new(w, h),
+            mines,
+            seed: Seed(seed),
+            ..mines::Spec::STANDARD
+        };
+        let start = spec
+            .size
+            .pos((Seed(seed).fork(0).0 % spec.size.area() as u64) as usize);
         mines::lay(&spec, start).ok().map(Minefield)
     }
 
@@ -52,7 +69,10 @@ impl Minefield {
 
     /// The mines that have nothing but mines around them.
     pub fn buried(&self) -> u32 {
-        self.0.iter().filter(|&mine| self.0.size().around(mine).all(|near| self.0.has(near))).count() as u32
+        self.0
+            .iter()
+            .filter(|&mine| self.0.size().around(mine).all(|near| self.0.has(near)))
+            .count() as u32
     }
 }
 
@@ -62,8 +82,13 @@ pub struct MidGame(Position);
 impl MidGame {
     /// An Expert game that autoplay has half cleared, if it lives that long.
     pub fn expert(seed: u64) -> Option<MidGame> {
-        let (spec, start) =
-            (mines::Spec { seed: Seed(seed), ..mines::Spec::preset(Preset::Expert, Layout::Opening) }, Pos::new(3, 3));
+        let (spec, start) = (
+            mines::Spec {
+                seed: Seed(seed),
+                ..mines::Spec::preset(Preset::Expert, Layout::Opening)
+            },
+            Pos::new(3, 3),
+        );
         let mut game = Mines::started(&spec, start, mines::scatter(&spec, start));
         while game.percent_cleared() < 50 && game.outcome().is_none() {
             for cell in solver::moves(&game.position(), None).ok()?.open {
@@ -83,9 +108,16 @@ impl MidGame {
 }
 
 pub fn autoplay_wins_expert(layout: &str, seed: u64) -> bool {
-    solver::play_out(&mines::Spec { seed: Seed(seed), ..mines::Spec::preset(Preset::Expert, keyword(layout)) })
+    solver::play_out(&mines::Spec {
+        seed: Seed(seed),
+        ..mines::Spec::preset(Preset::Expert, keyword(layout))
+    })
 }
 
 pub fn bot_wins_hunt(level: &str, seed: u64) -> bool {
-    hunt::bot::play(&mut Hunt::deal(&hunt::Spec { level: keyword(level), seed: Seed(seed), ..hunt::Spec::STANDARD }))
+    hunt::bot::play(&mut Hunt::deal(&hunt::Spec {
+        level: keyword(level),
+        seed: Seed(seed),
+        ..hunt::Spec::STANDARD
+    }))
 }

@@ -3,7 +3,9 @@
 use mines_and_mazes::inspect;
 
 fn fnv1a(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }
 
 #[test]
@@ -12,7 +14,13 @@ fn links_open_the_boards_that_they_always_have() {
         let (_, link) = line.split_once(' ').unwrap();
         format!("{:016x} {link}", fnv1a(&inspect::board(link).unwrap()))
     };
-    let changed: Vec<String> =
-        include_str!("golden/links.txt").lines().filter_map(|line| Some(now(line)).filter(|now| now != line)).collect();
-    assert!(changed.is_empty(), "these links now open other boards:\n{}", changed.join("\n"));
+    let changed: Vec<String> = include_str!("golden/links.txt")
+        .lines()
+        .filter_map(|line| Some(now(line)).filter(|now| now != line))
+        .collect();
+    assert!(
+        changed.is_empty(),
+        "these links now open other boards:\n{}",
+        changed.join("\n")
+    );
 }

@@ -6,11 +6,19 @@ use mines_and_mazes::inspect;
 use serde_json::Value;
 
 fn file(name: &str) -> Vec<u8> {
-    fs::read(format!("{}/{name}", std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names a folder"))).unwrap()
+    fs::read(format!(
+        "{}/{name}",
+        std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names a folder")
+    ))
+    .unwrap()
 }
 
 fn cases(name: &str) -> Vec<Value> {
-    let cases: Vec<Value> = String::from_utf8(file(name)).unwrap().lines().map(parse).collect();
+    let cases: Vec<Value> = String::from_utf8(file(name))
+        .unwrap()
+        .lines()
+        .map(parse)
+        .collect();
     assert!(!cases.is_empty());
     cases
 }
@@ -22,11 +30,23 @@ fn parse(json: &str) -> Value {
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn odds_agree() {
-    let chances = |case: &Value| serde_json::from_value::<Vec<Vec<f64>>>(case["p"].clone()).unwrap().concat();
+    let chances = |case: &Value| {
+        serde_json::from_value::<Vec<Vec<f64>>>(case["p"].clone())
+            .unwrap()
+            .concat()
+    };
     for (index, case) in cases("odds.jsonl").iter().enumerate() {
-        let (ours, theirs) = (chances(&parse(&inspect::odds(&case.to_string()).unwrap())), chances(case));
+        let (ours, theirs) = (
+            chances(&parse(&inspect::odds(&case.to_string()).unwrap())),
+            chances(case),
+        );
         assert_eq!(ours.len(), theirs.len());
-        assert!(ours.iter().zip(&theirs).all(|(ours, theirs)| (ours - theirs).abs() < 1e-6), "position {index}");
+        assert!(
+            ours.iter()
+                .zip(&theirs)
+                .all(|(ours, theirs)| (ours - theirs).abs() < 1e-6),
+            "position {index}"
+        );
     }
 }
 
@@ -35,7 +55,11 @@ fn odds_agree() {
 fn bv3_agrees() {
     for case in cases("bv3.jsonl") {
         let rows: Vec<String> = serde_json::from_value(case["rows"].clone()).unwrap();
-        assert_eq!(parse(&inspect::open(rows.join("\n").as_bytes()).unwrap())["bv3"], case["bv3"], "{rows:?}");
+        assert_eq!(
+            parse(&inspect::open(rows.join("\n").as_bytes()).unwrap())["bv3"],
+            case["bv3"],
+            "{rows:?}"
+        );
     }
 }
 
@@ -44,6 +68,10 @@ fn bv3_agrees() {
 fn files_open_as_expected() {
     let expected: Value = serde_json::from_slice(&file("expected.json")).unwrap();
     for (name, facts) in expected.as_object().unwrap() {
-        assert_eq!(&parse(&inspect::open(&file(&format!("files/{name}"))).unwrap()), facts, "{name}");
+        assert_eq!(
+            &parse(&inspect::open(&file(&format!("files/{name}"))).unwrap()),
+            facts,
+            "{name}"
+        );
     }
 }

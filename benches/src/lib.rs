@@ -26,6 +26,12 @@ pub fn print_win_rate(name: &str, games: u32, wins: impl Fn(u64) -> bool) {
     let mut won = 0;
     let ms = time(|| won = (0..u64::from(games)).filter(|&seed| wins(seed)).count());
     let (games, share) = (f64::from(games), won as f64 / f64::from(games));
-    let (percent, margin) = (100.0 * share, 100.0 * 1.96 * (share * (1.0 - share) / games).sqrt());
-    println!("{name}: {percent:.2}% ± {margin:.2} of {games} games, {:.0} a second", games / ms * 1000.0);
+    let (percent, margin) = (
+        100.0 * share,
+        100.0 * 1.96 * (share * (1.0 - share) / games).sqrt(),
+    );
+    println!(
+        "{name}: {percent:.2}% ± {margin:.2} of {games} games, {:.0} a second",
+        games / ms * 1000.0
+    );
 }

@@ -32,7 +32,14 @@ impl GameSlot {
     fn due(&self) -> Option<Ms> {
         let attempt = self.session.attempt();
         let saved = self.saved.as_ref().filter(|&saved| saved != attempt)?;
-        Some(self.saved_at + if attempt.actions == saved.actions { CLOCK_DELAY } else { MOVE_DELAY })
+        Some(
+            self.saved_at
+                + if attempt.actions == saved.actions {
+                    CLOCK_DELAY
+                } else {
+                    MOVE_DELAY
+                },
+        )
     }
 }
 
@@ -47,7 +54,10 @@ pub struct GameSlots {
 
 impl GameSlots {
     pub fn get(&self, kind: Kind) -> Option<&Session> {
-        self.slots.iter().map(|slot| &slot.session).find(|session| session.kind() == kind)
+        self.slots
+            .iter()
+            .map(|slot| &slot.session)
+            .find(|session| session.kind() == kind)
     }
 
     pub fn get_mut(&mut self, kind: Kind) -> Option<&mut Session> {
@@ -55,12 +65,15 @@ impl GameSlots {
     }
 
     fn slot(&mut self, kind: Kind) -> Option<&mut GameSlot> {
-        self.slots.iter_mut().find(|slot| slot.session.kind() == kind)
+        self.slots
+            .iter_mut()
+            .find(|slot| slot.session.kind() == kind)
     }
 
     fn put(&mut self, mut slot: GameSlot) {
         slot.session.set_toggles(self.toggles.clone());
-        self.slots.retain(|other| other.session.kind() != slot.session.kind());
+        self.slots
+            .retain(|other| other.session.kind() != slot.session.kind());
         self.slots.push(slot);
     }
 
@@ -77,7 +90,10 @@ impl GameSlots {
 
     /// The games that should be saved by `now`.
     pub fn due(&self, now: Ms) -> Vec<Kind> {
-        let due = self.slots.iter().filter(|slot| slot.due().is_some_and(|due| due <= now));
+        let due = self
+            .slots
+            .iter()
+            .filter(|slot| slot.due().is_some_and(|due| due <= now));
         due.map(|slot| slot.session.kind()).collect()
     }
 }
@@ -85,11 +101,16 @@ impl GameSlots {
 impl App {
     pub(super) fn read_autosaves(&mut self) {
         for &kind in games::ALL {
-            let Some(json) = self.store.get(&Key::Autosave(kind)) else { continue };
+            let Some(json) = self.store.get(&Key::Autosave(kind)) else {
+                continue;
+            };
             match Save::read(&json) {
                 Ok(save) if save.board.kind() == kind => self.adopt(save, json),
                 Ok(_) => {}
-                Err(why) => self.messages.warn(self.lang().fill(text::SOME_UNREADABLE, &[&why.sentence(self.lang())])),
+                Err(why) => self.messages.warn(
+                    self.lang()
+                        .fill(text::SOME_UNREADABLE, &[&why.sentence(self.lang())]),
+                ),
             }
         }
     }
@@ -99,7 +120,13 @@ impl App {
         self.worker.abandon(Purpose::Question(kind));
         let saved = Some(attempt.clone());
         let session = Session::new(board, attempt, self.now.ms);
-        self.games.put(GameSlot { session, known: Some(json), saved, saved_at: self.now.ms, is_given_up: false });
+        self.games.put(GameSlot {
+            session,
+            known: Some(json),
+            saved,
+            saved_at: self.now.ms,
+            is_given_up: false,
+        });
         if self.navigation.game() == Some(kind) {
             self.with_viewport(|viewport, session| viewport.open(session));
         }
@@ -113,41 +140,74 @@ impl App {
         let session = Session::new(board, attempt, self.now.ms);
         self.viewport.open(&session);
         // Forgetting the autosave makes it somebody else's, which the next write puts aside.
-        let known = self.games.slot(kind).filter(|slot| slot.is_given_up).and_then(|slot| slot.known.take());
-        self.games.put(GameSlot { session, known, saved: None, saved_at: 0, is_given_up: false });
+        let known = self
+            .games
+            .slot(kind)
+            .filter(|slot| slot.is_given_up)
+            .and_then(|slot| slot.known.take());
+        self.games.put(GameSlot {
+            session,
+            known,
+            saved: None,
+            saved_at: 0,
+            is_given_up: false,
+        });
         self.autosave(kind);
     }
 
     /// Keeps the game where only the next one given up replaces it, and returns the action that brings it back.
     pub(super) fn discard(&mut self, kind: Kind) -> Option<Action> {
         self.suspend();
-        let Some(session) = self.games.get(kind).filter(|session| session.is_in_progress()) else {
+        let Some(session) = self
+            .games
+            .get(kind)
+            .filter(|session| session.is_in_progress())
+        else {
             // A second stray key must not take away the offer to undo the first.
-            return Some(self.messages.take()?.offer?.action).filter(|offer| matches!(offer, Action::Load(_)));
+            return Some(self.messages.take()?.offer?.action)
+                .filter(|offer| matches!(offer, Action::Load(_)));
         };
         let key = Key::Discarded(kind);
         let is_barely_begun = session.attempt().actions < BARELY_BEGUN;
-        let is_precious =
-            |old: &String| Save::read(old).map_or(true, |old| old.attempt.actions >= LONG_GAME && is_barely_begun);
+        let is_precious = |old: &String| {
+            Save::read(old).map_or(true, |old| {
+                old.attempt.actions >= LONG_GAME && is_barely_begun
+            })
+        };
         if let Some(old) = self.store.get(&key).filter(is_precious) {
-            self.store.set(&self.store.free_slot(session.attempt().id), &old).ok()?;
+            self.store
+                .set(&self.store.free_slot(session.attempt().id), &old)
+                .ok()?;
         }
-        self.store.set(&key, &Save::write(None, self.now.wall, session.attempt(), session.board())).ok()?;
+        self.store
+            .set(
+                &key,
+                &Save::write(None, self.now.wall, session.attempt(), session.board()),
+            )
+            .ok()?;
         self.games.slot(kind)?.is_given_up = true;
         Some(Action::Load(key))
     }
 
     /// Writes the game and its record, if either has changed. A tab that is only left open therefore never writes.
     pub(super) fn autosave(&mut self, kind: Kind) {
-        let Some(slot) = self.games.slot(kind) else { return };
+        let Some(slot) = self.games.slot(kind) else {
+            return;
+        };
         let session = &mut slot.session;
         if slot.saved.as_ref() == Some(session.attempt()) {
             return;
         }
-        if self.records.has_seen_more(session.attempt(), session.board()) {
+        if self
+            .records
+            .has_seen_more(session.attempt(), session.board())
+        {
             session.mark_assisted();
         }
-        let has_moved = slot.saved.as_ref().is_none_or(|saved| saved.actions != session.attempt().actions);
+        let has_moved = slot
+            .saved
+            .as_ref()
+            .is_none_or(|saved| saved.actions != session.attempt().actions);
         if session.board().is_over() {
             self.effects.push(Effect::AskToPersist);
         }
@@ -156,8 +216,8 @@ impl App {
         slot.is_given_up = false;
 
         let json = Save::write(None, self.now.wall, session.attempt(), session.board());
-        let record =
-            (session.attempt().actions > 0).then(|| Record::new(session.attempt(), session.board(), self.now.wall));
+        let record = (session.attempt().actions > 0)
+            .then(|| Record::new(session.attempt(), session.board(), self.now.wall));
         let written = self.write_autosave(kind, json, has_moved);
         let noted = record.map_or(Ok(()), |record| self.records.note(&self.store, record));
 
@@ -189,15 +249,18 @@ impl App {
         let slot = match Save::read(json) {
             Err(_) => self.store.free_slot(self.rng.seed()),
             Ok(Save { attempt, board, .. }) => {
-                let overtakes =
-                    |ours: &Session| ours.attempt().id == attempt.id && ours.attempt().actions >= attempt.actions;
+                let overtakes = |ours: &Session| {
+                    ours.attempt().id == attempt.id && ours.attempt().actions >= attempt.actions
+                };
                 if !attempt.is_in_progress(&*board) || self.games.get(kind).is_some_and(overtakes) {
                     return Ok(());
                 }
                 self.show_message(text::PUT_ASIDE, None);
                 // A game put aside again replaces its own earlier copy, so two busy tabs do not breed slots.
                 match self.store.load(&Key::Slot(attempt.id)) {
-                    Some(Ok(copy)) if copy.name.is_none() && copy.attempt.actions <= attempt.actions => {
+                    Some(Ok(copy))
+                        if copy.name.is_none() && copy.attempt.actions <= attempt.actions =>
+                    {
                         Key::Slot(attempt.id)
                     }
                     _ => self.store.free_slot(attempt.id),
@@ -226,10 +289,20 @@ impl App {
 
     /// Catches up with the same game played on elsewhere. Another game is taken up only if ours is not on the screen.
     pub(super) fn follow_autosave(&mut self, kind: Kind) {
-        let Some(json) = self.store.get(&Key::Autosave(kind)) else { return };
-        let Some(save) = Save::read(&json).ok().filter(|save| save.board.kind() == kind) else { return };
+        let Some(json) = self.store.get(&Key::Autosave(kind)) else {
+            return;
+        };
+        let Some(save) = Save::read(&json)
+            .ok()
+            .filter(|save| save.board.kind() == kind)
+        else {
+            return;
+        };
         let is_shown = self.navigation.game() == Some(kind);
-        let is_ahead = self.games.get(kind).is_some_and(|ours| save.attempt.is_ahead_of(ours.attempt()));
+        let is_ahead = self
+            .games
+            .get(kind)
+            .is_some_and(|ours| save.attempt.is_ahead_of(ours.attempt()));
         if is_ahead || !is_shown {
             self.adopt(save, json);
         }

@@ -63,7 +63,10 @@ pub enum Output {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Opened {
     Json(String),
-    Board { snapshot: String, notes: Vec<String> },
+    Board {
+        snapshot: String,
+        notes: Vec<String>,
+    },
     Refused(String),
 }
 
@@ -71,21 +74,35 @@ pub enum Opened {
 pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
     let Job { id, task } = postcard::from_bytes(job).ok()?;
     let output = match task {
-        Task::Deal { game, values } => {
-            Output::Dealt(games::find_in_worker(game)?.deal(&Query::parse(values)).as_ref().map(store::to_json))
+        Task::Deal { game, values } => Output::Dealt(
+            games::find_in_worker(game)?
+                .deal(&Query::parse(values))
+                .as_ref()
+                .map(store::to_json),
+        ),
+        Task::Ask { game, question } => {
+            Output::Answer(games::find_in_worker(game)?.answer(question)?)
         }
-        Task::Ask { game, question } => Output::Answer(games::find_in_worker(game)?.answer(question)?),
         Task::Open { file, game, lang } => {
-            let reader = Reader { games: games::IN_WORKER, decoder, lang };
-            Output::Opened(match reader.read(file, game.and_then(games::find_in_worker)) {
-                Err(error) => Opened::Refused(error.sentence(lang)),
-                Ok(Content::Json(json)) => Opened::Json(json),
-                Ok(Content::Board(reading)) => {
-                    let mut notes = vec![reading.summary, lang.text(reading.form)];
-                    notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
-                    Opened::Board { snapshot: store::to_json(&reading.snapshot), notes }
-                }
-            })
+            let reader = Reader {
+                games: games::IN_WORKER,
+                decoder,
+                lang,
+            };
+            Output::Opened(
+                match reader.read(file, game.and_then(games::find_in_worker)) {
+                    Err(error) => Opened::Refused(error.sentence(lang)),
+                    Ok(Content::Json(json)) => Opened::Json(json),
+                    Ok(Content::Board(reading)) => {
+                        let mut notes = vec![reading.summary, lang.text(reading.form)];
+                        notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
+                        Opened::Board {
+                            snapshot: store::to_json(&reading.snapshot),
+                            notes,
+                        }
+                    }
+                },
+            )
         }
     };
     postcard::to_allocvec(&Reply { id, output }).ok()

@@ -35,7 +35,11 @@ impl Messages {
     }
 
     pub fn show(&mut self, text: String, offer: Option<Offer>) {
-        self.message = Some(Message { text, offer, until: self.now + MESSAGE_MS });
+        self.message = Some(Message {
+            text,
+            offer,
+            until: self.now + MESSAGE_MS,
+        });
     }
 
     pub fn take(&mut self) -> Option<Message> {
@@ -59,7 +63,10 @@ impl Messages {
     }
 
     pub fn next_due(&self) -> Option<Ms> {
-        self.message.as_ref().filter(|message| message.offer.is_none()).map(|message| message.until)
+        self.message
+            .as_ref()
+            .filter(|message| message.offer.is_none())
+            .map(|message| message.until)
     }
 
     pub fn advance(&mut self, now: Ms) {

@@ -109,7 +109,9 @@ impl App {
         let dues = [
             session.and_then(Session::next_due),
             session.and_then(|session| self.viewport.next_due(session)),
-            self.navigation.lesson().and_then(|lesson| lesson.next_due()),
+            self.navigation
+                .lesson()
+                .and_then(|lesson| lesson.next_due()),
             self.messages.next_due(),
             self.worker.next_due(self.now.ms),
             self.games.next_due(),
@@ -150,9 +152,13 @@ impl App {
             Action::Play(input) => self.play(input),
             Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
-            Action::Wheel { at, by, ctrl } => self.with_viewport(|view, session| view.wheel(session, at, by, ctrl)),
+            Action::Wheel { at, by, ctrl } => {
+                self.with_viewport(|view, session| view.wheel(session, at, by, ctrl))
+            }
             Action::Zoom(zoom) => self.with_viewport(|view, session| view.zoom(session, zoom)),
-            Action::Resize(canvas) => self.with_viewport(|view, session| view.resize(session, canvas)),
+            Action::Resize(canvas) => {
+                self.with_viewport(|view, session| view.resize(session, canvas))
+            }
             Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
             Action::Watch(choice) => self.watch(choice),
             Action::StopWatching => self.navigation.end_lesson(),
@@ -215,9 +221,17 @@ impl App {
 
     fn offer_update(&mut self) {
         self.messages.has_update = true;
-        let is_resting = self.session().is_some_and(|session| session.phase() != Phase::Playing);
+        let is_resting = self
+            .session()
+            .is_some_and(|session| session.phase() != Phase::Playing);
         if is_resting && self.messages.current().is_none() {
-            self.show_message(text::UPDATE_READY, Some(Offer { label: text::UPDATE, action: Action::Update }));
+            self.show_message(
+                text::UPDATE_READY,
+                Some(Offer {
+                    label: text::UPDATE,
+                    action: Action::Update,
+                }),
+            );
         }
     }
 

@@ -79,7 +79,11 @@ impl Navigation {
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
-        if let Screen::Lesson(lesson) = &self.screen { Some(lesson) } else { None }
+        if let Screen::Lesson(lesson) = &self.screen {
+            Some(lesson)
+        } else {
+            None
+        }
     }
 
     pub fn end_lesson(&mut self) {
@@ -94,7 +98,9 @@ impl App {
     pub fn address(&self) -> String {
         let recipe = match &self.navigation.screen {
             Screen::Generating(recipe) => Some(recipe),
-            _ => self.session().and_then(|session| session.attempt().recipe.as_ref()),
+            _ => self
+                .session()
+                .and_then(|session| session.attempt().recipe.as_ref()),
         };
         recipe.map_or_else(|| self.navigation.screen.page().address(), Recipe::address)
     }
@@ -117,14 +123,20 @@ impl App {
         if self.navigation.screen.page() != screen.page() {
             self.request(Effect::PushHistory);
         }
-        self.navigation = Navigation { screen, ..Navigation::default() };
+        self.navigation = Navigation {
+            screen,
+            ..Navigation::default()
+        };
         self.messages.turn_page();
         self.pass_time();
         self.with_viewport(|viewport, session| viewport.open(session));
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
-        if self.session().is_some_and(|session| session.phase() == Phase::Playing) {
+        if self
+            .session()
+            .is_some_and(|session| session.phase() == Phase::Playing)
+        {
             self.navigation.resumes_after_dialog = true;
             self.suspend();
         }

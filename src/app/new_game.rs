@@ -28,7 +28,9 @@ impl App {
         };
         let is_named = |game: &Session| {
             let played = game.attempt().recipe.as_ref();
-            played.is_some_and(|played| *played == recipe || recipe.names(played) && !game.board().is_over())
+            played.is_some_and(|played| {
+                *played == recipe || recipe.names(played) && !game.board().is_over()
+            })
         };
         if self.games.get(kind).is_some_and(is_named) {
             self.navigate(Screen::Game(kind));
@@ -49,7 +51,10 @@ impl App {
                 self.deal(recipe);
                 self.show_message(
                     text::BEGUN_BEFORE,
-                    Some(Offer { label: text::CONTINUE, action: Action::Load(slot) }),
+                    Some(Offer {
+                        label: text::CONTINUE,
+                        action: Action::Load(slot),
+                    }),
                 );
             }
             None => self.deal(recipe),
@@ -58,13 +63,22 @@ impl App {
 
     /// The category last set up, or else the one that suits the screen.
     fn usual_category(&self, kind: Kind) -> Recipe {
-        self.settings.setup(kind).cloned().unwrap_or_else(|| kind.first(self.device.screen))
+        self.settings
+            .setup(kind)
+            .cloned()
+            .unwrap_or_else(|| kind.first(self.device.screen))
     }
 
     /// The category of the game on the screen, or else the usual one.
     pub(super) fn category_in_play(&self) -> Option<Recipe> {
         let session = self.session()?;
-        Some(session.attempt().recipe.clone().unwrap_or_else(|| self.usual_category(session.kind())))
+        Some(
+            session
+                .attempt()
+                .recipe
+                .clone()
+                .unwrap_or_else(|| self.usual_category(session.kind())),
+        )
     }
 
     /// Nine digits are plenty, and keep links short.
@@ -77,16 +91,22 @@ impl App {
             return self.begin(board, Some(recipe));
         }
         let values = recipe.values().to_string();
-        let task = Task::Deal { game: recipe.kind().info().word, values: &values };
+        let task = Task::Deal {
+            game: recipe.kind().info().word,
+            values: &values,
+        };
         self.navigate(Screen::Generating(recipe));
         self.worker.post(Purpose::Board, task, self.now.ms);
     }
 
     /// Takes the board that the worker made, if it could.
     pub(super) fn receive_board(&mut self, snapshot: Option<&str>) {
-        let Screen::Generating(recipe) = &self.navigation.screen else { return };
+        let Screen::Generating(recipe) = &self.navigation.screen else {
+            return;
+        };
         let recipe = recipe.clone();
-        let Some(board) = snapshot.and_then(|json| super::jobs::board_of(json, Some(&recipe))) else {
+        let Some(board) = snapshot.and_then(|json| super::jobs::board_of(json, Some(&recipe)))
+        else {
             self.navigate(Screen::Home);
             return self.offer_fallback(&recipe);
         };
@@ -99,7 +119,10 @@ impl App {
 
     pub(super) fn offer_fallback(&mut self, recipe: &Recipe) {
         if let Some(fallback) = recipe.kind().fallback(recipe) {
-            let offer = Offer { label: fallback.offer, action: Action::Deal(fallback.instead) };
+            let offer = Offer {
+                label: fallback.offer,
+                action: Action::Deal(fallback.instead),
+            };
             self.show_message(fallback.reason, Some(offer));
         }
     }
@@ -107,7 +130,10 @@ impl App {
     fn begin(&mut self, board: Board, recipe: Option<Recipe>) {
         let date = self.now.date;
         let daily = (recipe == Some(board.kind().daily(date))).then_some(date);
-        let attempt = Attempt { daily, ..Attempt::new(self.rng.seed(), recipe) };
+        let attempt = Attempt {
+            daily,
+            ..Attempt::new(self.rng.seed(), recipe)
+        };
         self.start_session(board, attempt);
     }
 
@@ -126,7 +152,9 @@ impl App {
     }
 
     pub(super) fn restart(&mut self) {
-        let Some(session) = self.session() else { return };
+        let Some(session) = self.session() else {
+            return;
+        };
         let mut board = session.board().to_board();
         let recipe = session.attempt().recipe.clone();
         let undo = self.discard(board.kind());
@@ -137,7 +165,13 @@ impl App {
 
     pub(super) fn offer_undo(&mut self, undo: Option<Action>) {
         if let Some(action) = undo {
-            self.show_message(text::DISCARDED, Some(Offer { label: words::UNDO, action }));
+            self.show_message(
+                text::DISCARDED,
+                Some(Offer {
+                    label: words::UNDO,
+                    action,
+                }),
+            );
         }
     }
 }

@@ -29,10 +29,17 @@ pub enum Subject {
 
 impl App {
     /// The subject at `now`, and the camera that it is drawn for.
-    pub fn scene<'a>(&'a mut self, subject: &'a Subject, canvas: CanvasSize, now: Ms) -> Option<(Scene<'a>, Camera)> {
+    pub fn scene<'a>(
+        &'a mut self,
+        subject: &'a Subject,
+        canvas: CanvasSize,
+        now: Ms,
+    ) -> Option<(Scene<'a>, Camera)> {
         match subject {
             Subject::Game => {
-                let scene = self.viewport.frame(self.games.get(self.navigation.game()?)?, now);
+                let scene = self
+                    .viewport
+                    .frame(self.games.get(self.navigation.game()?)?, now);
                 Some((scene, self.viewport.camera))
             }
             Subject::Replay(index) => {

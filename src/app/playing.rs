@@ -14,8 +14,13 @@ use crate::tools::lesson::{Lesson, LessonChoice};
 
 impl App {
     /// Changes the view of the game on the screen, if there is one.
-    pub(super) fn with_viewport<T: Default>(&mut self, change: impl FnOnce(&mut Viewport, &Session) -> T) -> T {
-        let Some(session) = self.navigation.game().and_then(|kind| self.games.get(kind)) else { return T::default() };
+    pub(super) fn with_viewport<T: Default>(
+        &mut self,
+        change: impl FnOnce(&mut Viewport, &Session) -> T,
+    ) -> T {
+        let Some(session) = self.navigation.game().and_then(|kind| self.games.get(kind)) else {
+            return T::default();
+        };
         let result = change(&mut self.viewport, session);
         self.request(Effect::Paint);
         result
@@ -24,9 +29,16 @@ impl App {
     /// Every change of a session goes through here, so that none is left unsaved or unheard.
     pub(super) fn change(&mut self, kind: Kind, change: &mut dyn FnMut(&mut Session)) {
         let is_shown = self.navigation.game() == Some(kind);
-        let Some(session) = self.games.get_mut(kind) else { return };
+        let Some(session) = self.games.get_mut(kind) else {
+            return;
+        };
         // A message stands until the game has something new to say.
-        let news = |session: &Session| (session.attempt().actions, session.play().status(Lang::English));
+        let news = |session: &Session| {
+            (
+                session.attempt().actions,
+                session.play().status(Lang::English),
+            )
+        };
         let old_news = self.messages.current().map(|_| news(session));
         let old_phase = session.phase();
         change(session);
@@ -51,11 +63,18 @@ impl App {
             Signal::Redraw => self.request(Effect::Paint),
             Signal::Cue(cue) => self.cue(cue),
             Signal::Ask(question) => {
-                let task = Task::Ask { game: kind.info().word, question: &question };
+                let task = Task::Ask {
+                    game: kind.info().word,
+                    question: &question,
+                };
                 self.worker.post(Purpose::Question(kind), task, self.now.ms);
             }
             Signal::NoBoard => {
-                if let Some(recipe) = self.games.get(kind).and_then(|session| session.attempt().recipe.clone()) {
+                if let Some(recipe) = self
+                    .games
+                    .get(kind)
+                    .and_then(|session| session.attempt().recipe.clone())
+                {
                     self.offer_fallback(&recipe);
                 }
             }
@@ -84,9 +103,15 @@ impl App {
             lesson.advance(now);
             self.request(Effect::Paint);
         }
-        let Some(kind) = self.navigation.game() else { return };
+        let Some(kind) = self.navigation.game() else {
+            return;
+        };
         self.change(kind, &mut |session| session.advance(now));
-        if let Some(long_press) = self.games.get(kind).and_then(|session| self.viewport.advance(session, now)) {
+        if let Some(long_press) = self
+            .games
+            .get(kind)
+            .and_then(|session| self.viewport.advance(session, now))
+        {
             self.play_by_pointer(long_press);
         }
     }
@@ -97,11 +122,15 @@ impl App {
             self.close_dialog();
         }
         match (&mut self.navigation.screen, input) {
-            (Screen::Lesson(lesson), Input::Control(Control::PlayOrPause)) if lesson.is_finished() => {
+            (Screen::Lesson(lesson), Input::Control(Control::PlayOrPause))
+                if lesson.is_finished() =>
+            {
                 let again = lesson.choice();
                 self.watch(again);
             }
-            (Screen::Lesson(lesson), Input::Control(control)) => lesson.control(control, self.now.ms),
+            (Screen::Lesson(lesson), Input::Control(control)) => {
+                lesson.control(control, self.now.ms)
+            }
             (&mut Screen::Game(kind), _) => self.change(kind, &mut |session| session.handle(input)),
             _ => {}
         }
@@ -118,14 +147,18 @@ impl App {
             return;
         }
         let now = self.now.ms;
-        if let Some(input) = self.with_viewport(|viewport, session| viewport.point(session, pointer, now)) {
+        if let Some(input) =
+            self.with_viewport(|viewport, session| viewport.point(session, pointer, now))
+        {
             self.play_by_pointer(input);
         }
     }
 
     pub(super) fn handle_key(&mut self, command: Command, shift: bool) {
         self.warm_up();
-        let Some(session) = self.session() else { return };
+        let Some(session) = self.session() else {
+            return;
+        };
         let input = match command {
             Command::Move(dir) if shift => Input::Run(dir),
             Command::Move(dir) => Input::Press(dir),
@@ -138,15 +171,21 @@ impl App {
             Command::Pause => Input::Pause,
             Command::NewGame => return self.new_game(),
             Command::Restart => return self.restart(),
-            Command::Zoom(zoom) => return self.with_viewport(|viewport, session| viewport.zoom(session, zoom)),
+            Command::Zoom(zoom) => {
+                return self.with_viewport(|viewport, session| viewport.zoom(session, zoom));
+            }
         };
-        self.viewport.shows_cursor |= matches!(command, Command::Move(_) | Command::Confirm | Command::Mark);
+        self.viewport.shows_cursor |=
+            matches!(command, Command::Move(_) | Command::Confirm | Command::Mark);
         self.play(input);
     }
 
     /// Starts the worker as a hand nears a board that will need it, so that the first click need not wait.
     fn warm_up(&mut self) {
-        if self.session().is_some_and(|session| session.info().uses_worker) {
+        if self
+            .session()
+            .is_some_and(|session| session.info().uses_worker)
+        {
             self.worker.start();
         }
     }
@@ -154,7 +193,10 @@ impl App {
     /// Stops the clock and saves, as the player looks away.
     pub(super) fn suspend(&mut self) {
         self.let_go();
-        if self.session().is_some_and(|session| session.phase() == Phase::Playing) {
+        if self
+            .session()
+            .is_some_and(|session| session.phase() == Phase::Playing)
+        {
             self.play(Input::Pause);
         }
         if let Some(kind) = self.navigation.game() {
@@ -165,7 +207,10 @@ impl App {
     pub(super) fn watch(&mut self, choice: LessonChoice) {
         self.close_dialog();
         self.suspend();
-        let Some(mut lesson) = self.session().and_then(|session| Lesson::on(session, choice, self.now.ms)) else {
+        let Some(mut lesson) = self
+            .session()
+            .and_then(|session| Lesson::on(session, choice, self.now.ms))
+        else {
             return;
         };
         if let Some(last) = self.navigation.lesson() {

@@ -19,7 +19,12 @@ impl SetupForm {
     fn edit(&mut self, values: &Query, is_final: bool, lang: crate::engine::text::Lang) {
         self.values.merge(values);
         let is_adjusted = is_final && self.kind.adjustment(lang, &self.values).is_some();
-        if let Some(recipe) = self.kind.recipe(&self.values, Seed(0)).ok().filter(|_| is_adjusted) {
+        if let Some(recipe) = self
+            .kind
+            .recipe(&self.values, Seed(0))
+            .ok()
+            .filter(|_| is_adjusted)
+        {
             self.adjusted_from = Some(self.values.clone());
             self.values.merge(recipe.category_values());
         }
@@ -28,10 +33,16 @@ impl SetupForm {
 
 impl App {
     pub(super) fn open_setup(&mut self) {
-        let Some(category) = self.category_in_play() else { return };
+        let Some(category) = self.category_in_play() else {
+            return;
+        };
         let kind = category.kind();
         let values = kind.form_values(&category, self.device.screen);
-        self.open_dialog(Dialog::Setup(SetupForm { kind, values, adjusted_from: None }));
+        self.open_dialog(Dialog::Setup(SetupForm {
+            kind,
+            values,
+            adjusted_from: None,
+        }));
     }
 
     pub(super) fn edit_setup(&mut self, values: &Query, is_final: bool) {
@@ -42,9 +53,13 @@ impl App {
     }
 
     pub(super) fn submit_setup(&mut self) {
-        let Some(Dialog::Setup(form)) = &self.navigation.dialog else { return };
+        let Some(Dialog::Setup(form)) = &self.navigation.dialog else {
+            return;
+        };
         // The dialog itself says what is wrong.
-        let Ok(category) = form.kind.recipe(&form.values, Seed(0)) else { return };
+        let Ok(category) = form.kind.recipe(&form.values, Seed(0)) else {
+            return;
+        };
         let recipe = self.with_fresh_seed(&category);
         let stored = self.settings.set(&self.store, Setting::Setup(category));
         self.deal_instead(recipe);

@@ -46,9 +46,18 @@ impl WorkerQueue {
 
     pub fn post(&mut self, purpose: Purpose, task: Task, now: Ms) {
         self.last_id = JobId(self.last_id.0 + 1);
-        let message = postcard::to_allocvec(&Job { id: self.last_id, task }).unwrap_or_default();
+        let message = postcard::to_allocvec(&Job {
+            id: self.last_id,
+            task,
+        })
+        .unwrap_or_default();
         self.effects.push(Effect::Post(message.clone()));
-        self.pending.push(Pending { id: self.last_id, purpose, since: now, message });
+        self.pending.push(Pending {
+            id: self.last_id,
+            purpose,
+            since: now,
+            message,
+        });
     }
 
     /// Stops work that nobody awaits any more. The only way to interrupt a worker is to end it, so the jobs that are
@@ -58,7 +67,11 @@ impl WorkerQueue {
         self.pending.retain(|job| job.purpose != purpose);
         if self.pending.len() < count {
             self.effects.push(Effect::StopWorker);
-            self.effects.extend(self.pending.iter().map(|job| Effect::Post(job.message.clone())));
+            self.effects.extend(
+                self.pending
+                    .iter()
+                    .map(|job| Effect::Post(job.message.clone())),
+            );
         }
     }
 
@@ -83,7 +96,12 @@ impl WorkerQueue {
     /// When [`WorkerQueue::seconds_waited`] next changes.
     pub fn next_due(&self, now: Ms) -> Option<Ms> {
         let since = self.pending.first()?.since;
-        Some(since + self.seconds_waited(now).map_or(PATIENCE, |seconds| Ms::from(seconds + 1) * 1000))
+        Some(
+            since
+                + self
+                    .seconds_waited(now)
+                    .map_or(PATIENCE, |seconds| Ms::from(seconds + 1) * 1000),
+        )
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -93,11 +111,16 @@ impl WorkerQueue {
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {
-        let Ok(Reply { id, output }) = postcard::from_bytes(reply) else { return self.give_up_on_worker() };
+        let Ok(Reply { id, output }) = postcard::from_bytes(reply) else {
+            return self.give_up_on_worker();
+        };
         match (self.worker.finish(id), output) {
-            (Some(Purpose::Board), Output::Dealt(snapshot)) => self.receive_board(snapshot.as_deref()),
+            (Some(Purpose::Board), Output::Dealt(snapshot)) => {
+                self.receive_board(snapshot.as_deref())
+            }
             (Some(Purpose::Question(kind)), Output::Answer(answer)) => {
-                let is_seen = self.navigation.game() == Some(kind) && self.navigation.dialog.is_none();
+                let is_seen =
+                    self.navigation.game() == Some(kind) && self.navigation.dialog.is_none();
                 self.change(kind, &mut |session| {
                     session.receive(&answer);
                     if !is_seen && session.phase() == Phase::Playing {
@@ -114,14 +137,22 @@ impl App {
     pub(super) fn cancel(&mut self) {
         for purpose in self.worker.abandon_all() {
             match purpose {
-                Purpose::Question(kind) => self.change(kind, &mut |session| session.handle(Input::Cancel)),
-                Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => self.close_dialog(),
+                Purpose::Question(kind) => {
+                    self.change(kind, &mut |session| session.handle(Input::Cancel))
+                }
+                Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
+                    self.close_dialog()
+                }
                 Purpose::File | Purpose::Board => {}
             }
         }
         if let Screen::Generating(recipe) = &self.navigation.screen {
             let kind = recipe.kind();
-            self.navigate(if self.games.get(kind).is_some() { Screen::Game(kind) } else { Screen::Home });
+            self.navigate(if self.games.get(kind).is_some() {
+                Screen::Game(kind)
+            } else {
+                Screen::Home
+            });
             self.show_message(words::CANCELLED, None);
         }
     }

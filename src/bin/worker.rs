@@ -8,6 +8,8 @@ fn main() {}
 pub fn run(job: &[u8]) -> Option<Vec<u8>> {
     mines_and_mazes::run_job(job, |label, bytes| {
         let decoder = web_sys::TextDecoder::new_with_label(label);
-        decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
+        decoder
+            .and_then(|decoder| decoder.decode_with_u8_array(bytes))
+            .unwrap_or_default()
     })
 }

@@ -24,11 +24,16 @@ games! {
 
 /// The game that links and saves call `word`.
 pub fn find(word: &str) -> Option<Kind> {
-    ALL.iter().copied().find(|game| game.info().word.eq_ignore_ascii_case(word))
+    ALL.iter()
+        .copied()
+        .find(|game| game.info().word.eq_ignore_ascii_case(word))
 }
 
 pub fn find_in_worker(word: &str) -> Option<WorkerGame> {
-    IN_WORKER.iter().copied().find(|game| game.info().word == word)
+    IN_WORKER
+        .iter()
+        .copied()
+        .find(|game| game.info().word == word)
 }
 
 #[cfg(test)]

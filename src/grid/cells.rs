@@ -16,7 +16,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Grid { size, cells: vec![value; size.area()] }
+        Grid {
+            size,
+            cells: vec![value; size.area()],
+        }
     }
 
     pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {

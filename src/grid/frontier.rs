@@ -7,14 +7,21 @@ use std::collections::BinaryHeap;
 pub struct Frontier<T> {
     /// Along a corridor the newest is nearly always the next, and then it never enters the heap.
     newest: Option<Entry<T>>,
-    #[expect(clippy::box_collection, reason = "it lets `newest` stay in registers, which speeds A* by a quarter")]
+    #[expect(
+        clippy::box_collection,
+        reason = "it lets `newest` stay in registers, which speeds A* by a quarter"
+    )]
     rest: Box<BinaryHeap<Entry<T>>>,
     added: u32,
 }
 
 impl<T> Frontier<T> {
     pub fn new() -> Self {
-        Frontier { newest: None, rest: Box::default(), added: 0 }
+        Frontier {
+            newest: None,
+            rest: Box::default(),
+            added: 0,
+        }
     }
 
     /// How many items there have ever been.
@@ -33,8 +40,14 @@ impl<T> Frontier<T> {
 
     #[inline]
     pub fn take(&mut self) -> Option<T> {
-        let Some(mut best) = self.newest.take() else { return self.rest.pop().map(|entry| entry.item) };
-        if let Some(mut better) = self.rest.peek_mut().filter(|top| top.priority > best.priority) {
+        let Some(mut best) = self.newest.take() else {
+            return self.rest.pop().map(|entry| entry.item);
+        };
+        if let Some(mut better) = self
+            .rest
+            .peek_mut()
+            .filter(|top| top.priority > best.priority)
+        {
             std::mem::swap(&mut *better, &mut best);
         }
         Some(best.item)

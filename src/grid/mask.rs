@@ -17,7 +17,10 @@ pub struct Mask {
 
 impl Mask {
     pub fn empty(size: Size) -> Mask {
-        Mask { size, bits: vec![0; size.area().div_ceil(8)] }
+        Mask {
+            size,
+            bits: vec![0; size.area().div_ceil(8)],
+        }
     }
 
     pub fn of(size: Size, cells: impl IntoIterator<Item = Pos>) -> Mask {
@@ -50,7 +53,10 @@ impl Mask {
     #[inline]
     pub fn beside(&self, Pos { x, y }: Pos) -> Dirs {
         let Size { w, h } = self.size;
-        let (at, row) = (usize::from(y) * usize::from(w) + usize::from(x), usize::from(w));
+        let (at, row) = (
+            usize::from(y) * usize::from(w) + usize::from(x),
+            usize::from(w),
+        );
         Dirs::of([
             y > 0 && self.bit(at - row),
             x + 1 < w && self.bit(at + 1),
@@ -78,14 +84,19 @@ impl Mask {
     }
 
     pub fn overlaps(&self, other: &Mask) -> bool {
-        self.bits.iter().zip(&other.bits).any(|(ours, theirs)| ours & theirs != 0)
+        self.bits
+            .iter()
+            .zip(&other.bits)
+            .any(|(ours, theirs)| ours & theirs != 0)
     }
 
     /// The members in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
         let occupied = self.bits.iter().enumerate().filter(|&(_, &byte)| byte != 0);
         occupied.flat_map(move |(at, &byte)| {
-            (0..8).filter(move |bit| byte >> bit & 1 == 1).map(move |bit| self.size.pos(at * 8 + bit))
+            (0..8)
+                .filter(move |bit| byte >> bit & 1 == 1)
+                .map(move |bit| self.size.pos(at * 8 + bit))
         })
     }
 
@@ -97,7 +108,9 @@ impl Mask {
     /// FNV-1a. Records store it, so it must never change.
     pub fn fingerprint(&self) -> u64 {
         let start = 0xcbf2_9ce4_8422_2325 ^ u64::from(self.size.w);
-        self.bits.iter().fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+        self.bits.iter().fold(start, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        })
     }
 
     /// `WxH:` and the bytes in base64, each run of zero bytes written as a zero and its length.
@@ -110,13 +123,22 @@ impl Mask {
                 _ => packed.push(byte),
             }
         }
-        format!("{}x{}:{}", self.size.w, self.size.h, Base64Unpadded::encode_string(&packed))
+        format!(
+            "{}x{}:{}",
+            self.size.w,
+            self.size.h,
+            Base64Unpadded::encode_string(&packed)
+        )
     }
 
     fn unpack(text: &str) -> Option<Mask> {
         let (size, packed) = text.split_once(':')?;
         let (w, h) = size.split_once('x')?;
-        let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+        let side = |text: &str| {
+            text.parse()
+                .ok()
+                .filter(|side| (1..=LONGEST_SIDE).contains(side))
+        };
         let size = Size::new(side(w)?, side(h)?);
         let length = size.area().div_ceil(8);
 
@@ -129,7 +151,9 @@ impl Mask {
             }
         }
         let used_in_last = (size.area() - 1) % 8 + 1;
-        let exact = bits.len() == length && packed.next().is_none() && u16::from(bits[length - 1]) >> used_in_last == 0;
+        let exact = bits.len() == length
+            && packed.next().is_none()
+            && u16::from(bits[length - 1]) >> used_in_last == 0;
         exact.then_some(Mask { size, bits })
     }
 }
@@ -142,6 +166,7 @@ impl Serialize for Mask {
 
 impl<'de> Deserialize<'de> for Mask {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Mask, D::Error> {
-        Mask::unpack(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a set of cells"))
+        Mask::unpack(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("not a set of cells"))
     }
 }

@@ -52,7 +52,10 @@ impl Pos {
 
     #[inline]
     pub fn shifted(self, dx: i16, dy: i16) -> Pos {
-        Pos::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+        Pos::new(
+            self.x.wrapping_add_signed(dx),
+            self.y.wrapping_add_signed(dy),
+        )
     }
 
     #[inline]
@@ -63,7 +66,12 @@ impl Pos {
 
     #[inline]
     pub fn sides(self) -> [Pos; 4] {
-        [self.shifted(0, -1), self.shifted(1, 0), self.shifted(0, 1), self.shifted(-1, 0)]
+        [
+            self.shifted(0, -1),
+            self.shifted(1, 0),
+            self.shifted(0, 1),
+            self.shifted(-1, 0),
+        ]
     }
 
     /// Manhattan distance.
@@ -124,12 +132,19 @@ impl Size {
     /// The place of `pos` in reading order.
     #[inline]
     pub fn index(self, pos: Pos) -> Option<usize> {
-        if self.contains(pos) { Some(pos.y as usize * self.w as usize + pos.x as usize) } else { None }
+        if self.contains(pos) {
+            Some(pos.y as usize * self.w as usize + pos.x as usize)
+        } else {
+            None
+        }
     }
 
     #[inline]
     pub fn pos(self, index: usize) -> Pos {
-        Pos::new((index % usize::from(self.w)) as u16, (index / usize::from(self.w)) as u16)
+        Pos::new(
+            (index % usize::from(self.w)) as u16,
+            (index / usize::from(self.w)) as u16,
+        )
     }
 
     /// Every cell in reading order.
@@ -140,7 +155,18 @@ impl Size {
     /// The cells, up to eight, that touch `pos`.
     #[inline]
     pub fn around(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        const RING: [(i16, i16); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        RING.iter().map(move |&(dx, dy)| pos.shifted(dx, dy)).filter(move |&near| self.contains(near))
+        const RING: [(i16, i16); 8] = [
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+            (-1, 0),
+            (1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+        ];
+        RING.iter()
+            .map(move |&(dx, dy)| pos.shifted(dx, dy))
+            .filter(move |&near| self.contains(near))
     }
 }

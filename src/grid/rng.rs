@@ -23,7 +23,10 @@ impl Serialize for Seed {
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seed, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Seed).map_err(|_| de::Error::custom("not a seed"))
+        String::deserialize(deserializer)?
+            .parse()
+            .map(Seed)
+            .map_err(|_| de::Error::custom("not a seed"))
     }
 }
 

@@ -15,7 +15,12 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    pub const ALL: [Strategy; 4] = [Strategy::AStar, Strategy::BreadthFirst, Strategy::DepthFirst, Strategy::Greedy];
+    pub const ALL: [Strategy; 4] = [
+        Strategy::AStar,
+        Strategy::BreadthFirst,
+        Strategy::DepthFirst,
+        Strategy::Greedy,
+    ];
 }
 
 /// With more goals than this, measuring to each costs more than the estimate saves.
@@ -34,15 +39,37 @@ pub fn shortest(open: &Mask, start: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
 }
 
 /// The cells of the route that `strategy` finds, without `start` itself.
-pub fn search(strategy: Strategy, open: &Mask, start: Pos, goals: &[Pos], trace: &mut Trace) -> Option<Vec<Pos>> {
+pub fn search(
+    strategy: Strategy,
+    open: &Mask,
+    start: Pos,
+    goals: &[Pos],
+    trace: &mut Trace,
+) -> Option<Vec<Pos>> {
     let is_goal = Mask::of(open.size(), goals.iter().copied());
-    let aims = if goals.len() <= MOST_GOALS_TO_AIM_AT { goals } else { &[] };
-    let estimate = |pos: Pos| aims.iter().map(|&goal| pos.distance(goal)).min().unwrap_or(0);
+    let aims = if goals.len() <= MOST_GOALS_TO_AIM_AT {
+        goals
+    } else {
+        &[]
+    };
+    let estimate = |pos: Pos| {
+        aims.iter()
+            .map(|&goal| pos.distance(goal))
+            .min()
+            .unwrap_or(0)
+    };
 
     let mut unexplored = open.clone();
     let mut way_back = Grid::filled(open.size(), Dir::Up);
     let mut frontier = Frontier::new();
-    frontier.add(0, Candidate { steps: 0, pos: start, back: Dir::Up });
+    frontier.add(
+        0,
+        Candidate {
+            steps: 0,
+            pos: start,
+            back: Dir::Up,
+        },
+    );
 
     while let Some(Candidate { steps, pos, back }) = frontier.take() {
         if !unexplored.has(pos) {
@@ -62,7 +89,14 @@ pub fn search(strategy: Strategy, open: &Mask, start: Pos, goals: &[Pos], trace:
                 Strategy::DepthFirst => 0,
                 Strategy::Greedy => estimate(next),
             };
-            frontier.add(rank, Candidate { steps: steps + 1, pos: next, back: dir.opposite() });
+            frontier.add(
+                rank,
+                Candidate {
+                    steps: steps + 1,
+                    pos: next,
+                    back: dir.opposite(),
+                },
+            );
             trace.note(next, Change::Queued);
         }
     }

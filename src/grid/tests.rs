@@ -17,15 +17,35 @@ fn neighbours_never_wrap_round_an_edge() {
 
 #[test]
 fn an_empty_mask_of_the_largest_board_packs_small() {
-    assert!(serde_json::to_string(&Mask::empty(Size::new(1025, 1025))).unwrap().len() < 1500);
+    assert!(
+        serde_json::to_string(&Mask::empty(Size::new(1025, 1025)))
+            .unwrap()
+            .len()
+            < 1500
+    );
 }
 
 #[test]
 fn a_mask_with_the_wrong_length_or_stray_bits_is_refused() {
-    for text in ["3x3:AAE", "3x3:AAM", "3x3:AQI", "0x3:", "9999x9999:AAE", "3x3"] {
-        assert!(serde_json::from_value::<Mask>(text.into()).is_err(), "{text}");
+    for text in [
+        "3x3:AAE",
+        "3x3:AAM",
+        "3x3:AQI",
+        "0x3:",
+        "9999x9999:AAE",
+        "3x3",
+    ] {
+        assert!(
+            serde_json::from_value::<Mask>(text.into()).is_err(),
+            "{text}"
+        );
     }
-    assert_eq!(serde_json::from_value::<Mask>("3x3:AQE".into()).unwrap().count(), 2);
+    assert_eq!(
+        serde_json::from_value::<Mask>("3x3:AQE".into())
+            .unwrap()
+            .count(),
+        2
+    );
 }
 
 proptest! {
@@ -73,7 +93,10 @@ fn a_frontier_yields_the_lowest_rank_and_then_the_newest() {
     for (rank, item) in [(2, 'a'), (1, 'b'), (1, 'c'), (3, 'd')] {
         frontier.add(rank, item);
     }
-    assert_eq!(std::iter::from_fn(|| frontier.take()).collect::<String>(), "cbad");
+    assert_eq!(
+        std::iter::from_fn(|| frontier.take()).collect::<String>(),
+        "cbad"
+    );
 }
 
 #[test]
@@ -81,8 +104,12 @@ fn a_set_of_directions_lists_and_picks_just_its_members() {
     let mut rng = Rng::new(Seed(1));
     for bits in 0..16 {
         let is_member = |dir: Dir| bits >> dir as u8 & 1 == 1;
-        let (set, members) = (Dirs::of(Dir::ALL.map(is_member)), Dir::ALL.into_iter().filter(|&dir| is_member(dir)));
-        let picked: std::collections::BTreeSet<Dir> = (0..100).filter_map(|_| set.pick(&mut rng)).collect();
+        let (set, members) = (
+            Dirs::of(Dir::ALL.map(is_member)),
+            Dir::ALL.into_iter().filter(|&dir| is_member(dir)),
+        );
+        let picked: std::collections::BTreeSet<Dir> =
+            (0..100).filter_map(|_| set.pick(&mut rng)).collect();
         assert!(set.eq(members.clone()));
         assert!(picked.into_iter().eq(members));
     }

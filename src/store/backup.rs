@@ -16,8 +16,16 @@ pub struct Backup {
 
 impl Backup {
     pub fn write(store: &Store) -> String {
-        let entries = store.keys().iter().filter_map(|key| Some((key.name(), store.get(key)?))).collect();
-        to_json(&Backup { format: FORMAT.to_owned(), version: BACKUP.version(), entries })
+        let entries = store
+            .keys()
+            .iter()
+            .filter_map(|key| Some((key.name(), store.get(key)?)))
+            .collect();
+        to_json(&Backup {
+            format: FORMAT.to_owned(),
+            version: BACKUP.version(),
+            entries,
+        })
     }
 
     pub fn read(json: &str) -> Result<Backup, Unreadable> {
@@ -25,13 +33,21 @@ impl Backup {
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.entries.iter().filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
+        self.entries
+            .iter()
+            .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
     /// How many saved games and how many records it holds.
     pub fn counts(&self) -> (usize, usize) {
-        let records = self.known().filter(|(key, _)| matches!(key, Key::Record(_))).count();
-        (self.known().filter(|(key, _)| key.holds_game()).count(), records)
+        let records = self
+            .known()
+            .filter(|(key, _)| matches!(key, Key::Record(_)))
+            .count();
+        (
+            self.known().filter(|(key, _)| key.holds_game()).count(),
+            records,
+        )
     }
 
     /// Adds what the store lacks. A game whose place is taken gets a slot of its own; a setting chosen here stays.

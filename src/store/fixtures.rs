@@ -26,13 +26,22 @@ fn version_1_games_stand_as_they_did() {
     let maze = boards[0].downcast::<Maze>().unwrap();
     let mut hunt = boards[1].downcast::<Hunt>().unwrap().clone();
     let mines = boards[2].downcast::<Mines>().unwrap();
-    assert_eq!((maze.focus(), maze.moves(), maze.seen().is_some()), (Pos::new(3, 3), 11, true));
-    assert_eq!([0, 3].map(|x| mines.cell(Pos::new(x, 0))), [Cell::Flag, Cell::Question]);
+    assert_eq!(
+        (maze.focus(), maze.moves(), maze.seen().is_some()),
+        (Pos::new(3, 3), 11, true)
+    );
+    assert_eq!(
+        [0, 3].map(|x| mines.cell(Pos::new(x, 0))),
+        [Cell::Flag, Cell::Question]
+    );
 
     // A hunt's future is part of its save.
     pass_time(&mut hunt, 5000);
     assert_eq!(
-        hunt.enemies().iter().map(|enemy| (enemy.at.x, enemy.at.y)).collect::<Vec<_>>(),
+        hunt.enemies()
+            .iter()
+            .map(|enemy| (enemy.at.x, enemy.at.y))
+            .collect::<Vec<_>>(),
         [(8, 0), (4, 5), (1, 2), (5, 6)]
     );
 }
@@ -41,7 +50,22 @@ fn version_1_games_stand_as_they_did() {
 fn a_version_1_backup_merges_whole() {
     let store = Store::new(Box::new(Memory::default()));
     Backup::read(BACKUP).unwrap().merge_into(&store).unwrap();
-    assert_eq!(store.slots().iter().filter(|slot| slot.save.is_ok()).count(), 6);
-    assert_eq!(Summary::of(&Records::load(&store).of_game(Kind::of::<Hunt>())).best_score, Some(100));
-    assert!(Settings::load(&store).toggles.iter().any(|toggle| toggle.key == "questions"));
+    assert_eq!(
+        store
+            .slots()
+            .iter()
+            .filter(|slot| slot.save.is_ok())
+            .count(),
+        6
+    );
+    assert_eq!(
+        Summary::of(&Records::load(&store).of_game(Kind::of::<Hunt>())).best_score,
+        Some(100)
+    );
+    assert!(
+        Settings::load(&store)
+            .toggles
+            .iter()
+            .any(|toggle| toggle.key == "questions")
+    );
 }

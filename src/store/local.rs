@@ -29,7 +29,11 @@ pub struct Memory(std::rc::Rc<std::cell::RefCell<Vec<(String, String)>>>);
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().iter().find(|(known, _)| known == key).map(|(_, value)| value.clone())
+        self.0
+            .borrow()
+            .iter()
+            .find(|(known, _)| known == key)
+            .map(|(_, value)| value.clone())
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
@@ -101,7 +105,10 @@ pub struct Store {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
-        Store { storage, revision: Cell::new(0) }
+        Store {
+            storage,
+            revision: Cell::new(0),
+        }
     }
 
     /// Differs after every write or try at one, by this tab or another.
@@ -128,7 +135,11 @@ impl Store {
     }
 
     pub fn keys(&self) -> Vec<Key> {
-        self.storage.keys().iter().filter_map(|name| Key::parse(name)).collect()
+        self.storage
+            .keys()
+            .iter()
+            .filter_map(|name| Key::parse(name))
+            .collect()
     }
 
     pub fn load(&self, key: &Key) -> Option<Result<Save, Unreadable>> {
@@ -144,32 +155,48 @@ impl Store {
     }
 
     pub fn holds_game(&self, json: &str) -> bool {
-        self.keys().iter().any(|key| key.holds_game() && self.get(key).is_some_and(|stored| stored == json))
+        self.keys()
+            .iter()
+            .any(|key| key.holds_game() && self.get(key).is_some_and(|stored| stored == json))
     }
 
     /// Gives the game a slot, unless it is stored already.
     pub fn add_game(&self, json: &str) -> Result<(), Full> {
-        if self.holds_game(json) { Ok(()) } else { self.set(&self.free_slot(Seed(0)), json) }
+        if self.holds_game(json) {
+            Ok(())
+        } else {
+            self.set(&self.free_slot(Seed(0)), json)
+        }
     }
 
     /// The newest game of this board that was put aside. Only a save that holds the board's link is read.
     pub fn find_put_aside(&self, recipe: &Recipe) -> Option<Key> {
         let link = recipe.address();
-        let keys = self.keys().into_iter().filter(|key| matches!(key, Key::Discarded(_) | Key::Slot(_)));
+        let keys = self
+            .keys()
+            .into_iter()
+            .filter(|key| matches!(key, Key::Discarded(_) | Key::Slot(_)));
         let found = keys.filter_map(|key| {
             let save = Save::read(&self.get(&key).filter(|json| json.contains(&link))?).ok()?;
-            (save.name.is_none() && save.attempt.recipe.as_ref() == Some(recipe)).then_some((key, save.saved_at))
+            (save.name.is_none() && save.attempt.recipe.as_ref() == Some(recipe))
+                .then_some((key, save.saved_at))
         });
-        found.min_by_key(|&(_, saved_at)| Reverse(saved_at)).map(|(key, _)| key)
+        found
+            .min_by_key(|&(_, saved_at)| Reverse(saved_at))
+            .map(|(key, _)| key)
     }
 
     /// Every stored game, the unreadable first and then the newest.
     pub fn slots(&self) -> Vec<Slot> {
-        let age = |slot: &Slot| u64::MAX - slot.save.as_ref().map_or(u64::MAX, |save| save.saved_at);
+        let age =
+            |slot: &Slot| u64::MAX - slot.save.as_ref().map_or(u64::MAX, |save| save.saved_at);
         let mut slots = Vec::new();
         for key in self.keys().into_iter().filter(Key::holds_game) {
             if let Some(slot) = self.load(&key).map(|save| Slot { key, save }) {
-                slots.insert(slots.partition_point(|other| age(other) <= age(&slot)), slot);
+                slots.insert(
+                    slots.partition_point(|other| age(other) <= age(&slot)),
+                    slot,
+                );
             }
         }
         slots

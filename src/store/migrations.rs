@@ -49,11 +49,15 @@ impl Form {
 
     /// Reads a document of this form, in any version up to the current one.
     pub fn read<T: serde::de::DeserializeOwned>(&self, json: &str) -> Result<T, Unreadable> {
-        let Header { format, version } = serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
+        let Header { format, version } =
+            serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
         if version == 0 || format.is_some_and(|format| format != FORMAT) {
             return Err(Unreadable::Damaged);
         }
-        let steps = self.steps.get(version as usize - 1..).ok_or(Unreadable::Newer { version })?;
+        let steps = self
+            .steps
+            .get(version as usize - 1..)
+            .ok_or(Unreadable::Newer { version })?;
         let mut json = Cow::Borrowed(json);
         for step in steps {
             json = step(&json).ok_or(Unreadable::Damaged)?.into();
@@ -63,5 +67,6 @@ impl Form {
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
+    serde_json::to_string(value)
+        .unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
 }

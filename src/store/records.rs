@@ -41,8 +41,17 @@ pub struct Record {
 
 impl Record {
     pub fn new(attempt: &Attempt, board: &dyn AnyBoard, at: u64) -> Record {
-        let Attempt { id, daily, elapsed_ms, actions, assisted, .. } = *attempt;
-        let won = board.is_over().then(|| board.outcome() == Some(Outcome::Won));
+        let Attempt {
+            id,
+            daily,
+            elapsed_ms,
+            actions,
+            assisted,
+            ..
+        } = *attempt;
+        let won = board
+            .is_over()
+            .then(|| board.outcome() == Some(Outcome::Won));
         let score = board.score();
         Record {
             version: RECORD.version(),
@@ -70,8 +79,13 @@ impl Record {
     pub(super) fn supersedes(&self, other: &Record) -> bool {
         match other.won {
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
-            Some(won) => !won && self.won.is_some() && (self.won, self.score) > (other.won, other.score),
-            None => self.won.is_some() || (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms),
+            Some(won) => {
+                !won && self.won.is_some() && (self.won, self.score) > (other.won, other.score)
+            }
+            None => {
+                self.won.is_some()
+                    || (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms)
+            }
         }
     }
 
@@ -87,7 +101,10 @@ impl Record {
 }
 
 fn category_of(attempt: &Attempt, board: &dyn AnyBoard) -> String {
-    attempt.recipe.as_ref().map_or_else(|| Page::Game(board.kind()).address(), Recipe::category_address)
+    attempt.recipe.as_ref().map_or_else(
+        || Page::Game(board.kind()).address(),
+        Recipe::category_address,
+    )
 }
 
 /// The figures for some records. Assisted games set no best.
@@ -105,20 +122,29 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(records: &[&Record]) -> Summary {
-        let mut summary = Summary { played: records.len() as u32, ..Summary::default() };
+        let mut summary = Summary {
+            played: records.len() as u32,
+            ..Summary::default()
+        };
         let mut unassisted_streak = 0;
         for record in records {
             if let Some(won) = record.won {
                 summary.won += u32::from(won);
                 summary.streak = if won { summary.streak + 1 } else { 0 };
-                unassisted_streak = if won && !record.assisted { unassisted_streak + 1 } else { 0 };
+                unassisted_streak = if won && !record.assisted {
+                    unassisted_streak + 1
+                } else {
+                    0
+                };
                 summary.longest_streak = summary.longest_streak.max(unassisted_streak);
             }
             if !record.assisted {
                 summary.best_score = summary.best_score.max(record.score);
                 summary.best_speed = summary.best_speed.max(record.speed());
                 summary.best_efficiency = summary.best_efficiency.max(record.efficiency());
-                if record.won == Some(true) && summary.best_ms.is_none_or(|best| record.elapsed_ms < best) {
+                if record.won == Some(true)
+                    && summary.best_ms.is_none_or(|best| record.elapsed_ms < best)
+                {
                     summary.best_ms = Some(record.elapsed_ms);
                 }
             }
@@ -151,19 +177,28 @@ impl Records {
     /// Takes in what another tab wrote.
     pub fn reload(&mut self, store: &Store, id: Seed) {
         self.records.retain(|record| record.id != id);
-        if let Some(record) = store.get(&Key::Record(id)).and_then(|json| Record::read(id, &json)) {
+        if let Some(record) = store
+            .get(&Key::Record(id))
+            .and_then(|json| Record::read(id, &json))
+        {
             self.insert(record);
         }
     }
 
     fn insert(&mut self, record: Record) {
-        self.records.insert(self.records.partition_point(|other| other.at <= record.at), record);
+        self.records.insert(
+            self.records.partition_point(|other| other.at <= record.at),
+            record,
+        );
     }
 
     /// The record counts for this visit even if it cannot be stored.
     pub fn note(&mut self, store: &Store, record: Record) -> Result<(), Full> {
         let key = Key::Record(record.id);
-        if self.records.iter().any(|old| old.id == record.id && !record.supersedes(old))
+        if self
+            .records
+            .iter()
+            .any(|old| old.id == record.id && !record.supersedes(old))
             || self.unreadable.contains(&key)
         {
             return Ok(());
@@ -190,28 +225,39 @@ impl Records {
     }
 
     pub fn of_game(&self, kind: Kind) -> Vec<&Record> {
-        self.records.iter().filter(|record| record.game == kind.info().word).collect()
+        self.records
+            .iter()
+            .filter(|record| record.game == kind.info().word)
+            .collect()
     }
 
     pub fn like(&self, attempt: &Attempt, board: &dyn AnyBoard) -> Vec<&Record> {
         let category = category_of(attempt, board);
-        self.records.iter().filter(|record| record.category == category).collect()
+        self.records
+            .iter()
+            .filter(|record| record.category == category)
+            .collect()
     }
 
     /// Whether the attempt beat an earlier best: in score where there is one, and otherwise in time.
     pub fn is_new_best(&self, attempt: &Attempt, board: &dyn AnyBoard) -> bool {
-        let (this, others): (Vec<_>, Vec<_>) =
-            self.like(attempt, board).into_iter().partition(|record| record.id == attempt.id);
+        let (this, others): (Vec<_>, Vec<_>) = self
+            .like(attempt, board)
+            .into_iter()
+            .partition(|record| record.id == attempt.id);
         let (this, others) = (Summary::of(&this), Summary::of(&others));
         let beats = |a: Option<u32>, b: Option<u32>| a.zip(b).is_some_and(|(a, b)| a > b);
-        attempt.recipe.is_some() && (beats(this.best_score, others.best_score) || beats(others.best_ms, this.best_ms))
+        attempt.recipe.is_some()
+            && (beats(this.best_score, others.best_score) || beats(others.best_ms, this.best_ms))
     }
 
     /// The game's records, grouped by category of board, the most recently played group first.
     pub fn by_category(&self, kind: Kind) -> Vec<Vec<&Record>> {
         let mut groups: Vec<Vec<&Record>> = Vec::new();
         for record in self.of_game(kind) {
-            let known = groups.iter().position(|group| group[0].category == record.category);
+            let known = groups
+                .iter()
+                .position(|group| group[0].category == record.category);
             let mut group = known.map(|index| groups.remove(index)).unwrap_or_default();
             group.push(record);
             groups.insert(0, group);
@@ -220,15 +266,22 @@ impl Records {
     }
 
     pub fn won_daily(&self, kind: Kind, date: u32) -> bool {
-        self.records
-            .iter()
-            .any(|record| record.daily == Some(date) && record.game == kind.info().word && record.won == Some(true))
+        self.records.iter().any(|record| {
+            record.daily == Some(date)
+                && record.game == kind.info().word
+                && record.won == Some(true)
+        })
     }
 
     /// Dailies won on consecutive days, up to today or, while today's is still open, yesterday.
     pub fn daily_streak(&self, kind: Kind, today: u32) -> u32 {
-        let earlier = std::iter::successors(Some(date::day_before(today)), |&date| Some(date::day_before(date)));
-        let run = earlier.take(self.records.len()).take_while(|&date| self.won_daily(kind, date)).count();
+        let earlier = std::iter::successors(Some(date::day_before(today)), |&date| {
+            Some(date::day_before(date))
+        });
+        let run = earlier
+            .take(self.records.len())
+            .take_while(|&date| self.won_daily(kind, date))
+            .count();
         run as u32 + u32::from(self.won_daily(kind, today))
     }
 }

@@ -38,7 +38,12 @@ struct Data {
 }
 
 impl Save {
-    pub fn write(name: Option<&str>, saved_at: u64, attempt: &Attempt, board: &dyn AnyBoard) -> String {
+    pub fn write(
+        name: Option<&str>,
+        saved_at: u64,
+        attempt: &Attempt,
+        board: &dyn AnyBoard,
+    ) -> String {
         to_json(&Data {
             format: FORMAT.to_owned(),
             version: SAVE.version(),
@@ -55,14 +60,44 @@ impl Save {
     }
 
     pub fn read(json: &str) -> Result<Save, Unreadable> {
-        let Data { name, saved_at, id, link, daily, elapsed_ms, actions, assisted, board, .. } = SAVE.read(json)?;
-        let recipe = link.map(|link| link::recipe(&link).ok_or(Unreadable::Damaged)).transpose()?;
+        let Data {
+            name,
+            saved_at,
+            id,
+            link,
+            daily,
+            elapsed_ms,
+            actions,
+            assisted,
+            board,
+            ..
+        } = SAVE.read(json)?;
+        let recipe = link
+            .map(|link| link::recipe(&link).ok_or(Unreadable::Damaged))
+            .transpose()?;
         let board = restore(&board, recipe.as_ref())?;
-        Ok(Save { name, saved_at, attempt: Attempt { id, recipe, daily, elapsed_ms, actions, assisted }, board })
+        Ok(Save {
+            name,
+            saved_at,
+            attempt: Attempt {
+                id,
+                recipe,
+                daily,
+                elapsed_ms,
+                actions,
+                assisted,
+            },
+            board,
+        })
     }
 
     pub fn to_json(&self) -> String {
-        Save::write(self.name.as_deref(), self.saved_at, &self.attempt, &*self.board)
+        Save::write(
+            self.name.as_deref(),
+            self.saved_at,
+            &self.attempt,
+            &*self.board,
+        )
     }
 }
 

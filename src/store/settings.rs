@@ -6,9 +6,21 @@ use crate::engine::link::Recipe;
 use crate::engine::{Keyword, Ms, keywords};
 use crate::games;
 
-pub const SOUND: Toggle = Toggle { key: "sound", label: text::SOUND, is_on_at_first: false };
-pub const VIBRATION: Toggle = Toggle { key: "vibration", label: text::VIBRATION, is_on_at_first: true };
-pub const BUTTONS: Toggle = Toggle { key: "buttons", label: text::BUTTONS, is_on_at_first: false };
+pub const SOUND: Toggle = Toggle {
+    key: "sound",
+    label: text::SOUND,
+    is_on_at_first: false,
+};
+pub const VIBRATION: Toggle = Toggle {
+    key: "vibration",
+    label: text::VIBRATION,
+    is_on_at_first: true,
+};
+pub const BUTTONS: Toggle = Toggle {
+    key: "buttons",
+    label: text::BUTTONS,
+    is_on_at_first: false,
+};
 
 const LANGUAGE_KEY: &str = "language";
 const THEME_KEY: &str = "theme";
@@ -74,7 +86,12 @@ pub struct Settings {
 impl Settings {
     /// The app's switches, and then each game's.
     pub fn all_toggles() -> impl Iterator<Item = Toggle> {
-        [SOUND, VIBRATION, BUTTONS].into_iter().chain(games::ALL.iter().flat_map(|game| game.info().toggles).copied())
+        [SOUND, VIBRATION, BUTTONS].into_iter().chain(
+            games::ALL
+                .iter()
+                .flat_map(|game| game.info().toggles)
+                .copied(),
+        )
     }
 
     pub fn load(store: &Store) -> Settings {
@@ -83,7 +100,9 @@ impl Settings {
             "" => toggle.is_on_at_first,
             value => value == "1",
         };
-        let setup = |&kind: &Kind| link::recipe(&word(kind.info().word)).filter(|recipe| recipe.kind() == kind);
+        let setup = |&kind: &Kind| {
+            link::recipe(&word(kind.info().word)).filter(|recipe| recipe.kind() == kind)
+        };
         Settings {
             language: Language::from_word(&word(LANGUAGE_KEY)).unwrap_or(Language::Auto),
             theme: Theme::from_word(&word(THEME_KEY)).unwrap_or(Theme::Auto),

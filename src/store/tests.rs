@@ -29,7 +29,14 @@ fn play(session: &mut Session, seed: u64, moves: u64, start: u64) {
     for step in 0..moves {
         let size = session.board().size();
         let (cell, dir) = (size.pos(rng.below(size.area())), Dir::ALL[rng.below(4)]);
-        session.handle([Input::Run(dir), Input::Run(dir), Input::Confirm, Input::Mark(cell)][rng.below(4)]);
+        session.handle(
+            [
+                Input::Run(dir),
+                Input::Run(dir),
+                Input::Confirm,
+                Input::Mark(cell),
+            ][rng.below(4)],
+        );
         session.advance(start + 170 * (step + 1));
     }
 }
@@ -43,12 +50,21 @@ fn played(link: &str, seed: u64, moves: u64) -> Session {
 }
 
 fn json_of(session: &Session) -> String {
-    Save::write(Some("迷宫🎉"), 1_800_000_000_000, session.attempt(), session.board())
+    Save::write(
+        Some("迷宫🎉"),
+        1_800_000_000_000,
+        session.attempt(),
+        session.board(),
+    )
 }
 
 fn allowed(link: &str) -> (&'static str, Allowed) {
-    let Some((Page::Game(kind), query)) = Page::parse(link) else { panic!("not a game") };
-    kind.recipe(&query, Seed(0)).map_err(|bad| (bad.param.name, bad.allowed)).unwrap_err()
+    let Some((Page::Game(kind), query)) = Page::parse(link) else {
+        panic!("not a game")
+    };
+    kind.recipe(&query, Seed(0))
+        .map_err(|bad| (bad.param.name, bad.allowed))
+        .unwrap_err()
 }
 
 proptest! {
@@ -79,7 +95,10 @@ fn mutated_saves_are_refused_or_play() {
             play(&mut session, seed, 8, 0);
             let mut board = Save::read(&json_of(&session)).unwrap().board;
             board.restart();
-            assert_eq!(restore(&board.snapshot(), session.attempt().recipe.as_ref()), Ok(board));
+            assert_eq!(
+                restore(&board.snapshot(), session.attempt().recipe.as_ref()),
+                Ok(board)
+            );
         }
     }
 }
@@ -90,7 +109,8 @@ fn links_read_back_and_mutated_ones_are_refused_or_deal() {
         assert_eq!(link::recipe(link).unwrap().address(), link);
     }
     for (seed, link) in (0..2000).zip(LINKS.iter().cycle()) {
-        if let Some(recipe) = link::recipe(&String::from_utf8_lossy(&mutate(link.as_bytes(), seed))) {
+        if let Some(recipe) = link::recipe(&String::from_utf8_lossy(&mutate(link.as_bytes(), seed)))
+        {
             assert_eq!(link::recipe(&recipe.address()).as_ref(), Some(&recipe));
             assert_eq!(dealt(&recipe.address()).kind(), recipe.kind());
         }
@@ -104,8 +124,14 @@ fn missing_values_are_fixed_and_even_sides_round_up() {
         whole("https://example.org/a/#/maze?seed=1&w=10"),
         "#/maze?w=11&h=51&level=medium&algo=backtracker&seed=1"
     );
-    assert_eq!(whole("#/hunt?seed=1&from=chat"), "#/hunt?w=25&h=25&level=easy&seed=1");
-    assert_eq!(whole("#/mines?seed=1&start=2%2C3"), "#/mines?w=9&h=9&mines=10&layout=noguess&seed=1&start=2,3");
+    assert_eq!(
+        whole("#/hunt?seed=1&from=chat"),
+        "#/hunt?w=25&h=25&level=easy&seed=1"
+    );
+    assert_eq!(
+        whole("#/mines?seed=1&start=2%2C3"),
+        "#/mines?w=9&h=9&mines=10&layout=noguess&seed=1&start=2,3"
+    );
 }
 
 #[test]
@@ -118,30 +144,52 @@ fn bad_values_name_their_range() {
             );
         }
     }
-    assert_eq!(allowed("mines?w=3&h=3&mines=1"), ("mines", Allowed::Nothing(mines::text::NO_ROOM)));
+    assert_eq!(
+        allowed("mines?w=3&h=3&mines=1"),
+        ("mines", Allowed::Nothing(mines::text::NO_ROOM))
+    );
     assert_eq!(allowed("maze?h=1026"), ("h", Allowed::Numbers(5..=1025)));
-    assert_eq!(allowed("hunt?seed=18446744073709551616"), ("seed", Allowed::Numbers(0..=u64::MAX)));
-    assert_eq!(allowed("hunt?level=natural"), ("level", Allowed::Words(&["easy", "medium", "hard"])));
-    assert!(matches!(allowed("mines?start=9,0"), ("start", Allowed::Cells(_))));
+    assert_eq!(
+        allowed("hunt?seed=18446744073709551616"),
+        ("seed", Allowed::Numbers(0..=u64::MAX))
+    );
+    assert_eq!(
+        allowed("hunt?level=natural"),
+        ("level", Allowed::Words(&["easy", "medium", "hard"]))
+    );
+    assert!(matches!(
+        allowed("mines?start=9,0"),
+        ("start", Allowed::Cells(_))
+    ));
 }
 
 #[test]
 fn unreadable_saves_say_why() {
     let json = json_of(&played(LINKS[0], 1, 0));
-    assert_eq!(Save::read(&json[..json.len() - 9]), Err(Unreadable::Damaged));
+    assert_eq!(
+        Save::read(&json[..json.len() - 9]),
+        Err(Unreadable::Damaged)
+    );
     assert_eq!(
         Save::read(r#"{"format":"mines-and-mazes","version":2,"board":7}"#),
         Err(Unreadable::Newer { version: 2 })
     );
-    assert_eq!(Save::read(&json.replace("[0,1]", "[99,1]")), Err(Unreadable::Invalid(InvalidSave::Misplaced)));
+    assert_eq!(
+        Save::read(&json.replace("[0,1]", "[99,1]")),
+        Err(Unreadable::Invalid(InvalidSave::Misplaced))
+    );
 }
 
 #[test]
 fn the_day_before_crosses_months_years_and_leap_days() {
-    let dates = [20_260_101, 20_260_301, 20_280_301, 21_000_301, 20_260_501, 20_260_801, 20_261_225];
+    let dates = [
+        20_260_101, 20_260_301, 20_280_301, 21_000_301, 20_260_501, 20_260_801, 20_261_225,
+    ];
     assert_eq!(
         dates.map(date::day_before),
-        [20_251_231, 20_260_228, 20_280_229, 21_000_228, 20_260_430, 20_260_731, 20_261_224]
+        [
+            20_251_231, 20_260_228, 20_280_229, 21_000_228, 20_260_430, 20_260_731, 20_261_224
+        ]
     );
 }
 
@@ -149,21 +197,61 @@ fn the_day_before_crosses_months_years_and_leap_days() {
 fn entry(id: u64, won: bool, elapsed_ms: u32, assisted: bool, daily: Option<u32>) -> Record {
     let mut game = testing::mines("*.");
     game.open((u16::from(won), 0).into());
-    Record::new(&Attempt { elapsed_ms, assisted, daily, actions: 1, ..Attempt::new(Seed(id), None) }, &game, id)
+    Record::new(
+        &Attempt {
+            elapsed_ms,
+            assisted,
+            daily,
+            actions: 1,
+            ..Attempt::new(Seed(id), None)
+        },
+        &game,
+        id,
+    )
 }
 
 #[test]
 fn records_count_streaks_and_give_no_best_to_assisted_games() {
     let (store, mut records) = (Store::new(Box::new(Memory::default())), Records::default());
-    let games = [(true, 9000, false), (true, 1000, true), (true, 4000, false), (false, 10, false), (true, 5000, false)];
+    let games = [
+        (true, 9000, false),
+        (true, 1000, true),
+        (true, 4000, false),
+        (false, 10, false),
+        (true, 5000, false),
+    ];
     for ((won, elapsed_ms, assisted), day) in games.into_iter().zip(1..) {
-        records.note(&store, entry(day.into(), won, elapsed_ms, assisted, Some(20_260_100 + day))).unwrap();
+        records
+            .note(
+                &store,
+                entry(
+                    day.into(),
+                    won,
+                    elapsed_ms,
+                    assisted,
+                    Some(20_260_100 + day),
+                ),
+            )
+            .unwrap();
     }
     let records = Records::load(&store);
-    let Summary { played, won, streak, longest_streak, best_ms, best_speed, .. } =
-        Summary::of(&records.of_game(Kind::of::<Mines>()));
-    assert_eq!((played, won, streak, longest_streak, best_ms, best_speed), (5, 4, 1, 1, Some(4000), Some(25)));
-    assert_eq!([3, 4, 5, 6, 7].map(|day| records.daily_streak(Kind::of::<Mines>(), 20_260_100 + day)), [3, 3, 1, 1, 0]);
+    let Summary {
+        played,
+        won,
+        streak,
+        longest_streak,
+        best_ms,
+        best_speed,
+        ..
+    } = Summary::of(&records.of_game(Kind::of::<Mines>()));
+    assert_eq!(
+        (played, won, streak, longest_streak, best_ms, best_speed),
+        (5, 4, 1, 1, Some(4000), Some(25))
+    );
+    assert_eq!(
+        [3, 4, 5, 6, 7].map(|day| records.daily_streak(Kind::of::<Mines>(), 20_260_100 + day)),
+        [3, 3, 1, 1, 0]
+    );
 }
 
 #[test]
@@ -181,24 +269,52 @@ fn an_assisted_replay_does_not_erase_an_honest_score() {
 fn merging_a_backup_loses_nothing_and_twice_adds_nothing() {
     let [ours, theirs] = [1, 2].map(|seed| {
         let store = Store::new(Box::new(Memory::default()));
-        store.set(&Key::Autosave(Kind::of::<Maze>()), &json_of(&played(LINKS[0], seed, 5))).unwrap();
-        store.set(&Key::Slot(Seed(7)), &format!("damaged {seed}")).unwrap();
-        store.set(&Key::Setting("theme".into()), Theme::WORDS[seed as usize]).unwrap();
-        Records::default().note(&store, entry(seed, true, 1, false, None)).unwrap();
+        store
+            .set(
+                &Key::Autosave(Kind::of::<Maze>()),
+                &json_of(&played(LINKS[0], seed, 5)),
+            )
+            .unwrap();
+        store
+            .set(&Key::Slot(Seed(7)), &format!("damaged {seed}"))
+            .unwrap();
+        store
+            .set(&Key::Setting("theme".into()), Theme::WORDS[seed as usize])
+            .unwrap();
+        Records::default()
+            .note(&store, entry(seed, true, 1, false, None))
+            .unwrap();
         store
     });
     theirs.set(&Key::Setting("sound".into()), "1").unwrap();
     for _ in 0..2 {
-        Backup::read(&Backup::write(&theirs)).unwrap().merge_into(&ours).unwrap();
+        Backup::read(&Backup::write(&theirs))
+            .unwrap()
+            .merge_into(&ours)
+            .unwrap();
         let settings = Settings::load(&ours);
-        assert_eq!((ours.slots().len(), Records::load(&ours).of_game(Kind::of::<Mines>()).len()), (4, 2));
-        assert_eq!((settings.theme, settings.is_on(SOUND)), (Theme::Light, true));
+        assert_eq!(
+            (
+                ours.slots().len(),
+                Records::load(&ours).of_game(Kind::of::<Mines>()).len()
+            ),
+            (4, 2)
+        );
+        assert_eq!(
+            (settings.theme, settings.is_on(SOUND)),
+            (Theme::Light, true)
+        );
     }
 }
 
 #[test]
 fn an_older_document_goes_through_each_later_step_in_order() {
-    let form = Form { steps: &[|json| Some(json.replace("one", "two")), |json| Some(json.replace("two", "three"))] };
+    let form = Form {
+        steps: &[
+            |json| Some(json.replace("one", "two")),
+            |json| Some(json.replace("two", "three")),
+        ],
+    };
     let read = |version: u32, word: &str| {
         form.read::<serde_json::Value>(&format!(r#"{{"version":{version},"word":"{word}"}}"#))
             .map(|it| it["word"].clone())

@@ -29,13 +29,16 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
     use_effect_with(subject.clone(), move |subject| {
         let (dispatcher, element, canvas) = parts;
         let nodes = element.cast().zip(canvas.cast());
-        let surface =
-            nodes.and_then(|(element, canvas)| Surface::attach(&dispatcher, subject.clone(), element, canvas));
+        let surface = nodes.and_then(|(element, canvas)| {
+            Surface::attach(&dispatcher, subject.clone(), element, canvas)
+        });
         move || drop(surface)
     });
 
     let canvas = html! { <canvas ref={canvas} aria-hidden="true" /> };
-    let Some(view) = played else { return html! { <div ref={element} class="picture">{ canvas }</div> } };
+    let Some(view) = played else {
+        return html! { <div ref={element} class="picture">{ canvas }</div> };
+    };
     html! {
         <div
             ref={element}
@@ -77,8 +80,17 @@ fn cover(ui: &Ui, cover: &Cover) -> Html {
         Cover::Paused { how_to_resume } => html! {
             <div class="veil"><div><b>{ ui.say(words::PAUSED) }</b>{ ui.note("soft", how_to_resume) }</div></div>
         },
-        Cover::Tip { text, place: TipPlace::Top } => ui.note("tip above", text),
-        Cover::Tip { text, place: TipPlace::Middle } => ui.note("tip midway", text),
-        Cover::Tip { text, place: TipPlace::Bottom } => ui.note("tip", text),
+        Cover::Tip {
+            text,
+            place: TipPlace::Top,
+        } => ui.note("tip above", text),
+        Cover::Tip {
+            text,
+            place: TipPlace::Middle,
+        } => ui.note("tip midway", text),
+        Cover::Tip {
+            text,
+            place: TipPlace::Bottom,
+        } => ui.note("tip", text),
     }
 }

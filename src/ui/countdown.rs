@@ -11,10 +11,21 @@ pub fn use_countdown(countdown: Option<Countdown>, is_running: bool) -> Html {
     let fill = use_node_ref();
     let node = fill.clone();
     use_effect_with(countdown, move |countdown| {
-        if let (Some(Countdown::Time { passed_ms, total_ms }), Some(fill)) = (countdown, node.cast::<HtmlElement>()) {
+        if let (
+            Some(Countdown::Time {
+                passed_ms,
+                total_ms,
+            }),
+            Some(fill),
+        ) = (countdown, node.cast::<HtmlElement>())
+        {
             // The Content-Security-Policy forbids a `style` attribute, but not setting its properties.
-            let _ = fill.style().set_property("animation-duration", &format!("{total_ms}ms"));
-            let _ = fill.style().set_property("animation-delay", &format!("-{passed_ms}ms"));
+            let _ = fill
+                .style()
+                .set_property("animation-duration", &format!("{total_ms}ms"));
+            let _ = fill
+                .style()
+                .set_property("animation-delay", &format!("-{passed_ms}ms"));
         }
     });
     match countdown {

@@ -29,7 +29,9 @@ pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
     let class = sheet.as_ref().map(|sheet| sheet.class);
     let dialog = node.clone();
     use_effect_with(class, move |class| {
-        let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
+        let Some(dialog) = dialog.cast::<HtmlDialogElement>() else {
+            return;
+        };
         // Closing returns the focus to where it was, and opening anew moves it into the new content.
         dialog.close();
         match class {
@@ -62,12 +64,20 @@ pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
 }
 
 fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
-    let sheet = |class, title, content| Sheet { class, title, content };
+    let sheet = |class, title, content| Sheet {
+        class,
+        title,
+        content,
+    };
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
         DialogView::Setup(view) => sheet("setup", view.kind.info().name, setup::view(ui, view)),
-        DialogView::Saves { kind, list } => sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list)),
-        DialogView::Rename { key, name } => sheet("rename", text::RENAME, saves::rename(ui, key, name)),
+        DialogView::Saves { kind, list } => {
+            sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list))
+        }
+        DialogView::Rename { key, name } => {
+            sheet("rename", text::RENAME, saves::rename(ui, key, name))
+        }
         DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
         DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
         DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),

@@ -43,7 +43,9 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
     let play = ui.send(Action::Play);
     let onpointerdown = play.reform(move |event: PointerEvent| {
         // A touch is captured by the button that it lands on. Freeing it lets the finger slide to the next.
-        let _ = event.target_unchecked_into::<Element>().release_pointer_capture(event.pointer_id());
+        let _ = event
+            .target_unchecked_into::<Element>()
+            .release_pointer_capture(event.pointer_id());
         Input::Press(dir)
     });
     let slid_on = play.clone();
@@ -80,7 +82,11 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
 /// Play or pause, step, speed, and the button that ends it.
 pub fn playback(ui: &Ui, view: PlaybackView, leave: Html) -> Html {
     let control = |control| Action::Play(Input::Control(control));
-    let (label, icon) = if view.is_running { (text::PAUSE, Icon::Pause) } else { (text::RUN, Icon::Play) };
+    let (label, icon) = if view.is_running {
+        (text::PAUSE, Icon::Pause)
+    } else {
+        (text::RUN, Icon::Play)
+    };
     let speed = |&speed: &Speed| SelectOption {
         value: speed.word(),
         label: format!("{}×", speed.word()),

@@ -30,17 +30,30 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     let countdown = use_countdown(view.countdown, view.board.phase == Phase::Playing);
     let (state, panel) = match (&view.result, view.playback) {
         (Some(view), _) => ("finished", result::view(ui, view)),
-        (_, Some(playback)) => {
-            ("watching", dock::playback(ui, playback, ui.button(text::STOP, "primary", Action::Play(Input::Solve))))
-        }
+        (_, Some(playback)) => (
+            "watching",
+            dock::playback(
+                ui,
+                playback,
+                ui.button(text::STOP, "primary", Action::Play(Input::Solve)),
+            ),
+        ),
         _ => ("", Html::default()),
     };
-    let tools = vec![level_button(ui, &view.title), ui.figures(&view.figures), actions(ui, view)];
+    let tools = vec![
+        level_button(ui, &view.title),
+        ui.figures(&view.figures),
+        actions(ui, view),
+    ];
     let stage = vec![
         notices::alert(ui, notices),
         countdown,
         html! { <Board subject={Subject::Game} played={&view.board} /> },
-        if view.has_zoom_buttons { zoom(ui) } else { Html::default() },
+        if view.has_zoom_buttons {
+            zoom(ui)
+        } else {
+            Html::default()
+        },
         notices::busy(ui, text::WORKING, notices.busy),
     ];
     html! {

@@ -23,13 +23,24 @@ pub fn page(ui: &Ui, view: &HomeView) -> Html {
 
 fn card(ui: &Ui, game: &GameCard) -> Html {
     let info = game.kind.info();
-    let play = if game.is_in_progress { text::CONTINUE } else { text::PLAY };
+    let play = if game.is_in_progress {
+        text::CONTINUE
+    } else {
+        text::PLAY
+    };
     let mut daily = Vec::new();
     daily.extend(game.is_daily_done.then(|| ui.lang.text(text::DAILY_DONE)));
-    daily.extend((game.daily_streak > 0).then(|| ui.lang.fill(text::DAILY_STREAK, &[&game.daily_streak])));
+    daily.extend(
+        (game.daily_streak > 0).then(|| ui.lang.fill(text::DAILY_STREAK, &[&game.daily_streak])),
+    );
     let links = vec![
         ui.link(play, "button primary", Page::Game(game.kind), false),
-        link_to(ui.say(text::DAILY), "button", game.daily_address.clone(), false),
+        link_to(
+            ui.say(text::DAILY),
+            "button",
+            game.daily_address.clone(),
+            false,
+        ),
     ];
     html! {
         <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.name)}>

@@ -13,7 +13,11 @@ use crate::engine::game::Kind;
 use crate::{games, web};
 
 pub fn open_button(ui: &Ui) -> Html {
-    ui.button(text::OPEN, "", Action::Open(Dialog::Import(Default::default())))
+    ui.button(
+        text::OPEN,
+        "",
+        Action::Open(Dialog::Import(Default::default())),
+    )
 }
 
 pub fn view(ui: &Ui, view: &ImportView) -> Html {
@@ -28,7 +32,10 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
     };
     let dispatcher = ui.dispatcher.clone();
     let paste = move |event: InputEvent| {
-        web::files::import_text(&dispatcher, &event.target_unchecked_into::<HtmlTextAreaElement>().value());
+        web::files::import_text(
+            &dispatcher,
+            &event.target_unchecked_into::<HtmlTextAreaElement>().value(),
+        );
     };
     html! {
         <>
@@ -55,7 +62,10 @@ fn game_choice(ui: &Ui, view: &ImportView) -> Option<Html> {
         value: kind.info().word,
         label: ui.lang.text(kind.info().name),
         is_chosen: kind == *read_as,
-        action: Action::Import { bytes: bytes.clone(), game: Some(kind) },
+        action: Action::Import {
+            bytes: bytes.clone(),
+            game: Some(kind),
+        },
     };
     Some(ui.select(text::PLAY_AS, games::ALL.iter().map(option).collect()))
 }

@@ -31,7 +31,9 @@ use crate::web::Dispatcher;
 
 /// Starts the app in the page's `#app` element.
 pub fn start() {
-    let props = root::RootProps { dispatcher: Dispatcher::boot() };
+    let props = root::RootProps {
+        dispatcher: Dispatcher::boot(),
+    };
     if let Some(element) = document().get_element_by_id("app") {
         yew::Renderer::<root::Root>::with_root_and_props(element, props).render();
     }

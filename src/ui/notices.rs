@@ -10,7 +10,9 @@ use crate::app::{Action, text};
 use crate::engine::text::{Phrase, format};
 
 pub fn alert(ui: &Ui, notices: &Notices) -> Html {
-    let Some(alert) = &notices.alert else { return Html::default() };
+    let Some(alert) = &notices.alert else {
+        return Html::default();
+    };
     html! {
         <div class="alert">
             <p role="alert">{ alert }</p>
@@ -41,7 +43,9 @@ pub fn status(ui: &Ui, notices: &Notices, usual: &str, unseen: &str) -> Html {
 }
 
 pub fn busy(ui: &Ui, label: Phrase, seconds: Option<u32>) -> Html {
-    let Some(seconds) = seconds else { return Html::default() };
+    let Some(seconds) = seconds else {
+        return Html::default();
+    };
     html! {
         <div class="busy">
             { note("", format!("{} {}", ui.say(label), format::clock(seconds * 1000))) }

@@ -13,9 +13,21 @@ pub fn view(ui: &Ui, view: &PrintView) -> Html {
     // The markup is made of numbers alone, with nothing in it that a player wrote.
     let sheet = Html::from_html_unchecked(view.svg.clone().into());
     let buttons = vec![
-        button_with("SVG", "", ui.on_click(Action::Download(Download::Svg { with_solution }))),
-        button_with("PNG", "", ui.on_click(Action::Download(Download::Png { with_solution }))),
-        button_with(ui.say(text::PRINT_NOW), "primary", Callback::from(|_| drop(window().print()))),
+        button_with(
+            "SVG",
+            "",
+            ui.on_click(Action::Download(Download::Svg { with_solution })),
+        ),
+        button_with(
+            "PNG",
+            "",
+            ui.on_click(Action::Download(Download::Png { with_solution })),
+        ),
+        button_with(
+            ui.say(text::PRINT_NOW),
+            "primary",
+            Callback::from(|_| drop(window().print())),
+        ),
     ];
     html! {
         <>

@@ -56,10 +56,18 @@ fn card(ui: &Ui, category: &CategoryView) -> Html {
 /// A bar's height is the game's time, or its score. Wins are solid, and losses hollow.
 fn chart(ui: &Ui, entries: &[&Record]) -> Html {
     let value = |entry: &Record| u64::from(entry.score.unwrap_or(entry.elapsed_ms));
-    let most = entries.iter().map(|entry| value(entry)).max().unwrap_or(0).max(1);
+    let most = entries
+        .iter()
+        .map(|entry| value(entry))
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let bar = |(index, entry): (usize, &&Record)| {
         let height = SHORTEST_BAR + value(entry) * (CHART_HEIGHT - SHORTEST_BAR - 1) / most;
-        let class = match (entry.won == Some(true) || entry.score.is_some(), entry.assisted) {
+        let class = match (
+            entry.won == Some(true) || entry.score.is_some(),
+            entry.assisted,
+        ) {
             (false, _) => "loss",
             (true, true) => "assisted",
             (true, false) => "win",

@@ -20,7 +20,11 @@ pub fn view(ui: &Ui, view: &ResultView) -> Html {
         ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
         onward,
     ];
-    let class = if view.is_won { "panel result won" } else { "panel result lost" };
+    let class = if view.is_won {
+        "panel result won"
+    } else {
+        "panel result lost"
+    };
     html! {
         <section {class} aria-label={ui.say(text::RESULT)}>
             <div class="headline">

@@ -36,13 +36,23 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
     });
     // A button that vanishes takes the focus with it.
     use_effect(|| {
-        if document().active_element().is_none_or(|focused| focused == *body()) {
+        if document()
+            .active_element()
+            .is_none_or(|focused| focused == *body())
+        {
             web::focus_board();
         }
     });
 
-    let ui = Ui { dispatcher: dispatcher.clone(), lang: view.lang };
-    let accent = if let Page::Game(kind) = view.bar.page { Some(kind.info().accent.word()) } else { None };
+    let ui = Ui {
+        dispatcher: dispatcher.clone(),
+        lang: view.lang,
+    };
+    let accent = if let Page::Game(kind) = view.bar.page {
+        Some(kind.info().accent.word())
+    } else {
+        None
+    };
     html! {
         <ContextProvider<Ui> context={ui.clone()}>
             <div class={classes!("app", accent.map(|_| "playing"))} data-accent={accent} data-pad={view.pad.word()}>
@@ -54,7 +64,12 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
     }
 }
 
-fn screen(ui: &Ui, View { screen, notices, .. }: &View) -> Html {
+fn screen(
+    ui: &Ui,
+    View {
+        screen, notices, ..
+    }: &View,
+) -> Html {
     let page = match screen {
         ScreenView::Game(view) => return html! { <GameScreen {view} {notices} /> },
         ScreenView::Lesson(view) => return lesson::screen(ui, view, notices),

@@ -29,14 +29,26 @@ pub fn page(ui: &Ui, list: &SaveList) -> Html {
 }
 
 pub fn dialog(ui: &Ui, kind: Kind, list: &SaveList) -> Html {
-    let suggestion = [ui.lang.text(kind.info().name), web::format_date(web::wall_clock(), ui.lang)].join(" ");
+    let suggestion = [
+        ui.lang.text(kind.info().name),
+        web::format_date(web::wall_clock(), ui.lang),
+    ]
+    .join(" ");
     let save = ui.send(|name| Action::Save { over: None, name });
     html! { <>{ name_form(ui, &suggestion, text::SAVE, save) }{ items(ui, list) }</> }
 }
 
 pub fn rename(ui: &Ui, key: &Key, name: &str) -> Html {
     let key = key.clone();
-    name_form(ui, name, text::RENAME, ui.send(move |name| Action::Rename { key: key.clone(), name }))
+    name_form(
+        ui,
+        name,
+        text::RENAME,
+        ui.send(move |name| Action::Rename {
+            key: key.clone(),
+            name,
+        }),
+    )
 }
 
 fn items(ui: &Ui, view: &SaveList) -> Html {
@@ -45,7 +57,15 @@ fn items(ui: &Ui, view: &SaveList) -> Html {
 
 fn item(ui: &Ui, save: &SaveItem) -> Html {
     let button = |offer: &Offer| {
-        ui.button(offer.label, if offer.label == text::LOAD { "primary" } else { "" }, offer.action.clone())
+        ui.button(
+            offer.label,
+            if offer.label == text::LOAD {
+                "primary"
+            } else {
+                ""
+            },
+            offer.action.clone(),
+        )
     };
     let date = save.saved_at.map(|wall| web::format_date(wall, ui.lang));
     let facts = save.facts.iter().cloned().chain(date);
@@ -70,6 +90,11 @@ fn name_form(ui: &Ui, suggestion: &str, verb: Phrase, submit: Callback<String>) 
             <button class="primary">{ ui.say(verb) }</button>
         </div>
     };
-    let typed = move |()| input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default();
+    let typed = move |()| {
+        input
+            .cast::<HtmlInputElement>()
+            .map(|input| input.value())
+            .unwrap_or_default()
+    };
     form(content, submit.reform(typed))
 }

@@ -16,8 +16,11 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
         None => error(view.error.as_ref()),
     };
     // Keys let a field keep its element and the focus while others come and go.
-    let fields =
-        view.fields.iter().zip(0u32..).map(|(it, key)| html! { <key={key}>{ field(ui, it, &view.values) }</> });
+    let fields = view
+        .fields
+        .iter()
+        .zip(0u32..)
+        .map(|(it, key)| html! { <key={key}>{ field(ui, it, &view.values) }</> });
     // Messages go below the button, so that it cannot move between a press and its release.
     let content = html! {
         <>
@@ -36,12 +39,27 @@ fn field(ui: &Ui, field: &Field, values: &Query) -> Html {
                 value: choice.word,
                 label: ui.lang.text(choice.label),
                 is_chosen: choice.is_chosen,
-                action: Action::EditSetup { values: choice.values.clone(), is_final: true },
+                action: Action::EditSetup {
+                    values: choice.values.clone(),
+                    is_final: true,
+                },
             };
             ui.select(*label, choices.iter().map(option).collect())
         }
-        Field::Numbers(params) => row("fields", params.iter().map(|&param| number(ui, param, values)).collect()),
-        Field::Switches(params) => row("fields", params.iter().map(|&param| switch(ui, param, values)).collect()),
+        Field::Numbers(params) => row(
+            "fields",
+            params
+                .iter()
+                .map(|&param| number(ui, param, values))
+                .collect(),
+        ),
+        Field::Switches(params) => row(
+            "fields",
+            params
+                .iter()
+                .map(|&param| switch(ui, param, values))
+                .collect(),
+        ),
         Field::Note(phrase) => ui.note("soft", *phrase),
     }
 }
@@ -49,7 +67,10 @@ fn field(ui: &Ui, field: &Field, values: &Query) -> Html {
 fn number(ui: &Ui, param: Param, values: &Query) -> Html {
     let edit = move |event: &Event, is_final| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        Action::EditSetup { values: Query::default().with(param, typed), is_final }
+        Action::EditSetup {
+            values: Query::default().with(param, typed),
+            is_final,
+        }
     };
     let oninput = ui.send(move |event: InputEvent| edit(&event, false));
     let onchange = ui.send(move |event: Event| edit(&event, true));
@@ -65,5 +86,12 @@ fn number(ui: &Ui, param: Param, values: &Query) -> Html {
 fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
     let is_on = values.switch(param) == Ok(true);
     let values = Query::default().with(param, u8::from(!is_on));
-    ui.checkbox(param.label, is_on, Action::EditSetup { values, is_final: true })
+    ui.checkbox(
+        param.label,
+        is_on,
+        Action::EditSetup {
+            values,
+            is_final: true,
+        },
+    )
 }

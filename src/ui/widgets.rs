@@ -25,10 +25,18 @@ impl Ui {
     }
 
     pub fn helper(&self, helper: Option<Helper>, class: &'static str) -> Html {
-        helper.map(|helper| self.button(helper.label, class, Action::Play(helper.input))).unwrap_or_default()
+        helper
+            .map(|helper| self.button(helper.label, class, Action::Play(helper.input)))
+            .unwrap_or_default()
     }
 
-    pub fn icon_button(&self, label: Phrase, icon: Icon, class: &'static str, action: Action) -> Html {
+    pub fn icon_button(
+        &self,
+        label: Phrase,
+        icon: Icon,
+        class: &'static str,
+        action: Action,
+    ) -> Html {
         let label = self.say(label);
         html! {
             <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={self.on_click(action)}>
@@ -44,14 +52,21 @@ impl Ui {
     /// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
     pub fn select(&self, label: Phrase, options: Vec<SelectOption>) -> Html {
         // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
-        let index = options.iter().position(|option| option.is_chosen).unwrap_or(0) as u32;
+        let index = options
+            .iter()
+            .position(|option| option.is_chosen)
+            .unwrap_or(0) as u32;
         let entries: Html = options
             .iter()
             .map(|option| html! { <option value={option.value} selected={option.is_chosen}>{ &option.label }</option> })
             .collect();
         let onchange = self.send(move |event: Event| {
-            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            options.get(index as usize).map_or(Action::Tick, |option| option.action.clone())
+            let index = event
+                .target_unchecked_into::<HtmlSelectElement>()
+                .selected_index();
+            options
+                .get(index as usize)
+                .map_or(Action::Tick, |option| option.action.clone())
         });
         html! {
             <label class="field">
@@ -62,7 +77,12 @@ impl Ui {
     }
 
     /// A select of every value of `K`.
-    pub fn keyword_select<K: Keyword + Named>(&self, label: Phrase, chosen: K, action: impl Fn(K) -> Action) -> Html {
+    pub fn keyword_select<K: Keyword + Named>(
+        &self,
+        label: Phrase,
+        chosen: K,
+        action: impl Fn(K) -> Action,
+    ) -> Html {
         let option = |&option: &K| SelectOption {
             value: option.word(),
             label: self.lang.text(option.name()),
@@ -94,7 +114,11 @@ impl Ui {
     }
 }
 
-pub fn button_with(label: &'static str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+pub fn button_with(
+    label: &'static str,
+    class: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
@@ -120,7 +144,8 @@ pub fn note(class: &'static str, text: String) -> Html {
 }
 
 pub fn error(text: Option<&String>) -> Html {
-    text.map(|text| html! { <p class="error" role="alert">{ text }</p> }).unwrap_or_default()
+    text.map(|text| html! { <p class="error" role="alert">{ text }</p> })
+        .unwrap_or_default()
 }
 
 pub fn row(class: &'static str, items: Vec<Html>) -> Html {

@@ -14,7 +14,9 @@ pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn ms() -> Ms {
-    window().performance().map_or(0, |performance| performance.now() as Ms)
+    window()
+        .performance()
+        .map_or(0, |performance| performance.now() as Ms)
 }
 
 pub fn now() -> Now {
@@ -40,7 +42,13 @@ pub fn hash() -> String {
 }
 
 pub fn describe() -> Device {
-    let matches = |query: &str| window().match_media(query).ok().flatten().is_some_and(|list| list.matches());
+    let matches = |query: &str| {
+        window()
+            .match_media(query)
+            .ok()
+            .flatten()
+            .is_some_and(|list| list.matches())
+    };
     let navigator = window().navigator();
     Device {
         lang: Lang::for_tag(&navigator.language().unwrap_or_default()),
@@ -68,11 +76,15 @@ pub fn vibrate(ms: u32) {
 
 /// In the player's own locale when that speaks the page's language.
 pub fn format_date(wall: u64, lang: Lang) -> String {
-    let own =
-        window().navigator().language().filter(|tag| tag.get(..2) == lang.word().get(..2) && !tag.contains(['@', '_']));
+    let own = window()
+        .navigator()
+        .language()
+        .filter(|tag| tag.get(..2) == lang.word().get(..2) && !tag.contains(['@', '_']));
     let options = Object::new();
     for (name, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
         let _ = Reflect::set(&options, &name.into(), &style.into());
     }
-    Date::new(&JsValue::from(wall as f64)).to_locale_string(own.as_deref().unwrap_or(lang.word()), &options).into()
+    Date::new(&JsValue::from(wall as f64))
+        .to_locale_string(own.as_deref().unwrap_or(lang.word()), &options)
+        .into()
 }

@@ -24,7 +24,10 @@ pub fn import_file(dispatcher: &Dispatcher, file: &File) {
     if file.size() > MOST_BYTES as f64 {
         return dispatcher.dispatch(Action::RefuseImport(FILE_TOO_LARGE));
     }
-    let import = |buffer: JsValue| Action::Import { bytes: Uint8Array::new(&buffer).to_vec().into(), game: None };
+    let import = |buffer: JsValue| Action::Import {
+        bytes: Uint8Array::new(&buffer).to_vec().into(),
+        game: None,
+    };
     let dispatcher = dispatcher.clone();
     let read = move |buffer: Option<JsValue>| {
         dispatcher.dispatch(buffer.map_or(Action::RefuseImport(UNREADABLE_FILE), import));
@@ -36,7 +39,10 @@ pub fn import_text(dispatcher: &Dispatcher, text: &str) {
     dispatcher.dispatch(if text.len() > MOST_BYTES {
         Action::RefuseImport(FILE_TOO_LARGE)
     } else {
-        Action::Import { bytes: text.as_bytes().into(), game: None }
+        Action::Import {
+            bytes: text.as_bytes().into(),
+            game: None,
+        }
     });
 }
 
@@ -45,12 +51,19 @@ pub(super) fn parts(bytes: &[u8]) -> Array {
 }
 
 pub(super) fn download(name: &str, bytes: &[u8]) {
-    Blob::new_with_u8_array_sequence(&parts(bytes)).ok().and_then(|blob| download_blob(name, &blob));
+    Blob::new_with_u8_array_sequence(&parts(bytes))
+        .ok()
+        .and_then(|blob| download_blob(name, &blob));
 }
 
 fn download_blob(name: &str, blob: &Blob) -> Option<()> {
-    let (url, link) = (Url::create_object_url_with_blob(blob).ok()?, document().create_element("a").ok()?);
-    link.set_attribute("href", &url).and(link.set_attribute("download", name)).ok()?;
+    let (url, link) = (
+        Url::create_object_url_with_blob(blob).ok()?,
+        document().create_element("a").ok()?,
+    );
+    link.set_attribute("href", &url)
+        .and(link.set_attribute("download", name))
+        .ok()?;
     link.unchecked_into::<HtmlElement>().click();
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Some(())
@@ -60,10 +73,19 @@ fn download_blob(name: &str, blob: &Blob) -> Option<()> {
 pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<()> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     let tiles = Point::of(board);
-    let tile = (PICTURE_SIDE / tiles.x.max(tiles.y)).floor().clamp(3.0, 40.0);
-    let camera = Camera::fitted(board, CanvasSize { extent: tiles * tile + Point::both(8.0), ratio: 1.0 });
+    let tile = (PICTURE_SIDE / tiles.x.max(tiles.y))
+        .floor()
+        .clamp(3.0, 40.0);
+    let camera = Camera::fitted(
+        board,
+        CanvasSize {
+            extent: tiles * tile + Point::both(8.0),
+            ratio: 1.0,
+        },
+    );
     Painter::new(canvas.clone())?.print(scene, &camera);
-    let save =
-        Closure::once_into_js(move |blob: Option<Blob>| blob.and_then(|blob| download_blob(&name, &blob)).is_some());
+    let save = Closure::once_into_js(move |blob: Option<Blob>| {
+        blob.and_then(|blob| download_blob(&name, &blob)).is_some()
+    });
     canvas.to_blob(save.unchecked_ref()).ok()
 }

@@ -2,7 +2,9 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, StorageEvent};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, StorageEvent,
+};
 
 use super::{Dispatcher, device, files, focus_board, listen};
 use crate::app::Action;
@@ -12,7 +14,11 @@ use crate::engine::session::Input;
 /// They last as long as the page.
 pub fn attach(app: &Dispatcher) {
     let window = window();
-    let send = |name, action: Action| app.listen(&window, name, move |app, _: &Event| app.dispatch(action.clone()));
+    let send = |name, action: Action| {
+        app.listen(&window, name, move |app, _: &Event| {
+            app.dispatch(action.clone())
+        })
+    };
     let mut listeners = vec![
         send("blur", Action::Blurred),
         send("pagehide", Action::Hidden),
@@ -20,14 +26,22 @@ pub fn attach(app: &Dispatcher) {
         send("beforeprint", Action::BeforePrint),
         app.listen(&window, "keydown", key_down),
         app.listen(&window, "keyup", key_up),
-        app.listen(&window, "hashchange", |app, _: &Event| app.dispatch(Action::Visit(device::hash()))),
+        app.listen(&window, "hashchange", |app, _: &Event| {
+            app.dispatch(Action::Visit(device::hash()))
+        }),
         app.listen(&document(), "visibilitychange", visibility_changed),
-        app.listen(&window, "storage", |app, event: &StorageEvent| app.dispatch(Action::StorageChanged(event.key()))),
+        app.listen(&window, "storage", |app, event: &StorageEvent| {
+            app.dispatch(Action::StorageChanged(event.key()))
+        }),
         app.listen(&window, "resize", device_changed),
         app.listen(&window, "languagechange", device_changed),
         listen(&window, "dragover", Event::prevent_default),
-        app.listen(&window, "drop", |app, event: &DragEvent| import(app, event, event.data_transfer())),
-        app.listen(&window, "paste", |app, event: &ClipboardEvent| import(app, event, event.clipboard_data())),
+        app.listen(&window, "drop", |app, event: &DragEvent| {
+            import(app, event, event.data_transfer())
+        }),
+        app.listen(&window, "paste", |app, event: &ClipboardEvent| {
+            import(app, event, event.clipboard_data())
+        }),
     ];
     for query in [device::DARK, "(forced-colors: active)", device::STILLNESS] {
         if let Ok(Some(list)) = window.match_media(query) {
@@ -54,7 +68,9 @@ fn visibility_changed(app: &Dispatcher, _: &Event) {
 }
 
 fn is_within(event: &Event, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let element = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
     element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
@@ -66,15 +82,20 @@ fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
     if event.key() == "Escape" && app.with_app(|app| app.is_in_lesson()) {
         return app.dispatch(Action::StopWatching);
     }
-    let Some(command) = command(&event.code(), &event.key()) else { return };
-    let is_for_a_control =
-        is_within(event, "input, select, textarea") || command == Command::Confirm && is_within(event, "a, button");
+    let Some(command) = command(&event.code(), &event.key()) else {
+        return;
+    };
+    let is_for_a_control = is_within(event, "input, select, textarea")
+        || command == Command::Confirm && is_within(event, "a, button");
     if is_for_a_control || !app.with_app(|app| app.takes_keys()) {
         return;
     }
     event.prevent_default();
     if !event.repeat() || matches!(command, Command::Zoom(_)) {
-        app.dispatch(Action::Key { command, shift: event.shift_key() });
+        app.dispatch(Action::Key {
+            command,
+            shift: event.shift_key(),
+        });
     }
     if matches!(command, Command::Move(_)) {
         focus_board();

@@ -32,7 +32,12 @@ fn listen<E: JsCast + 'static>(
     handle: impl Fn(&E) + 'static,
 ) -> EventListener {
     let handle: Box<dyn FnMut(&Event)> = Box::new(move |event| handle(event.unchecked_ref()));
-    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handle)
+    EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::enable_prevent_default(),
+        handle,
+    )
 }
 
 /// Calls `settled` with the promise's value, or with `None` if it is rejected.

@@ -7,7 +7,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::context_of;
 use super::overview::OverviewCanvas;
 use super::palette::Colours;
-use crate::engine::scene::{Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg};
+use crate::engine::scene::{
+    Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
+};
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
@@ -47,7 +49,10 @@ impl Painter {
     /// Paints only what differs from the last scene, if the camera is the same.
     pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: Colours) {
         let size = self.fit(camera);
-        let whole = Bounds { least: camera.to_board(Point::default()), most: camera.to_board(camera.viewport) };
+        let whole = Bounds {
+            least: camera.to_board(Point::default()),
+            most: camera.to_board(camera.viewport),
+        };
         let stale = match self.shown.take() {
             Some(shown) if shown.camera == *camera && scene.overview.is_none() => {
                 damage(&shown.strokes, &scene.strokes)
@@ -56,17 +61,21 @@ impl Painter {
         };
         // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
         if let Some(stale) = stale.map(|stale| stale.grown(SPILL / self.scale).to_whole_cells()) {
-            let [least, most] =
-                [stale.least, stale.most].map(|corner| round(self.place(corner)).within(Point::default(), size));
+            let [least, most] = [stale.least, stale.most]
+                .map(|corner| round(self.place(corner)).within(Point::default(), size));
             self.context.save();
             self.context.begin_path();
-            self.context.rect(least.x, least.y, most.x - least.x, most.y - least.y);
+            self.context
+                .rect(least.x, least.y, most.x - least.x, most.y - least.y);
             self.context.clip();
             self.context.clear_rect(0.0, 0.0, size.x, size.y);
             self.draw(&scene, Some(stale.grown(SPILL / self.scale)), colour);
             self.context.restore();
         }
-        self.shown = scene.overview.is_none().then_some(Shown { camera: *camera, strokes: scene.strokes });
+        self.shown = scene.overview.is_none().then_some(Shown {
+            camera: *camera,
+            strokes: scene.strokes,
+        });
     }
 
     /// For when the browser has wiped the canvas, or the colours have changed.
@@ -78,7 +87,8 @@ impl Painter {
     /// Paints in black on white.
     pub fn print(&mut self, scene: &Scene, camera: &Camera) {
         let size = self.fit(camera);
-        self.context.set_fill_style_str(svg::colour_on_paper(Ink::Floor));
+        self.context
+            .set_fill_style_str(svg::colour_on_paper(Ink::Floor));
         self.context.fill_rect(0.0, 0.0, size.x, size.y);
         self.draw(scene, None, &|ink| svg::colour_on_paper(ink).to_owned());
     }
@@ -109,13 +119,16 @@ impl Painter {
             context.set_stroke_style_str(&colour(pen.ink));
             context.set_line_width(width);
             let mut font_size = 0.0;
-            for shape in shapes.iter().filter(|shape| within.is_none_or(|within| within.meets(Bounds::of(pen, shape))))
+            for shape in shapes
+                .iter()
+                .filter(|shape| within.is_none_or(|within| within.meets(Bounds::of(pen, shape))))
             {
                 match shape {
                     Shape::Text { centre, size, text } => {
                         let (at, size) = (self.place(*centre), (size * self.scale).round());
                         if std::mem::replace(&mut font_size, size) != size {
-                            context.set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
+                            context
+                                .set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
                         }
                         // Digits stand about 0.72 of the font's size above the baseline.
                         let _ = context.fill_text(text, at.x, (at.y + 0.36 * size).round());
@@ -133,11 +146,21 @@ impl Painter {
         let half = Point::both(if fills { 0.0 } else { width % 2.0 / 2.0 });
         let snap = |point: Point| round(self.place(point) - half + Point::both(0.01)) + half;
         match *shape {
-            Shape::Rect { corner, size, radius } => {
+            Shape::Rect {
+                corner,
+                size,
+                radius,
+            } => {
                 let corner_on_canvas = snap(corner);
-                let size = (snap(corner + size) - corner_on_canvas).within(Point::both(1.0), Point::both(f64::MAX));
+                let size = (snap(corner + size) - corner_on_canvas)
+                    .within(Point::both(1.0), Point::both(f64::MAX));
                 if fills && radius == 0.0 {
-                    return context.fill_rect(corner_on_canvas.x, corner_on_canvas.y, size.x, size.y);
+                    return context.fill_rect(
+                        corner_on_canvas.x,
+                        corner_on_canvas.y,
+                        size.x,
+                        size.y,
+                    );
                 }
                 context.begin_path();
                 let _ = context.round_rect_with_f64(
@@ -150,11 +173,20 @@ impl Painter {
             }
             Shape::Circle { centre, radius } => {
                 context.begin_path();
-                let _ = context.arc(self.place(centre).x, self.place(centre).y, radius * self.scale, 0.0, TAU);
+                let _ = context.arc(
+                    self.place(centre).x,
+                    self.place(centre).y,
+                    radius * self.scale,
+                    0.0,
+                    TAU,
+                );
             }
-            Shape::Line(from, to) if self.has_square_lines && (from.x == to.x || from.y == to.y) => {
+            Shape::Line(from, to)
+                if self.has_square_lines && (from.x == to.x || from.y == to.y) =>
+            {
                 let (from, to) = (snap(from), snap(to));
-                let corner = Point::new(from.x.min(to.x), from.y.min(to.y)) - Point::both(width / 2.0);
+                let corner =
+                    Point::new(from.x.min(to.x), from.y.min(to.y)) - Point::both(width / 2.0);
                 return context.fill_rect(
                     corner.x,
                     corner.y,
@@ -177,16 +209,26 @@ impl Painter {
             }
             Shape::Text { .. } => return,
         }
-        if fills { context.fill() } else { context.stroke() }
+        if fills {
+            context.fill()
+        } else {
+            context.stroke()
+        }
     }
 
     fn draw_overview(&mut self, overview: &Overview, colour: Colours) {
         self.overview = self.overview.take().or_else(OverviewCanvas::new);
-        if let Some(image) = self.overview.as_mut().map(|canvas| canvas.update(overview, colour)) {
+        if let Some(image) = self
+            .overview
+            .as_mut()
+            .map(|canvas| canvas.update(overview, colour))
+        {
             let size = Point::new(image.width().into(), image.height().into()) * self.scale;
             self.context.set_image_smoothing_enabled(self.scale < 3.0);
             let Point { x, y } = self.origin;
-            let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, size.x, size.y);
+            let _ = self
+                .context
+                .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, size.x, size.y);
         }
     }
 

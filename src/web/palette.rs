@@ -20,8 +20,12 @@ impl Palette {
         if let Some((_, colour)) = known.iter().find(|(other, _)| *other == ink) {
             return colour.clone();
         }
-        let style = window().get_computed_style(&document_element()).ok().flatten();
-        let colour = style.and_then(|style| style.get_property_value(&["--", ink.word()].concat()).ok());
+        let style = window()
+            .get_computed_style(&document_element())
+            .ok()
+            .flatten();
+        let colour =
+            style.and_then(|style| style.get_property_value(&["--", ink.word()].concat()).ok());
         known.push((ink, colour.clone().unwrap_or_default()));
         colour.unwrap_or_default()
     }

@@ -13,7 +13,11 @@ use crate::engine::scene::Point;
 const LINE: f64 = 32.0;
 
 pub fn listen_on(dispatcher: &Dispatcher, board: &HtmlElement) -> Vec<EventListener> {
-    let on = |name, phase| dispatcher.listen(board, name, move |dispatcher, event| point(dispatcher, event, phase));
+    let on = |name, phase| {
+        dispatcher.listen(board, name, move |dispatcher, event| {
+            point(dispatcher, event, phase)
+        })
+    };
     vec![
         on("pointerdown", PointerPhase::Down),
         on("pointermove", PointerPhase::Move),
@@ -48,15 +52,26 @@ fn board_of(event: &Event) -> Option<HtmlElement> {
 }
 
 fn mark_tabbed(event: &Event, is_tabbed: bool) {
-    board_of(event).and_then(|board| board.toggle_attribute_with_force("data-tabbed", is_tabbed).ok());
+    board_of(event).and_then(|board| {
+        board
+            .toggle_attribute_with_force("data-tabbed", is_tabbed)
+            .ok()
+    });
 }
 
 fn place(board: &HtmlElement, event: &MouseEvent) -> Point {
     // `web_sys` would round these to whole pixels, which is too coarse when zoomed far out.
-    let exact =
-        |name: &str| js_sys::Reflect::get(event, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
+    let exact = |name: &str| {
+        js_sys::Reflect::get(event, &name.into())
+            .ok()
+            .and_then(|value| value.as_f64())
+            .unwrap_or(0.0)
+    };
     let bounds = board.get_bounding_client_rect();
-    Point::new(exact("clientX") - bounds.left(), exact("clientY") - bounds.top())
+    Point::new(
+        exact("clientX") - bounds.left(),
+        exact("clientY") - bounds.top(),
+    )
 }
 
 fn point(dispatcher: &Dispatcher, event: &PointerEvent, phase: PointerPhase) {
@@ -66,7 +81,11 @@ fn point(dispatcher: &Dispatcher, event: &PointerEvent, phase: PointerPhase) {
         let _ = board.focus();
     }
     // Ctrl with the only button is a Mac's right click.
-    let buttons = if event.ctrl_key() && event.buttons() == 1 { 2 } else { event.buttons() };
+    let buttons = if event.ctrl_key() && event.buttons() == 1 {
+        2
+    } else {
+        event.buttons()
+    };
     dispatcher.dispatch(Action::Pointer(Pointer {
         id: event.pointer_id(),
         phase,
@@ -81,8 +100,20 @@ fn point(dispatcher: &Dispatcher, event: &PointerEvent, phase: PointerPhase) {
 fn wheel(dispatcher: &Dispatcher, event: &WheelEvent) {
     let Some(board) = board_of(event) else { return };
     prevent_if_possible(event);
-    let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
+    let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL {
+        1.0
+    } else {
+        LINE
+    };
     let by = Point::new(event.delta_x(), event.delta_y()) * unit;
-    let by = if event.shift_key() && by.x == 0.0 { Point::new(by.y, 0.0) } else { by };
-    dispatcher.dispatch(Action::Wheel { at: place(&board, event), by, ctrl: event.ctrl_key() || event.meta_key() });
+    let by = if event.shift_key() && by.x == 0.0 {
+        Point::new(by.y, 0.0)
+    } else {
+        by
+    };
+    dispatcher.dispatch(Action::Wheel {
+        at: place(&board, event),
+        by,
+        ctrl: event.ctrl_key() || event.meta_key(),
+    });
 }

@@ -46,7 +46,12 @@ impl Dispatcher {
             web_sys::console::error_1(&panic.to_string().into());
             tell_loader("crashed");
         }));
-        let app = App::new(storage::local(), device::describe(), device::entropy(), device::now());
+        let app = App::new(
+            storage::local(),
+            device::describe(),
+            device::entropy(),
+            device::now(),
+        );
         let dispatcher = Dispatcher(Rc::new(Runtime {
             app: RefCell::new(app),
             on_view: RefCell::default(),
@@ -79,11 +84,16 @@ impl Dispatcher {
         let effects = self.with_app(|app| app.dispatch(action, now));
 
         let due = self.with_app(|app| app.next_due());
-        self.0.alarm.set(due.map(|due| self.dispatch_after(due.saturating_sub(now.ms) as u32, Action::Tick)));
+        self.0.alarm.set(
+            due.map(|due| self.dispatch_after(due.saturating_sub(now.ms) as u32, Action::Tick)),
+        );
         // Writing it at any other time could undo a change by the player whose event is still on its way.
         let address = self.with_app(|app| app.address());
         if is_visit || address != old_address {
-            show_address(&address, !is_visit && effects.contains(&Effect::PushHistory));
+            show_address(
+                &address,
+                !is_visit && effects.contains(&Effect::PushHistory),
+            );
         }
         let view = self.view();
         self.show_settings(&view);
@@ -126,7 +136,12 @@ impl Dispatcher {
     }
 
     fn surfaces(&self) -> Vec<Rc<Surface>> {
-        self.0.surfaces.borrow().iter().filter_map(Weak::upgrade).collect()
+        self.0
+            .surfaces
+            .borrow()
+            .iter()
+            .filter_map(Weak::upgrade)
+            .collect()
     }
 
     /// Paints every canvas afresh, for when the colours or the pixels may have changed.
@@ -155,7 +170,9 @@ impl Dispatcher {
             Effect::Sound(cue) => drop(sound::play(&mut self.0.audio.borrow_mut(), cue)),
             Effect::Vibrate { ms } => device::vibrate(ms),
             Effect::Download { name, bytes } => files::download(&name, &bytes),
-            Effect::DownloadPng { name, scene, size } => drop(files::download_png(name, &scene, size)),
+            Effect::DownloadPng { name, scene, size } => {
+                drop(files::download_png(name, &scene, size))
+            }
             Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
             Effect::ShareLink(address) => share::link(self, &address),
             // Some browsers put the question to the player, so it is asked once a visit.
@@ -173,7 +190,10 @@ impl Dispatcher {
     }
 
     fn show_settings(&self, view: &View) {
-        for (name, value) in [("lang", view.lang.word()), ("data-theme", view.theme.word())] {
+        for (name, value) in [
+            ("lang", view.lang.word()),
+            ("data-theme", view.theme.word()),
+        ] {
             if document_element().get_attribute(name).as_deref() != Some(value) {
                 let _ = document_element().set_attribute(name, value);
                 self.repaint();
@@ -183,6 +203,12 @@ impl Dispatcher {
 }
 
 fn show_address(address: &str, is_new_page: bool) {
-    let write = if is_new_page { History::push_state_with_url } else { History::replace_state_with_url };
-    let _ = window().history().and_then(|history| write(&history, &JsValue::NULL, "", Some(address)));
+    let write = if is_new_page {
+        History::push_state_with_url
+    } else {
+        History::replace_state_with_url
+    };
+    let _ = window()
+        .history()
+        .and_then(|history| write(&history, &JsValue::NULL, "", Some(address)));
 }

@@ -39,7 +39,10 @@ pub fn link(dispatcher: &Dispatcher, address: &str) {
     when_settled(
         &copied,
         Rc::new(move |copied| {
-            dispatcher.dispatch(copied.map_or_else(|| Action::Open(Dialog::Link(url.clone())), |_| Action::Shared));
+            dispatcher.dispatch(copied.map_or_else(
+                || Action::Open(Dialog::Link(url.clone())),
+                |_| Action::Shared,
+            ));
         }),
     );
 }
@@ -47,7 +50,9 @@ pub fn link(dispatcher: &Dispatcher, address: &str) {
 pub fn file(name: &str, bytes: &[u8]) {
     let (data, options) = (ShareData::new(), FilePropertyBag::new());
     options.set_type("text/plain");
-    if let Ok(file) = File::new_with_u8_array_sequence_and_options(&files::parts(bytes), name, &options) {
+    if let Ok(file) =
+        File::new_with_u8_array_sequence_and_options(&files::parts(bytes), name, &options)
+    {
         data.set_files(&Array::of1(&file));
     }
     if !open_sheet(&data) {

@@ -15,13 +15,41 @@ struct Tune {
 
 fn tune(cue: Cue) -> Tune {
     match cue {
-        Cue::Step => Tune { hertz: &[520.0], seconds: 0.03, volume: 0.04 },
-        Cue::Bump => Tune { hertz: &[130.0], seconds: 0.07, volume: 0.15 },
-        Cue::Open => Tune { hertz: &[660.0], seconds: 0.05, volume: 0.08 },
-        Cue::Flag => Tune { hertz: &[440.0, 880.0], seconds: 0.04, volume: 0.08 },
-        Cue::Beat => Tune { hertz: &[196.0], seconds: 0.06, volume: 0.1 },
-        Cue::Win => Tune { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds: 0.11, volume: 0.14 },
-        Cue::Lose => Tune { hertz: &[247.0, 185.0, 123.0], seconds: 0.15, volume: 0.18 },
+        Cue::Step => Tune {
+            hertz: &[520.0],
+            seconds: 0.03,
+            volume: 0.04,
+        },
+        Cue::Bump => Tune {
+            hertz: &[130.0],
+            seconds: 0.07,
+            volume: 0.15,
+        },
+        Cue::Open => Tune {
+            hertz: &[660.0],
+            seconds: 0.05,
+            volume: 0.08,
+        },
+        Cue::Flag => Tune {
+            hertz: &[440.0, 880.0],
+            seconds: 0.04,
+            volume: 0.08,
+        },
+        Cue::Beat => Tune {
+            hertz: &[196.0],
+            seconds: 0.06,
+            volume: 0.1,
+        },
+        Cue::Win => Tune {
+            hertz: &[523.0, 659.0, 784.0, 1047.0],
+            seconds: 0.11,
+            volume: 0.14,
+        },
+        Cue::Lose => Tune {
+            hertz: &[247.0, 185.0, 123.0],
+            seconds: 0.15,
+            volume: 0.18,
+        },
     }
 }
 
@@ -31,7 +59,11 @@ pub fn play(audio: &mut Option<AudioContext>, cue: Cue) -> Result<(), JsValue> {
     let audio = audio.insert(opened);
     let _ = audio.resume()?;
 
-    let Tune { hertz, seconds, volume } = tune(cue);
+    let Tune {
+        hertz,
+        seconds,
+        volume,
+    } = tune(cue);
     let mut start = audio.current_time();
     for &pitch in hertz {
         let (tone, fade) = (audio.create_oscillator()?, audio.create_gain()?);
@@ -40,7 +72,8 @@ pub fn play(audio: &mut Option<AudioContext>, cue: Cue) -> Result<(), JsValue> {
         fade.gain()
             .set_value_at_time(volume, start)?
             .exponential_ramp_to_value_at_time(0.001, start + 1.5 * seconds)?;
-        tone.connect_with_audio_node(&fade)?.connect_with_audio_node(&audio.destination())?;
+        tone.connect_with_audio_node(&fade)?
+            .connect_with_audio_node(&audio.destination())?;
         tone.start_with_when(start)?;
         tone.stop_with_when(start + 1.5 * seconds)?;
         start += seconds;

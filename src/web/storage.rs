@@ -22,7 +22,9 @@ impl Storage for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok()?).collect()
+        (0..self.0.length().unwrap_or(0))
+            .filter_map(|index| self.0.key(index).ok()?)
+            .collect()
     }
 }
 

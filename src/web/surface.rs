@@ -44,13 +44,19 @@ impl Surface {
         canvas: HtmlCanvasElement,
     ) -> Option<Rc<Surface>> {
         let painter = RefCell::new(Painter::new(canvas.clone())?);
-        let mut listeners =
-            if subject == Subject::Game { pointer::listen_on(dispatcher, &element) } else { Vec::new() };
+        let mut listeners = if subject == Subject::Game {
+            pointer::listen_on(dispatcher, &element)
+        } else {
+            Vec::new()
+        };
         let surface = Rc::new_cyclic(|surface| {
             let repaint = callback(surface, Surface::repaint);
-            listeners.push(listen(&canvas, "contextrestored", move |_: &Event| repaint()));
+            listeners.push(listen(&canvas, "contextrestored", move |_: &Event| {
+                repaint()
+            }));
             let on_resize = Closure::<dyn FnMut()>::new(callback(surface, Surface::measure));
-            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).expect("a function is a callback");
+            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
+                .expect("a function is a callback");
             observer.observe(&element);
             Surface {
                 dispatcher: dispatcher.clone(),
@@ -77,8 +83,10 @@ impl Surface {
     /// Takes up a new size, and paints at once so that the old picture is never seen stretched.
     fn measure(&self) {
         let bounds = self.element.get_bounding_client_rect();
-        let size =
-            CanvasSize { extent: Point::new(bounds.width(), bounds.height()), ratio: window().device_pixel_ratio() };
+        let size = CanvasSize {
+            extent: Point::new(bounds.width(), bounds.height()),
+            ratio: window().device_pixel_ratio(),
+        };
         if self.size.replace(size) != size {
             if self.subject == Subject::Game {
                 self.dispatcher.dispatch(Action::Resize(size));
@@ -120,19 +128,30 @@ impl Surface {
 
     fn paint(&self) {
         self.dispatcher.with_app(|app| {
-            let Some((scene, camera)) = app.scene(&self.subject, self.size.get(), device::ms()) else { return };
+            let Some((scene, camera)) = app.scene(&self.subject, self.size.get(), device::ms())
+            else {
+                return;
+            };
             if scene.is_moving {
                 self.request_frame();
             }
-            self.painter.borrow_mut().paint(scene, &camera, &|ink| self.dispatcher.palette().colour(ink));
+            self.painter
+                .borrow_mut()
+                .paint(scene, &camera, &|ink| self.dispatcher.palette().colour(ink));
             self.publish_view(&camera);
         });
     }
 
     /// It changes with every frame of a pan, so it does not go through Yew.
     fn publish_view(&self, camera: &Camera) {
-        let numbers = js_sys::Array::of3(&camera.origin().x.into(), &camera.origin().y.into(), &camera.cell().into());
-        let _ = self.element.set_attribute("data-view", &String::from(numbers.join(",")));
+        let numbers = js_sys::Array::of3(
+            &camera.origin().x.into(),
+            &camera.origin().y.into(),
+            &camera.cell().into(),
+        );
+        let _ = self
+            .element
+            .set_attribute("data-view", &String::from(numbers.join(",")));
     }
 }
 

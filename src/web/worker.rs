@@ -18,15 +18,22 @@ pub struct RunningWorker {
 impl RunningWorker {
     pub fn start(dispatcher: &Dispatcher) -> Option<RunningWorker> {
         // The page names the worker of its own build, so the two never mix versions.
-        let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
+        let script = document()
+            .query_selector("meta[name=worker]")
+            .ok()??
+            .get_attribute("content")?;
         let worker = Worker::new(&script).ok()?;
         let reply = |dispatcher: &Dispatcher, event: &MessageEvent| {
             let reply = event.data().dyn_into::<Uint8Array>();
-            dispatcher.dispatch(reply.map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())));
+            dispatcher.dispatch(
+                reply.map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())),
+            );
         };
         let _listeners = [
             dispatcher.listen(&worker, "message", reply),
-            dispatcher.listen(&worker, "error", |dispatcher, _: &Event| dispatcher.dispatch(Action::WorkerFailed)),
+            dispatcher.listen(&worker, "error", |dispatcher, _: &Event| {
+                dispatcher.dispatch(Action::WorkerFailed)
+            }),
         ];
         Some(RunningWorker { worker, _listeners })
     }

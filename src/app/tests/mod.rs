@@ -23,7 +23,11 @@ struct Disk(Memory, Rc<Cell<Option<usize>>>);
 
 impl Disk {
     fn used(&self) -> usize {
-        self.keys().iter().filter_map(|key| self.get(key)).map(|value| value.len()).sum()
+        self.keys()
+            .iter()
+            .filter_map(|key| self.get(key))
+            .map(|value| value.len())
+            .sum()
     }
 }
 
@@ -34,7 +38,11 @@ impl Storage for Disk {
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
         let needed = self.used() + value.len() - self.get(key).map_or(0, |old| old.len());
-        if self.1.get().is_some_and(|limit| needed > limit) { Err(Full) } else { self.0.set(key, value) }
+        if self.1.get().is_some_and(|limit| needed > limit) {
+            Err(Full)
+        } else {
+            self.0.set(key, value)
+        }
     }
 
     fn remove(&self, key: &str) {
@@ -64,22 +72,38 @@ impl Tab {
         thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
         let device = Device {
             lang: Lang::English,
-            screen: ScreenShape { is_phone: false, is_landscape: true },
+            screen: ScreenShape {
+                is_phone: false,
+                is_landscape: true,
+            },
             has_touch: false,
             is_handheld: false,
             prefers_dark: false,
             prefers_stillness: false,
         };
         let entropy = Seed(ENTROPY.replace(ENTROPY.get() + 1));
-        let app = App::new(Some(Box::new(disk.clone())), device, entropy, Now::default());
-        let mut tab = Tab { app, is_worker_late: false, replies: Vec::new(), effects: Vec::new() };
+        let app = App::new(
+            Some(Box::new(disk.clone())),
+            device,
+            entropy,
+            Now::default(),
+        );
+        let mut tab = Tab {
+            app,
+            is_worker_late: false,
+            replies: Vec::new(),
+            effects: Vec::new(),
+        };
         tab.visit(address);
         tab
     }
 
     /// Acts a third of a second after the last action.
     fn act(&mut self, action: Action) {
-        let now = Now { ms: self.app.now.ms + 333, ..self.app.now };
+        let now = Now {
+            ms: self.app.now.ms + 333,
+            ..self.app.now
+        };
         for effect in self.app.dispatch(action, now) {
             match effect {
                 Effect::Post(job) => self.replies.push(run_job(&job, READER.decoder).unwrap()),
@@ -97,7 +121,10 @@ impl Tab {
     }
 
     fn import(&mut self, file: &[u8]) {
-        self.act(Action::Import { bytes: file.into(), game: None });
+        self.act(Action::Import {
+            bytes: file.into(),
+            game: None,
+        });
     }
 
     fn alert(&self) -> Option<String> {
@@ -118,7 +145,11 @@ impl Tab {
     /// Steps in and out of the maze's entrance.
     fn pace(&mut self, steps: u32) {
         for _ in 0..steps {
-            let dir = if self.moves().is_multiple_of(2) { Dir::Right } else { Dir::Left };
+            let dir = if self.moves().is_multiple_of(2) {
+                Dir::Right
+            } else {
+                Dir::Left
+            };
             for input in [Input::Press(dir), Input::Release(dir)] {
                 self.app.dispatch(Action::Play(input), self.app.now);
             }
@@ -140,7 +171,14 @@ impl Tab {
 
     /// The moves of each readable game in a slot.
     fn slots(&self) -> Vec<(Key, u32)> {
-        let slots = self.app.store.slots().into_iter().filter(|slot| matches!(slot.key, Key::Slot(_)));
-        slots.filter_map(|slot| Some((slot.key, slot.save.ok()?.board.moves()))).collect()
+        let slots = self
+            .app
+            .store
+            .slots()
+            .into_iter()
+            .filter(|slot| matches!(slot.key, Key::Slot(_)));
+        slots
+            .filter_map(|slot| Some((slot.key, slot.save.ok()?.board.moves())))
+            .collect()
     }
 }

@@ -8,7 +8,14 @@ fn a_crash_resumes_paused_and_unassisted() {
     Tab::open(&disk, MAZE).pace(3);
     for address in [MAZE, "#/maze"] {
         let tab = Tab::open(&disk, address);
-        assert_eq!((tab.moves(), tab.app.session().unwrap().phase(), tab.is_assisted()), (3, Phase::Paused, false));
+        assert_eq!(
+            (
+                tab.moves(),
+                tab.app.session().unwrap().phase(),
+                tab.is_assisted()
+            ),
+            (3, Phase::Paused, false)
+        );
         assert_eq!(tab.app.address(), MAZE);
     }
 }
@@ -25,7 +32,10 @@ fn each_game_that_a_link_displaces_gets_a_slot_and_comes_back_unassisted() {
     assert_eq!([slots[0].1, slots[1].1, tab.moves()], [2, 3, 0]);
 
     tab.act(Action::Load(slots[1].0.clone()));
-    assert_eq!((tab.moves(), tab.is_assisted(), tab.slots().len()), (3, false, 1));
+    assert_eq!(
+        (tab.moves(), tab.is_assisted(), tab.slots().len()),
+        (3, false, 1)
+    );
 }
 
 #[test]
@@ -36,7 +46,10 @@ fn a_new_game_or_restart_can_be_undone() {
         tab.act(action);
         assert_eq!((tab.moves(), tab.slots().len()), (0, 0));
         tab.accept_offer();
-        assert_eq!((tab.moves(), tab.app.address().as_str(), tab.is_assisted()), (3, MAZE, false));
+        assert_eq!(
+            (tab.moves(), tab.app.address().as_str(), tab.is_assisted()),
+            (3, MAZE, false)
+        );
     }
 }
 
@@ -54,7 +67,10 @@ fn a_second_stray_key_does_not_take_the_undo_away() {
 fn going_back_or_trying_again_is_assisted() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.pace(2);
-    tab.act(Action::Save { over: None, name: "here".into() });
+    tab.act(Action::Save {
+        over: None,
+        name: "here".into(),
+    });
     let load = Action::Load(tab.slots()[0].0.clone());
     tab.act(load.clone());
     assert!(!tab.is_assisted());
@@ -105,13 +121,20 @@ fn full_storage_costs_no_game_in_progress() {
     assert!(tab.moves() == 2);
     tab.act(Action::Load(tab.slots()[0].0.clone()));
     assert_eq!(tab.moves(), 3);
-    assert!(tab.app.store.slots().iter().any(|slot| slot.save.as_ref().unwrap().board.moves() == 3));
+    assert!(
+        tab.app
+            .store
+            .slots()
+            .iter()
+            .any(|slot| slot.save.as_ref().unwrap().board.moves() == 3)
+    );
 }
 
 #[test]
 fn an_unreadable_autosave_is_explained_and_kept() {
     let disk = Disk::default();
-    disk.set(&Key::Autosave(kind("maze")).name(), "{\"format").unwrap();
+    disk.set(&Key::Autosave(kind("maze")).name(), "{\"format")
+        .unwrap();
     let mut tab = Tab::open(&disk, MAZE);
     tab.pace(1);
     assert!(tab.alert().unwrap().contains("damaged"));
@@ -123,7 +146,10 @@ fn a_bad_link_or_file_leaves_the_game_alone() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.pace(3);
     tab.visit("#/maze?w=3&seed=1");
-    assert_eq!(tab.alert().as_deref(), Some("Width (w=3 in the link) must be a whole number from 5 to 1025."));
+    assert_eq!(
+        tab.alert().as_deref(),
+        Some("Width (w=3 in the link) must be a whole number from 5 to 1025.")
+    );
     tab.import(b"4003\n400");
     assert!(tab.import_view().error.as_ref().unwrap().contains("Line 2"));
     assert_eq!((tab.moves(), tab.app.address().as_str()), (3, MAZE));
@@ -133,7 +159,10 @@ fn a_bad_link_or_file_leaves_the_game_alone() {
 fn a_no_guess_board_that_cannot_be_made_offers_a_classic_one() {
     let mut tab = Tab::open(&Disk::default(), "#/mines?w=6&h=2&mines=3&seed=1&start=0,0");
     tab.accept_offer();
-    assert_eq!(tab.app.address(), "#/mines?w=6&h=2&mines=3&layout=classic&seed=1&start=0,0");
+    assert_eq!(
+        tab.app.address(),
+        "#/mines?w=6&h=2&mines=3&layout=classic&seed=1&start=0,0"
+    );
 }
 
 #[test]

@@ -27,6 +27,10 @@ pub fn board_title(lang: Lang, attempt: &Attempt) -> String {
 
 /// How far a stored game has come, and in what time.
 pub fn progress(lang: Lang, Save { board, attempt, .. }: &Save) -> String {
-    let progress = if board.outcome().is_some() { lang.text(board.headline()) } else { board.progress(lang) };
+    let progress = if board.outcome().is_some() {
+        lang.text(board.headline())
+    } else {
+        board.progress(lang)
+    };
     format::facts(&[progress, format::clock(attempt.elapsed_ms)])
 }

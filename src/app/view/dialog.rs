@@ -79,14 +79,24 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
         Dialog::Setup(form) => DialogView::Setup(Rc::new(setup(app.lang(), form))),
         Dialog::Saves => {
             let kind = app.navigation.game()?;
-            DialogView::Saves { kind, list: saves::list(app, Some(kind)) }
+            DialogView::Saves {
+                kind,
+                list: saves::list(app, Some(kind)),
+            }
         }
-        Dialog::Rename { key, name } => DialogView::Rename { key: key.clone(), name: name.clone() },
+        Dialog::Rename { key, name } => DialogView::Rename {
+            key: key.clone(),
+            name: name.clone(),
+        },
         Dialog::Settings => DialogView::Settings(Rc::new(app.settings.clone())),
         Dialog::Import(file) => DialogView::Import(Rc::new(import(app, file))),
         &Dialog::Print { with_solution } => {
             let name = app.session()?.info().name;
-            let make = || PrintView { name, svg: app.printable(with_solution).unwrap_or_default(), with_solution };
+            let make = || PrintView {
+                name,
+                svg: app.printable(with_solution).unwrap_or_default(),
+                with_solution,
+            };
             DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
         }
         Dialog::Link(url) => DialogView::Link(url.clone()),
@@ -105,19 +115,39 @@ fn menu(app: &App, session: &Session) -> Vec<Vec<MenuItem>> {
     ];
 
     let own = session.play().helpers(session.state()).menu;
-    let mut helpers: Vec<MenuItem> =
-        own.iter().map(|helper| button(helper.label, Action::Play(helper.input))).collect();
+    let mut helpers: Vec<MenuItem> = own
+        .iter()
+        .map(|helper| button(helper.label, Action::Play(helper.input)))
+        .collect();
     if Lesson::is_offered(board) {
-        let watch = |topic| Action::Watch(LessonChoice { topic, algorithm: None });
+        let watch = |topic| {
+            Action::Watch(LessonChoice {
+                topic,
+                algorithm: None,
+            })
+        };
         helpers.push(button(lesson::text::WATCH, watch(Topic::Carving)));
         helpers.push(button(lesson::text::COMPARISON, watch(Topic::Comparison)));
     }
     if board.is_printable() {
-        helpers.push(button(text::PRINT, Action::Open(Dialog::Print { with_solution: false })));
+        helpers.push(button(
+            text::PRINT,
+            Action::Open(Dialog::Print {
+                with_solution: false,
+            }),
+        ));
     }
 
-    let mut files = vec![button(text::OPEN, Action::Open(Dialog::Import(Import::default())))];
-    files.extend(board.formats().iter().map(|&format| button(format.label, Action::Download(Download::Board(format)))));
+    let mut files = vec![button(
+        text::OPEN,
+        Action::Open(Dialog::Import(Import::default())),
+    )];
+    files.extend(
+        board
+            .formats()
+            .iter()
+            .map(|&format| button(format.label, Action::Download(Download::Board(format)))),
+    );
 
     let mut pages = vec![
         link(text::HELP, Page::Help(session.kind())),
@@ -125,18 +155,35 @@ fn menu(app: &App, session: &Session) -> Vec<Vec<MenuItem>> {
         link(text::SAVES, Page::Saves),
         link(text::RECORDS, Page::Records),
     ];
-    pages.extend(app.messages.has_update.then(|| button(text::UPDATE, Action::Update)));
-    [game, helpers, files, pages].into_iter().filter(|group| !group.is_empty()).collect()
+    pages.extend(
+        app.messages
+            .has_update
+            .then(|| button(text::UPDATE, Action::Update)),
+    );
+    [game, helpers, files, pages]
+        .into_iter()
+        .filter(|group| !group.is_empty())
+        .collect()
 }
 
-fn setup(lang: Lang, SetupForm { kind, values, adjusted_from }: &SetupForm) -> SetupView {
+fn setup(
+    lang: Lang,
+    SetupForm {
+        kind,
+        values,
+        adjusted_from,
+    }: &SetupForm,
+) -> SetupView {
     let recipe = kind.recipe(values, Seed(0));
     let still_holds = |asked: &&Query| kind.recipe(asked, Seed(0)) == recipe;
     SetupView {
         kind: *kind,
         fields: kind.form(values),
         values: values.clone(),
-        adjustment: adjusted_from.as_ref().filter(still_holds).and_then(|asked| kind.adjustment(lang, asked)),
+        adjustment: adjusted_from
+            .as_ref()
+            .filter(still_holds)
+            .and_then(|asked| kind.adjustment(lang, asked)),
         error: recipe.err().map(|bad| bad.in_form(lang)),
     }
 }
@@ -157,12 +204,19 @@ fn import(app: &App, import: &Import) -> ImportView {
             view.accept = Some(text::MERGE);
         }
         Found::Game { save, notes } => {
-            let picture = app.views.import.get(save.clone(), || Picture(Rc::new(save.board.clone())));
+            let picture = app
+                .views
+                .import
+                .get(save.clone(), || Picture(Rc::new(save.board.clone())));
             view.picture = Some(Picture::clone(&picture));
             view.notes.clone_from(notes);
             if notes.is_empty() {
-                let name = save.name.clone().unwrap_or_else(|| lang.text(save.board.kind().info().name));
-                view.notes.push(format::facts(&[name, text::progress(lang, save)]));
+                let name = save
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| lang.text(save.board.kind().info().name));
+                view.notes
+                    .push(format::facts(&[name, text::progress(lang, save)]));
             }
             view.accept = Some(text::PLAY);
         }

@@ -26,7 +26,12 @@ pub struct GameCard {
 
 pub fn view(app: &App) -> HomeView {
     let today = app.now.date;
-    let samples = app.views.samples.get((), || games::ALL.iter().map(|kind| Picture(Rc::new(kind.sample()))).collect());
+    let samples = app.views.samples.get((), || {
+        games::ALL
+            .iter()
+            .map(|kind| Picture(Rc::new(kind.sample())))
+            .collect()
+    });
     let card = |(&kind, picture): (&Kind, &Picture)| GameCard {
         kind,
         picture: picture.clone(),
@@ -35,5 +40,7 @@ pub fn view(app: &App) -> HomeView {
         is_daily_done: app.records.won_daily(kind, today),
         daily_streak: app.records.daily_streak(kind, today),
     };
-    HomeView { cards: games::ALL.iter().zip(samples.iter()).map(card).collect() }
+    HomeView {
+        cards: games::ALL.iter().zip(samples.iter()).map(card).collect(),
+    }
 }

@@ -104,7 +104,10 @@ impl App {
             has_update: self.messages.has_update,
             busy: self.worker.seconds_waited(self.now.ms),
         };
-        let board_title = self.session().map(Session::attempt).map(|attempt| text::board_title(lang, attempt));
+        let board_title = self
+            .session()
+            .map(Session::attempt)
+            .map(|attempt| text::board_title(lang, attempt));
         View {
             lang,
             theme: self.theme(),
@@ -113,24 +116,39 @@ impl App {
             bar: Rc::new(BarView { page, board_title }),
             notices: Rc::new(notices),
             screen: self.screen_view(),
-            dialog: Rc::new(self.navigation.dialog.as_ref().and_then(|dialog| dialog::view(self, dialog))),
+            dialog: Rc::new(
+                self.navigation
+                    .dialog
+                    .as_ref()
+                    .and_then(|dialog| dialog::view(self, dialog)),
+            ),
         }
     }
 
     fn screen_view(&self) -> ScreenView {
         match (&self.navigation.screen, self.session()) {
-            (Screen::Home, _) => ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self))),
+            (Screen::Home, _) => {
+                ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
+            }
             (Screen::Help(kind), _) => ScreenView::Help(*kind),
             (Screen::Saves, _) => ScreenView::Saves(saves::list(self, None)),
-            (Screen::Records, _) => ScreenView::Records(self.views.records.get(self.stamp(), || records::view(self))),
+            (Screen::Records, _) => {
+                ScreenView::Records(self.views.records.get(self.stamp(), || records::view(self)))
+            }
             (Screen::Lesson(lesson), _) => ScreenView::Lesson(Rc::new(lesson.view(self.lang()))),
-            (Screen::Game(_), Some(session)) => ScreenView::Game(Rc::new(game::view(self, session))),
+            (Screen::Game(_), Some(session)) => {
+                ScreenView::Game(Rc::new(game::view(self, session)))
+            }
             (Screen::Game(_) | Screen::Generating(_), _) => ScreenView::Generating,
         }
     }
 
     fn stamp(&self) -> Stamp {
-        Stamp { lang: self.lang(), date: self.now.date, revision: self.store.revision() }
+        Stamp {
+            lang: self.lang(),
+            date: self.now.date,
+            revision: self.store.revision(),
+        }
     }
 }
 

@@ -36,7 +36,9 @@ pub fn list(app: &App, only: Option<Kind>) -> Rc<SaveList> {
     };
     app.views.saves.get((app.stamp(), only), || {
         let slots = app.store.slots().into_iter().filter(is_listed);
-        SaveList { items: slots.map(|slot| item(app, slot, only.is_some())).collect() }
+        SaveList {
+            items: slots.map(|slot| item(app, slot, only.is_some())).collect(),
+        }
     })
 }
 
@@ -49,21 +51,43 @@ fn item(app: &App, Slot { key, save }: Slot, is_brief: bool) -> SaveItem {
         Err(why) => (lang.text(text::UNREADABLE), vec![why.sentence(lang)]),
         Ok(save) => {
             let kind = save.board.kind();
-            let unnamed = if is_autosave { text::AUTOSAVE } else { text::PREVIOUS_GAME };
+            let unnamed = if is_autosave {
+                text::AUTOSAVE
+            } else {
+                text::PREVIOUS_GAME
+            };
             let name = save.name.clone().unwrap_or_else(|| lang.text(unnamed));
             offer(text::LOAD, Action::Load(key.clone()));
             if save.name.is_some() && app.games.get(kind).is_some() {
-                offer(text::OVERWRITE, Action::Save { over: Some(key.clone()), name: name.clone() });
+                offer(
+                    text::OVERWRITE,
+                    Action::Save {
+                        over: Some(key.clone()),
+                        name: name.clone(),
+                    },
+                );
             }
             if !is_brief && !is_autosave {
-                offer(text::RENAME, Action::Open(Dialog::Rename { key: key.clone(), name: name.clone() }));
+                offer(
+                    text::RENAME,
+                    Action::Open(Dialog::Rename {
+                        key: key.clone(),
+                        name: name.clone(),
+                    }),
+                );
             }
-            let category = format::facts(&[lang.text(kind.info().name), text::board_title(lang, &save.attempt)]);
+            let category = format::facts(&[
+                lang.text(kind.info().name),
+                text::board_title(lang, &save.attempt),
+            ]);
             (name, vec![category, text::progress(lang, save)])
         }
     };
     if !is_brief {
-        offer(text::DOWNLOAD, Action::Download(Download::Slot(key.clone())));
+        offer(
+            text::DOWNLOAD,
+            Action::Download(Download::Slot(key.clone())),
+        );
         if !is_autosave || save.is_err() {
             offer(text::DELETE, Action::Delete(vec![key.clone()]));
         }

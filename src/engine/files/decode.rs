@@ -9,9 +9,13 @@ const OTHER_ENCODINGS: [&str; 3] = ["gbk", "utf-16le", "utf-16be"];
 /// The file as text in each encoding in turn, leaving out any that gives control characters.
 pub fn readings(bytes: &[u8], decoder: Decoder) -> impl Iterator<Item = String> {
     let utf8 = str::from_utf8(bytes).ok().map(str::to_owned);
-    let others = OTHER_ENCODINGS.into_iter().map(move |label| decoder(label, bytes));
+    let others = OTHER_ENCODINGS
+        .into_iter()
+        .map(move |label| decoder(label, bytes));
     utf8.into_iter().chain(others).filter_map(|text| {
-        let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\u{1A}', '\0']);
+        let text = text
+            .trim_start_matches('\u{FEFF}')
+            .trim_end_matches(['\u{1A}', '\0']);
         let is_binary = |symbol: char| symbol.is_ascii_control() && !symbol.is_ascii_whitespace();
         (!text.contains(is_binary)).then(|| text.to_owned())
     })
@@ -27,5 +31,9 @@ pub fn plain(text: &str) -> String {
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(symbol) - 0xFEE0),
         _ => Some(symbol),
     };
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(simplify).collect()
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .chars()
+        .filter_map(simplify)
+        .collect()
 }

@@ -19,11 +19,19 @@ pub struct ImportError {
 
 impl ImportError {
     pub fn new(cause: Phrase, values: &[&dyn Display]) -> ImportError {
-        ImportError { line: None, cause, name: None, values: values.iter().map(ToString::to_string).collect() }
+        ImportError {
+            line: None,
+            cause,
+            name: None,
+            values: values.iter().map(ToString::to_string).collect(),
+        }
     }
 
     pub fn too_large(game: &Info) -> ImportError {
-        ImportError { name: Some(game.name), ..ImportError::new(text::BOARD_TOO_LARGE, &[game.sides.end()]) }
+        ImportError {
+            name: Some(game.name),
+            ..ImportError::new(text::BOARD_TOO_LARGE, &[game.sides.end()])
+        }
     }
 
     pub fn symbol(symbol: char) -> ImportError {
@@ -35,12 +43,19 @@ impl ImportError {
     }
 
     pub fn at(self, line: &Line) -> ImportError {
-        ImportError { line: Some(line.number), ..self }
+        ImportError {
+            line: Some(line.number),
+            ..self
+        }
     }
 
     pub fn sentence(&self, lang: Lang) -> String {
         let name = self.name.map(|name| lang.text(name));
-        let values: Vec<&dyn Display> = name.iter().chain(&self.values).map(|value| value as &dyn Display).collect();
+        let values: Vec<&dyn Display> = name
+            .iter()
+            .chain(&self.values)
+            .map(|value| value as &dyn Display)
+            .collect();
         let cause = lang.fill(self.cause, &values);
         match self.line {
             Some(line) => lang.fill(text::ON_LINE, &[&line, &cause]),

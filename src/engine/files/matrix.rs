@@ -5,7 +5,10 @@ use crate::engine::game::Info;
 use crate::engine::text::Phrase;
 use crate::grid::{Pos, Size};
 
-const DIGITS: Alphabet = Alphabet { allows: |symbol| symbol.is_ascii_digit(), requires: |_| true };
+const DIGITS: Alphabet = Alphabet {
+    allows: |symbol| symbol.is_ascii_digit(),
+    requires: |_| true,
+};
 
 /// A matrix of digits, with the lines around it.
 pub struct Matrix<'a> {
@@ -17,8 +20,13 @@ pub struct Matrix<'a> {
 
 /// How many lines are rows of digits. Ones with nothing but spaces between them are a drawing, not a matrix.
 pub fn digit_rows(lines: &[Line]) -> usize {
-    let has_floor = |line: &Line| DIGITS.is_row(line) && line.symbols().any(|digit| matches!(digit, '0' | '4'));
-    if lines.iter().any(has_floor) { DIGITS.count_rows(lines) } else { 0 }
+    let has_floor =
+        |line: &Line| DIGITS.is_row(line) && line.symbols().any(|digit| matches!(digit, '0' | '4'));
+    if lines.iter().any(has_floor) {
+        DIGITS.count_rows(lines)
+    } else {
+        0
+    }
 }
 
 impl<'a> Matrix<'a> {
@@ -30,19 +38,33 @@ impl<'a> Matrix<'a> {
 
         let is_pair = |line: &Line| line.words().count() == 2 && words != 2;
         let is_header = |line: &&&Line| is_pair(line) || is_label(line, width, rows.len());
-        let header_count = rows.iter().take_while(is_header).count().min(rows.len() - 1);
+        let header_count = rows
+            .iter()
+            .take_while(is_header)
+            .count()
+            .min(rows.len() - 1);
         let headers = rows.drain(..header_count).collect();
 
         let lone_digit = rows.pop_if(|last| last.symbols().count() == 1 && width > 1);
         let footer = lone_digit.or_else(|| after.iter().find(|line| !line.is_blank()));
-        Ok(Matrix { headers, rows, footer })
+        Ok(Matrix {
+            headers,
+            rows,
+            footer,
+        })
     }
 
     /// Refuses a footer of one digit directly under the rows, for a game in which that can only be a short row.
     pub fn refuse_short_last_row(&self) -> Result<(), ImportError> {
-        let (Some(footer), Some(last)) = (self.footer, self.rows.last()) else { return Ok(()) };
+        let (Some(footer), Some(last)) = (self.footer, self.rows.last()) else {
+            return Ok(());
+        };
         if DIGITS.is_row(footer) && footer.number == last.number + 1 {
-            return Err(ImportError::row_length(1, usual(&self.rows, |line| line.symbols().count())).at(footer));
+            return Err(ImportError::row_length(
+                1,
+                usual(&self.rows, |line| line.symbols().count()),
+            )
+            .at(footer));
         }
         Ok(())
     }
@@ -64,7 +86,11 @@ impl<'a> Matrix<'a> {
         };
         let marks_its_own_ends = grid.start.is_some();
         for &(pos, line) in ends {
-            let pos = if is_turned { Pos::new(pos.y, pos.x) } else { pos };
+            let pos = if is_turned {
+                Pos::new(pos.y, pos.x)
+            } else {
+                pos
+            };
             let is_free = size.contains(pos) && !grid.blocked.has(pos) && grid.start != Some(pos);
             if marks_its_own_ends || !is_free {
                 return Err(line.error(text::MISPLACED));
@@ -88,10 +114,14 @@ fn is_label(line: &Line, width: usize, line_count: usize) -> bool {
 
 /// The measure that most of the board's symbols are in a row of.
 fn usual(rows: &[&Line], measure: fn(&Line) -> usize) -> usize {
-    let mut measures: Vec<(usize, usize)> = rows.iter().map(|line| (measure(line), line.symbols().count())).collect();
+    let mut measures: Vec<(usize, usize)> = rows
+        .iter()
+        .map(|line| (measure(line), line.symbols().count()))
+        .collect();
     measures.sort_unstable();
     let groups = measures.chunk_by(|a, b| a.0 == b.0);
-    let largest = groups.max_by_key(|group| group.iter().map(|&(_, symbols)| symbols).sum::<usize>());
+    let largest =
+        groups.max_by_key(|group| group.iter().map(|&(_, symbols)| symbols).sum::<usize>());
     largest.map_or(0, |group| group[0].0)
 }
 
@@ -105,7 +135,10 @@ pub fn fill(
     let width = usual(rows, |line| line.symbols().count());
     let mut grid = ParsedGrid::blank(form, game, width, rows.len())?;
     // Blank lines between all the rows are double spacing. Between only some, they part two boards.
-    let gaps: Vec<&[&Line]> = rows.windows(2).filter(|pair| pair[1].number > pair[0].number + 1).collect();
+    let gaps: Vec<&[&Line]> = rows
+        .windows(2)
+        .filter(|pair| pair[1].number > pair[0].number + 1)
+        .collect();
     if let Some(gap) = gaps.first().filter(|_| gaps.len() < rows.len() - 1) {
         return Err(gap[1].error(text::SECOND_BOARD));
     }

@@ -87,10 +87,14 @@ impl Reader {
 
     /// A title may look like a row of one form above a board in another, so the form with the most rows wins.
     fn best_form(&self, lines: &[Line]) -> Option<(WorkerGame, &'static TextForm)> {
-        let forms = self.games.iter().flat_map(|&owner| owner.text_forms().iter().map(move |form| (owner, form)));
+        let forms = self
+            .games
+            .iter()
+            .flat_map(|&owner| owner.text_forms().iter().map(move |form| (owner, form)));
         let claims = forms.map(|(owner, form)| ((form.claim)(lines), owner, form));
         let best = claims.max_by_key(|&(rows, _, form)| (rows, std::cmp::Reverse(form.precedence)));
-        best.filter(|&(rows, ..)| rows > 0).map(|(_, owner, form)| (owner, form))
+        best.filter(|&(rows, ..)| rows > 0)
+            .map(|(_, owner, form)| (owner, form))
     }
 
     fn build(&self, grid: ParsedGrid, game: WorkerGame) -> Result<Content, ImportError> {

@@ -42,7 +42,14 @@ impl ParsedGrid {
             return Err(ImportError::too_large(game));
         }
         let blocked = Mask::empty(Size::new(w as u16, h as u16));
-        Ok(ParsedGrid { form, blocked, start: None, goals: Vec::new(), enemies: Vec::new(), level: None })
+        Ok(ParsedGrid {
+            form,
+            blocked,
+            start: None,
+            goals: Vec::new(),
+            enemies: Vec::new(),
+            level: None,
+        })
     }
 
     /// Fills in row `y`, which was read from `line`. Tiles past the end of a short row stay open.
@@ -86,11 +93,23 @@ impl ParsedGrid {
         let is_gap = |tile: &Pos| tile.sides().into_iter().any(|side| !size.contains(side));
         let gaps: Vec<Pos> = open.iter().filter(is_gap).take(3).collect();
         let uses_gaps = gaps.len() == 2 && gaps.iter().any(|&gap| !marks.has(gap));
-        let mut unmarked = open.iter().filter(|tile| !marks.has(*tile) && (!uses_gaps || gaps.contains(tile)));
+        let mut unmarked = open
+            .iter()
+            .filter(|tile| !marks.has(*tile) && (!uses_gaps || gaps.contains(tile)));
 
-        let start = self.start.or_else(|| unmarked.next()).ok_or(text::NO_ROOM)?;
-        let goals =
-            if self.goals.is_empty() { vec![unmarked.last().ok_or(text::NO_ROOM)?] } else { self.goals.clone() };
-        Ok(Ends { open: open.clone(), start, goals })
+        let start = self
+            .start
+            .or_else(|| unmarked.next())
+            .ok_or(text::NO_ROOM)?;
+        let goals = if self.goals.is_empty() {
+            vec![unmarked.last().ok_or(text::NO_ROOM)?]
+        } else {
+            self.goals.clone()
+        };
+        Ok(Ends {
+            open: open.clone(),
+            start,
+            goals,
+        })
     }
 }

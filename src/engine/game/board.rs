@@ -40,7 +40,10 @@ pub struct FileFormat {
 }
 
 impl FileFormat {
-    pub const TEXT: FileFormat = FileFormat { label: crate::engine::text::words::EXPORT_TEXT, extension: "txt" };
+    pub const TEXT: FileFormat = FileFormat {
+        label: crate::engine::text::words::EXPORT_TEXT,
+        extension: "txt",
+    };
 }
 
 /// A board as a file for other programs.

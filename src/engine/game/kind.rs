@@ -65,7 +65,10 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn reads_any(&self, values: &Query) -> bool {
-        G::Spec::PARAMS.iter().chain([&SEED]).any(|&param| values.get(param).is_some())
+        G::Spec::PARAMS
+            .iter()
+            .chain([&SEED])
+            .any(|&param| values.get(param).is_some())
     }
 
     fn recipe(&self, values: &Query, seed: Seed) -> Result<Recipe, BadValue> {
@@ -82,11 +85,17 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
-        recipe.spec::<G>().map(|spec| spec.title(lang)).unwrap_or_default()
+        recipe
+            .spec::<G>()
+            .map(|spec| spec.title(lang))
+            .unwrap_or_default()
     }
 
     fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
-        recipe.spec::<G>().map(|spec| spec.details(lang)).unwrap_or_default()
+        recipe
+            .spec::<G>()
+            .map(|spec| spec.details(lang))
+            .unwrap_or_default()
     }
 
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query {
@@ -99,12 +108,22 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
-        G::Spec::read(values, Seed(0)).ok()?.adjustment(lang, values)
+        G::Spec::read(values, Seed(0))
+            .ok()?
+            .adjustment(lang, values)
     }
 
     fn fallback(&self, recipe: &Recipe) -> Option<Fallback<Recipe>> {
-        let Fallback { reason, offer, instead } = recipe.spec::<G>()?.fallback()?;
-        Some(Fallback { reason, offer, instead: Recipe::of::<G>(&instead) })
+        let Fallback {
+            reason,
+            offer,
+            instead,
+        } = recipe.spec::<G>()?.fallback()?;
+        Some(Fallback {
+            reason,
+            offer,
+            instead: Recipe::of::<G>(&instead),
+        })
     }
 
     fn deal_quickly(&self, recipe: &Recipe) -> Option<Board> {
@@ -117,7 +136,9 @@ impl<G: Game> AnyKind for PhantomData<G> {
 
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave> {
         let game: G = snapshot.restore()?;
-        let spec = recipe.map(|recipe| recipe.spec::<G>().ok_or(InvalidSave::Inconsistent)).transpose()?;
+        let spec = recipe
+            .map(|recipe| recipe.spec::<G>().ok_or(InvalidSave::Inconsistent))
+            .transpose()?;
         InvalidSave::Inconsistent.unless(game.fits(spec.as_ref()))?;
         Ok(Board::new(game))
     }

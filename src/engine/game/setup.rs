@@ -15,7 +15,11 @@ pub struct ScreenShape {
 impl ScreenShape {
     /// An upright `size`, turned if the screen is.
     pub fn orient(self, size: Size) -> Size {
-        if self.is_landscape { Size::new(size.h, size.w) } else { size }
+        if self.is_landscape {
+            Size::new(size.h, size.w)
+        } else {
+            size
+        }
     }
 }
 
@@ -88,6 +92,9 @@ impl Field {
             values: Query::default().with(param, option.word()),
             is_chosen: option == chosen,
         };
-        Field::Choices { label: param.label, choices: K::ALL.iter().map(choice).collect() }
+        Field::Choices {
+            label: param.label,
+            choices: K::ALL.iter().map(choice).collect(),
+        }
     }
 }

@@ -49,7 +49,10 @@ impl Snapshot {
         let Ok(data) = serde_json::value::to_raw_value(&game.to_data()) else {
             unreachable!("a position has no field that can fail to be written");
         };
-        Snapshot { game: G::INFO.word.to_owned(), data }
+        Snapshot {
+            game: G::INFO.word.to_owned(),
+            data,
+        }
     }
 
     /// The word of the game that it claims to be of.
@@ -86,7 +89,9 @@ impl<'de> Visitor<'de> for SnapshotVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Snapshot, A::Error> {
-        let (game, data) = map.next_entry()?.ok_or_else(|| de::Error::custom("no game"))?;
+        let (game, data) = map
+            .next_entry()?
+            .ok_or_else(|| de::Error::custom("no game"))?;
         Ok(Snapshot { game, data })
     }
 }

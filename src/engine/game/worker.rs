@@ -93,6 +93,11 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
         }
         let mut facts = vec![lang.text(G::INFO.name), format::size(game.size())];
         facts.extend(game.summary(lang));
-        Ok(Reading { snapshot: Snapshot::of(&game), summary: format::facts(&facts), form, remarks })
+        Ok(Reading {
+            snapshot: Snapshot::of(&game),
+            summary: format::facts(&facts),
+            form,
+            remarks,
+        })
     }
 }

@@ -64,7 +64,11 @@ impl Fingers {
         self.down.push((id, at));
         self.first = at;
         self.since = now;
-        self.state = if self.down.len() == 1 { State::Still } else { State::Spent };
+        self.state = if self.down.len() == 1 {
+            State::Still
+        } else {
+            State::Spent
+        };
     }
 
     pub fn slide(&mut self, id: i32, to: Point) -> Option<Gesture> {
@@ -73,12 +77,20 @@ impl Fingers {
         match (self.state, self.down.as_slice()) {
             (_, &[a, b]) => {
                 let other = if index == 0 { b.1 } else { a.1 };
-                let factor = (to - other).length().max(WOBBLE) / (from - other).length().max(WOBBLE);
-                Some(Gesture::Pinch { around: from.mix(other, 0.5), by: (to - from) * 0.5, factor })
+                let factor =
+                    (to - other).length().max(WOBBLE) / (from - other).length().max(WOBBLE);
+                Some(Gesture::Pinch {
+                    around: from.mix(other, 0.5),
+                    by: (to - from) * 0.5,
+                    factor,
+                })
             }
             (State::Still, _) if (to - self.first).length() > WOBBLE => {
                 self.state = State::Dragging;
-                Some(Gesture::Drag { to, by: to - self.first })
+                Some(Gesture::Drag {
+                    to,
+                    by: to - self.first,
+                })
             }
             (State::Dragging, _) => Some(Gesture::Drag { to, by: to - from }),
             _ => None,
@@ -86,22 +98,33 @@ impl Fingers {
     }
 
     pub fn lift(&mut self, id: i32, now: Ms) -> Option<Gesture> {
-        let (_, last) = self.down.remove(self.down.iter().position(|&(other, _)| other == id)?);
+        let (_, last) = self
+            .down
+            .remove(self.down.iter().position(|&(other, _)| other == id)?);
         let way = last - self.first;
         match std::mem::take(&mut self.state) {
             State::Still => Some(Gesture::Tap(self.first)),
             State::Dragging if way.length() >= SHORTEST_SWIPE => {
                 let across = if way.x < 0.0 { Dir::Left } else { Dir::Right };
                 let down = if way.y < 0.0 { Dir::Up } else { Dir::Down };
-                let dir = if way.x.abs() > way.y.abs() { across } else { down };
-                Some(Gesture::Swipe { dir, took: now - self.since })
+                let dir = if way.x.abs() > way.y.abs() {
+                    across
+                } else {
+                    down
+                };
+                Some(Gesture::Swipe {
+                    dir,
+                    took: now - self.since,
+                })
             }
             _ => None,
         }
     }
 
     pub fn hold(&mut self, now: Ms, long_press: Ms) -> Option<Gesture> {
-        let (at, _) = self.resting().filter(|&(_, since)| now >= since + long_press)?;
+        let (at, _) = self
+            .resting()
+            .filter(|&(_, since)| now >= since + long_press)?;
         self.state = State::Spent;
         Some(Gesture::Hold(at))
     }

@@ -28,7 +28,11 @@ pub fn command(code: &str, key: &str) -> Option<Command> {
         (_, &[printed]) | (Some(&[printed]), _) => printed.to_ascii_uppercase(),
         _ => 0,
     };
-    let name = if matches!(key, "Process" | "Unidentified" | "") { code } else { key };
+    let name = if matches!(key, "Process" | "Unidentified" | "") {
+        code
+    } else {
+        key
+    };
     Some(match (letter, name) {
         (b'W', _) | (_, "ArrowUp") => Command::Move(Dir::Up),
         (b'D', _) | (_, "ArrowRight") => Command::Move(Dir::Right),

@@ -28,9 +28,17 @@ impl Mouse {
 
     /// Takes the buttons that are down now. A second button arrives as a move, so only the changes matter.
     pub fn update(&mut self, buttons: u16, cell: Option<Pos>) -> Option<Input> {
-        let Mouse { buttons: before, is_spent, .. } = *self;
+        let Mouse {
+            buttons: before,
+            is_spent,
+            ..
+        } = *self;
         let has_chorded = is_chording(before) && !is_chording(buttons);
-        *self = Mouse { buttons, cell, is_spent: buttons != 0 && (is_spent || has_chorded) };
+        *self = Mouse {
+            buttons,
+            cell,
+            is_spent: buttons != 0 && (is_spent || has_chorded),
+        };
         match (before, buttons) {
             _ if has_chorded => cell.map(Input::Chord),
             (0, RIGHT) => cell.map(Input::Mark),

@@ -79,8 +79,17 @@ pub struct Viewport {
 impl Viewport {
     /// Frames a new board.
     pub fn open(&mut self, session: &Session) {
-        let Viewport { settings, shows_cursor, canvas, .. } = *self;
-        *self = Viewport { settings, shows_cursor, ..Viewport::default() };
+        let Viewport {
+            settings,
+            shows_cursor,
+            canvas,
+            ..
+        } = *self;
+        *self = Viewport {
+            settings,
+            shows_cursor,
+            ..Viewport::default()
+        };
         self.resize(session, canvas);
     }
 
@@ -93,7 +102,11 @@ impl Viewport {
 
     pub fn resize(&mut self, session: &Session, canvas: CanvasSize) {
         let info = session.info();
-        let sizes = if self.settings.by_touch { info.cells_by_touch } else { info.cells_by_mouse };
+        let sizes = if self.settings.by_touch {
+            info.cells_by_touch
+        } else {
+            info.cells_by_mouse
+        };
         self.canvas = canvas;
         self.camera = Camera::for_play(session.board().size(), canvas, sizes);
         if let Some(cell) = self.zoomed {
@@ -106,7 +119,11 @@ impl Viewport {
 
     pub fn zoom(&mut self, session: &Session, zoom: Zoom) {
         let focus = self.on_screen(spotlight(session));
-        let around = if self.camera.cell_at(focus).is_some() { focus } else { self.camera.viewport * 0.5 };
+        let around = if self.camera.cell_at(focus).is_some() {
+            focus
+        } else {
+            self.camera.viewport * 0.5
+        };
         match zoom {
             Zoom::In => self.zoom_by(ZOOM_STEP, around),
             Zoom::Out => self.zoom_by(1.0 / ZOOM_STEP, around),
@@ -167,19 +184,25 @@ impl Viewport {
             }
             // The press is not recorded, so neither its moves nor its release do anything.
             PointerPhase::Down if session.phase() == Phase::Paused => return Some(Input::Resume),
-            _ if can_click && is_click => return self.mouse.update(pointer.buttons, self.camera.cell_at(at)),
+            _ if can_click && is_click => {
+                return self.mouse.update(pointer.buttons, self.camera.cell_at(at));
+            }
             PointerPhase::Down => {
-                let is_on_piece =
-                    (at - self.on_screen(session.board().focus())).length() <= GRAB_DISTANCE.max(self.camera.cell());
-                self.is_leading =
-                    is_on_piece && session.info().pointer == PointerStyle::Steer { piece_follows_drag: true };
+                let is_on_piece = (at - self.on_screen(session.board().focus())).length()
+                    <= GRAB_DISTANCE.max(self.camera.cell());
+                self.is_leading = is_on_piece
+                    && session.info().pointer
+                        == PointerStyle::Steer {
+                            piece_follows_drag: true,
+                        };
                 self.fingers.press(id, at, now);
                 None
             }
             PointerPhase::Move => self.fingers.slide(id, at),
-            PointerPhase::Up => {
-                self.fingers.lift(id, now).filter(|gesture| !pointer.is_mouse || matches!(gesture, Gesture::Tap(_)))
-            }
+            PointerPhase::Up => self
+                .fingers
+                .lift(id, now)
+                .filter(|gesture| !pointer.is_mouse || matches!(gesture, Gesture::Tap(_))),
         };
         self.interpret(session, gesture?)
     }
@@ -202,9 +225,15 @@ impl Viewport {
                 let cell = self.camera.cell_at(at)?;
                 let is_tap = matches!(gesture, Gesture::Tap(_));
                 let marks = session.board().can_mark(cell) && self.taps_mark == is_tap;
-                Some(if marks { Input::Mark(cell) } else { Input::Choose(cell) })
+                Some(if marks {
+                    Input::Mark(cell)
+                } else {
+                    Input::Choose(cell)
+                })
             }
-            Gesture::Drag { to, .. } if self.is_leading => self.camera.cell_at(to).map(Input::Choose),
+            Gesture::Drag { to, .. } if self.is_leading => {
+                self.camera.cell_at(to).map(Input::Choose)
+            }
             Gesture::Drag { by, .. } => {
                 self.camera.pan(by);
                 None
@@ -225,7 +254,11 @@ impl Viewport {
     fn pointing(&self) -> Option<Pointing> {
         self.mouse.pointing().or_else(|| {
             let (at, since) = self.fingers.resting()?;
-            Some(Pointing::Holding { cell: self.camera.cell_at(at)?, since, takes: self.settings.long_press })
+            Some(Pointing::Holding {
+                cell: self.camera.cell_at(at)?,
+                since,
+                takes: self.settings.long_press,
+            })
         })
     }
 
@@ -259,9 +292,18 @@ impl Viewport {
 
         let mut scene = scene::floor(&self.camera);
         session.play().draw(&mut scene, &self.camera, &frame);
-        let won_at = frame.state.motion.finish.filter(|_| board.outcome() == Some(Outcome::Won));
+        let won_at = frame
+            .state
+            .motion
+            .finish
+            .filter(|_| board.outcome() == Some(Outcome::Won));
         if let Some(share) = won_at.and_then(|since| frame.progress(since, FLOURISH)) {
-            scene::flourish(&mut scene, Point::middle(board.focus()), share, &self.camera);
+            scene::flourish(
+                &mut scene,
+                Point::middle(board.focus()),
+                share,
+                &self.camera,
+            );
         }
         scene
     }
@@ -277,5 +319,8 @@ fn picks(session: &Session) -> bool {
 
 /// The cell that matters most: what a hint or verdict points to, or else the player.
 fn spotlight(session: &Session) -> Pos {
-    session.play().spotlight().unwrap_or(session.board().focus())
+    session
+        .play()
+        .spotlight()
+        .unwrap_or(session.board().focus())
 }

@@ -15,9 +15,18 @@ pub struct Param {
     pub label: Phrase,
 }
 
-pub const WIDTH: Param = Param { name: "w", label: text::WIDTH };
-pub const HEIGHT: Param = Param { name: "h", label: text::HEIGHT };
-pub const SEED: Param = Param { name: "seed", label: text::SEED };
+pub const WIDTH: Param = Param {
+    name: "w",
+    label: text::WIDTH,
+};
+pub const HEIGHT: Param = Param {
+    name: "h",
+    label: text::HEIGHT,
+};
+pub const SEED: Param = Param {
+    name: "seed",
+    label: text::SEED,
+};
 
 /// A value that was refused, and what would have been accepted.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,10 +92,21 @@ impl Query {
         }
     }
 
-    pub fn number(&self, param: Param, standard: u64, range: RangeInclusive<u64>) -> Result<u64, BadValue> {
-        let value = self.get(param).map_or_else(|| standard.to_string(), |value| value.trim().to_owned());
+    pub fn number(
+        &self,
+        param: Param,
+        standard: u64,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, BadValue> {
+        let value = self
+            .get(param)
+            .map_or_else(|| standard.to_string(), |value| value.trim().to_owned());
         let number = value.parse().ok().filter(|number| range.contains(number));
-        number.ok_or(BadValue { param, value, allowed: Allowed::Numbers(range) })
+        number.ok_or(BadValue {
+            param,
+            value,
+            allowed: Allowed::Numbers(range),
+        })
     }
 
     pub fn seed(&self, standard: Seed) -> Result<Seed, BadValue> {
@@ -97,13 +117,21 @@ impl Query {
         Ok(self.number(param, 0, 0..=1)? == 1)
     }
 
-    pub fn side(&self, param: Param, standard: u16, sides: &RangeInclusive<u16>) -> Result<u16, BadValue> {
+    pub fn side(
+        &self,
+        param: Param,
+        standard: u16,
+        sides: &RangeInclusive<u16>,
+    ) -> Result<u16, BadValue> {
         let range = u64::from(*sides.start())..=u64::from(*sides.end());
         Ok(self.number(param, standard.into(), range)? as u16)
     }
 
     pub fn size(&self, standard: Size, sides: &RangeInclusive<u16>) -> Result<Size, BadValue> {
-        Ok(Size::new(self.side(WIDTH, standard.w, sides)?, self.side(HEIGHT, standard.h, sides)?))
+        Ok(Size::new(
+            self.side(WIDTH, standard.w, sides)?,
+            self.side(HEIGHT, standard.h, sides)?,
+        ))
     }
 
     pub fn word<K: Keyword>(&self, param: Param, standard: K) -> Result<K, BadValue> {
@@ -121,11 +149,19 @@ impl Query {
     }
 
     pub fn cell(&self, param: Param, size: Size) -> Result<Option<Pos>, BadValue> {
-        let Some(value) = self.get(param) else { return Ok(None) };
-        let cell = value.split_once(',').and_then(|(x, y)| Some(Pos::new(x.parse().ok()?, y.parse().ok()?)));
+        let Some(value) = self.get(param) else {
+            return Ok(None);
+        };
+        let cell = value
+            .split_once(',')
+            .and_then(|(x, y)| Some(Pos::new(x.parse().ok()?, y.parse().ok()?)));
         match cell {
             Some(cell) if size.contains(cell) => Ok(Some(cell)),
-            _ => Err(BadValue { param, value: value.to_owned(), allowed: Allowed::Cells(size) }),
+            _ => Err(BadValue {
+                param,
+                value: value.to_owned(),
+                allowed: Allowed::Cells(size),
+            }),
         }
     }
 }

@@ -16,7 +16,12 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn of<G: Game>(spec: &G::Spec) -> Recipe {
-        Recipe { kind: Kind::of::<G>(), category: spec.category(), seed: spec.seed(), opening: spec.opening() }
+        Recipe {
+            kind: Kind::of::<G>(),
+            category: spec.category(),
+            seed: spec.seed(),
+            opening: spec.opening(),
+        }
     }
 
     /// `None` if it is a recipe for another game.
@@ -41,7 +46,11 @@ impl Recipe {
 
     /// Another board of the same category.
     pub fn reseeded(&self, seed: Seed) -> Recipe {
-        Recipe { seed, opening: Query::default(), ..self.clone() }
+        Recipe {
+            seed,
+            opening: Query::default(),
+            ..self.clone()
+        }
     }
 
     /// Whether `played` is a board that this recipe names. One that leaves the opening free names every opening.

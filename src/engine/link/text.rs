@@ -23,15 +23,22 @@ impl BadValue {
 
     pub fn in_link(&self, lang: Lang) -> String {
         let value: String = self.value.chars().take(LONGEST_QUOTE).collect();
-        let subject = lang.fill(IN_LINK, &[&lang.say(self.param.label), &self.param.name, &value]);
+        let subject = lang.fill(
+            IN_LINK,
+            &[&lang.say(self.param.label), &self.param.name, &value],
+        );
         self.sentence(lang, &subject)
     }
 
     fn sentence(&self, lang: Lang, subject: &str) -> String {
         match &self.allowed {
-            Allowed::Numbers(range) => lang.fill(MUST_BE_NUMBER, &[&subject, range.start(), range.end()]),
+            Allowed::Numbers(range) => {
+                lang.fill(MUST_BE_NUMBER, &[&subject, range.start(), range.end()])
+            }
             Allowed::Words(words) => lang.fill(MUST_BE_WORD, &[&subject, &words.join(", ")]),
-            Allowed::Cells(size) => lang.fill(MUST_BE_CELL, &[&subject, &(size.w - 1), &(size.h - 1)]),
+            Allowed::Cells(size) => {
+                lang.fill(MUST_BE_CELL, &[&subject, &(size.w - 1), &(size.h - 1)])
+            }
             Allowed::Nothing(reason) => lang.fill(*reason, &[&subject]),
         }
     }

@@ -36,8 +36,15 @@ impl Camera {
     /// Shows the whole board.
     pub fn fitted(board: Size, CanvasSize { extent, ratio }: CanvasSize) -> Camera {
         let viewport = extent.within(Point::both(1.0), extent);
-        let ratio = ratio.max(0.25).min((MOST_PIXELS / ((viewport.x + 1.0) * (viewport.y + 1.0))).sqrt());
-        let mut camera = Camera { viewport, ratio, board, ..Camera::default() };
+        let ratio = ratio
+            .max(0.25)
+            .min((MOST_PIXELS / ((viewport.x + 1.0) * (viewport.y + 1.0))).sqrt());
+        let mut camera = Camera {
+            viewport,
+            ratio,
+            board,
+            ..Camera::default()
+        };
         camera.set_cell(0.0, Point::default());
         camera
     }
@@ -45,7 +52,11 @@ impl Camera {
     /// Shows the whole board if its cells are then large enough to play, and otherwise a part at a comfortable size.
     pub fn for_play(board: Size, canvas: CanvasSize, sizes: CellSizes) -> Camera {
         let mut camera = Camera::fitted(board, canvas);
-        let cell = if camera.cell() < sizes.smallest { sizes.comfortable } else { camera.zoom.min(sizes.largest) };
+        let cell = if camera.cell() < sizes.smallest {
+            sizes.comfortable
+        } else {
+            camera.zoom.min(sizes.largest)
+        };
         camera.set_cell(cell, Point::default());
         camera
     }
@@ -57,12 +68,19 @@ impl Camera {
     /// A cell's side. It is a whole number of canvas pixels, so that no seams show, unless that would be very few.
     pub fn cell(&self) -> f64 {
         let pixels = self.zoom * self.ratio;
-        if pixels < 3.0 { self.zoom } else { (pixels + 1e-6).floor() / self.ratio }
+        if pixels < 3.0 {
+            self.zoom
+        } else {
+            (pixels + 1e-6).floor() / self.ratio
+        }
     }
 
     /// Where the board's top left corner is on the screen.
     pub fn origin(&self) -> Point {
-        Point::new((self.corner.x * self.ratio).round(), (self.corner.y * self.ratio).round()) * (1.0 / self.ratio)
+        Point::new(
+            (self.corner.x * self.ratio).round(),
+            (self.corner.y * self.ratio).round(),
+        ) * (1.0 / self.ratio)
     }
 
     pub fn shows_all(&self) -> bool {
@@ -78,7 +96,8 @@ impl Camera {
         let point = self.to_board(screen);
         let is_on_screen = screen.within(Point::default(), self.viewport) == screen;
         let cell = Pos::new(point.x as u16, point.y as u16);
-        (is_on_screen && point.x >= 0.0 && point.y >= 0.0 && self.board.contains(cell)).then_some(cell)
+        (is_on_screen && point.x >= 0.0 && point.y >= 0.0 && self.board.contains(cell))
+            .then_some(cell)
     }
 
     /// The cells on the screen, and one more all round for what overlaps its neighbours.
@@ -87,15 +106,28 @@ impl Camera {
         let first = clip(self.to_board(Point::default()) - Point::both(1.0));
         let end = clip(self.to_board(self.viewport) + Point::both(2.0));
         let first = Pos::new(first.x as u16, first.y as u16);
-        Area { first, size: Size::new((end.x as u16).saturating_sub(first.x), (end.y as u16).saturating_sub(first.y)) }
+        Area {
+            first,
+            size: Size::new(
+                (end.x as u16).saturating_sub(first.x),
+                (end.y as u16).saturating_sub(first.y),
+            ),
+        }
     }
 
     pub fn pan(&mut self, by: Point) {
         let spare = self.spare();
         let along = |corner: f64, spare: f64| {
-            if spare >= 0.0 { spare / 2.0 } else { corner.min(OVERSCROLL).max(spare - OVERSCROLL) }
+            if spare >= 0.0 {
+                spare / 2.0
+            } else {
+                corner.min(OVERSCROLL).max(spare - OVERSCROLL)
+            }
         };
-        self.corner = Point::new(along(self.corner.x + by.x, spare.x), along(self.corner.y + by.y, spare.y));
+        self.corner = Point::new(
+            along(self.corner.x + by.x, spare.x),
+            along(self.corner.y + by.y, spare.y),
+        );
     }
 
     pub fn zoom_by(&mut self, factor: f64, around: Point) {
@@ -104,10 +136,15 @@ impl Camera {
 
     /// Keeps what is at `around` where it is.
     pub fn set_cell(&mut self, cell: f64, around: Point) {
-        let room = (self.viewport - Point::both(2.0 * MARGIN)).within(Point::both(1.0), self.viewport);
+        let room =
+            (self.viewport - Point::both(2.0 * MARGIN)).within(Point::both(1.0), self.viewport);
         let fit = (room.x / f64::from(self.board.w)).min(room.y / f64::from(self.board.h));
         let before = self.cell();
-        self.zoom = if cell == 0.0 { fit } else { cell.min(LARGEST_CELL).max(fit.min(16.0)) };
+        self.zoom = if cell == 0.0 {
+            fit
+        } else {
+            cell.min(LARGEST_CELL).max(fit.min(16.0))
+        };
         if before > 0.0 {
             self.corner = around + (self.corner - around) * (self.cell() / before);
         }
@@ -116,10 +153,13 @@ impl Camera {
 
     /// Pans no more than it takes to have `spot`, in cells, at least `share` of the screen away from each edge.
     pub fn keep_in_view(&mut self, spot: Point, share: f64) {
-        let margin = (self.viewport * share).within(Point::both(1.5 * self.cell()), self.viewport * 0.5);
+        let margin =
+            (self.viewport * share).within(Point::both(1.5 * self.cell()), self.viewport * 0.5);
         let on_screen = self.corner + spot * self.cell();
         let wanted = self.corner + on_screen.within(margin, self.viewport - margin) - on_screen;
-        self.pan(wanted.within(self.spare() - Point::both(MARGIN), Point::both(MARGIN)) - self.corner);
+        self.pan(
+            wanted.within(self.spare() - Point::both(MARGIN), Point::both(MARGIN)) - self.corner,
+        );
     }
 
     /// The screen's size less the board's.

@@ -43,8 +43,14 @@ impl Frame<'_> {
 
     /// Where the player at `cell` appears, gliding there.
     pub fn player(&self, cell: Pos) -> Point {
-        let glide = |(from, since)| Some(Point::middle(from).mix(Point::middle(cell), self.progress(since, GLIDE)?));
-        self.state.motion.glide.and_then(glide).unwrap_or(Point::middle(cell))
+        let glide = |(from, since)| {
+            Some(Point::middle(from).mix(Point::middle(cell), self.progress(since, GLIDE)?))
+        };
+        self.state
+            .motion
+            .glide
+            .and_then(glide)
+            .unwrap_or(Point::middle(cell))
     }
 
     /// As [`Frame::player`], with the nudge of a bump.

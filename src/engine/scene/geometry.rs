@@ -39,7 +39,10 @@ impl Point {
 
     /// Turned by the angle that takes "right" to the unit vector `facing`.
     pub fn turned(self, facing: Point) -> Point {
-        Point::new(self.x * facing.x - self.y * facing.y, self.x * facing.y + self.y * facing.x)
+        Point::new(
+            self.x * facing.x - self.y * facing.y,
+            self.x * facing.y + self.y * facing.x,
+        )
     }
 
     pub fn mix(self, other: Point, share: f64) -> Point {
@@ -47,7 +50,10 @@ impl Point {
     }
 
     pub fn within(self, least: Point, most: Point) -> Point {
-        Point::new(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
+        Point::new(
+            self.x.min(most.x).max(least.x),
+            self.y.min(most.y).max(least.y),
+        )
     }
 }
 
@@ -84,10 +90,13 @@ pub struct Area {
 
 impl Area {
     pub fn contains(self, cell: Pos) -> bool {
-        cell.x.wrapping_sub(self.first.x) < self.size.w && cell.y.wrapping_sub(self.first.y) < self.size.h
+        cell.x.wrapping_sub(self.first.x) < self.size.w
+            && cell.y.wrapping_sub(self.first.y) < self.size.h
     }
 
     pub fn cells(self) -> impl Iterator<Item = Pos> {
-        self.size.cells().map(move |cell| Pos::new(self.first.x + cell.x, self.first.y + cell.y))
+        self.size
+            .cells()
+            .map(move |cell| Pos::new(self.first.x + cell.x, self.first.y + cell.y))
     }
 }

@@ -57,7 +57,11 @@ pub struct Pen {
 
 impl Pen {
     pub const fn fill(layer: Layer, ink: Ink) -> Pen {
-        Pen { layer, ink, width: 0.0 }
+        Pen {
+            layer,
+            ink,
+            width: 0.0,
+        }
     }
 
     pub const fn stroke(layer: Layer, ink: Ink, width: f64) -> Pen {
@@ -68,11 +72,22 @@ impl Pen {
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Rect { corner: Point, size: Point, radius: f64 },
-    Circle { centre: Point, radius: f64 },
+    Rect {
+        corner: Point,
+        size: Point,
+        radius: f64,
+    },
+    Circle {
+        centre: Point,
+        radius: f64,
+    },
     Line(Point, Point),
     Polygon(Vec<Point>),
-    Text { centre: Point, size: f64, text: String },
+    Text {
+        centre: Point,
+        size: f64,
+        text: String,
+    },
 }
 
 /// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
@@ -105,7 +120,11 @@ impl<'a> Scene<'a> {
 
     pub fn add(&mut self, pen: Pen, shape: Shape) {
         let mut index = 0;
-        while let Some((other, shapes)) = self.strokes.get_mut(index).filter(|(other, _)| other.layer <= pen.layer) {
+        while let Some((other, shapes)) = self
+            .strokes
+            .get_mut(index)
+            .filter(|(other, _)| other.layer <= pen.layer)
+        {
             if *other == pen {
                 return shapes.push(shape);
             }
@@ -115,11 +134,23 @@ impl<'a> Scene<'a> {
     }
 
     pub fn rect(&mut self, pen: Pen, corner: Point, size: Point, radius: f64) {
-        self.add(pen, Shape::Rect { corner, size, radius });
+        self.add(
+            pen,
+            Shape::Rect {
+                corner,
+                size,
+                radius,
+            },
+        );
     }
 
     pub fn square(&mut self, pen: Pen, centre: Point, side: f64, radius: f64) {
-        self.rect(pen, centre - Point::both(side / 2.0), Point::both(side), radius);
+        self.rect(
+            pen,
+            centre - Point::both(side / 2.0),
+            Point::both(side),
+            radius,
+        );
     }
 
     pub fn circle(&mut self, pen: Pen, centre: Point, radius: f64) {
@@ -132,7 +163,15 @@ impl<'a> Scene<'a> {
 
     /// `corners` are drawn for a figure that faces right, and `facing` turns and scales them.
     pub fn polygon(&mut self, pen: Pen, centre: Point, facing: Point, corners: &[(f64, f64)]) {
-        self.add(pen, Shape::Polygon(corners.iter().map(|&(x, y)| centre + Point::new(x, y).turned(facing)).collect()));
+        self.add(
+            pen,
+            Shape::Polygon(
+                corners
+                    .iter()
+                    .map(|&(x, y)| centre + Point::new(x, y).turned(facing))
+                    .collect(),
+            ),
+        );
     }
 
     pub fn text(&mut self, pen: Pen, centre: Point, size: f64, text: String) {

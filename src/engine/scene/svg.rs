@@ -29,11 +29,21 @@ pub fn document(scene: &Scene, board: Size) -> String {
             let _ = match *shape {
                 Shape::Line(from, to) => write!(path, "M{}L{}", pair(from), pair(to)),
                 Shape::Rect { corner, size, .. } => {
-                    write!(path, "M{}h{}v{}h-{1}z", pair(corner), units(size.x), units(size.y))
+                    write!(
+                        path,
+                        "M{}h{}v{}h-{1}z",
+                        pair(corner),
+                        units(size.x),
+                        units(size.y)
+                    )
                 }
                 Shape::Circle { centre, radius } => {
                     let (top, r) = (pair(centre - Point::new(0.0, radius)), units(radius));
-                    write!(path, "M{top}a{r} {r} 0 0 0 0 {0}a{r} {r} 0 0 0 0 -{0}z", 2 * r)
+                    write!(
+                        path,
+                        "M{top}a{r} {r} 0 0 0 0 {0}a{r} {r} 0 0 0 0 -{0}z",
+                        2 * r
+                    )
                 }
                 // A printed board has none of these.
                 Shape::Polygon(_) | Shape::Text { .. } => Ok(()),
@@ -42,7 +52,10 @@ pub fn document(scene: &Scene, board: Size) -> String {
         let colour = colour_on_paper(pen.ink);
         let _ = match units(pen.width) {
             0 => write!(svg, r#"<path fill="{colour}" d="{path}"/>"#),
-            width => write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d="{path}"/>"#),
+            width => write!(
+                svg,
+                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d="{path}"/>"#
+            ),
         };
     }
     svg + "</svg>\n"

@@ -60,7 +60,11 @@ pub trait Controls: 'static {
     );
 
     /// The next move that has fallen due with no input, such as the computer's or the enemies'.
-    fn due_move(&mut self, _game: &Self::Game, _state: &mut SessionState) -> Option<<Self::Game as Rules>::Move> {
+    fn due_move(
+        &mut self,
+        _game: &Self::Game,
+        _state: &mut SessionState,
+    ) -> Option<<Self::Game as Rules>::Move> {
         None
     }
 

@@ -19,13 +19,22 @@ pub struct KeyRepeat {
 
 impl KeyRepeat {
     pub fn new(pace: KeyPace) -> KeyRepeat {
-        KeyRepeat { pace, held: Vec::new(), early_turn: None, due: 0 }
+        KeyRepeat {
+            pace,
+            held: Vec::new(),
+            early_turn: None,
+            due: 0,
+        }
     }
 
     /// Returns whether to step now. A turn that is not yet possible, while another direction is held, is kept instead.
     pub fn press(&mut self, dir: Dir, now: Ms, can_step: impl Fn(Dir) -> bool) -> bool {
         self.release(dir);
-        let is_early = !can_step(dir) && self.held.iter().any(|&held| held != dir.opposite() && can_step(held));
+        let is_early = !can_step(dir)
+            && self
+                .held
+                .iter()
+                .any(|&held| held != dir.opposite() && can_step(held));
         self.held.push(dir);
         self.early_turn = is_early.then_some((dir, now + TURN_MEMORY));
         if !is_early {
@@ -52,9 +61,16 @@ impl KeyRepeat {
         // Keeping to the schedule evens out late timers, but a stall is never made up in a burst.
         self.due = (self.due + self.pace.interval).max(now + self.pace.interval / 2);
 
-        if let Some((turn, _)) = self.early_turn.take_if(|&mut (turn, until)| now <= until && can_step(turn)) {
+        if let Some((turn, _)) = self
+            .early_turn
+            .take_if(|&mut (turn, until)| now <= until && can_step(turn))
+        {
             return Some(turn);
         }
-        self.held.iter().rev().copied().find(|&dir| dir != newest.opposite() && can_step(dir))
+        self.held
+            .iter()
+            .rev()
+            .copied()
+            .find(|&dir| dir != newest.opposite() && can_step(dir))
     }
 }

@@ -23,7 +23,11 @@ pub struct Replayed {
 
 impl Log {
     pub fn new(start: Board) -> Log {
-        Log { start, bytes: Vec::new(), last_ms: 0 }
+        Log {
+            start,
+            bytes: Vec::new(),
+            last_ms: 0,
+        }
     }
 
     pub fn push(&mut self, elapsed_ms: u32, action: &impl Serialize) {
@@ -38,7 +42,10 @@ impl Log {
     /// Makes every move again, from the start.
     #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows a log"))]
     pub fn replay(&self) -> Result<Replayed, Refusal> {
-        let mut replayed = Replayed { end: self.start.clone(), times: Vec::new() };
+        let mut replayed = Replayed {
+            end: self.start.clone(),
+            times: Vec::new(),
+        };
         let mut bytes = self.bytes.as_slice();
         let mut clock = 0;
         while let Ok((wait, rest)) = postcard::take_from_bytes::<u32>(bytes) {

@@ -14,7 +14,9 @@ pub use controls::{Controls, Input};
 pub use log::Log;
 pub use play::{AnyPlay, Play};
 pub use playback::{Control, Playback, PlaybackView, Speed};
-pub use presentation::{CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers, Standing};
+pub use presentation::{
+    CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers, Standing,
+};
 pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
 
 use key_repeat::KeyRepeat;
@@ -97,7 +99,11 @@ impl Session {
 
     /// What a screen reader hears besides. It is silent while the computer plays, which would only chatter.
     pub fn surroundings(&self, lang: Lang) -> String {
-        let is_computer_playing = self.state.playback.as_ref().is_some_and(|playback| playback.is_running);
+        let is_computer_playing = self
+            .state
+            .playback
+            .as_ref()
+            .is_some_and(|playback| playback.is_running);
         if is_computer_playing || self.phase() == Phase::Paused {
             return String::new();
         }
@@ -147,7 +153,10 @@ impl Session {
             self.play.pass_time(passed as u32);
             self.play.make_due_moves(&mut self.state, &mut self.log);
         }
-        if let Some(dir) = self.keys.repeat(self.state.now, |dir| self.play.can_step(dir)) {
+        if let Some(dir) = self
+            .keys
+            .repeat(self.state.now, |dir| self.play.can_step(dir))
+        {
             self.pass_on(Input::Step(dir));
         }
         self.follow_through();
@@ -161,12 +170,17 @@ impl Session {
             Input::ReleaseAll => self.keys.release_all(),
             Input::Pause => self.pause(),
             // What resumes a game by pointing or confirming does nothing else.
-            Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Confirm if was_paused => self.resume(),
+            Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Confirm if was_paused => {
+                self.resume()
+            }
             Input::Resume => self.resume(),
             Input::Cancel => self.pass_on(input),
             Input::Press(dir) => {
                 self.resume();
-                if self.keys.press(dir, self.state.now, |dir| self.play.can_step(dir)) {
+                if self
+                    .keys
+                    .press(dir, self.state.now, |dir| self.play.can_step(dir))
+                {
                     self.pass_on(Input::Step(dir));
                 }
             }
@@ -206,12 +220,18 @@ impl Session {
         if let Some(question) = self.play.question(&self.state) {
             self.state.signal(Signal::Ask(question));
         }
-        let Some(outcome) = self.board().outcome() else { return };
+        let Some(outcome) = self.board().outcome() else {
+            return;
+        };
         if self.phase() != Phase::after(outcome) {
             self.state.phase = Phase::after(outcome);
             self.state.motion.finish = Some(self.state.now);
             self.state.playback = None;
-            self.state.cue(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose });
+            self.state.cue(if outcome == Outcome::Won {
+                Cue::Win
+            } else {
+                Cue::Lose
+            });
             self.keys.release_all();
         }
     }

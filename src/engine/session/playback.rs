@@ -53,11 +53,19 @@ pub struct PlaybackView {
 
 impl Playback {
     pub fn view(&self) -> PlaybackView {
-        PlaybackView { is_running: self.is_running, speed: self.speed }
+        PlaybackView {
+            is_running: self.is_running,
+            speed: self.speed,
+        }
     }
 
     pub fn new(now: Ms) -> Playback {
-        Playback { is_running: true, speed: Speed::Normal, credit: 0, last: now }
+        Playback {
+            is_running: true,
+            speed: Speed::Normal,
+            credit: 0,
+            last: now,
+        }
     }
 
     pub fn control(&mut self, control: Control, now: Ms) {
@@ -92,7 +100,10 @@ impl Playback {
     }
 
     pub fn next_due(&self, pace: u32) -> Option<Ms> {
-        let wait = STEP.saturating_sub(self.credit).div_ceil(u64::from(pace) * self.speed.percent());
-        self.is_running.then_some(self.last + wait.clamp(FRAME, MOST_CATCH_UP))
+        let wait = STEP
+            .saturating_sub(self.credit)
+            .div_ceil(u64::from(pace) * self.speed.percent());
+        self.is_running
+            .then_some(self.last + wait.clamp(FRAME, MOST_CATCH_UP))
     }
 }

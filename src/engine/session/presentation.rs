@@ -48,7 +48,10 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(label: Phrase, value: impl ToString) -> Figure {
-        Figure { label, value: value.to_string() }
+        Figure {
+            label,
+            value: value.to_string(),
+        }
     }
 
     pub fn clock(state: &SessionState) -> Figure {

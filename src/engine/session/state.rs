@@ -22,7 +22,14 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(id: Seed, recipe: Option<Recipe>) -> Attempt {
-        Attempt { id, recipe, daily: None, elapsed_ms: 0, actions: 0, assisted: false }
+        Attempt {
+            id,
+            recipe,
+            daily: None,
+            elapsed_ms: 0,
+            actions: 0,
+            assisted: false,
+        }
     }
 
     /// Whether this is the same attempt as `other`, further on.
@@ -105,7 +112,15 @@ pub struct SessionState {
 impl SessionState {
     pub(super) fn new(attempt: Attempt, phase: Phase, now: Ms) -> SessionState {
         let motion = Motion::default();
-        SessionState { attempt, phase, now, motion, playback: None, toggles: Vec::new(), signals: Vec::new() }
+        SessionState {
+            attempt,
+            phase,
+            now,
+            motion,
+            playback: None,
+            toggles: Vec::new(),
+            signals: Vec::new(),
+        }
     }
 
     pub fn is_on(&self, toggle: Toggle) -> bool {
@@ -148,6 +163,8 @@ impl SessionState {
     /// Whether the computer may take a step now, at `pace` a second before the chosen speed.
     pub fn take_step(&mut self, pace: u32) -> bool {
         let now = self.now;
-        self.playback.as_mut().is_some_and(|playback| playback.take_step(now, pace))
+        self.playback
+            .as_mut()
+            .is_some_and(|playback| playback.take_step(now, pace))
     }
 }

@@ -41,7 +41,11 @@ impl Lang {
     /// For a language tag from the browser.
     pub fn for_tag(tag: &str) -> Lang {
         let language = tag.split(['-', '_']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("zh") { Lang::Chinese } else { Lang::English }
+        if language.eq_ignore_ascii_case("zh") {
+            Lang::Chinese
+        } else {
+            Lang::English
+        }
     }
 
     pub fn say(self, phrase: Phrase) -> &'static str {
@@ -62,9 +66,15 @@ impl Lang {
         let mut sentence = pieces.next().unwrap_or_default().to_owned();
         while let Some((slot, text)) = pieces.next().zip(pieces.next()) {
             let mut parts = slot.split('|');
-            let value = parts.next().and_then(|index| values.get(index.parse::<usize>().ok()?));
+            let value = parts
+                .next()
+                .and_then(|index| values.get(index.parse::<usize>().ok()?));
             let value = value.map(ToString::to_string).unwrap_or_default();
-            let _ = write!(sentence, "{}{text}", parts.nth(usize::from(value != "1")).unwrap_or(&value));
+            let _ = write!(
+                sentence,
+                "{}{text}",
+                parts.nth(usize::from(value != "1")).unwrap_or(&value)
+            );
         }
         sentence
     }

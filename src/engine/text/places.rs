@@ -42,9 +42,17 @@ pub fn ways(lang: Lang, can_step: &dyn Fn(Dir) -> bool) -> String {
 
 /// Such as "3 right, 2 down".
 pub fn offset(lang: Lang, from: Pos, to: Pos) -> String {
-    let across = (from.x.abs_diff(to.x), if to.x < from.x { Dir::Left } else { Dir::Right });
-    let down = (from.y.abs_diff(to.y), if to.y < from.y { Dir::Up } else { Dir::Down });
+    let across = (
+        from.x.abs_diff(to.x),
+        if to.x < from.x { Dir::Left } else { Dir::Right },
+    );
+    let down = (
+        from.y.abs_diff(to.y),
+        if to.y < from.y { Dir::Up } else { Dir::Down },
+    );
     let legs = [across, down].into_iter().filter(|&(cells, _)| cells > 0);
-    let legs: Vec<String> = legs.map(|(cells, dir)| lang.fill(OFFSET, &[&cells, &direction(lang, dir)])).collect();
+    let legs: Vec<String> = legs
+        .map(|(cells, dir)| lang.fill(OFFSET, &[&cells, &direction(lang, dir)]))
+        .collect();
     lang.list(&legs)
 }

@@ -4,9 +4,17 @@ use super::*;
 pub fn assert_consistent(phrase: Phrase) {
     let english = Lang::English.say(phrase);
     let chinese = Lang::Chinese.say(phrase);
-    let slots = |text: &str| (0..5).map(|index| text.contains(&format!("{{{index}}}"))).collect::<Vec<_>>();
+    let slots = |text: &str| {
+        (0..5)
+            .map(|index| text.contains(&format!("{{{index}}}")))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(slots(english), slots(chinese), "{english}");
-    assert_eq!(english.matches('{').count(), english.matches('}').count(), "{english}");
+    assert_eq!(
+        english.matches('{').count(),
+        english.matches('}').count(),
+        "{english}"
+    );
     assert!(!chinese.is_empty(), "{english}");
 }
 
@@ -20,6 +28,12 @@ fn values_and_plurals_are_filled_in_and_stay_text() {
 
 #[test]
 fn figures_are_written_as_players_expect() {
-    assert_eq!([clock(65_999), clock(3_665_000), precise_clock(5_079)], ["1:05", "1:01:05", "0:05.07"]);
-    assert_eq!([hundredths(205), percent(500), percent(333)], ["2.05", "50%", "33.3%"]);
+    assert_eq!(
+        [clock(65_999), clock(3_665_000), precise_clock(5_079)],
+        ["1:05", "1:01:05", "0:05.07"]
+    );
+    assert_eq!(
+        [hundredths(205), percent(500), percent(333)],
+        ["2.05", "50%", "33.3%"]
+    );
 }

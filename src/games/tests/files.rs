@@ -45,9 +45,16 @@ fn ends(text: &str) -> [(u16, u16); 2] {
 
 #[test]
 fn every_form_survives_the_ways_people_save_it() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let wide =
-        |symbol: char| if symbol.is_ascii_digit() { char::from_u32(symbol as u32 + 0xFEE0).unwrap() } else { symbol };
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let wide = |symbol: char| {
+        if symbol.is_ascii_digit() {
+            char::from_u32(symbol as u32 + 0xFEE0).unwrap()
+        } else {
+            symbol
+        }
+    };
     for sample in SAMPLES {
         let titled = format!("\n\nA BIG PAGE 34, SE\n第 1 关\n{sample}\n\n");
         let variants = [
@@ -74,13 +81,35 @@ fn every_form_survives_the_ways_people_save_it() {
 
 #[test]
 fn walls_and_marks_have_several_spellings() {
-    for (wall, start, exit) in [("█", "A", "B"), ("@", "P", "G"), ("%", "^", "F"), ("1", "S", "E")] {
-        assert_eq!(board(&MAZE.replace('#', wall).replace('S', start).replace('E', exit)), board(MAZE));
+    for (wall, start, exit) in [
+        ("█", "A", "B"),
+        ("@", "P", "G"),
+        ("%", "^", "F"),
+        ("1", "S", "E"),
+    ] {
+        assert_eq!(
+            board(
+                &MAZE
+                    .replace('#', wall)
+                    .replace('S', start)
+                    .replace('E', exit)
+            ),
+            board(MAZE)
+        );
     }
     assert_eq!(board(&format!("#1\n{MAZE}")), board(MAZE));
-    assert_eq!(board("1,1,1,1,1\nS,,,,1\n1,1,1,,1\n1,,,,E\n1,1,1,1,1"), board(MAZE));
-    assert_eq!(board("1 1 1 1 1\nS 0 0 0 1\n1 1 1 0 1\n1 0 0 0 E\n1 1 1 1 1"), board(MAZE));
-    assert_eq!(board("+--+--+\n|S    |\n+--+  +\n| E   |\n+--+--+"), board(POSTS));
+    assert_eq!(
+        board("1,1,1,1,1\nS,,,,1\n1,1,1,,1\n1,,,,E\n1,1,1,1,1"),
+        board(MAZE)
+    );
+    assert_eq!(
+        board("1 1 1 1 1\nS 0 0 0 1\n1 1 1 0 1\n1 0 0 0 E\n1 1 1 1 1"),
+        board(MAZE)
+    );
+    assert_eq!(
+        board("+--+--+\n|S    |\n+--+  +\n| E   |\n+--+--+"),
+        board(POSTS)
+    );
 }
 
 #[test]
@@ -97,18 +126,33 @@ fn unmarked_ends_are_the_two_gaps_or_the_first_and_last_tiles() {
 fn a_hunt_takes_any_separator_and_any_spelling_of_its_level() {
     let matrix = HUNT.replace("hard\n", "");
     for separator in [" ", "\t", ",", "; "] {
-        let rows: Vec<_> =
-            matrix.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator)).collect();
+        let rows: Vec<_> = matrix
+            .lines()
+            .map(|row| {
+                row.chars()
+                    .map(String::from)
+                    .collect::<Vec<_>>()
+                    .join(separator)
+            })
+            .collect();
         assert_eq!(board(&format!("{}\n3", rows.join("\n"))), board(HUNT));
     }
-    for (words, level) in
-        [["0", "1", "简单"], ["2", "Medium", "中等"], ["3", "HARD", "难度：困难"]].iter().zip(hunt::Level::ALL)
+    for (words, level) in [
+        ["0", "1", "简单"],
+        ["2", "Medium", "中等"],
+        ["3", "HARD", "难度：困难"],
+    ]
+    .iter()
+    .zip(hunt::Level::ALL)
     {
         for word in words {
             assert_eq!(testing::hunt(&format!("{matrix}\n{word}")).level(), *level);
         }
     }
-    assert_eq!(testing::read(matrix.as_bytes(), None).unwrap().remarks, [hunt::text::ASSUMED_LEVEL]);
+    assert_eq!(
+        testing::read(matrix.as_bytes(), None).unwrap().remarks,
+        [hunt::text::ASSUMED_LEVEL]
+    );
     assert_eq!(testing::hunt(&matrix).level(), hunt::Level::Medium);
 }
 
@@ -116,26 +160,77 @@ fn a_hunt_takes_any_separator_and_any_spelling_of_its_level() {
 fn broken_files_name_the_cause_and_the_line() {
     assert_eq!(fault(" \n\n"), (None, cause(EMPTY)));
     assert_eq!(fault("Dear diary"), (None, cause(NOT_A_BOARD)));
-    assert_eq!(fault(&HUNT.replace("01000", "0100")), (Some(2), ImportError::row_length(4, 5)));
-    assert_eq!(fault(&HUNT.replace("00103", "0103")), (Some(1), ImportError::row_length(4, 5)));
-    assert_eq!(fault(&HUNT.replace("01000", "04000")), (Some(5), cause(SECOND_START)));
-    assert_eq!(fault(&HUNT.replace("01000", "03000")), (Some(2), cause(hunt::text::SECOND_TREASURE)));
-    assert_eq!(fault(&HUNT.replace("01000", "07000")), (Some(2), ImportError::symbol('7')));
-    assert_eq!(fault(&HUNT.replace("00103", "0x103")), (Some(1), ImportError::symbol('x')));
+    assert_eq!(
+        fault(&HUNT.replace("01000", "0100")),
+        (Some(2), ImportError::row_length(4, 5))
+    );
+    assert_eq!(
+        fault(&HUNT.replace("00103", "0103")),
+        (Some(1), ImportError::row_length(4, 5))
+    );
+    assert_eq!(
+        fault(&HUNT.replace("01000", "04000")),
+        (Some(5), cause(SECOND_START))
+    );
+    assert_eq!(
+        fault(&HUNT.replace("01000", "03000")),
+        (Some(2), cause(hunt::text::SECOND_TREASURE))
+    );
+    assert_eq!(
+        fault(&HUNT.replace("01000", "07000")),
+        (Some(2), ImportError::symbol('7'))
+    );
+    assert_eq!(
+        fault(&HUNT.replace("00103", "0x103")),
+        (Some(1), ImportError::symbol('x'))
+    );
     assert_eq!(
         fault(&HUNT.replace("hard", "brutal")),
-        (Some(6), ImportError::new(hunt::text::NOT_A_LEVEL, &[&"brutal"]))
+        (
+            Some(6),
+            ImportError::new(hunt::text::NOT_A_LEVEL, &[&"brutal"])
+        )
     );
-    assert_eq!(fault(&HUNT.replace('4', "0")), (None, cause(hunt::text::NO_PLAYER)));
-    assert_eq!(fault(&HUNT.replace('3', "0").replace("hard", "3")), (None, cause(hunt::text::NO_TREASURE)));
-    assert_eq!(fault(&MAZE.replace("### #", "###S#")), (Some(3), cause(SECOND_START)));
-    assert_eq!(fault(&MAZE.replace("### #", "###?#")), (Some(3), ImportError::symbol('?')));
-    assert_eq!(fault(&format!("{MINES}next\n{MINES}")), (Some(7), cause(SECOND_BOARD)));
-    assert_eq!(fault(&HEADED.replace("5 3", "9 3")), (Some(1), cause(HEADER)));
-    assert_eq!(fault(&HEADED.replace("3 1", "0 0")), (Some(2), cause(MISPLACED)));
-    assert_eq!(fault(&MOVING_AI.replace("height 2", "height 3")), (Some(2), cause(HEADER)));
-    assert_eq!(fault(&HEX.replace("04 03", "05 03")), (None, ImportError::new(mines::text::MBF_MINE, &[&2])));
-    assert_eq!(fault("\x05\x04\x00\x02\x01\x01"), (None, ImportError::new(mines::text::MBF_LENGTH, &[&6, &8])));
+    assert_eq!(
+        fault(&HUNT.replace('4', "0")),
+        (None, cause(hunt::text::NO_PLAYER))
+    );
+    assert_eq!(
+        fault(&HUNT.replace('3', "0").replace("hard", "3")),
+        (None, cause(hunt::text::NO_TREASURE))
+    );
+    assert_eq!(
+        fault(&MAZE.replace("### #", "###S#")),
+        (Some(3), cause(SECOND_START))
+    );
+    assert_eq!(
+        fault(&MAZE.replace("### #", "###?#")),
+        (Some(3), ImportError::symbol('?'))
+    );
+    assert_eq!(
+        fault(&format!("{MINES}next\n{MINES}")),
+        (Some(7), cause(SECOND_BOARD))
+    );
+    assert_eq!(
+        fault(&HEADED.replace("5 3", "9 3")),
+        (Some(1), cause(HEADER))
+    );
+    assert_eq!(
+        fault(&HEADED.replace("3 1", "0 0")),
+        (Some(2), cause(MISPLACED))
+    );
+    assert_eq!(
+        fault(&MOVING_AI.replace("height 2", "height 3")),
+        (Some(2), cause(HEADER))
+    );
+    assert_eq!(
+        fault(&HEX.replace("04 03", "05 03")),
+        (None, ImportError::new(mines::text::MBF_MINE, &[&2]))
+    );
+    assert_eq!(
+        fault("\x05\x04\x00\x02\x01\x01"),
+        (None, ImportError::new(mines::text::MBF_LENGTH, &[&6, &8]))
+    );
     assert_eq!(fault("**\n**"), (None, cause(mines::text::BAD_MINE_COUNT)));
 }
 
@@ -144,35 +239,65 @@ fn no_row_is_silently_lost_or_gained() {
     for sample in [MAZE, HUNT, MINES] {
         assert_eq!(board(&sample.replace('\n', "\n\n")), board(sample));
     }
-    for text in
-        [format!("Title\n#########\n\n{MAZE}"), format!("{MAZE}\n1"), format!("{MAZE}PAGE 1"), format!("A\n{MAZE}")]
-    {
+    for text in [
+        format!("Title\n#########\n\n{MAZE}"),
+        format!("{MAZE}\n1"),
+        format!("{MAZE}PAGE 1"),
+        format!("A\n{MAZE}"),
+    ] {
         assert_eq!(board(&text), board(MAZE), "{text}");
     }
     assert_eq!(ends("S\n#### \n     \n ####\n    E"), [(0, 0), (4, 4)]);
     assert_eq!(ends(" S\n# ###\n#   #\n### #\n   E"), [(1, 0), (3, 4)]);
 
-    assert_eq!(fault(&MAZE.replace("S   #", "S   #  <- in")), (Some(2), ImportError::symbol('<')));
-    assert_eq!(fault(&format!("01\n{HUNT}")), (Some(1), ImportError::row_length(2, 5)));
+    assert_eq!(
+        fault(&MAZE.replace("S   #", "S   #  <- in")),
+        (Some(2), ImportError::symbol('<'))
+    );
+    assert_eq!(
+        fault(&format!("01\n{HUNT}")),
+        (Some(1), ImportError::row_length(2, 5))
+    );
     assert_eq!(fault(&format!("0 1\n{HUNT}")), (Some(1), cause(HEADER)));
-    assert_eq!(fault(&format!("1OO1O\n{HUNT}")), (Some(1), ImportError::symbol('O')));
+    assert_eq!(
+        fault(&format!("1OO1O\n{HUNT}")),
+        (Some(1), ImportError::symbol('O'))
+    );
     for sample in [MAZE, MINES] {
-        assert_eq!(fault(&format!("{sample}\n{sample}")), (Some(7), cause(SECOND_BOARD)));
+        assert_eq!(
+            fault(&format!("{sample}\n{sample}")),
+            (Some(7), cause(SECOND_BOARD))
+        );
     }
 }
 
 #[test]
 fn what_is_too_large_is_refused() {
     assert_eq!(fault(&"#".repeat(MOST_BYTES + 1)).1, cause(FILE_TOO_LARGE));
-    assert_eq!(fault(&MOVING_AI.replace("width 3", "width 4000000000")).1, ImportError::too_large(Maze::INFO));
-    assert_eq!(fault(&format!("4{}3", "0".repeat(49))).1, ImportError::too_large(Hunt::INFO));
-    assert_eq!(fault(&format!("*{}", ".".repeat(255))).1, ImportError::too_large(Mines::INFO));
+    assert_eq!(
+        fault(&MOVING_AI.replace("width 3", "width 4000000000")).1,
+        ImportError::too_large(Maze::INFO)
+    );
+    assert_eq!(
+        fault(&format!("4{}3", "0".repeat(49))).1,
+        ImportError::too_large(Hunt::INFO)
+    );
+    assert_eq!(
+        fault(&format!("*{}", ".".repeat(255))).1,
+        ImportError::too_large(Mines::INFO)
+    );
 }
 
 #[test]
 fn an_unreachable_goal_is_only_a_remark_and_the_game_can_be_corrected() {
-    assert_eq!(testing::read(b"####\nS##E\n####", None).unwrap().remarks, [words::UNREACHABLE]);
-    assert_eq!(testing::read(b"010\n001", Some("mines")).unwrap().board, board(".*.\n..*"));
+    assert_eq!(
+        testing::read(b"####\nS##E\n####", None).unwrap().remarks,
+        [words::UNREACHABLE]
+    );
+    assert_eq!(
+        testing::read(b"010\n001", Some("mines")).unwrap().board,
+        board(".*.\n..*")
+    );
 }
 
 proptest! {
@@ -212,8 +337,14 @@ fn mutated_files_open_as_legal_games_or_are_refused() {
     for (seed, sample) in (0..7000).zip(SAMPLES.iter().cycle()) {
         let game = ["", "maze", "hunt", "mines"].map(games::find_in_worker)[seed as usize % 4];
         if let Ok(Content::Board(reading)) = READER.read(&mutate(sample.as_bytes(), seed), game) {
-            let board = games::find(reading.snapshot.game()).unwrap().restore(&reading.snapshot, None).unwrap();
-            assert_eq!(serde_json::json!(board.snapshot()), serde_json::json!(reading.snapshot));
+            let board = games::find(reading.snapshot.game())
+                .unwrap()
+                .restore(&reading.snapshot, None)
+                .unwrap();
+            assert_eq!(
+                serde_json::json!(board.snapshot()),
+                serde_json::json!(reading.snapshot)
+            );
         }
     }
 }

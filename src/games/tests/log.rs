@@ -50,14 +50,20 @@ proptest! {
 #[test]
 fn every_game_is_among_the_modes() {
     for game in games::ALL {
-        assert!(MODES.iter().any(|link| link.starts_with(game.info().word)), "{game:?}");
+        assert!(
+            MODES.iter().any(|link| link.starts_with(game.info().word)),
+            "{game:?}"
+        );
     }
 }
 
 #[test]
 fn each_beat_is_logged_with_its_time_and_a_bump_is_not() {
     let mut session = session_of("hunt?seed=3");
-    let open = Dir::ALL.into_iter().find(|&dir| session.play().can_step(dir)).unwrap();
+    let open = Dir::ALL
+        .into_iter()
+        .find(|&dir| session.play().can_step(dir))
+        .unwrap();
     session.handle(Input::Run(open));
     run_until(&mut session, 2500);
     assert_eq!(session.log().replay().unwrap().times, [0, 1000, 2000]);

@@ -12,7 +12,12 @@ fn session(board: Board) -> Session {
 
 fn corridor() -> Session {
     let side = "#".repeat(40);
-    session(Board::new(testing::maze(&format!("{side}\nS{}E\n### {}\n### {}", " ".repeat(38), &side[4..], &side[4..]))))
+    session(Board::new(testing::maze(&format!(
+        "{side}\nS{}E\n### {}\n### {}",
+        " ".repeat(38),
+        &side[4..],
+        &side[4..]
+    ))))
 }
 
 fn at(session: &Session) -> (u16, u16) {
@@ -46,7 +51,10 @@ fn a_turn_tapped_early_is_taken_when_it_opens() {
 fn the_clock_counts_only_time_played() {
     let mut session = corridor();
     run_until(&mut session, 3000);
-    assert_eq!((session.attempt().elapsed_ms, session.next_due()), (0, None));
+    assert_eq!(
+        (session.attempt().elapsed_ms, session.next_due()),
+        (0, None)
+    );
     session.handle(Input::Run(Dir::Right));
     run_until(&mut session, 13_000);
     session.handle(Input::Pause);
@@ -54,7 +62,10 @@ fn the_clock_counts_only_time_played() {
     session.handle(Input::Resume);
     run_until(&mut session, 74_000);
     session.advance(8 * 3_600_000);
-    assert_eq!((session.attempt().elapsed_ms, session.phase()), (11_000, Phase::Paused));
+    assert_eq!(
+        (session.attempt().elapsed_ms, session.phase()),
+        (11_000, Phase::Paused)
+    );
 }
 
 #[test]
@@ -80,20 +91,36 @@ fn a_resumed_hunt_waits_for_the_next_move() {
     let paused = session.board().to_board();
     session.handle(Input::Resume);
     run_until(&mut session, 5000);
-    assert_eq!((session.phase(), session.board().to_board()), (Phase::Ready, paused));
+    assert_eq!(
+        (session.phase(), session.board().to_board()),
+        (Phase::Ready, paused)
+    );
 }
 
 #[test]
 fn the_computer_walks_the_shortest_route_until_stopped() {
     let mut session = corridor();
     session.handle(Input::Solve);
-    assert_eq!(session.status(Lang::English), "A* found the shortest route: 39 steps.");
+    assert_eq!(
+        session.status(Lang::English),
+        "A* found the shortest route: 39 steps."
+    );
     run_until(&mut session, 500);
     session.handle(Input::Solve);
     run_until(&mut session, 2000);
     assert_eq!(at(&session), (10, 1));
-    assert!(session.surroundings(Lang::English).starts_with("Open:"), "no route is left to tell");
+    assert!(
+        session.surroundings(Lang::English).starts_with("Open:"),
+        "no route is left to tell"
+    );
     session.handle(Input::Solve);
     run_until(&mut session, 9000);
-    assert_eq!((session.phase(), session.board().moves(), session.attempt().assisted), (Phase::Won, 39, true));
+    assert_eq!(
+        (
+            session.phase(),
+            session.board().moves(),
+            session.attempt().assisted
+        ),
+        (Phase::Won, 39, true)
+    );
 }

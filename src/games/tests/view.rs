@@ -16,28 +16,46 @@ fn canvas(extent: Point, ratio: f64) -> CanvasSize {
 }
 
 fn scene_of(board: &Board) -> Scene<'_> {
-    board.scene(&Camera::for_play(board.size(), canvas(VIEWPORT, 1.0), board.kind().info().cells_by_mouse))
+    board.scene(&Camera::for_play(
+        board.size(),
+        canvas(VIEWPORT, 1.0),
+        board.kind().info().cells_by_mouse,
+    ))
 }
 
 #[test]
 fn cells_are_whole_pixels_and_the_last_is_hit_at_any_ratio() {
     for ratio in [1.0, 1.25, 1.5, 3.0] {
-        let mut camera = Camera::for_play(Size::new(30, 16), canvas(VIEWPORT, ratio), Mines::INFO.cells_by_touch);
+        let mut camera = Camera::for_play(
+            Size::new(30, 16),
+            canvas(VIEWPORT, ratio),
+            Mines::INFO.cells_by_touch,
+        );
         camera.pan(Point::both(-5000.0));
         let is_whole = |length: f64| (length * ratio - (length * ratio).round()).abs() < 1e-6;
         assert!(camera.cell() >= 24.0);
         assert!(is_whole(camera.cell()));
         assert!(is_whole(camera.origin().x));
         let corner = camera.origin() + Point::new(30.0, 16.0) * camera.cell();
-        assert_eq!(camera.cell_at(corner - Point::both(0.5)), Some(Pos::new(29, 15)));
+        assert_eq!(
+            camera.cell_at(corner - Point::both(0.5)),
+            Some(Pos::new(29, 15))
+        );
         assert_eq!(camera.cell_at(corner + Point::both(0.5)), None);
     }
 }
 
 #[test]
 fn zooming_keeps_the_spot_under_the_fingers() {
-    let mut camera = Camera::for_play(Size::new(99, 99), canvas(VIEWPORT, 2.0), Mines::INFO.cells_by_touch);
-    let (fingers, before) = (Point::new(100.0, 300.0), camera.to_board(Point::new(100.0, 300.0)));
+    let mut camera = Camera::for_play(
+        Size::new(99, 99),
+        canvas(VIEWPORT, 2.0),
+        Mines::INFO.cells_by_touch,
+    );
+    let (fingers, before) = (
+        Point::new(100.0, 300.0),
+        camera.to_board(Point::new(100.0, 300.0)),
+    );
     (0..20).for_each(|_| camera.zoom_by(1.03, fingers));
     assert!(camera.cell() > 60.0);
     assert!((camera.to_board(fingers) - before).length() < 0.02);
@@ -54,29 +72,45 @@ fn the_scene_gives_away_neither_mines_nor_what_the_fog_hides() {
     assert_eq!(scene_of(&board("*..\n...")), scene_of(&board("...\n..*")));
 
     let foggy = dealt("maze?w=21&h=21&fog=1&seed=1");
-    let is_wall_in_sight = |shape: &Shape| matches!(*shape, Shape::Line(_, to) if to.x < 6.0 && to.y < 7.0);
+    let is_wall_in_sight =
+        |shape: &Shape| matches!(*shape, Shape::Line(_, to) if to.x < 6.0 && to.y < 7.0);
     let scene = scene_of(&foggy);
-    let (_, walls) = scene.strokes.iter().find(|(pen, _)| pen.ink == Ink::Wall && pen.width > 0.0).unwrap();
+    let (_, walls) = scene
+        .strokes
+        .iter()
+        .find(|(pen, _)| pen.ink == Ink::Wall && pen.width > 0.0)
+        .unwrap();
     assert!(walls.iter().all(is_wall_in_sight));
 }
 
 #[test]
 fn a_large_maze_draws_no_more_than_is_visible() {
-    let shapes = |link| scene_of(&dealt(link)).strokes.iter().map(|(_, shapes)| shapes.len()).sum::<usize>();
+    let shapes = |link| {
+        scene_of(&dealt(link))
+            .strokes
+            .iter()
+            .map(|(_, shapes)| shapes.len())
+            .sum::<usize>()
+    };
     assert!(shapes("maze?w=501&h=501&level=natural") < shapes("maze?w=51&h=51&level=natural"));
 }
 
 #[test]
 fn a_large_screen_shows_every_cell_of_a_minefield_at_playing_size() {
     let board = dealt("mines?w=255&h=255&mines=9000&layout=opening&seed=1&start=99,99");
-    let camera = Camera::for_play(board.size(), canvas(Point::new(3840.0, 2000.0), 1.0), Mines::INFO.cells_by_mouse);
+    let camera = Camera::for_play(
+        board.size(),
+        canvas(Point::new(3840.0, 2000.0), 1.0),
+        Mines::INFO.cells_by_mouse,
+    );
     assert_eq!(board.scene(&camera).overview, None);
 }
 
 #[test]
 fn a_printed_maze_shows_its_solution_only_when_asked() {
     let maze = maze("#####\nS   #\n### #\n#   E\n#####");
-    let [plain, solved] = [false, true].map(|solved| svg::document(&maze.on_paper(solved).unwrap(), Size::new(5, 5)));
+    let [plain, solved] =
+        [false, true].map(|solved| svg::document(&maze.on_paper(solved).unwrap(), Size::new(5, 5)));
     assert!(plain.contains("M10 10L90 10"));
     assert!(!plain.contains("M10 30L30 30"));
     assert!(solved.contains("M10 30L30 30"));
@@ -84,10 +118,24 @@ fn a_printed_maze_shows_its_solution_only_when_asked() {
 
 #[test]
 fn keys_move_on_any_layout() {
-    for (code, key) in [("KeyW", "z"), ("KeyW", "W"), ("KeyW", "Process"), ("", "ArrowUp"), ("", "w"), ("KeyW", "ц")] {
-        assert_eq!(command(code, key), Some(Command::Move(Dir::Up)), "{code} {key}");
+    for (code, key) in [
+        ("KeyW", "z"),
+        ("KeyW", "W"),
+        ("KeyW", "Process"),
+        ("", "ArrowUp"),
+        ("", "w"),
+        ("KeyW", "ц"),
+    ] {
+        assert_eq!(
+            command(code, key),
+            Some(Command::Move(Dir::Up)),
+            "{code} {key}"
+        );
     }
-    assert_eq!([command("KeyZ", "w"), command("KeyF", "Process")], [None, Some(Command::Mark)]);
+    assert_eq!(
+        [command("KeyZ", "w"), command("KeyF", "Process")],
+        [None, Some(Command::Mark)]
+    );
 }
 
 #[test]
@@ -111,12 +159,19 @@ fn both_buttons_make_one_chord_and_no_flag() {
             buttons,
             shift: false,
         };
-        presses.iter().enumerate().filter_map(|press| viewport.point(&session, pointer(press), 0)).collect::<Vec<_>>()
+        presses
+            .iter()
+            .enumerate()
+            .filter_map(|press| viewport.point(&session, pointer(press), 0))
+            .collect::<Vec<_>>()
     };
     for presses in [&[1, 3, 1, 0][..], &[1, 3, 2, 0], &[4, 0]] {
         assert_eq!(inputs(presses), [Input::Chord(cell)]);
     }
-    assert_eq!(inputs(&[2, 3, 2, 0]), [Input::Mark(cell), Input::Chord(cell)]);
+    assert_eq!(
+        inputs(&[2, 3, 2, 0]),
+        [Input::Mark(cell), Input::Chord(cell)]
+    );
     assert_eq!(inputs(&[1, 1, 0]), [Input::Choose(cell)]);
 }
 
@@ -126,7 +181,14 @@ fn a_move_damages_only_the_cells_around_it() {
     let mut game = before.downcast::<Mines>().unwrap().clone();
     game.mark(Pos::new(5, 9), false);
     let after = Board::new(game);
-    assert_eq!(damage(&scene_of(&before).strokes, &scene_of(&before).strokes), None);
-    let Bounds { least, most } = damage(&scene_of(&before).strokes, &scene_of(&after).strokes).unwrap();
-    assert_eq!([least.x, least.y, most.x, most.y].map(f64::floor), [5.0, 9.0, 5.0, 9.0]);
+    assert_eq!(
+        damage(&scene_of(&before).strokes, &scene_of(&before).strokes),
+        None
+    );
+    let Bounds { least, most } =
+        damage(&scene_of(&before).strokes, &scene_of(&after).strokes).unwrap();
+    assert_eq!(
+        [least.x, least.y, most.x, most.y].map(f64::floor),
+        [5.0, 9.0, 5.0, 9.0]
+    );
 }

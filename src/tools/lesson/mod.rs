@@ -48,24 +48,49 @@ impl Lesson {
     }
 
     /// A lesson on the game in `session`, carved by its own algorithm unless another is given.
-    pub fn on(session: &Session, LessonChoice { topic, algorithm }: LessonChoice, now: Ms) -> Option<Lesson> {
+    pub fn on(
+        session: &Session,
+        LessonChoice { topic, algorithm }: LessonChoice,
+        now: Ms,
+    ) -> Option<Lesson> {
         let maze = session.board().downcast::<Maze>()?;
         let recipe = session.attempt().recipe.as_ref();
-        let spec = recipe.and_then(|recipe| recipe.spec::<Maze>()).unwrap_or(Spec::STANDARD);
-        let spec = Spec { algorithm: algorithm.unwrap_or(spec.algorithm), ..spec };
+        let spec = recipe
+            .and_then(|recipe| recipe.spec::<Maze>())
+            .unwrap_or(Spec::STANDARD);
+        let spec = Spec {
+            algorithm: algorithm.unwrap_or(spec.algorithm),
+            ..spec
+        };
         Some(Lesson::new(topic, spec, maze.plan(), now))
     }
 
     pub fn new(topic: Topic, spec: Spec, plan: &Plan, now: Ms) -> Lesson {
-        let size = Size::new(spec.size.w.min(LONGEST_CARVED_SIDE), spec.size.h.min(LONGEST_CARVED_SIDE));
+        let size = Size::new(
+            spec.size.w.min(LONGEST_CARVED_SIDE),
+            spec.size.h.min(LONGEST_CARVED_SIDE),
+        );
         let spec = Spec { size, ..spec };
         let replays = match topic {
             Topic::Carving => vec![Replay::carving(&spec)],
             Topic::Search => vec![Replay::search(Strategy::AStar, plan)],
-            Topic::Comparison => Strategy::ALL.iter().map(|&strategy| Replay::search(strategy, plan)).collect(),
+            Topic::Comparison => Strategy::ALL
+                .iter()
+                .map(|&strategy| Replay::search(strategy, plan))
+                .collect(),
         };
-        let longest = replays.iter().map(|replay| replay.steps.len() as u32).max().unwrap_or(0);
-        Lesson { topic, spec, replays, playback: Playback::new(now), pace: SLOWEST_PACE.max(longest / LONGEST_SECONDS) }
+        let longest = replays
+            .iter()
+            .map(|replay| replay.steps.len() as u32)
+            .max()
+            .unwrap_or(0);
+        Lesson {
+            topic,
+            spec,
+            replays,
+            playback: Playback::new(now),
+            pace: SLOWEST_PACE.max(longest / LONGEST_SECONDS),
+        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -110,7 +135,10 @@ pub struct LessonView {
 impl Lesson {
     /// The choice that starts this lesson again.
     pub fn choice(&self) -> LessonChoice {
-        LessonChoice { topic: self.topic, algorithm: Some(self.spec.algorithm) }
+        LessonChoice {
+            topic: self.topic,
+            algorithm: Some(self.spec.algorithm),
+        }
     }
 
     pub fn view(&self, lang: Lang) -> LessonView {

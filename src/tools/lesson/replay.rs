@@ -21,16 +21,39 @@ pub struct Replay {
 }
 
 impl Replay {
-    fn new(strategy: Option<Strategy>, plan: Plan, route: Option<Vec<Pos>>, trace: Trace) -> Replay {
+    fn new(
+        strategy: Option<Strategy>,
+        plan: Plan,
+        route: Option<Vec<Pos>>,
+        trace: Trace,
+    ) -> Replay {
         let nothing = Mask::empty(plan.open.size());
         let (frontier, explored, steps) = (nothing.clone(), nothing, trace.into_steps());
-        Replay { strategy, plan, frontier, explored, explored_count: 0, head: None, route, steps, done: 0 }
+        Replay {
+            strategy,
+            plan,
+            frontier,
+            explored,
+            explored_count: 0,
+            head: None,
+            route,
+            steps,
+            done: 0,
+        }
     }
 
     pub(super) fn carving(spec: &Spec) -> Replay {
         let mut trace = Trace::on();
         let plan = maze::generate(spec, &mut trace);
-        Replay::new(None, Plan { open: Mask::empty(spec.size), ..plan }, None, trace)
+        Replay::new(
+            None,
+            Plan {
+                open: Mask::empty(spec.size),
+                ..plan
+            },
+            None,
+            trace,
+        )
     }
 
     pub(super) fn search(strategy: Strategy, plan: &Plan) -> Replay {
@@ -52,13 +75,17 @@ impl Replay {
     /// that searches side by side race fairly.
     pub(super) fn step(&mut self) {
         let mut has_explored = false;
-        while let Some(&(tile, change)) =
-            self.steps.get(self.done).filter(|step| !has_explored || step.1 == Change::Queued)
+        while let Some(&(tile, change)) = self
+            .steps
+            .get(self.done)
+            .filter(|step| !has_explored || step.1 == Change::Queued)
         {
             self.done += 1;
             self.frontier.set(tile, change == Change::Queued);
             match change {
-                Change::Opened | Change::Walled => self.plan.open.set(tile, change == Change::Opened),
+                Change::Opened | Change::Walled => {
+                    self.plan.open.set(tile, change == Change::Opened)
+                }
                 Change::Queued | Change::Dropped => {}
                 Change::Explored => {
                     self.explored.set(tile, true);

@@ -7,7 +7,12 @@ use crate::grid::Trace;
 #[test]
 fn a_lesson_ends_on_the_very_maze_and_route() {
     for &algorithm in Algorithm::ALL {
-        let spec = Spec { size: Size::new(15, 11), level: maze::Level::Hard, algorithm, ..Spec::STANDARD };
+        let spec = Spec {
+            size: Size::new(15, 11),
+            level: maze::Level::Hard,
+            algorithm,
+            ..Spec::STANDARD
+        };
         let plan = maze::generate(&spec, &mut Trace::off());
         let finished = |topic| {
             let mut lesson = Lesson::new(topic, spec, &plan, 0);
@@ -17,7 +22,11 @@ fn a_lesson_ends_on_the_very_maze_and_route() {
             lesson.replays
         };
         let carved = &finished(Topic::Carving)[0];
-        assert_eq!((&carved.plan, carved.frontier.count()), (&plan, 0), "{algorithm:?}");
+        assert_eq!(
+            (&carved.plan, carved.frontier.count()),
+            (&plan, 0),
+            "{algorithm:?}"
+        );
 
         let maze = Maze::from_plan(plan.clone()).unwrap();
         for replay in finished(Topic::Comparison) {

@@ -61,8 +61,13 @@ pub fn queue(algorithm: Algorithm) -> Option<Phrase> {
 pub fn progress(lang: Lang, replay: &Replay) -> String {
     match replay.route() {
         Some(route) => lang.fill(EXPLORED_AND_ROUTE, &[&replay.explored_count, &route.len()]),
-        None => {
-            lang.fill(if replay.is_finished() { EXPLORED_IN_VAIN } else { EXPLORED_COUNT }, &[&replay.explored_count])
-        }
+        None => lang.fill(
+            if replay.is_finished() {
+                EXPLORED_IN_VAIN
+            } else {
+                EXPLORED_COUNT
+            },
+            &[&replay.explored_count],
+        ),
     }
 }

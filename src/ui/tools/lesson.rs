@@ -12,15 +12,33 @@ use crate::ui::widgets::row;
 use crate::ui::{dock, notices};
 
 pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
-    let watch = |topic, algorithm| Action::Watch(LessonChoice { topic, algorithm: Some(algorithm) });
+    let watch = |topic, algorithm| {
+        Action::Watch(LessonChoice {
+            topic,
+            algorithm: Some(algorithm),
+        })
+    };
     let key = |class: &'static str, label| html! { <span {class}>{ ui.say(label) }</span> };
-    let topics = ui.keyword_select(text::TOPIC, view.topic, |topic| watch(topic, view.algorithm));
+    let topics = ui.keyword_select(text::TOPIC, view.topic, |topic| {
+        watch(topic, view.algorithm)
+    });
     let (generators, legend) = if view.topic == Topic::Carving {
-        let generators = ui.keyword_select(maze::ALGORITHM.label, view.algorithm, |it| watch(view.topic, it));
-        (generators, text::queue(view.algorithm).map(|label| key("frontier", label)).into_iter().collect())
+        let generators = ui.keyword_select(maze::ALGORITHM.label, view.algorithm, |it| {
+            watch(view.topic, it)
+        });
+        (
+            generators,
+            text::queue(view.algorithm)
+                .map(|label| key("frontier", label))
+                .into_iter()
+                .collect(),
+        )
     } else {
-        let legend =
-            vec![key("frontier", text::FRONTIER), key("explored", text::EXPLORED), key("route", text::THE_ROUTE)];
+        let legend = vec![
+            key("frontier", text::FRONTIER),
+            key("explored", text::EXPLORED),
+            key("route", text::THE_ROUTE),
+        ];
         (Html::default(), legend)
     };
     let about = match view.topic {
@@ -28,14 +46,18 @@ pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
         Topic::Search => text::SEARCH_IS,
         Topic::Comparison => text::COMPARISON_IS,
     };
-    let figures = view.captions.iter().enumerate().map(|(index, (name, facts))| {
-        html! {
-            <figure>
-                <Board subject={Subject::Replay(index)} />
-                <figcaption><b>{ ui.say(*name) }</b>{ " " }<span>{ facts }</span></figcaption>
-            </figure>
-        }
-    });
+    let figures = view
+        .captions
+        .iter()
+        .enumerate()
+        .map(|(index, (name, facts))| {
+            html! {
+                <figure>
+                    <Board subject={Subject::Replay(index)} />
+                    <figcaption><b>{ ui.say(*name) }</b>{ " " }<span>{ facts }</span></figcaption>
+                </figure>
+            }
+        });
     html! {
         <main class="game lesson">
             { row("tools", vec![topics, generators, row("legend", legend)]) }
