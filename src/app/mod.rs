@@ -153,11 +153,11 @@ impl App {
             Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
             Action::Wheel { at, by, ctrl } => {
-                self.with_viewport(|view, session| view.wheel(session, at, by, ctrl))
+                self.with_viewport(|view, session| view.wheel(session, at, by, ctrl));
             }
             Action::Zoom(zoom) => self.with_viewport(|view, session| view.zoom(session, zoom)),
             Action::Resize(canvas) => {
-                self.with_viewport(|view, session| view.resize(session, canvas))
+                self.with_viewport(|view, session| view.resize(session, canvas));
             }
             Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
             Action::Watch(choice) => self.watch(choice),

@@ -129,7 +129,7 @@ impl App {
                 self.watch(again);
             }
             (Screen::Lesson(lesson), Input::Control(control)) => {
-                lesson.control(control, self.now.ms)
+                lesson.control(control, self.now.ms);
             }
             (&mut Screen::Game(kind), _) => self.change(kind, &mut |session| session.handle(input)),
             _ => {}

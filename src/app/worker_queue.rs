@@ -116,7 +116,7 @@ impl App {
         };
         match (self.worker.finish(id), output) {
             (Some(Purpose::Board), Output::Dealt(snapshot)) => {
-                self.receive_board(snapshot.as_deref())
+                self.receive_board(snapshot.as_deref());
             }
             (Some(Purpose::Question(kind)), Output::Answer(answer)) => {
                 let is_seen =
@@ -138,10 +138,10 @@ impl App {
         for purpose in self.worker.abandon_all() {
             match purpose {
                 Purpose::Question(kind) => {
-                    self.change(kind, &mut |session| session.handle(Input::Cancel))
+                    self.change(kind, &mut |session| session.handle(Input::Cancel));
                 }
                 Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
-                    self.close_dialog()
+                    self.close_dialog();
                 }
                 Purpose::File | Purpose::Board => {}
             }

@@ -16,7 +16,7 @@ pub fn attach(app: &Dispatcher) {
     let window = window();
     let send = |name, action: Action| {
         app.listen(&window, name, move |app, _: &Event| {
-            app.dispatch(action.clone())
+            app.dispatch(action.clone());
         })
     };
     let mut listeners = vec![
@@ -27,20 +27,20 @@ pub fn attach(app: &Dispatcher) {
         app.listen(&window, "keydown", key_down),
         app.listen(&window, "keyup", key_up),
         app.listen(&window, "hashchange", |app, _: &Event| {
-            app.dispatch(Action::Visit(device::hash()))
+            app.dispatch(Action::Visit(device::hash()));
         }),
         app.listen(&document(), "visibilitychange", visibility_changed),
         app.listen(&window, "storage", |app, event: &StorageEvent| {
-            app.dispatch(Action::StorageChanged(event.key()))
+            app.dispatch(Action::StorageChanged(event.key()));
         }),
         app.listen(&window, "resize", device_changed),
         app.listen(&window, "languagechange", device_changed),
         listen(&window, "dragover", Event::prevent_default),
         app.listen(&window, "drop", |app, event: &DragEvent| {
-            import(app, event, event.data_transfer())
+            import(app, event, event.data_transfer());
         }),
         app.listen(&window, "paste", |app, event: &ClipboardEvent| {
-            import(app, event, event.clipboard_data())
+            import(app, event, event.clipboard_data());
         }),
     ];
     for query in [device::DARK, "(forced-colors: active)", device::STILLNESS] {

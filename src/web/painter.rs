@@ -210,9 +210,9 @@ impl Painter {
             Shape::Text { .. } => return,
         }
         if fills {
-            context.fill()
+            context.fill();
         } else {
-            context.stroke()
+            context.stroke();
         }
     }
 

@@ -15,7 +15,7 @@ const LINE: f64 = 32.0;
 pub fn listen_on(dispatcher: &Dispatcher, board: &HtmlElement) -> Vec<EventListener> {
     let on = |name, phase| {
         dispatcher.listen(board, name, move |dispatcher, event| {
-            point(dispatcher, event, phase)
+            point(dispatcher, event, phase);
         })
     };
     vec![

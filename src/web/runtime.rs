@@ -171,7 +171,7 @@ impl Dispatcher {
             Effect::Vibrate { ms } => device::vibrate(ms),
             Effect::Download { name, bytes } => files::download(&name, &bytes),
             Effect::DownloadPng { name, scene, size } => {
-                drop(files::download_png(name, &scene, size))
+                files::download_png(name, &scene, size);
             }
             Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
             Effect::ShareLink(address) => share::link(self, &address),

@@ -52,7 +52,7 @@ impl Surface {
         let surface = Rc::new_cyclic(|surface| {
             let repaint = callback(surface, Surface::repaint);
             listeners.push(listen(&canvas, "contextrestored", move |_: &Event| {
-                repaint()
+                repaint();
             }));
             let on_resize = Closure::<dyn FnMut()>::new(callback(surface, Surface::measure));
             let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())

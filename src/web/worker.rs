@@ -32,7 +32,7 @@ impl RunningWorker {
         let _listeners = [
             dispatcher.listen(&worker, "message", reply),
             dispatcher.listen(&worker, "error", |dispatcher, _: &Event| {
-                dispatcher.dispatch(Action::WorkerFailed)
+                dispatcher.dispatch(Action::WorkerFailed);
             }),
         ];
         Some(RunningWorker { worker, _listeners })

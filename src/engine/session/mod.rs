@@ -171,7 +171,7 @@ impl Session {
             Input::Pause => self.pause(),
             // What resumes a game by pointing or confirming does nothing else.
             Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Confirm if was_paused => {
-                self.resume()
+                self.resume();
             }
             Input::Resume => self.resume(),
             Input::Cancel => self.pass_on(input),

@@ -84,7 +84,7 @@ impl Replay {
             self.frontier.set(tile, change == Change::Queued);
             match change {
                 Change::Opened | Change::Walled => {
-                    self.plan.open.set(tile, change == Change::Opened)
+                    self.plan.open.set(tile, change == Change::Opened);
                 }
                 Change::Queued | Change::Dropped => {}
                 Change::Explored => {
