@@ -18,11 +18,13 @@ pub fn play(hunt: &mut Hunt) -> bool {
         }
         let goal = best_stop(hunt, &free, |cell| to_treasure[cell]);
         for cell in shortest(&free, hunt.player, &[goal]).unwrap_or_default() {
-            hunt.player.dir_to(cell).and_then(|dir| hunt.apply(&Move::Step(dir)).ok());
+            hunt.player
+                .dir_to(cell)
+                .and_then(|dir| hunt.apply(&Move::Step(dir)).ok());
         }
         if hunt.apply(&Move::Beat).is_err() {
-break;
-}
+            break;
+        }
     }
     hunt.outcome() == Some(Outcome::Won)
 }
@@ -30,6 +32,10 @@ break;
 /// The reachable cell nearest the treasure, among those out of the enemies' reach if there are any.
 fn best_stop(hunt: &Hunt, free: &Mask, steps_left: impl Fn(Pos) -> Option<u32>) -> Pos {
     let (steps, danger) = (distances(free, hunt.player), hunt.danger());
-    let in_reach = free.iter().filter(|&cell| steps[cell].is_some_and(|steps| steps <= hunt.level.tuning().moves_per_beat));
-    in_reach.min_by_key(|&cell| (danger.has(cell), steps_left(cell))).unwrap_or(hunt.player)
+    let in_reach = free.iter().filter(|&cell| {
+        steps[cell].is_some_and(|steps| steps <= hunt.level.tuning().moves_per_beat)
+    });
+    in_reach
+        .min_by_key(|&cell| (danger.has(cell), steps_left(cell)))
+        .unwrap_or(hunt.player)
 }

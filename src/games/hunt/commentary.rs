@@ -3,7 +3,9 @@
 use super::controls::{HuntControls, Notice};
 use super::{Hunt, text};
 use crate::engine::game::{Describe, Outcome, Progress};
-use crate::engine::session::{Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState, Standing};
+use crate::engine::session::{
+    Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
+};
 use crate::engine::text::{Lang, Phrase, places, words};
 
 /// Enemies within this many steps, walls aside, are announced.
@@ -47,13 +49,27 @@ impl Commentary for Play<HuntControls> {
         if hunt.outcome().is_some() {
             return sentences;
         }
-        for enemy in hunt.enemies().iter().filter(|enemy| enemy.at.distance(at) <= ANNOUNCED_DISTANCE) {
-            let phrase = if enemy.chases { text::CHASER } else { text::ENEMY };
+        for enemy in hunt
+            .enemies()
+            .iter()
+            .filter(|enemy| enemy.at.distance(at) <= ANNOUNCED_DISTANCE)
+        {
+            let phrase = if enemy.chases {
+                text::CHASER
+            } else {
+                text::ENEMY
+            };
             sentences.push(lang.fill(phrase, &[&places::offset(lang, at, enemy.at)]));
         }
-        sentences.extend(hunt.moves_to_beat().map(|moves| lang.fill(text::MOVES_TO_BEAT, &[&moves])));
+        sentences.extend(
+            hunt.moves_to_beat()
+                .map(|moves| lang.fill(text::MOVES_TO_BEAT, &[&moves])),
+        );
         sentences.push(places::ways(lang, &|dir| hunt.can_step(dir)));
-        sentences.push(lang.fill(text::TREASURE, &[&places::offset(lang, at, hunt.map().treasure)]));
+        sentences.push(lang.fill(
+            text::TREASURE,
+            &[&places::offset(lang, at, hunt.map().treasure)],
+        ));
         sentences
     }
 
@@ -67,8 +83,15 @@ impl Commentary for Play<HuntControls> {
 
     fn helpers(&self, _: &SessionState) -> Helpers {
         let hunt = self.game();
-        let confirm = |label| Helper { label, input: Input::Confirm };
-        let onward = if hunt.outcome() == Some(Outcome::Won) { text::NEXT_ROUND } else { text::TRY_AGAIN };
+        let confirm = |label| Helper {
+            label,
+            input: Input::Confirm,
+        };
+        let onward = if hunt.outcome() == Some(Outcome::Won) {
+            text::NEXT_ROUND
+        } else {
+            text::TRY_AGAIN
+        };
         Helpers {
             turn: hunt.moves_to_beat().map(|_| confirm(text::WAIT)),
             next_round: hunt.has_next_round().then(|| confirm(onward)),
@@ -80,8 +103,14 @@ impl Commentary for Play<HuntControls> {
         let hunt = self.game();
         let tuning = hunt.level().tuning();
         match hunt.ms_to_beat() {
-            Some(left) => Some(Countdown::Time { passed_ms: tuning.beat_ms - left, total_ms: tuning.beat_ms }),
-            None => hunt.moves_to_beat().map(|left| Countdown::Moves { left, total: tuning.moves_per_beat }),
+            Some(left) => Some(Countdown::Time {
+                passed_ms: tuning.beat_ms - left,
+                total_ms: tuning.beat_ms,
+            }),
+            None => hunt.moves_to_beat().map(|left| Countdown::Moves {
+                left,
+                total: tuning.moves_per_beat,
+            }),
         }
     }
 }
@@ -109,7 +138,10 @@ fn result(lang: Lang, hunt: &Hunt) -> String {
     match (hunt.outcome(), hunt.expedition()) {
         (Some(Outcome::Won), Some(_)) => lang.fill(text::FOUND_FOR_POINTS, &[&hunt.prize()]),
         (Some(Outcome::Won), None) => lang.text(text::FOUND),
-        (_, Some(run)) => lang.join(&[lang.text(text::CAUGHT), lang.fill(text::LIVES_LEFT, &[&run.lives])]),
+        (_, Some(run)) => lang.join(&[
+            lang.text(text::CAUGHT),
+            lang.fill(text::LIVES_LEFT, &[&run.lives]),
+        ]),
         (_, None) => lang.text(text::CAUGHT),
     }
 }

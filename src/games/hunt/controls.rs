@@ -46,22 +46,39 @@ impl Controls for HuntControls {
         }
     }
 
-    fn observe(&mut self, _: &Hunt, action: &Move, result: Result<Event, Refusal>, state: &mut SessionState) {
+    fn observe(
+        &mut self,
+        _: &Hunt,
+        action: &Move,
+        result: Result<Event, Refusal>,
+        state: &mut SessionState,
+    ) {
         let event = match (result, *action) {
             (Ok(event), _) => event,
             (Err(refusal), Move::Step(dir)) => {
-                self.notice = if refusal == Refusal::OffBoard { Notice::AtEdge } else { Notice::HitWall };
+                self.notice = if refusal == Refusal::OffBoard {
+                    Notice::AtEdge
+                } else {
+                    Notice::HitWall
+                };
                 return state.bumped(dir);
             }
             (Err(_), _) => return,
         };
         if let Some(from) = event.enemies_from {
-            self.enemy_glide = Some(EnemyGlide { from, since: state.now });
+            self.enemy_glide = Some(EnemyGlide {
+                from,
+                since: state.now,
+            });
             state.cue(Cue::Beat);
         }
         match action {
             Move::Step(_) | Move::Wait => {
-                self.notice = if *action == Move::Wait { Notice::Waited } else { Notice::Moved };
+                self.notice = if *action == Move::Wait {
+                    Notice::Waited
+                } else {
+                    Notice::Moved
+                };
                 state.moved_from(event.player_from);
             }
             Move::Beat => {}

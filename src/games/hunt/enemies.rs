@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Enemy, Hunt};
 use crate::engine::game::Progress;
-use crate::grid::{Rng, Dir, Mask, Pos};
+use crate::grid::{Dir, Mask, Pos, Rng};
 
 /// How far along a clear row or column a chaser sees.
 const CHASER_SIGHT: usize = 6;
@@ -22,8 +22,15 @@ impl Hunt {
             waited = waiting.len();
             waiting.retain(|&index| {
                 let enemy = self.enemies[index];
-                let free: ArrayVec<Pos, 4> = self.reach(enemy).filter(|&next| !occupied.has(next)).collect();
-                let Some(next) = self.pursuit(enemy).filter(|next| free.contains(next)).or(rng.pick(&free)) else {
+                let free: ArrayVec<Pos, 4> = self
+                    .reach(enemy)
+                    .filter(|&next| !occupied.has(next))
+                    .collect();
+                let Some(next) = self
+                    .pursuit(enemy)
+                    .filter(|next| free.contains(next))
+                    .or(rng.pick(&free))
+                else {
                     return true;
                 };
                 occupied.set(enemy.at, false);
@@ -37,19 +44,32 @@ impl Hunt {
 
     /// The cells that some enemy could step to on the next beat.
     pub fn danger(&self) -> Mask {
-        Mask::of(self.size(), self.enemies.iter().flat_map(|&enemy| self.reach(enemy)))
+        Mask::of(
+            self.size(),
+            self.enemies.iter().flat_map(|&enemy| self.reach(enemy)),
+        )
     }
 
     fn reach(&self, enemy: Enemy) -> impl Iterator<Item = Pos> {
-        enemy.at.sides().into_iter().filter(|&next| self.map.open.has(next) && next != self.map.treasure)
+        enemy
+            .at
+            .sides()
+            .into_iter()
+            .filter(|&next| self.map.open.has(next) && next != self.map.treasure)
     }
 
     /// A chaser's step toward a player that it can see.
     pub fn pursuit(&self, enemy: Enemy) -> Option<Pos> {
         let sees_player = |&dir: &Dir| {
             let line = std::iter::successors(Some(enemy.at.step(dir)), |cell| Some(cell.step(dir)));
-            line.take(CHASER_SIGHT).take_while(|&cell| self.map.open.has(cell)).any(|cell| cell == self.player)
+            line.take(CHASER_SIGHT)
+                .take_while(|&cell| self.map.open.has(cell))
+                .any(|cell| cell == self.player)
         };
-        Dir::ALL.into_iter().filter(|_| enemy.chases).find(sees_player).map(|dir| enemy.at.step(dir))
+        Dir::ALL
+            .into_iter()
+            .filter(|_| enemy.chases)
+            .find(sees_player)
+            .map(|dir| enemy.at.step(dir))
     }
 }

@@ -24,23 +24,43 @@ impl Expedition {
     pub const LIVES: u32 = 3;
 
     pub(super) fn new(seed: Seed) -> Expedition {
-        Expedition { seed, round: 1, lives: Expedition::LIVES, score: 0 }
+        Expedition {
+            seed,
+            round: 1,
+            lives: Expedition::LIVES,
+            score: 0,
+        }
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        (1..=u32::from(u16::MAX)).contains(&self.round) && (1..=Expedition::LIVES).contains(&self.lives)
+        (1..=u32::from(u16::MAX)).contains(&self.round)
+            && (1..=Expedition::LIVES).contains(&self.lives)
     }
 
     pub(super) fn deal(self) -> Hunt {
         let side = (7 + 2 * self.round).min(u32::from(*Hunt::INFO.sides.end())) as u16;
         let level = match (self.round - 1) / ROUNDS_PER_LEVEL {
-0 => Level::Easy,
-1 => Level::Medium,
-_ => Level::Hard,
-};
-        let chasers = if self.round < 3 { 0 } else { self.round.div_ceil(2) as usize };
-        let seed = self.seed.fork(u64::from(self.round)).fork(u64::from(self.lives));
-        Hunt { expedition: Some(self), ..Hunt::new(generate(Size::new(side, side), level, chasers, seed), level, seed) }
+            0 => Level::Easy,
+            1 => Level::Medium,
+            _ => Level::Hard,
+        };
+        let chasers = if self.round < 3 {
+            0
+        } else {
+            self.round.div_ceil(2) as usize
+        };
+        let seed = self
+            .seed
+            .fork(u64::from(self.round))
+            .fork(u64::from(self.lives));
+        Hunt {
+            expedition: Some(self),
+            ..Hunt::new(
+                generate(Size::new(side, side), level, chasers, seed),
+                level,
+                seed,
+            )
+        }
     }
 }
 
@@ -50,20 +70,30 @@ impl Hunt {
         let so_far = self.expedition?;
         Some(match self.outcome() {
             None => so_far,
-            Some(Outcome::Won) => Expedition { score: so_far.score.saturating_add(self.prize()), ..so_far },
-            Some(Outcome::Lost) => Expedition { lives: so_far.lives - 1, ..so_far },
+            Some(Outcome::Won) => Expedition {
+                score: so_far.score.saturating_add(self.prize()),
+                ..so_far
+            },
+            Some(Outcome::Lost) => Expedition {
+                lives: so_far.lives - 1,
+                ..so_far
+            },
         })
     }
 
     /// What the treasure is worth: a base that grows with the round, and as much again for a shortest walk.
     pub fn prize(&self) -> u32 {
-        let base = POINTS_PER_ROUND * u64::from(self.expedition.map_or(0, |expedition| expedition.round));
+        let base =
+            POINTS_PER_ROUND * u64::from(self.expedition.map_or(0, |expedition| expedition.round));
         let fewest = self.par().unwrap_or(0);
         (base + base * u64::from(fewest) / u64::from(self.moves.max(fewest).max(1))) as u32
     }
 
     pub fn has_next_round(&self) -> bool {
-        self.outcome().is_some() && self.expedition().is_some_and(|expedition| expedition.lives > 0)
+        self.outcome().is_some()
+            && self
+                .expedition()
+                .is_some_and(|expedition| expedition.lives > 0)
     }
 
     /// The round after a treasure, or the same round on a new map after being caught.

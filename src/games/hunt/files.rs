@@ -10,12 +10,25 @@ use crate::engine::text::{Lang, Named, Phrase};
 /// An unknown level is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 20;
 
-pub const FORMS: &[TextForm] = &[TextForm { claim, read, precedence: 2 }];
+pub const FORMS: &[TextForm] = &[TextForm {
+    claim,
+    read,
+    precedence: 2,
+}];
 
 /// A matrix is a hunt if it has any piece on it.
 fn claim(lines: &[Line]) -> usize {
-    let has_piece = |matrix: Matrix| matrix.rows.iter().any(|line| line.text.contains(['2', '3', '4']));
-    if Matrix::find(lines).is_ok_and(has_piece) { matrix::digit_rows(lines) } else { 0 }
+    let has_piece = |matrix: Matrix| {
+        matrix
+            .rows
+            .iter()
+            .any(|line| line.text.contains(['2', '3', '4']))
+    };
+    if Matrix::find(lines).is_ok_and(has_piece) {
+        matrix::digit_rows(lines)
+    } else {
+        0
+    }
 }
 
 fn read(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
@@ -48,8 +61,17 @@ fn tile(digit: char) -> Result<Tile, char> {
 
 /// The last word of the line, so that a label may come before it.
 fn level(line: &Line) -> Result<Level, ImportError> {
-    let word = line.words().flat_map(|word| word.split([':', '='])).last().unwrap_or_default();
-    let in_chinese = || Level::ALL.iter().copied().find(|level| Lang::Chinese.say(level.name()) == word);
+    let word = line
+        .words()
+        .flat_map(|word| word.split([':', '=']))
+        .last()
+        .unwrap_or_default();
+    let in_chinese = || {
+        Level::ALL
+            .iter()
+            .copied()
+            .find(|level| Lang::Chinese.say(level.name()) == word)
+    };
     let level = match word {
         "0" | "1" => Some(Level::Easy),
         "2" => Some(Level::Medium),
@@ -65,8 +87,16 @@ impl Export for Hunt {
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
         let map = self.map();
         let is_finished = self.outcome().is_some();
-        let player = if is_finished { map.player } else { self.focus() };
-        let enemies = if is_finished { &map.enemies } else { self.enemies() };
+        let player = if is_finished {
+            map.player
+        } else {
+            self.focus()
+        };
+        let enemies = if is_finished {
+            &map.enemies
+        } else {
+            self.enemies()
+        };
         let digit = |cell| match map.open.has(cell) {
             false => '1',
             true if cell == player => '4',

@@ -7,10 +7,22 @@ use crate::engine::text::words;
 use crate::engine::{Keyword, keywords};
 use crate::grid::{Seed, Size};
 
-pub const COLUMNS: Param = Param { name: "w", label: text::COLUMNS };
-pub const ROWS: Param = Param { name: "h", label: text::ROWS };
-pub const LEVEL: Param = Param { name: "level", label: words::LEVEL };
-pub const MODE: Param = Param { name: "mode", label: text::MODE };
+pub const COLUMNS: Param = Param {
+    name: "w",
+    label: text::COLUMNS,
+};
+pub const ROWS: Param = Param {
+    name: "h",
+    label: text::ROWS,
+};
+pub const LEVEL: Param = Param {
+    name: "level",
+    label: words::LEVEL,
+};
+pub const MODE: Param = Param {
+    name: "mode",
+    label: text::MODE,
+};
 
 keywords! {
     /// How crowded a map is, and how often its enemies step.
@@ -32,9 +44,27 @@ pub struct Tuning {
 impl Level {
     pub fn tuning(self) -> Tuning {
         match self {
-            Level::Easy => Tuning { wall_percent: 25, enemy_percent: 4, slack_percent: 40, beat_ms: 1000, moves_per_beat: 5 },
-            Level::Medium => Tuning { wall_percent: 30, enemy_percent: 8, slack_percent: 30, beat_ms: 800, moves_per_beat: 4 },
-            Level::Hard => Tuning { wall_percent: 35, enemy_percent: 12, slack_percent: 20, beat_ms: 600, moves_per_beat: 3 },
+            Level::Easy => Tuning {
+                wall_percent: 25,
+                enemy_percent: 4,
+                slack_percent: 40,
+                beat_ms: 1000,
+                moves_per_beat: 5,
+            },
+            Level::Medium => Tuning {
+                wall_percent: 30,
+                enemy_percent: 8,
+                slack_percent: 30,
+                beat_ms: 800,
+                moves_per_beat: 4,
+            },
+            Level::Hard => Tuning {
+                wall_percent: 35,
+                enemy_percent: 12,
+                slack_percent: 20,
+                beat_ms: 600,
+                moves_per_beat: 3,
+            },
         }
     }
 }
@@ -56,7 +86,12 @@ pub struct Spec {
 
 impl Spec {
     /// The values that a link leaves out.
-    pub const STANDARD: Spec = Spec { size: Size::new(25, 25), level: Level::Easy, mode: Mode::Live, seed: Seed(0) };
+    pub const STANDARD: Spec = Spec {
+        size: Size::new(25, 25),
+        level: Level::Easy,
+        mode: Mode::Live,
+        seed: Seed(0),
+    };
 }
 
 impl Link for Spec {
@@ -66,16 +101,31 @@ impl Link for Spec {
         let standard = Spec::STANDARD;
         let mode = values.word(MODE, standard.mode)?;
         if mode == Mode::Expedition {
-            return Ok(Spec { mode, seed, ..standard });
+            return Ok(Spec {
+                mode,
+                seed,
+                ..standard
+            });
         }
         let w = values.side(COLUMNS, standard.size.w, &Hunt::INFO.sides)?;
         let h = values.side(ROWS, standard.size.h, &Hunt::INFO.sides)?;
-        Ok(Spec { size: Size::new(w, h), level: values.word(LEVEL, standard.level)?, mode, seed })
+        Ok(Spec {
+            size: Size::new(w, h),
+            level: values.word(LEVEL, standard.level)?,
+            mode,
+            seed,
+        })
     }
 
     fn category(&self) -> Query {
-        let values = Query::default().with_size(self.size).with(LEVEL, self.level.word());
-        if self.mode == Mode::Live { values } else { values.with(MODE, self.mode.word()) }
+        let values = Query::default()
+            .with_size(self.size)
+            .with(LEVEL, self.level.word());
+        if self.mode == Mode::Live {
+            values
+        } else {
+            values.with(MODE, self.mode.word())
+        }
     }
 
     fn seed(&self) -> Seed {

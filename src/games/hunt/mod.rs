@@ -28,8 +28,16 @@ use crate::engine::session::{AnyPlay, Play};
 use crate::engine::text::words;
 use crate::grid::{Seed, Size};
 
-const SHOW_DANGER: Toggle = Toggle { key: "danger", label: text::SHOW_DANGER, is_on_at_first: false };
-const CELLS: CellSizes = CellSizes { smallest: 15.0, comfortable: 28.0, largest: 56.0 };
+const SHOW_DANGER: Toggle = Toggle {
+    key: "danger",
+    label: text::SHOW_DANGER,
+    is_on_at_first: false,
+};
+const CELLS: CellSizes = CellSizes {
+    smallest: 15.0,
+    comfortable: 28.0,
+    largest: 56.0,
+};
 
 impl Game for Hunt {
     const INFO: &'static Info = &Info {
@@ -38,10 +46,22 @@ impl Game for Hunt {
         pitch: text::PITCH,
         accent: Ink::Amber,
         sides: 5..=50,
-        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
-        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
-        pointer: PointerStyle::Steer { piece_follows_drag: false },
-        key_pace: KeyPace { delay: 200, interval: 200 },
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        tips: Tips {
+            by_keys: text::TIP_BY_KEYS,
+            by_touch: text::TIP_BY_TOUCH,
+        },
+        pointer: PointerStyle::Steer {
+            piece_follows_drag: false,
+        },
+        key_pace: KeyPace {
+            delay: 200,
+            interval: 200,
+        },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
         toggles: &[SHOW_DANGER],
@@ -57,7 +77,12 @@ impl Game for Hunt {
     }
 
     fn sample() -> Hunt {
-        Hunt::deal(&Spec { size: Size::new(10, 8), level: Level::Medium, seed: Seed(5), ..Spec::STANDARD })
+        Hunt::deal(&Spec {
+            size: Size::new(10, 8),
+            level: Level::Medium,
+            seed: Seed(5),
+            ..Spec::STANDARD
+        })
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

@@ -72,7 +72,10 @@ impl Hunt {
             return Expedition::new(spec.seed).deal();
         }
         let map = generate(spec.size, spec.level, 0, spec.seed);
-        Hunt { by_turns: spec.mode == Mode::Turns, ..Hunt::new(map, spec.level, spec.seed) }
+        Hunt {
+            by_turns: spec.mode == Mode::Turns,
+            ..Hunt::new(map, spec.level, spec.seed)
+        }
     }
 
     pub(super) fn new(map: Map, level: Level, seed: Seed) -> Hunt {
@@ -103,15 +106,18 @@ impl Hunt {
         &self.enemies
     }
 
-
     /// The index of the enemy that caught the player.
     pub fn captor(&self) -> Option<usize> {
-        self.enemies.iter().position(|enemy| enemy.at == self.player)
+        self.enemies
+            .iter()
+            .position(|enemy| enemy.at == self.player)
     }
 
     /// `None` unless the enemies move by turns.
     pub fn moves_to_beat(&self) -> Option<u32> {
-        self.by_turns.then(|| self.level.tuning().moves_per_beat - self.moves % self.level.tuning().moves_per_beat)
+        self.by_turns.then(|| {
+            self.level.tuning().moves_per_beat - self.moves % self.level.tuning().moves_per_beat
+        })
     }
 
     /// `None` unless the enemies move by the clock.
@@ -151,7 +157,10 @@ impl Rules for Hunt {
     type Event = Event;
 
     fn apply(&mut self, action: &Move) -> Result<Event, Refusal> {
-        let mut event = Event { player_from: self.player, enemies_from: None };
+        let mut event = Event {
+            player_from: self.player,
+            enemies_from: None,
+        };
         let is_beat = match *action {
             Move::NextRound => {
                 *self = self.next_round().ok_or(Refusal::NotNow)?;
@@ -177,7 +186,11 @@ impl Progress for Hunt {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.player == self.map.treasure { Some(Outcome::Won) } else { self.captor().map(|_| Outcome::Lost) }
+        if self.player == self.map.treasure {
+            Some(Outcome::Won)
+        } else {
+            self.captor().map(|_| Outcome::Lost)
+        }
     }
 
     fn focus(&self) -> Pos {
@@ -193,7 +206,10 @@ impl Progress for Hunt {
     }
 
     fn is_begun(&self) -> bool {
-        self.moves > 0 || self.expedition.is_some_and(|run| run != Expedition::new(run.seed))
+        self.moves > 0
+            || self
+                .expedition
+                .is_some_and(|run| run != Expedition::new(run.seed))
     }
 
     fn score(&self) -> Option<u32> {
@@ -205,17 +221,24 @@ impl Progress for Hunt {
     }
 
     fn par(&self) -> Option<u32> {
-        search::shortest(&self.map.open, self.map.player, &[self.map.treasure]).map(|route| route.len() as u32)
+        search::shortest(&self.map.open, self.map.player, &[self.map.treasure])
+            .map(|route| route.len() as u32)
     }
 
     fn fingerprint(&self) -> Option<Seed> {
-        Some(self.expedition.map_or_else(|| Seed(self.map.open.fingerprint()), |expedition| expedition.seed))
+        Some(self.expedition.map_or_else(
+            || Seed(self.map.open.fingerprint()),
+            |expedition| expedition.seed,
+        ))
     }
 
     fn restart(&mut self) {
         *self = match self.expedition {
             Some(expedition) => Expedition::new(expedition.seed).deal(),
-            None => Hunt { by_turns: self.by_turns, ..Hunt::new(self.map.clone(), self.level, self.seed) },
+            None => Hunt {
+                by_turns: self.by_turns,
+                ..Hunt::new(self.map.clone(), self.level, self.seed)
+            },
         };
     }
 }

@@ -60,17 +60,47 @@ impl Stored for Hunt {
     }
 
     fn from_data(data: Data) -> Result<Hunt, InvalidSave> {
-        let Data { open, treasure, start, player, chasers, level, by_turns, expedition, .. } = data;
-        let Data { seed, moves, beats, since_beat_ms, .. } = data;
+        let Data {
+            open,
+            treasure,
+            start,
+            player,
+            chasers,
+            level,
+            by_turns,
+            expedition,
+            ..
+        } = data;
+        let Data {
+            seed,
+            moves,
+            beats,
+            since_beat_ms,
+            ..
+        } = data;
         let enemies_at = |places: &[Pos]| -> Vec<Enemy> {
-            places.iter().zip(0..).map(|(&at, index)| Enemy { at, chases: index < chasers }).collect()
+            places
+                .iter()
+                .zip(0..)
+                .map(|(&at, index)| Enemy {
+                    at,
+                    chases: index < chasers,
+                })
+                .collect()
         };
-        let map = Map { open, treasure, player: start, enemies: enemies_at(&data.lairs) };
+        let map = Map {
+            open,
+            treasure,
+            player: start,
+            enemies: enemies_at(&data.lairs),
+        };
         let enemies = enemies_at(&data.enemies);
 
         check_places(&map, player, &enemies)?;
-        InvalidSave::Inconsistent.unless(enemies.len() == map.enemies.len() && since_beat_ms < level.tuning().beat_ms)?;
-        InvalidSave::Inconsistent.unless(expedition.is_none_or(|expedition| expedition.is_sound()))?;
+        InvalidSave::Inconsistent
+            .unless(enemies.len() == map.enemies.len() && since_beat_ms < level.tuning().beat_ms)?;
+        InvalidSave::Inconsistent
+            .unless(expedition.is_none_or(|expedition| expedition.is_sound()))?;
         Ok(Hunt {
             by_turns,
             expedition,

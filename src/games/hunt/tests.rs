@@ -9,7 +9,12 @@ use crate::grid::{Dir, Mask, Pos};
 use crate::testing::{hunt, seeded};
 
 fn deal(w: u16, h: u16, level: Level, seed: u64) -> Hunt {
-    Hunt::deal(&Spec { size: Size::new(w, h), level, mode: Mode::Live, seed: Seed(seed) })
+    Hunt::deal(&Spec {
+        size: Size::new(w, h),
+        level,
+        mode: Mode::Live,
+        seed: Seed(seed),
+    })
 }
 
 /// Lets the beats of `ms` fall.
@@ -26,11 +31,19 @@ fn step(hunt: &mut Hunt, dir: Dir) -> Result<Option<Outcome>, Refusal> {
 }
 
 fn assert_fair(hunt: &Hunt) {
-    let Map { open, treasure, player, enemies } = hunt.map();
+    let Map {
+        open,
+        treasure,
+        player,
+        enemies,
+    } = hunt.map();
     let (Size { w, h }, area) = (open.size(), open.size().area());
     let (walls, foes) = [(25, 4), (30, 8), (35, 12)][hunt.level() as usize];
     assert_eq!(area - open.count() as usize, area * walls / 100);
-    assert_eq!(Mask::of(open.size(), enemies.iter().map(|enemy| enemy.at)).count() as usize, area * foes / 100);
+    assert_eq!(
+        Mask::of(open.size(), enemies.iter().map(|enemy| enemy.at)).count() as usize,
+        area * foes / 100
+    );
 
     let steps = distances(open, *player);
     assert!(steps[*treasure].unwrap() >= u32::from((w + h) / 2).min(30));
@@ -38,7 +51,11 @@ fn assert_fair(hunt: &Hunt) {
         assert!(open.has(*at));
         assert!(at != treasure);
         assert!(steps[*at].is_none_or(|steps| steps > u32::from(w.min(h) / 2).min(5)));
-        assert!(at.sides().iter().any(|next| open.has(*next) && next != treasure));
+        assert!(
+            at.sides()
+                .iter()
+                .any(|next| open.has(*next) && next != treasure)
+        );
     }
 }
 
@@ -77,7 +94,15 @@ proptest! {
 fn each_move_has_its_own_result() {
     let mut hunt = hunt("41\n03");
     let results = [Dir::Up, Dir::Right, Dir::Down, Dir::Right].map(|dir| step(&mut hunt, dir));
-    assert_eq!(results, [Err(Refusal::OffBoard), Err(Refusal::Blocked), Ok(None), Ok(Some(Outcome::Won))]);
+    assert_eq!(
+        results,
+        [
+            Err(Refusal::OffBoard),
+            Err(Refusal::Blocked),
+            Ok(None),
+            Ok(Some(Outcome::Won))
+        ]
+    );
     assert_eq!((hunt.moves(), hunt.outcome()), (2, Some(Outcome::Won)));
 }
 
@@ -91,18 +116,25 @@ fn player_and_enemy_never_pass_through_each_other() {
     let mut enemy_first = hunt("423");
     pass_time(&mut enemy_first, 800);
     assert_eq!(enemy_first.outcome(), Some(Outcome::Lost));
-assert_eq!(step(&mut enemy_first, Dir::Right), Err(Refusal::GameOver));
+    assert_eq!(step(&mut enemy_first, Dir::Right), Err(Refusal::GameOver));
     assert_eq!(enemy_first.focus(), Pos::new(0, 0));
 }
 
 #[test]
 fn by_turns_enemies_wait_for_the_players_moves() {
     for (level, moves) in [(Level::Easy, 5), (Level::Medium, 4), (Level::Hard, 3)] {
-        let mut hunt = Hunt::deal(&Spec { level, mode: Mode::Turns, ..Spec::STANDARD });
+        let mut hunt = Hunt::deal(&Spec {
+            level,
+            mode: Mode::Turns,
+            ..Spec::STANDARD
+        });
         pass_time(&mut hunt, 10_000);
         for left in (1..=moves).rev() {
             assert_eq!((hunt.beats, hunt.moves_to_beat()), (0, Some(left)));
-            assert_eq!(hunt.apply(&Move::Wait).map(|event| event.player_from), Ok(hunt.focus()));
+            assert_eq!(
+                hunt.apply(&Move::Wait).map(|event| event.player_from),
+                Ok(hunt.focus())
+            );
         }
         assert_eq!(hunt.beats, 1);
     }
@@ -112,7 +144,10 @@ fn by_turns_enemies_wait_for_the_players_moves() {
 fn a_chaser_sees_six_cells_along_a_clear_line() {
     let pursuit = |text: &str| {
         let hunt = hunt(text);
-        hunt.pursuit(Enemy { chases: true, ..hunt.enemies()[0] })
+        hunt.pursuit(Enemy {
+            chases: true,
+            ..hunt.enemies()[0]
+        })
     };
     assert_eq!(pursuit("400000203"), Some(Pos::new(5, 0)));
     assert_eq!(pursuit("4000000203"), None);
@@ -126,19 +161,36 @@ fn a_chaser_sees_six_cells_along_a_clear_line() {
 
 #[test]
 fn an_expedition_grows_scores_and_ends_after_three_lives() {
-    let mut hunt = Hunt::deal(&Spec { mode: Mode::Expedition, ..Spec::STANDARD });
+    let mut hunt = Hunt::deal(&Spec {
+        mode: Mode::Expedition,
+        ..Spec::STANDARD
+    });
     for (round, side) in (1..=9).zip((9..).step_by(2)) {
-        assert_eq!((hunt.size(), hunt.level()), (Size::new(side, side), Level::ALL[(round - 1) / 4]));
+        assert_eq!(
+            (hunt.size(), hunt.level()),
+            (Size::new(side, side), Level::ALL[(round - 1) / 4])
+        );
         assert_eq!(hunt.enemies().iter().any(|enemy| enemy.chases), round >= 3);
         assert_fair(&hunt);
         (hunt.player, hunt.moves) = (hunt.map.treasure, hunt.par().unwrap());
-        assert_eq!(Hunt { moves: hunt.moves * 2, ..hunt.clone() }.prize(), 75 * round as u32);
+        assert_eq!(
+            Hunt {
+                moves: hunt.moves * 2,
+                ..hunt.clone()
+            }
+            .prize(),
+            75 * round as u32
+        );
         hunt.apply(&Move::NextRound).unwrap();
     }
     for lives in (0..3).rev() {
         let map = hunt.map().clone();
         hunt.player = hunt.enemies[0].at;
-        assert_eq!(hunt.expedition().map(|run| (run.round, run.lives, run.score)), Some((10, lives, 4500)));
+        assert_eq!(
+            hunt.expedition()
+                .map(|run| (run.round, run.lives, run.score)),
+            Some((10, lives, 4500))
+        );
         assert_eq!(hunt.has_next_round(), lives > 0);
         assert_eq!(hunt.apply(&Move::NextRound).is_ok(), lives > 0);
         assert_eq!(*hunt.map() != map, lives > 0);
@@ -147,7 +199,12 @@ fn an_expedition_grows_scores_and_ends_after_three_lives() {
 
 #[test]
 fn the_levels_are_distinct_and_winnable() {
-    let wins = |level| (0..200).filter(|&seed| bot::play(&mut deal(25, 25, level, seed))).count() / 2;
+    let wins = |level| {
+        (0..200)
+            .filter(|&seed| bot::play(&mut deal(25, 25, level, seed)))
+            .count()
+            / 2
+    };
     let rates = [wins(Level::Easy), wins(Level::Medium), wins(Level::Hard)];
     assert!(rates[0] >= 95, "{rates:?}");
     assert!((70..=92).contains(&rates[1]), "{rates:?}");

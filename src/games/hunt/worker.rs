@@ -16,20 +16,33 @@ impl Jobs for Hunt {
 
     fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Hunt, ImportError> {
         let Ends { open, start, goals } = grid.ends(remarks)?;
-        let &[treasure] = goals.as_slice() else { return Err(text::SECOND_TREASURE.into()) };
+        let &[treasure] = goals.as_slice() else {
+            return Err(text::SECOND_TREASURE.into());
+        };
         let level = grid.level.and_then(Level::from_word).unwrap_or_else(|| {
             remarks.push(text::ASSUMED_LEVEL);
             Level::Medium
         });
         let seed = Seed(open.fingerprint());
         let enemies = grid.enemies.into_iter().map(Enemy::at).collect();
-        let map = Map { open, treasure, player: start, enemies };
+        let map = Map {
+            open,
+            treasure,
+            player: start,
+            enemies,
+        };
         Hunt::from_map(map, level, seed).map_err(|_| shared::text::MISPLACED.into())
     }
 
     fn summary(&self, lang: Lang) -> Vec<String> {
-        let mut facts = vec![lang.text(self.level().name()), lang.fill(text::ENEMY_COUNT, &[&self.enemies().len()])];
-        facts.extend(self.par().map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])));
+        let mut facts = vec![
+            lang.text(self.level().name()),
+            lang.fill(text::ENEMY_COUNT, &[&self.enemies().len()]),
+        ];
+        facts.extend(
+            self.par()
+                .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])),
+        );
         facts
     }
 }

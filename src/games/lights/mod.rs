@@ -19,7 +19,11 @@ phrases! {
     GOAL: "Turn every light off.", "关掉所有的灯。";
 }
 
-const CELLS: CellSizes = CellSizes { smallest: 24.0, comfortable: 40.0, largest: 64.0 };
+const CELLS: CellSizes = CellSizes {
+    smallest: 24.0,
+    comfortable: 40.0,
+    largest: 64.0,
+};
 
 impl Game for Lights {
     const INFO: &'static Info = &Info {
@@ -28,10 +32,20 @@ impl Game for Lights {
         pitch: GOAL,
         accent: Ink::Amber,
         sides: 3..=9,
-        help: Help { rules: GOAL, controls: GOAL, fairness: GOAL },
-        tips: Tips { by_keys: GOAL, by_touch: GOAL },
+        help: Help {
+            rules: GOAL,
+            controls: GOAL,
+            fairness: GOAL,
+        },
+        tips: Tips {
+            by_keys: GOAL,
+            by_touch: GOAL,
+        },
         pointer: PointerStyle::Pick,
-        key_pace: KeyPace { delay: 250, interval: 100 },
+        key_pace: KeyPace {
+            delay: 250,
+            interval: 100,
+        },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
         toggles: &[],

@@ -56,6 +56,9 @@ impl Commentary for Play<LightsControls> {
 
 impl Export for Lights {
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        Ok(write_grid(self.size(), &|cell| if self.lit.has(cell) { '1' } else { '0' }).into_bytes())
+        Ok(write_grid(self.size(), &|cell| {
+            if self.lit.has(cell) { '1' } else { '0' }
+        })
+        .into_bytes())
     }
 }

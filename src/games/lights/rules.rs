@@ -16,7 +16,11 @@ pub struct Lights {
 
 impl Lights {
     pub fn new(lit: Mask) -> Lights {
-        Lights { dealt: lit.clone(), lit, presses: 0 }
+        Lights {
+            dealt: lit.clone(),
+            lit,
+            presses: 0,
+        }
     }
 
     /// Three different cells. Pressing them again solves the board.
@@ -104,10 +108,20 @@ impl Controls for LightsControls {
     type Game = Lights;
 
     fn interpret(&mut self, _: &Lights, input: Input, _: &mut SessionState) -> Option<Pos> {
-        if let Input::Choose(cell) = input { Some(cell) } else { None }
+        if let Input::Choose(cell) = input {
+            Some(cell)
+        } else {
+            None
+        }
     }
 
-    fn observe(&mut self, _: &Lights, _: &Pos, result: Result<(), Refusal>, state: &mut SessionState) {
+    fn observe(
+        &mut self,
+        _: &Lights,
+        _: &Pos,
+        result: Result<(), Refusal>,
+        state: &mut SessionState,
+    ) {
         if result.is_ok() {
             state.count_action();
         }

@@ -20,7 +20,10 @@ impl Link for Spec {
     const PARAMS: &'static [Param] = &[WIDTH, HEIGHT];
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        Ok(Spec { size: values.size(Spec::SIZE, &Lights::INFO.sides)?, seed })
+        Ok(Spec {
+            size: values.size(Spec::SIZE, &Lights::INFO.sides)?,
+            seed,
+        })
     }
 
     fn category(&self) -> Query {
@@ -38,7 +41,10 @@ impl Setup for Spec {
     }
 
     fn daily(date: u32) -> Spec {
-        Spec { size: Spec::SIZE, seed: Seed(date.into()) }
+        Spec {
+            size: Spec::SIZE,
+            seed: Seed(date.into()),
+        }
     }
 
     fn title(&self, _: Lang) -> Vec<String> {

@@ -3,7 +3,9 @@
 use super::controls::{MazeControls, Notice};
 use super::{Maze, text};
 use crate::engine::game::{Describe, Progress};
-use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing};
+use crate::engine::session::{
+    Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
+};
 use crate::engine::text::{Lang, Named, Phrase, places, words};
 
 /// A screen reader is told this many steps of a hint.
@@ -36,14 +38,22 @@ impl Commentary for Play<MazeControls> {
         let mut sentences = Vec::new();
 
         let ahead = self.controls().route.iter().rev().take(STEPS_TOLD);
-        let dirs = [&at].into_iter().chain(ahead.clone()).zip(ahead).filter_map(|(from, &to)| from.dir_to(to));
+        let dirs = [&at]
+            .into_iter()
+            .chain(ahead.clone())
+            .zip(ahead)
+            .filter_map(|(from, &to)| from.dir_to(to));
         let turns: Vec<String> = dirs.map(|dir| places::direction(lang, dir)).collect();
         if !turns.is_empty() {
             sentences.push(lang.fill(text::GO, &[&lang.list(&turns)]));
         }
         sentences.push(places::ways(lang, &|dir| maze.can_step(dir)));
         sentences.push(lang.fill(text::AT, &[&places::place(lang, at)]));
-        let nearest_exit = maze.plan().exits.iter().min_by_key(|exit| exit.distance(at));
+        let nearest_exit = maze
+            .plan()
+            .exits
+            .iter()
+            .min_by_key(|exit| exit.distance(at));
         if let Some(&exit) = nearest_exit.filter(|&&exit| exit != at) {
             sentences.push(lang.fill(text::EXIT, &[&places::offset(lang, at, exit)]));
         }
@@ -51,22 +61,37 @@ impl Commentary for Play<MazeControls> {
     }
 
     fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
-        vec![Figure::new(text::STEPS, self.game().moves()), Figure::clock(state)]
+        vec![
+            Figure::new(text::STEPS, self.game().moves()),
+            Figure::clock(state),
+        ]
     }
 
     fn final_figures(&self, lang: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
-        let mut figures = vec![Figure::new(text::STEPS, self.game().moves()), Figure::final_time(state)];
+        let mut figures = vec![
+            Figure::new(text::STEPS, self.game().moves()),
+            Figure::final_time(state),
+        ];
         if let Some(rating) = self.game().rating() {
             figures.insert(1, Figure::new(text::SHORTEST, rating.length));
-            figures.push(Figure::new(text::RATING, lang.say(rating.nearest_level().name())));
+            figures.push(Figure::new(
+                text::RATING,
+                lang.say(rating.nearest_level().name()),
+            ));
         }
         figures
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
-        let hint = self.game().outcome().is_none().then_some(Helper { label: words::HINT, input: Input::Hint });
+        let hint = self.game().outcome().is_none().then_some(Helper {
+            label: words::HINT,
+            input: Input::Hint,
+        });
         Helpers {
-            main: Some(Helper { label: text::SOLVE, input: Input::Solve }),
+            main: Some(Helper {
+                label: text::SOLVE,
+                input: Input::Solve,
+            }),
             menu: hint.into_iter().collect(),
             ..Helpers::default()
         }
@@ -74,7 +99,16 @@ impl Commentary for Play<MazeControls> {
 }
 
 fn result(lang: Lang, maze: &Maze) -> String {
-    let Some(rating) = maze.rating() else { return String::new() };
-    let walk = if maze.moves() == rating.length { text::PERFECT } else { text::DETOUR };
-    lang.join(&[lang.fill(walk, &[&maze.moves(), &rating.length]), lang.fill(text::RATED, &[&rating.expected_steps])])
+    let Some(rating) = maze.rating() else {
+        return String::new();
+    };
+    let walk = if maze.moves() == rating.length {
+        text::PERFECT
+    } else {
+        text::DETOUR
+    };
+    lang.join(&[
+        lang.fill(walk, &[&maze.moves(), &rating.length]),
+        lang.fill(text::RATED, &[&rating.expected_steps]),
+    ])
 }

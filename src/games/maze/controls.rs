@@ -18,7 +18,9 @@ pub enum Notice {
     #[default]
     Goal,
     /// The computer found a route.
-    Route { steps: u32 },
+    Route {
+        steps: u32,
+    },
     NoRoute,
     NextStretch,
 }
@@ -55,7 +57,13 @@ impl Controls for MazeControls {
         None
     }
 
-    fn observe(&mut self, maze: &Maze, &dir: &Dir, result: Result<(), Refusal>, state: &mut SessionState) {
+    fn observe(
+        &mut self,
+        maze: &Maze,
+        &dir: &Dir,
+        result: Result<(), Refusal>,
+        state: &mut SessionState,
+    ) {
         if result.is_err() {
             return state.bumped(dir);
         }

@@ -11,7 +11,10 @@ impl Maze {
         let (mut from, mut tile) = (self.focus(), self.focus().step(dir));
         while self.plan.open.has(tile) {
             tiles.push(tile);
-            let mut onward = tile.sides().into_iter().filter(|&next| next != from && self.plan.open.has(next));
+            let mut onward = tile
+                .sides()
+                .into_iter()
+                .filter(|&next| next != from && self.plan.open.has(next));
             match (onward.next(), onward.next()) {
                 (Some(next), None) if tile != self.focus() && !self.plan.exits.contains(&tile) => {
                     (from, tile) = (tile, next);
@@ -28,13 +31,21 @@ impl Maze {
     pub fn way_to(&self, target: Pos) -> Vec<Pos> {
         let mut best = (self.focus().distance(target).min(2), Vec::new());
         for dir in Dir::ALL {
-            let line = std::iter::successors(Some(self.focus().step(dir)), |tile| Some(tile.step(dir)));
-            for way in [line.take_while(|&tile| self.plan.open.has(tile)).collect(), self.corridor(dir)] {
-                let visible = way.iter().take_while(|&&tile| self.seen().is_none_or(|seen| seen.has(tile)));
+            let line =
+                std::iter::successors(Some(self.focus().step(dir)), |tile| Some(tile.step(dir)));
+            for way in [
+                line.take_while(|&tile| self.plan.open.has(tile)).collect(),
+                self.corridor(dir),
+            ] {
+                let visible = way
+                    .iter()
+                    .take_while(|&&tile| self.seen().is_none_or(|seen| seen.has(tile)));
                 for (index, tile) in visible.enumerate() {
                     let miss = tile.distance(target);
                     // Beside an open target lies a wall or a decision; only a target on a wall is rounded.
-                    if (miss, index) < (best.0, best.1.len()) && (miss == 0 || !self.plan.open.has(target)) {
+                    if (miss, index) < (best.0, best.1.len())
+                        && (miss == 0 || !self.plan.open.has(target))
+                    {
                         best = (miss, way[..=index].to_vec());
                     }
                 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::carve::{Carver, door};
 use super::survey::Survey;
 use super::{Level, Plan, Spec};
-use crate::grid::{Rng, Mask, Pos, Size, Trace};
+use crate::grid::{Mask, Pos, Rng, Size, Trace};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;
@@ -27,16 +27,27 @@ fn exit(size: Size) -> Pos {
 pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     let mut rng = Rng::new(spec.seed);
     let is_sure = SURE_SIDES.contains(&spec.size.w) && SURE_SIDES.contains(&spec.size.h);
-    let mut tries_left = if is_sure { SURE_TRIES } else { (OTHER_WORK / spec.size.area()).min(OTHER_TRIES) };
+    let mut tries_left = if is_sure {
+        SURE_TRIES
+    } else {
+        (OTHER_WORK / spec.size.area()).min(OTHER_TRIES)
+    };
     let mut best: Option<(f64, Mask, Trace)> = None;
 
-    while best.as_ref().is_none_or(|&(gap, ..)| gap > 0.0 && tries_left > 0) {
+    while best
+        .as_ref()
+        .is_none_or(|&(gap, ..)| gap > 0.0 && tries_left > 0)
+    {
         let tries = tries_left.min(TRIES_PER_CARVING);
         tries_left -= tries;
         let mut steps = trace.clone();
         let mut carver = Carver::new(Mask::empty(spec.size), &mut rng, &mut steps);
         carve(&mut carver, spec);
-        let gap = if spec.level == Level::Natural { 0.0 } else { tune(&mut carver, spec.level, tries) };
+        let gap = if spec.level == Level::Natural {
+            0.0
+        } else {
+            tune(&mut carver, spec.level, tries)
+        };
         if best.as_ref().is_none_or(|&(best_gap, ..)| gap < best_gap) {
             best = Some((gap, carver.open, steps));
         }
@@ -48,13 +59,21 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     if spec.loops {
         add_loops(&mut carver);
     }
-    Plan { open: carver.open, start: ENTRANCE, exits: vec![exit(spec.size)] }
+    Plan {
+        open: carver.open,
+        start: ENTRANCE,
+        exits: vec![exit(spec.size)],
+    }
 }
 
 fn carve(carver: &mut Carver, spec: &Spec) {
     let exit = exit(spec.size);
     // Carved from the exit, a backtracker's long branches face the walker instead of lying behind the exit.
-    let first = if spec.level == Level::Hard { exit.shifted(-1, 0) } else { ENTRANCE.shifted(1, 0) };
+    let first = if spec.level == Level::Hard {
+        exit.shifted(-1, 0)
+    } else {
+        ENTRANCE.shifted(1, 0)
+    };
     carver.carve(spec.algorithm, first);
     carver.set(ENTRANCE, true);
     carver.set(exit, true);
@@ -66,7 +85,8 @@ fn carve(carver: &mut Carver, spec: &Spec) {
 /// door on that stretch breaks the loop again, so the maze stays perfect.
 fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
     let exits = [exit(carver.open.size())];
-    let survey_of = |open: &Mask| Survey::new(open, ENTRANCE, &exits).expect("a perfect maze has a solution");
+    let survey_of =
+        |open: &Mask| Survey::new(open, ENTRANCE, &exits).expect("a perfect maze has a solution");
     let mut survey = survey_of(&carver.open);
     let mut bypasses = Vec::new();
 
@@ -75,11 +95,14 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
             break;
         }
         if bypasses.is_empty() {
-            let is_bypass =
-                |&(a, b): &(Pos, Pos)| !carver.open.has(door(a, b)) && survey.fork_of(a) != survey.fork_of(b);
+            let is_bypass = |&(a, b): &(Pos, Pos)| {
+                !carver.open.has(door(a, b)) && survey.fork_of(a) != survey.fork_of(b)
+            };
             bypasses = carver.room_pairs().filter(is_bypass).collect();
         }
-        let Some((a, b)) = carver.rng.pick(&bypasses) else { break };
+        let Some((a, b)) = carver.rng.pick(&bypasses) else {
+            break;
+        };
         let (fork_a, fork_b) = (survey.fork_of(a), survey.fork_of(b));
         // Rooms and doors alternate along the solution, and forks are rooms.
         let bypassed = fork_a.min(fork_b) + 1 + 2 * carver.rng.below(fork_a.abs_diff(fork_b) / 2);
@@ -102,10 +125,17 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
 fn add_loops(carver: &mut Carver) {
     let mut dead_ends: Vec<Pos> = carver
         .rooms()
-        .filter(|&room| carver.beside(room, |next| carver.open.has(door(room, next))).len() == 1)
+        .filter(|&room| {
+            carver
+                .beside(room, |next| carver.open.has(door(room, next)))
+                .len()
+                == 1
+        })
         .collect();
     for _ in 0..dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP) {
-        let Some(room) = carver.rng.draw(&mut dead_ends) else { break };
+        let Some(room) = carver.rng.draw(&mut dead_ends) else {
+            break;
+        };
         let walled_off = carver.beside(room, |next| !carver.open.has(door(room, next)));
         if let Some(next) = carver.rng.pick(&walled_off) {
             carver.set(door(room, next), true);

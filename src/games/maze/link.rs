@@ -1,17 +1,29 @@
 //! What decides a generated maze, and its values in a link.
 
 use super::{Maze, text};
+use crate::engine::Keyword;
 use crate::engine::game::Game;
 use crate::engine::keywords;
-use crate::engine::Keyword;
 use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
 use crate::engine::text::{Lang, format, words};
 use crate::grid::{Seed, Size};
 
-pub const LEVEL: Param = Param { name: "level", label: words::LEVEL };
-pub const ALGORITHM: Param = Param { name: "algo", label: text::GENERATOR };
-pub const LOOPS: Param = Param { name: "loops", label: text::LOOPS };
-pub const FOG: Param = Param { name: "fog", label: text::FOG };
+pub const LEVEL: Param = Param {
+    name: "level",
+    label: words::LEVEL,
+};
+pub const ALGORITHM: Param = Param {
+    name: "algo",
+    label: text::GENERATOR,
+};
+pub const LOOPS: Param = Param {
+    name: "loops",
+    label: text::LOOPS,
+};
+pub const FOG: Param = Param {
+    name: "fog",
+    label: text::FOG,
+};
 
 keywords! {
     /// The band of [`Rating`](super::Rating) that a maze is brought into.

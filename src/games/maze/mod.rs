@@ -24,7 +24,9 @@ pub use survey::Rating;
 
 use controls::MazeControls;
 
-use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Tips};
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Tips,
+};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::engine::text::words;
@@ -32,7 +34,11 @@ use crate::grid::{Seed, Size};
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
 const QUICK_AREA: usize = 75 * 75;
-const CELLS: CellSizes = CellSizes { smallest: 6.0, comfortable: 16.0, largest: 36.0 };
+const CELLS: CellSizes = CellSizes {
+    smallest: 6.0,
+    comfortable: 16.0,
+    largest: 36.0,
+};
 
 impl Game for Maze {
     const INFO: &'static Info = &Info {
@@ -41,10 +47,22 @@ impl Game for Maze {
         pitch: text::PITCH,
         accent: Ink::Teal,
         sides: 5..=1025,
-        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
-        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
-        pointer: PointerStyle::Steer { piece_follows_drag: true },
-        key_pace: KeyPace { delay: 170, interval: 83 },
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        tips: Tips {
+            by_keys: text::TIP_BY_KEYS,
+            by_touch: text::TIP_BY_TOUCH,
+        },
+        pointer: PointerStyle::Steer {
+            piece_follows_drag: true,
+        },
+        key_pace: KeyPace {
+            delay: 170,
+            interval: 83,
+        },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
         toggles: &[],
@@ -60,10 +78,16 @@ impl Game for Maze {
     }
 
     fn sample() -> Maze {
-        let mut maze = Maze::deal(&Spec { size: Size::new(21, 17), seed: Seed(4), ..Spec::STANDARD });
+        let mut maze = Maze::deal(&Spec {
+            size: Size::new(21, 17),
+            seed: Seed(4),
+            ..Spec::STANDARD
+        });
         let way = maze.way_out().unwrap_or_default();
         for &tile in &way[..way.len() * 3 / 4] {
-            maze.focus().dir_to(tile).and_then(|dir| maze.apply(&dir).ok());
+            maze.focus()
+                .dir_to(tile)
+                .and_then(|dir| maze.apply(&dir).ok());
         }
         maze
     }

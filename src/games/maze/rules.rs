@@ -24,10 +24,11 @@ impl Plan {
     fn is_lattice(&self) -> bool {
         let Size { w, h } = self.open.size();
         let is_regular = |room: Pos| self.open.has(room) && !self.open.has(room.shifted(1, 1));
-        w % 2 == 1 && h % 2 == 1 && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
+        w % 2 == 1
+            && h % 2 == 1
+            && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
     }
 }
-
 
 /// A maze, and the walk through it so far.
 #[derive(Clone, Debug)]
@@ -43,7 +44,10 @@ pub struct Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
-        self.plan == other.plan && self.trail == other.trail && self.steps == other.steps && self.seen == other.seen
+        self.plan == other.plan
+            && self.trail == other.trail
+            && self.steps == other.steps
+            && self.seen == other.seen
     }
 }
 
@@ -55,8 +59,15 @@ impl Maze {
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {
         let size = plan.open.size();
         let trail = Trail::new(size, plan.start);
-let seen = fog.then(|| Mask::empty(size));
-        let mut maze = Maze { plan, trail, steps: 0, seen, is_lattice: OnceCell::new(), rating: OnceCell::new() };
+        let seen = fog.then(|| Mask::empty(size));
+        let mut maze = Maze {
+            plan,
+            trail,
+            steps: 0,
+            seen,
+            is_lattice: OnceCell::new(),
+            rating: OnceCell::new(),
+        };
         maze.look_around();
         maze
     }
@@ -80,7 +91,9 @@ let seen = fog.then(|| Mask::empty(size));
     /// `None` if no exit can be reached.
     pub fn rating(&self) -> Option<Rating> {
         let Plan { open, start, exits } = &self.plan;
-        *self.rating.get_or_init(|| Survey::new(open, *start, exits).map(|survey| survey.rating))
+        *self
+            .rating
+            .get_or_init(|| Survey::new(open, *start, exits).map(|survey| survey.rating))
     }
 
     /// The shortest way out from where the player stands.
@@ -91,7 +104,6 @@ let seen = fog.then(|| Mask::empty(size));
     pub fn can_step(&self, dir: Dir) -> bool {
         self.plan.open.has(self.focus().step(dir))
     }
-
 
     fn look_around(&mut self) {
         let at = self.focus();
@@ -125,7 +137,10 @@ impl Progress for Maze {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.plan.exits.contains(&self.focus()).then_some(Outcome::Won)
+        self.plan
+            .exits
+            .contains(&self.focus())
+            .then_some(Outcome::Won)
     }
 
     fn focus(&self) -> Pos {

@@ -11,12 +11,24 @@ const PHONE_SIZE: Size = Size::new(21, 25);
 
 impl Setup for Spec {
     fn first(screen: ScreenShape) -> Spec {
-        let size = if screen.is_phone { screen.orient(PHONE_SIZE) } else { Spec::STANDARD.size };
-        Spec { size, ..Spec::STANDARD }
+        let size = if screen.is_phone {
+            screen.orient(PHONE_SIZE)
+        } else {
+            Spec::STANDARD.size
+        };
+        Spec {
+            size,
+            ..Spec::STANDARD
+        }
     }
 
     fn daily(date: u32) -> Spec {
-        Spec { size: Size::new(21, 25), level: Level::Hard, seed: Seed(date.into()), ..Spec::STANDARD }
+        Spec {
+            size: Size::new(21, 25),
+            level: Level::Hard,
+            seed: Seed(date.into()),
+            ..Spec::STANDARD
+        }
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -24,8 +36,16 @@ impl Setup for Spec {
     }
 
     fn details(&self, lang: Lang) -> Vec<String> {
-        let phrases = [Some(self.algorithm.name()), self.loops.then_some(text::LOOPS), self.fog.then_some(text::FOG)];
-        phrases.into_iter().flatten().map(|phrase| lang.text(phrase)).collect()
+        let phrases = [
+            Some(self.algorithm.name()),
+            self.loops.then_some(text::LOOPS),
+            self.fog.then_some(text::FOG),
+        ];
+        phrases
+            .into_iter()
+            .flatten()
+            .map(|phrase| lang.text(phrase))
+            .collect()
     }
 
     fn form(values: &Query) -> Vec<Field> {

@@ -6,7 +6,6 @@ use super::{Maze, Plan};
 use crate::engine::game::{Game, InvalidSave, Stored};
 use crate::grid::{Dir, Mask, Pos};
 
-
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Data {
@@ -24,8 +23,11 @@ pub struct Data {
 impl Maze {
     pub fn from_plan(plan: Plan) -> Result<Maze, InvalidSave> {
         InvalidSave::Size.unless(Maze::INFO.admits(plan.open.size()))?;
-        InvalidSave::Misplaced.unless(plan.open.has(plan.start) && plan.exits.iter().all(|&exit| plan.open.has(exit)))?;
-        InvalidSave::Inconsistent.unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
+        InvalidSave::Misplaced.unless(
+            plan.open.has(plan.start) && plan.exits.iter().all(|&exit| plan.open.has(exit)),
+        )?;
+        InvalidSave::Inconsistent
+            .unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
         Ok(Maze::new(plan, false))
     }
 }
@@ -35,7 +37,11 @@ impl Stored for Maze {
 
     fn to_data(&self) -> Data {
         let Plan { open, start, exits } = self.plan.clone();
-        let dirs = self.trail.path().windows(2).filter_map(|pair| pair[0].dir_to(pair[1]));
+        let dirs = self
+            .trail
+            .path()
+            .windows(2)
+            .filter_map(|pair| pair[0].dir_to(pair[1]));
         Data {
             open,
             start,
@@ -49,13 +55,30 @@ impl Stored for Maze {
     }
 
     fn from_data(data: Data) -> Result<Maze, InvalidSave> {
-        let Data { open, start, exits, path, crossed_right, crossed_down, steps, seen } = data;
+        let Data {
+            open,
+            start,
+            exits,
+            path,
+            crossed_right,
+            crossed_down,
+            steps,
+            seen,
+        } = data;
         let size = open.size();
-        InvalidSave::Size.unless([&crossed_right, &crossed_down].into_iter().chain(&seen).all(|mask| mask.size() == size))?;
+        InvalidSave::Size.unless(
+            [&crossed_right, &crossed_down]
+                .into_iter()
+                .chain(&seen)
+                .all(|mask| mask.size() == size),
+        )?;
 
         let mut maze = Maze::from_plan(Plan { open, start, exits })?;
         for letter in path.chars() {
-            let dir = Dir::ALL.into_iter().find(|dir| dir.letter() == letter).ok_or(InvalidSave::Inconsistent)?;
+            let dir = Dir::ALL
+                .into_iter()
+                .find(|dir| dir.letter() == letter)
+                .ok_or(InvalidSave::Inconsistent)?;
             InvalidSave::Misplaced.unless(maze.can_step(dir))?;
             maze.trail.extend(maze.trail.head().step(dir));
         }

@@ -29,13 +29,21 @@ impl Rating {
         match level {
             Level::Easy => excess(self.difficulty, EASY_AT_MOST),
             Level::Medium => excess(MEDIUM.0, self.difficulty) + excess(self.difficulty, MEDIUM.1),
-            Level::Hard => excess(HARD_AT_LEAST, self.difficulty) + excess(HARD_DETOUR, self.detour),
+            Level::Hard => {
+                excess(HARD_AT_LEAST, self.difficulty) + excess(HARD_DETOUR, self.detour)
+            }
             Level::Natural => 0.0,
         }
     }
 
     pub fn nearest_level(&self) -> Level {
-        let nearer = |a: Level, b: Level| if self.gap_to(b) < self.gap_to(a) { b } else { a };
+        let nearer = |a: Level, b: Level| {
+            if self.gap_to(b) < self.gap_to(a) {
+                b
+            } else {
+                a
+            }
+        };
         nearer(nearer(Level::Easy, Level::Medium), Level::Hard)
     }
 }
@@ -103,7 +111,11 @@ impl Survey {
             difficulty: f64::from(length + wasted) / order.len() as f64,
             detour: f64::from(length) / f64::from(start.distance(exit).max(1)),
         };
-        Some(Survey { solution, rating, branches })
+        Some(Survey {
+            solution,
+            rating,
+            branches,
+        })
     }
 
     /// The index in the solution at which the way to `tile` leaves it.

@@ -9,20 +9,44 @@ use crate::grid::{Dir, Mask, Pos, Trace};
 use crate::testing::{maze, seeded};
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {
-    generate(&Spec { size: Size::new(w, h), level, algorithm, seed: Seed(seed), ..Spec::STANDARD }, &mut Trace::off())
+    generate(
+        &Spec {
+            size: Size::new(w, h),
+            level,
+            algorithm,
+            seed: Seed(seed),
+            ..Spec::STANDARD
+        },
+        &mut Trace::off(),
+    )
 }
 
 fn passages(open: &Mask) -> u32 {
-    open.iter().map(|tile| u32::from(open.has(tile.step(Dir::Right))) + u32::from(open.has(tile.step(Dir::Down)))).sum()
+    open.iter()
+        .map(|tile| {
+            u32::from(open.has(tile.step(Dir::Right))) + u32::from(open.has(tile.step(Dir::Down)))
+        })
+        .sum()
 }
 
 fn assert_perfect(plan: &Plan) {
     let Size { w, h } = plan.open.size();
     let reached = distances(&plan.open, plan.start);
-    assert!(plan.open.iter().all(|tile| reached[tile].is_some()), "connected");
+    assert!(
+        plan.open.iter().all(|tile| reached[tile].is_some()),
+        "connected"
+    );
     assert_eq!(passages(&plan.open), plan.open.count() - 1, "no loops");
-    assert_eq!(plan.open.count(), u32::from(w / 2) * u32::from(h / 2) * 2 + 1, "every room is open");
-    let gaps: Vec<_> = plan.open.iter().filter(|t| t.x == 0 || t.y == 0 || t.x == w - 1 || t.y == h - 1).collect();
+    assert_eq!(
+        plan.open.count(),
+        u32::from(w / 2) * u32::from(h / 2) * 2 + 1,
+        "every room is open"
+    );
+    let gaps: Vec<_> = plan
+        .open
+        .iter()
+        .filter(|t| t.x == 0 || t.y == 0 || t.x == w - 1 || t.y == h - 1)
+        .collect();
     assert_eq!(gaps, [Pos::new(0, 1), Pos::new(w - 1, h - 2)]);
     assert_eq!([plan.start, plan.exits[0]], gaps[..]);
 }
@@ -35,10 +59,15 @@ fn measure(plan: &Plan) -> (f64, u32) {
     let (mut tile, mut wasted) = (plan.start, 0.0);
     while tile != exit {
         rest.set(tile, false);
-        let ways: Vec<_> = tile.sides().into_iter().filter(|&next| rest.has(next)).collect();
+        let ways: Vec<_> = tile
+            .sides()
+            .into_iter()
+            .filter(|&next| rest.has(next))
+            .collect();
         let right = *ways.iter().min_by_key(|&&next| to_exit[next]).unwrap();
         for &wrong in ways.iter().filter(|&&next| next != right) {
-            let p = [1.0, 0.5, 0.0][(wrong.distance(exit).cmp(&right.distance(exit)) as i32 + 1) as usize];
+            let p = [1.0, 0.5, 0.0]
+                [(wrong.distance(exit).cmp(&right.distance(exit)) as i32 + 1) as usize];
             let mut stack = vec![wrong];
             while let Some(next) = stack.pop() {
                 rest.set(next, false);
@@ -49,7 +78,10 @@ fn measure(plan: &Plan) -> (f64, u32) {
         tile = right;
     }
     let length = to_exit[plan.start].unwrap();
-    ((f64::from(length) + wasted) / f64::from(plan.open.count()), length)
+    (
+        (f64::from(length) + wasted) / f64::from(plan.open.count()),
+        length,
+    )
 }
 
 fn assert_in_band(plan: &Plan, level: Level) {
@@ -60,7 +92,11 @@ fn assert_in_band(plan: &Plan, level: Level) {
         Level::Hard => d >= 1.0 && length >= 2 * plan.start.distance(plan.exits[0]),
         Level::Natural => true,
     };
-    assert!(in_band, "{level:?} at {:?} has D = {d}, L = {length}", plan.open.size());
+    assert!(
+        in_band,
+        "{level:?} at {:?} has D = {d}, L = {length}",
+        plan.open.size()
+    );
     let rating = Maze::from_plan(plan.clone()).unwrap().rating().unwrap();
     assert_eq!((rating.difficulty, rating.length), (d, length));
 }
@@ -103,7 +139,11 @@ fn the_bands_hold_at_the_corners_of_their_range() {
 #[test]
 fn the_smallest_and_largest_mazes_are_perfect() {
     for &algorithm in Algorithm::ALL {
-        for (w, h, level) in [(5, 5, Level::Hard), (5, 1025, Level::Easy), (1025, 1025, Level::Natural)] {
+        for (w, h, level) in [
+            (5, 5, Level::Hard),
+            (5, 1025, Level::Easy),
+            (1025, 1025, Level::Natural),
+        ] {
             assert_perfect(&plan(w, h, level, algorithm, 2));
         }
     }
@@ -134,18 +174,37 @@ fn backing_out_of_a_branch_leaves_it_crossed_but_off_the_path() {
 fn running_and_pointing_stop_at_decisions() {
     let mut maze = maze(FORKED);
     assert_eq!(maze.corridor(Dir::Right).last(), Some(&Pos::new(3, 1)));
-    assert_eq!(maze.way_to(Pos::new(5, 1)).len(), 5, "a straight line passes junctions");
-    assert_eq!(maze.way_to(Pos::new(2, 0)).len(), 2, "a wall stands for the tile beside it");
-    assert_eq!(maze.way_to(Pos::new(6, 5)), [], "pointing at the exit solves nothing");
+    assert_eq!(
+        maze.way_to(Pos::new(5, 1)).len(),
+        5,
+        "a straight line passes junctions"
+    );
+    assert_eq!(
+        maze.way_to(Pos::new(2, 0)).len(),
+        2,
+        "a wall stands for the tile beside it"
+    );
+    assert_eq!(
+        maze.way_to(Pos::new(6, 5)),
+        [],
+        "pointing at the exit solves nothing"
+    );
     for _ in 0..3 {
         maze.apply(&Dir::Right).unwrap();
     }
-    assert_eq!(maze.corridor(Dir::Down).last(), Some(&Pos::new(1, 3)), "round the bend to the dead end");
+    assert_eq!(
+        maze.corridor(Dir::Down).last(),
+        Some(&Pos::new(1, 3)),
+        "round the bend to the dead end"
+    );
 }
 
 #[test]
 fn fog_lifts_near_the_player_and_returns_on_restart() {
-    let mut maze = Maze::deal(&Spec { fog: true, ..Spec::STANDARD });
+    let mut maze = Maze::deal(&Spec {
+        fog: true,
+        ..Spec::STANDARD
+    });
     let opening = maze.clone();
     assert!(!maze.seen().unwrap().has(Pos::new(5, 1)));
     maze.apply(&Dir::Right).unwrap();

@@ -39,7 +39,11 @@ impl Trail {
     /// Moves the head to the tile beside it.
     pub fn extend(&mut self, next: Pos) {
         let head = self.head();
-        let crossed = if head.y == next.y { &mut self.crossed_right } else { &mut self.crossed_down };
+        let crossed = if head.y == next.y {
+            &mut self.crossed_right
+        } else {
+            &mut self.crossed_down
+        };
         crossed.set(head.min(next), true);
 
         if !self.on_path.has(next) {

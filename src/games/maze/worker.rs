@@ -14,10 +14,18 @@ impl Jobs for Maze {
 
     fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Maze, ImportError> {
         let Ends { open, start, goals } = grid.ends(remarks)?;
-        Maze::from_plan(Plan { open, start, exits: goals }).map_err(|_| shared::text::MISPLACED.into())
+        Maze::from_plan(Plan {
+            open,
+            start,
+            exits: goals,
+        })
+        .map_err(|_| shared::text::MISPLACED.into())
     }
 
     fn summary(&self, lang: Lang) -> Vec<String> {
-        self.par().map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])).into_iter().collect()
+        self.par()
+            .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps]))
+            .into_iter()
+            .collect()
     }
 }

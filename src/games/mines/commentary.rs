@@ -4,7 +4,9 @@ use super::controls::{MinesControls, Notice};
 use super::solver::Verdict;
 use super::{Cell, Mines, reasons, text};
 use crate::engine::game::{Describe, Outcome, Progress};
-use crate::engine::session::{CellCounts, Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing};
+use crate::engine::session::{
+    CellCounts, Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
+};
 use crate::engine::text::{Lang, Phrase, format, places, words};
 
 /// A screen reader is told the places of at most this many ringed numbers.
@@ -16,7 +18,11 @@ impl Describe for Mines {
     }
 
     fn headline(&self) -> Phrase {
-        if self.outcome() == Some(Outcome::Won) { text::WON } else { text::LOST }
+        if self.outcome() == Some(Outcome::Won) {
+            text::WON
+        } else {
+            text::LOST
+        }
     }
 }
 
@@ -28,7 +34,13 @@ impl Commentary for Play<MinesControls> {
             (_, Some(Outcome::Won)) => text::ALL_CLEAR,
             (_, Some(Outcome::Lost)) => text::HIT_A_MINE,
             (Notice::LookAt(proof), _) => return reasons::look_at(lang, proof),
-            (Notice::Because { proof, is_wrong_flag }, _) => return reasons::because(lang, game, proof, *is_wrong_flag),
+            (
+                Notice::Because {
+                    proof,
+                    is_wrong_flag,
+                },
+                _,
+            ) => return reasons::because(lang, game, proof, *is_wrong_flag),
             (Notice::BestGuess { risk, .. }, _) => return reasons::best_guess(lang, *risk),
             (Notice::Autoplay { guessed: true }, _) => text::AUTOPLAY_GUESSED,
             (Notice::Autoplay { guessed: false }, _) => text::AUTOPLAY_SURE,
@@ -47,20 +59,32 @@ impl Commentary for Play<MinesControls> {
     fn surroundings(&self, lang: Lang) -> Vec<String> {
         let game = self.game();
         let at = game.focus();
-        let mut sentences = vec![lang.fill(text::CELL, &[&places::place(lang, at), &cell_name(lang, game.cell(at))])];
-        let risk = self.controls().odds.as_ref().and_then(|odds| odds.chance(game.size(), at));
+        let mut sentences = vec![lang.fill(
+            text::CELL,
+            &[&places::place(lang, at), &cell_name(lang, game.cell(at))],
+        )];
+        let risk = self
+            .controls()
+            .odds
+            .as_ref()
+            .and_then(|odds| odds.chance(game.size(), at));
         if let Some(risk) = risk.filter(|_| !game.open_cells().has(at)) {
             sentences.push(lang.fill(text::RISK, &[&format::percent(risk)]));
         }
         match &self.controls().notice {
-            Notice::LookAt(proof) | Notice::Because { proof, .. } | Notice::Verdict(Verdict::ProvablyMine(proof))
+            Notice::LookAt(proof)
+            | Notice::Because { proof, .. }
+            | Notice::Verdict(Verdict::ProvablyMine(proof))
                 if !proof.numbers.is_empty() =>
             {
                 let numbers = proof.numbers.iter().take(NUMBERS_TOLD);
-                let ringed: Vec<String> = numbers.map(|&number| places::place(lang, number)).collect();
+                let ringed: Vec<String> =
+                    numbers.map(|&number| places::place(lang, number)).collect();
                 sentences.push(lang.fill(text::RINGED, &[&lang.list(&ringed)]));
             }
-            Notice::Verdict(Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. }) => {
+            Notice::Verdict(
+                Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. },
+            ) => {
                 sentences.push(lang.fill(text::MARKED, &[&places::place(lang, *cell)]));
             }
             _ => {}
@@ -70,42 +94,79 @@ impl Commentary for Play<MinesControls> {
 
     fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
         let mines_left = self.game().total() as i32 - self.game().flags().count() as i32;
-        vec![Figure::new(text::MINES_LEFT, mines_left), Figure::clock(state)]
+        vec![
+            Figure::new(text::MINES_LEFT, mines_left),
+            Figure::clock(state),
+        ]
     }
 
     /// After a loss, the rates are for the part of the 3BV that was done.
     fn final_figures(&self, _: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
         let game = self.game();
         let time = Figure::final_time(state);
-        let Some(field) = game.field() else { return vec![time] };
+        let Some(field) = game.field() else {
+            return vec![time];
+        };
         let all = field.bv3();
         let done = field.bv3_of(|cell| game.open_cells().has(cell));
         let rate = (u64::from(done) * 100_000).checked_div(state.attempt.elapsed_ms.into());
         vec![
             time,
-            Figure::new(text::BV3, if done == all { all.to_string() } else { format!("{done}/{all}") }),
-            Figure::new(text::BV3_RATE, rate.map_or_else(|| "–".to_owned(), |rate| format::hundredths(rate as u32))),
+            Figure::new(
+                text::BV3,
+                if done == all {
+                    all.to_string()
+                } else {
+                    format!("{done}/{all}")
+                },
+            ),
+            Figure::new(
+                text::BV3_RATE,
+                rate.map_or_else(|| "–".to_owned(), |rate| format::hundredths(rate as u32)),
+            ),
             Figure::new(text::CLICKS, game.moves()),
-            Figure::new(words::EFFICIENCY, format!("{}%", done * 100 / game.moves().max(1))),
+            Figure::new(
+                words::EFFICIENCY,
+                format!("{}%", done * 100 / game.moves().max(1)),
+            ),
         ]
     }
 
     fn helpers(&self, state: &SessionState) -> Helpers {
-        let odds = if self.controls().shows_odds { text::HIDE_ODDS } else { text::SHOW_ODDS };
-        let mut menu = vec![Helper { label: odds, input: Input::ToggleAnalysis }];
+        let odds = if self.controls().shows_odds {
+            text::HIDE_ODDS
+        } else {
+            text::SHOW_ODDS
+        };
+        let mut menu = vec![Helper {
+            label: odds,
+            input: Input::ToggleAnalysis,
+        }];
         if self.game().outcome().is_none() && state.playback.is_none() {
-            menu.push(Helper { label: text::AUTOPLAY, input: Input::Solve });
+            menu.push(Helper {
+                label: text::AUTOPLAY,
+                input: Input::Solve,
+            });
         }
         Helpers {
-            main: Some(Helper { label: words::HINT, input: Input::Hint }),
+            main: Some(Helper {
+                label: words::HINT,
+                input: Input::Hint,
+            }),
             menu,
-            result: self.game().fatal().map(|_| Helper { label: words::UNDO, input: Input::Undo }),
+            result: self.game().fatal().map(|_| Helper {
+                label: words::UNDO,
+                input: Input::Undo,
+            }),
             ..Helpers::default()
         }
     }
 
     fn cell_counts(&self) -> Option<CellCounts> {
-        Some(CellCounts { open: self.game().open_cells().count(), marked: self.game().flags().count() })
+        Some(CellCounts {
+            open: self.game().open_cells().count(),
+            marked: self.game().flags().count(),
+        })
     }
 }
 

@@ -25,10 +25,18 @@ pub enum Notice {
     #[default]
     Goal,
     LookAt(Proof),
-    Because { proof: Proof, is_wrong_flag: bool },
-    BestGuess { cell: Pos, risk: Option<u16> },
+    Because {
+        proof: Proof,
+        is_wrong_flag: bool,
+    },
+    BestGuess {
+        cell: Pos,
+        risk: Option<u16>,
+    },
     Verdict(Verdict),
-    Autoplay { guessed: bool },
+    Autoplay {
+        guessed: bool,
+    },
     NoFairBoard,
     Cancelled,
 }
@@ -88,7 +96,9 @@ impl Controls for MinesControls {
             _ if game.outcome().is_some() => {}
             Input::Solve => self.toggle_autoplay(state),
             Input::Run(dir) => game.point_at(game.focus().step(dir)),
-            _ if self.first_cell.is_some_and(|first| state.now > first.chosen_at + TYPE_AHEAD) => {}
+            _ if self
+                .first_cell
+                .is_some_and(|first| state.now > first.chosen_at + TYPE_AHEAD) => {}
             _ if self.first_cell.is_some() => self.typed_ahead.push_back(input),
             Input::Hint => self.hint(game, state),
             _ => {
@@ -99,7 +109,13 @@ impl Controls for MinesControls {
         None
     }
 
-    fn observe(&mut self, game: &Mines, action: &Move, result: Result<Reveal, Refusal>, state: &mut SessionState) {
+    fn observe(
+        &mut self,
+        game: &Mines,
+        action: &Move,
+        result: Result<Reveal, Refusal>,
+        state: &mut SessionState,
+    ) {
         let Ok(reveal) = result else { return };
         match *action {
             Move::UndoLoss => {
@@ -112,7 +128,10 @@ impl Controls for MinesControls {
             }
             // From now on the first cell is part of the board's name.
             Move::Lay { start, .. } => {
-                let started = spec(state).map(|spec| Spec { start: Some(start), ..spec });
+                let started = spec(state).map(|spec| Spec {
+                    start: Some(start),
+                    ..spec
+                });
                 state.attempt.recipe = started.as_ref().map(Recipe::of::<Mines>);
             }
             Move::Open(_) | Move::Chord(_) if reveal == Reveal::Nothing => return,
@@ -126,7 +145,11 @@ impl Controls for MinesControls {
             }
         }
         if let Reveal::Opened(cells) = reveal {
-            self.ripple = Some(Ripple { cells: Mask::of(game.size(), cells), origin: game.focus(), since: state.now });
+            self.ripple = Some(Ripple {
+                cells: Mask::of(game.size(), cells),
+                origin: game.focus(),
+                since: state.now,
+            });
             state.cue(Cue::Open);
         }
         if !matches!(action, Move::Mark { .. }) {
@@ -143,11 +166,19 @@ impl Controls for MinesControls {
             }
         }
         let may_play = state.phase == Phase::Playing && self.has_plan(game);
-        if may_play && state.take_step(AUTOPLAY_PACE) { self.autoplay(game, state) } else { None }
+        if may_play && state.take_step(AUTOPLAY_PACE) {
+            self.autoplay(game, state)
+        } else {
+            None
+        }
     }
 
     fn next_due(&self, _: &Mines, state: &SessionState) -> Option<Ms> {
-        state.playback.as_ref().filter(|_| self.asked.is_none())?.next_due(AUTOPLAY_PACE)
+        state
+            .playback
+            .as_ref()
+            .filter(|_| self.asked.is_none())?
+            .next_due(AUTOPLAY_PACE)
     }
 
     fn clock_runs_on_resume(&self, game: &Mines) -> bool {
@@ -168,7 +199,12 @@ impl Controls for MinesControls {
             return None;
         }
         match postcard::from_bytes(answer).unwrap_or(Answer::Impossible) {
-            Answer::Laid(mines) => return self.first_cell.take().map(|first| Move::Lay { start: first.cell, mines }),
+            Answer::Laid(mines) => {
+                return self.first_cell.take().map(|first| Move::Lay {
+                    start: first.cell,
+                    mines,
+                });
+            }
             Answer::Advice(advice) => {
                 self.wants_hint = false;
                 self.notice = match advice {
@@ -208,7 +244,12 @@ impl Controls for MinesControls {
 impl MinesControls {
     fn cancel(&mut self, state: &mut SessionState) {
         let taught = std::mem::take(&mut self.taught);
-        *self = MinesControls { taught, is_judged: true, notice: Notice::Cancelled, ..MinesControls::default() };
+        *self = MinesControls {
+            taught,
+            is_judged: true,
+            notice: Notice::Cancelled,
+            ..MinesControls::default()
+        };
         state.playback = None;
     }
 
@@ -237,7 +278,10 @@ impl MinesControls {
             Input::Choose(cell) => self.open(game, cell, state),
             Input::Confirm => self.open(game, game.focus(), state),
             Input::Chord(cell) => Some(Move::Chord(cell)),
-            Input::Mark(cell) => Some(Move::Mark { cell, questions: state.is_on(QUESTION_MARKS) }),
+            Input::Mark(cell) => Some(Move::Mark {
+                cell,
+                questions: state.is_on(QUESTION_MARKS),
+            }),
             _ => None,
         }
     }
@@ -249,9 +293,15 @@ impl MinesControls {
         }
         let spec = spec(state)?;
         if spec.layout != Layout::NoGuess {
-            return Some(Move::Lay { start: cell, mines: scatter(&spec, cell) });
+            return Some(Move::Lay {
+                start: cell,
+                mines: scatter(&spec, cell),
+            });
         }
-        self.first_cell = Some(FirstCell { cell, chosen_at: state.now });
+        self.first_cell = Some(FirstCell {
+            cell,
+            chosen_at: state.now,
+        });
         self.position_changed();
         None
     }
@@ -277,23 +327,46 @@ impl MinesControls {
         game.point_at(proof.cell);
         self.taught.extend(proof.is_mine.then_some(proof.cell));
         let is_wrong_flag = !proof.is_mine && game.flags().has(proof.cell);
-        self.notice = Notice::Because { proof: proof.clone(), is_wrong_flag };
+        self.notice = Notice::Because {
+            proof: proof.clone(),
+            is_wrong_flag,
+        };
     }
 
     /// Drops the planned moves that have been made, and returns whether any are left.
     fn has_plan(&mut self, game: &Mines) -> bool {
-        while self.plan.open.pop_if(|cell| game.open_cells().has(*cell)).is_some() {}
-        while self.plan.flag.pop_if(|cell| game.flags().has(*cell)).is_some() {}
+        while self
+            .plan
+            .open
+            .pop_if(|cell| game.open_cells().has(*cell))
+            .is_some()
+        {}
+        while self
+            .plan
+            .flag
+            .pop_if(|cell| game.flags().has(*cell))
+            .is_some()
+        {}
         game.outcome().is_none() && self.first_cell.is_none() && !self.plan.open.is_empty()
     }
 
     /// Flags the known mines first, and lifts a wrong flag before opening its cell.
     fn autoplay(&mut self, game: &Mines, state: &SessionState) -> Option<Move> {
         let next = *self.plan.open.last()?;
-        let to_mark = self.plan.flag.last().copied().or(game.flags().has(next).then_some(next));
-        self.notice = Notice::Autoplay { guessed: to_mark.is_none() && self.plan.is_guess };
+        let to_mark = self
+            .plan
+            .flag
+            .last()
+            .copied()
+            .or(game.flags().has(next).then_some(next));
+        self.notice = Notice::Autoplay {
+            guessed: to_mark.is_none() && self.plan.is_guess,
+        };
         match to_mark {
-            Some(cell) => Some(Move::Mark { cell, questions: false }),
+            Some(cell) => Some(Move::Mark {
+                cell,
+                questions: false,
+            }),
             None => self.open(game, next, state),
         }
     }
@@ -301,21 +374,46 @@ impl MinesControls {
     fn most_urgent_question(&mut self, game: &Mines, state: &SessionState) -> Option<Question> {
         let has_fresh_odds = self.odds.is_some() && self.odds_revision == self.revision;
         if let Some(first) = self.first_cell {
-            let Spec { size, mines, seed, .. } = spec(state)?;
-            Some(Question::Lay { size, mines, seed, start: first.cell })
+            let Spec {
+                size, mines, seed, ..
+            } = spec(state)?;
+            Some(Question::Lay {
+                size,
+                mines,
+                seed,
+                start: first.cell,
+            })
         } else if let Some(fatal) = game.fatal().filter(|_| !self.is_judged) {
             let was_chord = game.open_cells().has(game.focus()) && game.focus().touches(fatal);
-            let risked = if was_chord { game.openable_around(game.focus()) } else { vec![fatal] };
-            Some(Question::Judge { position: game.position(), flags: game.flags().clone(), risked })
+            let risked = if was_chord {
+                game.openable_around(game.focus())
+            } else {
+                vec![fatal]
+            };
+            Some(Question::Judge {
+                position: game.position(),
+                flags: game.flags().clone(),
+                risked,
+            })
         } else if self.wants_hint {
-            let marked = Mask::of(game.size(), game.flags().iter().chain(self.taught.iter().copied()));
-            Some(Question::Advise { position: game.position(), marked, near: game.focus() })
+            let marked = Mask::of(
+                game.size(),
+                game.flags().iter().chain(self.taught.iter().copied()),
+            );
+            Some(Question::Advise {
+                position: game.position(),
+                marked,
+                near: game.focus(),
+            })
         } else if game.outcome() == Some(Outcome::Won) {
             None
         } else if self.shows_odds && game.field().is_some() && !has_fresh_odds {
             Some(Question::Odds(game.position()))
         } else if state.playback.is_some() && game.outcome().is_none() && !self.has_plan(game) {
-            Some(Question::Moves { position: game.position(), layout: spec(state).map(|spec| spec.layout) })
+            Some(Question::Moves {
+                position: game.position(),
+                layout: spec(state).map(|spec| spec.layout),
+            })
         } else {
             None
         }

@@ -58,7 +58,10 @@ impl Deducer {
         let ring = |cell: Pos| {
             let row = u32::from(cell.x > 0) | 0b010 | u32::from(cell.x + 1 < size.w) << 2;
             let rows = u32::from(cell.y > 0) | 1 << 8 | u32::from(cell.y + 1 < size.h) << 16;
-            Ring { unknown: (row * rows) & !bit(0, 0), ..Ring::default() }
+            Ring {
+                unknown: (row * rows) & !bit(0, 0),
+                ..Ring::default()
+            }
         };
         Deducer {
             facts: Grid::filled(size, Fact::Unknown),
@@ -94,7 +97,9 @@ impl Deducer {
 
     /// The mines that the cell's number still lacks. `None` if it shows no number.
     pub fn missing(&self, cell: Pos) -> Option<i8> {
-        self.rings[cell].is_number.then_some(self.rings[cell].missing)
+        self.rings[cell]
+            .is_number
+            .then_some(self.rings[cell].missing)
     }
 
     /// Whether the cell shows a number with unknown cells around it.
@@ -167,7 +172,9 @@ impl Deducer {
 
     fn examine(&mut self, number: Pos) {
         self.rings[number].is_queued = false;
-        let Ring { unknown, missing, .. } = self.rings[number];
+        let Ring {
+            unknown, missing, ..
+        } = self.rings[number];
         if missing == 0 || missing == unknown.count_ones() as i8 {
             let fact = if missing == 0 { Fact::Safe } else { Fact::Mine };
             for cell in self.unknown_around(number) {
@@ -183,19 +190,30 @@ impl Deducer {
     /// and the other's own cells are all safe.
     fn compare_with_neighbours(&mut self, number: Pos) {
         let corner = number.shifted(-3, -3);
-        let placed = |ring: Ring, dx: i16, dy: i16| u64::from(ring.unknown) << ((dy + 2) * 8 + dx + 2);
+        let placed =
+            |ring: Ring, dx: i16, dy: i16| u64::from(ring.unknown) << ((dy + 2) * 8 + dx + 2);
         for (dx, dy) in (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy))) {
             let this = self.rings[number];
             if this.unknown == 0 {
                 return;
             }
-            let Some(&other) = self.rings.get(number.shifted(dx, dy)).filter(|ring| ring.is_number) else { continue };
+            let Some(&other) = self
+                .rings
+                .get(number.shifted(dx, dy))
+                .filter(|ring| ring.is_number)
+            else {
+                continue;
+            };
             let (ours, theirs) = (placed(this, 0, 0), placed(other, dx, dy));
             if ours & theirs == 0 {
                 continue;
             }
-            let (only_ours, only_theirs, lead) = (ours & !theirs, theirs & !ours, this.missing - other.missing);
-            for (mines, safe, lead) in [(only_ours, only_theirs, lead), (only_theirs, only_ours, -lead)] {
+            let (only_ours, only_theirs, lead) =
+                (ours & !theirs, theirs & !ours, this.missing - other.missing);
+            for (mines, safe, lead) in [
+                (only_ours, only_theirs, lead),
+                (only_theirs, only_ours, -lead),
+            ] {
                 if mines.count_ones() as i8 == lead {
                     for cell in cells_of(mines, corner) {
                         self.learn(cell, Fact::Mine);

@@ -6,14 +6,25 @@ use super::solver::Verdict;
 use super::{Cell, Mines};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Progress};
-use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, RIGHT, Scene, is_distant, tile};
+use crate::engine::scene::{
+    Camera, Frame, Ink, Layer, Pen, Point, Pointing, RIGHT, Scene, is_distant, tile,
+};
 use crate::engine::session::{DrawPlay, Play};
 use crate::grid::Pos;
 
 /// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.
 const MOST_CELLS: usize = 2400;
 const PLAYABLE_CELL: f64 = 16.0;
-const NUMBER_INKS: [Ink; 8] = [Ink::One, Ink::Two, Ink::Three, Ink::Four, Ink::Five, Ink::Six, Ink::Text, Ink::Soft];
+const NUMBER_INKS: [Ink; 8] = [
+    Ink::One,
+    Ink::Two,
+    Ink::Three,
+    Ink::Four,
+    Ink::Five,
+    Ink::Six,
+    Ink::Text,
+    Ink::Soft,
+];
 /// An opened tile takes this long to shrink away, and each cell further out starts a little later, up to a limit.
 const SHRINK: Ms = 110;
 const RIPPLE_PER_CELL: Ms = 14;
@@ -40,12 +51,23 @@ impl DrawPlay for Play<MinesControls> {
         } else {
             let (touched, touched_face) = touched(game, frame.pointing);
             for at in camera.visible().cells() {
-                if let Some(left) = controls.ripple.as_ref().and_then(|ripple| tile_left(ripple, at, frame)) {
+                if let Some(left) = controls
+                    .ripple
+                    .as_ref()
+                    .and_then(|ripple| tile_left(ripple, at, frame))
+                {
                     scene.is_moving = true;
                     tile(scene, Point::middle(at), left, Ink::Tile, camera);
                 }
-                let face = if touched.contains(&at) { touched_face } else { Ink::Tile };
-                let chance = controls.odds.as_ref().and_then(|odds| odds.chance(game.size(), at));
+                let face = if touched.contains(&at) {
+                    touched_face
+                } else {
+                    Ink::Tile
+                };
+                let chance = controls
+                    .odds
+                    .as_ref()
+                    .and_then(|odds| odds.chance(game.size(), at));
                 cell(scene, game, at, face, chance, camera);
             }
         }
@@ -62,7 +84,9 @@ impl DrawPlay for Play<MinesControls> {
     fn spotlight(&self) -> Option<Pos> {
         match self.controls().notice {
             Notice::LookAt(ref proof) => proof.numbers.first().copied(),
-            Notice::Verdict(Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. }) => Some(cell),
+            Notice::Verdict(
+                Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. },
+            ) => Some(cell),
             _ => None,
         }
     }
@@ -74,7 +98,11 @@ fn is_crowded(camera: &Camera) -> bool {
 
 fn overview<'a>(scene: &mut Scene<'a>, game: &'a Mines) {
     let mut sets = vec![(game.open_cells(), Ink::Floor)];
-    sets.extend(game.fatal().and(game.field()).map(|field| (field.mines(), Ink::Text)));
+    sets.extend(
+        game.fatal()
+            .and(game.field())
+            .map(|field| (field.mines(), Ink::Text)),
+    );
     sets.push((game.flags(), Ink::Red));
     scene.show_overview(Ink::Edge, sets);
 }
@@ -84,10 +112,12 @@ fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
     let is_open = |at: Pos| game.open_cells().has(at);
     match pointing.filter(|_| game.outcome().is_none()) {
         Some(Pointing::Inspecting(at)) if is_open(at) => (game.openable_around(at), Ink::BlueWash),
-        Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. }) if !is_open(at) => (vec![at], Ink::Line),
-        Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. } | Pointing::Chording(at)) => {
-            (game.openable_around(at), Ink::Line)
+        Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. }) if !is_open(at) => {
+            (vec![at], Ink::Line)
         }
+        Some(
+            Pointing::Pressing(at) | Pointing::Holding { cell: at, .. } | Pointing::Chording(at),
+        ) => (game.openable_around(at), Ink::Line),
         _ => (Vec::new(), Ink::Tile),
     }
 }
@@ -95,18 +125,32 @@ fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
 fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
     let centre = Point::middle(at);
     match game.cell(at) {
-        Cell::Number(number) => {
-            match usize::from(number).checked_sub(1) {
-                Some(index) => scene.text(Pen::fill(Layer::FLOOR_MARKS.above(1), NUMBER_INKS[index]), centre, 0.64, number.to_string()),
-                None if is_distant(camera) => {}
-                None => scene.square(Pen::fill(Layer::FLOOR_MARKS, Ink::Line), centre, 0.08, 0.0),
-            }
-        }
+        Cell::Number(number) => match usize::from(number).checked_sub(1) {
+            Some(index) => scene.text(
+                Pen::fill(Layer::FLOOR_MARKS.above(1), NUMBER_INKS[index]),
+                centre,
+                0.64,
+                number.to_string(),
+            ),
+            None if is_distant(camera) => {}
+            None => scene.square(Pen::fill(Layer::FLOOR_MARKS, Ink::Line), centre, 0.08, 0.0),
+        },
         closed @ (Cell::Closed | Cell::Question) => {
-            tile(scene, centre, if face == Ink::Line { 0.86 } else { 1.0 }, face, camera);
+            tile(
+                scene,
+                centre,
+                if face == Ink::Line { 0.86 } else { 1.0 },
+                face,
+                camera,
+            );
             match chance {
                 Some(chance) => draw_reasoning::chance(scene, centre, chance),
-                None if closed == Cell::Question => scene.text(Pen::fill(Layer::ITEMS, Ink::Text), centre, 0.64, "?".to_owned()),
+                None if closed == Cell::Question => scene.text(
+                    Pen::fill(Layer::ITEMS, Ink::Text),
+                    centre,
+                    0.64,
+                    "?".to_owned(),
+                ),
                 None => {}
             }
         }
@@ -115,7 +159,11 @@ fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, chance: Option<u16>
             flag(scene, centre);
             if marked == Cell::WrongFlag {
                 for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
-                    scene.line(Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09), centre - way, centre + way);
+                    scene.line(
+                        Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09),
+                        centre - way,
+                        centre + way,
+                    );
                 }
             }
         }
@@ -137,32 +185,57 @@ fn tile_left(ripple: &Ripple, at: Pos, frame: &Frame) -> Option<f64> {
     }
     let distance = (Point::middle(at) - Point::middle(ripple.origin)).length();
     let delay = (distance as Ms * RIPPLE_PER_CELL).min(LONGEST_RIPPLE);
-    frame.progress(ripple.since + delay, SHRINK).map(|share| 1.0 - share)
+    frame
+        .progress(ripple.since + delay, SHRINK)
+        .map(|share| 1.0 - share)
 }
 
 fn flag(scene: &mut Scene, centre: Point) {
-    scene.polygon(Pen::fill(Layer::ITEMS, Ink::Flag), centre, RIGHT, &[(-0.14, -0.3), (0.3, -0.11), (-0.14, 0.08)]);
+    scene.polygon(
+        Pen::fill(Layer::ITEMS, Ink::Flag),
+        centre,
+        RIGHT,
+        &[(-0.14, -0.3), (0.3, -0.11), (-0.14, 0.08)],
+    );
     let pole = |y: f64| centre + Point::new(-0.16, y);
-    scene.line(Pen::stroke(Layer::ITEMS.above(1), Ink::Text, 0.07), pole(-0.28), pole(0.28));
+    scene.line(
+        Pen::stroke(Layer::ITEMS.above(1), Ink::Text, 0.07),
+        pole(-0.28),
+        pole(0.28),
+    );
 }
-
 
 /// A finger hides its cell, so a long press and its flag show in rings that are wider than one.
 fn finger_cues(scene: &mut Scene, flagged: Option<(Pos, Ms)>, camera: &Camera, frame: &Frame) {
     let pixel = 1.0 / camera.cell();
-    if let Some(Pointing::Holding { cell: at, since, takes }) = frame.pointing {
+    if let Some(Pointing::Holding {
+        cell: at,
+        since,
+        takes,
+    }) = frame.pointing
+    {
         let share = frame.progress(since, takes);
         scene.is_moving |= share.is_some();
         if share.is_none_or(|share| share > 0.25) {
             let radius = (64.0 - 26.0 * share.unwrap_or(1.0)) * pixel;
-            scene.circle(Pen::stroke(Layer::CURSOR.above(1), Ink::Blue, 4.0 * pixel), Point::middle(at), radius);
+            scene.circle(
+                Pen::stroke(Layer::CURSOR.above(1), Ink::Blue, 4.0 * pixel),
+                Point::middle(at),
+                radius,
+            );
         }
     }
     let flagged = flagged.filter(|_| frame.by_touch);
-    if let Some((at, share)) = flagged.and_then(|(at, since)| Some((at, frame.progress(since, FLAG_POP)?))) {
+    if let Some((at, share)) =
+        flagged.and_then(|(at, since)| Some((at, frame.progress(since, FLAG_POP)?)))
+    {
         scene.is_moving = true;
         scene.circle(
-            Pen::stroke(Layer::CURSOR.above(1), Ink::Red, 8.0 * pixel * (1.0 - share)),
+            Pen::stroke(
+                Layer::CURSOR.above(1),
+                Ink::Red,
+                8.0 * pixel * (1.0 - share),
+            ),
             Point::middle(at),
             (38.0 + 24.0 * share) * pixel,
         );

@@ -12,7 +12,10 @@ pub struct Field {
 impl Field {
     pub fn new(mines: Mask) -> Field {
         let size = mines.size();
-        let mut field = Field { mines: Mask::empty(size), numbers: Grid::filled(size, 0) };
+        let mut field = Field {
+            mines: Mask::empty(size),
+            numbers: Grid::filled(size, 0),
+        };
         for mine in mines.iter() {
             field.toggle(mine);
         }
@@ -63,7 +66,10 @@ impl Field {
         let mut clicks = 0;
         for zeros_only in [true, false] {
             for cell in size.cells() {
-                if !self.mines.has(cell) && !open.has(cell) && (!zeros_only || self.numbers[cell] == 0) {
+                if !self.mines.has(cell)
+                    && !open.has(cell)
+                    && (!zeros_only || self.numbers[cell] == 0)
+                {
                     self.flood(cell, &mut open, &mut opened);
                     clicks += u32::from(counted(cell));
                 }

@@ -1,7 +1,7 @@
 //! Laying the mines once the first cell is known.
 
 use super::{Layout, Spec, no_guess};
-use crate::grid::{Rng, Mask, Pos};
+use crate::grid::{Mask, Pos, Rng};
 
 /// No board that logic alone can clear was found within the work allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +11,24 @@ pub fn lay(spec: &Spec, start: Pos) -> Result<Mask, NoFairBoard> {
     let mines = scatter(spec, start);
     match spec.layout {
         Layout::Classic | Layout::Opening => Ok(mines),
-        Layout::NoGuess => no_guess::repair(mines, start, &mut Rng::new(spec.seed.fork(1))).ok_or(NoFairBoard),
+        Layout::NoGuess => {
+            no_guess::repair(mines, start, &mut Rng::new(spec.seed.fork(1))).ok_or(NoFairBoard)
+        }
     }
 }
 
 /// Mines spread uniformly over every cell that the layout does not keep clear.
 pub fn scatter(spec: &Spec, start: Pos) -> Mask {
-    let kept_clear = |cell: Pos| cell == start || (spec.layout != Layout::Classic && cell.touches(start));
-    let mut cells: Vec<Pos> = spec.size.cells().filter(|&cell| !kept_clear(cell)).collect();
+    let kept_clear =
+        |cell: Pos| cell == start || (spec.layout != Layout::Classic && cell.touches(start));
+    let mut cells: Vec<Pos> = spec
+        .size
+        .cells()
+        .filter(|&cell| !kept_clear(cell))
+        .collect();
     let mut rng = Rng::new(spec.seed);
-    Mask::of(spec.size, (0..spec.mines).filter_map(|_| rng.draw(&mut cells)))
+    Mask::of(
+        spec.size,
+        (0..spec.mines).filter_map(|_| rng.draw(&mut cells)),
+    )
 }

@@ -8,9 +8,18 @@ use crate::engine::link::{Allowed, BadValue, HEIGHT, Link, Param, Query, WIDTH};
 use crate::engine::{Keyword, keywords};
 use crate::grid::{Pos, Seed, Size};
 
-pub const MINES: Param = Param { name: "mines", label: text::MINE_TOTAL };
-pub const LAYOUT: Param = Param { name: "layout", label: text::LAYOUT };
-const START: Param = Param { name: "start", label: text::FIRST_CELL };
+pub const MINES: Param = Param {
+    name: "mines",
+    label: text::MINE_TOTAL,
+};
+pub const LAYOUT: Param = Param {
+    name: "layout",
+    label: text::LAYOUT,
+};
+const START: Param = Param {
+    name: "start",
+    label: text::FIRST_CELL,
+};
 
 keywords! {
     /// What the mines' places promise.
@@ -59,7 +68,13 @@ impl Spec {
             Preset::Expert => (Size::new(30, 16), 99),
             Preset::Relaxed => (Size::new(24, 24), 57),
         };
-        Spec { size, mines, layout, seed: Seed(0), start: None }
+        Spec {
+            size,
+            mines,
+            layout,
+            seed: Seed(0),
+            start: None,
+        }
     }
 
     pub fn as_preset(&self) -> Option<Preset> {
@@ -77,15 +92,29 @@ impl Link for Spec {
         let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
         let layout = values.word(LAYOUT, Spec::STANDARD.layout)?;
         let most = *layout.mine_counts(size).end();
-        let mines = values.number(MINES, Spec::STANDARD.mines.into(), 1..=most.into()).map_err(|bad| match most {
-            0 => BadValue { allowed: Allowed::Nothing(text::NO_ROOM), ..bad },
-            _ => bad,
-        })?;
-        Ok(Spec { size, mines: mines as u32, layout, seed, start: values.cell(START, size)? })
+        let mines = values
+            .number(MINES, Spec::STANDARD.mines.into(), 1..=most.into())
+            .map_err(|bad| match most {
+                0 => BadValue {
+                    allowed: Allowed::Nothing(text::NO_ROOM),
+                    ..bad
+                },
+                _ => bad,
+            })?;
+        Ok(Spec {
+            size,
+            mines: mines as u32,
+            layout,
+            seed,
+            start: values.cell(START, size)?,
+        })
     }
 
     fn category(&self) -> Query {
-        Query::default().with_size(self.size).with(MINES, self.mines).with(LAYOUT, self.layout.word())
+        Query::default()
+            .with_size(self.size)
+            .with(MINES, self.mines)
+            .with(LAYOUT, self.layout.word())
     }
 
     fn seed(&self) -> Seed {

@@ -25,12 +25,18 @@ pub use rules::{Cell, Mines, Move, Reveal};
 
 use controls::MinesControls;
 
-use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Tips, Toggle};
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Tips, Toggle,
+};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Pos, Seed, Size};
 
-const QUESTION_MARKS: Toggle = Toggle { key: "questions", label: text::QUESTION_MARKS, is_on_at_first: false };
+const QUESTION_MARKS: Toggle = Toggle {
+    key: "questions",
+    label: text::QUESTION_MARKS,
+    is_on_at_first: false,
+};
 
 impl Game for Mines {
     const INFO: &'static Info = &Info {
@@ -39,12 +45,30 @@ impl Game for Mines {
         pitch: text::PITCH,
         accent: Ink::Blue,
         sides: 2..=255,
-        help: Help { rules: text::RULES, controls: text::CONTROLS, fairness: text::FAIRNESS },
-        tips: Tips { by_keys: text::TIP_BY_KEYS, by_touch: text::TIP_BY_TOUCH },
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        tips: Tips {
+            by_keys: text::TIP_BY_KEYS,
+            by_touch: text::TIP_BY_TOUCH,
+        },
         pointer: PointerStyle::Pick,
-        key_pace: KeyPace { delay: 250, interval: 60 },
-        cells_by_mouse: CellSizes { smallest: 18.0, comfortable: 28.0, largest: 52.0 },
-        cells_by_touch: CellSizes { smallest: 24.0, comfortable: 34.0, largest: 56.0 },
+        key_pace: KeyPace {
+            delay: 250,
+            interval: 60,
+        },
+        cells_by_mouse: CellSizes {
+            smallest: 18.0,
+            comfortable: 28.0,
+            largest: 52.0,
+        },
+        cells_by_touch: CellSizes {
+            smallest: 24.0,
+            comfortable: 34.0,
+            largest: 56.0,
+        },
         toggles: &[QUESTION_MARKS],
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
@@ -62,12 +86,24 @@ impl Game for Mines {
     }
 
     fn sample() -> Mines {
-        let spec = Spec { size: Size::new(10, 8), mines: 15, layout: Layout::Opening, seed: Seed(3), start: None };
+        let spec = Spec {
+            size: Size::new(10, 8),
+            mines: 15,
+            layout: Layout::Opening,
+            seed: Seed(3),
+            start: None,
+        };
         let start = Pos::new(4, 4);
         let laid = scatter(&spec, start);
         let mut game = Mines::started(&spec, start, laid.clone());
         for mine in laid.iter() {
-            if spec.size.around(mine).filter(|&near| game.open_cells().has(near)).count() > 2 {
+            if spec
+                .size
+                .around(mine)
+                .filter(|&near| game.open_cells().has(near))
+                .count()
+                > 2
+            {
                 game.mark(mine, false);
             }
         }

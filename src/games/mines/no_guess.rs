@@ -7,7 +7,7 @@
 
 use super::Field;
 use super::deducer::{Deducer, Fact};
-use crate::grid::{Rng, Mask, Pos};
+use crate::grid::{Mask, Pos, Rng};
 
 /// The work allowed, in cells looked at.
 const WORK: usize = 80_000_000;
@@ -25,7 +25,15 @@ pub fn repair(mines: Mask, start: Pos, rng: &mut Rng) -> Option<Mask> {
     for _ in 0..MOST_PASSES {
         let known = Deducer::new(field.mines().size());
         let total = field.mines().count();
-        let mut pass = Pass { field: &mut field, known, start, total, frontier: Vec::new(), rng, work: &mut work };
+        let mut pass = Pass {
+            field: &mut field,
+            known,
+            start,
+            total,
+            frontier: Vec::new(),
+            rng,
+            work: &mut work,
+        };
         if pass.play()? == 0 {
             return Some(field.mines().clone());
         }
@@ -79,7 +87,9 @@ impl Pass<'_> {
         let mut knowledge_holds = true;
         for &cell in &cells {
             if self.field.mines().has(cell) != wants_mine {
-                let Some(other) = self.counterpart(wants_mine, &cells) else { return false };
+                let Some(other) = self.counterpart(wants_mine, &cells) else {
+                    return false;
+                };
                 knowledge_holds &= self.known.fact(other) == Fact::Unknown;
                 self.toggle(cell);
                 self.toggle(other);
@@ -98,11 +108,19 @@ impl Pass<'_> {
                 let mines = self.known.missing(number)? as usize;
                 let gaps = self.known.unknown_around(number).count() - mines;
                 // Clearing opens more and builds no walls, so filling must be clearly cheaper.
-                repairs.push(if 2 * gaps < mines { (gaps, number, Fact::Mine) } else { (mines, number, Fact::Safe) });
+                repairs.push(if 2 * gaps < mines {
+                    (gaps, number, Fact::Mine)
+                } else {
+                    (mines, number, Fact::Safe)
+                });
             }
         }
-        self.frontier.extend(repairs.iter().map(|&(_, number, _)| number));
-        repairs.into_iter().min_by_key(|&(moves, ..)| moves).map(|(_, number, fact)| (number, fact))
+        self.frontier
+            .extend(repairs.iter().map(|&(_, number, _)| number));
+        repairs
+            .into_iter()
+            .min_by_key(|&(moves, ..)| moves)
+            .map(|(_, number, fact)| (number, fact))
     }
 
     /// The other end of a move: a cell that has a mine or has none, as asked, and is best far from any number.
@@ -110,26 +128,40 @@ impl Pass<'_> {
         let (size, start) = (self.known.size(), self.start);
         let (field, known) = (&*self.field, &self.known);
         let fits = |cell: Pos| {
-            field.mines().has(cell) == has_mine && cell != start && !cell.touches(start) && !spared.contains(&cell)
+            field.mines().has(cell) == has_mine
+                && cell != start
+                && !cell.touches(start)
+                && !spared.contains(&cell)
         };
         let is_unseen = |cell: Pos| {
-            known.fact(cell) == Fact::Unknown && size.around(cell).all(|near| known.missing(near).is_none())
+            known.fact(cell) == Fact::Unknown
+                && size.around(cell).all(|near| known.missing(near).is_none())
         };
 
         // Every try soon misses a shrinking unseen part, which keeps mines from piling up in it.
         *self.work += 4 * RANDOM_TRIES;
-        let tries: [Pos; RANDOM_TRIES] = std::array::from_fn(|_| size.pos(self.rng.below(size.area())));
-        let hits = || tries.into_iter().filter(|&cell| fits(cell) && (has_mine || field.number(cell) < CROWDED));
-        hits().find(|&cell| is_unseen(cell)).or_else(|| hits().next()).or_else(|| {
-            *self.work += size.area();
-            self.rng.pick(&size.cells().filter(|&cell| fits(cell)).collect::<Vec<_>>())
-        })
+        let tries: [Pos; RANDOM_TRIES] =
+            std::array::from_fn(|_| size.pos(self.rng.below(size.area())));
+        let hits = || {
+            tries
+                .into_iter()
+                .filter(|&cell| fits(cell) && (has_mine || field.number(cell) < CROWDED))
+        };
+        hits()
+            .find(|&cell| is_unseen(cell))
+            .or_else(|| hits().next())
+            .or_else(|| {
+                *self.work += size.area();
+                self.rng
+                    .pick(&size.cells().filter(|&cell| fits(cell)).collect::<Vec<_>>())
+            })
     }
 
     /// No number touches the unknown cells, so known mines wall them in. Moves one of those away.
     fn breach_wall(&mut self) {
-        let is_wall =
-            |&cell: &Pos| self.known.fact(cell) == Fact::Mine && self.known.unknown_around(cell).next().is_some();
+        let is_wall = |&cell: &Pos| {
+            self.known.fact(cell) == Fact::Mine && self.known.unknown_around(cell).next().is_some()
+        };
         let wall: Vec<Pos> = self.known.size().cells().filter(is_wall).collect();
         if let Some((mine, other)) = self.rng.pick(&wall).zip(self.counterpart(false, &[])) {
             self.toggle(mine);
@@ -139,6 +171,7 @@ impl Pass<'_> {
 
     fn toggle(&mut self, cell: Pos) {
         self.field.toggle(cell);
-        self.known.shift_numbers(cell, if self.field.mines().has(cell) { 1 } else { -1 });
+        self.known
+            .shift_numbers(cell, if self.field.mines().has(cell) { 1 } else { -1 });
     }
 }

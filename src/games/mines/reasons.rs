@@ -41,11 +41,11 @@ phrases! {
 
 pub fn look_at(lang: Lang, proof: &Proof) -> String {
     let phrase = match proof.numbers.len() {
-0 => LOOK_AT_COUNT,
-1 => LOOK_AT_ONE,
-_ => LOOK_AT_MANY,
-};
-lang.fill(phrase, &[&proof.numbers.len()])
+        0 => LOOK_AT_COUNT,
+        1 => LOOK_AT_ONE,
+        _ => LOOK_AT_MANY,
+    };
+    lang.fill(phrase, &[&proof.numbers.len()])
 }
 
 pub fn because(lang: Lang, game: &Mines, proof: &Proof, is_wrong_flag: bool) -> String {
@@ -57,30 +57,57 @@ pub fn because(lang: Lang, game: &Mines, proof: &Proof, is_wrong_flag: bool) -> 
     let either = |safe, mine| if proof.is_mine { mine } else { safe };
     let premise = match proof.rule {
         Rule::OneNumber => lang.fill(either(ONE_SAFE, ONE_MINE), &[&first]),
-        Rule::TwoNumbers if first == second => {
-            lang.fill(either(TWINS_SAFE, TWINS_MINE), &[&first, &second, &proof.mines])
-        }
+        Rule::TwoNumbers if first == second => lang.fill(
+            either(TWINS_SAFE, TWINS_MINE),
+            &[&first, &second, &proof.mines],
+        ),
         Rule::TwoNumbers => lang.fill(either(TWO_SAFE, TWO_MINE), &[&first, &second, &proof.mines]),
         Rule::Group => lang.fill(either(GROUP_SAFE, GROUP_MINE), &[&proof.numbers.len()]),
         Rule::MineCount if proof.mines == 0 => lang.text(COUNT_NONE),
         Rule::MineCount => lang.fill(either(COUNT_SAFE, COUNT_MINE), &[&proof.mines]),
     };
-    lang.fill(either(if is_wrong_flag { SO_WRONG_FLAG } else { SO_SAFE }, SO_MINE), &[&premise])
+    lang.fill(
+        either(
+            if is_wrong_flag {
+                SO_WRONG_FLAG
+            } else {
+                SO_SAFE
+            },
+            SO_MINE,
+        ),
+        &[&premise],
+    )
 }
 
 pub fn best_guess(lang: Lang, chance: Option<u16>) -> String {
-    chance.map_or_else(|| lang.text(ROUGH_GUESS), |chance| lang.fill(BEST_GUESS, &[&format::percent(chance)]))
+    chance.map_or_else(
+        || lang.text(ROUGH_GUESS),
+        |chance| lang.fill(BEST_GUESS, &[&format::percent(chance)]),
+    )
 }
 
 pub fn verdict(lang: Lang, game: &Mines, verdict: &Verdict) -> String {
     match *verdict {
-        Verdict::ProvablyMine(ref proof) => lang.join(&[lang.text(PROVABLE), because(lang, game, proof, false)]),
-        Verdict::Needless { risk: Some(risk), .. } => lang.fill(NEEDLESS, &[&format::percent(risk)]),
-        Verdict::Needless { risk: None, .. } => lang.text(NEEDLESS_UNCOUNTED),
-        Verdict::Forced { risk: None, safest_risk: best, .. } => lang.fill(FORCED_CHORD, &[&format::percent(best)]),
-        Verdict::Forced { risk: Some(risk), safest_risk: best, .. } => {
-            lang.fill(if risk == best { FORCED_BEST } else { FORCED }, &[&format::percent(risk), &format::percent(best)])
+        Verdict::ProvablyMine(ref proof) => {
+            lang.join(&[lang.text(PROVABLE), because(lang, game, proof, false)])
         }
+        Verdict::Needless {
+            risk: Some(risk), ..
+        } => lang.fill(NEEDLESS, &[&format::percent(risk)]),
+        Verdict::Needless { risk: None, .. } => lang.text(NEEDLESS_UNCOUNTED),
+        Verdict::Forced {
+            risk: None,
+            safest_risk: best,
+            ..
+        } => lang.fill(FORCED_CHORD, &[&format::percent(best)]),
+        Verdict::Forced {
+            risk: Some(risk),
+            safest_risk: best,
+            ..
+        } => lang.fill(
+            if risk == best { FORCED_BEST } else { FORCED },
+            &[&format::percent(risk), &format::percent(best)],
+        ),
         Verdict::TooLarge => lang.text(NO_VERDICT),
     }
 }

@@ -27,9 +27,15 @@ pub enum Move {
     Open(Pos),
     Chord(Pos),
     /// Flags a cell or clears it, by way of a question mark if `questions`.
-    Mark { cell: Pos, questions: bool },
+    Mark {
+        cell: Pos,
+        questions: bool,
+    },
     /// Lays the mines and opens the first cell.
-    Lay { start: Pos, mines: Mask },
+    Lay {
+        start: Pos,
+        mines: Mask,
+    },
     UndoLoss,
 }
 
@@ -71,11 +77,13 @@ impl Mines {
     }
 
     pub(super) fn closed(size: Size, total: u32, field: Option<Field>) -> Mines {
-                Mines {
+        Mines {
             total,
             field,
             start: None,
-open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
+            open: Mask::empty(size),
+            flags: Mask::empty(size),
+            questions: Mask::empty(size),
             fatal: None,
             cursor: Unlogged::new(size.centre()),
             clicks: 0,
@@ -130,8 +138,16 @@ open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
 
     /// All that the solver may know.
     pub fn position(&self) -> Position {
-        let number = |at: Pos| self.field.as_ref().filter(|_| self.open.has(at)).map(|field| field.number(at));
-        Position { numbers: Grid::from_fn(self.size(), number), mines: self.total }
+        let number = |at: Pos| {
+            self.field
+                .as_ref()
+                .filter(|_| self.open.has(at))
+                .map(|field| field.number(at))
+        };
+        Position {
+            numbers: Grid::from_fn(self.size(), number),
+            mines: self.total,
+        }
     }
 
     pub fn point_at(&self, at: Pos) {
@@ -158,7 +174,11 @@ open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
 
     /// Opens the unflagged neighbours of a number that has as many flags around it as it shows.
     pub fn chord(&mut self, at: Pos) -> Reveal {
-        let flags = self.size().around(at).filter(|&near| self.flags.has(near)).count();
+        let flags = self
+            .size()
+            .around(at)
+            .filter(|&near| self.flags.has(near))
+            .count();
         if self.click(at) && self.cell(at) == Cell::Number(flags as u8) {
             self.reveal(&self.openable_around(at))
         } else {
@@ -167,7 +187,10 @@ open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
     }
 
     pub fn openable_around(&self, at: Pos) -> Vec<Pos> {
-        self.size().around(at).filter(|&near| !self.open.has(near) && !self.flags.has(near)).collect()
+        self.size()
+            .around(at)
+            .filter(|&near| !self.open.has(near) && !self.flags.has(near))
+            .collect()
     }
 
     /// Takes a closed cell from blank to flag and back, by way of a question mark if those are on.
@@ -197,7 +220,9 @@ open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
 
     fn reveal(&mut self, cells: &[Pos]) -> Reveal {
         self.fatal = cells.iter().copied().find(|&cell| self.is_mine(cell));
-        let Some(field) = self.field.as_ref().filter(|_| self.fatal.is_none()) else { return Reveal::Exploded };
+        let Some(field) = self.field.as_ref().filter(|_| self.fatal.is_none()) else {
+            return Reveal::Exploded;
+        };
 
         let mut opened = Vec::new();
         for &cell in cells {
@@ -211,11 +236,17 @@ open: Mask::empty(size), flags: Mask::empty(size), questions: Mask::empty(size),
         if self.opened == self.safe_count() {
             self.flags = field.mines().clone();
         }
-        if opened.is_empty() { Reveal::Nothing } else { Reveal::Opened(opened) }
+        if opened.is_empty() {
+            Reveal::Nothing
+        } else {
+            Reveal::Opened(opened)
+        }
     }
 
     fn is_mine(&self, at: Pos) -> bool {
-        self.field.as_ref().is_some_and(|field| field.mines().has(at))
+        self.field
+            .as_ref()
+            .is_some_and(|field| field.mines().has(at))
     }
 
     fn safe_count(&self) -> u32 {
@@ -230,9 +261,14 @@ impl Rules for Mines {
     /// A click that opens nothing is still a move, since it counts against efficiency.
     fn apply(&mut self, action: &Move) -> Result<Reveal, Refusal> {
         match *action {
-            Move::UndoLoss => Refusal::NotNow.unless(self.undo_loss()).map(|()| Reveal::Nothing),
+            Move::UndoLoss => Refusal::NotNow
+                .unless(self.undo_loss())
+                .map(|()| Reveal::Nothing),
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
-            Move::Open(cell) | Move::Chord(cell) | Move::Mark { cell, .. } | Move::Lay { start: cell, .. }
+            Move::Open(cell)
+            | Move::Chord(cell)
+            | Move::Mark { cell, .. }
+            | Move::Lay { start: cell, .. }
                 if !self.size().contains(cell) =>
             {
                 Err(Refusal::OffBoard)
@@ -240,9 +276,12 @@ impl Rules for Mines {
             Move::Open(cell) if self.would_be_first(cell) => Err(Refusal::NotNow),
             Move::Open(cell) => Ok(self.open(cell)),
             Move::Chord(cell) => Ok(self.chord(cell)),
-            Move::Mark { cell, questions } => Refusal::NotNow.unless(self.mark(cell, questions)).map(|()| Reveal::Nothing),
+            Move::Mark { cell, questions } => Refusal::NotNow
+                .unless(self.mark(cell, questions))
+                .map(|()| Reveal::Nothing),
             Move::Lay { start, ref mines } => {
-                let fits = mines.size() == self.size() && mines.count() == self.total && !mines.has(start);
+                let fits =
+                    mines.size() == self.size() && mines.count() == self.total && !mines.has(start);
                 Refusal::NotNow.unless(self.field.is_none() && fits)?;
                 Ok(self.lay(start, mines.clone()))
             }
@@ -276,7 +315,9 @@ impl Progress for Mines {
     }
 
     fn fingerprint(&self) -> Option<Seed> {
-        self.field.as_ref().map(|field| Seed(field.mines().fingerprint()))
+        self.field
+            .as_ref()
+            .map(|field| Seed(field.mines().fingerprint()))
     }
 
     fn has_secret(&self) -> bool {
@@ -288,7 +329,10 @@ impl Progress for Mines {
     }
 
     fn restart(&mut self) {
-        *self = Mines { start: self.start, ..Mines::closed(self.size(), self.total, self.field.take()) };
+        *self = Mines {
+            start: self.start,
+            ..Mines::closed(self.size(), self.total, self.field.take())
+        };
         if let Some(start) = self.start {
             self.open(start);
         }

@@ -23,7 +23,9 @@ pub struct Data {
 impl Mines {
     /// A board with these very mines and nothing open.
     pub fn from_mask(mines: Mask) -> Result<Mines, InvalidSave> {
-        Mines::from_data(Mines::closed(mines.size(), mines.count(), Some(Field::new(mines))).to_data())
+        Mines::from_data(
+            Mines::closed(mines.size(), mines.count(), Some(Field::new(mines))).to_data(),
+        )
     }
 }
 
@@ -31,23 +33,76 @@ impl Stored for Mines {
     type Data = Data;
 
     fn to_data(&self) -> Data {
-        let Mines { total, field, start, open, flags, questions, fatal, cursor, clicks, .. } = self.clone();
+        let Mines {
+            total,
+            field,
+            start,
+            open,
+            flags,
+            questions,
+            fatal,
+            cursor,
+            clicks,
+            ..
+        } = self.clone();
         let mines = field.map(|field| field.mines().clone());
-        Data { total, mines, start, open, flags, questions, fatal, cursor: cursor.get(), clicks }
+        Data {
+            total,
+            mines,
+            start,
+            open,
+            flags,
+            questions,
+            fatal,
+            cursor: cursor.get(),
+            clicks,
+        }
     }
 
     fn from_data(data: Data) -> Result<Mines, InvalidSave> {
-        let Data { total, mines, start, open, flags, questions, fatal, cursor, clicks } = data;
+        let Data {
+            total,
+            mines,
+            start,
+            open,
+            flags,
+            questions,
+            fatal,
+            cursor,
+            clicks,
+        } = data;
         let (size, opened) = (open.size(), open.count());
         InvalidSave::Size.unless(Mines::INFO.admits(size))?;
-        InvalidSave::Size.unless([&flags, &questions].into_iter().chain(&mines).all(|mask| mask.size() == size))?;
-        InvalidSave::Misplaced.unless(size.contains(cursor) && start.is_none_or(|start| open.has(start)))?;
-        InvalidSave::Inconsistent.unless(Layout::Classic.mine_counts(size).contains(&total) && !open.overlaps(&flags))?;
+        InvalidSave::Size.unless(
+            [&flags, &questions]
+                .into_iter()
+                .chain(&mines)
+                .all(|mask| mask.size() == size),
+        )?;
+        InvalidSave::Misplaced
+            .unless(size.contains(cursor) && start.is_none_or(|start| open.has(start)))?;
+        InvalidSave::Inconsistent
+            .unless(Layout::Classic.mine_counts(size).contains(&total) && !open.overlaps(&flags))?;
         InvalidSave::Inconsistent.unless(match &mines {
-            Some(mines) => mines.count() == total && !mines.overlaps(&open) && fatal.is_none_or(|cell| mines.has(cell)),
+            Some(mines) => {
+                mines.count() == total
+                    && !mines.overlaps(&open)
+                    && fatal.is_none_or(|cell| mines.has(cell))
+            }
             None => opened == 0 && fatal.is_none(),
         })?;
         let cursor = Unlogged::new(cursor);
-        Ok(Mines { total, field: mines.map(Field::new), start, open, flags, questions, fatal, cursor, clicks, opened })
+        Ok(Mines {
+            total,
+            field: mines.map(Field::new),
+            start,
+            open,
+            flags,
+            questions,
+            fatal,
+            cursor,
+            clicks,
+            opened,
+        })
     }
 }

@@ -13,13 +13,29 @@ use crate::grid::{Mask, Pos, Seed, Size};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// A no-guess board.
-    Lay { size: Size, mines: u32, seed: Seed, start: Pos },
+    Lay {
+        size: Size,
+        mines: u32,
+        seed: Seed,
+        start: Pos,
+    },
     /// A hint.
-    Advise { position: Position, marked: Mask, near: Pos },
+    Advise {
+        position: Position,
+        marked: Mask,
+        near: Pos,
+    },
     /// The verdict on opening the `risked` cells.
-    Judge { position: Position, flags: Mask, risked: Vec<Pos> },
+    Judge {
+        position: Position,
+        flags: Mask,
+        risked: Vec<Pos>,
+    },
     /// Autoplay's next moves.
-    Moves { position: Position, layout: Option<Layout> },
+    Moves {
+        position: Position,
+        layout: Option<Layout>,
+    },
     Odds(Position),
 }
 
@@ -52,17 +68,46 @@ impl OddsMap {
 impl Question {
     fn answer(self) -> Option<Answer> {
         Some(match self {
-            Question::Lay { size, mines, seed, start } => {
-                let spec = Spec { size, mines, layout: Layout::NoGuess, seed, start: None };
+            Question::Lay {
+                size,
+                mines,
+                seed,
+                start,
+            } => {
+                let spec = Spec {
+                    size,
+                    mines,
+                    layout: Layout::NoGuess,
+                    seed,
+                    start: None,
+                };
                 Answer::Laid(lay(&spec, start).ok()?)
             }
-            Question::Advise { position, marked, near } => Answer::Advice(solver::advise(&position, &marked, near).ok()?),
-            Question::Judge { position, flags, risked } => Answer::Verdict(solver::judge(&position, &flags, &risked).ok()?),
-            Question::Moves { position, layout } => Answer::Moves(solver::moves(&position, layout).ok()?),
+            Question::Advise {
+                position,
+                marked,
+                near,
+            } => Answer::Advice(solver::advise(&position, &marked, near).ok()?),
+            Question::Judge {
+                position,
+                flags,
+                risked,
+            } => Answer::Verdict(solver::judge(&position, &flags, &risked).ok()?),
+            Question::Moves { position, layout } => {
+                Answer::Moves(solver::moves(&position, layout).ok()?)
+            }
             Question::Odds(position) => {
                 let odds = solver::odds(&position).ok()?;
-                let chances = odds.chances.rows().flatten().map(|chance| chance.map(solver::thousandths)).collect();
-                Answer::Odds(OddsMap { chances, is_exact: odds.exact })
+                let chances = odds
+                    .chances
+                    .rows()
+                    .flatten()
+                    .map(|chance| chance.map(solver::thousandths))
+                    .collect();
+                Answer::Odds(OddsMap {
+                    chances,
+                    is_exact: odds.exact,
+                })
             }
         })
     }
@@ -93,7 +138,10 @@ impl Jobs for Mines {
 
     fn summary(&self, lang: Lang) -> Vec<String> {
         let mut facts = vec![lang.fill(text::MINE_COUNT, &[&self.total()])];
-        facts.extend(self.par().map(|bv3| format!("{} {bv3}", lang.say(text::BV3))));
+        facts.extend(
+            self.par()
+                .map(|bv3| format!("{} {bv3}", lang.say(text::BV3))),
+        );
         facts
     }
 }

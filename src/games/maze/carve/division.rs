@@ -6,7 +6,10 @@ use crate::grid::Pos;
 pub fn carve(carver: &mut Carver) {
     let size = carver.open.size();
     let hall = (Pos::new(1, 1), Pos::new(size.w - 2, size.h - 2));
-    for tile in size.cells().filter(|tile| (1..=hall.1.x).contains(&tile.x) && (1..=hall.1.y).contains(&tile.y)) {
+    for tile in size
+        .cells()
+        .filter(|tile| (1..=hall.1.x).contains(&tile.x) && (1..=hall.1.y).contains(&tile.y))
+    {
         carver.set(tile, true);
     }
 
@@ -18,7 +21,13 @@ pub fn carve(carver: &mut Carver) {
         }
         // A horizontal wall is a vertical one with the axes swapped.
         let vertical = across > down || (across == down && carver.rng.below(2) == 0);
-        let turn = |pos: Pos| if vertical { pos } else { Pos::new(pos.y, pos.x) };
+        let turn = |pos: Pos| {
+            if vertical {
+                pos
+            } else {
+                Pos::new(pos.y, pos.x)
+            }
+        };
         let (first, last) = (turn(first), turn(last));
 
         let wall = first.x + 1 + 2 * carver.rng.below(usize::from(last.x - first.x) / 2) as u16;

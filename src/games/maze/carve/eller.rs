@@ -27,7 +27,12 @@ pub fn carve(carver: &mut Carver) {
 }
 
 /// `last_chance` holds the rightmost room of each region that has not yet been carried down.
-fn descend(carver: &mut Carver, regions: &mut Regions, last_chance: &mut Grid<Option<Pos>>, row: &[Pos]) {
+fn descend(
+    carver: &mut Carver,
+    regions: &mut Regions,
+    last_chance: &mut Grid<Option<Pos>>,
+    row: &[Pos],
+) {
     for &room in row {
         last_chance[regions.label(room)] = Some(room);
     }

@@ -14,7 +14,7 @@ mod wilson;
 use arrayvec::ArrayVec;
 
 use super::Algorithm;
-use crate::grid::{Change, Rng, Dir, Mask, Pos, Size, Trace};
+use crate::grid::{Change, Dir, Mask, Pos, Rng, Size, Trace};
 
 /// A maze being carved, with the chance and the trace that the algorithms use.
 pub struct Carver<'a> {
@@ -43,7 +43,8 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn set(&mut self, tile: Pos, open: bool) {
         self.open.set(tile, open);
-        self.trace.note(tile, if open { Change::Opened } else { Change::Walled });
+        self.trace
+            .note(tile, if open { Change::Opened } else { Change::Walled });
     }
 
     /// How many rooms there are across and down.
@@ -58,7 +59,9 @@ impl<'a> Carver<'a> {
     /// Each pair of neighbouring rooms, once.
     pub fn room_pairs(&self) -> impl Iterator<Item = (Pos, Pos)> + use<> {
         let size = self.open.size();
-        let pairs = self.rooms().flat_map(|room| [(room, room.shifted(2, 0)), (room, room.shifted(0, 2))]);
+        let pairs = self
+            .rooms()
+            .flat_map(|room| [(room, room.shifted(2, 0)), (room, room.shifted(0, 2))]);
         pairs.filter(move |&(_, next)| size.contains(next))
     }
 

@@ -11,12 +11,20 @@ pub struct Rooms {
 impl Rooms {
     pub fn none(lattice: Size) -> Rooms {
         let stride = usize::from(lattice.w) + 2;
-        Rooms { members: vec![false; stride * (usize::from(lattice.h) + 2)], stride }
+        Rooms {
+            members: vec![false; stride * (usize::from(lattice.h) + 2)],
+            stride,
+        }
     }
 
     pub fn all(lattice: Size) -> Rooms {
         let mut rooms = Rooms::none(lattice);
-        for row in rooms.members.chunks_mut(rooms.stride).skip(1).take(lattice.h.into()) {
+        for row in rooms
+            .members
+            .chunks_mut(rooms.stride)
+            .skip(1)
+            .take(lattice.h.into())
+        {
             row[1..=lattice.w.into()].fill(true);
         }
         rooms
@@ -32,7 +40,12 @@ impl Rooms {
     #[inline]
     pub fn beside(&self, room: Pos) -> Dirs {
         let (at, members) = (self.index(room), &self.members);
-        Dirs::of([members[at - self.stride], members[at + 1], members[at + self.stride], members[at - 1]])
+        Dirs::of([
+            members[at - self.stride],
+            members[at + 1],
+            members[at + self.stride],
+            members[at - 1],
+        ])
     }
 
     #[inline]

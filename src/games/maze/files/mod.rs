@@ -12,10 +12,26 @@ use crate::engine::text::Phrase;
 use crate::grid::{Mask, Pos, Size};
 
 pub const FORMS: &[TextForm] = &[
-    TextForm { claim: moving_ai::claim, read: moving_ai::read, precedence: 0 },
-    TextForm { claim: matrix::digit_rows, read: read_zeros_and_ones, precedence: 3 },
-    TextForm { claim: drawing::rows, read: drawing::read, precedence: 5 },
-    TextForm { claim: posts::rows, read: posts::read, precedence: 6 },
+    TextForm {
+        claim: moving_ai::claim,
+        read: moving_ai::read,
+        precedence: 0,
+    },
+    TextForm {
+        claim: matrix::digit_rows,
+        read: read_zeros_and_ones,
+        precedence: 3,
+    },
+    TextForm {
+        claim: drawing::rows,
+        read: drawing::read,
+        precedence: 5,
+    },
+    TextForm {
+        claim: posts::rows,
+        read: posts::read,
+        precedence: 6,
+    },
 ];
 
 fn read_zeros_and_ones(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
@@ -37,7 +53,11 @@ impl Export for Maze {
         let size @ Size { w, h } = open.size();
         // Spaces along an open edge would be lost to trimming.
         let corners = [(0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1)].map(Pos::from);
-        let floor = if corners.into_iter().any(|corner| open.has(corner)) { '.' } else { ' ' };
+        let floor = if corners.into_iter().any(|corner| open.has(corner)) {
+            '.'
+        } else {
+            ' '
+        };
         let exits = Mask::of(size, exits.iter().copied());
         let symbol = |tile| match open.has(tile) {
             false => '#',

@@ -7,23 +7,45 @@ use crate::engine::files::{self, Alphabet, ImportError, Line, ParsedGrid, TextFo
 use crate::engine::game::{Export, FileFormat, Game};
 use crate::engine::text::Phrase;
 
-const STARS: Alphabet = Alphabet { allows: |symbol| matches!(symbol, '*' | '.'), requires: |_| true };
-const MBF: FileFormat = FileFormat { label: text::EXPORT_MBF, extension: "mbf" };
+const STARS: Alphabet = Alphabet {
+    allows: |symbol| matches!(symbol, '*' | '.'),
+    requires: |_| true,
+};
+const MBF: FileFormat = FileFormat {
+    label: text::EXPORT_MBF,
+    extension: "mbf",
+};
 
 pub const FORMS: &[TextForm] = &[
-    TextForm { claim: mbf::claim_hex, read: mbf::read_hex, precedence: 1 },
-    TextForm { claim: star_rows, read: read_stars, precedence: 4 },
+    TextForm {
+        claim: mbf::claim_hex,
+        read: mbf::read_hex,
+        precedence: 1,
+    },
+    TextForm {
+        claim: star_rows,
+        read: read_stars,
+        precedence: 4,
+    },
 ];
 
 fn star_rows(lines: &[Line]) -> usize {
-    let has_mine = lines.iter().any(|line| STARS.is_row(line) && line.text.contains('*'));
+    let has_mine = lines
+        .iter()
+        .any(|line| STARS.is_row(line) && line.text.contains('*'));
     if has_mine { STARS.count_rows(lines) } else { 0 }
 }
 
 fn read_stars(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
     let (block, _) = STARS.find(lines)?;
     let rows: Vec<&Line> = block.iter().filter(|line| !line.is_blank()).collect();
-    let tile = |symbol| Ok(if symbol == '*' { Tile::Blocked } else { Tile::Open });
+    let tile = |symbol| {
+        Ok(if symbol == '*' {
+            Tile::Blocked
+        } else {
+            Tile::Open
+        })
+    };
     matrix::fill(text::READ_AS_STARS, Mines::INFO, &rows, tile)
 }
 

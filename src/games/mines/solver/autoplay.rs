@@ -25,15 +25,26 @@ pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contr
     if let Some(layout) = layout.filter(|_| position.closed().count() == size.area()) {
         // A corner is the likeliest zero. With a zero promised, a little way in uncovers more.
         let inset = if layout == Layout::Classic { 0 } else { 3 };
-        return Ok(Moves { open: vec![Pos::new(inset.min(size.w / 2), inset.min(size.h / 2))], ..Moves::default() });
+        return Ok(Moves {
+            open: vec![Pos::new(inset.min(size.w / 2), inset.min(size.h / 2))],
+            ..Moves::default()
+        });
     }
-    let closed_where =
-        |wanted: &dyn Fn(Pos) -> bool| position.closed().filter(|&cell| wanted(cell)).collect::<Vec<_>>();
+    let closed_where = |wanted: &dyn Fn(Pos) -> bool| {
+        position
+            .closed()
+            .filter(|&cell| wanted(cell))
+            .collect::<Vec<_>>()
+    };
 
     let known = position.deduce();
     let open = closed_where(&|cell| known.fact(cell) == Fact::Safe);
     if !open.is_empty() {
-        return Ok(Moves { open, flag: closed_where(&|cell| known.fact(cell) == Fact::Mine), is_guess: false });
+        return Ok(Moves {
+            open,
+            flag: closed_where(&|cell| known.fact(cell) == Fact::Mine),
+            is_guess: false,
+        });
     }
 
     let analysis = Analysis::new(position, known)?;
@@ -42,7 +53,11 @@ pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contr
     if is_guess {
         open.extend(best_guess(&analysis));
     }
-    Ok(Moves { open, flag: closed_where(&|cell| analysis.is_mine(cell)), is_guess })
+    Ok(Moves {
+        open,
+        flag: closed_where(&|cell| analysis.is_mine(cell)),
+        is_guess,
+    })
 }
 
 /// Plays a new game to its end, and returns whether it was won.
@@ -53,7 +68,10 @@ pub fn play_out(spec: &crate::games::mines::Spec) -> bool {
 
     let mut game = Mines::unlaid(spec);
     while game.outcome().is_none() {
-        for cell in moves(&game.position(), Some(spec.layout)).expect("a real game is consistent").open {
+        for cell in moves(&game.position(), Some(spec.layout))
+            .expect("a real game is consistent")
+            .open
+        {
             if game.would_be_first(cell) {
                 game = Mines::started(spec, cell, lay(spec, cell).expect("the board can be made"));
             } else if !game.open_cells().has(cell) {

@@ -33,20 +33,33 @@ pub struct Tally {
 
 impl Tally {
     pub fn cells(&self) -> impl Iterator<Item = (Pos, f64)> {
-        self.groups.iter().flat_map(|(cells, chance)| cells.iter().map(|&cell| (cell, *chance)))
+        self.groups
+            .iter()
+            .flat_map(|(cells, chance)| cells.iter().map(|&cell| (cell, *chance)))
     }
 
     pub fn chance(&self, cell: Pos) -> f64 {
-        self.groups.iter().find(|(cells, _)| cells.contains(&cell)).map_or(self.remote_chance, |&(_, chance)| chance)
+        self.groups
+            .iter()
+            .find(|(cells, _)| cells.contains(&cell))
+            .map_or(self.remote_chance, |&(_, chance)| chance)
     }
 }
 
 pub fn count(puzzle: &Puzzle) -> Result<Tally, Failure> {
-    if puzzle.clues.iter().any(|clue| clue.mines as usize > clue.cells.len()) {
+    if puzzle
+        .clues
+        .iter()
+        .any(|clue| clue.mines as usize > clue.cells.len())
+    {
         return Err(Failure::Contradiction);
     }
     let groups = groups(&puzzle.clues);
-    let remote = puzzle.unknown - groups.iter().map(|group| group.cells.len() as u32).sum::<u32>();
+    let remote = puzzle.unknown
+        - groups
+            .iter()
+            .map(|group| group.cells.len() as u32)
+            .sum::<u32>();
 
     let mut lattice = Lattice::new(puzzle.mines.is_some());
     let mut key_layout = KeyLayout::new(&puzzle.clues);
@@ -54,7 +67,10 @@ pub fn count(puzzle: &Puzzle) -> Result<Tally, Failure> {
         lattice.extend(&key_layout.enter(group)?)?;
     }
 
-    let end = *lattice.states.last().expect("the lattice has its first state");
+    let end = *lattice
+        .states
+        .last()
+        .expect("the lattice has its first state");
     let mut finishes = vec![Weight::ZERO; lattice.reaches.len()];
     let remote_chance = match puzzle.mines {
         Some(total) => finish_remotely(end, total, remote, &lattice.reaches, &mut finishes),
@@ -67,15 +83,33 @@ pub fn count(puzzle: &Puzzle) -> Result<Tally, Failure> {
     if finishes[0].is_zero() {
         return Err(Failure::Contradiction);
     }
-    let groups = groups.into_iter().zip(chances).map(|(group, chance)| (group.cells, chance)).collect();
-    Ok(Tally { layouts: finishes[0], groups, remote, remote_chance })
+    let groups = groups
+        .into_iter()
+        .zip(chances)
+        .map(|(group, chance)| (group.cells, chance))
+        .collect();
+    Ok(Tally {
+        layouts: finishes[0],
+        groups,
+        remote,
+        remote_chance,
+    })
 }
 
 /// Counts the ways to put the leftover mines in the remote cells, and returns such a cell's chance of a mine.
-fn finish_remotely(end: State, total: u32, remote: u32, reaches: &[Weight], finishes: &mut [Weight]) -> f64 {
+fn finish_remotely(
+    end: State,
+    total: u32,
+    remote: u32,
+    reaches: &[Weight],
+    finishes: &mut [Weight],
+) -> f64 {
     let (mut mined, mut clear, mut ways) = (Weight::ZERO, Weight::ZERO, Weight::ZERO);
     for index in 0..end.length {
-        let Some(left) = total.checked_sub((end.fewest + index) as u32).filter(|&left| left <= remote) else {
+        let Some(left) = total
+            .checked_sub((end.fewest + index) as u32)
+            .filter(|&left| left <= remote)
+        else {
             continue;
         };
         ways = if ways.is_zero() {
@@ -112,11 +146,19 @@ struct Decision {
 impl<'a> KeyLayout<'a> {
     fn new(clues: &'a [Clue]) -> Self {
         let undecided = clues.iter().map(|clue| clue.cells.len() as u32).collect();
-        KeyLayout { clues, shifts: vec![0; clues.len()], undecided, free_slots: u32::MAX }
+        KeyLayout {
+            clues,
+            shifts: vec![0; clues.len()],
+            undecided,
+            free_slots: u32::MAX,
+        }
     }
 
     fn enter(&mut self, group: &Group) -> Result<Decision, Failure> {
-        let mut decision = Decision { size: group.cells.len() as u32, ..Decision::default() };
+        let mut decision = Decision {
+            size: group.cells.len() as u32,
+            ..Decision::default()
+        };
         let mut freed = 0;
         for index in group.clues.iter().map(|&index| index as usize) {
             if self.undecided[index] as usize == self.clues[index].cells.len() {
@@ -128,7 +170,9 @@ impl<'a> KeyLayout<'a> {
             }
             let shift = self.shifts[index];
             self.undecided[index] -= decision.size;
-            decision.clues.push((shift, self.clues[index].mines, self.undecided[index]));
+            decision
+                .clues
+                .push((shift, self.clues[index].mines, self.undecided[index]));
             decision.per_mine |= 1 << shift;
             if self.undecided[index] == 0 {
                 decision.finished |= 0xF << shift;
@@ -184,8 +228,22 @@ struct Lattice {
 
 impl Lattice {
     fn new(tracks_mines: bool) -> Lattice {
-        let (states, keys) = (vec![State { fewest: 0, length: 1, offset: 0 }], vec![0]);
-        Lattice { tracks_mines, states, keys, reaches: vec![Weight::ONE], edges: Vec::new(), layers: Vec::new() }
+        let (states, keys) = (
+            vec![State {
+                fewest: 0,
+                length: 1,
+                offset: 0,
+            }],
+            vec![0],
+        );
+        Lattice {
+            tracks_mines,
+            states,
+            keys,
+            reaches: vec![Weight::ONE],
+            edges: Vec::new(),
+            layers: Vec::new(),
+        }
     }
 
     fn extend(&mut self, decision: &Decision) -> Result<(), Failure> {
@@ -202,8 +260,17 @@ impl Lattice {
 
         self.layers.push(self.edges.len());
         for moves in moves.chunk_by(|a, b| a.0 == b.0) {
-            let fewest = moves.iter().map(|(_, from, _)| from.fewest).min().unwrap_or(0);
-            let length = moves.iter().map(|(_, from, _)| from.fewest + from.length).max().unwrap_or(0) - fewest;
+            let fewest = moves
+                .iter()
+                .map(|(_, from, _)| from.fewest)
+                .min()
+                .unwrap_or(0);
+            let length = moves
+                .iter()
+                .map(|(_, from, _)| from.fewest + from.length)
+                .max()
+                .unwrap_or(0)
+                - fewest;
             let offset = self.reaches.len();
             if offset + length > MOST_COUNTS || self.edges.len() > MOST_EDGES {
                 return Err(Failure::TooLarge);
@@ -215,12 +282,25 @@ impl Lattice {
                     let reach = self.reaches[from.offset + index] * ways;
                     self.reaches[to + index] += reach;
                 }
-                self.edges.push(Edge { from: from.offset as u32, to: to as u32, length: from.length as u32, mines });
+                self.edges.push(Edge {
+                    from: from.offset as u32,
+                    to: to as u32,
+                    length: from.length as u32,
+                    mines,
+                });
             }
             self.keys.push(moves[0].0);
-            self.states.push(State { fewest, length, offset });
+            self.states.push(State {
+                fewest,
+                length,
+                offset,
+            });
         }
-        if self.states.is_empty() { Err(Failure::Contradiction) } else { Ok(()) }
+        if self.states.is_empty() {
+            Err(Failure::Contradiction)
+        } else {
+            Ok(())
+        }
     }
 
     /// The backward pass. Fills in `finishes`, and returns the chance of a mine in a cell of each group.
@@ -232,7 +312,10 @@ impl Lattice {
             let (mut mined, mut clear) = (Weight::ZERO, Weight::ZERO);
             for edge in &self.edges[begin..end] {
                 let (ways, mut through) = (choose(size, edge.mines), Weight::ZERO);
-                for (from, to) in (edge.from as usize..).zip(edge.to as usize..).take(edge.length as usize) {
+                for (from, to) in (edge.from as usize..)
+                    .zip(edge.to as usize..)
+                    .take(edge.length as usize)
+                {
                     let finish = finishes[to] * ways;
                     finishes[from] += finish;
                     through += self.reaches[from] * finish;

@@ -23,13 +23,23 @@ pub fn best_guess(analysis: &Analysis, tally: &Tally) -> Option<Pos> {
     }
     // Cells in clues come first, in the order that settles clues soonest.
     let mut cells: Vec<Pos> = tally.cells().map(|(cell, _)| cell).collect();
-    let remote: Vec<Pos> = unknown_cells(&analysis.known).filter(|cell| !cells.contains(cell)).collect();
+    let remote: Vec<Pos> = unknown_cells(&analysis.known)
+        .filter(|cell| !cells.contains(cell))
+        .collect();
     cells.extend(remote);
-    let bits =
-        |wanted: &dyn Fn(&Pos) -> bool| cells.iter().rev().fold(0, |bits, cell| bits << 1 | Bits::from(wanted(cell)));
+    let bits = |wanted: &dyn Fn(&Pos) -> bool| {
+        cells
+            .iter()
+            .rev()
+            .fold(0, |bits, cell| bits << 1 | Bits::from(wanted(cell)))
+    };
 
-    let mut rules: Vec<(Bits, u32)> =
-        analysis.puzzle.clues.iter().map(|clue| (bits(&|cell| clue.cells.contains(cell)), clue.mines)).collect();
+    let mut rules: Vec<(Bits, u32)> = analysis
+        .puzzle
+        .clues
+        .iter()
+        .map(|clue| (bits(&|cell| clue.cells.contains(cell)), clue.mines))
+        .collect();
     rules.push((bits(&|_| true), analysis.puzzle.mines?));
     let layouts = layouts(cells.len(), &rules)?;
 
@@ -37,10 +47,20 @@ pub fn best_guess(analysis: &Analysis, tally: &Tally) -> Option<Pos> {
         let around = bits(&|near| near.touches(*cell));
         layouts
             .iter()
-            .map(|layout| if layout >> index & 1 == 1 { MINE } else { (layout & around).count_ones() as u8 })
+            .map(|layout| {
+                if layout >> index & 1 == 1 {
+                    MINE
+                } else {
+                    (layout & around).count_ones() as u8
+                }
+            })
             .collect()
     };
-    let mut search = Search { shows: cells.iter().enumerate().map(shown_by).collect(), wins: BTreeMap::new(), work: 0 };
+    let mut search = Search {
+        shows: cells.iter().enumerate().map(shown_by).collect(),
+        wins: BTreeMap::new(),
+        work: 0,
+    };
     let all: Vec<u16> = (0..layouts.len() as u16).collect();
     search.best(&all)?.1.map(|index| cells[index])
 }
@@ -50,7 +70,9 @@ fn layouts(cell_count: usize, rules: &[(Bits, u32)]) -> Option<Vec<Bits>> {
     let mut found = Vec::new();
     let mut partial: Vec<(usize, Bits)> = vec![(0, 0)];
     for _ in 0..WORK / rules.len() {
-        let Some((decided, mines)) = partial.pop() else { return Some(found) };
+        let Some((decided, mines)) = partial.pop() else {
+            return Some(found);
+        };
         if decided == cell_count {
             found.push(mines);
             continue;
@@ -59,7 +81,8 @@ fn layouts(cell_count: usize, rules: &[(Bits, u32)]) -> Option<Vec<Bits>> {
         for mines in [mines, mines | cell] {
             let can_hold = |&(cells, needed): &(Bits, u32)| {
                 cells & cell == 0
-                    || ((cells & mines).count_ones()..=(cells & (mines | later)).count_ones()).contains(&needed)
+                    || ((cells & mines).count_ones()..=(cells & (mines | later)).count_ones())
+                        .contains(&needed)
             };
             if rules.iter().all(can_hold) {
                 partial.push((decided + 1, mines));
@@ -86,8 +109,13 @@ impl Search {
         }
         let mut telling = Vec::new();
         for (cell, shows) in self.shows.iter().enumerate() {
-            let numbers = layouts.iter().map(|&layout| shows[usize::from(layout)]).filter(|&shown| shown != MINE);
-            let (safe_in, seen) = numbers.fold((0, 0u16), |(count, seen), number| (count + 1, seen | 1 << number));
+            let numbers = layouts
+                .iter()
+                .map(|&layout| shows[usize::from(layout)])
+                .filter(|&shown| shown != MINE);
+            let (safe_in, seen) = numbers.fold((0, 0u16), |(count, seen), number| {
+                (count + 1, seen | 1 << number)
+            });
             if seen.count_ones() > 1 {
                 telling.push((safe_in, cell));
             }
@@ -113,14 +141,24 @@ impl Search {
     }
 
     /// The wins after opening `cell`, or some number up to `to_beat` if they are no more than that.
-    fn wins_opening(&mut self, cell: usize, layouts: &[u16], safe_in: usize, to_beat: usize) -> Option<usize> {
+    fn wins_opening(
+        &mut self,
+        cell: usize,
+        layouts: &[u16],
+        safe_in: usize,
+        to_beat: usize,
+    ) -> Option<usize> {
         let mut outcomes: [Vec<u16>; MINE as usize + 1] = Default::default();
         for &layout in layouts {
             outcomes[usize::from(self.shows[cell][usize::from(layout)])].push(layout);
         }
 
         let mut at_most = safe_in;
-        for outcome in outcomes.into_iter().take(MINE.into()).filter(|outcome| outcome.len() > 1) {
+        for outcome in outcomes
+            .into_iter()
+            .take(MINE.into())
+            .filter(|outcome| outcome.len() > 1)
+        {
             at_most -= outcome.len();
             at_most += match self.wins.get(&outcome) {
                 Some(&wins) => wins,

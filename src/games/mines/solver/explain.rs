@@ -46,9 +46,16 @@ pub enum Advice {
 pub enum Verdict {
     ProvablyMine(Proof),
     /// A guess, though some cell was safe. A chord of several cells has no single risk.
-    Needless { risk: Option<u16>, safe: Pos },
+    Needless {
+        risk: Option<u16>,
+        safe: Pos,
+    },
     /// Nothing was safe.
-    Forced { risk: Option<u16>, safest: Pos, safest_risk: u16 },
+    Forced {
+        risk: Option<u16>,
+        safest: Pos,
+        safest_risk: u16,
+    },
     TooLarge,
 }
 
@@ -56,21 +63,34 @@ pub enum Verdict {
 /// numbers prove them so. Among equally simple steps, one that shows a mark to be wrong comes first.
 pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, Contradiction> {
     let analysis = Analysis::new(position, position.deduce())?;
-    let is_news = |&cell: &Pos| analysis.is_safe(cell) || (analysis.is_mine(cell) && !marked.has(cell));
+    let is_news =
+        |&cell: &Pos| analysis.is_safe(cell) || (analysis.is_mine(cell) && !marked.has(cell));
     let mut targets: Vec<Pos> = position.closed().filter(is_news).collect();
-    targets.sort_by_key(|&cell| (!marked.has(cell), cell.distance(near) + 3 * u32::from(analysis.is_mine(cell))));
+    targets.sort_by_key(|&cell| {
+        (
+            !marked.has(cell),
+            cell.distance(near) + 3 * u32::from(analysis.is_mine(cell)),
+        )
+    });
 
     if let Some(proof) = Prover::new(position, &analysis, marked)?.simplest(&targets) {
         return Ok(Advice::Certain(proof));
     }
     let cell = best_guess(&analysis).ok_or(Contradiction)?;
-    Ok(Advice::Guess { cell, risk: analysis.odds.chances[cell].map(thousandths) })
+    Ok(Advice::Guess {
+        cell,
+        risk: analysis.odds.chances[cell].map(thousandths),
+    })
 }
 
 /// Judges a losing move from the position before it. A click risks one cell, and a chord may risk several.
 pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdict, Contradiction> {
     let analysis = Analysis::new(position, position.deduce())?;
-    let provable: Vec<Pos> = risked.iter().copied().filter(|&cell| analysis.is_mine(cell)).collect();
+    let provable: Vec<Pos> = risked
+        .iter()
+        .copied()
+        .filter(|&cell| analysis.is_mine(cell))
+        .collect();
     if !provable.is_empty()
         && let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&provable)
     {
@@ -79,17 +99,31 @@ pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdic
     let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
     let near = *risked.first().ok_or(Contradiction)?;
     let risk = chance(near).filter(|_| risked.len() == 1);
-    Ok(match position.closed().filter_map(|cell| Some((chance(cell)?, cell.distance(near), cell))).min() {
-        Some((0, _, safe)) => Verdict::Needless { risk, safe },
-        Some((safest_risk, _, safest)) if analysis.odds.exact => Verdict::Forced { risk, safest, safest_risk },
-        _ => Verdict::TooLarge,
-    })
+    Ok(
+        match position
+            .closed()
+            .filter_map(|cell| Some((chance(cell)?, cell.distance(near), cell)))
+            .min()
+        {
+            Some((0, _, safe)) => Verdict::Needless { risk, safe },
+            Some((safest_risk, _, safest)) if analysis.odds.exact => Verdict::Forced {
+                risk,
+                safest,
+                safest_risk,
+            },
+            _ => Verdict::TooLarge,
+        },
+    )
 }
 
 /// Rounds, but never to a certainty.
 pub fn thousandths(chance: f64) -> u16 {
     let rounded = (chance * 1000.0).round() as u16;
-    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 999) }
+    if chance == 0.0 || chance == 1.0 {
+        rounded
+    } else {
+        rounded.clamp(1, 999)
+    }
 }
 
 /// Finds the simplest proof of a cell that is known to be certain.
@@ -101,57 +135,101 @@ struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    fn new(position: &Position, analysis: &'a Analysis, marked: &Mask) -> Result<Self, Contradiction> {
-        let given = Mask::of(position.size(), marked.iter().filter(|&cell| analysis.is_mine(cell)));
+    fn new(
+        position: &Position,
+        analysis: &'a Analysis,
+        marked: &Mask,
+    ) -> Result<Self, Contradiction> {
+        let given = Mask::of(
+            position.size(),
+            marked.iter().filter(|&cell| analysis.is_mine(cell)),
+        );
         let mut known = position.read();
         for cell in given.iter() {
             known.learn(cell, Fact::Mine);
         }
-        Ok(Prover { analysis, given, puzzle: Puzzle::new(&known, position.mines)? })
+        Ok(Prover {
+            analysis,
+            given,
+            puzzle: Puzzle::new(&known, position.mines)?,
+        })
     }
 
     /// `targets` are certain cells, the most wanted first.
     fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
-        let first = |rule: fn(&Self, Pos) -> Option<Proof>| targets.iter().find_map(|&cell| rule(self, cell));
-        first(Self::one_number).or_else(|| first(Self::two_numbers)).or_else(|| {
-            // One count shows which targets need the mine total, and spares a search around each of them.
-            let local = count(&Puzzle::local(self.puzzle.clues.clone())).ok();
-            let is_local = |&&cell: &&Pos| local.as_ref().is_none_or(|tally| tally.chance(cell) % 1.0 == 0.0);
-            match targets.iter().find(is_local) {
-                Some(&cell) => Some(self.group(cell)),
-                None => Some(self.proof(*targets.first()?, Rule::MineCount, Vec::new(), self.puzzle.mines?)),
-            }
-        })
+        let first = |rule: fn(&Self, Pos) -> Option<Proof>| {
+            targets.iter().find_map(|&cell| rule(self, cell))
+        };
+        first(Self::one_number)
+            .or_else(|| first(Self::two_numbers))
+            .or_else(|| {
+                // One count shows which targets need the mine total, and spares a search around each of them.
+                let local = count(&Puzzle::local(self.puzzle.clues.clone())).ok();
+                let is_local = |&&cell: &&Pos| {
+                    local
+                        .as_ref()
+                        .is_none_or(|tally| tally.chance(cell) % 1.0 == 0.0)
+                };
+                match targets.iter().find(is_local) {
+                    Some(&cell) => Some(self.group(cell)),
+                    None => Some(self.proof(
+                        *targets.first()?,
+                        Rule::MineCount,
+                        Vec::new(),
+                        self.puzzle.mines?,
+                    )),
+                }
+            })
     }
 
     fn clues_near(&self, cell: Pos, reach: u16) -> impl Iterator<Item = &Clue> {
         // The clues are in reading order.
-        let first = self.puzzle.clues.partition_point(|clue| clue.at.y + reach < cell.y);
-        let rows = self.puzzle.clues[first..].iter().take_while(move |clue| clue.at.y <= cell.y + reach);
+        let first = self
+            .puzzle
+            .clues
+            .partition_point(|clue| clue.at.y + reach < cell.y);
+        let rows = self.puzzle.clues[first..]
+            .iter()
+            .take_while(move |clue| clue.at.y <= cell.y + reach);
         rows.filter(move |clue| clue.at.x.abs_diff(cell.x) <= reach)
     }
 
     fn one_number(&self, cell: Pos) -> Option<Proof> {
-        let clue = self.clues_near(cell, 1).find(|clue| clue.mines == 0 || clue.mines as usize == clue.cells.len())?;
+        let clue = self
+            .clues_near(cell, 1)
+            .find(|clue| clue.mines == 0 || clue.mines as usize == clue.cells.len())?;
         Some(self.proof(cell, Rule::OneNumber, vec![clue.at], 0))
     }
 
     fn two_numbers(&self, cell: Pos) -> Option<Proof> {
         let is_mine = self.analysis.is_mine(cell);
         self.clues_near(cell, 1).find_map(|own| {
-            self.clues_near(own.at, 2).filter(|other| !other.cells.contains(&cell)).find_map(|other| {
-                let (needy, content) = if is_mine { (own, other) } else { (other, own) };
-                let spare = needy.cells.iter().filter(|cell| !content.cells.contains(cell)).count() as u32;
-                (needy.mines == content.mines + spare)
-                    .then(|| self.proof(cell, Rule::TwoNumbers, vec![needy.at, content.at], content.mines))
-            })
+            self.clues_near(own.at, 2)
+                .filter(|other| !other.cells.contains(&cell))
+                .find_map(|other| {
+                    let (needy, content) = if is_mine { (own, other) } else { (other, own) };
+                    let spare = needy
+                        .cells
+                        .iter()
+                        .filter(|cell| !content.cells.contains(cell))
+                        .count() as u32;
+                    (needy.mines == content.mines + spare).then(|| {
+                        self.proof(
+                            cell,
+                            Rule::TwoNumbers,
+                            vec![needy.at, content.at],
+                            content.mines,
+                        )
+                    })
+                })
         })
     }
 
     /// Takes the nearest numbers until they prove the cell, then drops each one that the proof can spare.
     fn group(&self, cell: Pos) -> Proof {
-        let proves =
-            |clues: &[Clue]| count(&Puzzle::local(clues.to_vec())).is_ok_and(|tally| tally.chance(cell) % 1.0 == 0.0);
+        let proves = |clues: &[Clue]| {
+            count(&Puzzle::local(clues.to_vec())).is_ok_and(|tally| tally.chance(cell) % 1.0 == 0.0)
+        };
         let mut clues = self.puzzle.clues.clone();
         clues.sort_by_key(|clue| clue.at.distance(cell));
         clues.truncate(MOST_CLUES_TRIED);
@@ -171,13 +249,29 @@ impl<'a> Prover<'a> {
         } else {
             clues.clone_from(&self.puzzle.clues);
         }
-        self.proof(cell, Rule::Group, clues.iter().map(|clue| clue.at).collect(), 0)
+        self.proof(
+            cell,
+            Rule::Group,
+            clues.iter().map(|clue| clue.at).collect(),
+            0,
+        )
     }
 
     fn proof(&self, cell: Pos, rule: Rule, numbers: Vec<Pos>, mines: u32) -> Proof {
         let size = self.given.size();
         let beside = Mask::of(size, numbers.iter().flat_map(|&number| size.around(number)));
-        let given = self.given.iter().filter(|&mine| beside.has(mine) || rule == Rule::MineCount).collect();
-        Proof { cell, is_mine: self.analysis.is_mine(cell), rule, numbers, given, mines }
+        let given = self
+            .given
+            .iter()
+            .filter(|&mine| beside.has(mine) || rule == Rule::MineCount)
+            .collect();
+        Proof {
+            cell,
+            is_mine: self.analysis.is_mine(cell),
+            rule,
+            numbers,
+            given,
+            mines,
+        }
     }
 }

@@ -14,8 +14,11 @@ pub struct Group {
 }
 
 pub fn groups(clues: &[Clue]) -> Vec<Group> {
-    let mut uses: Vec<(Pos, u32)> =
-        clues.iter().zip(0..).flat_map(|(clue, index)| clue.cells.iter().map(move |&cell| (cell, index))).collect();
+    let mut uses: Vec<(Pos, u32)> = clues
+        .iter()
+        .zip(0..)
+        .flat_map(|(clue, index)| clue.cells.iter().map(move |&cell| (cell, index)))
+        .collect();
     uses.sort_unstable();
 
     let mut groups: Vec<Group> = Vec::new();
@@ -23,13 +26,19 @@ pub fn groups(clues: &[Clue]) -> Vec<Group> {
     for uses in uses.chunk_by(|a, b| a.0 == b.0) {
         let (cell, first_clue) = uses[0];
         let clues: ArrayVec<u32, 8> = uses.iter().map(|&(_, clue)| clue).collect();
-        match members[first_clue as usize].iter().find(|&&group| groups[group].clues == clues) {
+        match members[first_clue as usize]
+            .iter()
+            .find(|&&group| groups[group].clues == clues)
+        {
             Some(&group) => groups[group].cells.push(cell),
             None => {
                 for &clue in &clues {
                     members[clue as usize].push(groups.len());
                 }
-                groups.push(Group { cells: Cells::from_iter([cell]), clues });
+                groups.push(Group {
+                    cells: Cells::from_iter([cell]),
+                    clues,
+                });
             }
         }
     }

@@ -19,8 +19,12 @@ const RUNNER_UP_SHARE: f64 = 0.2;
 
 /// `None` if no unknown cell could be safe.
 pub fn best_guess(analysis: &Analysis) -> Option<Pos> {
-    let Some(tally) = &analysis.tally else { return least_crowded(analysis) };
-    if let Some(cell) = endgame::best_guess(analysis, tally).or_else(|| unavoidable_coin_toss(analysis, tally)) {
+    let Some(tally) = &analysis.tally else {
+        return least_crowded(analysis);
+    };
+    if let Some(cell) =
+        endgame::best_guess(analysis, tally).or_else(|| unavoidable_coin_toss(analysis, tally))
+    {
         return Some(cell);
     }
     let candidates = candidates(analysis, tally);
@@ -39,20 +43,35 @@ pub fn best_guess(analysis: &Analysis) -> Option<Pos> {
 fn least_crowded(Analysis { known, puzzle, .. }: &Analysis) -> Option<Pos> {
     let density = f64::from(puzzle.mines?) / f64::from(puzzle.unknown);
     let crowding = |cell: Pos| {
-        let clues =
-            known.size().around(cell).filter_map(|near| Some((known.missing(near)?, known.unknown_around(near))));
-        clues.map(|(mines, cells)| f64::from(mines) / cells.count() as f64).reduce(f64::max).unwrap_or(density)
+        let clues = known
+            .size()
+            .around(cell)
+            .filter_map(|near| Some((known.missing(near)?, known.unknown_around(near))));
+        clues
+            .map(|(mines, cells)| f64::from(mines) / cells.count() as f64)
+            .reduce(f64::max)
+            .unwrap_or(density)
     };
-    unknown_cells(known).map(|cell| (crowding(cell), cell)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    unknown_cells(known)
+        .map(|cell| (crowding(cell), cell))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, cell)| cell)
 }
 
 /// Two cells that share one mine, and that no other number can ever tell apart, must be guessed some time. Guessing
 /// now costs no more, and what it shows may spare another guess.
 fn unavoidable_coin_toss(analysis: &Analysis, tally: &Tally) -> Option<Pos> {
     let can_tell = |a: Pos, b: Pos| {
-        analysis.known.size().around(a).any(|near| near != b && !near.touches(b) && !analysis.is_mine(near))
+        analysis
+            .known
+            .size()
+            .around(a)
+            .any(|near| near != b && !near.touches(b) && !analysis.is_mine(near))
     };
-    let pairs = tally.groups.iter().filter(|(cells, chance)| cells.len() == 2 && (chance - 0.5).abs() < 1e-9);
+    let pairs = tally
+        .groups
+        .iter()
+        .filter(|(cells, chance)| cells.len() == 2 && (chance - 0.5).abs() < 1e-9);
     pairs
         .map(|(cells, _)| (cells[0], cells[1]))
         .find(|&(a, b)| !can_tell(a, b) && !can_tell(b, a))
@@ -71,16 +90,26 @@ fn candidates(analysis: &Analysis, tally: &Tally) -> Vec<(Pos, f64)> {
     let mut remote: Vec<(usize, bool, Pos)> = unknown_cells(known)
         .filter(|&cell| !in_clue.has(cell))
         .map(|cell| {
-            let fresh = known.unknown_around(cell).filter(|&near| !in_clue.has(near)).count();
+            let fresh = known
+                .unknown_around(cell)
+                .filter(|&near| !in_clue.has(near))
+                .count();
             (fresh, fresh == known.unknown_around(cell).count(), cell)
         })
         .collect();
     remote.sort_unstable();
     let mut has_isolated = false;
     remote.retain(|&(_, isolated, _)| !isolated || !std::mem::replace(&mut has_isolated, true));
-    let remote = remote.into_iter().take(MOST_REMOTE_CANDIDATES).map(|(.., cell)| (cell, tally.remote_chance));
+    let remote = remote
+        .into_iter()
+        .take(MOST_REMOTE_CANDIDATES)
+        .map(|(.., cell)| (cell, tally.remote_chance));
 
-    let mut cells: Vec<(Pos, f64)> = tally.cells().chain(remote).map(|(cell, chance)| (cell, 1.0 - chance)).collect();
+    let mut cells: Vec<(Pos, f64)> = tally
+        .cells()
+        .chain(remote)
+        .map(|(cell, chance)| (cell, 1.0 - chance))
+        .collect();
     cells.retain(|&(_, safety)| safety > 0.0);
     cells.sort_by(|a, b| b.1.total_cmp(&a.1));
     let safest = cells.first().map_or(0.0, |&(_, safety)| safety);
@@ -91,7 +120,13 @@ fn candidates(analysis: &Analysis, tally: &Tally) -> Vec<(Pos, f64)> {
 
 /// The chance of surviving this guess and the next, with a bonus for progress. `None` if that cannot beat `best`, or
 /// if the cell can show only one number, and so would tell nothing.
-fn look_ahead(analysis: &Analysis, tally: &Tally, cell: Pos, safety: f64, best: f64) -> Option<f64> {
+fn look_ahead(
+    analysis: &Analysis,
+    tally: &Tally,
+    cell: Pos,
+    safety: f64,
+    best: f64,
+) -> Option<f64> {
     let cells: Cells = analysis.known.unknown_around(cell).collect();
     let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
 
@@ -99,7 +134,13 @@ fn look_ahead(analysis: &Analysis, tally: &Tally, cell: Pos, safety: f64, best: 
         if (survival + unseen) * (1.0 + PROGRESS_BONUS * (progress + unseen)) <= best {
             return None;
         }
-        let Ok(next) = count(&analysis.puzzle.after(Clue { at: cell, cells: cells.clone(), mines })) else { continue };
+        let Ok(next) = count(&analysis.puzzle.after(Clue {
+            at: cell,
+            cells: cells.clone(),
+            mines,
+        })) else {
+            continue;
+        };
         let likelihood = next.layouts.over(tally.layouts);
         if likelihood > safety * (1.0 - 1e-9) {
             return None;
@@ -123,8 +164,17 @@ fn look_ahead(analysis: &Analysis, tally: &Tally, cell: Pos, safety: f64, best: 
 fn two_safest(tally: &Tally) -> (f64, f64) {
     let remote = std::iter::repeat_n(tally.remote_chance, tally.remote.min(2) as usize);
     let (mut safest, mut runner_up) = (0.0, 0.0);
-    for safety in tally.cells().map(|(_, chance)| chance).chain(remote).map(|chance| 1.0 - chance) {
+    for safety in tally
+        .cells()
+        .map(|(_, chance)| chance)
+        .chain(remote)
+        .map(|chance| 1.0 - chance)
+    {
         (safest, runner_up) = (safety.max(safest), safety.min(safest).max(runner_up));
     }
-    if safest == 0.0 { (1.0, 1.0) } else { (safest, runner_up) }
+    if safest == 0.0 {
+        (1.0, 1.0)
+    } else {
+        (safest, runner_up)
+    }
 }

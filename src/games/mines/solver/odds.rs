@@ -43,7 +43,15 @@ impl Analysis {
         for (cell, chance) in tally.iter().flat_map(Tally::cells) {
             chances[cell] = Some(chance);
         }
-        Ok(Analysis { known, puzzle, odds: Odds { chances, exact: tally.is_some() }, tally })
+        Ok(Analysis {
+            known,
+            puzzle,
+            odds: Odds {
+                chances,
+                exact: tally.is_some(),
+            },
+            tally,
+        })
     }
 
     pub fn is_safe(&self, cell: Pos) -> bool {

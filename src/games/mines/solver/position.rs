@@ -21,7 +21,9 @@ impl Position {
     }
 
     pub fn closed(&self) -> impl Iterator<Item = Pos> {
-        self.size().cells().filter(|&cell| self.numbers[cell].is_none())
+        self.size()
+            .cells()
+            .filter(|&cell| self.numbers[cell].is_none())
     }
 }
 
@@ -37,7 +39,11 @@ impl From<Position> for Rows {
         let symbol = |number: &Option<u8>| number.map_or('.', |number| char::from(b'0' + number));
         Rows {
             mines: position.mines,
-            rows: position.numbers.rows().map(|row| row.iter().map(symbol).collect()).collect(),
+            rows: position
+                .numbers
+                .rows()
+                .map(|row| row.iter().map(symbol).collect())
+                .collect(),
         }
     }
 }
@@ -46,7 +52,11 @@ impl TryFrom<Rows> for Position {
     type Error = &'static str;
 
     fn try_from(Rows { mines, rows }: Rows) -> Result<Position, &'static str> {
-        if !rows.iter().flat_map(|row| row.bytes()).all(|symbol| matches!(symbol, b'.' | b'0'..=b'8')) {
+        if !rows
+            .iter()
+            .flat_map(|row| row.bytes())
+            .all(|symbol| matches!(symbol, b'.' | b'0'..=b'8'))
+        {
             return Err("rows may hold only . and the digits 0 to 8");
         }
         let width = rows.first().map_or(0, String::len);
@@ -58,7 +68,11 @@ impl TryFrom<Rows> for Position {
         if !Mines::INFO.admits(size) {
             return Err("a board has at least two cells, and at most 255 a side");
         }
-        let number = |cell: Pos| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)].checked_sub(b'0');
-        Ok(Position { numbers: Grid::from_fn(size, number), mines })
+        let number =
+            |cell: Pos| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)].checked_sub(b'0');
+        Ok(Position {
+            numbers: Grid::from_fn(size, number),
+            mines,
+        })
     }
 }

@@ -51,25 +51,51 @@ impl Puzzle {
     pub fn new(known: &Deducer, total: u32) -> Result<Puzzle, Contradiction> {
         let mut clues = Vec::new();
         for at in known.size().cells() {
-            if let Some(missing) = known.missing(at).filter(|&missing| missing != 0 || known.is_frontier(at)) {
+            if let Some(missing) = known
+                .missing(at)
+                .filter(|&missing| missing != 0 || known.is_frontier(at))
+            {
                 let cells: Cells = known.unknown_around(at).collect();
-                let mines = u32::try_from(missing).ok().filter(|&mines| mines as usize <= cells.len());
-                clues.push(Clue { at, cells, mines: mines.ok_or(Contradiction)? });
+                let mines = u32::try_from(missing)
+                    .ok()
+                    .filter(|&mines| mines as usize <= cells.len());
+                clues.push(Clue {
+                    at,
+                    cells,
+                    mines: mines.ok_or(Contradiction)?,
+                });
             }
         }
-        let mines = total.checked_sub(known.mines_found()).filter(|&mines| mines <= known.unknown_count());
-        Ok(Puzzle { clues, unknown: known.unknown_count(), mines: Some(mines.ok_or(Contradiction)?) })
+        let mines = total
+            .checked_sub(known.mines_found())
+            .filter(|&mines| mines <= known.unknown_count());
+        Ok(Puzzle {
+            clues,
+            unknown: known.unknown_count(),
+            mines: Some(mines.ok_or(Contradiction)?),
+        })
     }
 
     /// Only these clues, without the mine total.
     pub fn local(clues: Vec<Clue>) -> Puzzle {
-        Puzzle { unknown: 8 * clues.len() as u32, clues, mines: None }
+        Puzzle {
+            unknown: 8 * clues.len() as u32,
+            clues,
+            mines: None,
+        }
     }
 
     /// The puzzle after `clue.at` opens and gives `clue`.
     pub fn after(&self, clue: Clue) -> Puzzle {
-        let mut next = Puzzle { unknown: self.unknown - 1, ..self.clone() };
-        for other in next.clues.iter_mut().filter(|other| other.at.touches(clue.at)) {
+        let mut next = Puzzle {
+            unknown: self.unknown - 1,
+            ..self.clone()
+        };
+        for other in next
+            .clues
+            .iter_mut()
+            .filter(|other| other.at.touches(clue.at))
+        {
             other.cells.retain(|cell| *cell != clue.at);
         }
         next.clues.push(clue);
@@ -78,5 +104,8 @@ impl Puzzle {
 }
 
 pub fn unknown_cells(known: &Deducer) -> impl Iterator<Item = Pos> {
-    known.size().cells().filter(|&cell| known.fact(cell) == Fact::Unknown)
+    known
+        .size()
+        .cells()
+        .filter(|&cell| known.fact(cell) == Fact::Unknown)
 }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::mines::{Field, Layout, Mines, Preset, Spec, lay, scatter};
 use crate::engine::game::{Outcome, Progress};
-use crate::grid::{Rng, Grid, Mask, Pos, Seed, Size};
+use crate::games::mines::{Field, Layout, Mines, Preset, Spec, lay, scatter};
+use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;
 
 fn position(mines: u32, rows: &[&str]) -> Position {
@@ -12,11 +12,22 @@ fn position(mines: u32, rows: &[&str]) -> Position {
 
 /// A real board with a random part of its safe cells open.
 fn glimpse(size: Size, mines: u32, percent_open: usize, seed: u64) -> Position {
-    let spec = Spec { size, mines, layout: Layout::Classic, seed: Seed(seed), start: None };
+    let spec = Spec {
+        size,
+        mines,
+        layout: Layout::Classic,
+        seed: Seed(seed),
+        start: None,
+    };
     let field = Field::new(scatter(&spec, Pos::new(0, 0)));
     let mut rng = Rng::new(Seed(!seed));
-    let shown = |cell| (rng.below(100) < percent_open && !field.mines().has(cell)).then(|| field.number(cell));
-    Position { numbers: Grid::from_fn(size, shown), mines }
+    let shown = |cell| {
+        (rng.below(100) < percent_open && !field.mines().has(cell)).then(|| field.number(cell))
+    };
+    Position {
+        numbers: Grid::from_fn(size, shown),
+        mines,
+    }
 }
 
 /// Every set of mines that fits the `numbers`, and the total if there is one.
@@ -26,18 +37,30 @@ fn brute_force(position: &Position, numbers: &[Pos], total: Option<u32>) -> Vec<
     (0..1u32 << closed.len())
         .filter(|bits| total.is_none_or(|total| bits.count_ones() == total))
         .map(|bits| {
-            Mask::of(size, closed.iter().enumerate().filter(|(i, _)| bits >> i & 1 == 1).map(|(_, &cell)| cell))
+            Mask::of(
+                size,
+                closed
+                    .iter()
+                    .enumerate()
+                    .filter(|(i, _)| bits >> i & 1 == 1)
+                    .map(|(_, &cell)| cell),
+            )
         })
         .filter(|mines| {
-            numbers
-                .iter()
-                .all(|&at| position.numbers[at] == Some(size.around(at).filter(|&c| mines.has(c)).count() as u8))
+            numbers.iter().all(|&at| {
+                position.numbers[at]
+                    == Some(size.around(at).filter(|&c| mines.has(c)).count() as u8)
+            })
         })
         .collect()
 }
 
 fn all_layouts(position: &Position) -> Vec<Mask> {
-    let numbers: Vec<_> = position.size().cells().filter(|&cell| position.numbers[cell].is_some()).collect();
+    let numbers: Vec<_> = position
+        .size()
+        .cells()
+        .filter(|&cell| position.numbers[cell].is_some())
+        .collect();
     brute_force(position, &numbers, Some(position.mines))
 }
 
@@ -84,10 +107,20 @@ proptest! {
 
 #[test]
 fn huge_counts_neither_overflow_nor_lose_the_total() {
-    let mut position = Position { numbers: Grid::filled(Size::new(255, 255), None), mines: 20_000 };
-    (1..250).step_by(5).for_each(|at| position.numbers[Pos::new(at, at)] = Some(3));
+    let mut position = Position {
+        numbers: Grid::filled(Size::new(255, 255), None),
+        mines: 20_000,
+    };
+    (1..250)
+        .step_by(5)
+        .for_each(|at| position.numbers[Pos::new(at, at)] = Some(3));
     let odds = odds(&position).unwrap();
-    let expected_mines: f64 = odds.chances.rows().flatten().map(|chance| chance.unwrap()).sum();
+    let expected_mines: f64 = odds
+        .chances
+        .rows()
+        .flatten()
+        .map(|chance| chance.unwrap())
+        .sum();
     assert!(odds.exact);
     assert!((expected_mines - 20_000.0).abs() < 1e-4);
     assert!((odds.chances[Pos::new(0, 0)].unwrap() - 3.0 / 8.0).abs() < 1e-12);
@@ -97,13 +130,27 @@ fn huge_counts_neither_overflow_nor_lose_the_total() {
 fn a_position_too_large_to_count_keeps_only_sound_certainties() {
     let size = Size::new(255, 255);
     let position = glimpse(size, 20_000, 35, 1);
-    let mines =
-        scatter(&Spec { size, mines: 20_000, layout: Layout::Classic, seed: Seed(1), start: None }, Pos::new(0, 0));
+    let mines = scatter(
+        &Spec {
+            size,
+            mines: 20_000,
+            layout: Layout::Classic,
+            seed: Seed(1),
+            start: None,
+        },
+        Pos::new(0, 0),
+    );
     let odds = odds(&position).unwrap();
     assert!(!odds.exact);
     assert!(position.closed().any(|cell| odds.chances[cell].is_some()));
-    assert!(size.cells().all(|cell| odds.chances[cell].is_none_or(|chance| chance == f64::from(mines.has(cell)))));
-    let Ok(Advice::Certain(proof)) = advise(&position, &Mask::empty(size), size.centre()) else { panic!("no hint") };
+    assert!(
+        size.cells().all(
+            |cell| odds.chances[cell].is_none_or(|chance| chance == f64::from(mines.has(cell)))
+        )
+    );
+    let Ok(Advice::Certain(proof)) = advise(&position, &Mask::empty(size), size.centre()) else {
+        panic!("no hint")
+    };
     assert_eq!(proof.is_mine, mines.has(proof.cell));
 }
 
@@ -129,7 +176,11 @@ fn hints_use_the_simplest_rule_that_works() {
 fn a_wrong_flag_is_pointed_out_and_never_trusted() {
     let position = position(2, &["11...", "....."]);
     let wrong = Pos::new(2, 1);
-    let Ok(Advice::Certain(proof)) = advise(&position, &Mask::of(position.size(), [wrong]), Pos::new(2, 0)) else {
+    let Ok(Advice::Certain(proof)) = advise(
+        &position,
+        &Mask::of(position.size(), [wrong]),
+        Pos::new(2, 0),
+    ) else {
         panic!("no hint");
     };
     assert_eq!((proof.cell, proof.is_mine), (wrong, false));
@@ -141,26 +192,78 @@ fn each_kind_of_loss_gets_its_verdict() {
         let position = position(mines, rows);
         judge(&position, &Mask::empty(position.size()), &[Pos::new(x, y)]).unwrap()
     };
-    assert!(matches!(verdict(1, &["1..."], 1, 0), Verdict::ProvablyMine(Proof { rule: Rule::OneNumber, .. })));
-    assert_eq!(verdict(2, &["11..", "...."], 1, 1), Verdict::Needless { risk: Some(500), safe: Pos::new(2, 1) });
-    assert_eq!(verdict(2, &["1...", "...."], 1, 0), Verdict::Forced { risk: Some(333), safest: Pos::new(2, 0), safest_risk: 250 });
+    assert!(matches!(
+        verdict(1, &["1..."], 1, 0),
+        Verdict::ProvablyMine(Proof {
+            rule: Rule::OneNumber,
+            ..
+        })
+    ));
+    assert_eq!(
+        verdict(2, &["11..", "...."], 1, 1),
+        Verdict::Needless {
+            risk: Some(500),
+            safe: Pos::new(2, 1)
+        }
+    );
+    assert_eq!(
+        verdict(2, &["1...", "...."], 1, 0),
+        Verdict::Forced {
+            risk: Some(333),
+            safest: Pos::new(2, 0),
+            safest_risk: 250
+        }
+    );
 }
 
 #[test]
 fn a_losing_chord_is_judged_by_all_that_it_risked() {
     let verdict = |position: Position, risked: [(u16, u16); 2]| {
-        judge(&position, &Mask::empty(position.size()), &risked.map(Pos::from)).unwrap()
+        judge(
+            &position,
+            &Mask::empty(position.size()),
+            &risked.map(Pos::from),
+        )
+        .unwrap()
     };
-    assert!(matches!(verdict(position(1, &["1.", ".."]), [(1, 0), (0, 1)]), Verdict::Forced { risk: None, safest_risk: 333, .. }));
-    let Verdict::ProvablyMine(proof) = verdict(position(2, &["...1"]), [(0, 0), (2, 0)]) else { panic!("a guess") };
+    assert!(matches!(
+        verdict(position(1, &["1.", ".."]), [(1, 0), (0, 1)]),
+        Verdict::Forced {
+            risk: None,
+            safest_risk: 333,
+            ..
+        }
+    ));
+    let Verdict::ProvablyMine(proof) = verdict(position(2, &["...1"]), [(0, 0), (2, 0)]) else {
+        panic!("a guess")
+    };
     assert_eq!(proof.cell, Pos::new(2, 0));
 }
 
 #[test]
 fn no_guess_boards_clear_with_cells_of_probability_zero() {
-    let boards = [(5, 5, 8), (9, 9, 10), (9, 9, 35), (2, 30, 10), (30, 16, 99), (30, 16, 130), (30, 16, 170)];
-    for (index, (w, h, mines)) in boards.into_iter().cycle().take(70).chain([(100, 100, 2000)]).enumerate() {
-        let spec = Spec { size: Size::new(w, h), mines, seed: Seed(index as u64), ..Spec::STANDARD };
+    let boards = [
+        (5, 5, 8),
+        (9, 9, 10),
+        (9, 9, 35),
+        (2, 30, 10),
+        (30, 16, 99),
+        (30, 16, 130),
+        (30, 16, 170),
+    ];
+    for (index, (w, h, mines)) in boards
+        .into_iter()
+        .cycle()
+        .take(70)
+        .chain([(100, 100, 2000)])
+        .enumerate()
+    {
+        let spec = Spec {
+            size: Size::new(w, h),
+            mines,
+            seed: Seed(index as u64),
+            ..Spec::STANDARD
+        };
         let start = spec.size.pos(index * 37 % spec.size.area());
         let laid = lay(&spec, start).unwrap();
         assert_eq!(laid.count(), mines);
@@ -168,7 +271,10 @@ fn no_guess_boards_clear_with_cells_of_probability_zero() {
         while game.outcome().is_none() {
             let position = game.position();
             let odds = odds(&position).unwrap();
-            let safe: Vec<_> = position.closed().filter(|&cell| odds.chances[cell] == Some(0.0)).collect();
+            let safe: Vec<_> = position
+                .closed()
+                .filter(|&cell| odds.chances[cell] == Some(0.0))
+                .collect();
             assert!(!safe.is_empty(), "{spec:?} needs a guess");
             for cell in safe {
                 game.open(cell);
@@ -181,7 +287,14 @@ fn no_guess_boards_clear_with_cells_of_probability_zero() {
 #[test]
 fn autoplay_wins_most_beginner_games_and_every_no_guess_one() {
     let wins = |preset, layout, games| {
-        (0..games).filter(|&seed| play_out(&Spec { seed: Seed(seed), ..Spec::preset(preset, layout) })).count()
+        (0..games)
+            .filter(|&seed| {
+                play_out(&Spec {
+                    seed: Seed(seed),
+                    ..Spec::preset(preset, layout)
+                })
+            })
+            .count()
     };
     assert!(wins(Preset::Beginner, Layout::Classic, 300) >= 260);
     assert_eq!(wins(Preset::Expert, Layout::NoGuess, 10), 10);

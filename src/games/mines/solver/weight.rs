@@ -13,26 +13,42 @@ pub struct Weight {
 }
 
 impl Weight {
-    pub const ZERO: Weight = Weight { digits: 0.0, scale: 0 };
-    pub const ONE: Weight = Weight { digits: 1.0, scale: 0 };
+    pub const ZERO: Weight = Weight {
+        digits: 0.0,
+        scale: 0,
+    };
+    pub const ONE: Weight = Weight {
+        digits: 1.0,
+        scale: 0,
+    };
 
     #[inline]
     fn new(digits: f64, scale: i32) -> Weight {
         if digits >= UNIT {
-            Weight { digits: digits / UNIT, scale: scale + 1 }
+            Weight {
+                digits: digits / UNIT,
+                scale: scale + 1,
+            }
         } else if digits >= 1.0 || scale == 0 {
             Weight { digits, scale }
         } else if digits == 0.0 {
             Weight::ZERO
         } else {
-            Weight { digits: digits * UNIT, scale: scale - 1 }
+            Weight {
+                digits: digits * UNIT,
+                scale: scale - 1,
+            }
         }
     }
 
     /// The ways to choose `k` of `n`.
     pub fn binomial(n: u32, k: u32) -> Weight {
-        let Some(rest) = n.checked_sub(k) else { return Weight::ZERO };
-        (0..k.min(rest)).fold(Weight::ONE, |ways, taken| ways * (f64::from(n - taken) / f64::from(taken + 1)))
+        let Some(rest) = n.checked_sub(k) else {
+            return Weight::ZERO;
+        };
+        (0..k.min(rest)).fold(Weight::ONE, |ways, taken| {
+            ways * (f64::from(n - taken) / f64::from(taken + 1))
+        })
     }
 
     pub fn is_zero(self) -> bool {
@@ -52,7 +68,9 @@ impl Weight {
         match (self.is_zero(), others.is_zero()) {
             (true, _) => 0.0,
             (_, true) => 1.0,
-            _ => self.over(self + others).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+            _ => self
+                .over(self + others)
+                .clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
         }
     }
 }
@@ -62,7 +80,11 @@ impl Add for Weight {
 
     #[inline]
     fn add(self, other: Weight) -> Weight {
-        let (large, small) = if self.scale >= other.scale { (self, other) } else { (other, self) };
+        let (large, small) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
+        };
         match large.scale - small.scale {
             0 => Weight::new(large.digits + small.digits, large.scale),
             1 => Weight::new(large.digits + small.digits / UNIT, large.scale),

@@ -3,15 +3,21 @@ mod play;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::*;
 use super::generate::NoFairBoard;
+use super::*;
 use crate::engine::Keyword;
 use crate::engine::game::Outcome;
 use crate::grid::Grid;
 use crate::testing::{mines, seeded};
 
 fn spec(w: u16, h: u16, mines: u32, layout: Layout, seed: u64) -> Spec {
-    Spec { size: Size::new(w, h), mines, layout, seed: Seed(seed), start: None }
+    Spec {
+        size: Size::new(w, h),
+        mines,
+        layout,
+        seed: Seed(seed),
+        start: None,
+    }
 }
 
 proptest! {
@@ -45,7 +51,11 @@ fn mines_fall_evenly_on_edges_and_middle() {
         }
     }
     // 1000 are expected, and four standard deviations are 115.
-    assert!(hits.size().cells().all(|cell| cell == Pos::new(2, 2) || (885..=1115).contains(&hits[cell])));
+    assert!(
+        hits.size()
+            .cells()
+            .all(|cell| cell == Pos::new(2, 2) || (885..=1115).contains(&hits[cell]))
+    );
 }
 
 #[test]
@@ -69,11 +79,17 @@ fn flags_do_not_win_but_a_win_flags_the_rest() {
     let mut flagged = mines("*.*");
     flagged.mark(Pos::new(0, 0), false);
     flagged.mark(Pos::new(2, 0), false);
-    assert_eq!((flagged.outcome(), flagged.open(Pos::new(0, 0))), (None, Reveal::Nothing));
+    assert_eq!(
+        (flagged.outcome(), flagged.open(Pos::new(0, 0))),
+        (None, Reveal::Nothing)
+    );
 
     let mut cleared = mines("*.*");
     cleared.open(Pos::new(1, 0));
-    assert_eq!((cleared.outcome(), cleared.flags().count()), (Some(Outcome::Won), 2));
+    assert_eq!(
+        (cleared.outcome(), cleared.flags().count()),
+        (Some(Outcome::Won), 2)
+    );
 }
 
 #[test]
@@ -83,9 +99,15 @@ fn a_loss_shows_mines_and_wrong_flags_until_undone() {
     game.mark(Pos::new(2, 0), false);
     game.open(Pos::new(0, 0));
     let row = |game: &Mines| [0, 1, 2, 3].map(|x| game.cell(Pos::new(x, 0)));
-    assert_eq!(row(&game), [Cell::FatalMine, Cell::Flag, Cell::WrongFlag, Cell::Mine]);
+    assert_eq!(
+        row(&game),
+        [Cell::FatalMine, Cell::Flag, Cell::WrongFlag, Cell::Mine]
+    );
     assert!(game.undo_loss());
-    assert_eq!(row(&game), [Cell::Closed, Cell::Flag, Cell::Flag, Cell::Closed]);
+    assert_eq!(
+        row(&game),
+        [Cell::Closed, Cell::Flag, Cell::Flag, Cell::Closed]
+    );
 }
 
 #[test]
@@ -95,21 +117,36 @@ fn question_marks_come_only_when_asked_for() {
         game.mark(Pos::new(0, 0), questions);
         game.cell(Pos::new(0, 0))
     });
-    assert_eq!(marks, [Cell::Flag, Cell::Question, Cell::Closed, Cell::Flag, Cell::Closed]);
+    assert_eq!(
+        marks,
+        [
+            Cell::Flag,
+            Cell::Question,
+            Cell::Closed,
+            Cell::Flag,
+            Cell::Closed
+        ]
+    );
 }
 
 #[test]
 fn the_largest_board_with_one_mine_opens_and_wins() {
     for &layout in Layout::ALL {
         let (spec, start) = (spec(255, 255, 1, layout, 3), Pos::new(0, 0));
-        assert_eq!(Mines::started(&spec, start, lay(&spec, start).unwrap()).outcome(), Some(Outcome::Won));
+        assert_eq!(
+            Mines::started(&spec, start, lay(&spec, start).unwrap()).outcome(),
+            Some(Outcome::Won)
+        );
     }
 }
 
 #[test]
 fn an_impossible_no_guess_board_is_reported() {
     // Two rows leave a column of two that no number can split, whenever the count is odd.
-    assert_eq!(lay(&spec(6, 2, 3, Layout::NoGuess, 1), Pos::new(0, 0)), Err(NoFairBoard));
+    assert_eq!(
+        lay(&spec(6, 2, 3, Layout::NoGuess, 1), Pos::new(0, 0)),
+        Err(NoFairBoard)
+    );
 }
 
 #[test]
@@ -117,7 +154,10 @@ fn dense_no_guess_boards_still_look_random() {
     let (mut bv3, mut buried) = (0, 0);
     for seed in 0..60 {
         let mines = lay(&spec(30, 16, 170, Layout::NoGuess, seed), Pos::new(15, 8)).unwrap();
-        buried += mines.iter().filter(|&mine| mines.size().around(mine).all(|near| mines.has(near))).count();
+        buried += mines
+            .iter()
+            .filter(|&mine| mines.size().around(mine).all(|near| mines.has(near)))
+            .count();
         bv3 += Field::new(mines).bv3();
     }
     assert!(bv3 >= 190 * 60, "{bv3} {buried}");

@@ -15,7 +15,10 @@ fn dealt(spec: &Spec) -> Session {
 }
 
 fn controls(session: &Session) -> &MinesControls {
-    (session.play() as &dyn Any).downcast_ref::<Play<MinesControls>>().unwrap().controls()
+    (session.play() as &dyn Any)
+        .downcast_ref::<Play<MinesControls>>()
+        .unwrap()
+        .controls()
 }
 
 fn act(session: &mut Session, input: Input) {
@@ -26,12 +29,19 @@ fn act(session: &mut Session, input: Input) {
 #[test]
 fn a_flag_before_the_first_cell_changes_nothing_else() {
     for &layout in Layout::ALL {
-        let mut session = dealt(&Spec { layout, mines: 30, ..Spec::STANDARD });
+        let mut session = dealt(&Spec {
+            layout,
+            mines: 30,
+            ..Spec::STANDARD
+        });
         act(&mut session, Input::Mark(Pos::new(0, 0)));
         assert_eq!(session.phase(), Phase::Ready);
         act(&mut session, Input::Choose(Pos::new(4, 4)));
         let game = session.board().downcast::<Mines>().unwrap();
-        assert_eq!((session.phase(), game.field().unwrap().mines().count()), (Phase::Playing, 30));
+        assert_eq!(
+            (session.phase(), game.field().unwrap().mines().count()),
+            (Phase::Playing, 30)
+        );
     }
 }
 
@@ -43,7 +53,13 @@ fn hints_alone_win_a_no_guess_game_with_or_without_flags() {
         while session.phase() == Phase::Playing {
             act(&mut session, Input::Hint);
             act(&mut session, Input::Hint);
-            let Notice::Because { proof, is_wrong_flag: false } = controls(&session).notice.clone() else { panic!("{:?}", controls(&session).notice) };
+            let Notice::Because {
+                proof,
+                is_wrong_flag: false,
+            } = controls(&session).notice.clone()
+            else {
+                panic!("{:?}", controls(&session).notice)
+            };
             match proof.is_mine {
                 true if flags => act(&mut session, Input::Mark(proof.cell)),
                 true => {}
@@ -67,7 +83,9 @@ fn an_answer_about_an_older_position_is_dropped() {
 #[test]
 fn autoplay_steps_one_move_at_a_time_and_lifts_wrong_flags() {
     let mut session = dealt(&Spec::STANDARD);
-    Size::new(9, 9).cells().for_each(|cell| act(&mut session, Input::Mark(cell)));
+    Size::new(9, 9)
+        .cells()
+        .for_each(|cell| act(&mut session, Input::Mark(cell)));
     act(&mut session, Input::Solve);
     act(&mut session, Input::Control(Control::Step));
     run_until(&mut session, 5000);
@@ -79,9 +97,19 @@ fn autoplay_steps_one_move_at_a_time_and_lifts_wrong_flags() {
 
 #[test]
 fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
-    let mut session = dealt(&Spec { seed: Seed(7), ..Spec::STANDARD });
+    let mut session = dealt(&Spec {
+        seed: Seed(7),
+        ..Spec::STANDARD
+    });
     act(&mut session, Input::ToggleAnalysis);
-    assert_eq!((session.phase(), controls(&session).odds.is_some(), session.attempt().assisted), (Phase::Ready, false, false));
+    assert_eq!(
+        (
+            session.phase(),
+            controls(&session).odds.is_some(),
+            session.attempt().assisted
+        ),
+        (Phase::Ready, false, false)
+    );
 
     act(&mut session, Input::Choose(Size::new(9, 9).centre()));
     assert!(controls(&session).odds.is_some());
@@ -93,4 +121,3 @@ fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
     assert!(matches!(controls(&session).notice, Notice::Verdict(_)));
     assert!(controls(&session).odds.is_none());
 }
-
