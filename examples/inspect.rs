@@ -1,4 +1,4 @@
-//! `inspect board LINK...`, `inspect open FILE` and `inspect odds`: the app's own code, from a terminal.
+//! `inspect board`, `solve`, `open` and `odds`: the app's own code, from a terminal.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use mines_and_mazes::inspect;
 
-const USAGE: &str = "usage: inspect board LINK... | inspect open FILE | inspect odds < POSITIONS";
+const USAGE: &str = "usage: inspect board LINK... | inspect solve LINK... | inspect open FILE | inspect odds < POSITIONS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
 const MOST_BYTES: u64 = 16 << 20;
 
@@ -28,6 +28,11 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
         ["board", links @ ..] if !links.is_empty() => {
             for link in links {
                 writeln!(out, "{}", inspect::board(link)?)?;
+            }
+        }
+        ["solve", links @ ..] if !links.is_empty() => {
+            for link in links {
+                writeln!(out, "{}", inspect::solve(link)?)?;
             }
         }
         ["open", path] => {

@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools=${MINES_AND_MAZES_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mines-and-mazes}
-export PATH=$tools/conda/bin:$tools/cargo/bin:$PATH:$tools/extra/bin
+export PATH=$tools/web/bin:$tools/conda/bin:$tools/cargo/bin:$PATH:$tools/extra/bin
 
 # Trunk reads this as a flag that must be true or false, and stops at the usual 1.
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
@@ -49,12 +49,20 @@ need_rust() {
   has_wasm_rust || give_up Rust "a current Rust with the wasm32 target (rustup update; rustup target add wasm32-unknown-unknown)"
 }
 
+# Whether the program $1 is on PATH, in version $2 or later.
+has_version() {
+  local version
+  has "$1" && version=$("$1" --version | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1) &&
+    [ "$(printf '%s\n' "$2" "$version" | sort -V | head -n 1)" = "$2" ]
+}
+
 # Sets `trunk_flags`.
 need_web_tools() {
   need_rust
-  has trunk || conda_install extra trunk=0.21.14 || within 1800 cargo install trunk --version 0.21.14 --locked --root "$tools/cargo" ||
+  has_version trunk 0.21.3 || conda_install web trunk=0.21.14 || within 1800 cargo install trunk --version 0.21.14 --locked --root "$tools/cargo" ||
     give_up Trunk "trunk (cargo install trunk --locked)"
-  has wasm-opt || conda_install extra binaryen=121 || true
+  has_version wasm-opt 121 || conda_install web binaryen=121 || true
+  hash -r
 
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -65,9 +73,9 @@ need_web_tools() {
   fi
   within 600 cargo fetch --locked --quiet || give_up "the crates" "them with a network (cargo fetch)"
 
-  # Without wasm-opt, Trunk must be free to download its own.
+  # Without a recent wasm-opt, Trunk must be free to download one. Naming a version stops it from using an old one.
   trunk_flags=(--release --locked --skip-version-check)
-  if has wasm-opt; then trunk_flags+=(--offline); fi
+  if has_version wasm-opt 121; then trunk_flags+=(--offline); else export TRUNK_TOOLS_WASM_OPT=version_123; fi
 }
 
 need_linters() {

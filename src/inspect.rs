@@ -9,7 +9,7 @@ use crate::engine::game::{Board, FileFormat, Progress};
 use crate::engine::link::{Recipe, SEED};
 use crate::engine::text::Lang;
 use crate::games;
-use crate::games::hunt::Hunt;
+use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines};
 use crate::grid::Seed;
@@ -93,7 +93,7 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
         .map_err(|why| Error(why.sentence(Lang::English)))?
     {
         Content::Board(reading) => store::restore(&reading.snapshot, None),
-        Content::Json(json) => Save::read(&json).map(|save| save.board),
+        Content::Json(json) => Save::read_from_file(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
     let mut facts =
@@ -135,6 +135,37 @@ pub fn odds(position: &str) -> Result<String, Error> {
         json!({ "p": odds.chances.rows().collect::<Vec<_>>(), "move": moves.open.last() })
             .to_string(),
     )
+}
+
+/// For a hunt, the line `{"fair":true,"keys":"RRD.D"}`: a win as letters of `URDL` with `.` for a wait, or `null` if
+/// there is none within 300 beats, and whether it can be won without ever standing in an enemy's reach at a beat.
+/// A live hunt is solved as if it were by turns, and an expedition's answer is for its first round.
+///
+/// ```
+/// let answer = mines_and_mazes::inspect::solve("#/hunt?w=13&h=15&level=hard&mode=turns&seed=45").unwrap();
+/// assert_eq!(answer, r#"{"fair":false,"keys":null}"#);
+/// ```
+///
+/// # Errors
+/// If the link names no board, or not a hunt.
+pub fn solve(link: &str) -> Result<String, Error> {
+    let board = board_of(link)?;
+    let hunt = board
+        .downcast::<Hunt>()
+        .ok_or_else(|| error("Only a Treasure Hunt can be solved."))?;
+    let safe_win = hunt.solve(Caution::OutOfReach);
+    let is_fair = safe_win.is_some();
+    let letter = |action: Move| {
+        if let Move::Step(dir) = action {
+            dir.letter()
+        } else {
+            '.'
+        }
+    };
+    let keys: Option<String> = safe_win
+        .or_else(|| hunt.solve(Caution::Lucky))
+        .map(|win| win.into_iter().map(letter).collect());
+    Ok(json!({ "keys": keys, "fair": is_fair }).to_string())
 }
 
 pub(crate) const READER: Reader = Reader {

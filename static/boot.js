@@ -2,19 +2,31 @@
 
 const MESSAGES = {
   unsupported: ["This browser has no WebAssembly, which the game needs. Try a newer one.", "这个浏览器不支持游戏所需的 WebAssembly，请换用较新的浏览器。"],
+  old: ["This browser is too old for the game. It needs Safari 16.4, Chrome 111, Firefox 121 or later.", "浏览器版本太旧。游戏需要 Safari 16.4、Chrome 111、Firefox 121 或更新的版本。"],
   unloaded: ["The game could not be loaded. Check the connection and try again.", "游戏加载失败，请检查网络后重试。"],
   crashed: ["Something went wrong, and the game has stopped. Your last autosave is safe.", "出了点问题，游戏已停止。最近的自动存档还在。"],
   reload: ["Reload", "重新加载"],
 };
 
-function speaksChinese() {
-  let choice = "auto";
+/** @param {string} name */
+function setting(name) {
   try {
-    choice = localStorage.getItem("mines-and-mazes:setting:language") ?? choice;
+    return localStorage.getItem(`mines-and-mazes:setting:${name}`) ?? "auto";
   } catch {
-    // Storage is blocked, so the browser's language decides.
+    // Storage is blocked, so the browser's own preference decides.
+    return "auto";
   }
+}
+
+function speaksChinese() {
+  const choice = setting("language");
   return /^zh\b/i.test(choice === "auto" ? navigator.language : choice);
+}
+
+/** Makes the frame that shows meanwhile match the page that will follow it. */
+function prepareFrame() {
+  if (setting("theme") !== "auto") document.documentElement.dataset.theme = setting("theme");
+  if (!/^#?\/?$/.test(location.hash)) document.querySelector(".loading .cards")?.remove();
 }
 
 /** @param {keyof typeof MESSAGES} failure */
@@ -45,8 +57,15 @@ async function keepOffline(script) {
   });
 }
 
+/** Each of these came with the oldest supported version of one browser: Chrome, Firefox and Safari. */
+function isTooOld() {
+  return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
+  if (isTooOld()) return fail("old");
+  prepareFrame();
   addEventListener("crashed", () => fail("crashed"), { once: true });
   try {
     // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.

@@ -7,6 +7,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other sites, and other copies of this one, may share the origin's caches.
 const PREFIX = `mines-and-mazes ${worker.registration.scope} `;
 
+// The entry that marks the cache of the version in use.
+const IN_USE = "./in-use";
+
 async function install() {
   // A versioned file never changes, so what the page has just fetched need not be fetched again.
   const fresh = (/** @type {string} */ file) => new Request(file, { cache: file.startsWith(VERSION) ? "default" : "reload" });
@@ -17,11 +20,26 @@ async function install() {
   await cache.put("./", page);
 }
 
+async function markInUse() {
+  await (await caches.open(PREFIX + VERSION)).put(IN_USE, new Response());
+}
+
 async function activate() {
-  // The version before this one stays, for tabs that still run it and have yet to load its solver.
+  // The version that was in use until now stays, for tabs that still run it and have yet to load its solver.
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const marks = await Promise.all(older.map((cacheName) => caches.match(IN_USE, { cacheName })));
+  // A version that marks nothing may be the one in use, so with no mark at all nothing is deleted.
+  if (marks.some(Boolean)) await Promise.all(older.filter((_, index) => !marks[index]).map((name) => caches.delete(name)));
+  await Promise.all(older.filter((_, index) => marks[index]).map(async (name) => (await caches.open(name)).delete(IN_USE)));
+  await markInUse();
   await worker.clients.claim();
+}
+
+/** Browsers may evict a cache and keep its service worker. */
+async function refill() {
+  const found = await Promise.all(["./", ...FILES].map((file) => caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true })));
+  // Offline, or with a newer version on the server, this fails, and the next visit or that version does it.
+  if (!found.every(Boolean)) await install().then(markInUse, () => {});
 }
 
 /** @param {Request} request */
@@ -37,5 +55,6 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(refill());
   if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(respond(event.request));
 });

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Device, Dialog};
+use super::{Arrival, Device, Dialog, HistoryStep};
 use crate::engine::game::{FileFormat, Kind};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, Zoom};
 use crate::engine::link::{Query, Recipe};
-use crate::engine::scene::{CanvasSize, Point};
+use crate::engine::scene::{CanvasSize, Point, Scene};
 use crate::engine::session::{Cue, Input};
 use crate::engine::text::Phrase;
-use crate::store::{Key, Setting};
+use crate::grid::{Seed, Size};
+use crate::store::{Group, Key, Record, Setting, database};
 use crate::tools::lesson::LessonChoice;
 
 /// Something that the player, the browser or the worker did.
@@ -18,11 +19,22 @@ use crate::tools::lesson::LessonChoice;
 pub enum Action {
     /// Only time has passed.
     Tick,
-    /// The address changed, or the page loaded.
+    /// A link inside the page was clicked.
     Visit(String),
+    /// The browser came to an address by itself.
+    Arrive {
+        address: String,
+        arrival: Arrival,
+    },
+    /// The daily board of whatever day it is by now.
+    Daily(Kind),
     Device(Device),
     Blurred,
     Hidden,
+    Shown,
+    /// Whether the browser has promised to keep what is stored.
+    Persistence(bool),
+    Database(database::Reply),
     /// Another tab wrote this key or, with none, cleared them all.
     StorageChanged(Option<String>),
     /// The browser's own Print is about to take the page.
@@ -46,6 +58,7 @@ pub enum Action {
     TapsMark(bool),
     Watch(LessonChoice),
     StopWatching,
+    OpenToPrint(Kind),
 
     NewGame,
     Restart,
@@ -73,8 +86,17 @@ pub enum Action {
         key: Key,
         name: String,
     },
-    Delete(Vec<Key>),
-    Restore(Vec<(Key, String)>),
+    Delete(Key),
+    /// Undoes a deletion or an overwrite, whose save was kept as this recent game.
+    Restore {
+        key: Key,
+        save: String,
+        kept_as: Option<Seed>,
+    },
+    ShowMoreSaves,
+    ShowRecords(Group),
+    ClearRecords(Group),
+    RestoreRecords(Rc<[Record]>),
 
     Download(Download),
     Share,
@@ -103,11 +125,18 @@ pub struct Offer {
 /// A file that the player asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Download {
+    /// The board from its start, as a save.
+    GameFile,
     Board(FileFormat),
-    Svg { with_solution: bool },
-    Png { with_solution: bool },
+    Svg {
+        with_solution: bool,
+    },
+    Png {
+        with_solution: bool,
+    },
     Slot(Key),
     Backup,
+    Records,
 }
 
 /// Something for the browser to do.
@@ -115,8 +144,10 @@ pub enum Download {
 pub enum Effect {
     /// The board in play, or a lesson, looks different.
     Paint,
-    /// The page changed by the app's own doing, so Back should return to the last one.
-    PushHistory,
+    History(HistoryStep),
+    Database(database::Request),
+    /// Puts this SVG in the place of the page while that is printed.
+    PrintSheet(String),
     Post(Vec<u8>),
     StartWorker,
     StopWorker,
@@ -130,14 +161,17 @@ pub enum Effect {
     },
     DownloadPng {
         name: String,
-        scene: crate::engine::scene::Scene<'static>,
-        size: crate::grid::Size,
+        scene: Scene<'static>,
+        size: Size,
     },
     ShareFile {
         name: String,
         bytes: Vec<u8>,
     },
-    ShareLink(String),
+    ShareLink {
+        address: String,
+        text: Option<String>,
+    },
     AskToPersist,
     Update,
 }

@@ -1,8 +1,8 @@
 //! What the browser tells the app of the time and the screen.
 
-use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::text::Lang;
+use crate::engine::{Date, Ms};
 
 /// The time of an action.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,8 +10,9 @@ pub struct Now {
     pub ms: Ms,
     /// Milliseconds since 1970. It dates saves, and never measures play.
     pub wall: u64,
-    /// The local date, as `yyyymmdd`.
-    pub date: u32,
+    pub date: Date,
+    /// How long that local date has left.
+    pub ms_to_midnight: Ms,
 }
 
 /// The screen, the pointers and the system's preferences.
@@ -20,8 +21,7 @@ pub struct Device {
     pub lang: Lang,
     pub screen: ScreenShape,
     pub has_touch: bool,
-    /// Whether a finger, rather than a mouse, is the main pointer.
-    pub is_handheld: bool,
+
     pub prefers_dark: bool,
     pub prefers_stillness: bool,
 }

@@ -5,10 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::files::{Content, Decoder, Reader};
+use crate::engine::files::text::NOT_A_BOARD;
+use crate::engine::files::{Content, Decoder, MOST_BYTES, Reader};
 use crate::engine::game::{Board, Snapshot};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::text::Lang;
+use crate::store::backup::Backup;
 use crate::{games, store};
 
 /// Tells which job a reply is for. No two jobs of one page have the same.
@@ -63,6 +65,7 @@ pub enum Output {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Opened {
     Json(String),
+    Backup(Backup),
     Board {
         snapshot: String,
         notes: Vec<String>,
@@ -83,29 +86,45 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
         Task::Ask { game, question } => {
             Output::Answer(games::find_in_worker(game)?.answer(question)?)
         }
-        Task::Open { file, game, lang } => {
-            let reader = Reader {
+        Task::Open { file, game, lang } => Output::Opened(open(
+            file,
+            game,
+            &Reader {
                 games: games::IN_WORKER,
                 decoder,
                 lang,
-            };
-            Output::Opened(
-                match reader.read(file, game.and_then(games::find_in_worker)) {
-                    Err(error) => Opened::Refused(error.sentence(lang)),
-                    Ok(Content::Json(json)) => Opened::Json(json),
-                    Ok(Content::Board(reading)) => {
-                        let mut notes = vec![reading.summary, lang.text(reading.form)];
-                        notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
-                        Opened::Board {
-                            snapshot: store::to_json(&reading.snapshot),
-                            notes,
-                        }
-                    }
-                },
-            )
-        }
+            },
+        )),
     };
     postcard::to_allocvec(&Reply { id, output }).ok()
+}
+
+fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Opened {
+    let lang = reader.lang;
+    // A backup may be far larger than any board.
+    if file.len() > MOST_BYTES
+        && let Some(json) = str::from_utf8(file)
+            .ok()
+            .filter(|json| json.starts_with('{'))
+    {
+        return match Backup::read(json) {
+            Ok(backup) => Opened::Backup(backup),
+            Err(why) if json.contains(store::FORMAT) => Opened::Refused(why.sentence(lang)),
+            Err(_) => Opened::Refused(lang.text(NOT_A_BOARD)),
+        };
+    }
+    match reader.read(file, game.and_then(games::find_in_worker)) {
+        Err(error) => Opened::Refused(error.sentence(lang)),
+        Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
+        Ok(Content::Board(reading)) => {
+            let mut notes = vec![reading.summary, lang.text(reading.form)];
+            notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
+            Opened::Board {
+                snapshot: store::to_json(&reading.snapshot),
+                notes,
+            }
+        }
+    }
 }
 
 /// A board from the worker, checked like any other from outside.

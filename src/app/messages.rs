@@ -1,7 +1,8 @@
-//! What the app has to tell: one passing message, and one alert.
+//! What the app has to tell: one passing message, and the alert of the screen in view.
 
 use super::Offer;
 use crate::engine::Ms;
+use crate::store::Unreadable;
 
 /// How long a passing message shows.
 const MESSAGE_MS: Ms = 6000;
@@ -15,13 +16,14 @@ pub struct Message {
     until: Ms,
 }
 
-/// The messages on the screen.
+/// The messages on the screen. Warnings about storage are not kept here: the view reads them from their causes.
 #[derive(Default)]
 pub struct Messages {
     pub has_update: bool,
+    /// Why an autosave could not be opened, until the player has been to Saves or dismissed it.
+    pub unreadable: Option<Unreadable>,
     message: Option<Message>,
     alert: Option<String>,
-    has_shown_a_page: bool,
     now: Ms,
 }
 
@@ -42,6 +44,14 @@ impl Messages {
         });
     }
 
+    /// Shows `text` before the current message, whose offer stays.
+    pub fn add(&mut self, text: String, lang: crate::engine::text::Lang) {
+        match self.message.take() {
+            Some(message) => self.show(lang.join(&[text, message.text]), message.offer),
+            None => self.show(text, None),
+        }
+    }
+
     pub fn take(&mut self) -> Option<Message> {
         self.message.take()
     }
@@ -52,14 +62,13 @@ impl Messages {
 
     pub fn dismiss_alert(&mut self) {
         self.alert = None;
+        self.unreadable = None;
     }
 
-    /// Drops what belonged to the last page. An alert from the start has not been seen until some page has shown it.
+    /// Drops what belonged to the last screen.
     pub fn turn_page(&mut self) {
         self.message = None;
-        if std::mem::replace(&mut self.has_shown_a_page, true) {
-            self.alert = None;
-        }
+        self.alert = None;
     }
 
     pub fn next_due(&self) -> Option<Ms> {

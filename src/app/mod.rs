@@ -4,7 +4,13 @@
 
 mod action;
 mod autosave;
+mod browser_history;
+mod csv;
 mod device;
+mod export;
+mod game_slots;
+mod history;
+mod import;
 mod jobs;
 mod messages;
 mod navigation;
@@ -14,17 +20,18 @@ mod playing;
 mod saves;
 mod setup;
 pub mod text;
-mod transfer;
+mod tools;
 pub mod view;
 mod worker_queue;
 
 pub use action::{Action, Download, Effect, Offer};
+pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
 pub use jobs::run_job;
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
 
-use autosave::GameSlots;
+use game_slots::GameSlots;
 use messages::Messages;
 use navigation::{Navigation, Screen};
 use worker_queue::WorkerQueue;
@@ -34,7 +41,20 @@ use crate::engine::input::{InputSettings, Viewport};
 use crate::engine::session::{Input, Phase, Session};
 use crate::engine::text::Lang;
 use crate::grid::{Rng, Seed};
-use crate::store::{self, Language, Memory, Records, Settings, Storage, Store, Theme};
+use crate::store::{History, Language, Memory, Settings, Storage, Store, Theme};
+
+/// The home page looks at the clock this often, since no timer counts the time that a device sleeps.
+const DATE_CHECK: Ms = 20_000;
+
+/// How far the browser can be trusted to keep what is stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum StorageState {
+    Blocked,
+    Unasked,
+    /// It may be erased, as Safari does after a week away.
+    Erasable,
+    Persistent,
+}
 
 /// Everything that the page remembers. Each part owns its own state, and the methods here pass things between them.
 pub struct App {
@@ -45,7 +65,9 @@ pub struct App {
     worker: WorkerQueue,
     store: Store,
     settings: Settings,
-    records: Records,
+    history: History,
+    awaited: history::Awaited,
+    storage: StorageState,
     views: view::Cache,
     device: Device,
     now: Now,
@@ -54,7 +76,7 @@ pub struct App {
 }
 
 impl App {
-    /// `storage` is `None` if the browser blocks it. The first action should be an [`Action::Visit`].
+    /// `storage` is `None` if the browser blocks it. The first action should be an [`Action::Arrive`].
     pub fn new(storage: Option<Box<dyn Storage>>, device: Device, entropy: Seed, now: Now) -> App {
         let is_blocked = storage.is_none();
         let store = Store::new(storage.unwrap_or_else(|| Box::new(Memory::default())));
@@ -65,7 +87,13 @@ impl App {
             messages: Messages::default(),
             worker: WorkerQueue::default(),
             settings: Settings::load(&store),
-            records: Records::load(&store),
+            history: History::default(),
+            awaited: history::Awaited::default(),
+            storage: if is_blocked {
+                StorageState::Blocked
+            } else {
+                StorageState::Unasked
+            },
             store,
             views: view::Cache::default(),
             device,
@@ -75,9 +103,6 @@ impl App {
         };
         app.read_autosaves();
         app.apply_settings();
-        if is_blocked {
-            app.messages.warn(app.lang().text(store::text::BLOCKED));
-        }
         app
     }
 
@@ -106,6 +131,7 @@ impl App {
     /// When the app next wants an [`Action::Tick`].
     pub fn next_due(&self) -> Option<Ms> {
         let session = self.session();
+        let is_home = matches!(self.navigation.screen, Screen::Home);
         let dues = [
             session.and_then(Session::next_due),
             session.and_then(|session| self.viewport.next_due(session)),
@@ -115,6 +141,8 @@ impl App {
             self.messages.next_due(),
             self.worker.next_due(self.now.ms),
             self.games.next_due(),
+            self.history.next_due(),
+            is_home.then(|| self.now.ms + self.now.ms_to_midnight.clamp(1, DATE_CHECK)),
         ];
         dues.into_iter().flatten().min()
     }
@@ -127,6 +155,8 @@ impl App {
         for kind in self.games.due(now.ms) {
             self.autosave(kind);
         }
+        self.follow_history();
+        self.follow_screen_in_history();
         self.effects.append(&mut self.worker.take_effects());
         std::mem::take(&mut self.effects)
     }
@@ -135,12 +165,23 @@ impl App {
         match action {
             Action::Tick => {}
             Action::Visit(address) => self.visit(&address),
+            Action::Arrive { address, arrival } => self.arrive(&address, arrival),
+            Action::Daily(kind) => self.open_board(kind.daily(self.now.date)),
             Action::Device(device) => {
                 self.device = device;
                 self.apply_settings();
             }
             Action::Blurred => self.let_go(),
             Action::Hidden => self.suspend(),
+            Action::Shown => {
+                if let Some(Dialog::Print { with_solution }) = self.navigation.dialog {
+                    self.show_board_for_print(with_solution);
+                }
+            }
+            Action::Persistence(_) if self.storage == StorageState::Blocked => {}
+            Action::Persistence(true) => self.storage = StorageState::Persistent,
+            Action::Persistence(false) => self.storage = StorageState::Erasable,
+            Action::Database(reply) => self.receive_rows(reply),
             Action::StorageChanged(name) => self.follow_other_tab(name.as_deref()),
             Action::BeforePrint => self.before_print(),
             Action::UpdateReady => self.offer_update(),
@@ -161,11 +202,12 @@ impl App {
             }
             Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
             Action::Watch(choice) => self.watch(choice),
+            Action::OpenToPrint(kind) => self.open_to_print(kind),
             Action::StopWatching => self.navigation.end_lesson(),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
-            Action::Deal(recipe) => self.deal_instead(recipe),
+            Action::Deal(recipe) => self.deal(recipe),
             Action::OpenSetup => self.open_setup(),
             Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
             Action::SubmitSetup => self.submit_setup(),
@@ -174,20 +216,30 @@ impl App {
             Action::Close => self.close_dialog(),
             Action::DismissAlert => self.messages.dismiss_alert(),
             Action::Set(setting) => {
-                let stored = self.settings.set(&self.store, setting);
+                // A failure shows as the standing warning that storage is full.
+                let _ = self.settings.set(&self.store, setting);
                 self.apply_settings();
-                self.report(stored);
             }
 
             Action::Save { over, name } => self.save(over, &name),
             Action::Load(key) => self.load(&key),
             Action::Rename { key, name } => self.rename(&key, &name),
-            Action::Delete(keys) => self.delete(&keys),
-            Action::Restore(entries) => self.restore(&entries),
+            Action::Delete(key) => self.delete(key),
+            Action::Restore { key, save, kept_as } => self.restore(&key, &save, kept_as),
+            Action::ShowMoreSaves => self.navigation.show_more_saves(),
+            Action::ShowRecords(group) => {
+                self.navigation.screen = Screen::Records {
+                    chosen: Some(group),
+                }
+            }
+            Action::ClearRecords(group) => self.clear_records(&group),
+            Action::RestoreRecords(records) => self.restore_records(&records),
 
             Action::Download(download) => self.download(download),
             Action::Share => self.share(),
-            Action::Shared => self.show_message(text::LINK_COPIED, None),
+            Action::Shared => self
+                .messages
+                .add(self.lang().text(text::LINK_COPIED), self.lang()),
             Action::Import { bytes, game } => self.import(bytes, game),
             Action::AcceptImport => self.accept_import(),
             Action::RefuseImport(why) => self.refuse_import(self.lang().text(why)),

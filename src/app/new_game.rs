@@ -5,10 +5,10 @@ use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{Action, App, Offer, text};
 use crate::engine::game::{Board, Kind};
-use crate::engine::link::{Query, Recipe};
+use crate::engine::link::{Query, Recipe, SEED};
 use crate::engine::session::{Attempt, Session};
-use crate::engine::text::words;
 use crate::grid::Seed;
+use crate::store::{Key, Save};
 
 impl App {
     /// Follows a link to a game. One with no values leads to the game in progress.
@@ -19,46 +19,75 @@ impl App {
             if self.games.get(kind).is_some_and(stays) {
                 return self.navigate(Screen::Game(kind));
             }
-            let recipe = self.with_fresh_seed(&self.usual_category(kind));
-            return self.deal(recipe);
+            return self.deal_another(&self.usual_category(kind));
         }
-        let recipe = match kind.recipe(values, self.rng.seed()) {
-            Ok(recipe) => recipe,
+        let recipe = match kind.recipe(values, self.fresh_seed()) {
+            Ok(recipe) if values.get(SEED).is_some() => recipe,
+            Ok(recipe) => kind.made_fair(&recipe),
             Err(bad) => return self.messages.warn(bad.in_link(self.lang())),
         };
+        self.open_board(recipe);
+        if let Some(adjustment) = kind.adjustment(self.lang(), values) {
+            self.messages.add(adjustment, self.lang());
+        }
+    }
+
+    /// Resumes the board if it is the one in play, and otherwise deals it.
+    pub(super) fn open_board(&mut self, recipe: Recipe) {
         let is_named = |game: &Session| {
             let played = game.attempt().recipe.as_ref();
             played.is_some_and(|played| {
                 *played == recipe || recipe.names(played) && !game.board().is_over()
             })
         };
-        if self.games.get(kind).is_some_and(is_named) {
-            self.navigate(Screen::Game(kind));
+        if self.games.get(recipe.kind()).is_some_and(is_named) {
+            self.navigate(Screen::Game(recipe.kind()));
         } else {
-            self.deal_or_continue(recipe);
-        }
-        if let Some(adjustment) = kind.adjustment(self.lang(), values) {
-            self.messages.show(adjustment, None);
+            self.deal(recipe);
+            self.offer_unfinished_game();
         }
     }
 
-    /// A board that was begun and put aside is offered again. Today's daily is simply resumed, since dealing it afresh
-    /// would make a second try of it.
-    fn deal_or_continue(&mut self, recipe: Recipe) {
-        match self.store.find_put_aside(&recipe) {
-            Some(slot) if recipe == recipe.kind().daily(self.now.date) => self.load(&slot),
-            Some(slot) => {
-                self.deal(recipe);
-                self.show_message(
-                    text::BEGUN_BEFORE,
-                    Some(Offer {
-                        label: text::CONTINUE,
-                        action: Action::Load(slot),
-                    }),
-                );
+    /// Offers a recent game on the board that has just been dealt. Today's daily is simply resumed, since starting it
+    /// afresh would make a second try of it.
+    pub(super) fn offer_unfinished_game(&mut self) {
+        let recipe = match (&self.navigation.screen, self.session()) {
+            (Screen::Generating(recipe), _) => Some(recipe),
+            (_, Some(session)) if session.attempt().actions == 0 => {
+                session.attempt().recipe.as_ref()
             }
-            None => self.deal(recipe),
+            _ => None,
+        };
+        let Some(recipe) = recipe else { return };
+        let Some(key) = self.find_unfinished(recipe) else {
+            return;
+        };
+        if recipe.daily_date() == Some(self.now.date) {
+            self.load(&key);
+        } else {
+            self.show_message(
+                text::BEGUN_BEFORE,
+                Some(Offer {
+                    label: text::CONTINUE,
+                    action: Action::Load(key),
+                }),
+            );
         }
+    }
+
+    /// The newest recent game on this board. Only a save that holds the board's link is read.
+    fn find_unfinished(&self, recipe: &Recipe) -> Option<Key> {
+        let link = recipe.address();
+        let is_unfinished =
+            |save: Save| save.attempt.recipe.as_ref() == Some(recipe) && !save.board.is_over();
+        let mut candidates = self
+            .history
+            .recent()
+            .iter()
+            .filter(|game| game.save.contains(&link));
+        candidates
+            .find(|game| Save::read(&game.save).is_ok_and(is_unfinished))
+            .map(|game| Key::Recent(game.id))
     }
 
     /// The category last set up, or else the one that suits the screen.
@@ -82,11 +111,18 @@ impl App {
     }
 
     /// Nine digits are plenty, and keep links short.
-    pub(super) fn with_fresh_seed(&mut self, category: &Recipe) -> Recipe {
-        category.reseeded(Seed(self.rng.seed().0 % 1_000_000_000))
+    fn fresh_seed(&mut self) -> Seed {
+        Seed(self.rng.seed().0 % 1_000_000_000)
     }
 
-    fn deal(&mut self, recipe: Recipe) {
+    pub(super) fn deal_another(&mut self, category: &Recipe) {
+        let recipe = category
+            .kind()
+            .made_fair(&category.reseeded(self.fresh_seed()));
+        self.deal(recipe);
+    }
+
+    pub(super) fn deal(&mut self, recipe: Recipe) {
         if let Some(board) = recipe.kind().deal_quickly(&recipe) {
             return self.begin(board, Some(recipe));
         }
@@ -95,7 +131,20 @@ impl App {
             game: recipe.kind().info().word,
             values: &values,
         };
+        // A second stray key must not take away the offer to undo the first.
+        let undo = self.messages.take().filter(|message| {
+            matches!(
+                message.offer,
+                Some(Offer {
+                    action: Action::Load(_),
+                    ..
+                })
+            )
+        });
         self.navigate(Screen::Generating(recipe));
+        if let Some(message) = undo {
+            self.messages.show(message.text, message.offer);
+        }
         self.worker.post(Purpose::Board, task, self.now.ms);
     }
 
@@ -112,8 +161,12 @@ impl App {
         };
         let said_meanwhile = self.messages.take();
         self.begin(board, Some(recipe));
-        if let Some(message) = said_meanwhile {
-            self.messages.show(message.text, message.offer);
+        match said_meanwhile {
+            Some(message) if message.offer.is_some() => {
+                self.messages.show(message.text, message.offer);
+            }
+            Some(message) => self.messages.add(message.text, self.lang()),
+            None => {}
         }
     }
 
@@ -127,9 +180,13 @@ impl App {
         }
     }
 
+    /// A daily counts for its streak on its own date, and on the day before, which is that date further east.
     fn begin(&mut self, board: Board, recipe: Option<Recipe>) {
-        let date = self.now.date;
-        let daily = (recipe == Some(board.kind().daily(date))).then_some(date);
+        let today = self.now.date;
+        let daily = recipe
+            .as_ref()
+            .and_then(Recipe::daily_date)
+            .filter(|&date| date == today || date == today.next());
         let attempt = Attempt {
             daily,
             ..Attempt::new(self.rng.seed(), recipe)
@@ -139,16 +196,8 @@ impl App {
 
     pub(super) fn new_game(&mut self) {
         if let Some(category) = self.category_in_play() {
-            let recipe = self.with_fresh_seed(&category);
-            self.deal_instead(recipe);
+            self.deal_another(&category);
         }
-    }
-
-    /// Gives up the game on the screen for a new one.
-    pub(super) fn deal_instead(&mut self, recipe: Recipe) {
-        let undo = self.discard(recipe.kind());
-        self.deal(recipe);
-        self.offer_undo(undo);
     }
 
     pub(super) fn restart(&mut self) {
@@ -156,22 +205,7 @@ impl App {
             return;
         };
         let mut board = session.board().to_board();
-        let recipe = session.attempt().recipe.clone();
-        let undo = self.discard(board.kind());
         board.restart();
-        self.begin(board, recipe);
-        self.offer_undo(undo);
-    }
-
-    pub(super) fn offer_undo(&mut self, undo: Option<Action>) {
-        if let Some(action) = undo {
-            self.show_message(
-                text::DISCARDED,
-                Some(Offer {
-                    label: words::UNDO,
-                    action,
-                }),
-            );
-        }
+        self.begin(board, session.attempt().recipe.clone());
     }
 }

@@ -11,6 +11,12 @@ use crate::engine::scene::{Camera, CanvasSize, Scene};
 #[derive(Clone, Debug)]
 pub struct Picture(pub Rc<Board>);
 
+impl Picture {
+    pub fn of(board: Board) -> Picture {
+        Picture(Rc::new(board))
+    }
+}
+
 impl PartialEq for Picture {
     fn eq(&self, other: &Picture) -> bool {
         Rc::ptr_eq(&self.0, &other.0)

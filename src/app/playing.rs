@@ -10,7 +10,6 @@ use crate::engine::input::{Pointer, PointerPhase, Viewport};
 use crate::engine::session::{Control, Cue, Input, Phase, Session, Signal};
 use crate::engine::text::Lang;
 use crate::store::{SOUND, VIBRATION};
-use crate::tools::lesson::{Lesson, LessonChoice};
 
 impl App {
     /// Changes the view of the game on the screen, if there is one.
@@ -36,7 +35,7 @@ impl App {
         let news = |session: &Session| {
             (
                 session.attempt().actions,
-                session.play().status(Lang::English),
+                session.play().status(Lang::English, session.state()),
             )
         };
         let old_news = self.messages.current().map(|_| news(session));
@@ -99,7 +98,7 @@ impl App {
 
     pub(super) fn pass_time(&mut self) {
         let now = self.now.ms;
-        if let Screen::Lesson(lesson) = &mut self.navigation.screen {
+        if let Screen::Lesson { lesson, .. } = &mut self.navigation.screen {
             lesson.advance(now);
             self.request(Effect::Paint);
         }
@@ -122,13 +121,13 @@ impl App {
             self.close_dialog();
         }
         match (&mut self.navigation.screen, input) {
-            (Screen::Lesson(lesson), Input::Control(Control::PlayOrPause))
+            (Screen::Lesson { lesson, .. }, Input::Control(Control::PlayOrPause))
                 if lesson.is_finished() =>
             {
                 let again = lesson.choice();
                 self.watch(again);
             }
-            (Screen::Lesson(lesson), Input::Control(control)) => {
+            (Screen::Lesson { lesson, .. }, Input::Control(control)) => {
                 lesson.control(control, self.now.ms);
             }
             (&mut Screen::Game(kind), _) => self.change(kind, &mut |session| session.handle(input)),
@@ -193,33 +192,11 @@ impl App {
     /// Stops the clock and saves, as the player looks away.
     pub(super) fn suspend(&mut self) {
         self.let_go();
-        if self
-            .session()
-            .is_some_and(|session| session.phase() == Phase::Playing)
-        {
+        if self.session().is_some_and(Session::is_clock_running) {
             self.play(Input::Pause);
         }
         if let Some(kind) = self.navigation.game() {
             self.autosave(kind);
         }
-    }
-
-    pub(super) fn watch(&mut self, choice: LessonChoice) {
-        self.close_dialog();
-        self.suspend();
-        let Some(mut lesson) = self
-            .session()
-            .and_then(|session| Lesson::on(session, choice, self.now.ms))
-        else {
-            return;
-        };
-        if let Some(last) = self.navigation.lesson() {
-            lesson.playback.speed = last.playback.speed;
-        }
-        self.navigation.screen = Screen::Lesson(Box::new(lesson));
-        self.messages.take();
-        // A lesson shows the whole board, and its solution.
-        self.change(Lesson::game(), &mut Session::note_help);
-        self.autosave(Lesson::game());
     }
 }

@@ -1,133 +1,184 @@
-//! Named saves. Whatever deletes or overwrites one can be undone.
+//! Named saves and recent games. Whatever deletes or overwrites one can be undone.
 
 use super::{Action, App, Effect, Offer, text};
 use crate::engine::text::{Phrase, words};
-use crate::store::{self, Full, Key, Records, Save};
-
-const LONGEST_NAME: usize = 60;
+use crate::store::{Key, LONGEST_NAME, Save};
 
 fn tidy(name: &str) -> Option<String> {
     Some(name.trim().chars().take(LONGEST_NAME).collect::<String>()).filter(|name| !name.is_empty())
 }
 
 impl App {
-    /// Tells of a failure to store, and returns whether all went well.
-    pub(super) fn report(&mut self, stored: Result<(), Full>) -> bool {
-        if stored.is_err() {
-            self.messages.warn(self.lang().text(store::text::FULL));
+    /// A save as it is stored, whether in local storage or among the recent games.
+    pub(super) fn stored_game(&self, key: &Key) -> Option<String> {
+        match key {
+            Key::Recent(id) => self
+                .history
+                .recent()
+                .iter()
+                .find(|game| game.id == *id)
+                .map(|game| game.save.to_string()),
+            _ => self.store.get(key),
         }
-        stored.is_ok()
     }
 
+    /// Saves the game on the screen, in a new slot or over the given one.
     pub(super) fn save(&mut self, over: Option<Key>, name: &str) {
-        let old = over
-            .as_ref()
-            .and_then(|key| Some((key.clone(), self.store.get(key)?)));
-        let old_kind = || Some(Save::read(&old.as_ref()?.1).ok()?.board.kind());
-        let Some(kind) = self.navigation.game().or_else(old_kind) else {
+        let old = over.as_ref().and_then(|key| self.store.get(key));
+        let Some(session) = self.session() else {
             return;
         };
-        let key = over.unwrap_or_else(|| self.store.free_slot(self.rng.seed()));
-        let Some(session) = self.games.get(kind) else {
-            return;
-        };
-
-        let name = tidy(name).unwrap_or_else(|| self.lang().text(kind.info().name));
-        let stored = self.store.set(
-            &key,
-            &Save::write(
-                Some(&name),
-                self.now.wall,
-                session.attempt(),
-                session.board(),
-            ),
+        let name = tidy(name).unwrap_or_else(|| self.lang().text(session.info().name));
+        let json = Save::write(
+            Some(&name),
+            self.now.wall,
+            session.attempt(),
+            session.board(),
         );
+        let key = over.unwrap_or_else(|| self.store.free_slot(self.rng.seed()));
+
         self.close_dialog();
         self.effects.push(Effect::AskToPersist);
-        match (self.report(stored), old) {
-            (true, Some(old)) => self.show_with_undo(text::OVERWRITTEN, vec![old]),
-            (true, None) => self
+        match (self.store.set(&key, &json), old) {
+            (Ok(()), Some(old)) => self.keep_with_undo(text::OVERWRITTEN, key, &old),
+            (Ok(()), None) => self
                 .messages
                 .show(self.lang().fill(text::SAVED, &[&name]), None),
-            (false, _) => {}
+            (Err(_), _) => self.show_message(text::NOT_SAVED, None),
         }
     }
 
     pub(super) fn load(&mut self, key: &Key) {
-        let Some(Ok(save)) = self.store.load(key) else {
+        let Some(Ok(save)) = self.stored_game(key).map(|json| Save::read(&json)) else {
             return;
         };
-        let (kind, json) = (save.board.kind(), self.store.get(key));
-        let is_put_aside = save.name.is_none() && *key != Key::Autosave(kind);
+        // A recent game that has no name is simply back in play.
+        let leaves_list = save.name.is_none();
+        self.messages.take();
         self.resume(save);
-        // A game that was put aside is simply back in play, once it is safely the autosave.
-        if is_put_aside && self.store.get(key) == json && !self.games.is_full {
-            self.store.remove(key);
+        if let Key::Recent(id) = key
+            && leaves_list
+            && !self.games.has_unsaved()
+        {
+            self.history.drop_recent(&self.store, *id);
         }
     }
 
-    pub(super) fn resume(&mut self, Save { board, attempt, .. }: Save) {
-        let kind = board.kind();
-        let goes_back = self
-            .games
-            .get(kind)
-            .is_some_and(|game| game.attempt().id == attempt.id && !game.board().equals(&*board));
-        let undo = goes_back.then(|| self.discard(kind)).flatten();
+    /// The clock never goes back. Going back in the game takes back moves, which makes it assisted.
+    pub(super) fn resume(
+        &mut self,
+        Save {
+            board, mut attempt, ..
+        }: Save,
+    ) {
+        self.suspend();
+        if let Some(latest) = self
+            .history
+            .records
+            .get(attempt.id)
+            .filter(|_| !board.is_over())
+        {
+            attempt.assisted |= latest.facts.assisted || latest.facts.actions > attempt.actions;
+            attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
+        }
         self.start_session(board, attempt);
-        self.offer_undo(undo);
     }
 
+    /// A game that is given a name gets a slot, where it never expires.
     pub(super) fn rename(&mut self, key: &Key, name: &str) {
         self.close_dialog();
-        let (Some(Ok(save)), Some(name)) = (self.store.load(key), tidy(name)) else {
+        let Some(Ok(save)) = self.stored_game(key).map(|json| Save::read(&json)) else {
             return;
         };
-        // A game that has been given a name must not stay where the next one given up would replace it.
+        let Some(name) = tidy(name) else { return };
         let slot = if matches!(key, Key::Slot(_)) {
             key.clone()
         } else {
-            self.store.free_slot(save.attempt.id)
+            self.store.free_slot(self.rng.seed())
         };
-        let stored = self.store.set(
-            &slot,
-            &Save::write(Some(&name), save.saved_at, &save.attempt, &*save.board),
-        );
-        if stored.is_ok() && matches!(key, Key::Discarded(_)) {
-            self.store.remove(key);
-        }
-        self.report(stored);
-    }
-
-    pub(super) fn delete(&mut self, keys: &[Key]) {
-        let deleted = keys
-            .iter()
-            .filter_map(|key| Some((key.clone(), self.store.get(key)?)))
-            .collect();
-        for key in keys {
-            self.store.remove(key);
-        }
-        self.records = Records::load(&self.store);
-        self.messages.dismiss_alert();
-        self.show_with_undo(text::DELETED, deleted);
-    }
-
-    pub(super) fn restore(&mut self, entries: &[(Key, String)]) {
-        let stored = entries
-            .iter()
-            .try_for_each(|(key, value)| self.store.set(key, value));
-        self.records = Records::load(&self.store);
-        if self.report(stored) {
-            self.show_message(text::RESTORED, None);
+        if self
+            .store
+            .set(
+                &slot,
+                &Save {
+                    name: Some(name),
+                    ..save
+                }
+                .to_json(),
+            )
+            .is_err()
+        {
+            self.show_message(text::NOT_SAVED, None);
+        } else if slot != *key {
+            self.remove(key);
         }
     }
 
-    fn show_with_undo(&mut self, phrase: Phrase, entries: Vec<(Key, String)>) {
+    pub(super) fn delete(&mut self, key: Key) {
+        let Some(json) = self.stored_game(&key) else {
+            return;
+        };
+        self.remove(&key);
+        if let Key::Recent(_) = key {
+            let undo = Action::Restore {
+                key,
+                save: json,
+                kept_as: None,
+            };
+            self.show_message(
+                text::DELETED_FOR_GOOD,
+                Some(Offer {
+                    label: words::UNDO,
+                    action: undo,
+                }),
+            );
+        } else {
+            self.keep_with_undo(text::DELETED, key, &json);
+        }
+        self.retry_full_storage();
+    }
+
+    fn remove(&mut self, key: &Key) {
+        match key {
+            Key::Recent(id) => self.history.drop_recent(&self.store, *id),
+            _ => self.store.remove(key),
+        }
+    }
+
+    fn keep_with_undo(&mut self, phrase: Phrase, key: Key, save: &str) {
+        let id = self.rng.seed();
+        // If it outlasts only this visit, the standing warning says so.
+        let _ = self.keep_recent(id, save);
+        let undo = Action::Restore {
+            key,
+            save: save.to_owned(),
+            kept_as: Some(id),
+        };
         self.show_message(
             phrase,
             Some(Offer {
                 label: words::UNDO,
-                action: Action::Restore(entries),
+                action: undo,
             }),
+        );
+    }
+
+    /// Puts a save back under its key, and takes its copy out of the recent games.
+    pub(super) fn restore(&mut self, key: &Key, save: &str, kept_as: Option<crate::grid::Seed>) {
+        let stored = match key {
+            Key::Recent(id) => self.keep_recent(*id, save),
+            _ => self.store.set(key, save),
+        };
+        if let (Ok(()), Some(id)) = (stored, kept_as) {
+            self.history.drop_recent(&self.store, id);
+        }
+        self.show_message(
+            if stored.is_ok() {
+                text::RESTORED
+            } else {
+                text::NOT_SAVED
+            },
+            None,
         );
     }
 }

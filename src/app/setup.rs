@@ -60,9 +60,8 @@ impl App {
         let Ok(category) = form.kind.recipe(&form.values, Seed(0)) else {
             return;
         };
-        let recipe = self.with_fresh_seed(&category);
-        let stored = self.settings.set(&self.store, Setting::Setup(category));
-        self.deal_instead(recipe);
-        self.report(stored);
+        self.deal_another(&category);
+        // A failure shows as the standing warning that storage is full.
+        let _ = self.settings.set(&self.store, Setting::Setup(category));
     }
 }

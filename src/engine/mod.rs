@@ -1,5 +1,6 @@
 //! What a game implements, and what it gets in return. Nothing here knows a particular game, or a browser.
 
+mod date;
 pub mod files;
 pub mod game;
 pub mod input;
@@ -9,6 +10,7 @@ pub mod scene;
 pub mod session;
 pub mod text;
 
+pub use date::Date;
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 

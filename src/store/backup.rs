@@ -1,35 +1,130 @@
 //! One file with everything stored, readable or not, and how it merges into another browser's storage.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
+use super::database::{Edit, Names, PAGES, RecordPage, RowChange, RowKey, page_of};
+use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
-use super::{Full, Key, Record, Store, Unreadable};
+use super::{Full, History, Key, Record, Save, Store, Unreadable};
+use crate::grid::Rng;
 
-/// Everything that one browser had stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backup {
+/// Some seven million records. A browser could not hold a larger file in memory while opening it.
+pub const MOST_BYTES: usize = 500 << 20;
+
+/// The file.
+#[derive(Serialize, Deserialize)]
+struct Json {
     format: String,
     version: u32,
-    /// Keys and their values, just as stored.
+    /// Keys of local storage and their values, with the recent games under the same keys as they have there.
     entries: Vec<(String, String)>,
+    /// The database's pages of records, in base64.
+    #[serde(default)]
+    pages: Vec<String>,
+}
+
+/// A backup that has been read, in the shape that merging wants. The worker does the reading.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Backup {
+    entries: Vec<(String, String)>,
+    /// Each page that has records, by its number.
+    pages: Vec<(u8, Vec<u8>)>,
+
+    pub record_count: usize,
+}
+
+/// The keys that a merge wrote and what they held before, for taking it back.
+#[derive(Default)]
+pub struct Undo(Vec<(Key, Option<String>)>);
+
+pub fn write(store: &Store, history: &History) -> String {
+    let local = store
+        .keys()
+        .into_iter()
+        .filter(|key| !matches!(key, Key::Recent(_)));
+    let mut entries: Vec<(String, String)> = local
+        .filter_map(|key| Some((key.name(), store.get(&key)?)))
+        .collect();
+    entries.extend(
+        history
+            .recent()
+            .iter()
+            .map(|game| (Key::Recent(game.id).name(), game.to_json())),
+    );
+
+    let readable = history
+        .records
+        .pages
+        .iter()
+        .filter(|page| !page.records().is_empty())
+        .map(RecordPage::encode);
+    let unreadable = history
+        .unreadable_pages
+        .iter()
+        .map(|(_, bytes)| bytes.clone());
+    let pages = readable
+        .chain(unreadable)
+        .map(|bytes| Base64Unpadded::encode_string(&bytes))
+        .collect();
+    to_json(&Json {
+        format: FORMAT.to_owned(),
+        version: BACKUP.version(),
+        entries,
+        pages,
+    })
 }
 
 impl Backup {
-    pub fn write(store: &Store) -> String {
-        let entries = store
-            .keys()
-            .iter()
-            .filter_map(|key| Some((key.name(), store.get(key)?)))
-            .collect();
-        to_json(&Backup {
-            format: FORMAT.to_owned(),
-            version: BACKUP.version(),
+    pub fn read(json: &str) -> Result<Backup, Unreadable> {
+        let file: Json = BACKUP.read(json)?;
+        let mut names = Names::default();
+        let mut pages = vec![RecordPage::default(); PAGES];
+        let mut records: Vec<Record> = Vec::new();
+        for text in &file.pages {
+            let bytes = Base64Unpadded::decode_vec(text).map_err(|_| Unreadable::Damaged)?;
+            // A page that its own browser could not read is no reason to refuse all the rest.
+            records.extend_from_slice(
+                RecordPage::decode(Some(&bytes), &mut names)
+                    .unwrap_or_default()
+                    .records(),
+            );
+        }
+        let mut entries = file.entries;
+        entries.retain(|(name, value)| {
+            let Some(id) = Key::record_id(name) else {
+                return true;
+            };
+            let record = Record::from_json(id, value);
+            records.extend(record.clone());
+            record.is_none()
+        });
+        records.sort_by_key(|record| record.id);
+        for record in &records {
+            pages[usize::from(page_of(record.id))].note(record, &mut names);
+        }
+
+        let filled = (0..=u8::MAX)
+            .zip(&pages)
+            .filter(|(_, page)| !page.records().is_empty());
+        Ok(Backup {
+            record_count: pages
+                .iter()
+                .flat_map(RecordPage::records)
+                .filter(|record| record.facts.is_played())
+                .count(),
+            pages: filled
+                .map(|(number, page)| (number, page.encode()))
+                .collect(),
             entries,
         })
     }
 
-    pub fn read(json: &str) -> Result<Backup, Unreadable> {
-        BACKUP.read(json)
+    pub fn game_count(&self) -> usize {
+        self.known().filter(|(key, _)| key.holds_game()).count()
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
@@ -38,37 +133,71 @@ impl Backup {
             .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
-    /// How many saved games and how many records it holds.
-    pub fn counts(&self) -> (usize, usize) {
-        let records = self
+    /// The part that belongs in the database.
+    pub fn row_changes(&self) -> Vec<RowChange> {
+        let pages = self
+            .pages
+            .iter()
+            .map(|(number, bytes)| (RowKey::Page(*number), Edit::Merge(bytes.clone())));
+        let recent = self
             .known()
-            .filter(|(key, _)| matches!(key, Key::Record(_)))
-            .count();
-        (
-            self.known().filter(|(key, _)| key.holds_game()).count(),
-            records,
-        )
+            .filter_map(|(key, value)| row_edit(&key, value));
+        pages
+            .chain(recent)
+            .map(|(key, edit)| RowChange {
+                key,
+                edits: vec![edit],
+            })
+            .collect()
     }
 
-    /// Adds what the store lacks. A game whose place is taken gets a slot of its own; a setting chosen here stays.
-    /// Merging twice adds nothing more, so a merge that ran out of room can simply be repeated.
-    pub fn merge_into(&self, store: &Store) -> Result<(), Full> {
+    /// Adds what local storage lacks: all of it or, if it does not fit, none. Merging twice adds nothing more.
+    ///
+    /// A setting chosen here stays. A game whose place is taken gets a slot of its own, unless it is the game in play
+    /// here and further on.
+    pub fn merge_local(&self, store: &Store, rng: &mut Rng) -> Result<Undo, Full> {
+        let stored = store.keys().into_iter().filter(Key::holds_game);
+        let mut games: HashSet<Rc<str>> = stored
+            .filter_map(|key| store.get(&key))
+            .map(Rc::from)
+            .collect();
+        let mut undo = Undo::default();
         for (key, value) in self.known() {
-            match (&key, store.get(&key)) {
-                _ if key.holds_game() && store.holds_game(value) => {}
-                (_, None) => store.set(&key, value)?,
-                (Key::Setting(_), Some(_)) => {}
-                (&Key::Record(id), Some(ours)) => {
-                    if Record::read(id, value)
-                        .zip(Record::read(id, &ours))
-                        .is_some_and(|(theirs, ours)| theirs.supersedes(&ours))
-                    {
-                        store.set(&key, value)?;
-                    }
-                }
-                (_, Some(_)) => store.add_game(value)?,
+            let place = match store.get(&key) {
+                _ if matches!(key, Key::Recent(_)) => continue,
+                _ if key.holds_game() && !games.insert(value.into()) => continue,
+                None => key,
+                Some(ours) if matches!(key, Key::Autosave(_)) && takes_over(value, &ours) => key,
+                Some(_) if key.holds_game() => store.free_slot(rng.seed()),
+                Some(_) => continue,
+            };
+            undo.0.push((place.clone(), store.get(&place)));
+            if store.try_set(&place, value).is_err() {
+                undo.apply(store);
+                return Err(Full);
             }
         }
-        Ok(())
+        Ok(undo)
+    }
+}
+
+/// Whether the autosave `theirs` may replace `ours`: it is the same game further on, or ours was never begun.
+fn takes_over(theirs: &str, ours: &str) -> bool {
+    let (Ok(theirs), Ok(ours)) = (Save::read(theirs), Save::read(ours)) else {
+        return false;
+    };
+    theirs.attempt.is_ahead_of(&ours.attempt)
+        || ours.attempt.actions == 0 && theirs.attempt.actions > 0
+}
+
+impl Undo {
+    pub fn apply(self, store: &Store) {
+        for (key, old) in self.0.into_iter().rev() {
+            match old {
+                // It fitted before the merge, and all that came after it has been taken out again.
+                Some(old) => drop(store.try_set(&key, &old)),
+                None => store.remove(&key),
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Stored data from each released format, which every later release must open whole.
 
 use super::*;
-use crate::engine::game::{Kind, Progress};
+use crate::engine::game::Progress;
 use crate::games::hunt::Hunt;
 use crate::games::hunt::tests::pass_time;
 use crate::games::maze::Maze;
@@ -11,7 +11,6 @@ use crate::grid::Pos;
 const MAZE: &str = include_str!("../../tests/fixtures/v1/maze.json");
 const HUNT: &str = include_str!("../../tests/fixtures/v1/hunt.json");
 const MINES: &str = include_str!("../../tests/fixtures/v1/mines.json");
-const BACKUP: &str = include_str!("../../tests/fixtures/v1/backup.json");
 
 #[test]
 fn version_1_saves_lose_nothing() {
@@ -43,29 +42,5 @@ fn version_1_games_stand_as_they_did() {
             .map(|enemy| (enemy.at.x, enemy.at.y))
             .collect::<Vec<_>>(),
         [(8, 0), (4, 5), (1, 2), (5, 6)]
-    );
-}
-
-#[test]
-fn a_version_1_backup_merges_whole() {
-    let store = Store::new(Box::new(Memory::default()));
-    Backup::read(BACKUP).unwrap().merge_into(&store).unwrap();
-    assert_eq!(
-        store
-            .slots()
-            .iter()
-            .filter(|slot| slot.save.is_ok())
-            .count(),
-        6
-    );
-    assert_eq!(
-        Summary::of(&Records::load(&store).of_game(Kind::of::<Hunt>())).best_score,
-        Some(100)
-    );
-    assert!(
-        Settings::load(&store)
-            .toggles
-            .iter()
-            .any(|toggle| toggle.key == "questions")
     );
 }

@@ -5,6 +5,9 @@ use crate::engine::link::{Query, Recipe};
 use crate::games;
 use crate::grid::Seed;
 
+/// No link of ours is longer, even with a result before it.
+const LONGEST_LINK: usize = 2000;
+
 /// What an address leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -18,7 +21,7 @@ pub enum Page {
 impl Page {
     /// Reads anything from a whole URL down to what follows `#/`. `None` for a page that does not exist.
     pub fn parse(link: &str) -> Option<(Page, Query)> {
-        let address = link.split_once('#').map_or(link, |(_, hash)| hash);
+        let address = without_words_after(link.split_once('#').map_or(link, |(_, hash)| hash));
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let page = match path.trim_matches('/') {
             "" => Page::Home,
@@ -50,4 +53,41 @@ pub fn recipe(link: &str) -> Option<Recipe> {
         (Page::Game(kind), values) if kind.reads_any(&values) => kind.recipe(&values, Seed(0)).ok(),
         _ => None,
     }
+}
+
+/// The link in a short text, such as a message that was copied whole.
+pub fn find_in(bytes: &[u8]) -> Option<&str> {
+    let text = str::from_utf8(bytes)
+        .ok()
+        .filter(|text| text.len() < LONGEST_LINK && !text.contains('{'))?
+        .trim();
+    // A drawing may hold the same two characters, so among several lines only a whole URL counts.
+    let line = text
+        .lines()
+        .find(|line| line.contains("#/") && (line.len() == text.len() || line.contains("://")))?;
+    Some(&line[line.find("#/")?..]).filter(|link| Page::parse(link).is_some())
+}
+
+/// Cuts off the words and punctuation that a link takes along from a sentence. Ours hold only plain ASCII.
+fn without_words_after(address: &str) -> &str {
+    let begins_prose = |(index, symbol): &(usize, char)| {
+        let escape = address
+            .get(index + 1..index + 3)
+            .and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        let symbol = escape
+            .filter(|_| *symbol == '%')
+            .map_or(*symbol, char::from);
+        !symbol.is_ascii_graphic()
+    };
+    // Only the last value can have words after it. One that is nothing else is left for its own message.
+    let words = address.split_whitespace().next().unwrap_or_default();
+    let last_value = words.rfind('=').map_or(0, |equals| equals + 1);
+    let end = words
+        .char_indices()
+        .skip_while(|&(index, _)| index < last_value)
+        .find(begins_prose);
+    let kept = end
+        .filter(|&(index, _)| index > last_value)
+        .map_or(words, |(index, _)| &words[..index]);
+    kept.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''])
 }

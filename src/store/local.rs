@@ -1,11 +1,8 @@
 //! Our keys in a storage that other sites may share, and that may be full.
 
 use std::cell::Cell;
-use std::cmp::Reverse;
 
-use super::{Save, Unreadable};
 use crate::engine::game::Kind;
-use crate::engine::link::Recipe;
 use crate::games;
 use crate::grid::Seed;
 
@@ -55,10 +52,12 @@ impl Storage for Memory {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Autosave(Kind),
-    /// The last game given up for a new one.
+    /// Version 1 kept the last game given up here. It is listed until the player deletes it.
     Discarded(Kind),
     Slot(Seed),
+    /// This and the next are here only until the database has them.
     Record(Seed),
+    Recent(Seed),
     Setting(String),
 }
 
@@ -69,6 +68,7 @@ impl Key {
             Key::Discarded(kind) => format!("{PREFIX}discarded:{}", kind.info().word),
             Key::Slot(id) => format!("{PREFIX}slot:{}", id.0),
             Key::Record(id) => format!("{PREFIX}record:{}", id.0),
+            Key::Recent(id) => format!("{PREFIX}recent:{}", id.0),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
     }
@@ -79,10 +79,25 @@ impl Key {
             "auto" => games::find(member).map(Key::Autosave),
             "discarded" => games::find(member).map(Key::Discarded),
             "slot" => member.parse().ok().map(Seed).map(Key::Slot),
-            "record" => member.parse().ok().map(Seed).map(Key::Record),
+            "record" => Key::record_id(name).map(Key::Record),
+            "recent" => member.parse().ok().map(Seed).map(Key::Recent),
             "setting" => Some(Key::Setting(member.to_owned())),
             _ => None,
         }
+    }
+
+    /// The id in the name of a record's key. Unlike [`Key::parse`] it needs no game, which keeps the page's side of
+    /// every game out of the worker.
+    pub fn record_id(name: &str) -> Option<Seed> {
+        name.strip_prefix(PREFIX)?
+            .strip_prefix("record:")?
+            .parse()
+            .ok()
+            .map(Seed)
+    }
+
+    pub fn belongs_in_database(&self) -> bool {
+        matches!(self, Key::Record(_) | Key::Recent(_))
     }
 
     pub fn holds_game(&self) -> bool {
@@ -90,17 +105,12 @@ impl Key {
     }
 }
 
-/// A stored game, or why it cannot be read.
-#[derive(Clone, Debug)]
-pub struct Slot {
-    pub key: Key,
-    pub save: Result<Save, Unreadable>,
-}
-
 /// The storage, by our keys.
 pub struct Store {
     storage: Box<dyn Storage>,
     revision: Cell<u32>,
+    /// The length of the last value that the player asked to store and that found no room, until there is room.
+    shortfall: Cell<Option<usize>>,
 }
 
 impl Store {
@@ -108,6 +118,7 @@ impl Store {
         Store {
             storage,
             revision: Cell::new(0),
+            shortfall: Cell::new(None),
         }
     }
 
@@ -124,7 +135,29 @@ impl Store {
         self.storage.get(&key.name())
     }
 
+    /// Stores what the player asked to. If it does not fit, the storage counts as full until it would.
     pub fn set(&self, key: &Key, value: &str) -> Result<(), Full> {
+        self.try_set(key, value)
+            .inspect_err(|Full| self.shortfall.set(Some(key.name().len() + value.len())))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.shortfall.get().is_some()
+    }
+
+    /// Sees whether a full storage has room again. Browsers tell that only by taking a value.
+    pub fn look_for_room(&self) {
+        let Some(length) = self.shortfall.get() else {
+            return;
+        };
+        if self.storage.set(PREFIX, &" ".repeat(length)).is_ok() {
+            self.storage.remove(PREFIX);
+            self.shortfall.set(None);
+        }
+    }
+
+    /// For writers that deal with a failure themselves.
+    pub fn try_set(&self, key: &Key, value: &str) -> Result<(), Full> {
         self.note_change();
         self.storage.set(&key.name(), value)
     }
@@ -142,10 +175,6 @@ impl Store {
             .collect()
     }
 
-    pub fn load(&self, key: &Key) -> Option<Result<Save, Unreadable>> {
-        self.get(key).map(|json| Save::read(&json))
-    }
-
     /// The first slot from `id` on that holds nothing.
     pub fn free_slot(&self, mut id: Seed) -> Key {
         while self.get(&Key::Slot(id)).is_some() {
@@ -158,47 +187,5 @@ impl Store {
         self.keys()
             .iter()
             .any(|key| key.holds_game() && self.get(key).is_some_and(|stored| stored == json))
-    }
-
-    /// Gives the game a slot, unless it is stored already.
-    pub fn add_game(&self, json: &str) -> Result<(), Full> {
-        if self.holds_game(json) {
-            Ok(())
-        } else {
-            self.set(&self.free_slot(Seed(0)), json)
-        }
-    }
-
-    /// The newest game of this board that was put aside. Only a save that holds the board's link is read.
-    pub fn find_put_aside(&self, recipe: &Recipe) -> Option<Key> {
-        let link = recipe.address();
-        let keys = self
-            .keys()
-            .into_iter()
-            .filter(|key| matches!(key, Key::Discarded(_) | Key::Slot(_)));
-        let found = keys.filter_map(|key| {
-            let save = Save::read(&self.get(&key).filter(|json| json.contains(&link))?).ok()?;
-            (save.name.is_none() && save.attempt.recipe.as_ref() == Some(recipe))
-                .then_some((key, save.saved_at))
-        });
-        found
-            .min_by_key(|&(_, saved_at)| Reverse(saved_at))
-            .map(|(key, _)| key)
-    }
-
-    /// Every stored game, the unreadable first and then the newest.
-    pub fn slots(&self) -> Vec<Slot> {
-        let age =
-            |slot: &Slot| u64::MAX - slot.save.as_ref().map_or(u64::MAX, |save| save.saved_at);
-        let mut slots = Vec::new();
-        for key in self.keys().into_iter().filter(Key::holds_game) {
-            if let Some(slot) = self.load(&key).map(|save| Slot { key, save }) {
-                slots.insert(
-                    slots.partition_point(|other| age(other) <= age(&slot)),
-                    slot,
-                );
-            }
-        }
-        slots
     }
 }

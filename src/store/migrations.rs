@@ -7,13 +7,18 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::game::InvalidSave;
+use crate::engine::text::Phrase;
 
 /// What a save or a backup calls itself.
 pub const FORMAT: &str = "mines-and-mazes";
 
 pub const SAVE: Form = Form { steps: &[] };
 pub const RECORD: Form = Form { steps: &[] };
-pub const BACKUP: Form = Form { steps: &[] };
+pub const RECENT: Form = Form { steps: &[] };
+/// Version 2 adds the pages of the database, which version 1 reads as having none of.
+pub const BACKUP: Form = Form {
+    steps: &[|json| Some(json.to_owned())],
+};
 
 /// Why stored data cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +29,8 @@ pub enum Unreadable {
         version: u32,
     },
     Invalid(InvalidSave),
+    /// It is legal, but past the limit that this sentence states.
+    PastLimit(Phrase),
 }
 
 /// Rewrites a document as the next version. `None` if it is damaged.

@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::link;
 use super::migrations::{FORMAT, SAVE, Unreadable, to_json};
-use crate::engine::game::{AnyBoard, Board, InvalidSave, Snapshot};
+use crate::engine::Date;
+use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
 use crate::engine::session::Attempt;
 use crate::games;
 use crate::grid::Seed;
+
+/// In characters.
+pub const LONGEST_NAME: usize = 60;
 
 /// A game as it was when it was stored.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,11 +34,34 @@ struct Data {
     saved_at: u64,
     id: Seed,
     link: Option<String>,
-    daily: Option<u32>,
+    daily: Option<Date>,
     elapsed_ms: u32,
     actions: u32,
     assisted: bool,
     board: Snapshot,
+}
+
+/// What a list needs of a save to put it in its place. Reading this much builds no board.
+pub struct SaveHeading {
+    pub kind: Kind,
+    pub saved_at: u64,
+    pub actions: u32,
+}
+
+impl SaveHeading {
+    pub fn read(json: &str) -> Option<SaveHeading> {
+        let Data {
+            saved_at,
+            actions,
+            board,
+            ..
+        } = SAVE.read(json).ok()?;
+        Some(SaveHeading {
+            kind: games::find(board.game())?,
+            saved_at,
+            actions,
+        })
+    }
 }
 
 impl Save {
@@ -89,6 +116,19 @@ impl Save {
             },
             board,
         })
+    }
+
+    /// As [`Save::read`], within the limits for what comes from outside. What is stored already opens regardless.
+    pub fn read_from_file(json: &str) -> Result<Save, Unreadable> {
+        let save = Save::read(json)?;
+        let has_long_name = save
+            .name
+            .as_ref()
+            .is_some_and(|name| name.chars().count() > LONGEST_NAME);
+        let limit = has_long_name
+            .then_some(super::text::LONG_NAME)
+            .or_else(|| save.board.broken_limit());
+        limit.map_or(Ok(save), |limit| Err(Unreadable::PastLimit(limit)))
     }
 
     pub fn to_json(&self) -> String {

@@ -4,12 +4,11 @@ use proptest::sample::select;
 use super::link::Page;
 use super::migrations::Form;
 use super::*;
-use crate::engine::Keyword;
-use crate::engine::game::{InvalidSave, Kind};
+
+use crate::engine::game::InvalidSave;
 use crate::engine::link::Allowed;
 use crate::engine::session::{Attempt, Input, Session};
-use crate::games::maze::Maze;
-use crate::games::mines::{self, Mines};
+use crate::games::{maze, mines};
 use crate::grid::{Dir, Rng, Seed};
 use crate::testing::{self, dealt, mutate, seeded};
 
@@ -180,131 +179,115 @@ fn unreadable_saves_say_why() {
     );
 }
 
-#[test]
-fn the_day_before_crosses_months_years_and_leap_days() {
-    let dates = [
-        20_260_101, 20_260_301, 20_280_301, 21_000_301, 20_260_501, 20_260_801, 20_261_225,
-    ];
-    assert_eq!(
-        dates.map(date::day_before),
-        [
-            20_251_231, 20_260_228, 20_280_229, 21_000_228, 20_260_430, 20_260_731, 20_261_224
-        ]
-    );
-}
-
-/// A finished Minesweeper game.
-fn entry(id: u64, won: bool, elapsed_ms: u32, assisted: bool, daily: Option<u32>) -> Record {
-    let mut game = testing::mines("*.");
-    game.open((u16::from(won), 0).into());
-    Record::new(
-        &Attempt {
-            elapsed_ms,
-            assisted,
-            daily,
-            actions: 1,
-            ..Attempt::new(Seed(id), None)
-        },
-        &game,
-        id,
-    )
+/// Finished games of one category, oldest first, each as whether it was won, its time and whether it was assisted.
+fn finished(games: &[(bool, u32, bool)]) -> Vec<Record> {
+    let record = |(&(won, elapsed_ms, assisted), id): (&(bool, u32, bool), u64)| {
+        let mut game = testing::mines("*.");
+        game.open((u16::from(won), 0).into());
+        Record::new(
+            &Attempt {
+                elapsed_ms,
+                assisted,
+                actions: 1,
+                ..Attempt::new(Seed(id), None)
+            },
+            &game,
+            id,
+        )
+    };
+    games.iter().zip(1..).map(record).collect()
 }
 
 #[test]
 fn records_count_streaks_and_give_no_best_to_assisted_games() {
-    let (store, mut records) = (Store::new(Box::new(Memory::default())), Records::default());
-    let games = [
+    let records = finished(&[
         (true, 9000, false),
         (true, 1000, true),
         (true, 4000, false),
         (false, 10, false),
         (true, 5000, false),
-    ];
-    for ((won, elapsed_ms, assisted), day) in games.into_iter().zip(1..) {
-        records
-            .note(
-                &store,
-                entry(
-                    day.into(),
-                    won,
-                    elapsed_ms,
-                    assisted,
-                    Some(20_260_100 + day),
-                ),
-            )
-            .unwrap();
-    }
-    let records = Records::load(&store);
+    ]);
+    let records: Vec<&Record> = records.iter().collect();
     let Summary {
         played,
         won,
         streak,
         longest_streak,
-        best_ms,
         best_speed,
         ..
-    } = Summary::of(&records.of_game(Kind::of::<Mines>()));
+    } = Summary::of(&records);
     assert_eq!(
-        (played, won, streak, longest_streak, best_ms, best_speed),
-        (5, 4, 1, 1, Some(4000), Some(25))
+        (played, won, streak, longest_streak, best_speed),
+        (5, 4, 1, 1, Some(25))
     );
+    let best: Vec<u32> = Performance::best(&records, 2)
+        .iter()
+        .map(|(best, _)| best.amount())
+        .collect();
+    assert_eq!(best, [4000, 5000]);
+}
+
+#[test]
+fn an_average_is_of_the_latest_and_needs_enough_of_them() {
+    let times = [9000, 1000, 2000, 6000].map(|ms| Performance::Time { ms });
     assert_eq!(
-        [3, 4, 5, 6, 7].map(|day| records.daily_streak(Kind::of::<Mines>(), 20_260_100 + day)),
-        [3, 3, 1, 1, 0]
+        Performance::mean_of_last(&times, 3),
+        Some(Performance::Time { ms: 3000 })
     );
+    assert_eq!(Performance::mean_of_last(&times, 5), None);
 }
 
 #[test]
 fn an_assisted_replay_does_not_erase_an_honest_score() {
-    let scored = |score, assisted| {
-        let mut entry = entry(1, false, 1, assisted, None);
-        entry.score = Some(score);
-        entry
+    let scored = |score, assisted| Facts {
+        score: Some(score),
+        assisted,
+        won: Some(false),
+        ..Facts::default()
     };
     assert!(!scored(1500, true).supersedes(&scored(1200, false)));
     assert!(scored(1500, true).supersedes(&scored(1200, true)));
 }
 
 #[test]
-fn merging_a_backup_loses_nothing_and_twice_adds_nothing() {
-    let [ours, theirs] = [1, 2].map(|seed| {
-        let store = Store::new(Box::new(Memory::default()));
-        store
-            .set(
-                &Key::Autosave(Kind::of::<Maze>()),
-                &json_of(&played(LINKS[0], seed, 5)),
-            )
-            .unwrap();
-        store
-            .set(&Key::Slot(Seed(7)), &format!("damaged {seed}"))
-            .unwrap();
-        store
-            .set(&Key::Setting("theme".into()), Theme::WORDS[seed as usize])
-            .unwrap();
-        Records::default()
-            .note(&store, entry(seed, true, 1, false, None))
-            .unwrap();
-        store
-    });
-    theirs.set(&Key::Setting("sound".into()), "1").unwrap();
-    for _ in 0..2 {
-        Backup::read(&Backup::write(&theirs))
-            .unwrap()
-            .merge_into(&ours)
-            .unwrap();
-        let settings = Settings::load(&ours);
+fn a_link_opens_from_the_middle_of_a_sentence_and_through_any_escape() {
+    let link = "#/maze?w=11&h=9&level=hard&algo=prim&seed=7";
+    let texts = [
+        format!("https://example.org/{link}."),
+        format!("Try this: https://example.org/{link} and tell me!"),
+        format!("(https://example.org/{link})"),
+        format!("看看 https://example.org/{link}。好玩"),
+        format!("Maze · Hard\nYou're out! 0:41.20\nhttps://example.org/{link}\n"),
+        link.replace("hard", "h%61rd")
+            .replace("w=11", "%77=%EF%BC%91%EF%BC%91"),
+    ];
+    for text in texts {
+        let found = link::find_in(text.as_bytes()).and_then(link::recipe);
         assert_eq!(
-            (
-                ours.slots().len(),
-                Records::load(&ours).of_game(Kind::of::<Mines>()).len()
-            ),
-            (4, 2)
-        );
-        assert_eq!(
-            (settings.theme, settings.is_on(SOUND)),
-            (Theme::Light, true)
+            found.map(|recipe| recipe.address()).as_deref(),
+            Some(link),
+            "{text}"
         );
     }
+}
+
+#[test]
+fn a_save_from_a_file_keeps_to_the_limits() {
+    let json = json_of(&played(LINKS[0], 1, 0));
+    let named = |length| Save::read_from_file(&json.replace("迷宫🎉", &"名".repeat(length))).err();
+    assert_eq!(named(LONGEST_NAME), None);
+    assert_eq!(
+        named(LONGEST_NAME + 1),
+        Some(Unreadable::PastLimit(text::LONG_NAME))
+    );
+
+    let mut save: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let exits = save.pointer_mut("/board/maze/exits").unwrap();
+    *exits = vec![exits[0].clone(); 1001].into();
+    assert_eq!(
+        Save::read_from_file(&save.to_string()).err(),
+        Some(Unreadable::PastLimit(maze::text::TOO_MANY_EXITS))
+    );
 }
 
 #[test]

@@ -25,10 +25,13 @@ phrases! {
     SOUND: "Sound", "音效";
     VIBRATION: "Vibration", "振动";
     BUTTONS: "Always show the touch buttons", "始终显示触屏按钮";
-    FULL: "Storage is full, so this could not be saved. Older saves are safe and you can play on; delete some to make room.",
-        "存储空间已满，这次没能保存。旧存档不受影响，游戏也可以继续；删除一些存档即可腾出空间。";
-    BLOCKED: "This browser blocks storage. Everything plays, but saves last only until the page closes.",
+    FULL: "Storage is full, so new progress may not be saved. Older saves are safe. Delete some to make room.",
+        "存储空间已满，新的进度可能无法保存。旧存档不受影响，删除一些即可腾出空间。";
+    BLOCKED: "This browser blocks storage. You can play, but saves last only until you close the page.",
         "浏览器禁止了本地存储。游戏照常可玩，但关闭页面后存档就会消失。";
+    NO_DATABASE: "This browser's database cannot be used. Games still save, but a long history cannot be kept.",
+        "浏览器的数据库无法使用。游戏照常保存，但无法保留大量战绩。";
+    LONG_NAME: "Its name is longer than 60 characters.", "它的名称超过了 60 个字符。";
     DAMAGED: "It is damaged or cut short.", "它已损坏或不完整。";
     NEWER: "It comes from a newer version of the game (format {0}). Update to open it.", "它来自更新的版本（格式 {0}），更新游戏后即可打开。";
     BAD_SIZE: "Its board has an impossible size.", "它的棋盘尺寸不合法。";
@@ -40,6 +43,7 @@ impl Unreadable {
     pub fn sentence(self, lang: Lang) -> String {
         match self {
             Unreadable::Damaged | Unreadable::Invalid(InvalidSave::Malformed) => lang.text(DAMAGED),
+            Unreadable::PastLimit(limit) => lang.text(limit),
             Unreadable::Newer { version } => lang.fill(NEWER, &[&version]),
             Unreadable::Invalid(InvalidSave::Size) => lang.text(BAD_SIZE),
             Unreadable::Invalid(InvalidSave::Misplaced) => lang.text(MISPLACED),

@@ -20,7 +20,7 @@ pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
     };
     html! {
         <header class="bar">
-            { ui.link(text::APP, "brand", Page::Home, false) }
+            <a class="brand" href={Page::Home.address()}><img src="./icon.svg" alt="" /><span>{ ui.say(text::APP) }</span></a>
             <nav class="games" aria-label={ui.say(text::GAMES)}>
                 for &kind in games::ALL { { tab(kind.info().name, Page::Game(kind)) } }
             </nav>
@@ -35,8 +35,10 @@ pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
                     { Icon::Arrow(Dir::Left).view() }
                 </a>
                 <h1>{ ui.say(kind.info().name) }</h1>
-                if let Some(title) = &view.board_title { { level_button(&ui, title) } }
-                { ui.icon_button(text::MORE, Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
+                if let Some(title) = &view.board_title {
+                    { level_button(&ui, title) }
+                    { ui.icon_button(text::MORE, Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
+                }
             }
         </header>
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::context::{Ui, use_ui};
-use crate::app::view::{BoardView, Cover, TipPlace};
+use super::context::use_ui;
+use crate::app::view::BoardView;
 use crate::app::{Picture, Subject};
 use crate::engine::session::Phase;
 use crate::engine::text::words;
@@ -47,6 +47,7 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
             tabindex="0"
             aria-label={view.label.clone()}
             data-testid="board"
+            data-repeats=""
             data-state={state(view.phase)}
             data-at={format!("{},{}", view.at.x, view.at.y)}
             data-open={view.counts.map(|counts| counts.open.to_string())}
@@ -54,8 +55,8 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
         >
             { canvas }
             // An `if` holds its place when empty. An `Option` does not, and Yew would then replace the canvas.
-            if let Some(words) = &view.cover {
-                { cover(&ui, words) }
+            if let Some(how) = view.how_to_resume {
+                <div class="veil"><b>{ ui.say(words::PAUSED) }</b>{ ui.note("soft", how) }</div>
             }
         </div>
     }
@@ -72,25 +73,5 @@ fn state(phase: Phase) -> &'static str {
         Phase::Paused => "paused",
         Phase::Won => "won",
         Phase::Lost => "lost",
-    }
-}
-
-fn cover(ui: &Ui, cover: &Cover) -> Html {
-    match *cover {
-        Cover::Paused { how_to_resume } => html! {
-            <div class="veil"><div><b>{ ui.say(words::PAUSED) }</b>{ ui.note("soft", how_to_resume) }</div></div>
-        },
-        Cover::Tip {
-            text,
-            place: TipPlace::Top,
-        } => ui.note("tip above", text),
-        Cover::Tip {
-            text,
-            place: TipPlace::Middle,
-        } => ui.note("tip midway", text),
-        Cover::Tip {
-            text,
-            place: TipPlace::Bottom,
-        } => ui.note("tip", text),
     }
 }

@@ -1,12 +1,12 @@
 //! The one modal dialog, and what it holds.
 
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use super::widgets::select_text;
-use super::{import, menu, print, saves, settings, setup};
+
+use super::{dailies, export, import, menu, print, saves, settings, setup};
 use crate::app::view::DialogView;
 use crate::app::{Action, text};
 use crate::engine::text::Phrase;
@@ -39,17 +39,31 @@ pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
             None => web::focus_board(),
         }
     });
-    // The sheet fills the dialog, so only a press on the backdrop lands on the dialog itself.
+    // The sheet fills the dialog, so only what is aimed at the backdrop lands on the dialog itself. A selection that
+    // ends there clicks it too, and a file picker's `cancel` bubbles up to it, and neither should close it.
     let backdrop = node.clone();
+    let is_own = move |event: &Event| event.target_dyn_into() == backdrop.get();
+    let is_pressed = use_mut_ref(|| false);
     let close = ui.send(|()| Action::Close);
-    let oncancel = close.reform(|_: Event| ());
+    let oncancel = {
+        let (is_own, close) = (is_own.clone(), close.clone());
+        move |event: Event| {
+            if is_own(&event) {
+                close.emit(());
+            }
+        }
+    };
+    let onpointerdown = {
+        let (is_own, is_pressed) = (is_own.clone(), is_pressed.clone());
+        move |event: PointerEvent| *is_pressed.borrow_mut() = is_own(&event)
+    };
     let onclick = move |event: MouseEvent| {
-        if event.target_dyn_into() == backdrop.get() {
+        if is_pressed.take() && is_own(&event) {
             close.emit(());
         }
     };
     html! {
-        <dialog ref={node} {class} aria-label={sheet.as_ref().map(|sheet| ui.say(sheet.title))} {oncancel} {onclick}>
+        <dialog ref={node} {class} aria-label={sheet.as_ref().map(|sheet| ui.say(sheet.title))} {oncancel} {onpointerdown} {onclick}>
             if let Some(Sheet { class, title, content }) = sheet {
                 <div class="sheet" key={class}>
                     <div class="heading">
@@ -71,7 +85,7 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
     };
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
-        DialogView::Setup(view) => sheet("setup", view.kind.info().name, setup::view(ui, view)),
+        DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
         DialogView::Saves { kind, list } => {
             sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list))
         }
@@ -81,10 +95,19 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
         DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
         DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
         DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
-        DialogView::Link(url) => {
-            let label = ui.say(text::COPY_THIS_LINK);
-            let input = html! { <input readonly=true autofocus=true aria-label={label} value={url.clone()} onfocus={select_text} /> };
-            sheet("link", text::COPY_THIS_LINK, input)
+        DialogView::Export(view) => sheet("export", text::EXPORT, export::view(ui, view)),
+        DialogView::Calendar(view) => {
+            sheet("calendar", text::CALENDAR, dailies::calendar(ui, view))
+        }
+        DialogView::Copy(words) => {
+            let label = ui.say(text::COPY_THIS);
+            let onfocus = |event: FocusEvent| {
+                event
+                    .target_unchecked_into::<HtmlTextAreaElement>()
+                    .select();
+            };
+            let field = html! { <textarea rows="4" readonly=true autofocus=true aria-label={label} value={words.clone()} {onfocus} /> };
+            sheet("copy", text::COPY_THIS, field)
         }
     }
 }

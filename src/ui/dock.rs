@@ -67,6 +67,7 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
             type="button"
             class={places::direction(Lang::English, dir)}
             aria-label={ui.say(dir.name())}
+            data-repeats=""
             {onpointerdown}
             {onpointerover}
             onpointerup={release.clone()}
@@ -88,7 +89,7 @@ pub fn playback(ui: &Ui, view: PlaybackView, leave: Html) -> Html {
         (text::RUN, Icon::Play)
     };
     let speed = |&speed: &Speed| SelectOption {
-        value: speed.word(),
+        value: speed.word().into(),
         label: format!("{}×", speed.word()),
         is_chosen: speed == view.speed,
         action: control(Control::Speed(speed)),

@@ -40,27 +40,34 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         ),
         _ => ("", Html::default()),
     };
+    let mut standing = Vec::new();
+    if view.result.is_none() {
+        standing.push(ui.figures(&view.figures));
+        standing.extend(view.is_assisted.then(|| ui.note("badge", text::ASSISTED)));
+    }
     let tools = vec![
         level_button(ui, &view.title),
-        ui.figures(&view.figures),
+        row("standing", standing),
         actions(ui, view),
     ];
     let stage = vec![
-        notices::alert(ui, notices),
         countdown,
         html! { <Board subject={Subject::Game} played={&view.board} /> },
-        if view.has_zoom_buttons {
-            zoom(ui)
-        } else {
-            Html::default()
-        },
         notices::busy(ui, text::WORKING, notices.busy),
     ];
+    let class = classes!(
+        "game",
+        state,
+        view.dock.as_ref().map(|_| "docked"),
+        view.has_room_beside.then_some("roomy")
+    );
     html! {
-        <main class={classes!("game", state, view.dock.as_ref().map(|_| "docked"))}>
+        <main {class}>
+            { notices::alert(ui, notices) }
             { row("tools", tools) }
             { row("stage", stage) }
             { notices::status(ui, notices, &view.status, &view.surroundings) }
+            if view.has_zoom_buttons { { zoom(ui) } }
             if let Some(view) = &view.dock { { dock::view(ui, view) } }
             { panel }
         </main>
@@ -71,7 +78,8 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
 pub fn generating(ui: &Ui, notices: &Notices) -> Html {
     html! {
         <main class="game">
-            { row("stage", vec![notices::alert(ui, notices), notices::busy(ui, text::DEALING, notices.busy)]) }
+            { notices::alert(ui, notices) }
+            { row("stage", vec![notices::busy(ui, text::DEALING, notices.busy)]) }
             { notices::status(ui, notices, "", ui.say(text::DEALING)) }
         </main>
     }
@@ -79,8 +87,18 @@ pub fn generating(ui: &Ui, notices: &Notices) -> Html {
 
 fn actions(ui: &Ui, view: &GameView) -> Html {
     let pause = match view.board.phase {
-        Phase::Paused => ui.icon_button(text::RESUME, Icon::Play, "", Action::Play(Input::Resume)),
-        _ => ui.icon_button(text::PAUSE, Icon::Pause, "", Action::Play(Input::Pause)),
+        Phase::Paused => ui.icon_button(
+            text::RESUME,
+            Icon::Play,
+            "in-play",
+            Action::Play(Input::Resume),
+        ),
+        _ => ui.icon_button(
+            text::PAUSE,
+            Icon::Pause,
+            "in-play",
+            Action::Play(Input::Pause),
+        ),
     };
     let short_new_game = html! {
         <button type="button" class="primary narrow" aria-label={ui.say(text::NEW_GAME)} onclick={ui.on_click(Action::NewGame)}>
@@ -89,8 +107,8 @@ fn actions(ui: &Ui, view: &GameView) -> Html {
     };
     let buttons = vec![
         pause,
-        ui.helper(view.helpers.main, ""),
-        ui.helper(view.helpers.turn, "undocked"),
+        ui.helper(view.helpers.main, "in-play"),
+        ui.helper(view.helpers.turn, "in-play undocked"),
         ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
         ui.button(text::NEW_GAME, "primary wide", Action::NewGame),
         short_new_game,

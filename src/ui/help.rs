@@ -22,6 +22,8 @@ pub fn page(ui: &Ui, shown: Kind) -> Html {
             { section(ui, text::CONTROLS, help.controls, item_with_lead) }
             { section(ui, text::FAIRNESS, help.fairness, plain_item) }
             { section(ui, text::EVERY_GAME, text::SHARED_HELP, item_with_lead) }
+            { section(ui, text::SAVING, text::SAVING_HELP, plain_item) }
+            { section(ui, text::ASSISTED, text::ASSISTED_HELP, plain_item) }
             { ui.link(text::PLAY, "button primary", Page::Game(shown), false) }
         </article>
     }

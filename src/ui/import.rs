@@ -25,7 +25,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
     let choose = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            web::files::import_file(&dispatcher, &file);
+            web::files::import_file(&dispatcher, file);
         }
         // Otherwise choosing the same file again, once mended, would be no change.
         input.set_value("");
@@ -59,7 +59,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
 fn game_choice(ui: &Ui, view: &ImportView) -> Option<Html> {
     let (read_as, bytes) = view.read_as.as_ref()?;
     let option = |&kind: &Kind| SelectOption {
-        value: kind.info().word,
+        value: kind.info().word.into(),
         label: ui.lang.text(kind.info().name),
         is_chosen: kind == *read_as,
         action: Action::Import {

@@ -3,25 +3,57 @@
 use yew::prelude::*;
 
 use super::context::Ui;
+use super::icons::Icon;
 use super::widgets::row;
-use crate::app::Action;
-use crate::app::view::MenuItem;
+use crate::app::view::{Entry, MenuView, Target};
+use crate::app::{Action, Dialog};
+use crate::engine::session::Input;
+use crate::store::link::Page;
 
-pub fn view(ui: &Ui, groups: &[Vec<MenuItem>]) -> Html {
-    let item = |item: &MenuItem| match item {
-        MenuItem::Button(offer) => ui.button(
-            offer.label,
-            if offer.action == Action::Update {
-                "primary"
-            } else {
-                ""
-            },
-            offer.action.clone(),
-        ),
-        MenuItem::Link { label, page } => ui.link(*label, "button", *page, false),
+pub fn view(ui: &Ui, view: &MenuView) -> Html {
+    let list = |class, entries: &[Entry]| {
+        row(
+            class,
+            entries
+                .iter()
+                .map(|it| entry(ui, it, icon(&it.target)))
+                .collect(),
+        )
     };
-    groups
-        .iter()
-        .map(|group| row("group", group.iter().map(item).collect()))
-        .collect()
+    let groups = view.groups.iter().map(|group| list("group", group));
+    Html::from_iter([row("groups", groups.collect()), list("places", &view.pages)])
+}
+
+/// A row with an icon, which is a link if it has an address.
+pub fn entry(ui: &Ui, entry: &Entry, icon: Icon) -> Html {
+    let content = html! { <>{ icon.view() }<span>{ ui.say(entry.label) }</span></> };
+    let href = match &entry.target {
+        Target::Action(action) => {
+            return html! { <button type="button" class="entry" onclick={ui.on_click(action.clone())}>{ content }</button> };
+        }
+        Target::Page(page) => page.address(),
+        Target::Board(address) => address.clone(),
+    };
+    html! { <a class="button entry" {href}>{ content }</a> }
+}
+
+fn icon(target: &Target) -> Icon {
+    match target {
+        Target::Page(Page::Saves) | Target::Action(Action::Open(Dialog::Saves { .. })) => {
+            Icon::Save
+        }
+        Target::Page(Page::Records) => Icon::Records,
+        Target::Page(Page::Help(_)) => Icon::Help,
+        Target::Action(Action::Restart | Action::Update) => Icon::Restart,
+        Target::Action(Action::OpenSetup) => Icon::Level,
+        Target::Action(Action::Share) => Icon::Share,
+        Target::Action(Action::Watch(_)) => Icon::Watch,
+        Target::Action(Action::Play(Input::Hint)) => Icon::Hint,
+        Target::Action(Action::Play(Input::ToggleAnalysis)) => Icon::Odds,
+        Target::Action(Action::Open(Dialog::Print { .. })) => Icon::Print,
+        Target::Action(Action::Open(Dialog::Export)) => Icon::Export,
+        Target::Action(Action::Open(Dialog::Import(_))) => Icon::Open,
+        Target::Action(Action::Open(Dialog::Settings)) => Icon::Settings,
+        _ => Icon::Play,
+    }
 }

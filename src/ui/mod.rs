@@ -4,10 +4,14 @@
 
 mod bar;
 mod board;
+mod chart;
+mod choices;
 mod context;
 mod countdown;
+mod dailies;
 mod dialog;
 mod dock;
+mod export;
 mod game;
 mod help;
 mod home;

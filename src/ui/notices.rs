@@ -9,15 +9,25 @@ use crate::app::view::Notices;
 use crate::app::{Action, text};
 use crate::engine::text::{Phrase, format};
 
+/// The one place for what has gone wrong. A warning cannot be dismissed: it goes when its cause does.
 pub fn alert(ui: &Ui, notices: &Notices) -> Html {
-    let Some(alert) = &notices.alert else {
-        return Html::default();
-    };
+    let mut lines = Vec::from_iter(notices.alert.clone().map(|alert| note("", alert)));
+    lines.extend(notices.warning.map(|warning| ui.note("", warning)));
     html! {
-        <div class="alert">
-            <p role="alert">{ alert }</p>
-            { ui.icon_button(text::CLOSE, Icon::Close, "plain", Action::DismissAlert) }
-        </div>
+        if !lines.is_empty() {
+            <div class="alert">
+                <div role="alert">{ Html::from_iter(lines) }</div>
+                if notices.alert.is_some() { { ui.icon_button(text::CLOSE, Icon::Close, "plain", Action::DismissAlert) } }
+            </div>
+        }
+    }
+}
+
+pub fn merge_progress(ui: &Ui, notices: &Notices) -> Html {
+    html! {
+        if let Some(percent) = notices.merged_percent {
+            <label class="banner">{ ui.say(text::MERGING) }<progress max="100" value={percent.to_string()} /></label>
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A board for paper. The preview is the very page that prints: the print stylesheet hides all else.
+//! A board for paper. The preview is the very picture that prints.
 
 use gloo::utils::window;
 use yew::prelude::*;

@@ -1,83 +1,93 @@
-//! The Records page: figures and a small chart for each category of board played.
+//! The Records page: figures, a chart and tables for one category of board.
 
 use yew::prelude::*;
 
+use super::chart;
+use super::choices::{Radio, radios};
 use super::context::Ui;
-use super::widgets::note;
-use crate::app::text;
-use crate::app::view::{CategoryView, RecordsView};
+use super::widgets::{SelectOption, note, row};
+use crate::app::view::{CategoryView, RecordsView, TableView};
+use crate::app::{Action, Download, text};
 use crate::engine::Keyword;
-use crate::store::Record;
-use crate::web;
+use crate::engine::game::Kind;
+use crate::engine::text::Phrase;
+use crate::store::Group;
+use crate::web::{DateStyle, format_moment};
 
-const GAMES_CHARTED: usize = 20;
-/// In the chart's own units.
-const BAR_PITCH: usize = 12;
-const CHART_HEIGHT: u64 = 48;
-const SHORTEST_BAR: u64 = 4;
-
-pub fn page(ui: &Ui, view: &RecordsView) -> Html {
-    html! {
-        <>
-            <h1>{ ui.say(text::RECORDS) }</h1>
-            { ui.note("soft", text::ASSISTED_IS) }
-            if view.unreadable > 0 { { note("error", ui.lang.fill(text::RECORDS_UNREADABLE, &[&view.unreadable])) } }
-            for (kind, categories) in &view.games {
-                <section class="records" data-accent={kind.info().accent.word()}>
-                    <h2>{ ui.say(kind.info().name) }</h2>
-                    if categories.is_empty() { { ui.note("soft", text::NONE_YET) } }
-                    { for categories.iter().map(|category| card(ui, category)) }
-                </section>
-            }
-        </>
+/// `view` is `None` until the history has been read.
+pub fn page(ui: &Ui, view: Option<&RecordsView>) -> Html {
+    let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];
+    if let Some(view) = view {
+        parts.push(match &view.shown {
+            Some(shown) => category(ui, &view.games, shown),
+            None => ui.note("empty", text::NONE_YET),
+        });
+        parts.extend((view.unreadable > 0).then(|| {
+            note(
+                "error",
+                ui.lang.fill(text::RECORDS_UNREADABLE, &[&view.unreadable]),
+            )
+        }));
     }
+    Html::from_iter(parts)
 }
 
-fn card(ui: &Ui, category: &CategoryView) -> Html {
-    let recent: Vec<&Record> = category.recent.iter().map(|(record, _)| record).collect();
+fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
+    let game = |(kind, group): &(Kind, Group)| Radio {
+        label: kind.info().name,
+        detail: None,
+        picture: None,
+        is_chosen: *kind == view.kind,
+        action: Action::ShowRecords(group.clone()),
+    };
+    let option = |(group, title): &(Group, String)| SelectOption {
+        value: title.clone().into(),
+        label: title.clone(),
+        is_chosen: *group == view.group,
+        action: Action::ShowRecords(group.clone()),
+    };
+    let choosers = vec![
+        radios(ui, text::PLAY_AS, "chips", games.iter().map(game).collect()),
+        ui.select(text::CATEGORY, view.choices.iter().map(option).collect()),
+    ];
+    let mut panes = Vec::from_iter(
+        view.chart
+            .as_ref()
+            .map(|it| pane(ui, text::TREND, chart::view(ui, it))),
+    );
+    panes.extend(
+        (!view.best.rows.is_empty()).then(|| pane(ui, text::TEN_BEST, table(ui, &view.best))),
+    );
+    let buttons = vec![
+        ui.button(text::EXPORT_CSV, "", Action::Download(Download::Records)),
+        ui.button(text::CLEAR, "", Action::ClearRecords(view.group.clone())),
+    ];
     html! {
-        <div class="record">
-            <h3>{ &category.title }</h3>
-            { ui.figures(&category.figures) }
-            if !recent.is_empty() { { chart(ui, &recent) } }
-            <details>
-                <summary>{ ui.say(text::RECENT) }</summary>
-                <ol>
-                    for (record, line) in category.recent.iter().rev() {
-                        <li>{ format!("{} · {line}", web::format_date(record.at, ui.lang)) }</li>
-                    }
-                </ol>
-                { ui.button(text::CLEAR, "", category.clear.clone()) }
-            </details>
+        <div class="records" data-accent={view.kind.info().accent.word()}>
+            { row("choosers", choosers) }
+            { row("pane totals", vec![ui.figures(&view.counts), ui.figures(&view.bests)]) }
+            { row("panes", panes) }
+            <details class="pane"><summary>{ ui.say(text::LATEST) }</summary>{ table(ui, &view.latest) }</details>
+            { ui.note("soft", text::ASSISTED_IS) }
+            { row("buttons", buttons) }
         </div>
     }
 }
 
-/// A bar's height is the game's time, or its score. Wins are solid, and losses hollow.
-fn chart(ui: &Ui, entries: &[&Record]) -> Html {
-    let value = |entry: &Record| u64::from(entry.score.unwrap_or(entry.elapsed_ms));
-    let most = entries
-        .iter()
-        .map(|entry| value(entry))
-        .max()
-        .unwrap_or(0)
-        .max(1);
-    let bar = |(index, entry): (usize, &&Record)| {
-        let height = SHORTEST_BAR + value(entry) * (CHART_HEIGHT - SHORTEST_BAR - 1) / most;
-        let class = match (
-            entry.won == Some(true) || entry.score.is_some(),
-            entry.assisted,
-        ) {
-            (false, _) => "loss",
-            (true, true) => "assisted",
-            (true, false) => "win",
-        };
-        html! { <path {class} d={format!("M{} {CHART_HEIGHT}v-{height}h8v{height}z", index * BAR_PITCH + 1)} /> }
+fn pane(ui: &Ui, heading: Phrase, content: Html) -> Html {
+    html! { <section class="pane"><h2>{ ui.say(heading) }</h2>{ content }</section> }
+}
+
+fn table(ui: &Ui, table: &TableView) -> Html {
+    let heading = |&label: &Phrase| html! { <th>{ ui.say(label) }</th> };
+    let line = |(at, cells): &(u64, Vec<String>)| {
+        let date = format_moment(*at, DateStyle::Short, ui.lang);
+        html! { <tr>{ for [&date].into_iter().chain(cells).map(|cell| html! { <td>{ cell }</td> }) }</tr> }
     };
-    let view_box = format!("0 0 {} {}", GAMES_CHARTED * BAR_PITCH, CHART_HEIGHT + 1);
     html! {
-        <svg class="chart" role="img" aria-label={ui.say(text::RECENT)} viewBox={view_box}>
-            { for entries.iter().enumerate().map(bar) }
-        </svg>
+        <table>
+            <thead><tr>{ for table.headings.iter().map(heading) }</tr></thead>
+            <tbody>{ for table.rows.iter().map(line) }</tbody>
+        </table>
     }
 }

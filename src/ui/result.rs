@@ -1,25 +1,32 @@
-//! The panel at the end of a game. It takes the place of other controls, so the board stays in view.
+//! The card at the end of a game. It lies beside or below the board, which stays in view.
 
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::widgets::row;
+use super::widgets::{note, row};
 use crate::app::view::ResultView;
-use crate::app::{Action, Dialog, text};
-use crate::store::link::Page;
+use crate::app::{Action, text};
 
 pub fn view(ui: &Ui, view: &ResultView) -> Html {
-    let onward = match view.helpers.next_round {
-        None => ui.button(text::PLAY_AGAIN, "primary", Action::NewGame),
-        next_round => ui.helper(next_round, "primary"),
+    let buttons = match view.helpers.next_round {
+        None => vec![
+            ui.helper(view.helpers.result, ""),
+            ui.button(text::RETRY, "", Action::Restart),
+            ui.button(text::SHARE_RESULT, "", Action::Share),
+            ui.button(text::NEXT, "primary", Action::NewGame),
+        ],
+        next_round => vec![ui.helper(next_round, "primary")],
     };
-    let buttons = vec![
-        ui.helper(view.helpers.result, ""),
-        ui.link(text::HOME, "button", Page::Home, false),
-        ui.button(text::CHANGE_LEVEL, "", Action::OpenSetup),
-        ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
-        onward,
-    ];
+    let news = |(index, line): (usize, &String)| {
+        note(
+            if index == 0 && view.is_best {
+                "best"
+            } else {
+                "soft"
+            },
+            line.clone(),
+        )
+    };
     let class = if view.is_won {
         "panel result won"
     } else {
@@ -27,11 +34,10 @@ pub fn view(ui: &Ui, view: &ResultView) -> Html {
     };
     html! {
         <section {class} aria-label={ui.say(text::RESULT)}>
-            <div class="headline">
-                <h2>{ ui.say(view.headline) }</h2>
-                if let Some(badge) = view.badge { { ui.note("badge", badge) } }
-            </div>
-            { row("details", vec![ui.figures(&view.figures), row("buttons", buttons)]) }
+            <h2>{ ui.say(view.headline) }</h2>
+            { row("news", view.news.iter().enumerate().map(news).collect()) }
+            { ui.figures(&view.figures) }
+            { row("buttons", buttons) }
         </section>
     }
 }

@@ -76,13 +76,17 @@ fn screen(
         ScreenView::Generating => return game::generating(ui, notices),
         ScreenView::Home(view) => home::page(ui, view),
         ScreenView::Help(kind) => help::page(ui, *kind),
-        ScreenView::Saves(list) => saves::page(ui, list),
-        ScreenView::Records(view) => records::page(ui, view),
+        ScreenView::Saves {
+            list,
+            may_be_erased,
+        } => saves::page(ui, list, *may_be_erased),
+        ScreenView::Records(view) => records::page(ui, view.as_deref()),
     };
     html! {
         <main class="page">
             { notices::alert(ui, notices) }
             { notices::update_banner(ui, notices) }
+            { notices::merge_progress(ui, notices) }
             { page }
             { notices::status(ui, notices, "", "") }
         </main>

@@ -13,16 +13,17 @@ use crate::engine::Keyword;
 use crate::engine::game::Kind;
 use crate::engine::text::Phrase;
 use crate::store::Key;
-use crate::web;
+use crate::web::{self, DateStyle};
 
-pub fn page(ui: &Ui, list: &SaveList) -> Html {
+pub fn page(ui: &Ui, list: &SaveList, may_be_erased: bool) -> Html {
     let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));
     html! {
         <>
             <h1>{ ui.say(text::SAVES) }</h1>
             { ui.note("soft", text::BACKUP_IS) }
+            if may_be_erased { { ui.note("caution", text::MAY_BE_ERASED) } }
             { row("buttons", vec![back_up, open_button(ui)]) }
-            if list.items.is_empty() { { ui.note("empty", text::NO_SAVES) } }
+            if list.saves.is_empty() { { ui.note("empty", text::NO_SAVES) } }
             { items(ui, list) }
         </>
     }
@@ -31,7 +32,7 @@ pub fn page(ui: &Ui, list: &SaveList) -> Html {
 pub fn dialog(ui: &Ui, kind: Kind, list: &SaveList) -> Html {
     let suggestion = [
         ui.lang.text(kind.info().name),
-        web::format_date(web::wall_clock(), ui.lang),
+        web::format_moment(web::wall_clock(), DateStyle::WithTime, ui.lang),
     ]
     .join(" ");
     let save = ui.send(|name| Action::Save { over: None, name });
@@ -52,14 +53,25 @@ pub fn rename(ui: &Ui, key: &Key, name: &str) -> Html {
 }
 
 fn items(ui: &Ui, view: &SaveList) -> Html {
-    html! { <ul class="slots">{ for view.items.iter().map(|save| item(ui, save)) }</ul> }
+    let list = |items: &[SaveItem]| html! { <ul class="slots">{ for items.iter().map(|save| item(ui, save)) }</ul> };
+    html! {
+        <>
+            { list(&view.saves) }
+            if !view.recent.is_empty() {
+                <h2>{ ui.say(text::RECENT_GAMES) }</h2>
+                { ui.note("soft", text::RECENT_GAMES_ARE) }
+                { list(&view.recent) }
+            }
+            if view.has_more { { ui.button(text::SHOW_MORE, "", Action::ShowMoreSaves) } }
+        </>
+    }
 }
 
 fn item(ui: &Ui, save: &SaveItem) -> Html {
     let button = |offer: &Offer| {
         ui.button(
             offer.label,
-            if offer.label == text::LOAD {
+            if matches!(offer.action, Action::Load(_)) {
                 "primary"
             } else {
                 ""
@@ -67,7 +79,9 @@ fn item(ui: &Ui, save: &SaveItem) -> Html {
             offer.action.clone(),
         )
     };
-    let date = save.saved_at.map(|wall| web::format_date(wall, ui.lang));
+    let date = save
+        .saved_at
+        .map(|wall| web::format_moment(wall, DateStyle::WithTime, ui.lang));
     let facts = save.facts.iter().cloned().chain(date);
     html! {
         <li key={save.key.as_str()} data-accent={save.kind.map(|kind| kind.info().accent.word())}>

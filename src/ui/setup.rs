@@ -3,11 +3,12 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::choices::{Radio, radios};
 use super::context::Ui;
-use super::widgets::{SelectOption, error, form, note, row};
+use super::widgets::{error, form, note, row};
 use crate::app::view::SetupView;
 use crate::app::{Action, text};
-use crate::engine::game::{Choice, Field};
+use crate::engine::game::{ChoiceStyle, Field};
 use crate::engine::link::{Param, Query};
 
 pub fn view(ui: &Ui, view: &SetupView) -> Html {
@@ -19,32 +20,51 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
     let fields = view
         .fields
         .iter()
-        .zip(0u32..)
-        .map(|(it, key)| html! { <key={key}>{ field(ui, it, &view.values) }</> });
+        .map(|it| html! { <key={key(ui, it)}>{ field(ui, it, view) }</> });
     // Messages go below the button, so that it cannot move between a press and its release.
     let content = html! {
         <>
-            { fields.collect::<Html>() }
-            <button class="primary">{ ui.say(text::START) }</button>
-            { row("remark", vec![remark]) }
+            <div class="options">{ fields.collect::<Html>() }</div>
+            <div class="start"><button class="primary">{ ui.say(text::START) }</button>{ remark }</div>
         </>
     };
     form(content, ui.send(|()| Action::SubmitSetup))
 }
 
-fn field(ui: &Ui, field: &Field, values: &Query) -> Html {
+fn key(ui: &Ui, field: &Field) -> &'static str {
     match field {
-        Field::Choices { label, choices } => {
-            let option = |choice: &Choice| SelectOption {
-                value: choice.word,
-                label: ui.lang.text(choice.label),
+        Field::Choices { label, .. } => ui.say(*label),
+        Field::Numbers(_) => "numbers",
+        Field::Switches(_) => "switches",
+        Field::Note(_) => "note",
+    }
+}
+
+fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
+    let values = &view.values;
+    match field {
+        Field::Choices {
+            label,
+            style,
+            choices,
+        } => {
+            let (class, pictures) = match style {
+                ChoiceStyle::DetailedCards => ("presets wordy", &[][..]),
+                ChoiceStyle::Cards => ("presets", &[][..]),
+                ChoiceStyle::Chips => ("chips", &[][..]),
+                ChoiceStyle::Thumbnails(_) => ("thumbnails", &view.thumbnails[..]),
+            };
+            let all = choices.iter().enumerate().map(|(index, choice)| Radio {
+                label: choice.label,
+                detail: choice.detail.as_deref(),
+                picture: pictures.get(index),
                 is_chosen: choice.is_chosen,
                 action: Action::EditSetup {
                     values: choice.values.clone(),
                     is_final: true,
                 },
-            };
-            ui.select(*label, choices.iter().map(option).collect())
+            });
+            radios(ui, *label, class, all.collect())
         }
         Field::Numbers(params) => row(
             "fields",
@@ -60,7 +80,7 @@ fn field(ui: &Ui, field: &Field, values: &Query) -> Html {
                 .map(|&param| switch(ui, param, values))
                 .collect(),
         ),
-        Field::Note(phrase) => ui.note("soft", *phrase),
+        Field::Note(phrase) => ui.note("soft sentence", *phrase),
     }
 }
 
@@ -68,7 +88,7 @@ fn number(ui: &Ui, param: Param, values: &Query) -> Html {
     let edit = move |event: &Event, is_final| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
         Action::EditSetup {
-            values: Query::default().with(param, typed),
+            values: Field::typed(param, &typed),
             is_final,
         }
     };

@@ -5,15 +5,16 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::icons::Icon;
-use crate::app::Action;
+use crate::app::{Action, Dialog};
 use crate::engine::Keyword;
-use crate::engine::session::{Figure, Helper};
+use crate::engine::input::Zoom;
+use crate::engine::session::{Control, Figure, Helper, Input};
 use crate::engine::text::{Named, Phrase};
 use crate::store::link::Page;
 
 /// One entry of a select.
 pub struct SelectOption {
-    pub value: &'static str,
+    pub value: AttrValue,
     pub label: String,
     pub is_chosen: bool,
     pub action: Action,
@@ -21,7 +22,9 @@ pub struct SelectOption {
 
 impl Ui {
     pub fn button(&self, label: Phrase, class: &'static str, action: Action) -> Html {
-        button_with(self.say(label), class, self.on_click(action))
+        html! {
+            <button type="button" {class} data-repeats={repeats(&action)} onclick={self.on_click(action.clone())}>{ self.say(label) }</button>
+        }
     }
 
     pub fn helper(&self, helper: Option<Helper>, class: &'static str) -> Html {
@@ -39,14 +42,14 @@ impl Ui {
     ) -> Html {
         let label = self.say(label);
         html! {
-            <button type="button" class={classes!("icon", class)} aria-label={label} title={label} onclick={self.on_click(action)}>
+            <button type="button" class={classes!("icon", class)} aria-label={label} title={label} data-repeats={repeats(&action)} onclick={self.on_click(action.clone())}>
                 { icon.view() }
             </button>
         }
     }
 
     pub fn link(&self, label: Phrase, class: &'static str, page: Page, is_current: bool) -> Html {
-        link_to(self.say(label), class, page.address(), is_current)
+        html! { <a {class} href={page.address()} aria-current={is_current.then_some("page")}>{ self.say(label) }</a> }
     }
 
     /// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
@@ -58,7 +61,7 @@ impl Ui {
             .unwrap_or(0) as u32;
         let entries: Html = options
             .iter()
-            .map(|option| html! { <option value={option.value} selected={option.is_chosen}>{ &option.label }</option> })
+            .map(|option| html! { <option value={option.value.clone()} selected={option.is_chosen}>{ &option.label }</option> })
             .collect();
         let onchange = self.send(move |event: Event| {
             let index = event
@@ -84,7 +87,7 @@ impl Ui {
         action: impl Fn(K) -> Action,
     ) -> Html {
         let option = |&option: &K| SelectOption {
-            value: option.word(),
+            value: option.word().into(),
             label: self.lang.text(option.name()),
             is_chosen: option == chosen,
             action: action(option),
@@ -122,8 +125,15 @@ pub fn button_with(
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
-pub fn link_to(label: &'static str, class: &'static str, href: String, is_current: bool) -> Html {
-    html! { <a {class} {href} aria-current={is_current.then_some("page")}>{ label }</a> }
+/// Marks the buttons that are meant to be pressed again and again, which the guard against double clicks lets through.
+fn repeats(action: &Action) -> Option<&'static str> {
+    let repeats = matches!(
+        action,
+        Action::Zoom(Zoom::In | Zoom::Out)
+            | Action::Play(Input::Hint | Input::Confirm | Input::Control(Control::Step))
+            | Action::Open(Dialog::Calendar(_))
+    );
+    repeats.then_some("")
 }
 
 /// A form that only Enter or its own button submits. Enter that picks an input method's candidate submits nothing.

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use crate::app::{Device, Now};
 use crate::engine::game::ScreenShape;
 use crate::engine::text::Lang;
-use crate::engine::{Keyword, Ms};
+use crate::engine::{self, Keyword, Ms};
 use crate::grid::Seed;
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
@@ -21,10 +21,16 @@ pub fn ms() -> Ms {
 
 pub fn now() -> Now {
     let date = Date::new_0();
+    let midnight = Date::new_with_year_month_day(
+        date.get_full_year(),
+        date.get_month() as i32,
+        date.get_date() as i32 + 1,
+    );
     Now {
         ms: ms(),
         wall: date.get_time() as u64,
-        date: date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date(),
+        date: engine::Date::new(date.get_full_year(), date.get_month() + 1, date.get_date()),
+        ms_to_midnight: (midnight.get_time() - date.get_time()) as Ms,
     }
 }
 
@@ -55,9 +61,10 @@ pub fn describe() -> Device {
         screen: ScreenShape {
             is_phone: matches("(max-width: 599px), (max-height: 499px)"),
             is_landscape: matches("(orientation: landscape)"),
+            is_handheld: matches("(pointer: coarse)"),
         },
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
-        is_handheld: matches("(pointer: coarse)"),
+
         prefers_dark: matches(DARK),
         prefers_stillness: matches(STILLNESS),
     }
@@ -74,17 +81,47 @@ pub fn vibrate(ms: u32) {
     }
 }
 
+/// How much of a date to write.
+#[derive(Clone, Copy)]
+pub enum DateStyle {
+    /// Such as "Dec 25, 2026, 5:04 PM".
+    WithTime,
+    /// Such as "Dec 25, 2026".
+    Short,
+    /// Such as "Friday, December 25".
+    Day,
+    Month,
+    /// The weekday's initial.
+    Weekday,
+}
+
+/// A moment, in milliseconds since 1970, as a local date.
+pub fn format_moment(wall: u64, style: DateStyle, lang: Lang) -> String {
+    format(&Date::new(&JsValue::from(wall as f64)), style, lang)
+}
+
+pub fn format_day(day: engine::Date, style: DateStyle, lang: Lang) -> String {
+    let date = Date::new_with_year_month_day(day.year(), day.month() as i32 - 1, day.day() as i32);
+    format(&date, style, lang)
+}
+
 /// In the player's own locale when that speaks the page's language.
-pub fn format_date(wall: u64, lang: Lang) -> String {
+fn format(date: &Date, style: DateStyle, lang: Lang) -> String {
     let own = window()
         .navigator()
         .language()
         .filter(|tag| tag.get(..2) == lang.word().get(..2) && !tag.contains(['@', '_']));
+    let parts: &[(&str, &str)] = match style {
+        DateStyle::WithTime => &[("dateStyle", "medium"), ("timeStyle", "short")],
+        DateStyle::Short => &[("dateStyle", "medium")],
+        DateStyle::Day => &[("weekday", "long"), ("month", "long"), ("day", "numeric")],
+        DateStyle::Month => &[("year", "numeric"), ("month", "long")],
+        DateStyle::Weekday => &[("weekday", "narrow")],
+    };
     let options = Object::new();
-    for (name, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
-        let _ = Reflect::set(&options, &name.into(), &style.into());
+    for &(name, value) in parts {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    Date::new(&JsValue::from(wall as f64))
-        .to_locale_string(own.as_deref().unwrap_or(lang.word()), &options)
+    date.to_locale_string(own.as_deref().unwrap_or(lang.word()), &options)
         .into()
 }

@@ -1,49 +1,69 @@
 //! Files from and to the player's device.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, HtmlCanvasElement, HtmlElement, Url};
 
+use super::Dispatcher;
 use super::painter::Painter;
-use super::{Dispatcher, when_settled};
 use crate::app::Action;
-use crate::app::text::UNREADABLE_FILE;
+use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
 use crate::engine::files::MOST_BYTES;
-use crate::engine::files::text::FILE_TOO_LARGE;
 use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
+use crate::engine::text::Phrase;
 use crate::grid::Size;
+use crate::store::{FORMAT, backup};
 
 /// A picture is about this many pixels along its longer side, within the limits for a tile.
 const PICTURE_SIDE: f64 = 2000.0;
 
-pub fn import_file(dispatcher: &Dispatcher, file: &File) {
-    if file.size() > MOST_BYTES as f64 {
-        return dispatcher.dispatch(Action::RefuseImport(FILE_TOO_LARGE));
-    }
-    let import = |buffer: JsValue| Action::Import {
-        bytes: Uint8Array::new(&buffer).to_vec().into(),
-        game: None,
-    };
-    let dispatcher = dispatcher.clone();
-    let read = move |buffer: Option<JsValue>| {
-        dispatcher.dispatch(buffer.map_or(Action::RefuseImport(UNREADABLE_FILE), import));
-    };
-    when_settled(&file.array_buffer(), Rc::new(read));
+pub fn import_file(app: &Dispatcher, file: File) {
+    let app = app.clone();
+    yew::platform::spawn_local(async move {
+        app.dispatch(
+            read(&file)
+                .await
+                .map_or_else(Action::RefuseImport, |bytes| Action::Import {
+                    bytes: bytes.into(),
+                    game: None,
+                }),
+        );
+    });
 }
 
-pub fn import_text(dispatcher: &Dispatcher, text: &str) {
-    dispatcher.dispatch(if text.len() > MOST_BYTES {
-        Action::RefuseImport(FILE_TOO_LARGE)
-    } else {
-        Action::Import {
-            bytes: text.as_bytes().into(),
-            game: None,
-        }
+/// All of a backup. Of any other file, just enough for the reader to see that it is too large.
+async fn read(file: &File) -> Result<Vec<u8>, Phrase> {
+    let head = read_start(file, MOST_BYTES + 1).await?;
+    let is_ours = String::from_utf8_lossy(&head[..head.len().min(100)]).contains(FORMAT);
+    match file.size() as usize {
+        size if size <= MOST_BYTES || !is_ours => Ok(head),
+        size if size <= backup::MOST_BYTES => read_start(file, size).await,
+        _ => Err(BACKUP_TOO_LARGE),
+    }
+}
+
+async fn read_start(file: &File, length: usize) -> Result<Vec<u8>, Phrase> {
+    let start = file
+        .slice_with_f64_and_f64(0.0, length as f64)
+        .map_err(|_| UNREADABLE_FILE)?;
+    let buffer = start.array_buffer().await.map_err(|_| UNREADABLE_FILE)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn import_text(app: &Dispatcher, text: &str) {
+    app.dispatch(Action::Import {
+        bytes: text.as_bytes().into(),
+        game: None,
     });
+}
+
+/// Sets what is printed in the place of the page, or with no markup nothing. It holds nothing that a player wrote.
+pub(super) fn set_print_sheet(svg: &str) {
+    if let Some(sheet) = document().get_element_by_id("sheet") {
+        sheet.set_inner_html(svg);
+    }
 }
 
 pub(super) fn parts(bytes: &[u8]) -> Array {

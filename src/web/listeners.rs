@@ -2,14 +2,17 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::Closure;
 use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, StorageEvent,
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, MouseEvent,
+    StorageEvent,
 };
 
-use super::{Dispatcher, device, files, focus_board, listen};
+use super::{Dispatcher, device, double_click, files, focus_board, history, listen};
 use crate::app::Action;
 use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
+use crate::games;
 
 /// They last as long as the page.
 pub fn attach(app: &Dispatcher) {
@@ -26,8 +29,16 @@ pub fn attach(app: &Dispatcher) {
         send("beforeprint", Action::BeforePrint),
         app.listen(&window, "keydown", key_down),
         app.listen(&window, "keyup", key_up),
-        app.listen(&window, "hashchange", |app, _: &Event| {
-            app.dispatch(Action::Visit(device::hash()));
+        send("focus", Action::Tick),
+        listen(&window, "afterprint", |_: &Event| {
+            files::set_print_sheet("");
+        }),
+        app.listen(&window, "click", follow_link),
+        app.listen(&window, "popstate", |app, _: &Event| {
+            app.dispatch(Action::Arrive {
+                address: device::hash(),
+                arrival: history::arrival(),
+            });
         }),
         app.listen(&document(), "visibilitychange", visibility_changed),
         app.listen(&window, "storage", |app, event: &StorageEvent| {
@@ -50,7 +61,43 @@ pub fn attach(app: &Dispatcher) {
             std::mem::forget(list);
         }
     }
+    listeners.extend(double_click::guard());
     std::mem::forget(listeners);
+    watch_pixel_ratio(app);
+}
+
+/// Moving the window to another screen changes the ratio without a resize. A query matches one ratio only, so each
+/// change needs a new one.
+fn watch_pixel_ratio(app: &Dispatcher) {
+    let ratio = String::from(js_sys::Array::of1(&window().device_pixel_ratio().into()).join(""));
+    let Ok(Some(list)) = window().match_media(&format!("(resolution: {ratio}dppx)")) else {
+        return;
+    };
+    let app = app.clone();
+    let held = list.clone();
+    let on_change = Closure::once_into_js(move || {
+        held.set_onchange(None);
+        app.repaint();
+        watch_pixel_ratio(&app);
+    });
+    list.set_onchange(Some(on_change.unchecked_ref()));
+}
+
+/// The app follows its own links, so that it decides what becomes of the history.
+fn follow_link(app: &Dispatcher, event: &MouseEvent) {
+    let opens_elsewhere =
+        event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
+    let Some(link) = closest(event, "a[href^='#']").filter(|_| !opens_elsewhere) else {
+        return;
+    };
+    event.prevent_default();
+    let daily = link
+        .get_attribute("data-daily")
+        .and_then(|word| games::find(&word));
+    app.dispatch(daily.map_or_else(
+        || Action::Visit(link.get_attribute("href").unwrap_or_default()),
+        Action::Daily,
+    ));
 }
 
 fn device_changed(app: &Dispatcher, _: &Event) {
@@ -62,16 +109,22 @@ fn visibility_changed(app: &Dispatcher, _: &Event) {
     if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden {
         app.dispatch(Action::Hidden);
     } else {
-        app.dispatch(Action::Tick);
+        app.dispatch(Action::Shown);
         app.repaint();
     }
 }
 
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
+}
+
 fn is_within(event: &Event, selector: &str) -> bool {
-    let element = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
+    closest(event, selector).is_some()
 }
 
 fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
@@ -113,7 +166,7 @@ fn import(app: &Dispatcher, event: &Event, data: Option<DataTransfer>) {
     let text = data.get_data("text").unwrap_or_default();
     if let Some(file) = data.files().and_then(|files| files.get(0)) {
         event.prevent_default();
-        files::import_file(app, &file);
+        files::import_file(app, file);
     } else if !text.is_empty() && !is_within(event, "input, textarea") {
         event.prevent_default();
         files::import_text(app, &text);

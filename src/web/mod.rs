@@ -1,7 +1,10 @@
 //! The browser's edges: listeners, timers, canvas, storage, worker, sound and files.
 
+mod database;
 mod device;
+mod double_click;
 pub mod files;
+mod history;
 mod listeners;
 mod overview;
 mod painter;
@@ -14,14 +17,11 @@ mod storage;
 mod surface;
 mod worker;
 
-pub use device::{format_date, wall_clock};
+pub use device::{DateStyle, format_day, format_moment, wall_clock};
 pub use runtime::Dispatcher;
 pub use surface::{Surface, focus_board};
 
-use std::rc::Rc;
-
 use gloo::events::{EventListener, EventListenerOptions};
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
 
@@ -38,19 +38,6 @@ fn listen<E: JsCast + 'static>(
         EventListenerOptions::enable_prevent_default(),
         handle,
     )
-}
-
-/// Calls `settled` with the promise's value, or with `None` if it is rejected.
-fn when_settled(promise: &Promise, settled: Rc<dyn Fn(Option<JsValue>)>) {
-    let callback = |is_kept: bool| {
-        let settled = settled.clone();
-        Closure::<dyn FnMut(JsValue)>::new(move |value| settled(is_kept.then_some(value)))
-    };
-    let (kept, rejected) = (callback(true), callback(false));
-    let _ = promise.then2(&kept, &rejected);
-    // From here the browser owns them, and frees them with the promise.
-    kept.forget();
-    rejected.forget();
 }
 
 /// Tells `static/boot.js`, which looks after what must work without the wasm.

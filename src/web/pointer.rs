@@ -80,19 +80,15 @@ fn point(dispatcher: &Dispatcher, event: &PointerEvent, phase: PointerPhase) {
         let _ = board.set_pointer_capture(event.pointer_id());
         let _ = board.focus();
     }
-    // Ctrl with the only button is a Mac's right click.
-    let buttons = if event.ctrl_key() && event.buttons() == 1 {
-        2
-    } else {
-        event.buttons()
-    };
     dispatcher.dispatch(Action::Pointer(Pointer {
         id: event.pointer_id(),
         phase,
         at: place(&board, event),
         is_mouse: event.pointer_type() == "mouse",
         is_first: event.is_primary(),
-        buttons,
+        buttons: event.buttons(),
+        // Firefox on a Mac names the right button as the one pressed, while it lists only the left as down.
+        is_secondary: event.ctrl_key() || event.button() == 2,
         shift: event.shift_key(),
     }));
 }

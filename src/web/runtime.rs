@@ -5,17 +5,19 @@ use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document_element, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AudioContext, EventTarget, History};
+use gloo::utils::{document, document_element};
+use wasm_bindgen::JsCast;
+use web_sys::{AudioContext, EventTarget};
 use yew::Callback;
 
+use super::database::Database;
 use super::palette::Palette;
 use super::worker::RunningWorker;
-use super::{Surface, device, files, listeners, share, sound, storage, tell_loader};
+use super::{Surface, device, files, history, listeners, share, sound, storage, tell_loader};
 use crate::app::view::View;
 use crate::app::{Action, App, Effect};
 use crate::engine::Keyword;
+use crate::engine::scene::Ink;
 
 /// The app, and the parts of the browser that it uses.
 struct Runtime {
@@ -26,6 +28,7 @@ struct Runtime {
     audio: RefCell<Option<AudioContext>>,
     surfaces: RefCell<Vec<Weak<Surface>>>,
     palette: Palette,
+    database: Rc<Database>,
     has_asked_to_persist: Cell<bool>,
 }
 
@@ -60,10 +63,15 @@ impl Dispatcher {
             audio: RefCell::default(),
             surfaces: RefCell::default(),
             palette: Palette::default(),
+            database: Rc::default(),
             has_asked_to_persist: Cell::default(),
         }));
         listeners::attach(&dispatcher);
-        dispatcher.dispatch(Action::Visit(device::hash()));
+        dispatcher.0.database.listen(&dispatcher);
+        dispatcher.dispatch(Action::Arrive {
+            address: device::hash(),
+            arrival: history::first_arrival(),
+        });
         dispatcher
     }
 
@@ -78,23 +86,13 @@ impl Dispatcher {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let is_visit = matches!(action, Action::Visit(_));
         let now = device::now();
-        let old_address = self.with_app(|app| app.address());
         let effects = self.with_app(|app| app.dispatch(action, now));
 
         let due = self.with_app(|app| app.next_due());
         self.0.alarm.set(
             due.map(|due| self.dispatch_after(due.saturating_sub(now.ms) as u32, Action::Tick)),
         );
-        // Writing it at any other time could undo a change by the player whose event is still on its way.
-        let address = self.with_app(|app| app.address());
-        if is_visit || address != old_address {
-            show_address(
-                &address,
-                !is_visit && effects.contains(&Effect::PushHistory),
-            );
-        }
         let view = self.view();
         self.show_settings(&view);
         for effect in effects {
@@ -159,7 +157,9 @@ impl Dispatcher {
                     surface.follow_app();
                 }
             }
-            Effect::PushHistory => {}
+            Effect::History(step) => drop(history::take(&step)),
+            Effect::Database(request) => self.0.database.clone().run(self.clone(), request),
+            Effect::PrintSheet(svg) => files::set_print_sheet(&svg),
             Effect::Post(job) => {
                 if self.with_worker(|worker| worker.post(&job)).is_none() {
                     self.dispatch_after(0, Action::WorkerFailed).forget();
@@ -174,10 +174,10 @@ impl Dispatcher {
                 files::download_png(name, &scene, size);
             }
             Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
-            Effect::ShareLink(address) => share::link(self, &address),
+            Effect::ShareLink { address, text } => share::link(self, &address, text.as_deref()),
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
-            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::AskToPersist => storage::ask_to_persist(self.clone()),
             Effect::Update => tell_loader("update-accepted"),
         }
     }
@@ -189,6 +189,17 @@ impl Dispatcher {
         use_worker(worker.as_ref()?)
     }
 
+    /// Gives the browser's own bars the colour of ours, whatever the system prefers.
+    fn tint_browser(&self) {
+        for scheme in ["light", "dark"] {
+            if let Ok(Some(meta)) =
+                document().query_selector(&format!("meta[name=theme-color][media*={scheme}]"))
+            {
+                let _ = meta.set_attribute("content", self.0.palette.colour(Ink::Panel).trim());
+            }
+        }
+    }
+
     fn show_settings(&self, view: &View) {
         for (name, value) in [
             ("lang", view.lang.word()),
@@ -197,18 +208,8 @@ impl Dispatcher {
             if document_element().get_attribute(name).as_deref() != Some(value) {
                 let _ = document_element().set_attribute(name, value);
                 self.repaint();
+                self.tint_browser();
             }
         }
     }
-}
-
-fn show_address(address: &str, is_new_page: bool) {
-    let write = if is_new_page {
-        History::push_state_with_url
-    } else {
-        History::replace_state_with_url
-    };
-    let _ = window()
-        .history()
-        .and_then(|history| write(&history, &JsValue::NULL, "", Some(address)));
 }

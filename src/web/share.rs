@@ -1,50 +1,53 @@
 //! The native share sheet on phones, and the clipboard or a download elsewhere.
 
-use std::rc::Rc;
-
 use gloo::utils::window;
-use js_sys::{Array, Promise};
-use wasm_bindgen::JsValue;
+use js_sys::Array;
 use web_sys::{File, FilePropertyBag, ShareData};
+use yew::platform::spawn_local;
 
-use super::{Dispatcher, device, files, when_settled};
+use super::{Dispatcher, device, files};
 use crate::app::{Action, Dialog};
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
 fn open_sheet(data: &ShareData) -> bool {
     let navigator = window().navigator();
-    let is_handheld = device::describe().is_handheld;
+    let is_handheld = device::describe().screen.is_handheld;
     let opens = is_handheld
         && device::supports("share")
         && (!device::supports("canShare") || navigator.can_share_with_data(data));
     if opens {
-        when_settled(&navigator.share_with_data(data), Rc::new(drop));
+        let shared = navigator.share_with_data(data);
+        spawn_local(async move { drop(shared.await) });
     }
     opens
 }
 
-pub fn link(dispatcher: &Dispatcher, address: &str) {
+pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
     let page = window().location().href().unwrap_or_default();
     let url = [page.split('#').next().unwrap_or_default(), address].concat();
     let data = ShareData::new();
     data.set_url(&url);
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     if open_sheet(&data) {
         return;
     }
-    let copied = match device::supports("clipboard") {
-        true => window().navigator().clipboard().write_text(&url),
-        false => Promise::reject(&JsValue::NULL),
-    };
-    let dispatcher = dispatcher.clone();
-    when_settled(
-        &copied,
-        Rc::new(move |copied| {
-            dispatcher.dispatch(copied.map_or_else(
-                || Action::Open(Dialog::Link(url.clone())),
-                |_| Action::Shared,
-            ));
-        }),
-    );
+    let message = text.map_or_else(|| url.clone(), |text| [text, &url].join("\n"));
+    let copying = device::supports("clipboard")
+        .then(|| window().navigator().clipboard().write_text(&message));
+    let app = app.clone();
+    spawn_local(async move {
+        let is_copied = match copying {
+            Some(copying) => copying.await.is_ok(),
+            None => false,
+        };
+        app.dispatch(if is_copied {
+            Action::Shared
+        } else {
+            Action::Open(Dialog::Copy(message))
+        });
+    });
 }
 
 pub fn file(name: &str, bytes: &[u8]) {

@@ -2,7 +2,8 @@
 
 use gloo::utils::window;
 
-use super::device;
+use super::{Dispatcher, device};
+use crate::app::Action;
 use crate::store::{Full, Storage};
 
 /// The storage of this origin.
@@ -35,8 +36,16 @@ pub fn local() -> Option<Box<dyn Storage>> {
     Some(Box::new(Local(storage)))
 }
 
-pub fn ask_to_persist() {
-    if device::supports("storage") {
-        let _ = window().navigator().storage().persist();
-    }
+/// Asks the browser never to erase what is stored, and tells the app the answer.
+pub fn ask_to_persist(app: Dispatcher) {
+    yew::platform::spawn_local(async move {
+        let asked = device::supports("storage")
+            .then(|| window().navigator().storage().persist().ok())
+            .flatten();
+        let is_granted = match asked {
+            Some(answer) => answer.await.is_ok_and(|answer| answer.is_truthy()),
+            None => false,
+        };
+        app.dispatch(Action::Persistence(is_granted));
+    });
 }

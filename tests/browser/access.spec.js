@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { writeOldRecords } from "./support/records.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 /** Stops at every page, dialog and panel. */
@@ -13,7 +14,7 @@ async function tour(player, stop) {
   await stop("maze");
   await player.walk(["Right"]);
   await player.saveAs("slot");
-  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Compare searches"]) await visitDialog(name);
+  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export", "Watch the algorithms"]) await visitDialog(name);
   await player.button("More").click();
   await stop("menu");
   await player.paste("40\n03");
@@ -32,6 +33,17 @@ async function tour(player, stop) {
   for (const link of ["#/", "#/maze?w=1", "#/help/mines", "#/saves", "#/records"]) {
     await player.visit(link);
     await stop(link);
+  }
+  await writeOldRecords(player, 30);
+  await player.reload();
+  await page.getByText("Latest games").click();
+  await stop("many records");
+  await player.visit("#/");
+  await player.button("Past dailies").click();
+  await stop("calendar");
+  for (const link of ["#/hunt", "#/mines?w=8"]) {
+    await player.open(link);
+    await visitDialog("Change level");
   }
 }
 
@@ -59,8 +71,21 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
           return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
         };
         return pairs.filter(([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least);
-      }, [...numbers, ...shapes, ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]]);
+      }, [...numbers, ...shapes, ...["stone", "red", "purple", "teal", "wood"].map((ink) => [ink, "sand", 3]), ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]]);
       expect(faint).toEqual([]);
+    });
+
+    test("every control is 44 px or more, and no text is under 12 px", async ({ player, page }) => {
+      await tour(player, async (place) => {
+        const faults = await page.evaluate(() => {
+          const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
+          const isSmall = (box) => Math.min(box.width, box.height) < 43.9;
+          const controls = all("a, button, select, summary, .choice, .check").filter((it) => isSmall(it.getBoundingClientRect()));
+          const words = all("p, b, span, dt, td, th, legend").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
+          return [...controls, ...words].map((it) => it.outerHTML);
+        });
+        expect.soft(faults, place).toEqual([]);
+      });
     });
 
     test("text at 200% never makes a page wider than the screen, nor hides the board", async ({ player, page }) => {
@@ -96,9 +121,10 @@ test("each game is told in words, and nothing hidden is", async ({ player }) => 
   await player.openText("402\n013");
   await expect(player.status).toContainText("Enemy: 2 right. Open: right, down. Treasure: 2 right, 1 down.");
   await player.openText("*..");
+  const tip = "A number counts the mines around it. Click to open, right-click to flag.";
   for (const [dir, column] of [["Left", 1], ["Right", 2]]) {
     await player.walk([dir]);
-    await expect(player.status).toHaveText(`Open every cell that has no mine. column ${column}, row 1: closed.`);
+    await expect(player.status).toHaveText(`Open every cell that has no mine. ${tip} column ${column}, row 1: closed.`);
   }
 });
 
@@ -110,12 +136,20 @@ test("forced colours reach the board", async ({ player, page }) => {
   await expect.poll(wall).toEqual([0, 0, 0, 255]);
 });
 
-test("a first visit is taught in a line on the board, and only the first", async ({ player }) => {
+test("primary buttons keep the system's colours when those are forced", async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
   await player.open("#/maze?seed=1");
-  await expect(player.board).toContainText("You are the red dot");
+  const colours = (name) => player.button(name).evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
+  expect(await colours("New game")).toEqual(await colours("More"));
+});
+
+test("a first visit is taught below the board, and only the first", async ({ player }) => {
+  await player.open("#/maze?seed=1");
+  await expect(player.status).toContainText("You are the red dot");
+  await expect(player.board).toHaveText("");
   await player.walk(["Right"]);
   await player.open("#/maze?seed=2");
-  await expect(player.board).toHaveText("");
+  await expect(player.status).not.toContainText("red dot");
 });
 
 test("a field keeps its choice and the focus while others come and go", async ({ player, page }) => {
@@ -127,8 +161,13 @@ test("a field keeps its choice and the focus while others come and go", async ({
   };
   await player.open("#/hunt?level=hard&seed=1");
   await player.menu("Change level");
-  for (const mode of ["expedition", "turns"]) await choose("Mode", mode);
-  await expect(player.dialog.getByLabel("Level")).toHaveValue("hard");
+  await player.choice("Mode", "Live").focus();
+  for (const [key, mode] of [["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
+    await page.keyboard.press(key);
+    await expect(player.choice("Mode", mode)).toBeChecked();
+    await expect(player.choice("Mode", mode)).toBeFocused();
+  }
+  await expect(player.choice("Level", "Hard")).toBeChecked();
 
   await player.open("#/maze?algo=wilson&seed=1");
   await player.menu("Watch the algorithms");

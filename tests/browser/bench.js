@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { rowsOf, way, wayOut } from "./support/boards.js";
 import { launchOptions } from "./support/chromium.js";
 import { Player, middleOf } from "./support/player.js";
+import { oldBackup } from "./support/records.js";
 import { serve } from "./support/server.js";
 
 const site = await serve();
@@ -96,10 +97,54 @@ async function memory() {
   }
   const player = await open(maze(1025));
   await player.button("Fit the board").click();
-  await player.menu("Compare searches");
+  await player.menu("Watch the algorithms");
+  await player.page.getByLabel("Lesson").selectOption("Compare searches");
   await player.button("Close").click();
   await player.open(MINES);
   console.log(`Wasm memory after the largest maze, four searches of it and the largest minefield: ${await megabytes(player)} MB`);
+}
+
+/** Runs in the page: the milliseconds from a change of address until `selector` is there and has been painted. */
+async function timeUntil([link, selector]) {
+  const began = performance.now();
+  location.hash = link;
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (!document.querySelector(selector));
+  return performance.now() - began;
+}
+
+/** Start-up is from the page's request until its first screen is in the document. */
+async function longHistory(count) {
+  const player = await open("#/maze?seed=1");
+  const { page } = player;
+  await page.addInitScript(() => new MutationObserver(() => (window.upAt ??= document.querySelector(".app") ? performance.now() : null)).observe(document, { childList: true, subtree: true }));
+  if (count > 0) {
+    await player.visit("#/saves");
+    await player.chooseFile(oldBackup(count));
+    await player.button("Merge it").click();
+    await player.status.getByText("merged").waitFor({ timeout: 120_000 });
+  }
+  const [starts, openings] = [[], []];
+  for (let run = 0; run < 15; run++) {
+    await player.visit("#/");
+    await player.reload();
+    starts.push(await page.evaluate(() => window.upAt));
+    await page.waitForTimeout(1000);
+    openings.push(await page.evaluate(timeUntil, ["#/records", ".records, .empty"]));
+  }
+  console.log(`With ${count} records: start-up ${percentile(starts, 0.5)} ms, Records opens in ${percentile(openings, 0.5)} ms`);
+  await page.close();
+}
+
+async function largestHunts() {
+  const player = await open("#/maze?seed=1");
+  const times = [];
+  for (let run = 0; run < 100; run++) {
+    await player.visit("#/");
+    times.push(await player.page.evaluate(timeUntil, ["#/hunt?w=50&h=50&level=hard", ".board[data-view]"]));
+  }
+  console.log(`A checked 50×50 Hard hunt appears: median ${percentile(times, 0.5)} ms, longest ${percentile(times, 1)} ms`);
+  await player.page.close();
 }
 
 const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
@@ -116,6 +161,8 @@ await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
   await roam(player, []);
 });
 await memory();
+await largestHunts();
+for (const count of [0, 100_000]) await longHistory(count);
 
 await browser.close();
 site.close();

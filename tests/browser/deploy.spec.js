@@ -8,14 +8,14 @@ const VERSION = readdirSync(DIST).find((name) => name.startsWith("v-"));
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** Takes the release apart, changes it, and has the real build step put it together again. */
-function nextVersion(folder) {
+function nextVersion(folder, change = "window.isSecond = true;", source = join(DIST, "..")) {
   cpSync(DIST, folder, { recursive: true });
   for (const file of readdirSync(join(folder, VERSION))) renameSync(join(folder, VERSION, file), join(folder, file));
   for (const made of [VERSION, "offline.js"]) rmSync(join(folder, made), { recursive: true });
   const page = readFileSync(join(folder, "index.html"), "utf8");
   writeFileSync(join(folder, "index.html"), page.replaceAll(`${VERSION}/`, "").replace(/<meta http-equiv.*?offline.js">/, ""));
-  appendFileSync(join(folder, "boot.js"), "\nwindow.isSecond = true;");
-  execFileSync("bash", ["scripts/finish-site"], { cwd: join(DIST, ".."), env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder } });
+  appendFileSync(join(folder, "boot.js"), `\n${change}`);
+  execFileSync("bash", ["scripts/finish-site"], { cwd: source, env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder } });
   return folder;
 }
 
@@ -47,6 +47,35 @@ test.describe("with its service worker", () => {
     });
   }
 
+  test("a cache that the browser has evicted is filled again on the next visit", async ({ player, page, site }) => {
+    const cached = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+    await player.visit("");
+    await isCached(page);
+    const files = await cached();
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await player.reload();
+    await expect.poll(cached).toBe(files);
+    site.isDown = true;
+    await player.reload();
+  });
+
+  test("of three versions in a row, the one in use is kept", async ({ player, page, site }, info) => {
+    await player.visit("");
+    await isCached(page);
+    for (const name of ["second", "third"]) {
+      site.root = nextVersion(info.outputPath(name), `window.${name} = true;`);
+      await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        await new Promise((done) => installing.addEventListener("statechange", done));
+      });
+    }
+    await player.button("Update now").click();
+    await page.waitForFunction(() => window.third);
+    const latest = readdirSync(site.root).find((name) => name.startsWith("v-"));
+    const kept = () => page.evaluate(async () => (await caches.keys()).map((name) => /v-\d+/.exec(name)?.[0]).filter(Boolean).sort());
+    await expect.poll(kept).toEqual([VERSION, latest].sort());
+  });
+
   test("a new version is offered without interrupting, keeps saves, and never mixes with the old", async ({ player, page, site }, info) => {
     await player.open("#/mines?seed=1&layout=opening&start=4,4");
     await isCached(page);
@@ -69,6 +98,22 @@ test.describe("with its service worker", () => {
   });
 });
 
+test("a change to the build step alone gives the version a new name", ({ site }, info) => {
+  const source = info.outputPath("source");
+  for (const part of ["scripts", "static"]) cpSync(join(site.root, "..", part), join(source, part), { recursive: true });
+  const name = (folder) => readdirSync(nextVersion(info.outputPath(folder), "", source)).find((file) => file.startsWith("v-"));
+  const before = name("before");
+  expect(name("same")).toBe(before);
+  appendFileSync(join(source, "scripts/finish-site"), "\n# Changed.\n");
+  expect(name("after")).not.toBe(before);
+});
+
+test("a browser that is too old is told so", async ({ player, page }) => {
+  await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes("color-mix")));
+  await page.goto(player.url);
+  await expect(player.alert).toContainText("too old");
+});
+
 test("it is installable, and allows only its own scripts", async ({ player, page }) => {
   await player.visit("");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
@@ -85,6 +130,7 @@ test("something shows while the wasm loads, and a failure gets a message and a r
   const stalled = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
   await page.goto(player.url, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Mines & Mazes" })).toBeVisible();
+  await expect(page.locator(".card:visible")).toHaveCount(3);
   await page.route("**/app_bg.wasm", (route) => route.abort());
   await (await stalled).abort();
   await expect(player.alert).toContainText("could not be loaded");

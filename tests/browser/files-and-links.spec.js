@@ -33,7 +33,7 @@ test("a board from a file has the bare address, survives a reload, and is shared
   await player.reload();
   expect(page.url()).toBe(`${player.url}#/mines`);
   expect(String(await player.download(() => player.menu("Share this board")))).toBe("*..\n..*\n");
-  expect([...(await player.download(() => player.menu("Export as MBF")))]).toEqual([3, 2, 0, 2, 0, 0, 2, 1]);
+  expect([...(await player.export("Export as MBF"))]).toEqual([3, 2, 0, 2, 0, 0, 2, 1]);
 });
 
 test("a dropped GBK file is previewed before it plays", async ({ player, page }) => {
@@ -64,7 +64,7 @@ test("a broken or huge file is refused, and the game is left alone", async ({ pl
   await player.walk(["Right"]);
   await player.paste("400\n004\n300");
   await expect(player.alert).toContainText("Line 2: There are two players");
-  await player.dialog.getByLabel("Choose a file").setInputFiles({ name: "huge", mimeType: "text/plain", buffer: Buffer.alloc(9 << 20) });
+  await player.dialog.getByLabel("Choose a file").setInputFiles({ name: "huge", mimeType: "text/plain", buffer: Buffer.from(`${"01".repeat(500)}\n`.repeat(9500)) });
   await expect(player.alert).toContainText("larger than 8 MB");
   await page.keyboard.press("Escape");
   await player.sees("state", "playing");

@@ -11,7 +11,7 @@ async function walkTo(player, symbol) {
   await player.walk(way(rows, "4", symbol, symbol === "3" ? "12" : "13"));
 }
 
-test("each move has its message, and the score runs across rounds", async ({ player }) => {
+test("each move has its message", async ({ player }) => {
   await player.openText("4102\n0311");
   await player.stopTime();
   for (const [dir, message] of [["Up", "edge"], ["Right", "hit a wall"], ["Down", "Keep looking"], ["Right", "found it"]]) {
@@ -19,15 +19,13 @@ test("each move has its message, and the score runs across rounds", async ({ pla
     await expect(player.status).toContainText(message);
   }
   await player.sees("state", "won");
-  await expect(player.figure("streak")).toHaveText("1");
+  
 
   await player.openText("423");
   await player.walk(["Right"]);
   await player.sees("state", "lost");
   await expect(player.status).toContainText("caught");
-  for (const [label, value] of [["moves", "1"], ["attempts", "2"], ["found", "1"], ["streak", "0"]]) {
-    await expect(player.figure(label)).toHaveText(value);
-  }
+  for (const [label, value] of [["moves", "1"], ["shortest", "2"]]) await expect(player.figure(label)).toHaveText(value);
 });
 
 test("is won by keys and by the mouse", async ({ player }) => {
@@ -90,7 +88,8 @@ test("an expedition scores, grows, resumes, and ends with its third life", async
     await page.keyboard.press("Space");
   }
   await expect(page.getByRole("heading", { name: "Expedition over" })).toBeVisible();
-  await expect(player.figure("best")).toHaveText(score);
+  await player.visit("#/records");
+  await expect(player.figure("best score")).toHaveText(score);
 });
 
 test("danger can be shaded", async ({ player, page }) => {

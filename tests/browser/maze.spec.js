@@ -13,8 +13,8 @@ test("is won by keys, and the result compares the steps with the shortest", asyn
   await player.sees("state", "won");
   await expect(player.figure("steps")).toHaveText(`${way.length + 2}`);
   await expect(player.figure("shortest")).toHaveText(`${way.length}`);
-  await expect(player.figure("rating")).toHaveText("Easy");
-  await player.button("Play again").click();
+  await expect(player.status).toContainText("This maze rates Easy");
+  await player.button("Next").click();
   await player.sees("state", "ready");
   expect(page.url()).toMatch(/w=11&h=9&level=easy&algo=prim&seed=(?!7$)\d+$/);
 });
@@ -71,15 +71,16 @@ test("a hint shows the next stretch", async ({ player }) => {
 test("the setup rounds an even side up, and names the range of a bad one", async ({ player, page }) => {
   await player.open("#/maze");
   await player.button("Medium · 51×51").click();
+  await player.choice("Size", "Custom").check();
   await page.getByLabel("Height").fill("2000");
   await player.button("Start").click();
   await expect(player.alert).toHaveText("Height must be a whole number from 5 to 1025.");
   await page.getByLabel("Height").fill("9");
   await page.getByLabel("Width").fill("20");
-  await page.getByLabel("Generator").focus();
+  await page.getByLabel("Fog").focus();
   await expect(page.getByLabel("Width")).toHaveValue("21");
   await expect(player.dialog).toContainText("rounded up to 21×9");
-  await page.getByLabel("Generator").selectOption("Wilson");
+  await player.choice("Generator", "Wilson").check();
   await page.getByLabel("Fog").check();
   await player.button("Start").click();
   await expect(page).toHaveURL(/w=21&h=9&level=medium&algo=wilson&fog=1&seed=/);
@@ -103,7 +104,7 @@ test("carving can be paused, stepped and sped up", async ({ player, page }) => {
   await player.open(SMALL);
   await player.menu("Watch the algorithms");
   await page.getByLabel("Generator").selectOption("Kruskal");
-  await expect(player.status).toContainText("Joins scattered pieces");
+  await expect(player.status).toContainText("joins scattered pieces");
   await player.button("Pause").click();
   const picture = () => page.locator("figure canvas").evaluate((canvas) => canvas.toDataURL());
   const paused = await picture();
@@ -121,7 +122,8 @@ test("carving can be paused, stepped and sped up", async ({ player, page }) => {
 test("four searches are compared on the same maze", async ({ player, page }) => {
   const link = "#/maze?w=31&h=31&level=natural&loops=1&seed=3";
   await player.open(link);
-  await player.menu("Compare searches");
+  await player.menu("Watch the algorithms");
+  await page.getByLabel("Lesson").selectOption("Compare searches");
   await page.getByLabel("Speed").selectOption("64");
   const captions = page.locator("figcaption");
   await expect(captions).toHaveText([/^A\* .*route/, /^Breadth-first .*route/, /^Depth-first .*route/, /^Greedy .*route/]);
@@ -142,20 +144,25 @@ test("prints alone on the page, and downloads as SVG and PNG", async ({ player, 
   const png = await player.download(() => player.button("PNG").click());
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 448, 368]);
 
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".paper svg")).toBeVisible();
+  await expect(page.locator("#sheet svg")).toBeVisible();
   await expect(page.locator("button:visible, canvas:visible")).toHaveCount(0);
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test("the browser's own Print gives the clean page too", async ({ player, page }) => {
+test("the browser's own Print gives the maze in black on white before any render, in the dark theme too", async ({ player, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await player.open(SMALL);
-  await page.evaluate(() => {
-    const noteSheet = () => (window.printedSheet = document.querySelector("dialog[open] .paper svg") !== null);
-    addEventListener("beforeprint", noteSheet);
+  const walls = await page.evaluate(() => {
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector("#sheet path[stroke]")?.getAttribute("stroke");
   });
-  await page.pdf();
-  expect(await page.evaluate(() => window.printedSheet)).toBe(true);
+  expect(walls).toBe("#000000");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator("#sheet svg")).toBeVisible();
+  await expect(player.board).toBeHidden();
 });
 
 test.describe("on a phone", () => {

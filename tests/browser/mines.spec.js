@@ -17,7 +17,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await player.sees("state", "won");
       await player.sees("flags", 10);
       await expect(player.figure("time")).toHaveText(/^\d+:\d\d\.\d\d$/);
-      const [bv3, clicks] = await Promise.all(["3BV", "clicks"].map((label) => player.figure(label).textContent()));
+      const [, bv3, clicks] = /3BV of (\d+) in (\d+) clicks/.exec(await player.status.textContent());
       await expect(player.figure("efficiency")).toHaveText(`${Math.floor((100 * bv3) / clicks)}%`);
     });
   });
@@ -52,9 +52,10 @@ test("every mine count on 5×5 starts at once or names the range", async ({ play
   }
   await player.open(LINK);
   await player.button("Beginner · No guessing").click();
+  await player.choice("Level", "Custom").check();
   await page.getByLabel("Mines", { exact: true }).fill("");
   await expect(player.alert).toHaveText("Mines must be a whole number from 1 to 72.");
-  await page.getByLabel("Level").selectOption("Expert");
+  await player.choice("Level", "Expert").check();
   await player.button("Start").click();
   await expect(page).toHaveURL(/w=30&h=16&mines=99&layout=noguess/);
 });
@@ -161,9 +162,9 @@ test("hints alone win a no-guess game", async ({ player, page }) => {
 });
 
 for (const [board, opened, fatal, verdict] of [
-  [".*..", [[0, 0]], [1, 0], "provably a mine. This 1 has just 1 closed neighbour"],
-  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "A needless guess (50% risk)"],
-  [".*..\n...*", [[0, 0]], [1, 0], "forced. Yours had a 33.3% risk; the best on offer, ringed, had 25%"],
+  [".*..", [[0, 0]], [1, 0], "known that was a mine. This 1 has just 1 closed neighbour"],
+  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "You did not need to guess (50% risk)"],
+  [".*..\n...*", [[0, 0]], [1, 0], "had to guess. Your cell had a 33.3% risk, and the ringed one only 25%"],
 ]) {
   test(`a loss is judged: ${verdict}`, async ({ player, page }) => {
     await player.openText(board);

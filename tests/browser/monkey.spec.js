@@ -1,5 +1,7 @@
-// Random input must never cause a panic or a console error. MONKEY_STEPS and MONKEY_SEED choose the run.
+// Random input must never cause a panic or a console error, nor lose a game.
+// MONKEY_STEPS and MONKEY_SEED choose the run.
 
+import { Ledger } from "./support/ledger.js";
 import { expect, test } from "./support/player.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
@@ -21,6 +23,19 @@ test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
   const pick = (items) => items[below(items.length)];
   const spot = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
   const button = () => ({ button: pick(["left", "left", "right", "middle"]) });
+  // It stays inside the app: the entry before its first is a blank page.
+  const travel = (by) => page.evaluate(async (by) => {
+    const entry = navigation.entries()[navigation.currentEntry.index + by];
+    if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished.catch(() => {});
+  }, by);
+  const press = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((it) => it.textContent === name)?.click(), name);
+  const doubleClickControl = async (roll) => {
+    const box = await page.evaluate((roll) => {
+      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a")].filter((it) => it.checkVisibility());
+      return controls[roll % controls.length]?.getBoundingClientRect().toJSON();
+    }, roll);
+    if (box) await page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2);
+  };
   const actions = [
     [30, () => page.keyboard.press(pick(KEYS))],
     [4, () => page.keyboard[pick(["down", "up"])](pick(KEYS.slice(0, 4)))],
@@ -30,7 +45,7 @@ test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
     [10, () => player.touch(spot())],
     [5, () => player.touch(...pick([[spot(), spot()], [[spot(), spot()], [spot(), spot()]]]))],
     [20, () => page.evaluate((roll) => {
-      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, [type=checkbox]")];
+      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, [type=checkbox], [type=radio]")];
       const control = controls[roll % controls.length];
       if (control?.options) control.selectedIndex = roll % control.options.length;
       return control?.options ? control.dispatchEvent(new Event("change", { bubbles: true })) : control?.click();
@@ -40,6 +55,10 @@ test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
     [1, () => player.paste(pick(PASTES))],
     [1, () => player.setHidden(below(2) === 0)],
     [1, () => player.reload()],
+    [5, () => travel(pick([-1, -1, 1]))],
+    [6, () => page.mouse.dblclick(...Object.values(spot()))],
+    [4, () => doubleClickControl(below(10_007))],
+    [1, () => page.keyboard.press("Escape").then(() => press("More")).then(() => press("Save or load")).then(() => press("Save"))],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
   page.on("filechooser", () => {});
@@ -47,11 +66,17 @@ test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
   await page.addInitScript(() => {
     window.print = () => {};
     addEventListener("auxclick", (event) => event.preventDefault());
+    // Deleting a recent game is the one way to be rid of a game, so the monkey is kept from it.
+    const spareRecent = (event) => event.target.textContent === "Delete" && /Continue/.test(event.target.parentNode.textContent) && event.stopImmediatePropagation();
+    addEventListener("click", spareRecent, true);
   });
+  const ledger = await Ledger.of(player);
   await player.visit("#/mines");
   for (let step = 0; step < STEPS; step++) {
     await pick(actions)();
     expect(player.errors, `step ${step}`).toEqual([]);
+    await ledger.check(`step ${step}`);
   }
   await expect(page.locator(".app")).toBeAttached();
+  expect(ledger.checked).toBeGreaterThan(STEPS);
 });

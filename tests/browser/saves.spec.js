@@ -41,7 +41,7 @@ for (const [link, play] of [
   });
 }
 
-test("home offers to continue, and a link moves the game in progress to a slot", async ({ player, page }) => {
+test("home offers to continue, and a link moves the game in progress to the recent games", async ({ player, page }) => {
   await walkMaze(player, 5);
   const at = await player.read("at");
   await player.visit("#/");
@@ -50,7 +50,7 @@ test("home offers to continue, and a link moves the game in progress to a slot",
   await player.open("#/maze?seed=8");
   await expect(player.dialog).toBeHidden();
   await player.menu("Save or load");
-  await inSlot(player, "Previous game", "Load");
+  await inSlot(player, "Unfinished game", "Continue");
   await player.sees("at", at);
 });
 
@@ -62,12 +62,18 @@ test("a slot is renamed, overwritten and deleted, and the last two undone", asyn
   await inSlot(player, "first", "Rename");
   await page.getByLabel("Name", { exact: true }).fill("renamed");
   await page.keyboard.press("Enter");
-  for (const [verb, after] of [["Overwrite", [/5 steps/]], ["Delete", []]]) {
-    await inSlot(player, "renamed", verb);
-    await expect(player.slot("renamed")).toHaveText(after);
-    await player.button("Undo").click();
-    await expect(player.slot("renamed")).toContainText("2 steps");
-  }
+  const saves = page.getByRole("list").first().getByRole("listitem").filter({ hasText: "renamed" });
+  await inSlot(player, "renamed", "Delete");
+  await expect(saves).toHaveCount(0);
+  await expect(player.slot("renamed").getByRole("button", { name: "Continue" })).toBeVisible();
+  await player.button("Undo").click();
+  await expect(player.slot("renamed")).toHaveText([/2 steps/]);
+  await player.open("#/maze");
+  await player.menu("Save or load");
+  await inSlot(player, "renamed", "Overwrite");
+  await player.button("Undo").click();
+  await player.visit("#/saves");
+  await expect(player.slot("renamed")).toHaveText([/2 steps/]);
 });
 
 test("a backup carries slots with any name, records and settings to another browser", async ({ player, page, browser }) => {
@@ -89,7 +95,11 @@ test("a backup carries slots with any name, records and settings to another brow
   await other.button("Merge it").click();
   for (const name of [...names, "theirs"]) await expect(other.page.getByText(name, { exact: true })).toBeVisible();
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
-  expect(Object.values(await other.stored())).toEqual(expect.arrayContaining(Object.values(await player.stored())));
+  const games = async (owner) => Object.entries(await owner.stored()).flatMap(([key, value]) => (key.includes(":record:") ? [] : [value]));
+  expect(await games(other)).toEqual(expect.arrayContaining(await games(player)));
+  await other.visit("#/records");
+  await expect(other.figure("won")).toHaveText("1");
+  await other.visit("#/saves");
 
   await other.chooseFile(single);
   await other.button("Play").click();
@@ -186,7 +196,7 @@ test("a second try sets no best, and the daily keeps a streak", async ({ player,
     await page.clock.setSystemTime(new Date(2030, 1, day, 12));
     await player.visit("#/records");
     await player.visit("#/");
-    await page.getByRole("region", { name: "Maze" }).getByRole("link", { name: "Daily" }).click();
+    await page.getByRole("link", { name: "Daily: Maze" }).click();
     await expect(page).toHaveURL(new RegExp(`w=21&h=25.*seed=${seed}$`));
     await player.sees("state", "ready");
     const way = wayOut(page.url());
@@ -199,9 +209,9 @@ test("a second try sets no best, and the daily keeps a streak", async ({ player,
   await player.walk(wayOut(page.url()));
   await expect(page.getByText("Assisted")).toBeVisible();
   await player.visit("#/");
-  await expect(page.getByText("Streak: 2 days")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
   await player.visit("#/records");
   await expect(player.figure("won")).toHaveText("3");
   await expect(player.figure("best time")).toHaveText(/^0:[2-5]\d\.\d\d$/);
-  await expect(page.locator(".chart path")).toHaveCount(3);
+  await expect(page.getByRole("img", { name: "A chart of your last 2 unassisted results" })).toBeVisible();
 });

@@ -21,21 +21,16 @@ fn a_crash_resumes_paused_and_unassisted() {
 }
 
 #[test]
-fn each_game_that_a_link_displaces_gets_a_slot_and_comes_back_unassisted() {
+fn each_game_that_a_link_displaces_is_recent_and_comes_back_unassisted() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.pace(3);
     tab.visit(OTHER_MAZE);
     tab.pace(2);
     tab.visit("#/maze?w=101&h=101&seed=3");
-    let mut slots = tab.slots();
-    slots.sort_by_key(|&(_, moves)| moves);
-    assert_eq!([slots[0].1, slots[1].1, tab.moves()], [2, 3, 0]);
-
-    tab.act(Action::Load(slots[1].0.clone()));
-    assert_eq!(
-        (tab.moves(), tab.is_assisted(), tab.slots().len()),
-        (3, false, 1)
-    );
+    assert_eq!(moves_of(&tab.recent()), [2, 3]);
+    tab.act(Action::Load(tab.recent()[1].0.clone()));
+    assert_eq!((tab.moves(), tab.is_assisted()), (3, false));
+    assert_eq!(moves_of(&tab.recent()), [2]);
 }
 
 #[test]
@@ -64,28 +59,6 @@ fn a_second_stray_key_does_not_take_the_undo_away() {
 }
 
 #[test]
-fn going_back_or_trying_again_is_assisted() {
-    let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.pace(2);
-    tab.act(Action::Save {
-        over: None,
-        name: "here".into(),
-    });
-    let load = Action::Load(tab.slots()[0].0.clone());
-    tab.act(load.clone());
-    assert!(!tab.is_assisted());
-    tab.pace(1);
-    tab.act(load);
-    assert_eq!((tab.moves(), tab.is_assisted()), (2, true));
-
-    tab.visit(OTHER_MAZE);
-    tab.pace(1);
-    assert!(!tab.is_assisted());
-    tab.act(Action::Restart);
-    assert!(tab.is_assisted());
-}
-
-#[test]
 fn an_idle_tab_never_overwrites_newer_progress_even_unnotified() {
     let disk = Disk::default();
     let mut idle = Tab::open(&disk, MAZE);
@@ -103,8 +76,9 @@ fn two_tabs_on_different_boards_keep_both() {
         tabs[0].pace(1);
         tabs[1].pace(2);
     }
-    assert!(tabs[0].slots().len() <= 2);
-    assert!(tabs[0].slots().iter().any(|&(_, moves)| moves == 4));
+    let recent = moves_of(&Tab::open(&disk, "#/").recent());
+    assert!(recent.len() <= 2);
+    assert!(recent.contains(&4));
     assert_eq!(Tab::open(&disk, "#/maze").moves(), 8);
 }
 
@@ -114,19 +88,14 @@ fn full_storage_costs_no_game_in_progress() {
     let mut tab = Tab::open(&disk, MAZE);
     tab.pace(3);
     tab.act(Action::Hidden);
-    disk.1.set(Some(disk.used()));
+    disk.limit.set(Some(0));
     tab.act(Action::NewGame);
     tab.pace(2);
-    assert!(tab.alert().is_some());
-    assert!(tab.moves() == 2);
-    tab.act(Action::Load(tab.slots()[0].0.clone()));
-    assert_eq!(tab.moves(), 3);
-    assert!(
-        tab.app
-            .store
-            .slots()
-            .iter()
-            .any(|slot| slot.save.as_ref().unwrap().board.moves() == 3)
+    assert_eq!(moves_of(&Tab::open(&disk, "#/").recent()), [3]);
+    tab.act(Action::Load(tab.recent()[0].0.clone()));
+    assert_eq!(
+        (tab.moves(), moves_of(&tab.recent()).contains(&2)),
+        (3, true)
     );
 }
 
@@ -171,6 +140,7 @@ fn a_game_at_rest_asks_for_no_ticks() {
     assert_eq!(tab.app.next_due(), None);
     tab.pace(1);
     tab.act(Action::Play(Input::Pause));
+    tab.wait(1000);
     assert_eq!(tab.app.next_due(), None);
 }
 
@@ -181,13 +151,13 @@ fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
     tab.act(Action::Restart);
     tab.pace(1);
     tab.act(Action::NewGame);
-    tab.act(Action::Load(tab.slots()[0].0.clone()));
+    tab.act(Action::Load(tab.recent()[1].0.clone()));
     assert_eq!((tab.moves(), tab.is_assisted()), (30, false));
 }
 
 #[test]
 fn the_daily_comes_back_from_where_it_was_put_aside() {
-    let daily = kind("maze").daily(0).address();
+    let daily = kind("maze").daily(TODAY).address();
     let mut tab = Tab::open(&Disk::default(), &daily);
     tab.pace(3);
     tab.visit(MAZE);
@@ -207,10 +177,83 @@ fn a_link_to_a_board_that_was_put_aside_offers_to_continue_it() {
 }
 
 #[test]
-fn printing_is_help_only_if_it_shows_more_than_the_screen() {
-    for (fog, with_solution, is_help) in [(0, false, false), (0, true, true), (1, false, true)] {
-        let mut tab = Tab::open(&Disk::default(), &format!("#/maze?seed=1&fog={fog}"));
-        tab.act(Action::Open(Dialog::Print { with_solution }));
-        assert_eq!(tab.is_assisted(), is_help);
+fn a_game_given_up_survives_a_load_in_the_next_one() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(7);
+    tab.visit(OTHER_MAZE);
+    tab.pace(1);
+    let saved = tab.save("early");
+    tab.pace(3);
+    tab.act(Action::Load(saved));
+    assert_eq!(moves_of(&tab.recent()), [4, 7]);
+}
+
+#[test]
+fn what_is_overwritten_or_deleted_is_recent_and_can_be_named_again() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(1);
+    let slot = tab.save("mine");
+    tab.pace(1);
+    tab.act(Action::Save {
+        over: Some(slot.clone()),
+        name: "mine".into(),
+    });
+    tab.act(Action::Delete(slot));
+    assert_eq!(
+        (moves_of(&tab.slots()), moves_of(&tab.recent())),
+        (vec![], vec![2, 1])
+    );
+    tab.act(Action::Rename {
+        key: tab.recent()[1].0.clone(),
+        name: "kept".into(),
+    });
+    assert_eq!(
+        (moves_of(&tab.slots()), moves_of(&tab.recent())),
+        (vec![1], vec![2])
+    );
+}
+
+#[test]
+fn the_recent_games_are_the_last_hundred_of_thirty_days() {
+    const DAY: u64 = 86_400_000;
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, MAZE);
+    for seed in 10..113 {
+        tab.pace(1);
+        tab.visit(&format!("#/maze?w=5&h=5&seed={seed}"));
     }
+    assert_eq!((tab.recent().len(), tab.slots().len()), (100, 0));
+    for (days, left) in [(29, 100), (2, 0)] {
+        tab.wait(days * DAY);
+        tab.visit("#/saves");
+        assert_eq!(tab.recent().len(), left);
+    }
+}
+
+#[test]
+fn overwrite_is_offered_only_inside_the_game() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.save("mine");
+    let offers = |list: &view::SaveList| {
+        list.saves[0]
+            .buttons
+            .iter()
+            .any(|button| button.label == text::OVERWRITE)
+    };
+    tab.act(Action::Open(Dialog::Saves { shown: 1 }));
+    assert!(
+        matches!(&*tab.app.view().dialog, Some(view::DialogView::Saves { list, .. }) if offers(list))
+    );
+    tab.visit("#/saves");
+    assert!(
+        matches!(&tab.app.view().screen, view::ScreenView::Saves { list, .. } if !offers(list))
+    );
+}
+
+#[test]
+fn unknown_values_in_a_link_count_for_nothing() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(3);
+    tab.follow("#/maze?utm_source=x");
+    assert_eq!((tab.moves(), tab.address()), (3, MAZE));
 }

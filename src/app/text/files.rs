@@ -8,12 +8,17 @@ phrases! {
     OR_PASTE: "Or drop a file on the page, or paste a board or link here", "也可以把文件拖进页面，或把棋盘、链接粘贴到这里";
     PLAY_AS: "Game", "游戏";
     MERGE: "Merge it", "合并";
-    BACKUP_HOLDS: "A backup with {0} {0|save|saves} and {1} {1|record|records}. Merging keeps all that is already here.",
-        "这份备份含 {0} 个存档、{1} 条战绩。合并不会影响现有内容。";
+    BACKUP_HOLDS: "This backup has {0} {0|save|saves} and {1} {1|record|records}. Merging it keeps everything that is already here.", "这份备份含 {0} 个存档、{1} 条战绩。合并不会影响现有内容。";
     NOT_OPENED: "This file could not be opened. {0}", "这个文件打不开。{0}";
     UNREADABLE_FILE: "The browser could not read it.", "浏览器无法读取它。";
     SHARED_AS_FILE: "A board from a file has no link, so it is shared as a file.", "来自文件的棋盘没有链接，已改为以文件分享。";
     PRINT: "Print or save a picture", "打印或存为图片";
     PRINT_NOW: "Print", "打印";
     WITH_SOLUTION: "Show the solution", "显示答案";
+    BACKUP_TOO_LARGE: "A backup can be at most 500 MB.", "备份文件不能超过 500 MB。";
+    PRINT_ONE: "Print one on paper", "打印到纸上";
+    EXPORT: "Export", "导出";
+    GAME_FILE: "Export as a game file", "导出为游戏文件";
+    GAME_FILE_IS: "A game file keeps everything about the board, and opens here from its start.", "游戏文件保留棋盘的全部信息，可以在本游戏中从头打开。";
+    EXPORT_IS_HELP: "A file shows what is hidden, so exporting marks this game as assisted.", "文件会显示隐藏的内容，导出后本局将记为“用过辅助”。";
 }

@@ -1,32 +1,42 @@
 //! The sentences of the shared screens.
 
+mod dailies;
 mod files;
 mod help;
 mod records;
+mod result;
 mod saves;
 mod shell;
 
+pub use dailies::*;
 pub use files::*;
 pub use help::*;
 pub use records::*;
+pub use result::*;
 pub use saves::*;
 pub use shell::*;
 
+use crate::engine::game::AnyBoard;
 use crate::engine::session::Attempt;
 use crate::engine::text::{Lang, format};
-use crate::store::Save;
+use crate::store::link;
 
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {
-    match &attempt.recipe {
-        Some(_) if attempt.daily.is_some() => lang.text(DAILY),
-        Some(recipe) => recipe.title(lang),
-        None => lang.text(IMPORTED),
+    match (attempt.daily_date(), &attempt.recipe) {
+        (Some(date), _) => format::facts(&[lang.text(DAILY), format::iso_date(date)]),
+        (_, Some(recipe)) => recipe.title(lang),
+        (_, None) => lang.text(IMPORTED),
     }
 }
 
+/// The category of a record, from its address.
+pub fn category_title(lang: Lang, category: &str) -> String {
+    link::recipe(category).map_or_else(|| lang.text(IMPORTED), |recipe| recipe.full_title(lang))
+}
+
 /// How far a stored game has come, and in what time.
-pub fn progress(lang: Lang, Save { board, attempt, .. }: &Save) -> String {
+pub fn progress(lang: Lang, board: &dyn AnyBoard, attempt: &Attempt) -> String {
     let progress = if board.outcome().is_some() {
         lang.text(board.headline())
     } else {

@@ -3,21 +3,36 @@
 use crate::engine::text::phrases;
 
 phrases! {
-    NONE_YET: "No games yet.", "还没有玩过。";
-    PLAYED: "played", "局数";
+    NONE_YET: "You have no records yet. Play a game, and it will show here.", "还没有战绩。玩上一局，这里就有了。";
+    CATEGORY: "Category", "类别";
+    CATEGORY_AND_COUNT: "{0} ({1} {1|game|games})", "{0}（{1} 局）";
+    PLAYED: "games", "局数";
     WON: "won", "获胜";
+    WIN_RATE: "win rate", "胜率";
     STREAK: "streak", "当前连胜";
     LONGEST_STREAK: "longest unassisted", "最长无辅助连胜";
+    DAILY_STREAK: "daily streak", "每日挑战连续天数";
     BEST_TIME: "best time", "最快用时";
     BEST_SPEED: "best 3BV/s", "最高 3BV/s";
     BEST_EFFICIENCY: "best efficiency", "最高效率";
     BEST_SCORE: "best score", "最高得分";
-    RECENT: "Recent games", "最近对局";
-    WIN: "won", "胜";
-    LOSS: "lost", "负";
-    ASSISTED_IS: "A game is assisted, and sets no best, if it used a hint, the odds, the solver, an undo, a load that went back, or a board you had played before.",
-        "用过提示、概率、自动求解、撤销、读档回退，或重玩同一棋盘的对局记为“用过辅助”，不计入最佳成绩。";
-    RECORDS_UNREADABLE: "{0} {0|record|records} could not be read. Nothing is deleted, and a backup includes everything.",
-        "有 {0} 条战绩无法读取。它们不会被删除，备份里也会包含。";
+    LAST_5: "average of 5", "近 5 局平均";
+    LAST_12: "average of 12", "近 12 局平均";
+    LAST_100: "average of 100", "近 100 局平均";
+    TEN_BEST: "Ten best", "最佳十局";
+    TREND: "How you are doing", "近期走势";
+    CHART_GAMES: "Your last {0} unassisted {0|result|results}, oldest first", "最近 {0} 次无辅助成绩，从早到晚";
+    CHART_IS: "A chart of your last {0} unassisted results. They run from {1} to {2}, and the latest is {3}.", "最近 {0} 次无辅助成绩的走势图，范围从 {1} 到 {2}，最近一次是 {3}。";
+    LATEST: "Latest games", "最近战绩";
+    DATE: "date", "日期";
+    OUTCOME: "result", "结果";
+    WIN: "Won", "胜";
+    LOSS: "Lost", "负";
+    ENDED: "Ended", "结束";
+    LEFT: "Unfinished", "未完成";
+    ASSISTED_IS: "Bests, averages and the chart use only unassisted wins and scores. The win rate leaves out unfinished games.", "最佳成绩、平均值和走势图只统计无辅助的胜局和得分。胜率不含未完成的对局。";
+    RECORDS_UNREADABLE: "{0} {0|record|records} could not be read. Nothing is deleted, and a backup includes everything.", "有 {0} 条战绩无法读取。它们不会被删除，备份里也会包含。";
+    EXPORT_CSV: "Download all as CSV", "全部导出为 CSV";
     CLEAR: "Clear these records", "清除这些战绩";
+    RECORDS_CLEARED: "These records are cleared. Your daily streak stays.", "战绩已清除，每日挑战的连续天数不受影响。";
 }

@@ -14,20 +14,29 @@ phrases! {
     AUTOSAVE: "Autosave", "自动存档";
     PREVIOUS_GAME: "Previous game", "上一局";
     UNREADABLE: "Unreadable save", "无法读取的存档";
-    NO_SAVES: "No saves yet. Every game saves itself as you play; More keeps a copy under a name.",
-        "还没有存档。游戏会随时自动保存；想另存一份，请在游戏中点“更多”。";
+    NO_SAVES: "Games save automatically. To keep a named copy, choose More → Save or load.", "游戏会自动保存。想另存一份，请选择“更多 → 存档与读档”。";
     BACK_UP: "Download a backup", "下载备份";
-    BACKUP_IS: "Saves live in this browser only. A backup carries every save, record and setting to another.",
-        "存档只保存在这个浏览器里。备份文件可以把全部存档、战绩和设置带到别处。";
+    BACKUP_IS: "Your saves are kept in this browser only. To move them, download a backup and open it in another browser.", "存档只保存在这个浏览器里。想换到别处，请下载备份，再到那边打开。";
     SAVED: "Saved as “{0}”.", "已保存为“{0}”。";
-    DELETED: "Deleted.", "已删除。";
-    OVERWRITTEN: "Overwritten.", "已覆盖。";
+    DELETED: "Deleted. It is now under Recent games.", "已删除，可在“最近的对局”中找回。";
+    OVERWRITTEN: "Overwritten. The old save is under Recent games.", "已覆盖，旧存档可在“最近的对局”中找回。";
     RESTORED: "Restored.", "已恢复。";
-    PUT_ASIDE: "Your game in progress is in Saves, as “Previous game”.", "刚才那局已存入存档，名为“上一局”。";
-    DISCARDED: "Your last game is in Saves.", "上一局已存入存档。";
-    BEGUN_BEFORE: "You have begun this board before.", "这个棋盘你玩到过一半。";
-    FOLLOWED_TAB: "This game went on in another tab, and is now up to date here.", "这一局在另一个标签页里有了新进度，已同步过来。";
-    MERGED: "The backup was merged. Nothing here was replaced.", "备份已合并，原有内容都还在。";
+    BEGUN_BEFORE: "You have an unfinished game on this board.", "这个棋盘还有一局没玩完。";
+    FOLLOWED_TAB: "You played on in another tab, so this one has caught up.", "这一局在另一个标签页里有了新进度，已同步过来。";
+    MERGED: "The backup is merged. Nothing here was lost.", "备份已合并，原有内容都还在。";
     SOME_UNREADABLE: "A saved game could not be opened. {0} It is kept in Saves, where you can download it.",
         "有一个存档打不开。{0}它仍保留在“存档”页，可以下载。";
+    MAY_BE_ERASED: "This browser may erase your saves if you stay away for a week or it runs short of space. Add the game to your home screen, or download a backup.", "如果一周不来或空间不足，浏览器可能清除存档。建议把游戏添加到主屏幕，或下载备份。";
+    RECENT_GAMES: "Recent games", "最近的对局";
+    RECENT_GAMES_ARE: "Games that you left, overwrote or deleted stay here for 30 days. Give one a name to keep it.", "中途离开、被覆盖或删除的对局会在这里保留 30 天。起个名字就能长期保存。";
+    UNFINISHED: "Unfinished game", "未完成的对局";
+    NAME_IT: "Give it a name", "命名保存";
+    SHOW_MORE: "Show more", "显示更多";
+    KEPT_AS_RECENT: "Your last game is in Saves, under Recent games.", "上一局已放入存档页的“最近的对局”。";
+    DELETED_FOR_GOOD: "Deleted.", "已删除。";
+    NOT_SAVED: "There was no room to save that.", "空间不足，未能保存。";
+    MERGING: "Merging the backup…", "正在合并备份……";
+    MERGED_FOR_NOW: "The backup is merged. With no database, its records last only until you close the page.", "备份已合并。由于数据库不可用，其中的战绩在关闭页面后会消失。";
+    BACKUP_DOES_NOT_FIT: "The backup's saves do not fit, so nothing was merged. Delete some saves and try again.", "空间放不下备份里的存档，因此没有合并任何内容。请删除一些存档后重试。";
+    BACKUP_NOT_STORED: "The browser could not store the backup's records, so nothing was merged. Free some disk space and try again.", "浏览器无法保存备份里的战绩，因此没有合并任何内容。请腾出磁盘空间后重试。";
 }

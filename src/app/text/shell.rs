@@ -4,9 +4,8 @@ use crate::engine::text::phrases;
 
 phrases! {
     APP: "Mines & Mazes", "扫雷与迷宫";
-    TAGLINE: "Three classics. Every board is fair, and the game can show you why.", "三款经典游戏，每一局都公平，还能告诉你为什么。";
-    ABOUT: "About: free software under the MIT licence, written in Rust. No ads, no accounts, and nothing leaves this device.",
-        "关于：用 Rust 编写的自由软件，采用 MIT 许可证。没有广告，无需账号，数据只留在本机。";
+    TAGLINE: "Three classics that deal fair boards, and can show you why.", "三款经典游戏，棋盘公平，还能告诉你为什么。";
+    ABOUT: "This is free software under the MIT licence. It has no ads or accounts, and nothing leaves this device.", "本游戏是采用 MIT 许可证的自由软件。没有广告，无需账号，数据只留在本机。";
     GAMES: "Games", "游戏";
     PAGES: "Pages", "页面";
     HOME: "Home", "首页";
@@ -17,17 +16,14 @@ phrases! {
     PLAY: "Play", "开始";
     CONTINUE: "Continue", "继续";
     DAILY: "Daily", "每日一局";
-    DAILY_DONE: "Today's daily is done.", "今天的已完成。";
-    DAILY_STREAK: "Streak: {0} {0|day|days}", "已连续 {0} 天";
     NEW_GAME: "New game", "新游戏";
     NEW: "New", "新局";
     RESTART: "Restart this board", "重玩本局";
-    PLAY_AGAIN: "Play again", "再来一局";
     CHANGE_LEVEL: "Change level", "更换难度";
     PAUSE: "Pause", "暂停";
     RESUME: "Resume", "继续";
-    HOW_TO_RESUME: "Click the board or press a direction key to go on.", "点击棋盘或按方向键继续。";
-    TAP_TO_RESUME: "Tap the board to go on.", "轻点棋盘继续。";
+    HOW_TO_RESUME: "Click the board or press a direction key to continue.", "点击棋盘或按方向键继续。";
+    TAP_TO_RESUME: "Tap the board to continue.", "轻点棋盘继续。";
     MORE: "More", "更多";
     SHARE: "Share this board", "分享本局";
     CLOSE: "Close", "关闭";
@@ -43,14 +39,13 @@ phrases! {
     DIRECTIONS: "Directions", "方向键";
     RESULT: "Result", "本局结果";
     ASSISTED: "Assisted", "用过辅助";
-    NEW_BEST: "New best", "新纪录";
     WORKING: "Working…", "正在计算……";
     DEALING: "Making the board…", "正在生成……";
     WORKER_FAILED: "The solver could not be loaded. Check the connection, or reload the page, and try again.",
         "求解器加载失败。请检查网络或刷新页面后重试。";
     NO_SUCH_PAGE: "There is no page at that address.", "这个地址没有对应的页面。";
     LINK_COPIED: "Link copied.", "链接已复制。";
-    COPY_THIS_LINK: "Copy this link", "请复制这个链接";
+    COPY_THIS: "Copy this", "请复制以下内容";
     UPDATE_READY: "A new version is ready.", "新版本已就绪。";
     UPDATE: "Update now", "立即更新";
     START: "Start", "开始";
@@ -58,4 +53,5 @@ phrases! {
     DIG: "Dig", "翻开";
     FLAG: "Flag", "插旗";
     TAP_ACTION: "What a tap does", "轻点的作用";
+    HOW_TO_PLAY: "Rules and controls", "规则与操作";
 }

@@ -1,16 +1,24 @@
 //! The home page.
 
-use std::rc::Rc;
-
-use crate::app::{App, Picture};
-use crate::engine::game::Kind;
+use super::menu::{Entry, Target};
+use super::{TodayView, dailies};
+use crate::app::{Action, App, Picture, text};
+use crate::engine::game::{Kind, Shortcut};
+use crate::engine::link::Query;
 use crate::engine::session::Session;
 use crate::games;
+use crate::grid::Seed;
+use crate::store::link::Page;
+use crate::tools::lesson::Lesson;
 
-/// A card for each game.
+/// A card with fewer entries than this also links to its help.
+const ENTRIES: usize = 3;
+
+/// A card for each game, and today's boards.
 #[derive(Debug, PartialEq)]
 pub struct HomeView {
     pub cards: Vec<GameCard>,
+    pub today: TodayView,
 }
 
 /// One game on the home page.
@@ -18,29 +26,69 @@ pub struct HomeView {
 pub struct GameCard {
     pub kind: Kind,
     pub picture: Picture,
-    pub is_in_progress: bool,
-    pub daily_address: String,
-    pub is_daily_done: bool,
-    pub daily_streak: u32,
+    /// How far the game in progress has come, if there is one.
+    pub progress: Option<String>,
+    /// Its modes and tools.
+    pub entries: Vec<Entry>,
 }
 
 pub fn view(app: &App) -> HomeView {
-    let today = app.now.date;
     let samples = app.views.samples.get((), || {
         games::ALL
             .iter()
-            .map(|kind| Picture(Rc::new(kind.sample())))
+            .map(|kind| Picture::of(kind.sample()))
             .collect()
     });
-    let card = |(&kind, picture): (&Kind, &Picture)| GameCard {
-        kind,
-        picture: picture.clone(),
-        is_in_progress: app.games.get(kind).is_some_and(Session::is_in_progress),
-        daily_address: kind.daily(today).address(),
-        is_daily_done: app.records.won_daily(kind, today),
-        daily_streak: app.records.daily_streak(kind, today),
-    };
     HomeView {
-        cards: games::ALL.iter().zip(samples.iter()).map(card).collect(),
+        cards: games::ALL
+            .iter()
+            .zip(samples.iter())
+            .map(|(&kind, sample)| card(app, kind, sample))
+            .collect(),
+        today: dailies::today(app),
+    }
+}
+
+fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
+    let game = app.games.get(kind).filter(|game| game.is_in_progress());
+    let mut entries: Vec<Entry> = kind
+        .info()
+        .shortcuts
+        .iter()
+        .map(|shortcut| mode(app, kind, shortcut, game))
+        .collect();
+    entries.extend(
+        sample
+            .0
+            .is_printable()
+            .then(|| Entry::button(text::PRINT_ONE, Action::OpenToPrint(kind))),
+    );
+    entries.extend((kind == Lesson::game()).then(Entry::lesson));
+    if entries.len() < ENTRIES {
+        entries.push(Entry::page(text::HOW_TO_PLAY, Page::Help(kind)));
+    }
+    GameCard {
+        kind,
+        picture: game.map_or_else(
+            || sample.clone(),
+            |game| Picture::of(game.board().to_board()),
+        ),
+        progress: game.map(|game| text::progress(app.lang(), game.board(), game.attempt())),
+        entries,
+    }
+}
+
+/// The link leads to the game in progress if that is in this mode, and otherwise to a new board.
+fn mode(app: &App, kind: Kind, shortcut: &Shortcut, game: Option<&Session>) -> Entry {
+    let own = Query::parse(shortcut.values);
+    let in_play = game.and_then(|game| game.attempt().recipe.as_ref());
+    let mut values = kind.first(app.device.screen).category_values().clone();
+    values.merge(&own);
+    match kind.recipe(&values, Seed(0)) {
+        Ok(recipe) if in_play.is_none_or(|played| !played.category_values().holds(&own)) => Entry {
+            label: shortcut.label,
+            target: Target::Board(recipe.category_address()),
+        },
+        _ => Entry::page(shortcut.label, Page::Game(kind)),
     }
 }

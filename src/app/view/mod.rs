@@ -1,30 +1,43 @@
 //! What the page shows, as small values that can be compared. Yew renders again only what has changed.
 
+mod chart;
+mod dailies;
 mod dialog;
 mod game;
 mod home;
 mod memo;
+mod menu;
+mod notices;
 mod records;
+mod result;
 mod saves;
+mod setup;
 
 use std::rc::Rc;
 
-pub use dialog::{DialogView, ImportView, MenuItem, PrintView, SetupView};
-pub use game::{BoardView, Cover, DockView, GameView, ResultView, TipPlace};
+pub use chart::ChartView;
+pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
+pub use dialog::{DialogView, ExportView, ImportView, PrintView};
+pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
-pub use records::{CategoryView, RecordsView};
+pub use menu::{Entry, MenuView, Target};
+pub use notices::Notices;
+pub use records::{CategoryView, RecordsView, TableView};
+pub use result::ResultView;
 pub use saves::{SaveItem, SaveList};
+pub use setup::SetupView;
 
 use memo::Memo;
 
 use super::navigation::Screen;
-use super::{App, Offer, Picture, text};
+use super::{App, Picture, StorageState, text};
+use crate::engine::Date;
 use crate::engine::game::Kind;
-use crate::engine::session::{Session, Standing};
+use crate::engine::session::Session;
 use crate::engine::text::Lang;
 use crate::store::link::Page;
-use crate::store::{Pad, Save, Theme};
-use crate::tools::lesson::LessonView;
+use crate::store::{Group, Pad, Save, Theme};
+use crate::tools::lesson::{Lesson, LessonView};
 
 /// The whole page.
 #[derive(Debug, PartialEq)]
@@ -48,24 +61,17 @@ pub struct BarView {
     pub board_title: Option<String>,
 }
 
-/// The messages and alerts, which every screen has a place for.
-#[derive(Debug, PartialEq)]
-pub struct Notices {
-    pub message: Option<String>,
-    pub offer: Option<Offer>,
-    pub alert: Option<String>,
-    pub has_update: bool,
-    /// How many seconds the worker has been busy, once that is worth showing.
-    pub busy: Option<u32>,
-}
-
 /// The screen under the bar.
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
     Home(Rc<HomeView>),
     Help(Kind),
-    Saves(Rc<SaveList>),
-    Records(Rc<RecordsView>),
+    Saves {
+        list: Rc<SaveList>,
+        may_be_erased: bool,
+    },
+    /// `None` until the history has been read.
+    Records(Option<Rc<RecordsView>>),
     Generating,
     Game(Rc<GameView>),
     Lesson(Rc<LessonView>),
@@ -75,18 +81,21 @@ pub enum ScreenView {
 #[derive(Clone, Copy, PartialEq)]
 struct Stamp {
     lang: Lang,
-    date: u32,
-    revision: u32,
+    date: Date,
+    store: u32,
+    history: u32,
 }
 
 /// The views that are too slow to make again for every action.
 #[derive(Default)]
 pub struct Cache {
     samples: Memo<(), Vec<Picture>>,
+    thumbnails: Memo<Kind, Vec<Picture>>,
     home: Memo<Stamp, HomeView>,
-    saves: Memo<(Stamp, Option<Kind>), SaveList>,
-    records: Memo<Stamp, RecordsView>,
-    standing: Memo<Stamp, Standing>,
+    calendar: Memo<(Stamp, Date), CalendarView>,
+    saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,
+    records: Memo<(Stamp, Option<Group>), RecordsView>,
+    is_newcomer: Memo<(Stamp, Kind), bool>,
     result: Memo<Stamp, ResultView>,
     import: Memo<Rc<Save>, Picture>,
     print: Memo<(Stamp, bool), PrintView>,
@@ -95,14 +104,9 @@ pub struct Cache {
 impl App {
     pub fn view(&self) -> View {
         let lang = self.lang();
-        let page = self.navigation.screen.page();
-        let message = self.messages.current();
-        let notices = Notices {
-            message: message.map(|message| message.text.clone()),
-            offer: message.and_then(|message| message.offer.clone()),
-            alert: self.messages.alert().map(str::to_owned),
-            has_update: self.messages.has_update,
-            busy: self.worker.seconds_waited(self.now.ms),
+        let page = match self.navigation.lesson() {
+            Some(_) => Page::Game(Lesson::game()),
+            None => self.navigation.screen.page(),
         };
         let board_title = self
             .session()
@@ -114,7 +118,7 @@ impl App {
             pad: self.settings.pad,
             title: title(lang, page),
             bar: Rc::new(BarView { page, board_title }),
-            notices: Rc::new(notices),
+            notices: Rc::new(notices::view(self)),
             screen: self.screen_view(),
             dialog: Rc::new(
                 self.navigation
@@ -131,11 +135,20 @@ impl App {
                 ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
             }
             (Screen::Help(kind), _) => ScreenView::Help(*kind),
-            (Screen::Saves, _) => ScreenView::Saves(saves::list(self, None)),
-            (Screen::Records, _) => {
-                ScreenView::Records(self.views.records.get(self.stamp(), || records::view(self)))
+            (&Screen::Saves { shown }, _) => ScreenView::Saves {
+                list: saves::list(self, None, shown),
+                may_be_erased: self.storage == StorageState::Erasable,
+            },
+            (Screen::Records { chosen }, _) => {
+                ScreenView::Records(self.history.is_loaded().then(|| {
+                    self.views.records.get((self.stamp(), chosen.clone()), || {
+                        records::view(self, chosen.as_ref())
+                    })
+                }))
             }
-            (Screen::Lesson(lesson), _) => ScreenView::Lesson(Rc::new(lesson.view(self.lang()))),
+            (Screen::Lesson { lesson, .. }, _) => {
+                ScreenView::Lesson(Rc::new(lesson.view(self.lang())))
+            }
             (Screen::Game(_), Some(session)) => {
                 ScreenView::Game(Rc::new(game::view(self, session)))
             }
@@ -147,7 +160,8 @@ impl App {
         Stamp {
             lang: self.lang(),
             date: self.now.date,
-            revision: self.store.revision(),
+            store: self.store.revision(),
+            history: self.history.revision(),
         }
     }
 }

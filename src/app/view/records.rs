@@ -1,128 +1,213 @@
-//! The Records page.
+//! The Records page, which shows one category of board at a time.
 
-use crate::app::{Action, App, text};
+use super::{ChartView, chart};
+use crate::app::{App, text};
 use crate::engine::game::{Info, Kind};
 use crate::engine::session::Figure;
-use crate::engine::text::{Lang, format, words};
+use crate::engine::text::{Lang, Phrase, format, words};
 use crate::games;
-use crate::store::{Key, Record, Summary, link};
+use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 
-const GAMES_CHARTED: usize = 20;
+const BEST_LISTED: usize = 10;
+const LATEST_LISTED: usize = 50;
+const AVERAGES: [(Phrase, usize); 3] = [
+    (text::LAST_5, 5),
+    (text::LAST_12, 12),
+    (text::LAST_100, 100),
+];
 
-/// The categories of each game that have been played.
+/// The whole page.
 #[derive(Debug, PartialEq)]
 pub struct RecordsView {
     pub unreadable: usize,
-    pub games: Vec<(Kind, Vec<CategoryView>)>,
+    /// Each game that has records, with its category that was played last.
+    pub games: Vec<(Kind, Group)>,
+    /// `None` if nothing has been played.
+    pub shown: Option<CategoryView>,
 }
 
 /// The records of one category of board.
 #[derive(Debug, PartialEq)]
 pub struct CategoryView {
-    pub title: String,
-    pub figures: Vec<Figure>,
-    /// The latest finished games, oldest first, each with its line of text.
-    pub recent: Vec<(Record, String)>,
-    pub clear: Action,
+    pub kind: Kind,
+    pub group: Group,
+    /// The game's categories with their titles, the last played first.
+    pub choices: Vec<(Group, String)>,
+    pub counts: Vec<Figure>,
+    pub bests: Vec<Figure>,
+    pub chart: Option<ChartView>,
+    pub best: TableView,
+    pub latest: TableView,
 }
 
-pub fn view(app: &App) -> RecordsView {
-    let categories = |&kind: &Kind| {
-        let groups = app.records.by_category(kind);
+/// Games in rows. The first column is the date.
+#[derive(Debug, PartialEq)]
+pub struct TableView {
+    pub headings: Vec<Phrase>,
+    /// When each was played, in milliseconds since 1970, and its other cells.
+    pub rows: Vec<(u64, Vec<String>)>,
+}
+
+pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
+    let mut groups = app.history.records.groups();
+    groups.retain(|(latest, _)| latest.kind().is_some());
+    let latest_of = |&kind: &Kind| {
+        let (latest, _) = groups
+            .iter()
+            .find(|(latest, _)| latest.kind() == Some(kind))?;
+        Some((kind, latest.group()))
+    };
+    let shown = groups
+        .iter()
+        .find(|(latest, _)| chosen.is_some_and(|group| latest.is_in(group)))
+        .or(groups.first());
+    RecordsView {
+        unreadable: app.history.unreadable_entries,
+        games: games::ALL.iter().filter_map(latest_of).collect(),
+        shown: shown
+            .and_then(|(latest, _)| Some(category(app, latest.kind()?, latest.group(), &groups))),
+    }
+}
+
+fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) -> CategoryView {
+    let lang = app.lang();
+    let records = app.history.records.in_group(&group);
+    let summary = Summary::of(&records);
+    let is_scored = records.iter().any(|record| record.facts.score.is_some());
+    let results: Vec<Performance> = records
+        .iter()
+        .filter_map(|record| Performance::of(&record.facts))
+        .collect();
+    let best = Performance::best(&records, BEST_LISTED);
+    let choice = |(latest, count): &(&Record, usize)| {
         (
-            kind,
-            groups
-                .iter()
-                .map(|records| category(app.lang(), kind.info(), records))
-                .collect(),
+            latest.group(),
+            lang.fill(
+                text::CATEGORY_AND_COUNT,
+                &[&text::category_title(lang, &latest.category), count],
+            ),
         )
     };
-    RecordsView {
-        unreadable: app.records.unreadable.len(),
-        games: games::ALL.iter().map(categories).collect(),
-    }
-}
+    let mut daily_wins = app.history.records.daily_wins();
+    daily_wins.retain(|win| win.record.kind() == Some(kind));
+    let mut counts = counts(&summary, is_scored);
+    counts.push(Figure::new(
+        text::DAILY_STREAK,
+        DailyWin::streak(&daily_wins, app.now.date),
+    ));
 
-fn category(lang: Lang, info: &Info, records: &[&Record]) -> CategoryView {
-    let summary = Summary::of(records);
-    let mut figures = vec![Figure::new(text::PLAYED, summary.played)];
-    if records.iter().all(|record| record.score.is_none()) {
-        figures.push(Figure::new(text::WON, summary.won));
-        figures.push(Figure::new(text::STREAK, summary.streak));
-        figures.push(Figure::new(text::LONGEST_STREAK, summary.longest_streak));
-    }
-    figures.extend(
-        summary
-            .best_score
-            .map(|score| Figure::new(text::BEST_SCORE, score)),
-    );
-    figures.extend(
-        summary
-            .best_ms
-            .map(|ms| Figure::new(text::BEST_TIME, format::precise_clock(ms))),
-    );
-    let best_speed = info.par_labels.and(summary.best_speed);
-    figures
-        .extend(best_speed.map(|speed| Figure::new(text::BEST_SPEED, format::hundredths(speed))));
-    figures.extend(
-        summary
-            .best_efficiency
-            .map(|percent| Figure::new(text::BEST_EFFICIENCY, format!("{percent}%"))),
-    );
-
-    let finished: Vec<&Record> = records
-        .iter()
-        .copied()
-        .filter(|record| record.won.is_some())
-        .collect();
-    let recent = finished[finished.len().saturating_sub(GAMES_CHARTED)..].iter();
-    CategoryView {
-        title: link::recipe(&records[0].category).map_or_else(
-            || lang.text(text::IMPORTED),
-            |recipe| recipe.full_title(lang),
-        ),
-        figures,
-        recent: recent
-            .map(|&record| (record.clone(), describe(lang, info, record)))
-            .collect(),
-        clear: Action::Delete(
-            records
-                .iter()
-                .map(|record| Key::Record(record.id))
-                .collect(),
-        ),
-    }
-}
-
-/// One finished game in a line.
-fn describe(lang: Lang, info: &Info, record: &Record) -> String {
-    let figure = |label, value: String| [lang.say(label), &value].join(" ");
-    let result = match record.score {
-        Some(score) => figure(words::SCORE, score.to_string()),
-        None => lang.text(if record.won == Some(true) {
-            text::WIN
+    let result = |label, result: Option<Performance>| figure(label, result.map(text::performance));
+    let mut bests = vec![result(
+        if is_scored {
+            text::BEST_SCORE
         } else {
-            text::LOSS
-        }),
-    };
-    let mut facts = vec![result, format::precise_clock(record.elapsed_ms)];
-    if let Some((par_label, speed_label)) = info.par_labels {
-        facts.extend(record.par.map(|par| figure(par_label, par.to_string())));
-        facts.extend(
-            record
-                .speed()
-                .map(|speed| figure(speed_label, format::hundredths(speed))),
-        );
-    }
-    // The moves of a game of several rounds are only those of its last.
-    if record.score.is_none() {
-        facts.push(figure(info.moves_label, record.moves.to_string()));
-    }
-    facts.extend(
-        record
-            .efficiency()
-            .map(|percent| figure(words::EFFICIENCY, format!("{percent}%"))),
+            text::BEST_TIME
+        },
+        best.first().map(|&(best, _)| best),
+    )];
+    bests.extend(
+        AVERAGES.map(|(label, count)| result(label, Performance::mean_of_last(&results, count))),
     );
-    facts.extend(record.assisted.then(|| lang.text(text::ASSISTED)));
-    format::facts(&facts)
+    if kind.info().par_labels.is_some() {
+        bests.push(figure(
+            text::BEST_SPEED,
+            summary.best_speed.map(format::hundredths),
+        ));
+        bests.push(figure(
+            text::BEST_EFFICIENCY,
+            summary.best_efficiency.map(percent),
+        ));
+    }
+
+    let best_rows = best
+        .iter()
+        .map(|(_, record)| (record.facts.at, columns(kind.info(), &record.facts)));
+    let latest_rows = records.iter().rev().take(LATEST_LISTED).map(|record| {
+        let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
+        cells.extend(columns(kind.info(), &record.facts));
+        (record.facts.at, cells)
+    });
+    CategoryView {
+        kind,
+        group,
+        choices: groups
+            .iter()
+            .filter(|(latest, _)| latest.kind() == Some(kind))
+            .map(choice)
+            .collect(),
+        counts,
+        bests,
+        chart: chart::of_results(lang, &results),
+        best: table(best_rows.collect()),
+        latest: table(latest_rows.collect()),
+    }
+}
+
+/// A game that is played for points always ends in a loss, so it has no win rate.
+fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
+    let mut figures = vec![Figure::new(text::PLAYED, summary.played)];
+    if !is_scored {
+        figures.extend([
+            Figure::new(text::WON, summary.won),
+            figure(
+                text::WIN_RATE,
+                (summary.won * 100)
+                    .checked_div(summary.finished)
+                    .map(percent),
+            ),
+            Figure::new(text::STREAK, summary.streak),
+            Figure::new(text::LONGEST_STREAK, summary.longest_streak),
+        ]);
+    }
+    figures
+}
+
+fn columns(info: &Info, facts: &Facts) -> Vec<Figure> {
+    let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
+    let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
+    match (facts.score, info.par_labels) {
+        (Some(score), _) => vec![Figure::new(words::SCORE, score), time],
+        (_, Some((par, speed))) => vec![
+            time,
+            figure(par, facts.par.map(|par| par.to_string())),
+            figure(speed, facts.speed().map(format::hundredths)),
+            efficiency,
+        ],
+        _ => vec![time, Figure::new(info.moves_label, facts.moves), efficiency],
+    }
+}
+
+fn outcome(lang: Lang, facts: &Facts) -> String {
+    let mut words = vec![lang.text(match facts.won {
+        None => text::LEFT,
+        Some(_) if facts.score.is_some() => text::ENDED,
+        Some(true) => text::WIN,
+        Some(false) => text::LOSS,
+    })];
+    words.extend(facts.assisted.then(|| lang.text(text::ASSISTED)));
+    format::facts(&words)
+}
+
+fn table(rows: Vec<(u64, Vec<Figure>)>) -> TableView {
+    let mut headings = vec![text::DATE];
+    headings.extend(
+        rows.iter()
+            .take(1)
+            .flat_map(|(_, cells)| cells)
+            .map(|cell| cell.label),
+    );
+    let values =
+        |(at, cells): (u64, Vec<Figure>)| (at, cells.into_iter().map(|cell| cell.value).collect());
+    TableView {
+        headings,
+        rows: rows.into_iter().map(values).collect(),
+    }
+}
+
+fn figure(label: Phrase, value: Option<String>) -> Figure {
+    Figure::new(label, value.as_deref().unwrap_or(format::NONE))
+}
+
+fn percent(value: u32) -> String {
+    format!("{value}%")
 }

@@ -1,16 +1,19 @@
-//! The lists of stored games.
+//! The lists of stored games: the saves, and the recent games.
 
 use std::rc::Rc;
 
 use crate::app::{Action, App, Dialog, Download, Offer, Picture, text};
 use crate::engine::game::Kind;
 use crate::engine::text::format;
-use crate::store::{Key, Slot};
+use crate::store::{Key, Save, SaveHeading};
 
 /// Stored games, the newest first.
 #[derive(Debug, PartialEq)]
 pub struct SaveList {
-    pub items: Vec<SaveItem>,
+    pub saves: Vec<SaveItem>,
+    pub recent: Vec<SaveItem>,
+    /// One of the two lists goes on.
+    pub has_more: bool,
 }
 
 /// One stored game.
@@ -26,80 +29,145 @@ pub struct SaveItem {
     pub buttons: Vec<Offer>,
 }
 
-/// Every stored game or, inside a game, that game's.
-pub fn list(app: &App, only: Option<Kind>) -> Rc<SaveList> {
-    let is_listed = |slot: &Slot| match (&slot.key, &slot.save) {
-        // An autosave before the first move holds nothing that its link does not.
-        (Key::Autosave(_), Ok(save)) => only.is_none() && save.attempt.actions > 0,
-        (_, Ok(save)) => only.is_none_or(|kind| kind == save.board.kind()),
-        (_, Err(_)) => only.is_none(),
-    };
-    app.views.saves.get((app.stamp(), only), || {
-        let slots = app.store.slots().into_iter().filter(is_listed);
+/// The first `shown` of each list: of every game or, inside a game, of that one.
+pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
+    app.views.saves.get((app.stamp(), only, shown), || {
+        let saves = saves(app, only);
+        let is_listed = |json: &str| {
+            only.is_none() || SaveHeading::read(json).map(|heading| heading.kind) == only
+        };
+        let recent = app
+            .history
+            .recent()
+            .iter()
+            .filter(|game| is_listed(&game.save));
+        let recent: Vec<Key> = recent.map(|game| Key::Recent(game.id)).collect();
+        let items = |keys: &[Key]| {
+            keys.iter()
+                .take(shown)
+                .filter_map(|key| item(app, key, only.is_some()))
+                .collect()
+        };
         SaveList {
-            items: slots.map(|slot| item(app, slot, only.is_some())).collect(),
+            saves: items(&saves),
+            recent: items(&recent),
+            has_more: saves.len().max(recent.len()) > shown,
         }
     })
 }
 
-fn item(app: &App, Slot { key, save }: Slot, is_brief: bool) -> SaveItem {
-    let lang = app.lang();
-    let is_autosave = matches!(key, Key::Autosave(_));
-    let mut buttons = Vec::new();
-    let mut offer = |label, action| buttons.push(Offer { label, action });
-    let (name, facts) = match &save {
-        Err(why) => (lang.text(text::UNREADABLE), vec![why.sentence(lang)]),
-        Ok(save) => {
-            let kind = save.board.kind();
-            let unnamed = if is_autosave {
-                text::AUTOSAVE
-            } else {
-                text::PREVIOUS_GAME
-            };
-            let name = save.name.clone().unwrap_or_else(|| lang.text(unnamed));
-            offer(text::LOAD, Action::Load(key.clone()));
-            if save.name.is_some() && app.games.get(kind).is_some() {
-                offer(
-                    text::OVERWRITE,
-                    Action::Save {
-                        over: Some(key.clone()),
-                        name: name.clone(),
-                    },
-                );
-            }
-            if !is_brief && !is_autosave {
-                offer(
-                    text::RENAME,
-                    Action::Open(Dialog::Rename {
-                        key: key.clone(),
-                        name: name.clone(),
-                    }),
-                );
-            }
-            let category = format::facts(&[
-                lang.text(kind.info().name),
-                text::board_title(lang, &save.attempt),
-            ]);
-            (name, vec![category, text::progress(lang, save)])
-        }
-    };
-    if !is_brief {
-        offer(
-            text::DOWNLOAD,
-            Action::Download(Download::Slot(key.clone())),
-        );
-        if !is_autosave || save.is_err() {
-            offer(text::DELETE, Action::Delete(vec![key.clone()]));
+/// The keys of the saves in local storage. Those that cannot be read come last.
+fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
+    let mut dated: Vec<(u64, Key)> = Vec::new();
+    for key in app.store.keys().into_iter().filter(Key::holds_game) {
+        let heading = app
+            .store
+            .get(&key)
+            .and_then(|json| SaveHeading::read(&json));
+        let is_listed = match (&key, &heading) {
+            // An autosave before the first move holds nothing that its link does not.
+            (Key::Autosave(_), Some(heading)) => only.is_none() && heading.actions > 0,
+            (_, Some(heading)) => only.is_none_or(|kind| kind == heading.kind),
+            (_, None) => only.is_none(),
+        };
+        if is_listed {
+            let saved_at = heading.map_or(0, |heading| heading.saved_at);
+            dated.insert(
+                dated.partition_point(|&(other, _)| other > saved_at),
+                (saved_at, key),
+            );
         }
     }
+    dated.into_iter().map(|(_, key)| key).collect()
+}
+
+fn item(app: &App, key: &Key, is_in_game: bool) -> Option<SaveItem> {
+    let lang = app.lang();
+    let save = Save::read(&app.stored_game(key)?);
+    let unnamed = match key {
+        Key::Autosave(_) => text::AUTOSAVE,
+        Key::Recent(_) => text::UNFINISHED,
+        _ => text::PREVIOUS_GAME,
+    };
+    let (name, facts) = match &save {
+        Err(why) => (lang.text(text::UNREADABLE), vec![why.sentence(lang)]),
+        Ok(Save {
+            name,
+            board,
+            attempt,
+            ..
+        }) => {
+            let category = format::facts(&[
+                lang.text(board.kind().info().name),
+                text::board_title(lang, attempt),
+            ]);
+            (
+                name.clone().unwrap_or_else(|| lang.text(unnamed)),
+                vec![category, text::progress(lang, &**board, attempt)],
+            )
+        }
+    };
     let save = save.ok();
-    SaveItem {
+    Some(SaveItem {
         key: key.name(),
+        buttons: buttons(key, save.as_ref(), &name, is_in_game),
         name,
         facts,
         kind: save.as_ref().map(|save| save.board.kind()),
         saved_at: save.as_ref().map(|save| save.saved_at),
-        picture: save.map(|save| Picture(Rc::new(save.board))),
-        buttons,
+        picture: save.map(|save| Picture::of(save.board)),
+    })
+}
+
+/// Overwrite is offered only inside a game, where it is plain what would be written.
+fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<Offer> {
+    let is_recent = matches!(key, Key::Recent(_));
+    let is_in_play = matches!(key, Key::Autosave(_)) && save.is_some();
+    let is_named_slot = !is_recent && save.is_some_and(|save| save.name.is_some());
+    let mut buttons = Vec::new();
+    let mut offer = |label, action| buttons.push(Offer { label, action });
+    if save.is_some() {
+        offer(
+            if is_recent {
+                text::CONTINUE
+            } else {
+                text::LOAD
+            },
+            Action::Load(key.clone()),
+        );
     }
+    if is_in_game {
+        if is_named_slot {
+            offer(
+                text::OVERWRITE,
+                Action::Save {
+                    over: Some(key.clone()),
+                    name: name.to_owned(),
+                },
+            );
+        }
+        return buttons;
+    }
+    if save.is_some() && !is_in_play {
+        let rename = Dialog::Rename {
+            key: key.clone(),
+            name: name.to_owned(),
+        };
+        offer(
+            if is_recent {
+                text::NAME_IT
+            } else {
+                text::RENAME
+            },
+            Action::Open(rename),
+        );
+    }
+    offer(
+        text::DOWNLOAD,
+        Action::Download(Download::Slot(key.clone())),
+    );
+    if !is_in_play {
+        offer(text::DELETE, Action::Delete(key.clone()));
+    }
+    buttons
 }

@@ -1,6 +1,7 @@
 //! Finds the lines that hold the board, among titles, notes and blank lines.
 
 use super::{ImportError, text};
+use crate::engine::text::Phrase;
 
 /// Ample for the largest board, double-spaced or with quoted cells. Anything more is refused before it is parsed.
 const MOST_LINES: usize = 70_000;
@@ -48,7 +49,7 @@ pub fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '[' | ']')
 }
 
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, ImportError> {
+pub fn split(text: &str) -> Result<Vec<Line<'_>>, Phrase> {
     let lines: Vec<Line> = text
         .lines()
         .zip(1..)
@@ -56,9 +57,9 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ImportError> {
         .take(MOST_LINES + 1)
         .collect();
     if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
-        Err(text::TOO_MUCH_TEXT.into())
+        Err(text::TOO_MUCH_TEXT)
     } else if lines.iter().all(Line::is_blank) {
-        Err(text::EMPTY.into())
+        Err(text::EMPTY)
     } else {
         Ok(lines)
     }

@@ -13,10 +13,12 @@ pub use lines::{Alphabet, Line, is_separator};
 pub use parsed_grid::{Ends, ParsedGrid, Tile};
 
 use super::game::{Snapshot, WorkerGame};
-use super::text::{Lang, Phrase};
+use super::text::{Lang, Phrase, plain};
 use crate::grid::{Pos, Size};
 
 pub const MOST_BYTES: usize = 8 << 20;
+/// How much of a larger file is looked at, to say what is wrong with it.
+const HEAD_BYTES: usize = 1 << 16;
 
 /// One way of writing a board as text.
 pub struct TextForm {
@@ -62,7 +64,7 @@ impl Reader {
     /// Works out what the file holds. `game` overrides the game that its form suggests.
     pub fn read(&self, bytes: &[u8], game: Option<WorkerGame>) -> Result<Content, ImportError> {
         if bytes.len() > MOST_BYTES {
-            return Err(text::FILE_TOO_LARGE.into());
+            return Err(self.refuse_large(bytes, text::FILE_TOO_LARGE));
         }
         let mut no_board = ImportError::from(text::NOT_A_BOARD);
         for owner in self.games {
@@ -76,13 +78,30 @@ impl Reader {
             if text.trim_start().starts_with('{') {
                 return Ok(Content::Json(text));
             }
-            let text = decode::plain(&text);
-            let lines = lines::split(&text)?;
+            let text = plain(&text);
+            let lines = lines::split(&text).map_err(|cause| self.refuse_large(bytes, cause))?;
             if let Some((owner, form)) = self.best_form(&lines) {
                 return self.build((form.read)(&lines)?, game.unwrap_or(owner));
             }
         }
         Err(no_board)
+    }
+
+    /// A file is called too large only if it begins as a board does. Otherwise it is simply no board.
+    fn refuse_large(&self, bytes: &[u8], cause: Phrase) -> ImportError {
+        let is_board = |head: String| {
+            let lines = lines::split(&head).unwrap_or_default();
+            self.best_form(&lines)
+                .is_some_and(|(_, form)| (form.claim)(&lines) > lines.len() / 2)
+        };
+        let begins_as_board =
+            decode::readings(&bytes[..bytes.len().min(HEAD_BYTES)], self.decoder).any(is_board);
+        if begins_as_board || cause == text::EMPTY {
+            cause
+        } else {
+            text::NOT_A_BOARD
+        }
+        .into()
     }
 
     /// A title may look like a row of one form above a board in another, so the form with the most rows wins.

@@ -26,6 +26,8 @@ pub struct ParsedGrid {
     pub enemies: Vec<Pos>,
     /// The word of the level that the file names.
     pub level: Option<&'static str>,
+    /// Some row ended early, and was filled out with open tiles.
+    pub has_short_row: bool,
 }
 
 /// The open cells of a grid, with the places where a walk across them starts and may end.
@@ -49,6 +51,7 @@ impl ParsedGrid {
             goals: Vec::new(),
             enemies: Vec::new(),
             level: None,
+            has_short_row: false,
         })
     }
 
@@ -59,7 +62,11 @@ impl ParsedGrid {
         line: &Line,
         tiles: &mut dyn Iterator<Item = Result<Tile, char>>,
     ) -> Result<(), ImportError> {
-        for (x, tile) in (0..self.blocked.size().w).zip(tiles) {
+        for x in 0..self.blocked.size().w {
+            let Some(tile) = tiles.next() else {
+                self.has_short_row = true;
+                break;
+            };
             let pos = Pos::new(x, y as u16);
             match tile.map_err(|symbol| ImportError::symbol(symbol).at(line))? {
                 Tile::Open => {}

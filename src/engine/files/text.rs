@@ -5,6 +5,8 @@ use crate::engine::text::phrases;
 phrases! {
     DIGITS: "Read as a matrix of digits.", "已识别为数字矩阵。";
     ASSUMED_ENDS: "It does not mark both start and goal, so they are as shown.", "文件没有标全起点和终点，已按图中位置设定。";
+    SHORT_ROW: "Some rows are shorter than the others, so their missing cells are taken as open. Check that the file is whole.",
+        "有些行比其他行短，缺少的格子已按空地处理。请确认文件是否完整。";
     ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}";
     FILE_TOO_LARGE: "It is larger than 8 MB.", "文件超过了 8 MB。";
     TOO_MUCH_TEXT: "It has more lines, or longer ones, than any board.", "它的行数或行长超过了任何棋盘。";

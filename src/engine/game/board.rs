@@ -16,6 +16,21 @@ pub trait Describe {
 
     /// How a finished board ended.
     fn headline(&self) -> Phrase;
+
+    fn sharing(&self) -> Sharing {
+        Sharing::Same
+    }
+}
+
+/// What a link to the game in play would open, with the sentence that says so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sharing {
+    /// This very board.
+    Same,
+    /// The first of its rounds.
+    FromStart(Phrase),
+    /// The board is not decided yet.
+    NotYet(Phrase),
 }
 
 /// A position as a picture, which shows only what the player may see.
@@ -50,6 +65,16 @@ impl FileFormat {
 pub trait Export {
     fn formats(&self) -> &'static [FileFormat] {
         &[FileFormat::TEXT]
+    }
+
+    /// A sentence on what those formats leave out of this game, if anything.
+    fn dropped(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// A sentence on the limit that this board is past, if it is too much to take from a file.
+    fn broken_limit(&self) -> Option<Phrase> {
+        None
     }
 
     /// The file in one of [`Export::formats`], or why there is none yet.

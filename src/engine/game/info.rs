@@ -15,6 +15,8 @@ pub struct Info {
     pub name: Phrase,
     /// One line for the home page.
     pub pitch: Phrase,
+    /// The other ways to play it that the home page links to.
+    pub shortcuts: &'static [Shortcut],
     pub accent: Ink,
     /// How long a side of a generated board may be.
     pub sides: RangeInclusive<u16>,
@@ -41,6 +43,14 @@ impl Info {
     }
 }
 
+/// A link to one way of playing a game.
+#[derive(Debug)]
+pub struct Shortcut {
+    pub label: Phrase,
+    /// The link values in which it differs from a newcomer's board.
+    pub values: &'static str,
+}
+
 /// The passages of a help page. Each line is one item.
 #[derive(Debug)]
 pub struct Help {
@@ -49,7 +59,7 @@ pub struct Help {
     pub fairness: Phrase,
 }
 
-/// What a first visit is told.
+/// What a first visit is told, after the game's own status line.
 #[derive(Debug)]
 pub struct Tips {
     pub by_keys: Phrase,

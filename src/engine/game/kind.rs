@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::{Board, Fallback, Field, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
+use crate::engine::Date;
 use crate::engine::link::{BadValue, Link, Query, Recipe, SEED};
 use crate::engine::text::Lang;
 use crate::grid::Seed;
@@ -46,11 +47,12 @@ pub trait AnyKind {
     /// Missing values are the standard ones, and a missing seed is `seed`.
     fn recipe(&self, values: &Query, seed: Seed) -> Result<Recipe, BadValue>;
     fn first(&self, screen: ScreenShape) -> Recipe;
-    fn daily(&self, date: u32) -> Recipe;
+    fn daily(&self, date: Date) -> Recipe;
+    fn made_fair(&self, recipe: &Recipe) -> Recipe;
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
     fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query;
-    fn form(&self, values: &Query) -> Vec<Field>;
+    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
     /// What to tell a player whose `values` were changed on the way to a recipe.
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String>;
     fn fallback(&self, recipe: &Recipe) -> Option<Fallback<Recipe>>;
@@ -80,8 +82,14 @@ impl<G: Game> AnyKind for PhantomData<G> {
         Recipe::of::<G>(&G::Spec::first(screen))
     }
 
-    fn daily(&self, date: u32) -> Recipe {
+    fn daily(&self, date: Date) -> Recipe {
         Recipe::of::<G>(&G::Spec::daily(date))
+    }
+
+    fn made_fair(&self, recipe: &Recipe) -> Recipe {
+        recipe
+            .spec::<G>()
+            .map_or_else(|| recipe.clone(), |spec| Recipe::of::<G>(&spec.made_fair()))
     }
 
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
@@ -103,8 +111,8 @@ impl<G: Game> AnyKind for PhantomData<G> {
         own.unwrap_or_else(|| recipe.category_values().clone())
     }
 
-    fn form(&self, values: &Query) -> Vec<Field> {
-        G::Spec::form(values)
+    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
+        G::Spec::form(values, lang, screen)
     }
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {

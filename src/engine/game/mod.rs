@@ -1,6 +1,7 @@
 //! The traits that a game implements, and the handles by which shared code holds any game.
 
 mod board;
+mod form;
 mod info;
 mod kind;
 mod rules;
@@ -8,11 +9,12 @@ mod setup;
 mod snapshot;
 mod worker;
 
-pub use board::{AnyBoard, Board, Describe, Draw, Export, FileFormat};
-pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Tips, Toggle};
+pub use board::{AnyBoard, Board, Describe, Draw, Export, FileFormat, Sharing};
+pub use form::{Choice, ChoiceStyle, Field};
+pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle};
 pub use kind::Kind;
 pub use rules::{Outcome, Progress, Refusal, Rules, Unlogged};
-pub use setup::{Choice, Fallback, Field, ScreenShape, Setup};
+pub use setup::{Fallback, ScreenShape, Setup};
 pub use snapshot::{InvalidSave, Snapshot, Stored};
 pub use worker::{Jobs, WorkerGame};
 

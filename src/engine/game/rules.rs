@@ -57,11 +57,6 @@ pub trait Progress {
     /// The cell that the view follows: the player, or the cursor.
     fn focus(&self) -> Pos;
 
-    /// The cell to reach, in a game that has one.
-    fn goal(&self) -> Option<Pos> {
-        None
-    }
-
     /// Steps, moves or clicks made so far.
     fn moves(&self) -> u32;
 

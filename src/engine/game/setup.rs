@@ -1,8 +1,9 @@
-//! How a game describes the boards that it offers, and the form for choosing one.
+//! How a game describes the boards that it offers.
 
-use crate::engine::Keyword;
-use crate::engine::link::{Param, Query};
-use crate::engine::text::{Lang, Named, Phrase};
+use super::Field;
+use crate::engine::Date;
+use crate::engine::link::Query;
+use crate::engine::text::{Lang, Phrase};
 use crate::grid::Size;
 
 /// The screen that a first board should suit.
@@ -10,6 +11,8 @@ use crate::grid::Size;
 pub struct ScreenShape {
     pub is_phone: bool,
     pub is_landscape: bool,
+    /// Whether a finger, rather than a mouse, is the main pointer.
+    pub is_handheld: bool,
 }
 
 impl ScreenShape {
@@ -28,8 +31,13 @@ pub trait Setup: Sized {
     /// What a newcomer gets.
     fn first(screen: ScreenShape) -> Self;
 
-    /// The board of a date, written `yyyymmdd`.
-    fn daily(date: u32) -> Self;
+    /// The board of a date. The last eight digits of its seed are the date.
+    fn daily(date: Date) -> Self;
+
+    /// The board to deal when the app, and not a link, chose this one: the same, or the next that passes its checks.
+    fn made_fair(self) -> Self {
+        self
+    }
 
     /// The category of board in a few words, such as "Expert" and "No guessing".
     fn title(&self, lang: Lang) -> Vec<String>;
@@ -45,7 +53,7 @@ pub trait Setup: Sized {
     }
 
     /// The form, for the values typed so far.
-    fn form(values: &Query) -> Vec<Field>;
+    fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
 
     /// What to offer when this board cannot be made.
     fn fallback(&self) -> Option<Fallback<Self>> {
@@ -58,43 +66,4 @@ pub struct Fallback<T> {
     pub reason: Phrase,
     pub offer: Phrase,
     pub instead: T,
-}
-
-/// A row of the setup form.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Field {
-    /// One of several choices.
-    Choices {
-        label: Phrase,
-        choices: Vec<Choice>,
-    },
-    Numbers(Vec<Param>),
-    Switches(Vec<Param>),
-    /// A sentence on the choice above.
-    Note(Phrase),
-}
-
-/// One option of a field, and the values that choosing it sets.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub word: &'static str,
-    pub label: Phrase,
-    pub values: Query,
-    pub is_chosen: bool,
-}
-
-impl Field {
-    /// A field for a value that is one of the words of `K`.
-    pub fn keyword<K: Keyword + Named>(param: Param, chosen: K) -> Field {
-        let choice = |&option: &K| Choice {
-            word: option.word(),
-            label: option.name(),
-            values: Query::default().with(param, option.word()),
-            is_chosen: option == chosen,
-        };
-        Field::Choices {
-            label: param.label,
-            choices: K::ALL.iter().map(choice).collect(),
-        }
-    }
 }

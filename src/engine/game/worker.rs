@@ -86,8 +86,14 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
     fn build(&self, grid: ParsedGrid, lang: Lang) -> Result<Reading, ImportError> {
         grid.check_size(G::INFO)?;
         let form = grid.form;
-        let mut remarks = Vec::new();
+        let mut remarks = Vec::from_iter(
+            grid.has_short_row
+                .then_some(crate::engine::files::text::SHORT_ROW),
+        );
         let game = G::from_grid(grid, &mut remarks)?;
+        if let Some(limit) = game.broken_limit() {
+            return Err(limit.into());
+        }
         if game.par().is_none() {
             remarks.push(words::UNREACHABLE);
         }

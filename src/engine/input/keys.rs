@@ -49,6 +49,19 @@ pub fn command(code: &str, key: &str) -> Option<Command> {
         (b'+' | b'=', _) => Command::Zoom(Zoom::In),
         (b'-', _) => Command::Zoom(Zoom::Out),
         (b'0', _) => Command::Zoom(Zoom::Fit),
-        _ => return None,
+        _ => return by_digit(code),
     })
+}
+
+/// Some layouts print a command's letter on one of the four keys that move, so the row of digits has them too.
+fn by_digit(code: &str) -> Option<Command> {
+    match code {
+        "Digit1" => Some(Command::Mark),
+        "Digit2" => Some(Command::Hint),
+        "Digit3" => Some(Command::Analysis),
+        "Digit4" => Some(Command::Undo),
+        "Digit5" => Some(Command::Restart),
+        "Digit0" => Some(Command::Zoom(Zoom::Fit)),
+        _ => None,
+    }
 }

@@ -15,6 +15,8 @@ pub struct Mouse {
     cell: Option<Pos>,
     /// A chord was made, so the button that is still down opens nothing on release.
     is_spent: bool,
+    /// The press was a secondary click, so the left button is the right one until it is released.
+    is_secondary: bool,
 }
 
 fn is_chording(buttons: u16) -> bool {
@@ -27,7 +29,17 @@ impl Mouse {
     }
 
     /// Takes the buttons that are down now. A second button arrives as a move, so only the changes matter.
-    pub fn update(&mut self, buttons: u16, cell: Option<Pos>) -> Option<Input> {
+    pub fn update(&mut self, buttons: u16, is_secondary: bool, cell: Option<Pos>) -> Option<Input> {
+        let is_secondary = if self.is_down() {
+            self.is_secondary
+        } else {
+            is_secondary
+        };
+        let buttons = if is_secondary && buttons == LEFT {
+            RIGHT
+        } else {
+            buttons
+        };
         let Mouse {
             buttons: before,
             is_spent,
@@ -37,6 +49,7 @@ impl Mouse {
         *self = Mouse {
             buttons,
             cell,
+            is_secondary,
             is_spent: buttons != 0 && (is_spent || has_chorded),
         };
         match (before, buttons) {

@@ -15,6 +15,8 @@ const GRAB_DISTANCE: f64 = 22.0;
 const ZOOM_STEP: f64 = 1.4;
 /// How much a pixel of wheel movement zooms, and the most that one event does.
 const WHEEL_ZOOM: f64 = 0.003;
+/// A pinch on a trackpad arrives as the wheel with Ctrl, in much smaller steps.
+const PINCH_ZOOM: f64 = 0.01;
 const MOST_WHEEL_ZOOM: f64 = 0.4;
 const FLOURISH: Ms = 900;
 
@@ -38,6 +40,8 @@ pub struct Pointer {
     pub is_first: bool,
     pub buttons: u16,
     pub shift: bool,
+    /// The press is a Mac's right click: Ctrl with the only button.
+    pub is_secondary: bool,
 }
 
 /// A step of zoom, by key or button.
@@ -142,7 +146,8 @@ impl Viewport {
     /// Where a drag pans, the wheel zooms. Where a drag is a press, the wheel pans.
     pub fn wheel(&mut self, session: &Session, at: Point, by: Point, ctrl: bool) {
         if ctrl || !picks(session) {
-            let factor = 1.0 + (by.y * WHEEL_ZOOM).abs().min(MOST_WHEEL_ZOOM);
+            let rate = if ctrl { PINCH_ZOOM } else { WHEEL_ZOOM };
+            let factor = 1.0 + (by.y * rate).abs().min(MOST_WHEEL_ZOOM);
             self.zoom_by(if by.y < 0.0 { factor } else { 1.0 / factor }, at);
         } else {
             self.camera.pan(by * -1.0);
@@ -185,7 +190,11 @@ impl Viewport {
             // The press is not recorded, so neither its moves nor its release do anything.
             PointerPhase::Down if session.phase() == Phase::Paused => return Some(Input::Resume),
             _ if can_click && is_click => {
-                return self.mouse.update(pointer.buttons, self.camera.cell_at(at));
+                return self.mouse.update(
+                    pointer.buttons,
+                    pointer.is_secondary,
+                    self.camera.cell_at(at),
+                );
             }
             PointerPhase::Down => {
                 let is_on_piece = (at - self.on_screen(session.board().focus())).length()
@@ -231,9 +240,7 @@ impl Viewport {
                     Input::Choose(cell)
                 })
             }
-            Gesture::Drag { to, .. } if self.is_leading => {
-                self.camera.cell_at(to).map(Input::Choose)
-            }
+            Gesture::Drag { to, .. } if self.is_leading => self.camera.cell_at(to).map(Input::Lead),
             Gesture::Drag { by, .. } => {
                 self.camera.pan(by);
                 None

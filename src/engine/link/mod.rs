@@ -4,8 +4,8 @@ mod query;
 mod recipe;
 mod text;
 
-pub use query::{Allowed, BadValue, HEIGHT, Param, Query, SEED, WIDTH};
-pub use recipe::Recipe;
+pub use query::{Allowed, BadValue, FAIR, HEIGHT, Param, Query, SEED, WIDTH};
+pub use recipe::{DAILY_SEED_STEP, Recipe};
 
 use super::text::Lang;
 use crate::grid::Seed;

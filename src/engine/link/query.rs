@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::text;
 use crate::engine::Keyword;
-use crate::engine::text::Phrase;
+use crate::engine::text::{Phrase, plain};
 use crate::grid::{Pos, Seed, Size};
 
 /// A value of a link: its name there, and its label in a form.
@@ -26,6 +26,12 @@ pub const HEIGHT: Param = Param {
 pub const SEED: Param = Param {
     name: "seed",
     label: text::SEED,
+};
+
+/// Asks for a generator that checks more than the first release did. Links without it keep their boards.
+pub const FAIR: Param = Param {
+    name: "fair",
+    label: text::FAIR,
 };
 
 /// A value that was refused, and what would have been accepted.
@@ -85,6 +91,11 @@ impl Query {
         }
     }
 
+    /// Whether every value of `other` is here too.
+    pub fn holds(&self, other: &Query) -> bool {
+        other.0.iter().all(|pair| self.0.contains(pair))
+    }
+
     fn insert(&mut self, name: &str, value: &str) {
         match self.0.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => value.clone_into(old),
@@ -98,9 +109,10 @@ impl Query {
         standard: u64,
         range: RangeInclusive<u64>,
     ) -> Result<u64, BadValue> {
-        let value = self
-            .get(param)
-            .map_or_else(|| standard.to_string(), |value| value.trim().to_owned());
+        let value = self.get(param).map_or_else(
+            || standard.to_string(),
+            |value| plain(value).trim().to_owned(),
+        );
         let number = value.parse().ok().filter(|number| range.contains(number));
         number.ok_or(BadValue {
             param,

@@ -1,9 +1,13 @@
 //! Everything that decides a generated board, for any game.
 
 use super::{Link, Query, SEED};
+use crate::engine::Date;
 use crate::engine::game::{Game, Kind};
 use crate::engine::text::{Lang, format};
 use crate::grid::Seed;
+
+/// Adding this to a daily's seed gives another seed that still ends in the date.
+pub const DAILY_SEED_STEP: u64 = 100_000_000;
 
 /// A game's spec as checked link values, each spelled in its one canonical way.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +46,12 @@ impl Recipe {
         let mut values = self.category.clone().with(SEED, self.seed.0);
         values.merge(&self.opening);
         values
+    }
+
+    /// The date whose daily board this is, if it is one.
+    pub fn daily_date(&self) -> Option<Date> {
+        let date = Date((self.seed.0 % DAILY_SEED_STEP) as u32);
+        (date.is_real() && self.kind.daily(date) == *self).then_some(date)
     }
 
     /// Another board of the same category.

@@ -10,6 +10,7 @@ phrases! {
     WIDTH: "Width", "宽度";
     HEIGHT: "Height", "高度";
     SEED: "Seed", "种子";
+    FAIR: "Fairness check", "公平检查";
     IN_LINK: "{0} ({1}={2} in the link)", "{0}（链接中为 {1}={2}）";
     MUST_BE_NUMBER: "{0} must be a whole number from {1} to {2}.", "{0}必须是 {1} 到 {2} 之间的整数。";
     MUST_BE_WORD: "{0} must be one of: {1}.", "{0}只能是以下之一：{1}。";

@@ -9,7 +9,7 @@ const MOST_PIXELS: f64 = 4096.0 * 4096.0;
 const LARGEST_CELL: f64 = 96.0;
 /// The space kept around a board, so that its edge is seen to be the edge.
 const MARGIN: f64 = 3.0;
-/// How far past its edge a large board can be dragged, to bring corners out from under the zoom buttons.
+/// How far past its edge a large board can be dragged, to bring its corners within easy reach.
 const OVERSCROLL: f64 = 56.0;
 
 /// The room that a canvas has on the screen.

@@ -17,6 +17,8 @@ pub enum Input {
     Run(Dir),
     /// A click or tap.
     Choose(Pos),
+    /// The piece is being dragged, and the pointer is on this cell.
+    Lead(Pos),
     /// Both mouse buttons, or the middle one.
     Chord(Pos),
     /// A right click or long press.
@@ -81,8 +83,8 @@ pub trait Controls: 'static {
         true
     }
 
-    /// Whether a begun game's clock runs as soon as a pause ends, or waits for the next move.
-    fn clock_runs_on_resume(&self, _game: &Self::Game) -> bool {
+    /// Whether a begun game goes on as soon as a pause ends, or waits for the next move.
+    fn goes_on_after_pause(&self, _game: &Self::Game) -> bool {
         true
     }
 

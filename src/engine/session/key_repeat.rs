@@ -15,6 +15,8 @@ pub struct KeyRepeat {
     held: Vec<Dir>,
     early_turn: Option<(Dir, Ms)>,
     due: Ms,
+    /// The held direction has run into something already, and been told so.
+    has_bumped: bool,
 }
 
 impl KeyRepeat {
@@ -24,6 +26,7 @@ impl KeyRepeat {
             held: Vec::new(),
             early_turn: None,
             due: 0,
+            has_bumped: false,
         }
     }
 
@@ -40,6 +43,7 @@ impl KeyRepeat {
         if !is_early {
             self.due = now + self.pace.delay;
         }
+        self.has_bumped = !can_step(dir);
         !is_early
     }
 
@@ -55,7 +59,8 @@ impl KeyRepeat {
         self.held.last().map(|_| self.due)
     }
 
-    /// The repeat that has fallen due, if one is possible: the kept turn, or else the newest held direction that is.
+    /// The repeat that has fallen due: the kept turn, or else the newest held direction that is possible. If none is,
+    /// the newest is tried once, so that the game can say what is in the way.
     pub fn repeat(&mut self, now: Ms, can_step: impl Fn(Dir) -> bool) -> Option<Dir> {
         let newest = *self.held.last().filter(|_| self.due <= now)?;
         // Keeping to the schedule evens out late timers, but a stall is never made up in a burst.
@@ -67,10 +72,13 @@ impl KeyRepeat {
         {
             return Some(turn);
         }
-        self.held
+        let possible = self
+            .held
             .iter()
             .rev()
             .copied()
-            .find(|&dir| dir != newest.opposite() && can_step(dir))
+            .find(|&dir| dir != newest.opposite() && can_step(dir));
+        let had_bumped = std::mem::replace(&mut self.has_bumped, possible.is_none());
+        possible.or((!had_bumped).then_some(newest))
     }
 }

@@ -14,9 +14,7 @@ pub use controls::{Controls, Input};
 pub use log::Log;
 pub use play::{AnyPlay, Play};
 pub use playback::{Control, Playback, PlaybackView, Speed};
-pub use presentation::{
-    CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers, Standing,
-};
+pub use presentation::{CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers};
 pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
 
 use key_repeat::KeyRepeat;
@@ -33,6 +31,8 @@ pub struct Session {
     play: Box<dyn AnyPlay>,
     state: SessionState,
     keys: KeyRepeat,
+    /// A pause has ended, and the game waits for a move. The board shows, so the clock runs all the same.
+    is_holding: bool,
     log: Log,
 }
 
@@ -46,6 +46,7 @@ impl Session {
         };
         Session {
             keys: KeyRepeat::new(board.kind().info().key_pace),
+            is_holding: false,
             log: Log::new(board.clone()),
             state: SessionState::new(attempt, phase, now),
             play: board.into_play(),
@@ -85,6 +86,10 @@ impl Session {
         self.state.phase
     }
 
+    pub fn is_clock_running(&self) -> bool {
+        self.phase() == Phase::Playing || self.is_holding
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.attempt().is_in_progress(self.board())
     }
@@ -93,7 +98,7 @@ impl Session {
     pub fn status(&self, lang: Lang) -> String {
         match self.phase() {
             Phase::Paused => lang.text(words::PAUSED),
-            _ => self.play.status(lang),
+            _ => self.play.status(lang, &self.state),
         }
     }
 
@@ -135,9 +140,13 @@ impl Session {
     /// When [`Session::advance`] next has something to do.
     pub fn next_due(&self) -> Option<Ms> {
         let mut dues = vec![self.keys.next_due()];
+        if self.is_clock_running() {
+            dues.push(Some(
+                self.state.now + 1000 - Ms::from(self.attempt().elapsed_ms % 1000),
+            ));
+        }
         if self.phase() == Phase::Playing {
-            let next_second = self.state.now + 1000 - Ms::from(self.attempt().elapsed_ms % 1000);
-            dues.extend([Some(next_second), self.play.next_due(&self.state)]);
+            dues.push(self.play.next_due(&self.state));
         }
         dues.into_iter().flatten().min()
     }
@@ -145,11 +154,13 @@ impl Session {
     pub fn advance(&mut self, now: Ms) {
         let passed = now.saturating_sub(self.state.now);
         self.state.now += passed;
-        if self.phase() == Phase::Playing && passed >= SLEEP {
+        if self.is_clock_running() && passed >= SLEEP {
             self.pause();
         }
-        if self.phase() == Phase::Playing {
+        if self.is_clock_running() {
             self.state.attempt.elapsed_ms = self.attempt().elapsed_ms.saturating_add(passed as u32);
+        }
+        if self.phase() == Phase::Playing {
             self.play.pass_time(passed as u32);
             self.play.make_due_moves(&mut self.state, &mut self.log);
         }
@@ -170,7 +181,13 @@ impl Session {
             Input::ReleaseAll => self.keys.release_all(),
             Input::Pause => self.pause(),
             // What resumes a game by pointing or confirming does nothing else.
-            Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Confirm if was_paused => {
+            Input::Choose(_)
+            | Input::Chord(_)
+            | Input::Mark(_)
+            | Input::Lead(_)
+            | Input::Confirm
+                if was_paused =>
+            {
                 self.resume();
             }
             Input::Resume => self.resume(),
@@ -217,6 +234,7 @@ impl Session {
     /// Makes the moves that have fallen due, asks what the controls want to know, and notices the end of the game.
     fn follow_through(&mut self) {
         self.play.make_due_moves(&mut self.state, &mut self.log);
+        self.is_holding &= self.phase() == Phase::Ready;
         if let Some(question) = self.play.question(&self.state) {
             self.state.signal(Signal::Ask(question));
         }
@@ -238,6 +256,7 @@ impl Session {
 
     fn pause(&mut self) {
         self.keys.release_all();
+        self.is_holding = false;
         if self.board().outcome().is_none() {
             self.state.phase = Phase::Paused;
         }
@@ -245,9 +264,13 @@ impl Session {
 
     fn resume(&mut self) {
         if self.phase() == Phase::Paused {
-            let is_under_way = self.attempt().actions > 0 && self.play.clock_runs_on_resume();
+            let board = self.board();
+            let has_something_to_study =
+                self.attempt().actions > 0 && board.moves() > 0 && board.fingerprint().is_some();
+            let is_under_way = has_something_to_study && self.play.goes_on_after_pause();
             let runs = is_under_way || self.state.playback.is_some();
             self.state.phase = if runs { Phase::Playing } else { Phase::Ready };
+            self.is_holding = has_something_to_study && !runs;
         }
     }
 }

@@ -44,7 +44,7 @@ pub trait AnyPlay: Commentary + DrawPlay + std::any::Any {
     fn pass_time(&mut self, ms: u32);
     fn next_due(&self, state: &SessionState) -> Option<Ms>;
     fn can_step(&self, dir: Dir) -> bool;
-    fn clock_runs_on_resume(&self) -> bool;
+    fn goes_on_after_pause(&self) -> bool;
 }
 
 impl<C: Controls> AnyPlay for Play<C>
@@ -90,7 +90,7 @@ where
         self.controls.can_step(&self.game, dir)
     }
 
-    fn clock_runs_on_resume(&self) -> bool {
-        self.controls.clock_runs_on_resume(&self.game)
+    fn goes_on_after_pause(&self) -> bool {
+        self.controls.goes_on_after_pause(&self.game)
     }
 }

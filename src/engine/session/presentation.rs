@@ -8,15 +8,16 @@ use crate::grid::Pos;
 /// A game in progress in words and figures. None of it tells what the board does not show.
 pub trait Commentary {
     /// The line under the board.
-    fn status(&self, lang: Lang) -> String;
+    fn status(&self, lang: Lang, state: &SessionState) -> String;
 
     /// Sentences on what lies around the player or the cursor, for screen readers.
     fn surroundings(&self, lang: Lang) -> Vec<String>;
 
-    fn figures(&self, state: &SessionState, standing: &Standing) -> Vec<Figure>;
+    /// At most three, which is what a phone has room for.
+    fn figures(&self, state: &SessionState) -> Vec<Figure>;
 
-    /// The figures of a finished board.
-    fn final_figures(&self, lang: Lang, state: &SessionState, standing: &Standing) -> Vec<Figure>;
+    /// The three figures of a finished board.
+    fn final_figures(&self, state: &SessionState) -> Vec<Figure>;
 
     fn helpers(&self, state: &SessionState) -> Helpers;
 
@@ -61,15 +62,6 @@ impl Figure {
     pub fn final_time(state: &SessionState) -> Figure {
         Figure::new(words::TIME, format::precise_clock(state.attempt.elapsed_ms))
     }
-}
-
-/// The player's records in this game.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
-    pub played: u32,
-    pub won: u32,
-    pub streak: u32,
-    pub best_score: Option<u32>,
 }
 
 /// A button that gives the game an input.

@@ -1,9 +1,9 @@
 //! The part of a session that is the same for every game.
 
 use super::Playback;
-use crate::engine::Ms;
 use crate::engine::game::{AnyBoard, Outcome, Toggle};
 use crate::engine::link::Recipe;
+use crate::engine::{Date, Ms};
 use crate::grid::{Dir, Pos, Seed};
 
 /// One try at one board: what a save keeps beside the board itself.
@@ -12,8 +12,8 @@ pub struct Attempt {
     pub id: Seed,
     /// `None` for a board from a file.
     pub recipe: Option<Recipe>,
-    /// The date, as `yyyymmdd`, if this was that day's daily board.
-    pub daily: Option<u32>,
+    /// The date whose streak it counts for, if it is a daily board that was started in time.
+    pub daily: Option<Date>,
     pub elapsed_ms: u32,
     /// Moves made and help taken. It only grows, so it tells which of two saves is further on.
     pub actions: u32,
@@ -30,6 +30,11 @@ impl Attempt {
             actions: 0,
             assisted: false,
         }
+    }
+
+    /// The date whose daily board it is, whether or not that counts for a streak.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.daily.or_else(|| self.recipe.as_ref()?.daily_date())
     }
 
     /// Whether this is the same attempt as `other`, further on.

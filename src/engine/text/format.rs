@@ -1,6 +1,10 @@
 //! Times, numbers and sizes, written the same in both languages.
 
+use crate::engine::Date;
 use crate::grid::Size;
+
+/// Stands where there is no figure to give.
+pub const NONE: &str = "–";
 
 /// `1:05`, or `1:01:05` past an hour.
 pub fn clock(ms: u32) -> String {
@@ -36,4 +40,9 @@ pub fn size(size: Size) -> String {
 /// Short facts in one line.
 pub fn facts(facts: &[String]) -> String {
     facts.join(" · ")
+}
+
+/// `2026-12-25`.
+pub fn iso_date(date: Date) -> String {
+    format!("{}-{:02}-{:02}", date.year(), date.month(), date.day())
 }

@@ -3,10 +3,12 @@
 pub mod format;
 mod phrase;
 pub mod places;
+mod plain;
 pub mod words;
 
 pub(crate) use phrase::phrases;
 pub use phrase::{Lang, Named, Phrase};
+pub use plain::plain;
 
 #[cfg(test)]
 pub mod tests;

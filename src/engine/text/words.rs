@@ -7,7 +7,13 @@ phrases! {
     EASY: "Easy", "简单";
     MEDIUM: "Medium", "中等";
     HARD: "Hard", "困难";
+    SIZE: "Size", "大小";
+    SMALL: "Small", "小";
+    MIDDLING: "Medium", "中";
+    LARGE: "Large", "大";
+    HUGE: "Huge", "超大";
     CUSTOM: "Custom", "自定义";
+    SHORTEST: "shortest", "最短步数";
     TIME: "time", "用时";
     MOVES: "moves", "步数";
     SCORE: "score", "得分";

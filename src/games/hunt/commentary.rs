@@ -2,9 +2,9 @@
 
 use super::controls::{HuntControls, Notice};
 use super::{Hunt, text};
-use crate::engine::game::{Describe, Outcome, Progress};
+use crate::engine::game::{Describe, Outcome, Progress, Sharing};
 use crate::engine::session::{
-    Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
+    Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState,
 };
 use crate::engine::text::{Lang, Phrase, places, words};
 
@@ -19,6 +19,14 @@ impl Describe for Hunt {
         }
     }
 
+    fn sharing(&self) -> Sharing {
+        if self.expedition.is_some_and(|run| run != run.start()) {
+            Sharing::FromStart(text::SHARES_RUN)
+        } else {
+            Sharing::Same
+        }
+    }
+
     fn headline(&self) -> Phrase {
         match self.outcome() {
             Some(Outcome::Won) => text::WON,
@@ -29,12 +37,13 @@ impl Describe for Hunt {
 }
 
 impl Commentary for Play<HuntControls> {
-    fn status(&self, lang: Lang) -> String {
+    fn status(&self, lang: Lang, _: &SessionState) -> String {
         if self.game().outcome().is_some() {
             return result(lang, self.game());
         }
         lang.text(match self.controls().notice {
             Notice::Goal => text::GOAL,
+            Notice::Unfair => text::UNFAIR,
             Notice::Moved => text::KEEP_LOOKING,
             Notice::Waited => text::WAITED,
             Notice::HitWall => text::HIT_WALL,
@@ -73,12 +82,25 @@ impl Commentary for Play<HuntControls> {
         sentences
     }
 
-    fn figures(&self, state: &SessionState, standing: &Standing) -> Vec<Figure> {
-        figures(self.game(), Figure::clock(state), standing)
+    fn figures(&self, state: &SessionState) -> Vec<Figure> {
+        expedition_figures(self.game()).unwrap_or_else(|| {
+            vec![
+                Figure::new(words::MOVES, self.game().moves()),
+                Figure::clock(state),
+            ]
+        })
     }
 
-    fn final_figures(&self, _: Lang, state: &SessionState, standing: &Standing) -> Vec<Figure> {
-        figures(self.game(), Figure::final_time(state), standing)
+    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
+        let hunt = self.game();
+        expedition_figures(hunt).unwrap_or_else(|| {
+            let mut figures = vec![
+                Figure::final_time(state),
+                Figure::new(words::MOVES, hunt.moves()),
+            ];
+            figures.extend(hunt.par().map(|moves| Figure::new(words::SHORTEST, moves)));
+            figures
+        })
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
@@ -115,23 +137,14 @@ impl Commentary for Play<HuntControls> {
     }
 }
 
-fn figures(hunt: &Hunt, time: Figure, standing: &Standing) -> Vec<Figure> {
-    match hunt.expedition() {
-        Some(run) => vec![
-            Figure::new(text::ROUND, run.round),
-            time,
-            Figure::new(text::LIVES, run.lives),
-            Figure::new(words::SCORE, run.score),
-            Figure::new(text::BEST, standing.best_score.unwrap_or(0)),
-        ],
-        None => vec![
-            Figure::new(words::MOVES, hunt.moves()),
-            time,
-            Figure::new(text::ATTEMPTS, standing.played),
-            Figure::new(text::TREASURES, standing.won),
-            Figure::new(text::STREAK, standing.streak),
-        ],
-    }
+/// An expedition is played for points, so its figures are the same in play and after a round.
+fn expedition_figures(hunt: &Hunt) -> Option<Vec<Figure>> {
+    let run = hunt.expedition()?;
+    Some(vec![
+        Figure::new(text::ROUND, run.round),
+        Figure::new(text::LIVES, run.lives),
+        Figure::new(words::SCORE, run.score),
+    ])
 }
 
 fn result(lang: Lang, hunt: &Hunt) -> String {

@@ -12,6 +12,8 @@ use crate::grid::{Dir, Pos};
 pub enum Notice {
     #[default]
     Goal,
+    /// The map fails the fairness check.
+    Unfair,
     Moved,
     Waited,
     HitWall,
@@ -29,7 +31,25 @@ pub struct EnemyGlide {
 pub struct HuntControls {
     pub notice: Notice,
     pub enemy_glide: Option<EnemyGlide>,
+    /// The way that the player last tried to step.
+    pub facing: Option<Dir>,
     is_beat_due: bool,
+}
+
+impl HuntControls {
+    /// A map that has not been begun is checked first. With chasers the check is too strict to call a map unfair.
+    pub fn for_map(hunt: &Hunt) -> HuntControls {
+        let can_tell = hunt.moves() == 0 && !hunt.enemies().iter().any(|enemy| enemy.chases);
+        let notice = if can_tell && !hunt.is_fair() {
+            Notice::Unfair
+        } else {
+            Notice::Goal
+        };
+        HuntControls {
+            notice,
+            ..HuntControls::default()
+        }
+    }
 }
 
 impl Controls for HuntControls {
@@ -48,11 +68,14 @@ impl Controls for HuntControls {
 
     fn observe(
         &mut self,
-        _: &Hunt,
+        hunt: &Hunt,
         action: &Move,
         result: Result<Event, Refusal>,
         state: &mut SessionState,
     ) {
+        if let Move::Step(dir) = *action {
+            self.facing = Some(dir);
+        }
         let event = match (result, *action) {
             (Ok(event), _) => event,
             (Err(refusal), Move::Step(dir)) => {
@@ -83,7 +106,7 @@ impl Controls for HuntControls {
             }
             Move::Beat => {}
             Move::NextRound => {
-                *self = HuntControls::default();
+                *self = HuntControls::for_map(hunt);
                 state.count_action();
                 state.phase = Phase::Ready;
                 state.motion = Motion::default();
@@ -108,7 +131,7 @@ impl Controls for HuntControls {
     }
 
     /// Enemies would otherwise set off before the player had found their bearings.
-    fn clock_runs_on_resume(&self, _: &Hunt) -> bool {
+    fn goes_on_after_pause(&self, _: &Hunt) -> bool {
         false
     }
 }

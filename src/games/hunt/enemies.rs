@@ -13,7 +13,7 @@ impl Hunt {
     /// Steps every enemy once. The player stands still meanwhile, so the two can never pass through each other.
     pub(super) fn beat(&mut self) {
         let mut rng = Rng::new(self.seed.fork(u64::from(self.beats)));
-        let mut occupied = Mask::of(self.size(), self.enemies.iter().map(|enemy| enemy.at));
+        let mut occupied = self.occupied();
         let mut waiting: Vec<usize> = (0..self.enemies.len()).collect();
 
         // An enemy hemmed in by others gets another chance once they have moved.
@@ -42,6 +42,29 @@ impl Hunt {
         self.beats = self.beats.saturating_add(1);
     }
 
+    pub(super) fn occupied(&self) -> Mask {
+        Mask::of(self.size(), self.enemies.iter().map(|enemy| enemy.at))
+    }
+
+    /// The cells on which some chaser would see the player.
+    pub(super) fn chasers_sight(&self) -> Mask {
+        let chasers = self.enemies.iter().filter(|enemy| enemy.chases);
+        Mask::of(
+            self.size(),
+            chasers.flat_map(|enemy| {
+                Dir::ALL
+                    .into_iter()
+                    .flat_map(|dir| self.line_of_sight(enemy.at, dir))
+            }),
+        )
+    }
+
+    fn line_of_sight(&self, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
+        let line = std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)));
+        line.take(CHASER_SIGHT)
+            .take_while(|&cell| self.map.open.has(cell))
+    }
+
     /// The cells that some enemy could step to on the next beat.
     pub fn danger(&self) -> Mask {
         Mask::of(
@@ -61,9 +84,7 @@ impl Hunt {
     /// A chaser's step toward a player that it can see.
     pub fn pursuit(&self, enemy: Enemy) -> Option<Pos> {
         let sees_player = |&dir: &Dir| {
-            let line = std::iter::successors(Some(enemy.at.step(dir)), |cell| Some(cell.step(dir)));
-            line.take(CHASER_SIGHT)
-                .take_while(|&cell| self.map.open.has(cell))
+            self.line_of_sight(enemy.at, dir)
                 .any(|cell| cell == self.player)
         };
         Dir::ALL

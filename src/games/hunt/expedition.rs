@@ -8,6 +8,8 @@ use crate::engine::game::{Game, Outcome, Progress};
 use crate::grid::{Seed, Size};
 
 const ROUNDS_PER_LEVEL: u32 = 4;
+/// Many chasers can leave no way out of their sight, so the search for a fair map ends after this many.
+const MAPS_TRIED: u64 = 12;
 const POINTS_PER_ROUND: u64 = 50;
 
 /// How a run of rounds stands.
@@ -18,18 +20,27 @@ pub struct Expedition {
     pub round: u32,
     pub lives: u32,
     pub score: u32,
+    /// Whether each round is checked to need no luck. Runs from before that check go on as they were.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fair: bool,
 }
 
 impl Expedition {
     pub const LIVES: u32 = 3;
 
-    pub(super) fn new(seed: Seed) -> Expedition {
+    pub(super) fn new(seed: Seed, fair: bool) -> Expedition {
         Expedition {
             seed,
             round: 1,
             lives: Expedition::LIVES,
             score: 0,
+            fair,
         }
+    }
+
+    /// The same run before its first move.
+    pub(super) fn start(self) -> Expedition {
+        Expedition::new(self.seed, self.fair)
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -53,13 +64,18 @@ impl Expedition {
             .seed
             .fork(u64::from(self.round))
             .fork(u64::from(self.lives));
-        Hunt {
-            expedition: Some(self),
-            ..Hunt::new(
+        let deal = |seed| {
+            Hunt::new(
                 generate(Size::new(side, side), level, chasers, seed),
                 level,
                 seed,
             )
+        };
+        let mut maps = (0..MAPS_TRIED).map(|index| deal(seed.fork(index)));
+        let fair = self.fair.then(|| maps.find(Hunt::is_fair)).flatten();
+        Hunt {
+            expedition: Some(self),
+            ..fair.unwrap_or_else(|| deal(seed))
         }
     }
 }

@@ -83,6 +83,10 @@ fn level(line: &Line) -> Result<Level, ImportError> {
 }
 
 impl Export for Hunt {
+    fn dropped(&self) -> Option<Phrase> {
+        Some(text::TEXT_DROPS)
+    }
+
     /// A finished hunt has two pieces on one cell, which digits cannot show, so it is written as it began.
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
         let map = self.map();

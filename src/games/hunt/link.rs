@@ -2,7 +2,7 @@
 
 use super::{Hunt, text};
 use crate::engine::game::Game;
-use crate::engine::link::{BadValue, Link, Param, Query};
+use crate::engine::link::{BadValue, FAIR, Link, Param, Query};
 use crate::engine::text::words;
 use crate::engine::{Keyword, keywords};
 use crate::grid::{Seed, Size};
@@ -81,6 +81,8 @@ pub struct Spec {
     pub size: Size,
     pub level: Level,
     pub mode: Mode,
+    /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
+    pub checks_rounds: bool,
     pub seed: Seed,
 }
 
@@ -90,6 +92,7 @@ impl Spec {
         size: Size::new(25, 25),
         level: Level::Easy,
         mode: Mode::Live,
+        checks_rounds: false,
         seed: Seed(0),
     };
 }
@@ -103,6 +106,7 @@ impl Link for Spec {
         if mode == Mode::Expedition {
             return Ok(Spec {
                 mode,
+                checks_rounds: values.switch(FAIR)?,
                 seed,
                 ..standard
             });
@@ -114,6 +118,7 @@ impl Link for Spec {
             level: values.word(LEVEL, standard.level)?,
             mode,
             seed,
+            ..standard
         })
     }
 
@@ -130,5 +135,9 @@ impl Link for Spec {
 
     fn seed(&self) -> Seed {
         self.seed
+    }
+
+    fn opening(&self) -> Query {
+        Query::default().with_switch(FAIR, self.checks_rounds)
     }
 }

@@ -5,6 +5,8 @@ pub mod bot;
 mod commentary;
 mod controls;
 mod draw;
+mod draw_figures;
+mod draw_place;
 mod enemies;
 mod expedition;
 mod files;
@@ -13,16 +15,20 @@ mod link;
 mod rules;
 mod setup;
 mod snapshot;
+mod solve;
 pub mod text;
 mod worker;
 
 pub use expedition::Expedition;
 pub use link::{Level, Mode, Spec};
 pub use rules::{Enemy, Hunt, Map, Move};
+pub use solve::Caution;
 
 use controls::HuntControls;
 
-use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Tips, Toggle};
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle,
+};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::engine::text::words;
@@ -44,6 +50,16 @@ impl Game for Hunt {
         word: "hunt",
         name: text::NAME,
         pitch: text::PITCH,
+        shortcuts: &[
+            Shortcut {
+                label: text::BY_TURNS,
+                values: "mode=turns",
+            },
+            Shortcut {
+                label: text::EXPEDITION,
+                values: "mode=expedition",
+            },
+        ],
         accent: Ink::Amber,
         sides: 5..=50,
         help: Help {
@@ -86,9 +102,12 @@ impl Game for Hunt {
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {
-        Play::new(self, HuntControls::default())
+        let controls = HuntControls::for_map(&self);
+        Play::new(self, controls)
     }
 }
 
+#[cfg(test)]
+mod solve_tests;
 #[cfg(test)]
 pub mod tests;

@@ -69,7 +69,7 @@ pub struct Hunt {
 impl Hunt {
     pub fn deal(spec: &Spec) -> Hunt {
         if spec.mode == Mode::Expedition {
-            return Expedition::new(spec.seed).deal();
+            return Expedition::new(spec.seed, spec.checks_rounds).deal();
         }
         let map = generate(spec.size, spec.level, 0, spec.seed);
         Hunt {
@@ -201,15 +201,8 @@ impl Progress for Hunt {
         self.outcome().is_some() && !self.has_next_round()
     }
 
-    fn goal(&self) -> Option<Pos> {
-        Some(self.map.treasure)
-    }
-
     fn is_begun(&self) -> bool {
-        self.moves > 0
-            || self
-                .expedition
-                .is_some_and(|run| run != Expedition::new(run.seed))
+        self.moves > 0 || self.expedition.is_some_and(|run| run != run.start())
     }
 
     fn score(&self) -> Option<u32> {
@@ -234,7 +227,7 @@ impl Progress for Hunt {
 
     fn restart(&mut self) {
         *self = match self.expedition {
-            Some(expedition) => Expedition::new(expedition.seed).deal(),
+            Some(expedition) => expedition.start().deal(),
             None => Hunt {
                 by_turns: self.by_turns,
                 ..Hunt::new(self.map.clone(), self.level, self.seed)

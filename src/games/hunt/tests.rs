@@ -12,8 +12,8 @@ fn deal(w: u16, h: u16, level: Level, seed: u64) -> Hunt {
     Hunt::deal(&Spec {
         size: Size::new(w, h),
         level,
-        mode: Mode::Live,
         seed: Seed(seed),
+        ..Spec::STANDARD
     })
 }
 

@@ -30,6 +30,7 @@ impl Game for Lights {
         word: "lights",
         name: NAME,
         pitch: GOAL,
+        shortcuts: &[],
         accent: Ink::Amber,
         sides: 3..=9,
         help: Help {

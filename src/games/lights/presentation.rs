@@ -5,7 +5,7 @@ use super::{GOAL, Lights, NAME};
 use crate::engine::files::write_grid;
 use crate::engine::game::{Describe, Draw, Export, FileFormat, Progress};
 use crate::engine::scene::{self, Camera, Frame, Ink, Point, Scene};
-use crate::engine::session::{Commentary, DrawPlay, Figure, Helpers, Play, SessionState, Standing};
+use crate::engine::session::{Commentary, DrawPlay, Figure, Helpers, Play, SessionState};
 use crate::engine::text::{Lang, Phrase, words};
 
 impl Draw for Lights {
@@ -33,7 +33,7 @@ impl Describe for Lights {
 }
 
 impl Commentary for Play<LightsControls> {
-    fn status(&self, lang: Lang) -> String {
+    fn status(&self, lang: Lang, _: &SessionState) -> String {
         lang.text(GOAL)
     }
 
@@ -41,11 +41,11 @@ impl Commentary for Play<LightsControls> {
         Vec::new()
     }
 
-    fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn figures(&self, state: &SessionState) -> Vec<Figure> {
         vec![Figure::clock(state)]
     }
 
-    fn final_figures(&self, _: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
         vec![Figure::final_time(state)]
     }
 

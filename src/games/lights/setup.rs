@@ -1,6 +1,7 @@
 //! A size and a seed.
 
 use super::Lights;
+use crate::engine::Date;
 use crate::engine::game::{Field, Game, ScreenShape, Setup};
 use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
 use crate::engine::text::{Lang, format};
@@ -37,13 +38,13 @@ impl Link for Spec {
 
 impl Setup for Spec {
     fn first(_: ScreenShape) -> Spec {
-        Spec::daily(0)
+        Spec::daily(Date(0))
     }
 
-    fn daily(date: u32) -> Spec {
+    fn daily(date: Date) -> Spec {
         Spec {
             size: Spec::SIZE,
-            seed: Seed(date.into()),
+            seed: Seed(date.0.into()),
         }
     }
 
@@ -51,7 +52,7 @@ impl Setup for Spec {
         vec![format::size(self.size)]
     }
 
-    fn form(_: &Query) -> Vec<Field> {
+    fn form(_: &Query, _: Lang, _: ScreenShape) -> Vec<Field> {
         vec![Field::Numbers(vec![WIDTH, HEIGHT])]
     }
 }

@@ -3,9 +3,7 @@
 use super::controls::{MazeControls, Notice};
 use super::{Maze, text};
 use crate::engine::game::{Describe, Progress};
-use crate::engine::session::{
-    Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
-};
+use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
 use crate::engine::text::{Lang, Named, Phrase, places, words};
 
 /// A screen reader is told this many steps of a hint.
@@ -22,7 +20,7 @@ impl Describe for Maze {
 }
 
 impl Commentary for Play<MazeControls> {
-    fn status(&self, lang: Lang) -> String {
+    fn status(&self, lang: Lang, _: &SessionState) -> String {
         match self.controls().notice {
             _ if self.game().outcome().is_some() => result(lang, self.game()),
             Notice::Goal => lang.text(text::GOAL),
@@ -60,25 +58,23 @@ impl Commentary for Play<MazeControls> {
         sentences
     }
 
-    fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn figures(&self, state: &SessionState) -> Vec<Figure> {
         vec![
             Figure::new(text::STEPS, self.game().moves()),
             Figure::clock(state),
         ]
     }
 
-    fn final_figures(&self, lang: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
         let mut figures = vec![
-            Figure::new(text::STEPS, self.game().moves()),
             Figure::final_time(state),
+            Figure::new(text::STEPS, self.game().moves()),
         ];
-        if let Some(rating) = self.game().rating() {
-            figures.insert(1, Figure::new(text::SHORTEST, rating.length));
-            figures.push(Figure::new(
-                text::RATING,
-                lang.say(rating.nearest_level().name()),
-            ));
-        }
+        figures.extend(
+            self.game()
+                .par()
+                .map(|steps| Figure::new(words::SHORTEST, steps)),
+        );
         figures
     }
 
@@ -102,13 +98,14 @@ fn result(lang: Lang, maze: &Maze) -> String {
     let Some(rating) = maze.rating() else {
         return String::new();
     };
-    let walk = if maze.moves() == rating.length {
-        text::PERFECT
-    } else {
-        text::DETOUR
-    };
-    lang.join(&[
-        lang.fill(walk, &[&maze.moves(), &rating.length]),
-        lang.fill(text::RATED, &[&rating.expected_steps]),
-    ])
+    let mut sentences =
+        Vec::from_iter((maze.moves() == rating.length).then(|| lang.text(text::PERFECT)));
+    sentences.push(lang.fill(
+        text::RATED,
+        &[
+            &lang.say(rating.nearest_level().name()),
+            &rating.expected_steps,
+        ],
+    ));
+    lang.join(&sentences)
 }

@@ -50,6 +50,7 @@ impl Controls for MazeControls {
             Input::Run(dir) if !maze.can_step(dir) => return Some(dir),
             Input::Run(dir) => self.set_off(maze.corridor(dir), state),
             Input::Choose(target) => self.set_off(maze.way_to(target), state),
+            Input::Lead(pointer) => self.lead(maze, pointer, state),
             Input::Solve if state.playback.is_some() => self.take_over(state),
             Input::Solve | Input::Hint => self.show_way(maze, state, input == Input::Solve),
             _ => {}
@@ -110,6 +111,16 @@ impl MazeControls {
         self.run = tiles;
         self.run_due = state.now;
         state.phase = Phase::Playing;
+    }
+
+    /// Goes on from the end of the run that is under way, since a quick drag gets ahead of the dot.
+    fn lead(&mut self, maze: &Maze, pointer: Pos, state: &mut SessionState) {
+        let tip = self.run.first().copied().unwrap_or(maze.focus());
+        match maze.way_after(tip, pointer) {
+            Some(way) if !self.run.is_empty() => drop(self.run.splice(..0, way.into_iter().rev())),
+            Some(way) => self.set_off(way, state),
+            None => self.set_off(maze.way_to(pointer), state),
+        }
     }
 
     fn show_way(&mut self, maze: &Maze, state: &mut SessionState, walks_it: bool) {

@@ -4,7 +4,45 @@ use super::Maze;
 use crate::engine::game::Progress;
 use crate::grid::{Dir, Pos};
 
+/// A drag is followed over this many steps at a time, and this many more than a straight way would take.
+const LONGEST_LEAD: usize = 16;
+const LEAD_DETOUR: usize = 2;
+
 impl Maze {
+    /// The short way from `from` to where a drag has come, for a pointer that skips tiles and cuts corners.
+    ///
+    /// It goes no further out of the way than round one corner, so dragging cannot solve the maze either.
+    pub fn way_after(&self, from: Pos, pointer: Pos) -> Option<Vec<Pos>> {
+        let is_known =
+            |tile: Pos| self.plan.open.has(tile) && self.seen().is_none_or(|seen| seen.has(tile));
+        let is_there = |tile: Pos| {
+            tile == pointer || !self.plan.open.has(pointer) && tile.distance(pointer) == 1
+        };
+        let most = (from.distance(pointer) as usize + LEAD_DETOUR).min(LONGEST_LEAD);
+        // Each tile reached, with the index of the one before it and its number of steps.
+        let mut reached = vec![(from, 0, 0)];
+        let mut index = 0;
+        while !is_there(reached.get(index)?.0) {
+            let (tile, _, steps) = reached[index];
+            for next in tile.sides() {
+                if steps < most
+                    && is_known(next)
+                    && reached.iter().all(|&(other, ..)| other != next)
+                {
+                    reached.push((next, index, steps + 1));
+                }
+            }
+            index += 1;
+        }
+        let mut way = Vec::new();
+        while index > 0 {
+            way.push(reached[index].0);
+            index = reached[index].1;
+        }
+        way.reverse();
+        Some(way)
+    }
+
     /// The tiles from the player, setting off in `dir`, round bends to the next junction, dead end or exit.
     pub fn corridor(&self, dir: Dir) -> Vec<Pos> {
         let mut tiles = Vec::new();

@@ -17,6 +17,8 @@ const OTHER_WORK: usize = 50_000_000;
 const OTHER_TRIES: usize = 1000;
 /// One dead end in this many is opened into a loop.
 const DEAD_ENDS_PER_LOOP: usize = 3;
+/// Each loop that is checked costs a survey, so no more than this many are.
+const MOST_LOOPS_CHECKED: usize = 1000;
 
 const ENTRANCE: Pos = Pos::new(0, 1);
 
@@ -57,7 +59,10 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     *trace = steps;
     let mut carver = Carver::new(open, &mut rng, trace);
     if spec.loops {
-        add_loops(&mut carver);
+        add_loops(
+            &mut carver,
+            Some(spec.level).filter(|_| spec.loops_keep_level && is_sure),
+        );
     }
     Plan {
         open: carver.open,
@@ -122,7 +127,8 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
     survey.rating.gap_to(level)
 }
 
-fn add_loops(carver: &mut Carver) {
+/// With a `level`, a loop that would take the maze out of that band is left out, and another dead end is tried.
+fn add_loops(carver: &mut Carver, level: Option<Level>) {
     let mut dead_ends: Vec<Pos> = carver
         .rooms()
         .filter(|&room| {
@@ -132,13 +138,25 @@ fn add_loops(carver: &mut Carver) {
                 == 1
         })
         .collect();
-    for _ in 0..dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP) {
-        let Some(room) = carver.rng.draw(&mut dead_ends) else {
+    let exits = [exit(carver.open.size())];
+    let mut wanted = dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP);
+    for _ in 0..level.map_or(wanted, |_| MOST_LOOPS_CHECKED) {
+        let Some(room) = carver.rng.draw(&mut dead_ends).filter(|_| wanted > 0) else {
             break;
         };
         let walled_off = carver.beside(room, |next| !carver.open.has(door(room, next)));
-        if let Some(next) = carver.rng.pick(&walled_off) {
+        let Some(next) = carver.rng.pick(&walled_off) else {
+            continue;
+        };
+        let keeps_level = level.is_none_or(|level| {
+            let mut looped = carver.open.clone();
+            looped.set(door(room, next), true);
+            Survey::new(&looped, ENTRANCE, &exits)
+                .is_some_and(|survey| survey.rating.gap_to(level) == 0.0)
+        });
+        if keeps_level {
             carver.set(door(room, next), true);
+            wanted -= 1;
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Maze, text};
 use crate::engine::Keyword;
 use crate::engine::game::Game;
 use crate::engine::keywords;
-use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::link::{BadValue, FAIR, HEIGHT, Link, Param, Query, WIDTH};
 use crate::engine::text::{Lang, format, words};
 use crate::grid::{Seed, Size};
 
@@ -50,6 +50,8 @@ pub struct Spec {
     pub level: Level,
     pub algorithm: Algorithm,
     pub loops: bool,
+    /// Whether a loop is added only if the maze stays in its band.
+    pub loops_keep_level: bool,
     pub fog: bool,
     pub seed: Seed,
 }
@@ -61,6 +63,7 @@ impl Spec {
         level: Level::Medium,
         algorithm: Algorithm::Backtracker,
         loops: false,
+        loops_keep_level: false,
         fog: false,
         seed: Seed(0),
     };
@@ -77,6 +80,7 @@ impl Link for Spec {
             level: values.word(LEVEL, Spec::STANDARD.level)?,
             algorithm: values.word(ALGORITHM, Spec::STANDARD.algorithm)?,
             loops: values.switch(LOOPS)?,
+            loops_keep_level: values.switch(LOOPS)? && values.switch(FAIR)?,
             fog: values.switch(FOG)?,
             seed,
         })
@@ -93,6 +97,10 @@ impl Link for Spec {
 
     fn seed(&self) -> Seed {
         self.seed
+    }
+
+    fn opening(&self) -> Query {
+        Query::default().with_switch(FAIR, self.loops_keep_level)
     }
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {

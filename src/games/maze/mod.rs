@@ -25,7 +25,7 @@ pub use survey::Rating;
 use controls::MazeControls;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Tips,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Shortcut, Tips,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -45,6 +45,10 @@ impl Game for Maze {
         word: "maze",
         name: text::NAME,
         pitch: text::PITCH,
+        shortcuts: &[Shortcut {
+            label: text::IN_FOG,
+            values: "fog=1",
+        }],
         accent: Ink::Teal,
         sides: 5..=1025,
         help: Help {

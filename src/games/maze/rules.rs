@@ -147,10 +147,6 @@ impl Progress for Maze {
         self.trail.head()
     }
 
-    fn goal(&self) -> Option<Pos> {
-        self.plan.exits.first().copied()
-    }
-
     fn has_secret(&self) -> bool {
         self.seen.is_some()
     }

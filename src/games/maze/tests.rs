@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::engine::Keyword;
-use crate::engine::game::{Outcome, Refusal};
+use crate::engine::game::{Outcome, Refusal, Setup};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos, Trace};
 use crate::testing::{maze, seeded};
@@ -114,6 +114,14 @@ proptest! {
     }
 
     #[test]
+    fn a_new_maze_with_loops_is_in_its_band_as_played(level in select(&Level::ALL[..3]), algorithm in select(Algorithm::ALL), seed: u64) {
+        let spec = Spec { size: Size::new(21, 25), level, algorithm, loops: true, seed: Seed(seed), ..Spec::STANDARD };
+        let maze = Maze::deal(&spec.made_fair());
+        prop_assert_eq!(maze.rating().unwrap().gap_to(level), 0.0);
+        prop_assert!(passages(&maze.plan().open) >= maze.plan().open.count());
+    }
+
+    #[test]
     fn loops_add_passages_and_the_way_out_is_still_the_shortest(algorithm in select(Algorithm::ALL), seed: u64) {
         let spec = Spec { size: Size::new(21, 15), level: Level::Natural, algorithm, seed: Seed(seed), ..Spec::STANDARD };
         let maze = Maze::deal(&Spec { loops: true, ..spec });
@@ -211,4 +219,17 @@ fn fog_lifts_near_the_player_and_returns_on_restart() {
     assert!(maze.seen().unwrap().has(Pos::new(5, 1)));
     maze.restart();
     assert_eq!(maze, opening);
+}
+
+#[test]
+fn an_old_link_with_loops_keeps_its_board_and_a_new_one_its_level() {
+    let spec = Spec {
+        level: Level::Easy,
+        loops: true,
+        seed: Seed(1),
+        ..Spec::STANDARD
+    };
+    let levels =
+        [spec, spec.made_fair()].map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
+    assert_eq!(levels, [Level::Hard, Level::Easy]);
 }

@@ -5,35 +5,33 @@ use crate::engine::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Maze", "迷宫";
-    PITCH: "Find the way out, or watch A* find it.", "自己找到出口，或者看 A* 怎么找。";
+    PITCH: "Find your way out, at any size.", "大大小小的迷宫，等你找到出口。";
     GOAL: "Find the green exit.", "找到绿色的出口。";
-    TIP_BY_KEYS: "You are the red dot. Walk with the arrow keys or WASD; Shift runs to the next junction.",
-        "红点就是你。用方向键或 WASD 行走，按住 Shift 直接跑到下个路口。";
+    TIP_BY_KEYS: "You are the red dot. Walk with the arrow keys or WASD, and hold Shift to run.", "红点就是你。用方向键或 WASD 行走，按住 Shift 可以快跑。";
     TIP_BY_TOUCH: "You are the red dot. Swipe to run, or use the buttons.", "红点就是你。滑动或按方向键行走。";
+    TEXT_DROPS: "Text leaves out the fog.", "文本不含迷雾。";
+    TOO_MANY_EXITS: "It has more than 1,000 exits.", "它的出口超过了 1000 个。";
     STEPS: "steps", "步数";
-    SHORTEST: "shortest", "最短";
-    RATING: "rating", "实测难度";
     SOLVE: "Solve", "自动寻路";
     ROUTE: "A* found the shortest route: {0} {0|step|steps}.", "A* 找到了最短路线，共 {0} 步。";
     NO_ROUTE: "No exit can be reached from here.", "从这里走不到任何出口。";
     NEXT_STRETCH: "Follow the dots.", "沿着圆点走。";
     ESCAPED: "You're out!", "走出来了！";
-    PERFECT: "{0} {0|step|steps}, the shortest possible.", "共 {0} 步，正是最短路线。";
-    DETOUR: "{0} steps; the shortest route takes {1}.", "共 {0} 步，最短路线是 {1} 步。";
-    RATED: "A walker who heads for the exit would take about {0} {0|step|steps}.", "只管朝出口方向摸索的话，大约要走 {0} 步。";
+    PERFECT: "You took the shortest route.", "你走的正是最短路线。";
+    RATED: "This maze rates {0}: feeling your way toward the exit takes about {1} {1|step|steps}.", "这个迷宫实测难度为“{0}”：只管朝出口摸索，大约要走 {1} 步。";
     NATURAL: "Natural", "原始";
     BACKTRACKER: "Backtracker", "递归回溯";
     PRIM: "Prim", "Prim 算法";
     KRUSKAL: "Kruskal", "Kruskal 算法";
     WILSON: "Wilson", "Wilson 算法";
     ELLER: "Eller", "Eller 算法";
-    DIVISION: "Recursive division", "递归分割";
-    BACKTRACKER_IS: "Digs on until stuck, then backs up: long winding corridors and few forks.", "一路挖到底再回头：通道又长又弯，岔路少。";
-    PRIM_IS: "Grows outward at random from one room: many short dead ends.", "从一点向四周随机生长：短小的死胡同特别多。";
-    KRUSKAL_IS: "Joins scattered pieces in random order: an even, spiky texture.", "把零散的小块随机连通：岔路细碎，分布均匀。";
-    WILSON_IS: "Random walks with their loops erased: every maze is equally likely.", "随机游走并擦去回路：每种迷宫出现的机会完全相同。";
-    ELLER_IS: "Finishes one row at a time, and never looks back: a layered feel.", "逐行生成，从不回头：带有层叠感。";
-    DIVISION_IS: "Splits each hall with a wall and one door: long straight walls and boxes.", "不断砌墙隔开，只留一扇门：多长墙和方格。";
+    DIVISION: "Division", "递归分割";
+    BACKTRACKER_IS: "It digs until it is stuck, then backs up. Corridors are long and winding.", "一路挖到底再回头，通道又长又弯，岔路少。";
+    PRIM_IS: "It grows outward from one room, and leaves many short dead ends.", "从一点向四周随机生长，短小的死胡同特别多。";
+    KRUSKAL_IS: "It joins scattered pieces at random, so forks are spread evenly.", "把零散的小块随机连通，岔路细碎而均匀。";
+    WILSON_IS: "It walks at random and erases its loops, so every maze is equally likely.", "随机游走并擦去回路，每种迷宫出现的机会都相同。";
+    ELLER_IS: "It finishes one row at a time, so the maze comes in layers.", "逐行生成，从不回头，迷宫带有层叠感。";
+    DIVISION_IS: "It splits each hall with a wall and one door. Walls are long and straight.", "不断砌墙隔开，只留一扇门，多是又长又直的墙。";
     GENERATOR: "Generator", "生成算法";
     LOOPS: "Loops", "环路";
     FOG: "Fog", "迷雾";
@@ -58,9 +56,10 @@ phrases! {
         点击通道，或从红点拖动：沿通道行走。\n\
         H：提示下一段路。";
     FAIRNESS: "There is exactly one way between any two places, unless you ask for loops.\n\
-        Levels are measured, not guessed from size: each maze is rerouted until a walker who heads for the exit would waste few steps (Easy) or very many (Hard).",
+        The level is measured, whatever the size. Someone who just heads for the exit wastes few steps in an Easy maze, and very many in a Hard one.",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
+    IN_FOG: "Play in the fog", "在迷雾中探路";
 }
 
 impl Named for Level {

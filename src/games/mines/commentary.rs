@@ -3,9 +3,9 @@
 use super::controls::{MinesControls, Notice};
 use super::solver::Verdict;
 use super::{Cell, Mines, reasons, text};
-use crate::engine::game::{Describe, Outcome, Progress};
+use crate::engine::game::{Describe, Outcome, Progress, Sharing};
 use crate::engine::session::{
-    CellCounts, Commentary, Figure, Helper, Helpers, Input, Play, SessionState, Standing,
+    CellCounts, Commentary, Figure, Helper, Helpers, Input, Play, SessionState,
 };
 use crate::engine::text::{Lang, Phrase, format, places, words};
 
@@ -15,6 +15,14 @@ const NUMBERS_TOLD: usize = 8;
 impl Describe for Mines {
     fn progress(&self, lang: Lang) -> String {
         lang.fill(text::PERCENT_CLEARED, &[&self.percent_cleared()])
+    }
+
+    fn sharing(&self) -> Sharing {
+        if self.field().is_some() {
+            Sharing::Same
+        } else {
+            Sharing::NotYet(text::NOT_SHARED)
+        }
     }
 
     fn headline(&self) -> Phrase {
@@ -27,11 +35,16 @@ impl Describe for Mines {
 }
 
 impl Commentary for Play<MinesControls> {
-    fn status(&self, lang: Lang) -> String {
+    fn status(&self, lang: Lang, state: &SessionState) -> String {
         let game = self.game();
+        let is_running = state.playback.as_ref().map(|playback| playback.is_running);
         let phrase = match (&self.controls().notice, game.outcome()) {
-            (Notice::Verdict(verdict), _) => return reasons::verdict(lang, game, verdict),
-            (_, Some(Outcome::Won)) => text::ALL_CLEAR,
+            (Notice::Verdict(verdict), _) => {
+                return reasons::verdict(lang, game, verdict, self.controls().was_autoplay);
+            }
+            (_, Some(Outcome::Won)) => {
+                return lang.fill(text::ALL_CLEAR, &[&game.par().unwrap_or(0), &game.moves()]);
+            }
             (_, Some(Outcome::Lost)) => text::HIT_A_MINE,
             (Notice::LookAt(proof), _) => return reasons::look_at(lang, proof),
             (
@@ -42,11 +55,14 @@ impl Commentary for Play<MinesControls> {
                 _,
             ) => return reasons::because(lang, game, proof, *is_wrong_flag),
             (Notice::BestGuess { risk, .. }, _) => return reasons::best_guess(lang, *risk),
-            (Notice::Autoplay { guessed: true }, _) => text::AUTOPLAY_GUESSED,
-            (Notice::Autoplay { guessed: false }, _) => text::AUTOPLAY_SURE,
-            (Notice::NoFairBoard, _) => text::NO_FAIR_BOARD,
+            (Notice::Autoplay { guessed: true }, _) if is_running.is_some() => {
+                text::AUTOPLAY_GUESSED
+            }
+            (Notice::Autoplay { .. }, _) if is_running == Some(true) => text::AUTOPLAY_SURE,
+            (Notice::Autoplay { .. }, _) if is_running == Some(false) => text::AUTOPLAY_PAUSED,
+            (Notice::NoFairBoard(reason), _) => *reason,
             (Notice::Cancelled, _) => words::CANCELLED,
-            (Notice::Goal, _) => match &self.controls().odds {
+            (Notice::Goal | Notice::Autoplay { .. }, _) => match &self.controls().odds {
                 _ if game.field().is_none() => text::OPEN_ANY,
                 Some(odds) if odds.is_exact => text::EXACT_ODDS,
                 Some(_) => text::PARTIAL_ODDS,
@@ -92,7 +108,7 @@ impl Commentary for Play<MinesControls> {
         sentences
     }
 
-    fn figures(&self, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn figures(&self, state: &SessionState) -> Vec<Figure> {
         let mines_left = self.game().total() as i32 - self.game().flags().count() as i32;
         vec![
             Figure::new(text::MINES_LEFT, mines_left),
@@ -101,30 +117,21 @@ impl Commentary for Play<MinesControls> {
     }
 
     /// After a loss, the rates are for the part of the 3BV that was done.
-    fn final_figures(&self, _: Lang, state: &SessionState, _: &Standing) -> Vec<Figure> {
+    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
         let game = self.game();
-        let time = Figure::final_time(state);
-        let Some(field) = game.field() else {
-            return vec![time];
-        };
-        let all = field.bv3();
-        let done = field.bv3_of(|cell| game.open_cells().has(cell));
+        let done = game
+            .field()
+            .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
         let rate = (u64::from(done) * 100_000).checked_div(state.attempt.elapsed_ms.into());
         vec![
-            time,
-            Figure::new(
-                text::BV3,
-                if done == all {
-                    all.to_string()
-                } else {
-                    format!("{done}/{all}")
-                },
-            ),
+            Figure::final_time(state),
             Figure::new(
                 text::BV3_RATE,
-                rate.map_or_else(|| "–".to_owned(), |rate| format::hundredths(rate as u32)),
+                rate.map_or_else(
+                    || format::NONE.to_owned(),
+                    |rate| format::hundredths(rate as u32),
+                ),
             ),
-            Figure::new(text::CLICKS, game.moves()),
             Figure::new(
                 words::EFFICIENCY,
                 format!("{}%", done * 100 / game.moves().max(1)),

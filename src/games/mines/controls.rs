@@ -12,6 +12,7 @@ use crate::engine::Ms;
 use crate::engine::game::{Outcome, Progress, Refusal};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Controls, Cue, Input, Phase, Playback, SessionState, Signal};
+use crate::engine::text::Phrase;
 use crate::grid::{Mask, Pos};
 
 /// Autoplay's moves a second, before the chosen speed.
@@ -37,7 +38,8 @@ pub enum Notice {
     Autoplay {
         guessed: bool,
     },
-    NoFairBoard,
+    /// The board could not be made, for this reason.
+    NoFairBoard(Phrase),
     Cancelled,
 }
 
@@ -65,6 +67,8 @@ pub struct MinesControls {
     pub ripple: Option<Ripple>,
     /// The cell last flagged, and when.
     pub flagged: Option<(Pos, Ms)>,
+    /// The last move was autoplay's, and not the player's.
+    pub was_autoplay: bool,
     /// Counts changes of the position, so that an answer about an older one is dropped.
     revision: u32,
     /// The revision that the solver is working on, and the one that the odds are for.
@@ -138,7 +142,8 @@ impl Controls for MinesControls {
             Move::Open(_) | Move::Chord(_) => {}
         }
         state.count_action();
-        if state.playback.is_none() {
+        self.was_autoplay = state.playback.is_some();
+        if !self.was_autoplay {
             self.notice = Notice::Goal;
             if game.field().is_none() {
                 state.phase = Phase::Ready;
@@ -179,10 +184,6 @@ impl Controls for MinesControls {
             .as_ref()
             .filter(|_| self.asked.is_none())?
             .next_due(AUTOPLAY_PACE)
-    }
-
-    fn clock_runs_on_resume(&self, game: &Mines) -> bool {
-        game.field().is_some()
     }
 
     fn question(&mut self, game: &Mines, state: &SessionState) -> Option<Vec<u8>> {
@@ -232,7 +233,9 @@ impl Controls for MinesControls {
                 let was_laying = self.first_cell.is_some();
                 self.cancel(state);
                 if was_laying {
-                    self.notice = Notice::NoFairBoard;
+                    self.notice = spec(state).map_or(Notice::Goal, |spec| {
+                        Notice::NoFairBoard(spec.why_no_fair_board())
+                    });
                     state.signal(Signal::NoBoard);
                 }
             }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Mines, text};
 use crate::engine::game::Game;
 use crate::engine::link::{Allowed, BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::text::{Lang, Phrase};
 use crate::engine::{Keyword, keywords};
 use crate::grid::{Pos, Seed, Size};
 
@@ -77,6 +78,19 @@ impl Spec {
         }
     }
 
+    /// In a board two cells wide, no number tells the two cells of a row apart, so logic needs the mines in pairs.
+    fn is_too_narrow_for_logic(&self) -> bool {
+        self.layout == Layout::NoGuess && self.size.w.min(self.size.h) == 2
+    }
+
+    pub fn why_no_fair_board(&self) -> Phrase {
+        if self.is_too_narrow_for_logic() {
+            text::TOO_NARROW
+        } else {
+            text::NO_FAIR_BOARD
+        }
+    }
+
     pub fn as_preset(&self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|&preset| {
             let spec = Spec::preset(preset, self.layout);
@@ -119,6 +133,11 @@ impl Link for Spec {
 
     fn seed(&self) -> Seed {
         self.seed
+    }
+
+    fn adjustment(&self, lang: Lang, _: &Query) -> Option<String> {
+        self.is_too_narrow_for_logic()
+            .then(|| lang.text(text::TOO_NARROW))
     }
 
     fn opening(&self) -> Query {

@@ -26,7 +26,7 @@ pub use rules::{Cell, Mines, Move, Reveal};
 use controls::MinesControls;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Tips, Toggle,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Shortcut, Tips, Toggle,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -43,6 +43,16 @@ impl Game for Mines {
         word: "mines",
         name: text::NAME,
         pitch: text::PITCH,
+        shortcuts: &[
+            Shortcut {
+                label: text::INTERMEDIATE,
+                values: "w=16&h=16&mines=40",
+            },
+            Shortcut {
+                label: text::EXPERT,
+                values: "w=30&h=16&mines=99",
+            },
+        ],
         accent: Ink::Blue,
         sides: 2..=255,
         help: Help {

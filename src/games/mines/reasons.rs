@@ -29,13 +29,13 @@ phrases! {
     BEST_GUESS: "Nothing is certain. The marked cell is the best guess: a {0} chance of a mine.", "没有确定的格子。标出的一格最值得猜，有雷的概率是 {0}。";
     ROUGH_GUESS: "No nearby numbers settle a cell, and the board is too large to count. The marked cell is a rough guess.",
         "附近的数字定不下任何格子，局面又大得无法精确计算。标出的一格只是粗略的猜测。";
-    PROVABLE: "That was provably a mine.", "这颗雷本可以推理出来。";
-    NEEDLESS: "A needless guess ({0} risk): the ticked cell was certainly safe.", "这一步不必猜（风险 {0}）：打勾的格子肯定安全。";
-    NEEDLESS_UNCOUNTED: "A needless guess: the ticked cell was certainly safe.", "这一步不必猜：打勾的格子肯定安全。";
-    FORCED: "The guess was forced. Yours had a {0} risk; the best on offer, ringed, had {1}.", "这一步只能猜。你选的风险是 {0}，圈出的一格最低，为 {1}。";
-    FORCED_BEST: "The guess was forced, and your {0} risk was the best on offer. Bad luck.", "这一步只能猜，而且 {0} 已是最低的风险，纯属运气不好。";
-    FORCED_CHORD: "A guess was forced, but the chord staked several cells on a wrong flag. The ringed cell had a {0} risk.",
-        "这一步只能猜，但快速翻开把好几格都押在了插错的旗上。圈出的一格风险是 {0}。";
+    PROVABLE: "You could have known that was a mine.", "这颗雷本可以推理出来。";
+    NEEDLESS: "You did not need to guess ({0} risk). The ticked cell was safe.", "这一步不必猜（风险 {0}），打勾的格子是安全的。";
+    NEEDLESS_UNCOUNTED: "You did not need to guess. The ticked cell was safe.", "这一步不必猜，打勾的格子是安全的。";
+    FORCED: "You had to guess. Your cell had a {0} risk, and the ringed one only {1}.", "这一步只能猜。你选的格子风险是 {0}，圈出的一格只有 {1}。";
+    FORCED_BEST: "You picked the safest cell ({0} risk). Bad luck.", "你选的已是最安全的一格（风险 {0}），只是运气不好。";
+    AUTOPLAY_LOST: "Autoplay had to guess ({0} risk), and hit a mine.", "自动扫雷只能猜一步（风险 {0}），结果踩到了雷。";
+    FORCED_CHORD: "You had to guess, but a wrong flag made the chord open a mine. The ringed cell had a {0} risk.", "这一步只能猜，但有旗插错了，快速翻开时踩到了雷。圈出的一格风险是 {0}。";
     NO_VERDICT: "No nearby numbers settled a cell, and the board is too large to count the odds.", "附近的数字定不下任何格子，局面又太大，算不出概率。";
 }
 
@@ -86,8 +86,11 @@ pub fn best_guess(lang: Lang, chance: Option<u16>) -> String {
     )
 }
 
-pub fn verdict(lang: Lang, game: &Mines, verdict: &Verdict) -> String {
+pub fn verdict(lang: Lang, game: &Mines, verdict: &Verdict, was_autoplay: bool) -> String {
     match *verdict {
+        Verdict::Forced {
+            risk: Some(risk), ..
+        } if was_autoplay => lang.fill(AUTOPLAY_LOST, &[&format::percent(risk)]),
         Verdict::ProvablyMine(ref proof) => {
             lang.join(&[lang.text(PROVABLE), because(lang, game, proof, false)])
         }

@@ -2,29 +2,24 @@
 
 use super::link::{LAYOUT, MINES};
 use super::{Layout, Preset, Spec, text};
+use crate::engine::Date;
 use crate::engine::Keyword;
-use crate::engine::game::{Choice, Fallback, Field, ScreenShape, Setup};
-use crate::engine::link::{HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
+use crate::engine::link::{HEIGHT, Query, WIDTH};
 use crate::engine::text::{Lang, Named, format, words};
 use crate::grid::{Pos, Seed, Size};
-
-/// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
-const CUSTOM: Param = Param {
-    name: "custom",
-    label: words::CUSTOM,
-};
 
 impl Setup for Spec {
     fn first(_: ScreenShape) -> Spec {
         Spec::STANDARD
     }
 
-    fn daily(date: u32) -> Spec {
+    fn daily(date: Date) -> Spec {
         let start = Some(Pos::new(4, 6));
         Spec {
             size: Size::new(10, 13),
             mines: 24,
-            seed: Seed(date.into()),
+            seed: Seed(date.0.into()),
             start,
             ..Spec::STANDARD
         }
@@ -38,35 +33,32 @@ impl Setup for Spec {
         vec![board, lang.text(self.layout.name())]
     }
 
-    fn form(values: &Query) -> Vec<Field> {
+    fn form(values: &Query, lang: Lang, _: ScreenShape) -> Vec<Field> {
         let layout = values.word_or(LAYOUT, Spec::STANDARD.layout);
-        let typed = Spec::read(values, Seed(0))
-            .ok()
-            .and_then(|spec| spec.as_preset());
-        let chosen = typed.filter(|_| values.switch(CUSTOM) != Ok(true));
-        let choice = |&preset: &Preset| Choice {
-            word: preset.word(),
-            label: preset.name(),
-            values: Spec::preset(preset, layout).category().with(CUSTOM, 0),
-            is_chosen: chosen == Some(preset),
+        let choice = |&preset: &Preset| {
+            let Spec { size, mines, .. } = Spec::preset(preset, layout);
+            let own = Query::default().with_size(size).with(MINES, mines);
+            Choice {
+                label: preset.name(),
+                detail: Some(format::facts(&[
+                    format::size(size),
+                    lang.fill(text::MINE_COUNT, &[&mines]),
+                ])),
+                is_chosen: values.holds(&own),
+                values: own,
+            }
         };
-        let mut choices: Vec<Choice> = Preset::ALL.iter().map(choice).collect();
-        let values = Query::default().with(CUSTOM, 1);
-        choices.push(Choice {
-            word: CUSTOM.name,
-            label: CUSTOM.label,
+        let presets = Preset::ALL.iter().map(choice).collect();
+        let mut fields = Field::presets(
+            words::LEVEL,
+            ChoiceStyle::DetailedCards,
+            presets,
+            &[WIDTH, HEIGHT, MINES],
             values,
-            is_chosen: chosen.is_none(),
-        });
-        vec![
-            Field::Choices {
-                label: words::LEVEL,
-                choices,
-            },
-            Field::Numbers(vec![WIDTH, HEIGHT, MINES]),
-            Field::keyword(LAYOUT, layout),
-            Field::Note(text::character(layout)),
-        ]
+        );
+        fields.push(Field::keyword(LAYOUT, layout, ChoiceStyle::Chips));
+        fields.push(Field::Note(text::character(layout)));
+        fields
     }
 
     fn fallback(&self) -> Option<Fallback<Spec>> {
@@ -75,7 +67,7 @@ impl Setup for Spec {
             ..*self
         };
         Some(Fallback {
-            reason: text::NO_FAIR_BOARD,
+            reason: self.why_no_fair_board(),
             offer: text::PLAY_CLASSIC,
             instead,
         })

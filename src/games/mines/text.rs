@@ -5,7 +5,7 @@ use crate::engine::text::{Named, Phrase, phrases};
 
 phrases! {
     NAME: "Minesweeper", "扫雷";
-    PITCH: "Clear the field without ever guessing.", "全凭推理，不用猜雷。";
+    PITCH: "Clear the field. No guessing needed.", "全凭推理，不用猜雷。";
     GOAL: "Open every cell that has no mine.", "翻开所有没有雷的格子。";
     OPEN_ANY: "Open any cell. The first is always safe.", "随便翻开一格，第一格一定安全。";
     TIP_BY_KEYS: "A number counts the mines around it. Click to open, right-click to flag.", "数字表示周围有几颗雷。左键翻开，右键插旗。";
@@ -16,7 +16,7 @@ phrases! {
     CLICKS: "clicks", "点击";
     WON: "Cleared!", "扫雷成功！";
     LOST: "Boom!", "踩雷了！";
-    ALL_CLEAR: "Every safe cell is open.", "所有安全的格子都翻开了。";
+    ALL_CLEAR: "You cleared a 3BV of {0} in {1} {1|click|clicks}.", "本局 3BV 为 {0}，你点击了 {1} 次。";
     HIT_A_MINE: "You opened a mine.", "你翻到了一颗雷。";
     BEGINNER: "Beginner", "初级";
     INTERMEDIATE: "Intermediate", "中级";
@@ -29,6 +29,11 @@ phrases! {
     OPENING_IS: "The first cell opens an area. Later you may have to guess.", "第一格必定翻开一片，之后可能需要猜。";
     CLASSIC_IS: "The first cell is safe. The rest is chance.", "只保证第一格安全，其余全凭随机。";
     NO_FAIR_BOARD: "No board this dense could be made without guesses.", "雷太密了，没能生成不用猜的棋盘。";
+    TOO_NARROW: "A board two cells wide needs a guess unless its mines lie side by side in pairs. Make it wider for a real puzzle.",
+        "只有两格宽的棋盘，除非雷两两并排，否则必须靠猜。加宽一些才有推理可做。";
+    NOT_SHARED: "There is no board to share yet. The mines are laid when you open the first cell.", "还没有可分享的棋盘：翻开第一格后才会布雷。";
+    TEXT_DROPS: "The formats below leave out the safe first cell.", "下面的格式不含安全的起始格。";
+    AUTOPLAY_PAUSED: "Autoplay is paused.", "自动扫雷已暂停。";
     PLAY_CLASSIC: "Play it classic", "改玩经典布雷";
     SHOW_ODDS: "Show the odds", "显示概率";
     HIDE_ODDS: "Hide the odds", "隐藏概率";
@@ -81,7 +86,7 @@ phrases! {
         H：提示。按一次指出该看哪里，再按一次说明理由。\n\
         O：显示概率。踩雷后按 U 撤销。";
     FAIRNESS: "A no-guessing board has been cleared by logic alone, from your first cell, before you see it.\n\
-        After a loss the game tells you whether that mine was provable, the guess needless, or the guess forced.\n\
+        After a loss the game tells you whether you could have known about that mine, and whether you had to guess.\n\
         The solver sees only the open numbers and the mine total. It never peeks, and never trusts a flag.",
         "无猜棋盘在交给你之前，已经从你的第一格起用纯推理扫过一遍。\n\
         踩雷后，游戏会告诉你：这颗雷本可推出、这一步不必猜，还是只能猜。\n\

@@ -1,7 +1,7 @@
 //! The clock, held keys and the computer's walk, through real games.
 
 use crate::engine::game::Board;
-use crate::engine::session::{Attempt, Input, Phase, Session};
+use crate::engine::session::{Attempt, Countdown, Input, Phase, Session};
 use crate::engine::text::Lang;
 use crate::grid::{Dir, Seed};
 use crate::testing::{self, run_until, session_of};
@@ -123,4 +123,61 @@ fn the_computer_walks_the_shortest_route_until_stopped() {
         ),
         (Phase::Won, 39, true)
     );
+}
+
+#[test]
+fn the_dot_follows_a_quick_drag_round_a_corner() {
+    let mut session = session(Board::new(testing::maze(
+        "#######\nS     #\n### # #\n#   # #\n##### #\n#     E\n#######",
+    )));
+    for cell in [(4, 1), (5, 3), (4, 5)] {
+        session.handle(Input::Lead(cell.into()));
+    }
+    run_until(&mut session, 1000);
+    assert_eq!(at(&session), (4, 5));
+}
+
+#[test]
+fn a_key_held_into_a_wall_gets_the_walls_message() {
+    let mut session = session(Board::new(testing::hunt("4001\n1031")));
+    session.handle(Input::Press(Dir::Right));
+    run_until(&mut session, 1000);
+    assert_eq!(session.status(Lang::English), "You hit a wall.");
+}
+
+#[test]
+fn a_hunt_that_is_loaded_between_beats_shows_how_far_the_beat_has_come() {
+    let mut session = session(Board::new(testing::hunt("4000310002\neasy")));
+    session.handle(Input::Run(Dir::Right));
+    run_until(&mut session, 1400);
+    let loaded = Session::new(
+        session.kind().restore(&session.board().snapshot(), None).unwrap(),
+        session.attempt().clone(),
+        0,
+    );
+    assert_eq!(
+        loaded.play().countdown(),
+        Some(Countdown::Time {
+            passed_ms: 400,
+            total_ms: 1000
+        })
+    );
+}
+
+#[test]
+fn no_game_shows_more_than_three_figures() {
+    for link in [
+        "maze?seed=1",
+        "hunt?seed=1",
+        "hunt?mode=expedition&seed=1",
+        "mines?seed=1&start=4,4",
+    ] {
+        let session = session_of(link);
+        assert!(session.play().figures(session.state()).len() <= 3, "{link}");
+        assert_eq!(
+            session.play().final_figures(session.state()).len(),
+            3,
+            "{link}"
+        );
+    }
 }

@@ -158,6 +158,7 @@ fn both_buttons_make_one_chord_and_no_flag() {
             is_first: true,
             buttons,
             shift: false,
+            is_secondary: false,
         };
         presses
             .iter()
@@ -190,5 +191,104 @@ fn a_move_damages_only_the_cells_around_it() {
     assert_eq!(
         [least.x, least.y, most.x, most.y].map(f64::floor),
         [5.0, 9.0, 5.0, 9.0]
+    );
+}
+
+#[test]
+fn every_command_has_a_key_on_dvorak() {
+    // The letters printed on the keys from Q to M, as Dvorak has them.
+    let printed = "QWERTYUIOPASDFGHJKLZXCVBNM"
+        .chars()
+        .zip("',.pyfgcrlaoeuidhtn;qjkxbm".chars());
+    let mut commands: Vec<_> = printed
+        .filter_map(|(place, key)| command(&format!("Key{place}"), &key.to_string()))
+        .collect();
+    commands
+        .extend((0..10).filter_map(|digit| command(&format!("Digit{digit}"), &digit.to_string())));
+    let letters = [
+        Command::Mark,
+        Command::Hint,
+        Command::Analysis,
+        Command::Undo,
+        Command::Pause,
+        Command::NewGame,
+        Command::Restart,
+    ];
+    for wanted in letters.into_iter().chain(Dir::ALL.map(Command::Move)) {
+        assert!(commands.contains(&wanted), "{wanted:?}");
+    }
+}
+
+#[test]
+fn a_click_with_ctrl_only_flags_whenever_ctrl_is_let_go() {
+    let session = Session::new(board("*..\n..."), Attempt::new(Seed(0), None), 0);
+    let mut viewport = Viewport::default();
+    viewport.resize(&session, canvas(VIEWPORT, 1.0));
+    let at = viewport.camera.origin() + Point::both(viewport.camera.cell() / 2.0);
+    let events = [
+        (PointerPhase::Down, 1, true),
+        (PointerPhase::Move, 1, false),
+        (PointerPhase::Up, 0, false),
+    ];
+    let inputs = events.map(|(phase, buttons, is_secondary)| {
+        viewport.point(
+            &session,
+            Pointer {
+                id: 1,
+                phase,
+                at,
+                is_mouse: true,
+                is_first: true,
+                buttons,
+                shift: false,
+                is_secondary,
+            },
+            0,
+        )
+    });
+    assert_eq!(inputs, [Some(Input::Mark(Pos::new(0, 0))), None, None]);
+}
+
+#[test]
+fn a_pinch_on_a_trackpad_zooms_about_one_percent_for_each_unit() {
+    let session = Session::new(
+        dealt("mines?w=99&h=99&seed=1"),
+        Attempt::new(Seed(0), None),
+        0,
+    );
+    let mut viewport = Viewport::default();
+    viewport.resize(&session, canvas(VIEWPORT, 3.0));
+    let before = viewport.camera.cell();
+    for _ in 0..25 {
+        viewport.wheel(&session, VIEWPORT * 0.5, Point::new(0.0, -2.0), true);
+    }
+    assert!((viewport.camera.cell() / before - 0.5f64.exp()).abs() < 0.05);
+}
+
+#[test]
+fn the_explorer_faces_the_way_it_walks_and_the_chest_opens_on_a_win() {
+    let scene_after = |dirs: &[Dir]| {
+        let mut session = Session::new(board("0000\n0403\n0000"), Attempt::new(Seed(0), None), 0);
+        for &dir in dirs {
+            session.handle(Input::Run(dir));
+        }
+        let mut viewport = Viewport::default();
+        viewport.resize(&session, canvas(VIEWPORT, 1.0));
+        viewport.frame(&session, 5000).strokes
+    };
+    let returns = Dir::ALL.map(|dir| scene_after(&[dir.opposite(), dir]));
+    for (index, scene) in returns.iter().enumerate() {
+        assert!(!returns[..index].contains(scene));
+    }
+    let chest = |strokes: Strokes| {
+        strokes
+            .into_iter()
+            .find(|(pen, _)| pen.ink == Ink::Wood)
+            .unwrap()
+    };
+    assert_eq!(chest(scene_after(&[])), chest(scene_after(&[Dir::Right])));
+    assert_ne!(
+        chest(scene_after(&[])),
+        chest(scene_after(&[Dir::Right, Dir::Right]))
     );
 }

@@ -7,7 +7,8 @@ pub mod text;
 pub use replay::Replay;
 
 use crate::engine::game::{AnyBoard, Kind};
-use crate::engine::session::{Control, Playback, PlaybackView, Session};
+use crate::engine::link::Recipe;
+use crate::engine::session::{Control, Playback, PlaybackView};
 use crate::engine::text::{Lang, Named, Phrase, format};
 use crate::engine::{Ms, keywords};
 use crate::games::maze::{Algorithm, Maze, Plan, Spec};
@@ -47,14 +48,15 @@ impl Lesson {
         Kind::of::<Maze>()
     }
 
-    /// A lesson on the game in `session`, carved by its own algorithm unless another is given.
+    /// A lesson on `board`, carved by its own algorithm unless another is given.
     pub fn on(
-        session: &Session,
+        board: &dyn AnyBoard,
+        recipe: Option<&Recipe>,
         LessonChoice { topic, algorithm }: LessonChoice,
         now: Ms,
     ) -> Option<Lesson> {
-        let maze = session.board().downcast::<Maze>()?;
-        let recipe = session.attempt().recipe.as_ref();
+        let maze = board.downcast::<Maze>()?;
+
         let spec = recipe
             .and_then(|recipe| recipe.spec::<Maze>())
             .unwrap_or(Spec::STANDARD);

@@ -15,8 +15,8 @@ phrases! {
     BREADTH_FIRST: "Breadth-first", "广度优先";
     DEPTH_FIRST: "Depth-first", "深度优先";
     GREEDY: "Greedy", "贪心搜索";
-    SEARCH_IS: "A* always explores the tile with the least steps so far plus distance to go.", "A* 总是先探索“已走步数＋到出口距离”最小的格子。";
-    COMPARISON_IS: "One tile a step each. Only A* and breadth-first promise the shortest route.", "每步各探索一格。只有 A* 和广度优先保证路线最短。";
+    SEARCH_IS: "A* adds a tile's steps so far to its distance from the exit, and explores the lowest first.", "A* 总是先探索“已走步数＋到出口距离”最小的格子。";
+    COMPARISON_IS: "Each search explores one tile a step. Only A* and breadth-first always find the shortest route.", "每步各探索一格。只有 A* 和广度优先保证路线最短。";
     FRONTIER: "frontier", "待探索";
     STACK: "stack", "回溯栈";
     RANDOM_WALK: "random walk", "随机游走";

@@ -60,6 +60,7 @@ pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
         });
     html! {
         <main class="game lesson">
+            { notices::alert(ui, notices) }
             { row("tools", vec![topics, generators, row("legend", legend)]) }
             { row(if view.topic == Topic::Comparison { "stage four" } else { "stage" }, figures.collect()) }
             { notices::status(ui, notices, ui.say(about), "") }

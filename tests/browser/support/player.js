@@ -25,6 +25,12 @@ export class Player {
     await this.page.locator(".app").waitFor();
   }
 
+  /** A page of the app's origin on which no app runs, for laying out storage beforehand. */
+  async visitBlankPage() {
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.goto(`${this.url}blank`);
+  }
+
   async open(link) {
     await this.visit(link);
     await expect(this.board).toHaveAttribute("data-view", /,/);
@@ -82,8 +88,18 @@ export class Player {
     return readFile(await download.path());
   }
 
+  async export(label) {
+    await this.menu("Export");
+    return this.download(() => this.button(label).click());
+  }
+
   async boardText() {
-    return String(await this.download(() => this.menu("Export as text")));
+    return String(await this.export("Export as text"));
+  }
+
+  /** One of the cards, chips or thumbnails of a field, by the start of its name. */
+  choice(field, name) {
+    return this.page.getByRole("group", { name: field }).getByRole("radio", { name: new RegExp(`^${name}`) });
   }
 
   async chooseFile(buffer) {
@@ -101,6 +117,18 @@ export class Player {
 
   figure(label) {
     return this.page.locator(".figures div:visible").filter({ has: this.page.getByText(label, { exact: true }) }).locator("dd");
+  }
+
+  /** The rows of the app's database, by name. */
+  rows() {
+    return this.page.evaluate(async () => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open("mines-and-mazes"));
+      const rows = database.transaction("history").objectStore("history");
+      const [names, values] = await Promise.all([result(rows.getAllKeys()), result(rows.getAll())]);
+      database.close();
+      return Object.fromEntries(names.map((name, index) => [name, new TextDecoder().decode(values[index])]));
+    });
   }
 
   stored() {

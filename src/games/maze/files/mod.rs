@@ -4,7 +4,7 @@ mod drawing;
 mod moving_ai;
 mod posts;
 
-use super::{Maze, Plan};
+use super::{Maze, Plan, text};
 use crate::engine::files::matrix::{self, Matrix};
 use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm, Tile};
 use crate::engine::game::{Export, FileFormat, Game};
@@ -47,7 +47,18 @@ fn read_zeros_and_ones(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
     Ok(grid)
 }
 
+/// A file may bring this many exits. Each step and each frame looks at all of them.
+const MOST_EXITS: usize = 1000;
+
 impl Export for Maze {
+    fn dropped(&self) -> Option<Phrase> {
+        self.seen().map(|_| text::TEXT_DROPS)
+    }
+
+    fn broken_limit(&self) -> Option<Phrase> {
+        (self.plan().exits.len() > MOST_EXITS).then_some(text::TOO_MANY_EXITS)
+    }
+
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
         let Plan { open, start, exits } = self.plan();
         let size @ Size { w, h } = open.size();

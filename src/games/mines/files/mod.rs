@@ -54,6 +54,10 @@ impl Export for Mines {
         &[FileFormat::TEXT, MBF]
     }
 
+    fn dropped(&self) -> Option<Phrase> {
+        self.start.map(|_| text::TEXT_DROPS)
+    }
+
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase> {
         let mines = self.field().ok_or(text::NOT_LAID)?.mines();
         if format == MBF {

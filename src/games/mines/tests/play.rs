@@ -5,6 +5,7 @@ use std::any::Any;
 use crate::engine::Keyword;
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Control, Input, Phase, Play, Session};
+use crate::engine::text::Lang;
 use crate::games::mines::controls::{MinesControls, Notice};
 use crate::games::mines::{Layout, Mines, Preset, Spec};
 use crate::grid::{Pos, Seed, Size};
@@ -120,4 +121,25 @@ fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
     act(&mut session, Input::Choose(mine));
     assert!(matches!(controls(&session).notice, Notice::Verdict(_)));
     assert!(controls(&session).odds.is_none());
+}
+
+#[test]
+fn autoplay_owns_its_own_loss_and_falls_silent_when_stopped() {
+    let mut session = session_of("mines?w=9&h=9&mines=60&layout=classic&seed=1");
+    act(&mut session, Input::Solve);
+    run_until(&mut session, 60_000);
+    assert!(
+        session
+            .status(Lang::English)
+            .starts_with("Autoplay had to guess")
+    );
+
+    let mut session = dealt(&Spec::preset(Preset::Expert, Layout::NoGuess));
+    act(&mut session, Input::Solve);
+    run_until(&mut session, 1000);
+    act(&mut session, Input::Solve);
+    assert_eq!(
+        session.status(Lang::English),
+        "Open every cell that has no mine."
+    );
 }

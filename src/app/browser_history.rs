@@ -1,0 +1,129 @@
+//! Keeps the browser's history in step with the screen, so that Back means up.
+//!
+//! Each page has an entry, and so does each dialog or lesson over it. The entry of one that is closed by its own
+//! button is left in place and used again, since taking it away is a journey that ends late and could undo whatever
+//! the player did meanwhile. Back steps over such an entry.
+
+use crate::store::link::Page;
+
+/// Browsers keep about 50 entries, so the home page is not sought further down than this.
+const FURTHEST_HOME: u32 = 40;
+
+/// What the app notes in an entry of the browser's history, as its `history.state`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Entry {
+    /// How many entries down the home page is, if it is there.
+    pub above_home: Option<u32>,
+    /// How many dialogs and lessons the entry stands for. A page's own has none.
+    pub layer: u32,
+}
+
+/// How the browser came to an address by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// The page was loaded or reloaded at it, on this entry if the app has been here before.
+    Load(Option<Entry>),
+    /// A link was followed, or an address typed.
+    Link,
+    /// By Back or Forward.
+    Return(Entry),
+}
+
+/// Something to do to the browser's history.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Push(Entry, String),
+    Replace(Entry, String),
+    Back(u32),
+}
+
+/// What the browser's current entry holds.
+#[derive(Default)]
+pub struct BrowserHistory {
+    entry: Entry,
+    /// `None` after an arrival, until the app has decided what the entry is to show.
+    shown: Option<(Page, String)>,
+    /// The app has sent the browser back to the home page, and it is not there yet.
+    is_going_home: bool,
+}
+
+impl Entry {
+    fn next(self, layer: u32) -> Entry {
+        Entry {
+            above_home: self.above_home.map(|depth| depth + 1),
+            layer,
+        }
+    }
+}
+
+impl BrowserHistory {
+    pub fn entry(&self) -> Entry {
+        self.entry
+    }
+
+    /// Takes note of an arrival. Returns false if it is only the end of the app's own way home.
+    pub fn arrive(&mut self, address: &str, arrival: Arrival) -> bool {
+        let was_going_home = std::mem::take(&mut self.is_going_home);
+        let old = self.shown.take();
+        self.entry = match arrival {
+            Arrival::Load(entry) => entry.unwrap_or_default(),
+            // A link to the address that is showing replaces its entry.
+            Arrival::Link if old.is_some_and(|(_, shown)| shown == address) => self.entry,
+            Arrival::Link => self.entry.next(0),
+            Arrival::Return(entry) => entry,
+        };
+        let is_own = was_going_home && matches!(arrival, Arrival::Return(_));
+        if is_own {
+            self.shown = Some((Page::Home, address.to_owned()));
+        }
+        !is_own
+    }
+
+    /// The steps that make the history match a screen with `layers` dialogs and lessons over it.
+    pub fn follow(&mut self, page: Page, address: &str, layers: u32) -> Vec<Step> {
+        let mut steps = Vec::new();
+        if self.is_going_home {
+            return steps;
+        }
+        let home = Entry {
+            above_home: Some(0),
+            layer: 0,
+        };
+        let old = self.shown.replace((page, address.to_owned()));
+        match (old, self.entry.above_home) {
+            (Some((shown, shown_address)), _) if shown == page && shown_address == address => {}
+            (None, _) if page == Page::Home && self.entry.layer == 0 => {
+                steps.push(self.replace(home, address));
+            }
+            (None, _) => steps.push(self.replace(self.entry, address)),
+            (Some((shown, _)), _) if shown == page => steps.push(self.replace(self.entry, address)),
+            (_, Some(depth @ 1..=FURTHEST_HOME)) if page == Page::Home => {
+                self.is_going_home = true;
+                return vec![Step::Back(depth)];
+            }
+            _ if page == Page::Home => steps.push(self.replace(home, address)),
+            _ if self.entry.layer > 0 => steps.push(self.replace(
+                Entry {
+                    layer: 0,
+                    ..self.entry
+                },
+                address,
+            )),
+            _ => steps.push(self.push(0, address)),
+        }
+        while self.entry.layer < layers {
+            steps.push(self.push(self.entry.layer + 1, address));
+        }
+        steps
+    }
+
+    fn push(&mut self, layer: u32, address: &str) -> Step {
+        self.entry = self.entry.next(layer);
+        Step::Push(self.entry, address.to_owned())
+    }
+
+    fn replace(&mut self, entry: Entry, address: &str) -> Step {
+        self.entry = entry;
+        Step::Replace(entry, address.to_owned())
+    }
+}

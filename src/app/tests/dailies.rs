@@ -1,0 +1,83 @@
+//! Today is read from the clock, and a daily counts for its own date.
+
+use super::*;
+use crate::app::view::DailyResult;
+
+fn win_daily(tab: &mut Tab, date: Date) {
+    tab.visit(&kind("maze").daily(date).address());
+    tab.escape(2000);
+}
+
+#[test]
+fn the_home_page_turns_over_at_midnight() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.app.now.ms_to_midnight = 700;
+    assert_eq!(tab.app.next_due(), Some(tab.app.now.ms + 700));
+    tab.app.now.date = TODAY.next();
+    assert_eq!(
+        tab.home_view().today.links[0].address,
+        kind("maze").daily(TODAY.next()).address()
+    );
+}
+
+#[test]
+fn a_click_on_a_stale_page_opens_the_new_days_board() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.app.now.date = TODAY.next();
+    tab.act(Action::Daily(kind("maze")));
+    assert_eq!(tab.game_view().title, "Daily · 2030-03-02");
+}
+
+#[test]
+fn a_link_from_a_day_ahead_counts_for_its_own_date() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    win_daily(&mut tab, TODAY.next());
+    assert_eq!(tab.home_view().today.streak, 0);
+    tab.app.now.date = TODAY.next();
+    let today = &tab.home_view().today;
+    assert_eq!(
+        (today.streak, today.links[0].result),
+        (1, DailyResult::Won { ms: 2000 })
+    );
+}
+
+#[test]
+fn a_past_day_shows_as_done_and_counts_for_no_streak() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    win_daily(&mut tab, TODAY);
+    win_daily(&mut tab, TODAY.previous());
+    assert_eq!(tab.home_view().today.streak, 1);
+    tab.act(Action::Open(Dialog::Calendar(TODAY.previous())));
+    let Some(view::DialogView::Calendar(month)) = &*tab.app.view().dialog else {
+        panic!("no calendar is open")
+    };
+    let done: Vec<Date> = month
+        .days
+        .iter()
+        .filter(|day| day.won == [kind("maze")])
+        .map(|day| day.date)
+        .collect();
+    assert_eq!((done, month.later), (vec![TODAY.previous()], Some(TODAY)));
+}
+
+#[test]
+fn clearing_records_keeps_the_streak_and_can_be_undone() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/");
+    win_daily(&mut tab, TODAY);
+    tab.act(Action::NewGame);
+    tab.escape(2000);
+    tab.act(Action::ClearRecords(
+        tab.app.history.records.played()[0].group(),
+    ));
+    let mut later = Tab::open(&disk, "#/");
+    assert_eq!(
+        (
+            later.home_view().today.streak,
+            later.app.history.records.played().len()
+        ),
+        (1, 0)
+    );
+    tab.accept_offer();
+    assert_eq!(Tab::open(&disk, "#/").app.history.records.played().len(), 2);
+}

@@ -1,0 +1,87 @@
+//! What a result says is new, and what Records makes of many results.
+
+use super::*;
+
+/// A tab that has won a new small maze in each of these times.
+fn after_wins(times: &[Ms]) -> Tab {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    for (seed, &ms) in times.iter().enumerate() {
+        tab.visit(&format!("#/maze?w=11&h=11&seed={seed}"));
+        tab.escape(ms);
+    }
+    tab
+}
+
+fn records(tab: &mut Tab) -> Rc<view::RecordsView> {
+    tab.visit("#/records");
+    let view::ScreenView::Records(Some(records)) = tab.app.view().screen else {
+        panic!("no records are in view")
+    };
+    records
+}
+
+#[test]
+fn a_result_is_compared_with_the_best_before_it() {
+    let cases: [(&[Ms], &[&str], bool); 5] = [
+        (&[9000], &["Your first best on this kind of board"], true),
+        (&[9000, 2800], &["New best by 6.2 s"], true),
+        (&[9000, 9000], &["Level with your best"], false),
+        (&[9000, 9004], &["0.01 s off your best"], false),
+        (
+            &[9000, 2000, 5100],
+            &["3.1 s off your best", "3 wins in a row"],
+            false,
+        ),
+    ];
+    for (times, news, is_best) in cases {
+        let result = after_wins(times).game_view().result.clone().unwrap();
+        assert_eq!(result.news, news);
+        assert_eq!((result.is_best, result.figures.len()), (is_best, 3));
+    }
+}
+
+#[test]
+fn each_board_from_a_file_has_its_own_best() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    for (file, ms) in [
+        ("#####\nS   E\n#####", 1000),
+        ("######\nS    E\n######", 5000),
+    ] {
+        tab.accept(file.as_bytes());
+        tab.escape(ms);
+        assert!(tab.game_view().result.as_ref().unwrap().is_best);
+    }
+    assert_eq!(records(&mut tab).shown.as_ref().unwrap().choices.len(), 2);
+}
+
+#[test]
+fn records_rank_average_and_chart_a_category() {
+    let times: Vec<Ms> = (1..=12).map(|game| 14_000 - 1000 * game).collect();
+    let records = records(&mut after_wins(&times));
+    let shown = records.shown.as_ref().unwrap();
+    let bests: Vec<&str> = shown
+        .bests
+        .iter()
+        .map(|figure| figure.value.as_str())
+        .collect();
+    assert_eq!(bests, ["0:02.00", "0:04.00", "0:07.50", "–"]);
+    assert_eq!(
+        (shown.best.rows.len(), shown.best.rows[9].1[0].as_str()),
+        (10, "0:11.00")
+    );
+    let chart = shown.chart.as_ref().unwrap();
+    assert_eq!(chart.marks, ["0:15", "0:10", "0:05", "0:00"]);
+    assert_eq!((chart.heights[0], chart.heights[11]), (866, 133));
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_game() {
+    let (_, bytes) = after_wins(&[9000, 2800]).download(Action::Download(Download::Records));
+    let csv = String::from_utf8(bytes).unwrap();
+    let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!((rows.len(), rows[2].len()), (3, rows[0].len()));
+    assert_eq!(
+        rows[2][1..6],
+        ["maze", "Medium · 11×11 · Backtracker", "won", "0", "2.80"]
+    );
+}

@@ -1,0 +1,358 @@
+//! One page of the app, with stand-ins for its worker, its database connection and its history.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::{Disk, TODAY};
+use crate::app::{
+    Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, run_job, view,
+};
+use crate::engine::Ms;
+use crate::engine::game::ScreenShape;
+use crate::engine::session::Input;
+use crate::engine::text::Lang;
+use crate::games::maze::Maze;
+use crate::grid::{Dir, Seed};
+use crate::inspect::READER;
+use crate::store::database::Request;
+use crate::store::{Key, Save};
+
+/// A desktop with a mouse.
+pub const DESKTOP: Device = Device {
+    lang: Lang::English,
+    screen: ScreenShape {
+        is_phone: false,
+        is_landscape: true,
+        is_handheld: false,
+    },
+    has_touch: false,
+    prefers_dark: false,
+    prefers_stillness: false,
+};
+
+/// The app and its surroundings.
+pub struct Tab {
+    pub app: App,
+    disk: Disk,
+    /// While set, the worker's replies wait in `replies` for the test to deliver, in any order.
+    pub is_worker_late: bool,
+    pub replies: Vec<Vec<u8>>,
+    /// While set, a request waits in `request` for [`Tab::answer`].
+    pub is_database_late: bool,
+    pub request: Option<Request>,
+    pub effects: Vec<Effect>,
+    /// The browser's history, and the place in it.
+    pub entries: Vec<(Option<HistoryEntry>, String)>,
+    pub place: usize,
+}
+
+impl Tab {
+    pub fn open(disk: &Disk, address: &str) -> Tab {
+        let mut tab = Tab::open_slowly(disk, address);
+        tab.is_database_late = false;
+        tab.answer();
+        tab
+    }
+
+    /// A tab whose database has not answered yet.
+    pub fn open_slowly(disk: &Disk, address: &str) -> Tab {
+        thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
+        let entropy = Seed(ENTROPY.replace(ENTROPY.get() + 1));
+        let now = Now {
+            date: TODAY,
+            ms_to_midnight: 3_600_000,
+            ..Now::default()
+        };
+        let mut tab = Tab {
+            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now),
+            disk: disk.clone(),
+            is_worker_late: false,
+            replies: Vec::new(),
+            is_database_late: true,
+            request: None,
+            effects: Vec::new(),
+            entries: vec![(None, address.to_owned())],
+            place: 0,
+        };
+        tab.act(Action::Arrive {
+            address: address.to_owned(),
+            arrival: Arrival::Load(None),
+        });
+        tab
+    }
+
+    /// Acts a third of a second after the last action.
+    pub fn act(&mut self, action: Action) {
+        self.pass(333);
+        self.settle([action].into());
+    }
+
+    pub fn wait(&mut self, ms: Ms) {
+        self.pass(ms);
+        self.settle([Action::Tick].into());
+    }
+
+    fn pass(&mut self, ms: Ms) {
+        self.app.now.ms += ms;
+        self.app.now.wall += ms;
+    }
+
+    /// Dispatches the actions, and whatever the surroundings say to them.
+    fn settle(&mut self, mut actions: VecDeque<Action>) {
+        while let Some(action) = actions.pop_front() {
+            for effect in self.app.dispatch(action, self.app.now) {
+                match effect {
+                    Effect::Post(job) => self.replies.push(run_job(&job, READER.decoder).unwrap()),
+                    Effect::Database(request) => assert!(self.request.replace(request).is_none()),
+                    Effect::History(step) => actions.extend(self.take_step(step)),
+                    other => self.effects.push(other),
+                }
+            }
+            if !self.is_worker_late {
+                actions.extend(self.replies.drain(..).map(Action::Reply));
+            }
+            if !self.is_database_late {
+                actions.extend(self.perform_request());
+            }
+        }
+    }
+
+    fn perform_request(&mut self) -> Vec<Action> {
+        let replies = self
+            .request
+            .take()
+            .map(|request| self.disk.perform(&request));
+        replies
+            .into_iter()
+            .flatten()
+            .map(Action::Database)
+            .collect()
+    }
+
+    /// Lets the database carry out the request that is waiting.
+    pub fn answer(&mut self) {
+        let replies = self.perform_request();
+        self.settle(replies.into());
+    }
+
+    pub fn deliver(&mut self, index: usize) {
+        let reply = self.replies.remove(index);
+        self.act(Action::Reply(reply));
+    }
+
+    fn take_step(&mut self, step: HistoryStep) -> Option<Action> {
+        match step {
+            HistoryStep::Push(entry, address) => self.push(Some(entry), &address),
+            HistoryStep::Replace(entry, address) => {
+                self.entries[self.place] = (Some(entry), address);
+            }
+            HistoryStep::Back(count) => return self.travel(-(count as isize)),
+        }
+        None
+    }
+
+    fn push(&mut self, entry: Option<HistoryEntry>, address: &str) {
+        self.place += 1;
+        self.entries.truncate(self.place);
+        self.entries.push((entry, address.to_owned()));
+    }
+
+    fn travel(&mut self, by: isize) -> Option<Action> {
+        self.place = self
+            .place
+            .checked_add_signed(by)
+            .filter(|&place| place < self.entries.len())?;
+        let (entry, address) = self.entries[self.place].clone();
+        Some(Action::Arrive {
+            address,
+            arrival: entry.map_or(Arrival::Link, Arrival::Return),
+        })
+    }
+
+    /// The browser's Back, or with a positive number Forward.
+    pub fn go(&mut self, by: isize) {
+        if let Some(arrival) = self.travel(by) {
+            self.act(arrival);
+        }
+    }
+
+    /// Follows a link from outside the page.
+    pub fn follow(&mut self, address: &str) {
+        self.push(None, address);
+        self.act(Action::Arrive {
+            address: address.to_owned(),
+            arrival: Arrival::Link,
+        });
+    }
+
+    /// Clicks a link inside the page.
+    pub fn visit(&mut self, address: &str) {
+        self.act(Action::Visit(address.to_owned()));
+    }
+
+    /// What the address bar shows.
+    pub fn address(&self) -> &str {
+        &self.entries[self.place].1
+    }
+
+    pub fn import(&mut self, file: &[u8]) {
+        self.act(Action::Import {
+            bytes: file.into(),
+            game: None,
+        });
+    }
+
+    pub fn accept(&mut self, file: &[u8]) {
+        self.import(file);
+        self.act(Action::AcceptImport);
+    }
+
+    /// The name and contents of the file that an action downloads.
+    pub fn download(&mut self, action: Action) -> (String, Vec<u8>) {
+        self.effects.clear();
+        self.act(action);
+        let file = |effect| {
+            if let Effect::Download { name, bytes } = effect {
+                Some((name, bytes))
+            } else {
+                None
+            }
+        };
+        self.effects.drain(..).find_map(file).unwrap()
+    }
+
+    pub fn alert(&self) -> Option<String> {
+        self.app.view().notices.alert.clone()
+    }
+
+    pub fn message(&self) -> String {
+        self.app.view().notices.message.clone().unwrap_or_default()
+    }
+
+    pub fn import_view(&self) -> view::ImportView {
+        let Some(Some(view::DialogView::Import(import))) = Rc::into_inner(self.app.view().dialog)
+        else {
+            panic!("no file is being opened")
+        };
+        import
+    }
+
+    pub fn game_view(&self) -> Rc<view::GameView> {
+        let view::ScreenView::Game(game) = self.app.view().screen else {
+            panic!("no game is in view")
+        };
+        game
+    }
+
+    pub fn home_view(&mut self) -> Rc<view::HomeView> {
+        self.visit("#/");
+        let view::ScreenView::Home(home) = self.app.view().screen else {
+            panic!("this is not the home page")
+        };
+        home
+    }
+
+    pub fn step(&mut self, dir: Dir) {
+        self.settle(
+            [Input::Press(dir), Input::Release(dir)]
+                .map(Action::Play)
+                .into(),
+        );
+    }
+
+    /// Steps in and out of the maze's entrance.
+    pub fn pace(&mut self, steps: u32) {
+        for _ in 0..steps {
+            self.step(if self.moves().is_multiple_of(2) {
+                Dir::Right
+            } else {
+                Dir::Left
+            });
+            self.act(Action::Tick);
+        }
+    }
+
+    /// Walks out of the maze by the shortest way, with the clock running for `ms` after the first step.
+    pub fn escape(&mut self, ms: Ms) {
+        let way = self
+            .app
+            .session()
+            .unwrap()
+            .board()
+            .downcast::<Maze>()
+            .unwrap()
+            .way_out()
+            .unwrap();
+        for (index, tile) in way.into_iter().enumerate() {
+            self.step(
+                self.app
+                    .session()
+                    .unwrap()
+                    .board()
+                    .focus()
+                    .dir_to(tile)
+                    .unwrap(),
+            );
+            self.wait(if index == 0 { ms } else { 0 });
+        }
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.app.session().unwrap().board().moves()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.game_view().is_assisted
+    }
+
+    pub fn accept_offer(&mut self) {
+        self.act(self.app.view().notices.offer.clone().unwrap().action);
+    }
+
+    /// Saves the game in a new slot.
+    pub fn save(&mut self, name: &str) -> Key {
+        let before = self.app.store.keys();
+        self.act(Action::Save {
+            over: None,
+            name: name.into(),
+        });
+        self.slots()
+            .into_iter()
+            .map(|(key, _)| key)
+            .find(|key| !before.contains(key))
+            .unwrap()
+    }
+
+    /// The moves of each readable game in a slot.
+    pub fn slots(&self) -> Vec<(Key, u32)> {
+        self.with_moves(
+            self.app
+                .store
+                .keys()
+                .into_iter()
+                .filter(|key| matches!(key, Key::Slot(_))),
+        )
+    }
+
+    /// The moves of each recent game, the newest first.
+    pub fn recent(&self) -> Vec<(Key, u32)> {
+        self.with_moves(
+            self.app
+                .history
+                .recent()
+                .iter()
+                .map(|game| Key::Recent(game.id)),
+        )
+    }
+
+    fn with_moves(&self, keys: impl Iterator<Item = Key>) -> Vec<(Key, u32)> {
+        let moves = |key: &Key| Some(Save::read(&self.app.stored_game(key)?).ok()?.board.moves());
+        keys.filter_map(|key| moves(&key).map(|moves| (key, moves)))
+            .collect()
+    }
+
+    pub fn record_count(&self) -> usize {
+        self.app.history.records.all().count()
+    }
+}

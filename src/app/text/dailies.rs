@@ -1,0 +1,18 @@
+//! The Today strip and the calendar.
+
+use crate::engine::text::phrases;
+
+phrases! {
+    TODAY: "Today", "今日挑战";
+    DAILY_LINK: "Daily: {0}", "每日一局：{0}";
+    DAILY_WON: "Daily: {0}, done in {1}", "每日一局：{0}，已完成，用时 {1}";
+    DAILY_TRIED: "Daily: {0}, not won yet", "每日一局：{0}，尚未获胜";
+    TRY_AGAIN: "try again", "再试一次";
+    DAYS: "{0} {0|day|days}", "连续 {0} 天";
+    WEEK_IS: "Your streak is {0} {0|day|days}. You won a daily on {1} {1|day|days} this week.", "已连续 {0} 天。本周有 {1} 天完成了每日挑战。";
+    CALENDAR: "Past dailies", "往日挑战";
+    EARLIER_MONTH: "Previous month", "上个月";
+    LATER_MONTH: "Next month", "下个月";
+    DAY_IS: "{0}, {1} of {2} done", "{0}，已完成 {1}/{2}";
+    PAST_DAYS: "You can play any past day, but only today's boards count for your streak.", "往日的题目都可以玩，但只有当天完成才计入连续天数。";
+}

@@ -1,0 +1,59 @@
+//! What is said at the end of a game.
+
+use super::{APP, ASSISTED, board_title};
+use crate::engine::session::Session;
+use crate::engine::text::{Lang, format, phrases};
+use crate::store::Performance;
+
+phrases! {
+    NEXT: "Next", "下一局";
+    RETRY: "Retry", "重玩";
+    SHARE_RESULT: "Share", "分享";
+    FIRST_BEST: "Your first best on this kind of board", "这类棋盘的第一个纪录";
+    NEW_BEST: "New best by {0}", "刷新纪录，领先 {0}";
+    OFF_BEST: "{0} off your best", "距最佳成绩差 {0}";
+    EQUAL_BEST: "Level with your best", "追平最佳成绩";
+    NO_BEST: "Assisted, so it sets no best", "用过辅助，不计入最佳成绩";
+    WINS_IN_A_ROW: "{0} wins in a row", "{0} 连胜";
+    STREAK_ENDED: "That ends {0} wins in a row", "{0} 连胜到此为止";
+    DAILY_DONE: "Daily done, {0} {0|day|days} in a row", "今日挑战已完成，连续 {0} 天";
+    SECONDS: "{0} s", "{0} 秒";
+    POINTS: "{0} {0|point|points}", "{0} 分";
+}
+
+/// A time as a clock shows it, or a score.
+pub fn performance(performance: Performance) -> String {
+    match performance {
+        Performance::Time { ms } => format::precise_clock(ms),
+        Performance::Score(score) => score.to_string(),
+    }
+}
+
+/// How far apart two results are, with its unit.
+pub fn margin(lang: Lang, one: Performance, other: Performance) -> String {
+    match one.with_amount(one.amount().abs_diff(other.amount())) {
+        Performance::Score(points) => lang.fill(POINTS, &[&points]),
+        Performance::Time { ms: ms @ 60_000.. } => format::clock(ms),
+        Performance::Time { ms: ms @ 1000.. } => {
+            lang.fill(SECONDS, &[&format!("{}.{}", ms / 1000, ms / 100 % 10)])
+        }
+        Performance::Time { ms } => lang.fill(SECONDS, &[&format::hundredths(ms.div_ceil(10))]),
+    }
+}
+
+/// Two lines for a friend: the board, and how it went. They tell nothing of the board itself.
+pub fn result_to_share(lang: Lang, session: &Session) -> String {
+    let attempt = session.attempt();
+    let board = [
+        lang.text(APP),
+        lang.text(session.info().name),
+        board_title(lang, attempt),
+    ];
+    let amount = match session.board().score() {
+        Some(score) => lang.fill(POINTS, &[&score]),
+        None => format::precise_clock(attempt.elapsed_ms),
+    };
+    let mut result = vec![[lang.say(session.board().headline()), &amount].join(" ")];
+    result.extend(attempt.assisted.then(|| lang.text(ASSISTED)));
+    [format::facts(&board), format::facts(&result)].join("\n")
+}

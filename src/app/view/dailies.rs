@@ -1,0 +1,137 @@
+//! The daily boards: today's with the week's streak, and a calendar of all the others.
+
+use crate::app::App;
+use crate::engine::Date;
+use crate::engine::game::Kind;
+use crate::games;
+use crate::store::DailyWin;
+
+const WEEK: usize = 7;
+
+/// The strip on the home page.
+#[derive(Debug, PartialEq)]
+pub struct TodayView {
+    pub date: Date,
+    pub links: Vec<DailyLink>,
+    /// From Monday: each day, and whether it counts for the streak.
+    pub week: Vec<(Date, bool)>,
+    /// The days running on which any daily was won.
+    pub streak: u32,
+}
+
+/// One game's board of one day.
+#[derive(Debug, PartialEq)]
+pub struct DailyLink {
+    pub kind: Kind,
+    pub address: String,
+    pub result: DailyResult,
+}
+
+/// How a daily board has gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DailyResult {
+    Open,
+    Lost,
+    /// The time of the first win.
+    Won {
+        ms: u32,
+    },
+}
+
+/// A month, with one of its days chosen.
+#[derive(Debug, PartialEq)]
+pub struct CalendarView {
+    pub chosen: Date,
+    pub links: Vec<DailyLink>,
+    /// A week's days from Monday, for the headings.
+    pub week: Vec<Date>,
+    pub days: Vec<CalendarDay>,
+    /// A day in the month before and in the month after, where those can be shown.
+    pub earlier: Option<Date>,
+    pub later: Option<Date>,
+}
+
+/// One day of the calendar.
+#[derive(Debug, PartialEq)]
+pub struct CalendarDay {
+    pub date: Date,
+    pub has_come: bool,
+    /// The games whose boards have been won.
+    pub won: Vec<Kind>,
+}
+
+pub fn today(app: &App) -> TodayView {
+    let date = app.now.date;
+    let wins = app.history.records.daily_wins();
+    TodayView {
+        date,
+        links: links(app, date, &wins),
+        week: week_of(date)
+            .into_iter()
+            .map(|day| (day, wins.iter().any(|win| win.counts_for(day))))
+            .collect(),
+        streak: DailyWin::streak(&wins, date),
+    }
+}
+
+pub fn calendar(app: &App, chosen: Date) -> CalendarView {
+    let today = app.now.date;
+    let wins = app.history.records.daily_wins();
+    let day = |number| {
+        let date = chosen.with_day(number);
+        let won = games::ALL
+            .iter()
+            .copied()
+            .filter(|&kind| first_win(&wins, kind, date).is_some());
+        CalendarDay {
+            date,
+            has_come: date <= today,
+            won: won.collect(),
+        }
+    };
+    CalendarView {
+        chosen,
+        links: links(app, chosen, &wins),
+        week: week_of(chosen),
+        days: (1..=chosen.days_in_month()).map(day).collect(),
+        earlier: Some(chosen.with_day(1).previous()).filter(|date| date.is_real()),
+        later: Some(chosen.with_day(chosen.days_in_month()).next()).filter(|&date| date <= today),
+    }
+}
+
+fn week_of(date: Date) -> Vec<Date> {
+    let monday = date.going_back().nth(date.weekday() as usize);
+    std::iter::successors(monday, |day| Some(day.next()))
+        .take(WEEK)
+        .collect()
+}
+
+/// The time of the first win of a game's board of that date.
+fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<u32> {
+    let own = wins
+        .iter()
+        .filter(|win| win.date == date && win.record.kind() == Some(kind));
+    own.min_by_key(|win| win.record.facts.at)
+        .map(|win| win.record.facts.elapsed_ms)
+}
+
+fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {
+    let is_lost = |kind| {
+        let mut records = app.history.records.all();
+        records.any(|record| {
+            record.facts.daily == Some(date)
+                && record.facts.won == Some(false)
+                && record.kind() == Some(kind)
+        })
+    };
+    let link = |&kind: &Kind| DailyLink {
+        kind,
+        address: kind.daily(date).address(),
+        result: match first_win(wins, kind, date) {
+            Some(ms) => DailyResult::Won { ms },
+            None if is_lost(kind) => DailyResult::Lost,
+            None => DailyResult::Open,
+        },
+    };
+    games::ALL.iter().map(link).collect()
+}

@@ -1,0 +1,103 @@
+//! What sits under More.
+
+use crate::app::import::Import;
+use crate::app::navigation::SAVES_SHOWN;
+use crate::app::{Action, App, Dialog, text};
+use crate::engine::session::Session;
+use crate::engine::text::Phrase;
+use crate::store::link::Page;
+use crate::tools::lesson::{self, Lesson, LessonChoice, Topic};
+
+/// The menu.
+#[derive(Debug, PartialEq)]
+pub struct MenuView {
+    pub groups: Vec<Vec<Entry>>,
+    /// What a wide screen has in its bar.
+    pub pages: Vec<Entry>,
+}
+
+/// A row of a menu, or of a card on the home page.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    pub label: Phrase,
+    pub target: Target,
+}
+
+/// What an entry leads to.
+#[derive(Debug, PartialEq)]
+pub enum Target {
+    Action(Action),
+    Page(Page),
+    /// The address of a board.
+    Board(String),
+}
+
+impl Entry {
+    pub(super) fn button(label: Phrase, action: Action) -> Entry {
+        Entry {
+            label,
+            target: Target::Action(action),
+        }
+    }
+
+    pub(super) fn page(label: Phrase, page: Page) -> Entry {
+        Entry {
+            label,
+            target: Target::Page(page),
+        }
+    }
+
+    pub(super) fn lesson() -> Entry {
+        Entry::button(
+            lesson::text::WATCH,
+            Action::Watch(LessonChoice {
+                topic: Topic::Carving,
+                algorithm: None,
+            }),
+        )
+    }
+}
+
+pub fn view(app: &App, session: &Session) -> MenuView {
+    let board = session.board();
+    let open = |label, dialog| Entry::button(label, Action::Open(dialog));
+    let update = Vec::from_iter(
+        app.messages
+            .has_update
+            .then(|| Entry::button(text::UPDATE, Action::Update)),
+    );
+    let game = vec![
+        Entry::button(text::RESTART, Action::Restart),
+        Entry::button(text::CHANGE_LEVEL, Action::OpenSetup),
+        open(text::SAVE_OR_LOAD, Dialog::Saves { shown: SAVES_SHOWN }),
+        Entry::button(text::SHARE, Action::Share),
+    ];
+    let own = session.play().helpers(session.state()).menu;
+    let mut helpers: Vec<Entry> = own
+        .iter()
+        .map(|helper| Entry::button(helper.label, Action::Play(helper.input)))
+        .collect();
+    helpers.extend(Lesson::is_offered(board).then(Entry::lesson));
+    let mut files = Vec::from_iter(board.is_printable().then(|| {
+        open(
+            text::PRINT,
+            Dialog::Print {
+                with_solution: false,
+            },
+        )
+    }));
+    files.push(open(text::EXPORT, Dialog::Export));
+    files.push(open(text::OPEN, Dialog::Import(Import::default())));
+    MenuView {
+        groups: [update, game, helpers, files]
+            .into_iter()
+            .filter(|group| !group.is_empty())
+            .collect(),
+        pages: vec![
+            Entry::page(text::SAVES, Page::Saves),
+            Entry::page(text::RECORDS, Page::Records),
+            Entry::page(text::HELP, Page::Help(session.kind())),
+            open(text::SETTINGS, Dialog::Settings),
+        ],
+    }
+}

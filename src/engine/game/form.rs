@@ -1,0 +1,130 @@
+//! The form for choosing a board, as data. Its fields are a link's values.
+
+use super::ScreenShape;
+use crate::engine::Keyword;
+use crate::engine::link::{Param, Query};
+use crate::engine::text::{Named, Phrase, format, words};
+use crate::grid::Size;
+
+/// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
+const CUSTOM: Param = Param {
+    name: "custom",
+    label: words::CUSTOM,
+};
+
+/// A row of the form.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field {
+    /// One of several choices.
+    Choices {
+        label: Phrase,
+        style: ChoiceStyle,
+        choices: Vec<Choice>,
+    },
+    Numbers(Vec<Param>),
+    Switches(Vec<Param>),
+    /// A sentence on the choice above.
+    Note(Phrase),
+}
+
+/// How the choices of a field are shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChoiceStyle {
+    /// Narrow cards, which fit in one row.
+    Cards,
+    /// Cards that are wide enough for a long name and several facts.
+    DetailedCards,
+    Chips,
+    /// Each shows the board that its own values give, on top of these.
+    Thumbnails(Query),
+}
+
+/// One option of a field, and the values that choosing it sets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: Phrase,
+    /// A card's second line.
+    pub detail: Option<String>,
+    pub values: Query,
+    pub is_chosen: bool,
+}
+
+impl Field {
+    /// A field for a value that is one of the words of `K`.
+    pub fn keyword<K: Keyword + Named>(param: Param, chosen: K, style: ChoiceStyle) -> Field {
+        let choice = |&option: &K| Choice {
+            label: option.name(),
+            detail: None,
+            values: Query::default().with(param, option.word()),
+            is_chosen: option == chosen,
+        };
+        Field::Choices {
+            label: param.label,
+            style,
+            choices: K::ALL.iter().map(choice).collect(),
+        }
+    }
+
+    /// A card for each preset and one for Custom, which alone shows the `numbers` that presets set.
+    pub fn presets(
+        label: Phrase,
+        style: ChoiceStyle,
+        mut choices: Vec<Choice>,
+        numbers: &[Param],
+        values: &Query,
+    ) -> Vec<Field> {
+        let is_custom =
+            values.switch(CUSTOM) == Ok(true) || choices.iter().all(|choice| !choice.is_chosen);
+        for choice in &mut choices {
+            choice.is_chosen &= !is_custom;
+            choice.values.merge(&Query::default().with(CUSTOM, 0));
+        }
+        choices.push(Choice {
+            label: CUSTOM.label,
+            detail: None,
+            values: Query::default().with(CUSTOM, 1),
+            is_chosen: is_custom,
+        });
+        let mut fields = vec![Field::Choices {
+            label,
+            style,
+            choices,
+        }];
+        fields.extend(is_custom.then(|| Field::Numbers(numbers.to_vec())));
+        fields
+    }
+
+    /// Presets that set only a size. Each is given upright, and is turned to suit the screen.
+    pub fn sizes(
+        sizes: &[(Phrase, Size)],
+        numbers: &[Param],
+        values: &Query,
+        screen: ScreenShape,
+    ) -> Vec<Field> {
+        let is_typed = |size| values.holds(&Query::default().with_size(size));
+        let choice = |&(label, upright): &(Phrase, Size)| {
+            let typed = [upright, Size::new(upright.h, upright.w)]
+                .into_iter()
+                .find(|&size| is_typed(size));
+            let size = typed.unwrap_or(screen.orient(upright));
+            Choice {
+                label,
+                detail: Some(format::size(size)),
+                values: Query::default().with_size(size),
+                is_chosen: typed.is_some(),
+            }
+        };
+        Field::presets(
+            words::SIZE,
+            ChoiceStyle::Cards,
+            sizes.iter().map(choice).collect(),
+            numbers,
+            values,
+        )
+    }
+
+    /// The value that typing a number sets besides, so that the fields stay while it passes through a preset's.
+    pub fn typed(param: Param, text: &str) -> Query {
+        Query::default().with(param, text).with(CUSTOM, 1)
+    }
+}

@@ -1,0 +1,81 @@
+//! The solver's wins are real, and the app deals only maps that need no luck.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::engine::game::{Outcome, Progress, Rules, Setup};
+use crate::engine::link::Recipe;
+use crate::engine::{Date, Keyword};
+use crate::testing::seeded;
+
+fn by_turns(w: u16, h: u16, level: Level, seed: u64) -> Spec {
+    Spec {
+        size: Size::new(w, h),
+        level,
+        mode: Mode::Turns,
+        seed: Seed(seed),
+        ..Spec::STANDARD
+    }
+}
+
+/// Plays the moves by the real rules, and returns whether the player ever stood in an enemy's reach at a beat.
+fn needs_luck(mut hunt: Hunt, moves: &[Move]) -> bool {
+    let mut was_in_reach = false;
+    hunt.by_turns = true;
+    for action in moves {
+        let reach = hunt.danger();
+        let is_beat = hunt.apply(action).unwrap().enemies_from.is_some();
+        was_in_reach |= is_beat && reach.has(hunt.focus());
+    }
+    assert_eq!(hunt.outcome(), Some(Outcome::Won));
+    was_in_reach
+}
+
+#[test]
+fn the_maps_that_have_no_win_are_found_and_passed_over() {
+    for (w, h, seeds) in [(13, 15, [45, 122, 126, 309]), (5, 50, [2, 8, 24, 50])] {
+        for spec in seeds.map(|seed| by_turns(w, h, Level::Hard, seed)) {
+            assert_eq!(Hunt::deal(&spec).solve(Caution::Lucky), None);
+            assert!(Hunt::deal(&spec.made_fair()).is_fair());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_dealt_map_is_won_without_luck(w in 5..=50u16, h in 5..=50u16, level in select(Level::ALL), seed: u64) {
+        let hunt = Hunt::deal(&by_turns(w, h, level, seed).made_fair());
+        let win = hunt.solve(Caution::OutOfReach).unwrap();
+        prop_assert!(!needs_luck(hunt, &win));
+    }
+
+    #[test]
+    fn a_map_that_fails_the_check_is_won_only_by_luck(seed: u64) {
+        let hunt = Hunt::deal(&by_turns(5, 50, Level::Hard, seed));
+        if let Some(win) = hunt.solve(Caution::Lucky).filter(|_| !hunt.is_fair()) {
+            prop_assert!(needs_luck(hunt, &win));
+        }
+    }
+
+    #[test]
+    fn a_checked_expedition_is_won_without_luck_past_its_chasers(seed: u64, round in 1..=6u32) {
+        let hunt = Expedition { round, ..Expedition::new(Seed(seed), true) }.deal();
+        let win = hunt.solve(Caution::OutOfReach).unwrap();
+        prop_assert!(!needs_luck(hunt, &win));
+    }
+}
+
+#[test]
+fn every_daily_of_the_next_years_is_fair_and_knows_its_date() {
+    let dates = Date::new(2031, 12, 31)
+        .going_back()
+        .take_while(|date| date.year() > 2026);
+    for date in dates {
+        let spec = Spec::daily(date);
+        assert!(Hunt::deal(&spec).is_fair(), "{date:?}");
+        assert_eq!(Recipe::of::<Hunt>(&spec).daily_date(), Some(date));
+    }
+}

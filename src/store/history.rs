@@ -1,0 +1,379 @@
+//! Records and recent games, which live in the database and are mirrored in memory.
+//!
+//! The database answers late, and a page may close before it does. So whatever is new is first written to local
+//! storage, which is immediate, and leaves that only once the database has committed it. Records that a release with
+//! no database wrote, or is still writing in another tab, lie under the same keys and move by the same rule.
+
+use std::rc::Rc;
+
+use super::database::{Edit, Names, RecordPage, Reply, Request, RowChange, RowKey, page_of};
+use super::recent::{KEPT_MS, MOST_GAMES};
+use super::{Full, Group, Key, RecentGame, Record, Records, Store};
+use crate::engine::Ms;
+use crate::grid::Seed;
+
+/// A record of a game in play changes with every autosave, so the database is given it no oftener than this.
+const WRITE_DELAY: Ms = 1000;
+/// This many entries leave local storage at a time, which keeps the page answering while thousands move.
+const BATCH: usize = 2000;
+/// With no database, local storage takes this many records. More would crowd out saves.
+const MOST_LOCAL_RECORDS: usize = 2000;
+
+/// What the database is doing.
+enum Work {
+    Read,
+    /// `moved` are the keys of local storage that it holds, with the values that they had.
+    Write {
+        changes: Rc<[RowChange]>,
+        moved: Vec<(Key, String)>,
+    },
+    Merge {
+        changes: Rc<[RowChange]>,
+        done: usize,
+    },
+}
+
+/// Work that has just ended, where the app has something to do about it.
+#[derive(Debug, PartialEq)]
+pub enum Finished {
+    Merge { is_stored: bool },
+}
+
+/// The history, and its dealings with the database.
+#[derive(Default)]
+pub struct History {
+    pub records: Records,
+    /// Newest first.
+    recent: Vec<RecentGame>,
+    /// Pages that could not be read, for a backup to carry.
+    pub(super) unreadable_pages: Vec<(RowKey, Vec<u8>)>,
+    /// How many entries in local storage could not be read.
+    pub unreadable_entries: usize,
+    /// The last request failed.
+    pub is_unavailable: bool,
+    is_loaded: bool,
+    has_asked: bool,
+    names: Names,
+    /// Changes that memory has and the database has not been given.
+    unsent: Vec<RowChange>,
+    merge: Option<Rc<[RowChange]>>,
+    stale: Vec<RowKey>,
+    work: Option<Work>,
+    write_due: Option<Ms>,
+    revision: u32,
+}
+
+impl History {
+    /// Whether all that was stored is in memory.
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
+    }
+
+    /// Differs after every change.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn recent(&self) -> &[RecentGame] {
+        &self.recent
+    }
+
+    /// The rows written so far and in all, while a backup is being merged.
+    pub fn merge_progress(&self) -> Option<(usize, usize)> {
+        match &self.work {
+            Some(Work::Merge { changes, done }) => Some((*done, changes.len())),
+            _ => self.merge.as_ref().map(|changes| (0, changes.len())),
+        }
+    }
+
+    /// The record counts for this visit even if it cannot be stored.
+    pub fn note(&mut self, store: &Store, record: Record, now: Ms) {
+        if self
+            .records
+            .get(record.id)
+            .is_some_and(|old| !record.facts.supersedes(&old.facts))
+        {
+            return;
+        }
+        if !self.is_unavailable || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
+            // The database gets it anyway, so a full local storage is no loss.
+            let _ = store.try_set(&Key::Record(record.id), &record.to_json());
+        }
+        self.edit(RowKey::Page(page_of(record.id)), Edit::Note(record));
+        self.write_soon(now);
+    }
+
+    /// Forgets a group's records, and returns them. A daily that was won is only hidden, so its streak stays.
+    pub fn clear(&mut self, store: &Store, group: &Group) -> Vec<Record> {
+        let cleared: Vec<Record> = self.records.in_group(group).into_iter().cloned().collect();
+        for key in store.keys() {
+            if matches!(key, Key::Record(id) if self.records.get(id).is_some_and(|record| record.is_in(group)))
+            {
+                store.remove(&key);
+            }
+        }
+        for mut record in cleared.iter().cloned() {
+            let key = RowKey::Page(page_of(record.id));
+            record.facts.is_cleared = true;
+            let is_daily_win = record.facts.daily.is_some() && record.facts.won == Some(true);
+            self.edit(
+                key,
+                if is_daily_win {
+                    Edit::Replace(record)
+                } else {
+                    Edit::Forget(record.id)
+                },
+            );
+        }
+        self.write_due = Some(0);
+        cleared
+    }
+
+    pub fn restore(&mut self, records: &[Record]) {
+        for record in records {
+            self.edit(
+                RowKey::Page(page_of(record.id)),
+                Edit::Replace(record.clone()),
+            );
+        }
+        self.write_due = Some(0);
+    }
+
+    /// Adds to the recent games. It fails if nothing will outlast the page, but the game is in the list even then.
+    pub fn keep(&mut self, store: &Store, game: RecentGame) -> Result<(), Full> {
+        let written = store.try_set(&Key::Recent(game.id), &game.to_json());
+        let now = game.kept_at;
+        self.edit(RowKey::Recent(game.id), Edit::SetRecent(Some(game)));
+        self.expire(store, now);
+        self.write_due = Some(0);
+        if self.is_unavailable { written } else { Ok(()) }
+    }
+
+    pub fn drop_recent(&mut self, store: &Store, id: Seed) {
+        store.remove(&Key::Recent(id));
+        self.edit(RowKey::Recent(id), Edit::SetRecent(None));
+        self.write_due = Some(0);
+    }
+
+    /// Drops the recent games that are too old or too many. `wall` is milliseconds since 1970.
+    pub fn expire(&mut self, store: &Store, wall: u64) {
+        while let Some(oldest) = self.recent.last()
+            && (self.recent.len() > MOST_GAMES || wall.saturating_sub(oldest.kept_at) > KEPT_MS)
+        {
+            self.drop_recent(store, oldest.id);
+        }
+    }
+
+    /// Starts to merge a backup's rows. Memory takes them only once the database has.
+    pub fn merge(&mut self, changes: Vec<RowChange>) {
+        self.merge = Some(changes.into());
+    }
+
+    /// Merges a backup's rows for this visit alone, where there is no database.
+    pub fn merge_in_memory(&mut self, changes: Vec<RowChange>) {
+        for RowChange { key, edits } in changes {
+            for edit in edits {
+                self.edit(key, edit);
+            }
+        }
+    }
+
+    /// Another tab has left something in local storage.
+    pub fn write_soon(&mut self, now: Ms) {
+        self.write_due.get_or_insert(now + WRITE_DELAY);
+    }
+
+    pub fn next_due(&self) -> Option<Ms> {
+        self.write_due.filter(|_| self.work.is_none())
+    }
+
+    /// What to ask of the database now, if anything.
+    pub fn next_request(&mut self, store: &Store, now: Ms) -> Option<Request> {
+        if self.work.is_some() {
+            return None;
+        }
+        let (work, request) = if !std::mem::replace(&mut self.has_asked, true) {
+            (Work::Read, Request::ReadAll)
+        } else if !self.stale.is_empty() {
+            (Work::Read, Request::Read(std::mem::take(&mut self.stale)))
+        } else if let Some(changes) = self.merge.take() {
+            (
+                Work::Merge {
+                    changes: changes.clone(),
+                    done: 0,
+                },
+                Request::Write(changes),
+            )
+        } else {
+            self.write_due.take_if(|due| *due <= now)?;
+            let moved = self.take_in_local_entries(store);
+            let changes: Rc<[RowChange]> = std::mem::take(&mut self.unsent).into();
+            if changes.is_empty() {
+                return None;
+            }
+            (
+                Work::Write {
+                    changes: changes.clone(),
+                    moved,
+                },
+                Request::Write(changes),
+            )
+        };
+        self.work = Some(work);
+        Some(request)
+    }
+
+    pub fn receive(&mut self, store: &Store, reply: Reply) -> Option<Finished> {
+        match reply {
+            Reply::Row(key, value) => self.take_row(key, value.as_deref()),
+            Reply::ChangedElsewhere(keys) => self.stale.extend(keys),
+            Reply::Progress => {
+                if let Some(Work::Merge { done, .. }) = &mut self.work {
+                    *done += 1;
+                }
+            }
+            Reply::Done | Reply::Failed => return self.finish(store, reply == Reply::Done),
+        }
+        None
+    }
+
+    fn finish(&mut self, store: &Store, is_done: bool) -> Option<Finished> {
+        self.revision += 1;
+        match self.work.take()? {
+            Work::Merge { changes, .. } => {
+                self.stale.extend(changes.iter().map(|change| change.key));
+                return Some(Finished::Merge { is_stored: is_done });
+            }
+            Work::Read if !self.is_loaded => self.write_due = Some(0),
+            Work::Read => {}
+            Work::Write { moved, .. } if is_done => {
+                for (key, value) in moved {
+                    // A tab that has written it again since has more to move.
+                    if store.get(&key) == Some(value) {
+                        store.remove(&key);
+                    }
+                }
+                if !self.is_loaded {
+                    self.write_due = Some(0);
+                }
+            }
+            Work::Write { changes, .. } => {
+                let later = std::mem::replace(&mut self.unsent, changes.to_vec());
+                self.merge_in_memory(later);
+                if !self.is_loaded {
+                    self.write_due = Some(0);
+                }
+            }
+        }
+        self.is_unavailable = !is_done;
+        None
+    }
+
+    /// Reads the next batch of entries in local storage into memory, and returns their keys and values.
+    fn take_in_local_entries(&mut self, store: &Store) -> Vec<(Key, String)> {
+        // With no database nothing leaves, so all of it is read, and once is enough.
+        if self.is_unavailable && self.is_loaded {
+            return Vec::new();
+        }
+        let most = if self.is_unavailable {
+            usize::MAX
+        } else {
+            BATCH
+        };
+        let mut moved = Vec::new();
+        self.unreadable_entries = 0;
+        for key in store.keys().into_iter().filter(Key::belongs_in_database) {
+            let Some(value) = store.get(&key) else {
+                continue;
+            };
+            match row_edit(&key, &value) {
+                Some((row, edit)) => self.edit(row, edit),
+                None => {
+                    self.unreadable_entries += 1;
+                    continue;
+                }
+            }
+            moved.push((key, value));
+            if moved.len() == most {
+                self.is_loaded = false;
+                return moved;
+            }
+        }
+        self.is_loaded = true;
+        self.revision += 1;
+        moved
+    }
+
+    fn take_row(&mut self, key: RowKey, value: Option<&[u8]>) {
+        match key {
+            RowKey::Page(page) => match RecordPage::decode(value, &mut self.names) {
+                Ok(records) => self.records.pages[usize::from(page)] = records,
+                Err(_) => self
+                    .unreadable_pages
+                    .push((key, value.unwrap_or_default().to_vec())),
+            },
+            RowKey::Recent(id) => {
+                let game =
+                    value.and_then(|value| RecentGame::from_json(id, str::from_utf8(value).ok()?));
+                self.edit_in_memory(key, &Edit::SetRecent(game));
+            }
+        }
+        let unsent = self
+            .unsent
+            .iter()
+            .find(|change| change.key == key)
+            .map(|change| change.edits.clone());
+        for edit in unsent.unwrap_or_default() {
+            self.edit_in_memory(key, &edit);
+        }
+    }
+
+    fn edit(&mut self, key: RowKey, edit: Edit) {
+        self.revision += 1;
+        self.edit_in_memory(key, &edit);
+        match self.unsent.iter_mut().find(|change| change.key == key) {
+            Some(RowChange { edits, .. }) => {
+                edits.pop_if(|last| matches!((&*last, &edit), (Edit::Note(old), Edit::Note(new)) if old.id == new.id && new.facts.supersedes(&old.facts)));
+                edits.push(edit);
+            }
+            None => self.unsent.push(RowChange {
+                key,
+                edits: vec![edit],
+            }),
+        }
+    }
+
+    fn edit_in_memory(&mut self, key: RowKey, edit: &Edit) {
+        match (key, edit) {
+            (RowKey::Recent(id), Edit::SetRecent(game)) => {
+                self.recent.retain(|other| other.id != id);
+                if let Some(game) = game {
+                    self.recent.insert(
+                        self.recent
+                            .partition_point(|other| other.kept_at > game.kept_at),
+                        game.clone(),
+                    );
+                }
+            }
+            (RowKey::Page(page), _) => {
+                self.records.pages[usize::from(page)].edit(edit, &mut self.names);
+            }
+            (RowKey::Recent(_), _) => {}
+        }
+    }
+}
+
+/// What an entry of local storage, or of a backup, adds to the database. `None` if it cannot be read.
+pub(super) fn row_edit(key: &Key, value: &str) -> Option<(RowKey, Edit)> {
+    match *key {
+        Key::Record(id) => Some((
+            RowKey::Page(page_of(id)),
+            Edit::Note(Record::from_json(id, value)?),
+        )),
+        Key::Recent(id) => Some((
+            RowKey::Recent(id),
+            Edit::SetRecent(Some(RecentGame::from_json(id, value)?)),
+        )),
+        _ => None,
+    }
+}

@@ -1,0 +1,49 @@
+//! A game that was given up, displaced, overwritten or deleted, and can still be had back.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::migrations::{RECENT, to_json};
+use crate::grid::Seed;
+
+/// The list keeps this many, for this long.
+pub const MOST_GAMES: usize = 100;
+pub const KEPT_MS: u64 = 30 * 24 * 3_600_000;
+
+/// One entry of the list of recent games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecentGame {
+    pub id: Seed,
+    /// When it joined the list, in milliseconds since 1970.
+    pub kept_at: u64,
+    /// The save just as it was stored, readable or not.
+    pub save: Rc<str>,
+}
+
+/// An entry as it is stored, under its id.
+#[derive(Serialize, Deserialize)]
+struct Json {
+    version: u32,
+    kept_at: u64,
+    save: String,
+}
+
+impl RecentGame {
+    pub fn from_json(id: Seed, json: &str) -> Option<RecentGame> {
+        let Json { kept_at, save, .. } = RECENT.read(json).ok()?;
+        Some(RecentGame {
+            id,
+            kept_at,
+            save: save.into(),
+        })
+    }
+
+    pub fn to_json(&self) -> String {
+        to_json(&Json {
+            version: RECENT.version(),
+            kept_at: self.kept_at,
+            save: self.save.to_string(),
+        })
+    }
+}

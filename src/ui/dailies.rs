@@ -1,0 +1,124 @@
+//! The Today strip, and the calendar of past dailies.
+
+use yew::prelude::*;
+
+use super::context::Ui;
+use super::icons::Icon;
+use super::widgets::{note, row};
+use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
+use crate::app::{Action, Dialog, text};
+use crate::engine::game::Kind;
+use crate::engine::text::format;
+use crate::engine::{Date, Keyword};
+use crate::games;
+use crate::grid::Dir;
+use crate::web::{DateStyle, format_day};
+
+pub fn today(ui: &Ui, view: &TodayView) -> Html {
+    let day = |&(date, is_won): &(Date, bool)| {
+        let class = match (is_won, date == view.date) {
+            (true, _) => "done",
+            (_, true) => "now",
+            _ => "",
+        };
+        note(class, format_day(date, DateStyle::Weekday, ui.lang))
+    };
+    let days_won = view.week.iter().filter(|(_, is_won)| *is_won).count();
+    html! {
+        <section class="today" aria-label={ui.say(text::TODAY)}>
+            <div class="date">
+                <h2>{ ui.say(text::TODAY) }</h2>
+                { note("soft", format_day(view.date, DateStyle::Day, ui.lang)) }
+            </div>
+            { links(ui, &view.links, true) }
+            <div class="week" role="img" aria-label={ui.lang.fill(text::WEEK_IS, &[&view.streak, &days_won])}>
+                { row("days", view.week.iter().map(day).collect()) }
+                if view.streak > 0 { { note("", ui.lang.fill(text::DAYS, &[&view.streak])) } }
+            </div>
+            { ui.icon_button(text::CALENDAR, Icon::Calendar, "", Action::Open(Dialog::Calendar(view.date))) }
+        </section>
+    }
+}
+
+/// Today's links are marked, so that a click on one after midnight opens the new day's board.
+fn links(ui: &Ui, links: &[DailyLink], is_today: bool) -> Html {
+    let link = |link: &DailyLink| {
+        let info = link.kind.info();
+        let name = ui.say(info.name);
+        let (phrase, result) = match link.result {
+            DailyResult::Open => (text::DAILY_LINK, String::new()),
+            DailyResult::Lost => (text::DAILY_TRIED, ui.lang.text(text::TRY_AGAIN)),
+            DailyResult::Won { ms } => (text::DAILY_WON, format::clock(ms)),
+        };
+        let is_won = matches!(link.result, DailyResult::Won { .. });
+        html! {
+            <a
+                class={if is_won { "button done" } else { "button" }}
+                href={link.address.clone()}
+                data-accent={info.accent.word()}
+                data-daily={is_today.then_some(info.word)}
+                aria-label={ui.lang.fill(phrase, &[&name, &result])}
+            >
+                <b>{ name }</b>
+                <span>if is_won { { Icon::Tick.view() } }{ result }</span>
+            </a>
+        }
+    };
+    row("dailies", links.iter().map(link).collect())
+}
+
+pub fn calendar(ui: &Ui, view: &CalendarView) -> Html {
+    let turn = |label, dir, date: Option<Date>| match date {
+        Some(date) => ui.icon_button(
+            label,
+            Icon::Arrow(dir),
+            "plain",
+            Action::Open(Dialog::Calendar(date)),
+        ),
+        None => note("icon", String::new()),
+    };
+    let heading = vec![
+        turn(text::EARLIER_MONTH, Dir::Left, view.earlier),
+        note("", format_day(view.chosen, DateStyle::Month, ui.lang)),
+        turn(text::LATER_MONTH, Dir::Right, view.later),
+    ];
+    let mut cells: Vec<Html> = view
+        .week
+        .iter()
+        .map(|&date| note("soft", format_day(date, DateStyle::Weekday, ui.lang)))
+        .collect();
+    cells.extend((0..view.chosen.with_day(1).weekday()).map(|_| note("", String::new())));
+    let days = view
+        .days
+        .iter()
+        .map(|it| day(ui, it, it.date == view.chosen));
+    cells.extend(days);
+    let chosen = vec![
+        note("chosen", format_day(view.chosen, DateStyle::Day, ui.lang)),
+        links(ui, &view.links, false),
+        ui.note("soft", text::PAST_DAYS),
+    ];
+    Html::from_iter([
+        row("month", heading),
+        row("grid", cells),
+        row("day", chosen),
+    ])
+}
+
+/// A day has a mark for each game, in the same place: a dot if its board is done, and a speck if not.
+fn day(ui: &Ui, day: &CalendarDay, is_chosen: bool) -> Html {
+    let mark = |kind: &Kind| html! { <i class={day.won.contains(kind).then_some("done")} data-accent={kind.info().accent.word()} /> };
+    let date = format_day(day.date, DateStyle::Day, ui.lang);
+    html! {
+        <button
+            type="button"
+            disabled={!day.has_come}
+            aria-current={is_chosen.then_some("date")}
+            aria-label={ui.lang.fill(text::DAY_IS, &[&date, &day.won.len(), &games::ALL.len()])}
+            onclick={ui.on_click(Action::Open(Dialog::Calendar(day.date)))}
+        >
+            { day.date.day().to_string() }
+            <span>{ for games::ALL.iter().map(mark) }</span>
+        </button>
+    }
+}

@@ -1,0 +1,27 @@
+//! The files that a board can be written as.
+
+use yew::prelude::*;
+
+use super::context::Ui;
+use crate::app::view::ExportView;
+use crate::app::{Action, Download, text};
+
+pub fn view(ui: &Ui, view: &ExportView) -> Html {
+    let mut parts = Vec::from_iter(
+        view.is_help
+            .then(|| ui.note("caution", text::EXPORT_IS_HELP)),
+    );
+    parts.push(ui.button(
+        text::GAME_FILE,
+        "primary",
+        Action::Download(Download::GameFile),
+    ));
+    parts.push(ui.note("soft", text::GAME_FILE_IS));
+    parts.extend(view.dropped.map(|dropped| ui.note("soft", dropped)));
+    parts.extend(
+        view.formats
+            .iter()
+            .map(|&format| ui.button(format.label, "", Action::Download(Download::Board(format)))),
+    );
+    Html::from_iter(parts)
+}

@@ -1,0 +1,55 @@
+import { expect, test, PHONE } from "./support/player.js";
+
+const home = (page) => page.getByRole("region", { name: "Today" });
+const play = (page, game) => page.getByRole("region", { name: game }).getByRole("link", { name: /^(Play|Continue)$/ }).click();
+
+test("Back and Forward never replace a game", async ({ player, page }) => {
+  await player.open("#/maze?w=11&h=11&seed=1");
+  await player.visit("#/");
+  await player.open("#/maze?w=13&h=13&seed=2");
+  await player.walk(["Right"]);
+  for (const travel of ["goBack", "goBack", "goForward", "goForward"]) await page[travel]();
+  await expect(player.board).toHaveAccessibleName(/13 by 13/);
+  await player.sees("at", "1,1");
+});
+
+test("Back from another site does not replace the game either", async ({ player, page }) => {
+  await player.open("#/maze?w=11&h=11&seed=1");
+  await player.open("#/maze?w=13&h=13&seed=2");
+  await player.walk(["Right"]);
+  await page.goto("about:blank");
+  await page.evaluate(() => history.go(-2));
+  await expect(player.board).toHaveAccessibleName(/13 by 13/);
+  await player.sees("at", "1,1");
+});
+
+test("Back closes a dialog or a lesson, and then leaves the game", async ({ player, page }) => {
+  await player.visit("#/");
+  await play(page, "Maze");
+  for (const entry of ["Save or load", "Watch the algorithms"]) {
+    await player.menu(entry);
+    await page.goBack();
+    await expect(player.board).toBeFocused();
+  }
+  await player.menu("Settings");
+  await player.button("Close").click();
+  await page.goBack();
+  await expect(home(page)).toBeVisible();
+});
+
+for (const [way, options] of [["Home", PHONE], ["Mines & Mazes", {}]]) {
+  test.describe(`by ${way}`, () => {
+    test.use(options);
+
+    test("going up five times does not grow the history", async ({ player, page }) => {
+      await player.visit("#/");
+      const length = await page.evaluate(() => history.length);
+      for (let trip = 0; trip < 5; trip++) {
+        await play(page, "Maze");
+        await page.getByRole("link", { name: way, exact: true }).click();
+        await expect(page).toHaveURL(/#\/$/);
+      }
+      expect(await page.evaluate(() => history.length)).toBe(length + 1);
+    });
+  });
+}

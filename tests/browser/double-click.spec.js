@@ -1,0 +1,79 @@
+import { rowsOf, way } from "./support/boards.js";
+import { PHONE, expect, middleOf, test } from "./support/player.js";
+
+const twice = {
+  async click(player, control) {
+    const { x, y } = await middleOf(control);
+    for (const clickCount of [1, 2]) {
+      await player.page.mouse.move(x, y);
+      await player.page.mouse.down({ clickCount });
+      await player.page.mouse.up({ clickCount });
+      await player.frame();
+    }
+  },
+  async tap(player, control) {
+    const spot = await middleOf(control);
+    for (const step of [0, 4]) await player.touch({ x: spot.x + step, y: spot.y });
+  },
+};
+
+for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
+  test.describe(`a double ${by}`, () => {
+    test.use(options);
+
+    test("on Delete deletes one save", async ({ player, page }) => {
+      await player.open("#/maze?seed=1");
+      for (const name of ["one", "two", "three"]) await player.saveAs(name);
+      await player.visit("#/saves");
+      const button = player.slot("three").getByRole("button", { name: "Delete" });
+      await button.scrollIntoViewIfNeeded();
+      await twice[by](player, button);
+      await expect(page.getByRole("list").first().locator("b")).toHaveText(["two", "one"]);
+      await expect(page.getByRole("list").last().locator("b")).toHaveText(["three"]);
+    });
+
+    test("on Overwrite, Close or Stop does nothing else", async ({ player, page }) => {
+      await player.open("#/mines?w=30&h=30&mines=150&layout=opening&seed=1");
+      await player.saveAs("mine");
+      const address = page.url();
+      await player.menu("Save or load");
+      await twice[by](player, player.button("Overwrite"));
+      await expect(player.status).toContainText("Overwritten");
+      await player.menu("Settings");
+      await twice[by](player, player.button("Close"));
+      expect([await player.read("open"), await player.read("flags"), page.url()]).toEqual(["0", "0", address]);
+      await player.open("#/maze?seed=1");
+      await player.button("Solve").click();
+      await twice[by](player, player.button("Stop"));
+      await expect(page).toHaveURL(/seed=1$/);
+    });
+
+    test("on a daily digs no cell", async ({ player, page }) => {
+      await player.visit("#/");
+      const daily = page.getByRole("link", { name: "Daily: Minesweeper" });
+      await daily.scrollIntoViewIfNeeded();
+      await twice[by](player, daily);
+      await player.sees("state", "ready");
+      await player.sees("flags", 0);
+    });
+
+    test("on Next round starts that round", async ({ player, page }) => {
+      const link = "#/hunt?mode=expedition&seed=1";
+      await player.open(link);
+      await player.walk(way(rowsOf(link), "4", "3", "12"));
+      await player.button("Next round").click({ trial: true });
+      await twice[by](player, player.button("Next round"));
+      await expect(player.figure("round")).toHaveText("2");
+      await player.sees("state", "ready");
+      await expect(page).toHaveURL(/seed=1$/);
+    });
+
+    test("on the board counts twice", async ({ player }) => {
+      await player.openText("*..\n...\n...");
+      await player.click([0, 0], "right");
+      const { x, y } = await player.spot([1, 1]);
+      await twice[by](player, { boundingBox: () => ({ x, y, width: 0, height: 0 }) });
+      await player.sees("state", "won");
+    });
+  });
+}

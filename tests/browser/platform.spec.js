@@ -1,0 +1,73 @@
+// Ways in which browsers are not as one might assume.
+import { PHONE, expect, middleOf, test } from "./support/player.js";
+
+test("a dialog stays when a selection ends outside it or the file picker is cancelled, and closes on its backdrop", async ({ player, page }) => {
+  await player.visit("#/");
+  await player.button("Open a board or backup").click();
+  const { x, y } = await middleOf(player.dialog.getByRole("heading"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await page.getByLabel("Choose a file").dispatchEvent("cancel", { bubbles: true });
+  await player.frame();
+  await expect(player.dialog).toBeVisible();
+  await page.mouse.click(5, 400);
+  await expect(player.dialog).toBeHidden();
+});
+
+test("the paste that follows a middle click on Linux opens nothing", async ({ player }) => {
+  await player.open("#/mines?seed=1&start=4,4");
+  await player.click([4, 4], "middle");
+  await player.paste("*.\n..");
+  await player.frame();
+  await expect(player.dialog).toBeHidden();
+});
+
+test("the board stays sharp when only the pixel ratio changes", async ({ player, page }) => {
+  await player.open("#/maze?seed=1");
+  const width = () => player.board.locator("canvas").evaluate((canvas) => canvas.width);
+  const before = await width();
+  await page.evaluate(() => addEventListener("resize", (event) => event.stopImmediatePropagation(), true));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
+  await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
+  await expect.poll(width).toBe(before * 2);
+});
+
+test("the browser's own bars follow a theme chosen by hand", async ({ player, page }) => {
+  await player.visit("#/");
+  await player.button("Settings").click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await expect(page.locator("meta[name=theme-color][media*=light]")).toHaveAttribute("content", "#1b2130");
+});
+
+test("the stylesheet keeps an iPhone from enlarging text when it is turned", async ({ player, page }) => {
+  await player.visit("#/");
+  const sheet = await page.request.get(await page.locator("link[rel=stylesheet]").evaluate((link) => link.href));
+  expect(await sheet.text()).toMatch(/-webkit-text-size-adjust: ?100%/);
+});
+
+test("a slow board that is abandoned does not hold up the next", async ({ player, page }) => {
+  const started = page.waitForEvent("worker");
+  await player.visit("#/mines?w=255&h=255&mines=25000&seed=1&start=9,9");
+  const closed = (await started).waitForEvent("close");
+  await player.open("#/maze?w=101&h=101&seed=1");
+  await closed;
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a paused board is hidden, under a dialog too", async ({ player }) => {
+    await player.open("#/mines?seed=1");
+    await player.tap([4, 4]);
+    await player.sees("state", "playing");
+    for (const name of ["More", "Pause"]) {
+      await player.button(name).click();
+      await expect(player.board.locator("canvas")).toBeHidden();
+      await player.page.keyboard.press("Escape");
+      await expect(player.board.locator("canvas")).toBeVisible();
+    }
+  });
+});
