@@ -1,4 +1,4 @@
-//! `inspect board`, `solve`, `open` and `odds`: the app's own code, from a terminal.
+//! `inspect board`, `solve`, `open`, `review` and `odds`: the app's own code, from a terminal.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,11 +7,27 @@ use std::process::ExitCode;
 
 use mines_and_mazes::inspect;
 
-const USAGE: &str = "usage: inspect board LINK... | inspect solve LINK... | inspect open FILE | inspect odds < POSITIONS";
+const USAGE: &str = "usage: inspect board LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
 const MOST_BYTES: u64 = 16 << 20;
 
+fn read(path: &str) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+    read.map(|_| bytes)
+        .map_err(|error| format!("{path}: {error}"))
+}
+
 fn main() -> ExitCode {
+    // The replay reader panics on some damaged files. That is caught and told as an error, which is enough.
+    std::panic::set_hook(Box::new(|panic| {
+        if panic
+            .location()
+            .is_none_or(|place| !place.file().contains("ms_toollib"))
+        {
+            eprintln!("{panic}");
+        }
+    }));
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -35,13 +51,8 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
                 writeln!(out, "{}", inspect::solve(link)?)?;
             }
         }
-        ["open", path] => {
-            let mut bytes = Vec::new();
-            let read =
-                File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-            read.map_err(|error| format!("{path}: {error}"))?;
-            writeln!(out, "{}", inspect::open(&bytes)?)?;
-        }
+        ["open", path] => writeln!(out, "{}", inspect::open(&read(path)?)?)?,
+        ["review", path] => writeln!(out, "{}", inspect::review(&read(path)?)?)?,
         ["odds"] => {
             for line in io::stdin().lines() {
                 let answer = inspect::odds(&line?);

@@ -6,10 +6,13 @@ use serde_json::json;
 
 use crate::engine::files::{Content, Reader};
 use crate::engine::game::{Board, FileFormat, Progress};
+use crate::engine::game::{Outcome, Played};
 use crate::engine::link::{Recipe, SEED};
+use crate::engine::session::read_moves;
 use crate::engine::text::Lang;
 use crate::games;
 use crate::games::hunt::{Caution, Hunt, Move};
+use crate::games::mines::Diagram;
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines};
 use crate::grid::Seed;
@@ -93,6 +96,15 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
         .map_err(|why| Error(why.sentence(Lang::English)))?
     {
         Content::Board(reading) => store::restore(&reading.snapshot, None),
+        Content::Replay => Ok(replay(file)?.board),
+        Content::Position(address) => {
+            let diagram =
+                Page::parse(&address).and_then(|(_, values)| Diagram::from_values(&values));
+            let position = diagram
+                .ok_or_else(|| error("The position cannot be shown."))?
+                .position;
+            return Ok(json!({ "game": "mines", "w": position.size().w, "h": position.size().h, "mines": position.mines }).to_string());
+        }
         Content::Json(json) => Save::read_from_file(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
@@ -109,6 +121,65 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
         facts["enemies"] = json!(hunt.enemies().len());
     }
     Ok(facts.to_string())
+}
+
+/// For another program's Minesweeper replay, or a review of ours, one line of JSON: `w`, `h`, `mines`, `bv3`, `ms`,
+/// `won`, and how many of its openings were `safe`, `forced`, `needless` and `blunder`.
+///
+/// # Errors
+/// If the file is no such thing, or is damaged or too old.
+pub fn review(file: &[u8]) -> Result<String, Error> {
+    let save = match READER
+        .read(file, None)
+        .map_err(|why| Error(why.sentence(Lang::English)))?
+    {
+        Content::Replay => Some(replay(file)?),
+        Content::Json(json) => {
+            Some(Save::read_from_file(&json).map_err(|why| Error(why.sentence(Lang::English)))?)
+        }
+        Content::Board(_) | Content::Position(_) => None,
+    };
+    save.as_ref()
+        .and_then(graded)
+        .ok_or_else(|| error("The file holds no game of Minesweeper with its moves."))
+}
+
+fn graded(save: &Save) -> Option<String> {
+    let end = save.board.downcast::<Mines>()?;
+    let log = save.log.as_ref().filter(|log| log.is_kept())?;
+    let start = log.rewind(end).0.downcast::<Mines>()?.clone();
+    let moves = &read_moves(&log.bytes, log.began_ms)?;
+    let (_, grades) = mines::review::review(
+        start,
+        &Played {
+            began_ms: log.began_ms,
+            moves,
+            lang: Lang::English,
+        },
+    );
+    let mut facts = json!({
+        "w": end.size().w, "h": end.size().h, "mines": end.total(), "bv3": end.par(),
+        "ms": save.attempt.elapsed_ms, "won": end.outcome() == Some(Outcome::Won),
+        "safe": grades.safe, "forced": grades.forced, "needless": grades.needless, "blunder": grades.blunder,
+    });
+    if grades.not_judged > 0 {
+        facts["not_judged"] = json!(grades.not_judged);
+    }
+    Some(facts.to_string())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn replay(file: &[u8]) -> Result<Save, Error> {
+    let read = std::panic::catch_unwind(|| store::replay::read(file));
+    read.unwrap_or(Err(crate::engine::files::text::DAMAGED_REPLAY))
+        .map_err(|why| error(Lang::English.say(why)))
+}
+
+#[cfg(target_arch = "wasm32")]
+fn replay(_file: &[u8]) -> Result<Save, Error> {
+    Err(error(
+        "In wasm, replays are read by a program of their own.",
+    ))
 }
 
 /// For a position `{"mines":10,"rows":["..1",…]}`, the line `{"p":[[…]],"move":[x,y]}`: each cell's exact chance of a

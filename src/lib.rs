@@ -28,7 +28,10 @@ pub mod workloads;
 #[cfg(test)]
 mod testing;
 
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub use app::run_job;
+pub use app::read_replay;
 #[doc(hidden)]
-pub use ui::start;
+pub use app::{refuse_replay, run_job};
+#[doc(hidden)]
+pub use ui::{start, start_with_tools};

@@ -37,7 +37,7 @@ pub fn read(bytes: &[u8], game: Option<&str>) -> Result<Read, ImportError> {
             board: store::restore(&it.snapshot, None).unwrap(),
             remarks: it.remarks,
         }),
-        Content::Json(_) => panic!("not a board"),
+        _ => panic!("not a board"),
     }
 }
 
@@ -73,6 +73,7 @@ pub fn session_of(link: &str) -> Session {
     Session::new(
         dealt(link),
         Attempt::new(Seed(1), store::link::recipe(link)),
+        None,
         0,
     )
 }
@@ -90,6 +91,18 @@ pub fn answer_all(session: &mut Session) {
     while let Some(question) = session.take_signals().into_iter().find_map(question) {
         session.receive(&worker.answer(&question).unwrap());
     }
+}
+
+/// The clock at each logged move. The log must lead to the session's position.
+pub fn move_times(session: &Session) -> Vec<u32> {
+    let mut times = Vec::new();
+    session
+        .log()
+        .replay(session.board(), &mut |_, cursor| {
+            times.push(cursor.clock_ms);
+        })
+        .unwrap();
+    times.split_off(1)
 }
 
 /// Wakes the session whenever it asks to be, as the browser does.

@@ -42,7 +42,14 @@ impl SquareMaze {
     }
 
     pub fn save_and_load(&self) -> bool {
-        Save::read(&Save::write(None, 0, &Attempt::new(Seed(0), None), &self.0)).is_ok()
+        Save::read(
+            &Save::new(
+                Attempt::new(Seed(0), None),
+                crate::engine::game::Board::new(self.0.clone()),
+            )
+            .to_json(),
+        )
+        .is_ok()
     }
 }
 

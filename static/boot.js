@@ -62,14 +62,51 @@ function isTooOld() {
   return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
 }
 
+/** The full app, which has the tools, ready to start. */
+async function loadFullApp() {
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("tools.css", import.meta.url).href });
+  const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+  const module = await import(new URL("full.js", import.meta.url).href);
+  await Promise.all([module.default(), styled]);
+  return module;
+}
+
+/** The first app says when it has stored everything and stopped. */
+async function switchToFullApp() {
+  try {
+    const full = await loadFullApp();
+    const takeOver = () => {
+      const root = document.getElementById("app");
+      root?.replaceWith(root.cloneNode());
+      full.start();
+    };
+    addEventListener("handed-over", () => queueMicrotask(takeOver), { once: true });
+    dispatchEvent(new Event("tools-loaded"));
+  } catch {
+    dispatchEvent(new Event("tools-failed"));
+    addEventListener("tools-wanted", switchToFullApp, { once: true });
+  }
+}
+
+function isStorageBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   if (isTooOld()) return fail("old");
   prepareFrame();
   addEventListener("crashed", () => fail("crashed"), { once: true });
   try {
+    addEventListener("tools-wanted", switchToFullApp, { once: true });
+    // With no storage, nothing could be handed over later.
+    if (isStorageBlocked()) (await loadFullApp()).start();
     // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
-    await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
+    else await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");

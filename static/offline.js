@@ -48,7 +48,18 @@ async function respond(request) {
   const wanted = path === "" || path === "index.html" ? "./" : request;
   const options = { ignoreVary: true };
   const current = await caches.match(wanted, { ...options, cacheName: PREFIX + VERSION });
-  return current ?? (await caches.match(request, options)) ?? fetch(request);
+  return current ?? (await caches.match(request, options)) ?? fetchAndKeep(request, path);
+}
+
+/**
+ * A file of this version that was left out at first is kept from its first use.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function fetchAndKeep(request, path) {
+  const response = await fetch(request);
+  if (response.ok && path.startsWith(`${VERSION}/`)) await (await caches.open(PREFIX + VERSION)).put(request, response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

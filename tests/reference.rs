@@ -75,3 +75,35 @@ fn files_open_as_expected() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn replays_are_reviewed_as_expected() {
+    let expected: Value = serde_json::from_slice(&file("replays/expected.json")).unwrap();
+    for (name, facts) in expected.as_object().unwrap() {
+        let replay = file(&format!("replays/{name}"));
+        assert_eq!(&parse(&inspect::review(&replay).unwrap()), facts, "{name}");
+        assert_eq!(
+            parse(&inspect::open(&replay).unwrap())["bv3"],
+            facts["bv3"],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn a_replay_that_is_cut_short_is_refused_as_a_replay() {
+    for name in [
+        "beginner.avf",
+        "beginner.evf",
+        "intermediate.rmv",
+        "expert.mvf",
+    ] {
+        let replay = file(&format!("replays/{name}"));
+        for length in [20, 100, replay.len() / 2] {
+            let why = inspect::review(&replay[..length]).unwrap_err().to_string();
+            assert!(why.contains("replay"), "{name} at {length}: {why}");
+        }
+    }
+}

@@ -12,7 +12,7 @@ use crate::engine::session::{Cue, Input};
 use crate::engine::text::Phrase;
 use crate::grid::{Seed, Size};
 use crate::store::{Group, Key, Record, Setting, database};
-use crate::tools::lesson::LessonChoice;
+use crate::tools;
 
 /// Something that the player, the browser or the worker did.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +56,11 @@ pub enum Action {
     Zoom(Zoom),
     Resize(CanvasSize),
     TapsMark(bool),
-    Watch(LessonChoice),
-    StopWatching,
+    Tool(tools::Event),
+    /// Leaves a tool for the page that led to it.
+    Up,
+    /// Whether the full app, which has the tools, could be loaded.
+    ToolsLoaded(bool),
     OpenToPrint(Kind),
 
     NewGame,
@@ -142,7 +145,7 @@ pub enum Download {
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// The board in play, or a lesson, looks different.
+    /// The board in play, or a tool's, looks different.
     Paint,
     History(HistoryStep),
     Database(database::Request),
@@ -173,5 +176,8 @@ pub enum Effect {
         text: Option<String>,
     },
     AskToPersist,
+    LoadTools,
+    /// Stops, so that the full app can start in this one's place.
+    HandOver,
     Update,
 }

@@ -5,11 +5,13 @@ use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{Action, App, Effect, Offer, text};
 use crate::engine::game::{Board, Kind};
+use crate::engine::session::Log;
 use crate::engine::session::{Attempt, Session};
 use crate::engine::text::words;
 use crate::games;
 use crate::grid::Seed;
 use crate::store::{Full, Key, RecentGame, Record, Save, Settings};
+use crate::store::{SaveHeading, remove_pieces, store_pieces};
 
 impl App {
     pub(super) fn read_autosaves(&mut self) {
@@ -17,7 +19,7 @@ impl App {
             let Some(json) = self.store.get(&Key::Autosave(kind)) else {
                 continue;
             };
-            match Save::read(&json) {
+            match Save::read(&Save::joined(&json, &self.store)) {
                 Ok(save) if save.board.kind() == kind => self.adopt(save, json),
                 Ok(_) => {}
                 Err(why) => self.messages.unreadable = Some(why),
@@ -25,23 +27,32 @@ impl App {
         }
     }
 
-    fn adopt(&mut self, Save { board, attempt, .. }: Save, json: String) {
+    fn adopt(
+        &mut self,
+        Save {
+            board,
+            attempt,
+            log,
+            ..
+        }: Save,
+        json: String,
+    ) {
         let kind = board.kind();
         self.worker.abandon(Purpose::Question(kind));
         let saved = Some(attempt.clone());
-        let slot = GameSlot::new(Session::new(board, attempt, self.now.ms), Some(json));
+        let slot = GameSlot::new(Session::new(board, attempt, log, self.now.ms), Some(json));
         self.games.put(GameSlot {
             saved,
             saved_at: self.now.ms,
             ..slot
         });
         if self.navigation.game() == Some(kind) {
-            self.with_viewport(|viewport, session| viewport.open(session));
+            self.frame_board();
         }
     }
 
     /// Puts a game on the screen, and offers to bring back the one that it replaces.
-    pub(super) fn start_session(&mut self, board: Board, attempt: Attempt) {
+    pub(super) fn start_session(&mut self, board: Board, attempt: Attempt, log: Option<Log>) {
         let kind = board.kind();
         // A second stray key must not take away the offer to undo the first.
         let standing_undo = self
@@ -60,7 +71,7 @@ impl App {
             .get(kind)
             .filter(|old| old.is_in_progress() && !is_same(old))
         {
-            let json = Save::write(None, self.now.wall, old.attempt(), old.board());
+            let json = Save::of_session(None, self.now.wall, old, &[]);
             let id = self.rng.seed();
             // If it cannot be stored elsewhere, its autosave is not ours to write over.
             known = known.filter(|_| self.keep_recent(id, &json).is_ok());
@@ -69,9 +80,9 @@ impl App {
                 action: Action::Load(Key::Recent(id)),
             });
         }
-        let session = Session::new(board, attempt, self.now.ms);
-        self.viewport.open(&session);
+        let session = Session::new(board, attempt, log, self.now.ms);
         self.games.put(GameSlot::new(session, known));
+        self.frame_board();
         self.autosave(kind);
         if let Some(undo) = undo.filter(
             |undo| matches!(&undo.action, Action::Load(key) if self.stored_game(key).is_some()),
@@ -89,6 +100,24 @@ impl App {
                 save: save.into(),
             },
         )
+    }
+
+    /// Puts each game whose autosave found no room among the recent games.
+    pub(super) fn keep_unsaved_games(&mut self) -> Result<(), Full> {
+        for &kind in games::ALL {
+            if let Some(slot) = self.games.slot(kind).filter(|slot| slot.is_unsaved) {
+                let id = slot.session.attempt().id;
+                let json = Save::of_session(None, self.now.wall, &slot.session, &[]);
+                if !self.history.recent().iter().any(|game| {
+                    game.id == id
+                        && SaveHeading::read(&game.save).map(|it| it.actions)
+                            == Some(slot.session.attempt().actions)
+                }) {
+                    self.keep_recent(id, &json)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Marks the attempt as assisted if its board has been played before. It looks once, when both are known.
@@ -129,20 +158,20 @@ impl App {
                 .saved
                 .as_ref()
                 .is_none_or(|saved| saved.actions != attempt.actions);
-        let json = Save::write(None, self.now.wall, attempt, board);
-        let record = (attempt.actions > 0).then(|| Record::new(attempt, board, self.now.wall));
+        let record = (attempt.actions > 0 && !attempt.is_practice)
+            .then(|| Record::new(attempt, board, self.now.wall));
         if board.is_over() {
             self.effects.push(Effect::AskToPersist);
         }
         slot.saved = Some(attempt.clone());
         slot.saved_at = self.now.ms;
 
-        let is_unsaved = self.write_autosave(kind, json, has_moved).is_err();
+        let is_unsaved = self.write_autosave(kind, has_moved).is_err();
         if let Some(slot) = self.games.slot(kind) {
             slot.is_unsaved = is_unsaved;
         }
-        if let Some(record) = record {
-            self.history.note(&self.store, record, self.now.ms);
+        if record.is_some_and(|record| self.history.note(&self.store, record, self.now.ms)) {
+            self.keep_for_review(kind);
         }
         self.store.look_for_room();
     }
@@ -157,19 +186,37 @@ impl App {
         self.store.look_for_room();
     }
 
-    fn write_autosave(&mut self, kind: Kind, json: String, has_moved: bool) -> Result<(), Full> {
+    fn write_autosave(&mut self, kind: Kind, has_moved: bool) -> Result<(), Full> {
         let key = Key::Autosave(kind);
-        let known = self.games.slot(kind).and_then(|slot| slot.known.as_ref());
-        if let Some(other) = self.store.get(&key).filter(|stored| Some(stored) != known) {
+        let stored = self.store.get(&key);
+        let is_ours = self
+            .games
+            .slot(kind)
+            .is_some_and(|slot| slot.known == stored);
+        if let Some(other) = stored.as_ref().filter(|_| !is_ours) {
             if !has_moved {
                 return Ok(());
             }
-            self.displace(kind, &other)?;
+            self.displace(kind, &Save::joined(other, &self.store))?;
         }
-        self.store.try_set(&key, &json)?;
-        if let Some(slot) = self.games.slot(kind) {
-            slot.known = Some(json);
-        }
+        let Some(slot) = self.games.slot(kind) else {
+            return Ok(());
+        };
+        let log = slot.session.log();
+        let reused = slot.pieces.clone().filter(|_| is_ours && log.is_kept());
+        let outdated = stored
+            .filter(|_| reused.is_none())
+            .map(|json| Save::pieces(&json));
+        let mut pieces = reused.unwrap_or_default();
+        let reused_count = pieces.len();
+        let written = store_pieces(&self.store, log, &mut pieces, &mut self.rng).and_then(|()| {
+            let json = Save::of_session(None, self.now.wall, &slot.session, &pieces);
+            self.store.try_set(&key, &json).map(|()| json)
+        });
+        slot.known =
+            Some(written.inspect_err(|Full| remove_pieces(&self.store, &pieces[reused_count..]))?);
+        slot.pieces = Some(pieces);
+        remove_pieces(&self.store, &outdated.unwrap_or_default());
         Ok(())
     }
 
@@ -195,12 +242,15 @@ impl App {
         self.store.note_change();
         match name.and_then(Key::parse) {
             Some(Key::Autosave(kind)) => self.follow_autosave(kind),
-            Some(Key::Record(_) | Key::Recent(_)) => self.history.write_soon(self.now.ms),
+            Some(Key::Record(_) | Key::Recent(_) | Key::Kept(_)) => {
+                self.history.write_soon(self.now.ms);
+            }
             Some(Key::Setting(_)) => {
                 self.settings = Settings::load(&self.store);
                 self.apply_settings();
             }
-            Some(Key::Slot(_) | Key::Discarded(_)) | None => {}
+            Some(Key::Slot(_) | Key::Discarded(_) | Key::LogPiece(_) | Key::Progress(_)) | None => {
+            }
         }
         self.retry_full_storage();
     }
@@ -210,7 +260,7 @@ impl App {
         let Some(json) = self.store.get(&Key::Autosave(kind)) else {
             return;
         };
-        let Some(save) = Save::read(&json)
+        let Some(save) = Save::read(&Save::joined(&json, &self.store))
             .ok()
             .filter(|save| save.board.kind() == kind)
         else {

@@ -1,6 +1,6 @@
 //! Keeps the browser's history in step with the screen, so that Back means up.
 //!
-//! Each page has an entry, and so does each dialog or lesson over it. The entry of one that is closed by its own
+//! Each page has an entry, and so does a dialog over it. The entry of one that is closed by its own
 //! button is left in place and used again, since taking it away is a journey that ends late and could undo whatever
 //! the player did meanwhile. Back steps over such an entry.
 
@@ -14,8 +14,10 @@ const FURTHEST_HOME: u32 = 40;
 pub struct Entry {
     /// How many entries down the home page is, if it is there.
     pub above_home: Option<u32>,
-    /// How many dialogs and lessons the entry stands for. A page's own has none.
+    /// How many dialogs the entry stands for. A page's own has none.
     pub layer: u32,
+    /// Whether the page before this entry's is one of the app's.
+    pub has_previous: bool,
 }
 
 /// How the browser came to an address by itself.
@@ -52,6 +54,7 @@ impl Entry {
         Entry {
             above_home: self.above_home.map(|depth| depth + 1),
             layer,
+            has_previous: layer == 0 || self.has_previous,
         }
     }
 }
@@ -79,7 +82,7 @@ impl BrowserHistory {
         !is_own
     }
 
-    /// The steps that make the history match a screen with `layers` dialogs and lessons over it.
+    /// The steps that make the history match a screen with `layers` dialogs over it.
     pub fn follow(&mut self, page: Page, address: &str, layers: u32) -> Vec<Step> {
         let mut steps = Vec::new();
         if self.is_going_home {
@@ -88,6 +91,7 @@ impl BrowserHistory {
         let home = Entry {
             above_home: Some(0),
             layer: 0,
+            has_previous: false,
         };
         let old = self.shown.replace((page, address.to_owned()));
         match (old, self.entry.above_home) {
@@ -105,6 +109,7 @@ impl BrowserHistory {
             _ if self.entry.layer > 0 => steps.push(self.replace(
                 Entry {
                     layer: 0,
+                    has_previous: true,
                     ..self.entry
                 },
                 address,

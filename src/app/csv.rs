@@ -7,7 +7,7 @@ use crate::engine::Date;
 use crate::engine::text::{Lang, format};
 use crate::store::{Record, Records};
 
-const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link";
+const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link,no_flags";
 const DAY_SECONDS: u64 = 86_400;
 /// The calendar repeats after 400 years, which are this many days.
 const CYCLE_DAYS: u64 = 146_097;
@@ -38,7 +38,7 @@ pub fn of_records(lang: Lang, records: &Records) -> String {
     csv
 }
 
-fn row(record: &Record, title: &str) -> [String; 13] {
+fn row(record: &Record, title: &str) -> [String; 14] {
     let facts = &record.facts;
     let number = |value: Option<u32>| value.map(|value| value.to_string()).unwrap_or_default();
     let result = match facts.won {
@@ -60,6 +60,7 @@ fn row(record: &Record, title: &str) -> [String; 13] {
         number(facts.score),
         facts.daily.map(format::iso_date).unwrap_or_default(),
         record.category.to_string(),
+        u8::from(facts.is_unmarked).to_string(),
     ]
 }
 

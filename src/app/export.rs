@@ -68,7 +68,11 @@ impl App {
         let attempt = Attempt::new(id, session.attempt().recipe.clone());
         Some((
             file_name(session, ".json"),
-            Save::write(None, self.now.wall, &attempt, &*board),
+            Save {
+                saved_at: self.now.wall,
+                ..Save::new(attempt, board)
+            }
+            .to_json(),
         ))
     }
 

@@ -14,6 +14,8 @@ pub struct GameSlot {
     pub session: Session,
     /// The autosave as this tab last read or wrote it. Anything else found there is not ours to overwrite.
     pub known: Option<String>,
+    /// The pieces of the log that `known` refers to. `None` until this session has written an autosave.
+    pub pieces: Option<Vec<Seed>>,
     /// The attempt as of the last try at saving, and when that was.
     pub saved: Option<Attempt>,
     pub saved_at: Ms,
@@ -30,6 +32,7 @@ impl GameSlot {
         GameSlot {
             session,
             known,
+            pieces: None,
             saved: None,
             saved_at: 0,
             is_unsaved: false,

@@ -6,17 +6,31 @@ use super::navigation::Screen;
 use super::{Action, App, Effect, Offer, text};
 use crate::engine::text::words;
 use crate::games;
+use crate::grid::Seed;
+use crate::store::FROM_FILE;
 use crate::store::backup::{self, Backup};
 use crate::store::database::Reply;
 use crate::store::{Finished, Group, Record, Settings};
+use crate::tools::Event;
 
 /// What the player has asked for that needs the database first.
 #[derive(Default)]
 pub struct Awaited {
-    backup: bool,
+    backup: BackupStage,
+    /// The kept game that a tool has asked for.
+    pub game: Option<Seed>,
     /// How to take back the part of a merge that is in local storage already.
     merge: Option<backup::Undo>,
     has_seen_history: bool,
+}
+
+/// How far a backup's download has come.
+#[derive(Default, PartialEq)]
+enum BackupStage {
+    #[default]
+    Unasked,
+    Asked,
+    ReadingGames,
 }
 
 impl App {
@@ -31,13 +45,23 @@ impl App {
         }
     }
 
-    /// Asks the database for whatever is due, and does what was waiting for the history.
+    /// Does what was waiting for the history, and asks the database for whatever is due.
     pub(super) fn follow_history(&mut self) {
+        self.ask_database();
+        self.use_history();
+        self.hand_over_if_ready();
+        self.ask_database();
+    }
+
+    fn ask_database(&mut self) {
         self.effects.extend(
             self.history
                 .next_request(&self.store, self.now.ms)
                 .map(Effect::Database),
         );
+    }
+
+    fn use_history(&mut self) {
         if !self.history.is_loaded() {
             return;
         }
@@ -48,17 +72,33 @@ impl App {
                 self.compare_with_history(kind);
             }
         }
-        if std::mem::take(&mut self.awaited.backup) {
+        if self.awaited.backup == BackupStage::Asked {
+            self.awaited.backup = BackupStage::ReadingGames;
+            let mut ids = self.history.kept.ids().to_vec();
+            ids.retain(|&id| id != FROM_FILE);
+            self.history.read_games(&self.store, &ids);
+        }
+        if let Some(games) = self.history.take_games() {
+            self.use_kept_games(&games);
+        }
+    }
+
+    fn use_kept_games(&mut self, games: &[(Seed, Rc<str>)]) {
+        if std::mem::take(&mut self.awaited.backup) == BackupStage::ReadingGames {
             let name = format!("mines-and-mazes-{}.json", self.now.date.0);
             self.effects.push(Effect::Download {
                 name,
-                bytes: backup::write(&self.store, &self.history).into_bytes(),
+                bytes: backup::write(&self.store, &self.history, games).into_bytes(),
             });
+        }
+        if let Some(wanted) = self.awaited.game.take() {
+            let found = games.iter().find(|(id, _)| *id == wanted);
+            self.tell_tool(Event::Found(found.map(|(_, save)| save.clone())));
         }
     }
 
     pub(super) fn download_backup(&mut self) {
-        self.awaited.backup = true;
+        self.awaited.backup = BackupStage::Asked;
     }
 
     pub(super) fn merge(&mut self, backup: &Backup) {

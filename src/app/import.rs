@@ -61,8 +61,14 @@ impl App {
         };
         import.found = match opened {
             Opened::Refused(why) => Found::Error(why),
+            Opened::ReaderFailed(why) => {
+                self.worker.restart();
+                Found::Error(why)
+            }
+            Opened::Page(address) => return self.visit(&address),
             Opened::Backup(backup) => Found::Backup(Rc::new(backup)),
             Opened::Json(json) => match Save::read_from_file(&json) {
+                Ok(save) if save.is_review => return self.review_file(json.into()),
                 Ok(save) => Found::Game {
                     save: Rc::new(save),
                     notes: Vec::new(),
@@ -75,12 +81,7 @@ impl App {
                 };
                 import.read_as = Some(board.kind());
                 Found::Game {
-                    save: Rc::new(Save {
-                        name: None,
-                        saved_at: 0,
-                        attempt,
-                        board,
-                    }),
+                    save: Rc::new(Save::new(attempt, board)),
                     notes,
                 }
             }

@@ -5,6 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER};
+
 use crate::engine::files::text::NOT_A_BOARD;
 use crate::engine::files::{Content, Decoder, MOST_BYTES, Reader};
 use crate::engine::game::{Board, Snapshot};
@@ -37,6 +39,13 @@ pub enum Task<'a> {
         game: &'a str,
         question: &'a [u8],
     },
+    /// Go over the log of a game that began at this snapshot.
+    Review {
+        start: &'a str,
+        began_ms: u32,
+        moves: &'a [u8],
+        lang: Lang,
+    },
     /// Read a file, as `game` if one is given.
     Open {
         file: &'a [u8],
@@ -58,6 +67,7 @@ pub enum Output {
     /// `None` if no fair board could be made.
     Dealt(Option<String>),
     Answer(Vec<u8>),
+    Findings(Vec<u8>),
     Opened(Opened),
 }
 
@@ -70,10 +80,15 @@ pub enum Opened {
         snapshot: String,
         notes: Vec<String>,
     },
+    /// It is shown at this address.
+    Page(String),
     Refused(String),
+    /// As `Refused`, and the worker is no longer to be trusted.
+    ReaderFailed(String),
 }
 
-/// Does one job. `None` if it makes no sense, which only a page from another version could cause.
+/// Does one job. `None` if it makes no sense, which only a page from another version could cause. The reply is
+/// empty if the job is for [`read_replay`].
 pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
     let Job { id, task } = postcard::from_bytes(job).ok()?;
     let output = match task {
@@ -86,7 +101,18 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
         Task::Ask { game, question } => {
             Output::Answer(games::find_in_worker(game)?.answer(question)?)
         }
-        Task::Open { file, game, lang } => Output::Opened(open(
+        Task::Review {
+            start,
+            began_ms,
+            moves,
+            lang,
+        } => {
+            let start: Snapshot = serde_json::from_str(start).ok()?;
+            let findings =
+                games::find_in_worker(start.game())?.review(&start, began_ms, moves, lang)?;
+            Output::Findings(postcard::to_allocvec(&findings).ok()?)
+        }
+        Task::Open { file, game, lang } => match open(
             file,
             game,
             &Reader {
@@ -94,12 +120,50 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
                 decoder,
                 lang,
             },
-        )),
+        ) {
+            Some(opened) => Output::Opened(opened),
+            None => return Some(Vec::new()),
+        },
     };
     postcard::to_allocvec(&Reply { id, output }).ok()
 }
 
-fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Opened {
+/// Reads the replay that a job holds. Only the program that has the replay reader links this.
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub fn read_replay(job: &[u8]) -> Option<Vec<u8>> {
+    reply_to_open(job, &|file, lang| match store::replay::read(file) {
+        Ok(save) => Opened::Json(save.to_json()),
+        Err(why) => Opened::Refused(lang.text(why)),
+    })
+}
+
+/// The reply to a job whose replay reader could not be loaded, or else has crashed.
+pub fn refuse_replay(job: &[u8], has_loaded: bool) -> Option<Vec<u8>> {
+    let why = if has_loaded {
+        DAMAGED_REPLAY
+    } else {
+        NO_REPLAY_READER
+    };
+    reply_to_open(job, &|_, lang| Opened::ReaderFailed(lang.text(why)))
+}
+
+fn reply_to_open(job: &[u8], open: &dyn Fn(&[u8], Lang) -> Opened) -> Option<Vec<u8>> {
+    let Job {
+        id,
+        task: Task::Open { file, lang, .. },
+    } = postcard::from_bytes(job).ok()?
+    else {
+        return None;
+    };
+    postcard::to_allocvec(&Reply {
+        id,
+        output: Output::Opened(open(file, lang)),
+    })
+    .ok()
+}
+
+/// `None` for a replay.
+fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Option<Opened> {
     let lang = reader.lang;
     // A backup may be far larger than any board.
     if file.len() > MOST_BYTES
@@ -107,24 +171,30 @@ fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Opened {
             .ok()
             .filter(|json| json.starts_with('{'))
     {
-        return match Backup::read(json) {
+        return Some(match Backup::read(json) {
             Ok(backup) => Opened::Backup(backup),
             Err(why) if json.contains(store::FORMAT) => Opened::Refused(why.sentence(lang)),
             Err(_) => Opened::Refused(lang.text(NOT_A_BOARD)),
-        };
+        });
     }
-    match reader.read(file, game.and_then(games::find_in_worker)) {
-        Err(error) => Opened::Refused(error.sentence(lang)),
-        Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
-        Ok(Content::Board(reading)) => {
-            let mut notes = vec![reading.summary, lang.text(reading.form)];
-            notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
-            Opened::Board {
-                snapshot: store::to_json(&reading.snapshot),
-                notes,
+    Some(
+        match reader.read(file, game.and_then(games::find_in_worker)) {
+            Ok(Content::Replay) => return None,
+            Ok(Content::Position(address)) => Opened::Page(address),
+            Err(error) => Opened::Refused(error.sentence(lang)),
+            Ok(Content::Json(json)) => {
+                Backup::read(&json).map_or(Opened::Json(json), Opened::Backup)
             }
-        }
-    }
+            Ok(Content::Board(reading)) => {
+                let mut notes = vec![reading.summary, lang.text(reading.form)];
+                notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
+                Opened::Board {
+                    snapshot: store::to_json(&reading.snapshot),
+                    notes,
+                }
+            }
+        },
+    )
 }
 
 /// A board from the worker, checked like any other from outside.

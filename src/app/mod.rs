@@ -12,6 +12,7 @@ mod game_slots;
 mod history;
 mod import;
 mod jobs;
+mod kept_games;
 mod messages;
 mod navigation;
 mod new_game;
@@ -27,7 +28,9 @@ mod worker_queue;
 pub use action::{Action, Download, Effect, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
-pub use jobs::run_job;
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub use jobs::read_replay;
+pub use jobs::{refuse_replay, run_job};
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
 
@@ -37,6 +40,7 @@ use navigation::{Navigation, Screen};
 use worker_queue::WorkerQueue;
 
 use crate::engine::Ms;
+use crate::engine::input::keys::Command;
 use crate::engine::input::{InputSettings, Viewport};
 use crate::engine::session::{Input, Phase, Session};
 use crate::engine::text::Lang;
@@ -73,6 +77,9 @@ pub struct App {
     now: Now,
     rng: Rng,
     effects: Vec<Effect>,
+    /// `None` in the first download.
+    run_tool: Option<fn(&mut App, crate::tools::Event)>,
+    is_full_app_ready: bool,
 }
 
 impl App {
@@ -100,6 +107,8 @@ impl App {
             now,
             rng: Rng::new(entropy),
             effects: Vec::new(),
+            run_tool: None,
+            is_full_app_ready: false,
         };
         app.read_autosaves();
         app.apply_settings();
@@ -123,7 +132,7 @@ impl App {
         }
     }
 
-    /// The game on the screen, or under the lesson that is.
+    /// The game on the screen.
     pub fn session(&self) -> Option<&Session> {
         self.games.get(self.navigation.game()?)
     }
@@ -134,10 +143,10 @@ impl App {
         let is_home = matches!(self.navigation.screen, Screen::Home);
         let dues = [
             session.and_then(Session::next_due),
-            session.and_then(|session| self.viewport.next_due(session)),
             self.navigation
-                .lesson()
-                .and_then(|lesson| lesson.next_due()),
+                .viewed(&self.games)
+                .and_then(|viewed| self.viewport.next_due(viewed)),
+            self.navigation.tool().and_then(tools::ToolScreen::next_due),
             self.messages.next_due(),
             self.worker.next_due(self.now.ms),
             self.games.next_due(),
@@ -151,10 +160,25 @@ impl App {
         self.now = now;
         self.messages.advance(now.ms);
         self.pass_time();
+        let zoomed = self.viewport.zoomed();
+        let may_zoom = matches!(
+            action,
+            Action::Zoom(_)
+                | Action::Wheel { .. }
+                | Action::Pointer(_)
+                | Action::Key {
+                    command: Command::Zoom(_),
+                    ..
+                }
+        );
         self.reduce(action);
+        if may_zoom && self.viewport.zoomed() != zoomed {
+            self.remember_cell_size();
+        }
         for kind in self.games.due(now.ms) {
             self.autosave(kind);
         }
+        self.follow_screen_in_history();
         self.follow_history();
         self.follow_screen_in_history();
         self.effects.append(&mut self.worker.take_effects());
@@ -194,16 +218,21 @@ impl App {
             Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
             Action::Wheel { at, by, ctrl } => {
-                self.with_viewport(|view, session| view.wheel(session, at, by, ctrl));
+                self.with_viewport(|view, viewed| view.wheel(viewed, at, by, ctrl));
             }
-            Action::Zoom(zoom) => self.with_viewport(|view, session| view.zoom(session, zoom)),
+            Action::Zoom(zoom) => self.with_viewport(|view, viewed| view.zoom(viewed, zoom)),
             Action::Resize(canvas) => {
-                self.with_viewport(|view, session| view.resize(session, canvas));
+                self.with_viewport(|view, viewed| view.resize(viewed, canvas));
             }
             Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
-            Action::Watch(choice) => self.watch(choice),
+            Action::Tool(event) => {
+                self.viewport.shows_cursor |= matches!(event, crate::tools::Event::Key { .. });
+                self.tell_tool(event);
+            }
+            Action::Up => self.go_up(),
+            Action::ToolsLoaded(true) => self.is_full_app_ready = true,
+            Action::ToolsLoaded(false) => self.messages.warn(self.lang().text(text::TOOLS_FAILED)),
             Action::OpenToPrint(kind) => self.open_to_print(kind),
-            Action::StopWatching => self.navigation.end_lesson(),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
@@ -220,7 +249,6 @@ impl App {
                 let _ = self.settings.set(&self.store, setting);
                 self.apply_settings();
             }
-
             Action::Save { over, name } => self.save(over, &name),
             Action::Load(key) => self.load(&key),
             Action::Rename { key, name } => self.rename(&key, &name),
@@ -257,6 +285,7 @@ impl App {
             is_still: self.device.prefers_stillness,
         };
         self.games.set_toggles(&self.settings.toggles);
+        self.tell_tool(crate::tools::Event::Tick);
         self.request(Effect::Paint);
     }
 
@@ -287,14 +316,14 @@ impl App {
         }
     }
 
-    /// Whether keys belong to the board, and not to a dialog, a lesson or a page.
+    /// Whether keys belong to the board, and not to a dialog, a tool or a page.
     pub fn takes_keys(&self) -> bool {
         matches!(self.navigation.screen, Screen::Game(_)) && self.navigation.dialog.is_none()
     }
 
-    /// Whether Escape should end a lesson.
-    pub fn is_in_lesson(&self) -> bool {
-        self.navigation.lesson().is_some() && self.navigation.dialog.is_none()
+    /// Whether keys belong to a tool.
+    pub fn is_in_tool(&self) -> bool {
+        self.navigation.tool().is_some() && self.navigation.dialog.is_none()
     }
 
     fn let_go(&mut self) {

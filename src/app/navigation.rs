@@ -1,17 +1,20 @@
 //! The screen in view, the dialog over it, and going from one to another.
 
 use super::browser_history::{Arrival, BrowserHistory, Step};
+use super::game_slots::GameSlots;
 use super::import::Import;
 use super::setup::SetupForm;
+use super::tools::ToolScreen;
 use super::worker_queue::Purpose;
 use super::{App, Effect, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
+use crate::engine::input::Viewed;
+use crate::engine::link::Query;
 use crate::engine::link::Recipe;
 use crate::engine::session::{Input, Session};
 use crate::store::link::Page;
 use crate::store::{Group, Key};
-use crate::tools::lesson::Lesson;
 
 /// A list of saves shows this many at first, and this many more each time the player asks.
 pub const SAVES_SHOWN: usize = 20;
@@ -33,11 +36,7 @@ pub enum Screen {
     Generating(Recipe),
     /// The game is the one in its slot, where it stays when the player leaves.
     Game(Kind),
-    /// It lies over its game, or else over the home page.
-    Lesson {
-        lesson: Box<Lesson>,
-        is_over_game: bool,
-    },
+    Tool(ToolScreen),
 }
 
 /// What lies over the screen.
@@ -72,6 +71,8 @@ pub struct Navigation {
     /// The dialog paused the game, so closing it resumes.
     resumes_after_dialog: bool,
     history: BrowserHistory,
+    /// The first address has been followed.
+    pub has_arrived: bool,
 }
 
 impl Screen {
@@ -79,14 +80,8 @@ impl Screen {
         Screen::Saves { shown: SAVES_SHOWN }
     }
 
-    fn of(page: Page) -> Screen {
-        match page {
-            Page::Home => Screen::Home,
-            Page::Help(kind) => Screen::Help(kind),
-            Page::Saves => Screen::saves(),
-            Page::Records => Screen::Records { chosen: None },
-            Page::Game(kind) => Screen::Game(kind),
-        }
+    pub fn needs_full_app(&self) -> bool {
+        matches!(self, Screen::Tool(_) | Screen::Help(_))
     }
 
     pub fn page(&self) -> Page {
@@ -97,37 +92,35 @@ impl Screen {
             Screen::Records { .. } => Page::Records,
             Screen::Generating(recipe) => Page::Game(recipe.kind()),
             Screen::Game(kind) => Page::Game(*kind),
-            Screen::Lesson {
-                is_over_game: true, ..
-            } => Page::Game(Lesson::game()),
-            Screen::Lesson { .. } => Page::Home,
+            Screen::Tool(screen) => Page::Tool(screen.page),
         }
     }
 }
 
 impl Navigation {
-    /// The game on the screen, or under the lesson that is.
+    /// The game on the screen.
     pub fn game(&self) -> Option<Kind> {
-        match self.screen {
-            Screen::Game(kind) => Some(kind),
-            Screen::Lesson {
-                is_over_game: true, ..
-            } => Some(Lesson::game()),
-            _ => None,
-        }
-    }
-
-    pub fn lesson(&self) -> Option<&Lesson> {
-        if let Screen::Lesson { lesson, .. } = &self.screen {
-            Some(lesson)
+        if let Screen::Game(kind) = self.screen {
+            Some(kind)
         } else {
             None
         }
     }
 
-    pub fn end_lesson(&mut self) {
-        if self.lesson().is_some() {
-            self.screen = Screen::of(self.screen.page());
+    pub fn tool(&self) -> Option<&ToolScreen> {
+        if let Screen::Tool(screen) = &self.screen {
+            Some(screen)
+        } else {
+            None
+        }
+    }
+
+    /// The board on the screen: a game's or a tool's.
+    pub fn viewed<'a>(&'a self, games: &'a GameSlots) -> Option<&'a dyn Viewed> {
+        match &self.screen {
+            Screen::Game(kind) => Some(games.get(*kind)?),
+            Screen::Tool(screen) => screen.tool.as_ref()?.viewed(),
+            _ => None,
         }
     }
 
@@ -141,7 +134,7 @@ impl Navigation {
 
     /// How many things Back closes before it leaves the page.
     fn layers(&self) -> u32 {
-        u32::from(self.lesson().is_some()) + u32::from(self.dialog.is_some())
+        u32::from(self.dialog.is_some())
     }
 }
 
@@ -149,6 +142,7 @@ impl App {
     /// The address of what is on the screen.
     pub fn address(&self) -> String {
         let recipe = match &self.navigation.screen {
+            Screen::Tool(screen) => return screen.page.address(&screen.values),
             Screen::Generating(recipe) => Some(recipe),
             _ => self
                 .session()
@@ -179,25 +173,27 @@ impl App {
             Arrival::Link | Arrival::Load(_) => self.visit(address),
             Arrival::Return(entry) => self.return_to(address, left.layer, entry.layer),
         }
+        self.navigation.has_arrived = true;
     }
 
     /// Back and Forward close what is open or change the page, and never deal or replace a game.
     fn return_to(&mut self, address: &str, from_layer: u32, to_layer: u32) {
-        let page = Page::parse(address).map_or(Page::Home, |(page, _)| page);
-        if page != self.navigation.screen.page() {
+        let (page, values) = Page::parse(address).unwrap_or((Page::Home, Query::default()));
+        let is_other_tool_entry = matches!(page, Page::Tool(_)) && from_layer + to_layer == 0;
+        if page != self.navigation.screen.page() || is_other_tool_entry {
             let has_nothing_to_show =
                 matches!(page, Page::Game(kind) if self.games.get(kind).is_none());
-            return self.navigate(if has_nothing_to_show {
-                Screen::Home
-            } else {
-                Screen::of(page)
-            });
+            return self.show_page(
+                if has_nothing_to_show {
+                    Page::Home
+                } else {
+                    page
+                },
+                values,
+            );
         }
         if self.navigation.layers() > to_layer {
             self.close_dialog();
-            if to_layer == 0 {
-                self.navigation.end_lesson();
-            }
         } else if from_layer > to_layer {
             self.effects.push(Effect::History(Step::Back(1)));
         }
@@ -207,7 +203,28 @@ impl App {
         match Page::parse(address) {
             None => self.messages.warn(self.lang().text(text::NO_SUCH_PAGE)),
             Some((Page::Game(kind), values)) => self.open_game(kind, &values),
-            Some((page, _)) => self.navigate(Screen::of(page)),
+            Some((page, values)) => self.show_page(page, values),
+        }
+    }
+
+    fn show_page(&mut self, page: Page, values: Query) {
+        self.navigate(match page {
+            Page::Home => Screen::Home,
+            Page::Help(kind) => Screen::Help(kind),
+            Page::Saves => Screen::saves(),
+            Page::Records => Screen::Records { chosen: None },
+            Page::Game(kind) => Screen::Game(kind),
+            Page::Tool(page) => return self.open_tool(page, values),
+        });
+    }
+
+    pub(super) fn go_up(&mut self) {
+        let entry = self.navigation.history.entry();
+        if entry.has_previous {
+            self.effects
+                .push(Effect::History(Step::Back(1 + entry.layer)));
+        } else {
+            self.navigate(Screen::Home);
         }
     }
 
@@ -215,18 +232,23 @@ impl App {
     pub(super) fn navigate(&mut self, screen: Screen) {
         self.suspend();
         self.worker.abandon(Purpose::Board);
+        self.worker.abandon(Purpose::Tool);
+        self.awaited.game = None;
         self.worker.abandon(Purpose::File);
         if screen.page() == Page::Saves {
             self.messages.unreadable = None;
             self.history.expire(&self.store, self.now.wall);
             self.effects.push(Effect::AskToPersist);
         }
+        if screen.needs_full_app() && self.run_tool.is_none() {
+            self.effects.push(Effect::LoadTools);
+        }
         self.navigation.screen = screen;
         self.navigation.dialog = None;
         self.navigation.resumes_after_dialog = false;
         self.messages.turn_page();
         self.pass_time();
-        self.with_viewport(|viewport, session| viewport.open(session));
+        self.frame_board();
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
@@ -236,9 +258,7 @@ impl App {
             self.navigation.resumes_after_dialog = true;
             self.suspend();
         }
-        if dialog == Dialog::Menu {
-            self.navigation.end_lesson();
-        }
+
         self.navigation.dialog = Some(dialog);
     }
 

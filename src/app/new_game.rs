@@ -34,11 +34,15 @@ impl App {
 
     /// Resumes the board if it is the one in play, and otherwise deals it.
     pub(super) fn open_board(&mut self, recipe: Recipe) {
+        // Practice on a board is not a game of it, but it has that board's address.
+        let is_reloaded = !self.navigation.has_arrived;
         let is_named = |game: &Session| {
             let played = game.attempt().recipe.as_ref();
-            played.is_some_and(|played| {
-                *played == recipe || recipe.names(played) && !game.board().is_over()
-            })
+            played
+                .filter(|_| !game.attempt().is_practice || is_reloaded)
+                .is_some_and(|played| {
+                    *played == recipe || recipe.names(played) && !game.board().is_over()
+                })
         };
         if self.games.get(recipe.kind()).is_some_and(is_named) {
             self.navigate(Screen::Game(recipe.kind()));
@@ -191,7 +195,17 @@ impl App {
             daily,
             ..Attempt::new(self.rng.seed(), recipe)
         };
-        self.start_session(board, attempt);
+        self.start_session(board, attempt, None);
+    }
+
+    /// Goes to a game and offers its board for print. A board that the worker is still making is only gone to.
+    pub(super) fn open_to_print(&mut self, kind: Kind) {
+        self.open_game(kind, &Query::default());
+        if self.session().is_some() {
+            self.open_dialog(super::Dialog::Print {
+                with_solution: false,
+            });
+        }
     }
 
     pub(super) fn new_game(&mut self) {

@@ -26,10 +26,10 @@ impl PartialEq for Picture {
 /// Where a scene comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
-    /// The game on the screen, through the viewport's camera.
+    /// The game or the tool's board on the screen, through the viewport's camera.
     Game,
-    /// One of the replays of the lesson on the screen.
-    Replay(usize),
+    /// One of the pictures of the tool on the screen.
+    ToolPicture(usize),
     Still(Picture),
 }
 
@@ -45,14 +45,15 @@ impl App {
             Subject::Game => {
                 let scene = self
                     .viewport
-                    .frame(self.games.get(self.navigation.game()?)?, now);
+                    .frame(self.navigation.viewed(&self.games)?, now);
                 Some((scene, self.viewport.camera))
             }
-            Subject::Replay(index) => {
-                let replay = self.navigation.lesson()?.replays.get(*index)?;
-                let camera = Camera::fitted(replay.plan.open.size(), canvas);
-                Some((replay.scene(&camera), camera))
-            }
+            Subject::ToolPicture(index) => self
+                .navigation
+                .tool()?
+                .tool
+                .as_ref()?
+                .picture(*index, canvas),
             Subject::Still(Picture(board)) => {
                 let camera = Camera::fitted(board.size(), canvas);
                 Some((board.scene(&camera), camera))

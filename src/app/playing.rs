@@ -4,25 +4,56 @@ use super::jobs::Task;
 use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{App, Effect};
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, PointerStyle};
+use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, PointerPhase, Viewport};
-use crate::engine::session::{Control, Cue, Input, Phase, Session, Signal};
+use crate::engine::session::{Cue, Input, Phase, Session, Signal};
 use crate::engine::text::Lang;
+use crate::store::Key;
 use crate::store::{SOUND, VIBRATION};
+use crate::tools::Event;
 
 impl App {
-    /// Changes the view of the game on the screen, if there is one.
+    /// Changes the view of the board on the screen, if there is one.
     pub(super) fn with_viewport<T: Default>(
         &mut self,
-        change: impl FnOnce(&mut Viewport, &Session) -> T,
+        change: impl FnOnce(&mut Viewport, &dyn Viewed) -> T,
     ) -> T {
-        let Some(session) = self.navigation.game().and_then(|kind| self.games.get(kind)) else {
+        let Some(viewed) = self.navigation.viewed(&self.games) else {
             return T::default();
         };
-        let result = change(&mut self.viewport, session);
+        let result = change(&mut self.viewport, viewed);
         self.request(Effect::Paint);
         result
+    }
+
+    /// Frames the board on the screen afresh, at the cell size that the player keeps for its game.
+    pub(super) fn frame_board(&mut self) {
+        let kept = self
+            .cell_size_key()
+            .and_then(|key| self.store.get(&key)?.parse::<u32>().ok());
+        self.with_viewport(|viewport, viewed| {
+            viewport.open(viewed, kept.map(|hundredths| f64::from(hundredths) / 100.0));
+        });
+    }
+
+    pub(super) fn remember_cell_size(&mut self) {
+        match (self.cell_size_key(), self.viewport.zoomed()) {
+            // It is too small a thing to warn about.
+            (Some(key), Some(cell)) => drop(
+                self.store
+                    .try_set(&key, &((cell * 100.0).ceil() as u32).to_string()),
+            ),
+            (Some(key), None) => self.store.remove(&key),
+            (None, _) => {}
+        }
+    }
+
+    /// Only where cells are aimed at does their size become a habit.
+    fn cell_size_key(&self) -> Option<Key> {
+        let info = self.navigation.game()?.info();
+        (info.pointer == PointerStyle::Pick).then(|| Key::Setting(format!("{}-cell", info.word)))
     }
 
     /// Every change of a session goes through here, so that none is left unsaved or unheard.
@@ -98,18 +129,21 @@ impl App {
 
     pub(super) fn pass_time(&mut self) {
         let now = self.now.ms;
-        if let Screen::Lesson { lesson, .. } = &mut self.navigation.screen {
-            lesson.advance(now);
-            self.request(Effect::Paint);
+        if self
+            .navigation
+            .tool()
+            .and_then(super::tools::ToolScreen::next_due)
+            .is_some_and(|due| due <= now)
+        {
+            self.tell_tool(Event::Tick);
         }
-        let Some(kind) = self.navigation.game() else {
-            return;
-        };
-        self.change(kind, &mut |session| session.advance(now));
+        if let Some(kind) = self.navigation.game() {
+            self.change(kind, &mut |session| session.advance(now));
+        }
         if let Some(long_press) = self
-            .games
-            .get(kind)
-            .and_then(|session| self.viewport.advance(session, now))
+            .navigation
+            .viewed(&self.games)
+            .and_then(|viewed| self.viewport.advance(viewed, now))
         {
             self.play_by_pointer(long_press);
         }
@@ -120,24 +154,17 @@ impl App {
         if self.navigation.dialog.is_some() && !is_letting_go {
             self.close_dialog();
         }
-        match (&mut self.navigation.screen, input) {
-            (Screen::Lesson { lesson, .. }, Input::Control(Control::PlayOrPause))
-                if lesson.is_finished() =>
-            {
-                let again = lesson.choice();
-                self.watch(again);
-            }
-            (Screen::Lesson { lesson, .. }, Input::Control(control)) => {
-                lesson.control(control, self.now.ms);
-            }
-            (&mut Screen::Game(kind), _) => self.change(kind, &mut |session| session.handle(input)),
+        let input = self.viewport.on_board(input);
+        match self.navigation.screen {
+            Screen::Game(kind) => self.change(kind, &mut |session| session.handle(input)),
+            Screen::Tool(_) => self.tell_tool(Event::Input(input)),
             _ => {}
         }
     }
 
     fn play_by_pointer(&mut self, input: Input) {
         self.play(input);
-        self.with_viewport(|viewport, session| viewport.stay_put(session, input));
+        self.with_viewport(|viewport, viewed| viewport.stay_put(viewed, input));
     }
 
     pub(super) fn point(&mut self, pointer: Pointer) {
@@ -147,7 +174,7 @@ impl App {
         }
         let now = self.now.ms;
         if let Some(input) =
-            self.with_viewport(|viewport, session| viewport.point(session, pointer, now))
+            self.with_viewport(|viewport, viewed| viewport.point(viewed, pointer, now))
         {
             self.play_by_pointer(input);
         }
@@ -171,7 +198,7 @@ impl App {
             Command::NewGame => return self.new_game(),
             Command::Restart => return self.restart(),
             Command::Zoom(zoom) => {
-                return self.with_viewport(|viewport, session| viewport.zoom(session, zoom));
+                return self.with_viewport(|viewport, viewed| viewport.zoom(viewed, zoom));
             }
         };
         self.viewport.shows_cursor |=

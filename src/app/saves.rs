@@ -18,7 +18,7 @@ impl App {
                 .iter()
                 .find(|game| game.id == *id)
                 .map(|game| game.save.to_string()),
-            _ => self.store.get(key),
+            _ => self.store.get_whole(key),
         }
     }
 
@@ -29,12 +29,7 @@ impl App {
             return;
         };
         let name = tidy(name).unwrap_or_else(|| self.lang().text(session.info().name));
-        let json = Save::write(
-            Some(&name),
-            self.now.wall,
-            session.attempt(),
-            session.board(),
-        );
+        let json = Save::of_session(Some(&name), self.now.wall, session, &[]);
         let key = over.unwrap_or_else(|| self.store.free_slot(self.rng.seed()));
 
         self.close_dialog();
@@ -68,7 +63,10 @@ impl App {
     pub(super) fn resume(
         &mut self,
         Save {
-            board, mut attempt, ..
+            board,
+            mut attempt,
+            log,
+            ..
         }: Save,
     ) {
         self.suspend();
@@ -81,7 +79,7 @@ impl App {
             attempt.assisted |= latest.facts.assisted || latest.facts.actions > attempt.actions;
             attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
         }
-        self.start_session(board, attempt);
+        self.start_session(board, attempt, log);
     }
 
     /// A game that is given a name gets a slot, where it never expires.

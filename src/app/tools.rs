@@ -1,67 +1,208 @@
-//! Opening the tools that are built on a game.
+//! Runs the tool on the screen, and carries out what it requests.
+//!
+//! The first download has no tools: nothing in it calls [`App::with_tools`], so the linker drops all that
+//! [`App::run_tool`] leads to. Coming to a tool's address there hands the page over to the full app.
 
-use super::navigation::Screen;
-use super::{App, Dialog};
-use crate::engine::game::Kind;
+use super::jobs::Task;
+use super::navigation::{Dialog, Screen};
+use super::worker_queue::Purpose;
+use super::{App, Effect};
+use crate::engine::Ms;
 use crate::engine::link::Query;
-use crate::engine::session::Session;
-use crate::grid::Seed;
-use crate::tools::lesson::{Lesson, LessonChoice};
+use crate::engine::session::{Attempt, Session};
+use crate::games;
+use crate::store::link::ToolPage;
+use crate::store::to_json;
+use crate::tools::{self, Context, Event, Request, Start, Tool};
+
+/// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
+const ADDRESS_INTERVAL: Ms = 500;
+const ADDRESS_BURST: Ms = 20 * ADDRESS_INTERVAL;
+
+/// A tool's place on the screen.
+pub struct ToolScreen {
+    pub page: ToolPage,
+    /// The values that the address shows.
+    pub values: Query,
+    /// `None` while the tools load, and if the address was refused.
+    pub tool: Option<Box<dyn Tool>>,
+    pub is_refused: bool,
+    /// The time up to which changes of the address have used their allowance, and whether one waits for more.
+    allowance_used: Ms,
+    is_address_stale: bool,
+}
+
+impl ToolScreen {
+    pub fn next_due(&self) -> Option<Ms> {
+        let address = self
+            .is_address_stale
+            .then(|| self.allowance_used.saturating_sub(ADDRESS_BURST));
+        address
+            .into_iter()
+            .chain(self.tool.as_ref()?.next_due())
+            .min()
+    }
+
+    fn update_address(&mut self, now: Ms) {
+        let values = self
+            .tool
+            .as_ref()
+            .and_then(|tool| tool.values())
+            .filter(|values| *values != self.values);
+        self.is_address_stale = values.is_some() && now + ADDRESS_BURST < self.allowance_used;
+        if let Some(values) = values.filter(|_| !self.is_address_stale) {
+            self.values = values;
+            self.allowance_used = self.allowance_used.max(now) + ADDRESS_INTERVAL;
+        }
+    }
+}
 
 impl App {
-    /// Starts a lesson on the game in view. With none in view it has a board of its own, and spoils no game.
-    pub(super) fn watch(&mut self, choice: LessonChoice) {
-        self.close_dialog();
-        self.suspend();
-        let is_over_game = self.session().is_some();
-        let lesson = match self.session() {
-            Some(session) => Lesson::on(
-                session.board(),
-                session.attempt().recipe.as_ref(),
-                choice,
-                self.now.ms,
-            ),
-            None => self.lesson_on_own_board(choice),
-        };
-        let Some(mut lesson) = lesson.map(Box::new) else {
+    pub fn with_tools(self) -> App {
+        App {
+            run_tool: Some(App::run_tool),
+            ..self
+        }
+    }
+
+    pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
+        // The analysis board takes a pasted position as one more edit, which can be undone.
+        let takes_it = page == ToolPage::Analysis
+            && self
+                .navigation
+                .tool()
+                .is_some_and(|screen| screen.page == page);
+        if takes_it {
+            self.close_dialog();
+        } else {
+            let values = values.clone();
+            self.navigate(Screen::Tool(ToolScreen {
+                page,
+                values,
+                tool: None,
+                is_refused: false,
+                allowance_used: 0,
+                is_address_stale: false,
+            }));
+        }
+
+        self.tell_tool(Event::Open(values));
+    }
+
+    pub(super) fn tell_tool(&mut self, event: Event) {
+        if let Some(run_tool) = self.run_tool {
+            run_tool(self, event);
+        }
+    }
+
+    /// Gives way to the full app, once that has loaded and all that this one knows is stored.
+    pub(super) fn hand_over_if_ready(&mut self) {
+        if !self.is_full_app_ready || !self.navigation.screen.needs_full_app() {
+            return;
+        }
+        self.is_full_app_ready = self.keep_unsaved_games().is_ok();
+        if self.is_full_app_ready && self.history.flush() {
+            self.effects.push(Effect::HandOver);
+        }
+    }
+
+    fn run_tool(&mut self, event: Event) {
+        let lang = self.lang();
+        let Screen::Tool(screen) = &mut self.navigation.screen else {
             return;
         };
-        if let Some(last) = self.navigation.lesson() {
-            lesson.playback.speed = last.playback.speed;
-        }
-        self.navigation.screen = Screen::Lesson {
-            lesson,
-            is_over_game,
+        let games = games::ALL
+            .iter()
+            .filter_map(|&kind| self.games.get(kind))
+            .collect();
+        let mut context = Context {
+            now: self.now.ms,
+            today: self.now.date,
+            lang,
+            games,
+            store: &self.store,
+            seed: self.rng.seed(),
+            requests: Vec::new(),
         };
-        self.messages.take();
-        if is_over_game {
-            // A lesson shows the whole board, and its solution.
-            self.change(Lesson::game(), &mut Session::note_help);
-            self.autosave(Lesson::game());
+        match (&mut screen.tool, event) {
+            (Some(tool), event) => tool.handle(event, &mut context),
+            (None, Event::Open(values)) => match tools::open(screen.page, &values, &mut context) {
+                Ok(tool) => screen.tool = Some(tool),
+                Err(why) => {
+                    screen.is_refused = true;
+                    self.messages.warn(why);
+                }
+            },
+            (None, _) => {}
+        }
+        screen.update_address(self.now.ms);
+        for request in context.requests {
+            self.grant(request);
+        }
+
+        self.with_viewport(|viewport, viewed| viewport.keep_framed(viewed));
+        self.request(Effect::Paint);
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Find(id) => self.find_kept_game(id),
+            Request::Ask { game, question } => {
+                let task = Task::Ask {
+                    game: game.info().word,
+                    question: &question,
+                };
+                self.worker.post(Purpose::Tool, task, self.now.ms);
+            }
+            Request::Review(save) => {
+                let Some(log) = &save.log else { return };
+                let (start, _) = log.rewind(&*save.board);
+                let start = to_json(&start.snapshot());
+                let task = Task::Review {
+                    start: &start,
+                    began_ms: log.began_ms,
+                    moves: &log.bytes,
+                    lang: self.lang(),
+                };
+                self.worker.post(Purpose::Tool, task, self.now.ms);
+            }
+            Request::Play(start) => self.play_from_tool(start),
+            Request::Star(id, is_starred) => self.history.star(id, is_starred),
+            Request::NoteHelp(kind) => {
+                self.change(kind, &mut Session::note_help);
+                self.autosave(kind);
+            }
+            Request::Visit(address) => self.visit(&address),
+            Request::Download { name, text } => self.effects.push(Effect::Download {
+                name,
+                bytes: text.into_bytes(),
+            }),
+            Request::ResetBoard => {
+                self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
+            }
+            Request::Copy(text) => self.open_dialog(Dialog::Copy(text)),
         }
     }
 
-    /// The date is the seed, so the board stays the same from one topic to the next.
-    fn lesson_on_own_board(&self, choice: LessonChoice) -> Option<Lesson> {
-        let kind = Lesson::game();
-        let recipe = kind
-            .first(self.device.screen)
-            .reseeded(Seed(self.now.date.0.into()));
-        Lesson::on(
-            &*kind.deal_quickly(&recipe)?,
-            Some(&recipe),
-            choice,
-            self.now.ms,
-        )
-    }
-
-    /// Goes to a game and offers its board for print. A board that the worker is still making is only gone to.
-    pub(super) fn open_to_print(&mut self, kind: Kind) {
-        self.open_game(kind, &Query::default());
-        if self.session().is_some() {
-            self.open_dialog(Dialog::Print {
-                with_solution: false,
-            });
+    fn play_from_tool(
+        &mut self,
+        Start {
+            board,
+            recipe,
+            practice_from_ms,
+            ghost,
+        }: Start,
+    ) {
+        let kind = board.kind();
+        let attempt = Attempt {
+            elapsed_ms: practice_from_ms.unwrap_or(0),
+            is_practice: practice_from_ms.is_some(),
+            assisted: true,
+            ..Attempt::new(self.rng.seed(), recipe)
+        };
+        self.start_session(board, attempt, None);
+        if let Some(session) = self.games.get_mut(kind) {
+            session.set_ghost(ghost);
         }
     }
 }

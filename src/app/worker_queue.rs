@@ -7,6 +7,7 @@ use crate::engine::Ms;
 use crate::engine::game::Kind;
 use crate::engine::session::{Input, Phase};
 use crate::engine::text::words;
+use crate::tools::Event;
 
 /// Work that takes longer than this is shown, with a way to cancel it.
 const PATIENCE: Ms = 300;
@@ -17,6 +18,7 @@ pub enum Purpose {
     Board,
     Question(Kind),
     File,
+    Tool,
 }
 
 /// A job that has not been answered.
@@ -66,13 +68,17 @@ impl WorkerQueue {
         let count = self.pending.len();
         self.pending.retain(|job| job.purpose != purpose);
         if self.pending.len() < count {
-            self.effects.push(Effect::StopWorker);
-            self.effects.extend(
-                self.pending
-                    .iter()
-                    .map(|job| Effect::Post(job.message.clone())),
-            );
+            self.restart();
         }
+    }
+
+    pub fn restart(&mut self) {
+        self.effects.push(Effect::StopWorker);
+        self.effects.extend(
+            self.pending
+                .iter()
+                .map(|job| Effect::Post(job.message.clone())),
+        );
     }
 
     /// Ends the worker, and returns who was waiting for it.
@@ -128,6 +134,10 @@ impl App {
                     }
                 });
             }
+            (Some(Purpose::Tool), Output::Answer(answer)) => self.tell_tool(Event::Answer(answer)),
+            (Some(Purpose::Tool), Output::Findings(findings)) => {
+                self.tell_tool(Event::Findings(findings));
+            }
             (Some(Purpose::File), Output::Opened(opened)) => self.receive_file(opened),
             _ => {}
         }
@@ -143,6 +153,7 @@ impl App {
                 Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
                     self.close_dialog();
                 }
+                Purpose::Tool => self.tell_tool(Event::Cancelled),
                 Purpose::File | Purpose::Board => {}
             }
         }

@@ -13,3 +13,10 @@ pub fn run(job: &[u8]) -> Option<Vec<u8>> {
             .unwrap_or_default()
     })
 }
+
+/// The reply to a job whose replay reader could not be loaded, or else has crashed.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn refuse_replay(job: &[u8], has_loaded: bool) -> Option<Vec<u8>> {
+    mines_and_mazes::refuse_replay(job, has_loaded)
+}

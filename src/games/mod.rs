@@ -1,6 +1,6 @@
 //! The one list of games. Each is a folder, with the same file names for the same jobs.
 
-use crate::engine::game::{Kind, WorkerGame};
+use crate::engine::game::{Game, Help, Kind, WorkerGame};
 
 /// Declares each game's module, and lists the game for the page and for the worker.
 macro_rules! games {
@@ -9,6 +9,8 @@ macro_rules! games {
 
         /// In the order that players see them.
         pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$module::$game>(),)+];
+
+        const HELP: &[Help] = &[$($(#[$condition])* <$module::$game as Game>::HELP,)+];
 
         /// A list apart from [`ALL`], so that each wasm program links only its own part of a game.
         pub const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$module::$game>(),)+];
@@ -22,11 +24,18 @@ games! {
     #[cfg(test)] lights::Lights,
 }
 
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub use mines::files::replay::{Replay, read as read_replay};
+
 /// The game that links and saves call `word`.
 pub fn find(word: &str) -> Option<Kind> {
     ALL.iter()
         .copied()
         .find(|game| game.info().word.eq_ignore_ascii_case(word))
+}
+
+pub fn help(kind: Kind) -> &'static Help {
+    &HELP[ALL.iter().position(|&other| other == kind).unwrap_or(0)]
 }
 
 pub fn find_in_worker(word: &str) -> Option<WorkerGame> {

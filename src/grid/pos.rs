@@ -19,6 +19,11 @@ impl Dir {
         Dir::ALL[(self as usize + 2) % 4]
     }
 
+    /// The same direction once x and y are swapped.
+    pub fn transposed(self) -> Dir {
+        Dir::ALL[3 - self as usize]
+    }
+
     pub fn letter(self) -> char {
         match self {
             Dir::Up => 'U',

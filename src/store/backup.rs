@@ -6,11 +6,12 @@ use std::rc::Rc;
 use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
+use super::Tries;
 use super::database::{Edit, Names, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
 use super::{Full, History, Key, Record, Save, Store, Unreadable};
-use crate::grid::Rng;
+use crate::grid::{Rng, Seed};
 
 /// Some seven million records. A browser could not hold a larger file in memory while opening it.
 pub const MOST_BYTES: usize = 500 << 20;
@@ -20,11 +21,14 @@ pub const MOST_BYTES: usize = 500 << 20;
 struct Json {
     format: String,
     version: u32,
-    /// Keys of local storage and their values, with the recent games under the same keys as they have there.
+    /// Keys of local storage and their values, with the recent and kept games under the keys they have there.
     entries: Vec<(String, String)>,
     /// The database's pages of records, in base64.
     #[serde(default)]
     pages: Vec<String>,
+    /// The ids of the starred games.
+    #[serde(default)]
+    stars: Vec<Seed>,
 }
 
 /// A backup that has been read, in the shape that merging wants. The worker does the reading.
@@ -34,6 +38,7 @@ pub struct Backup {
     /// Each page that has records, by its number.
     pages: Vec<(u8, Vec<u8>)>,
 
+    stars: Vec<Seed>,
     pub record_count: usize,
 }
 
@@ -41,14 +46,19 @@ pub struct Backup {
 #[derive(Default)]
 pub struct Undo(Vec<(Key, Option<String>)>);
 
-pub fn write(store: &Store, history: &History) -> String {
+/// `kept` are the saves of the games that are kept for review.
+pub fn write(store: &Store, history: &History, kept: &[(Seed, Rc<str>)]) -> String {
     let local = store
         .keys()
         .into_iter()
-        .filter(|key| !matches!(key, Key::Recent(_)));
+        .filter(|key| !matches!(key, Key::Recent(_) | Key::Kept(_) | Key::LogPiece(_)));
     let mut entries: Vec<(String, String)> = local
-        .filter_map(|key| Some((key.name(), store.get(&key)?)))
+        .filter_map(|key| Some((key.name(), store.get_whole(&key)?)))
         .collect();
+    entries.extend(
+        kept.iter()
+            .map(|(id, save)| (Key::Kept(*id).name(), save.to_string())),
+    );
     entries.extend(
         history
             .recent()
@@ -75,6 +85,7 @@ pub fn write(store: &Store, history: &History) -> String {
         version: BACKUP.version(),
         entries,
         pages,
+        stars: history.kept.starred.clone(),
     })
 }
 
@@ -111,6 +122,7 @@ impl Backup {
             .zip(&pages)
             .filter(|(_, page)| !page.records().is_empty());
         Ok(Backup {
+            stars: file.stars,
             record_count: pages
                 .iter()
                 .flat_map(RecordPage::records)
@@ -142,8 +154,15 @@ impl Backup {
         let recent = self
             .known()
             .filter_map(|(key, value)| row_edit(&key, value));
+        let stars = self.stars.iter().map(|&id| {
+            (
+                RowKey::Star(id),
+                Edit::SetText(Some(super::history::STAR.into())),
+            )
+        });
         pages
             .chain(recent)
+            .chain(stars)
             .map(|(key, edit)| RowChange {
                 key,
                 edits: vec![edit],
@@ -158,16 +177,22 @@ impl Backup {
     pub fn merge_local(&self, store: &Store, rng: &mut Rng) -> Result<Undo, Full> {
         let stored = store.keys().into_iter().filter(Key::holds_game);
         let mut games: HashSet<Rc<str>> = stored
-            .filter_map(|key| store.get(&key))
+            .filter_map(|key| store.get_whole(&key))
             .map(Rc::from)
             .collect();
         let mut undo = Undo::default();
         for (key, value) in self.known() {
             let place = match store.get(&key) {
-                _ if matches!(key, Key::Recent(_)) => continue,
+                _ if matches!(key, Key::Recent(_) | Key::Kept(_)) => continue,
                 _ if key.holds_game() && !games.insert(value.into()) => continue,
                 None => key,
                 Some(ours) if matches!(key, Key::Autosave(_)) && takes_over(value, &ours) => key,
+                Some(ours)
+                    if matches!(key, Key::Progress(_))
+                        && Tries::parse(value).count > Tries::parse(&ours).count =>
+                {
+                    key
+                }
                 Some(_) if key.holds_game() => store.free_slot(rng.seed()),
                 Some(_) => continue,
             };

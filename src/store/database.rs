@@ -1,7 +1,8 @@
 //! The rows of the browser's database, and what is asked of it.
 //!
 //! Records are spread over a fixed number of pages by their ids. Reading a long history is then a few hundred reads,
-//! and a new record rewrites one small page. Each recent game is a row of its own.
+//! and a new record rewrites one small page. Each recent game, each game that is kept for review and each
+//! star is a row of its own.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -25,6 +26,8 @@ pub fn page_of(id: Seed) -> u8 {
 pub enum RowKey {
     Page(u8),
     Recent(Seed),
+    Kept(Seed),
+    Star(Seed),
 }
 
 impl RowKey {
@@ -32,6 +35,8 @@ impl RowKey {
         match self {
             RowKey::Page(page) => format!("records:{page}"),
             RowKey::Recent(id) => format!("recent:{}", id.0),
+            RowKey::Kept(id) => format!("kept:{}", id.0),
+            RowKey::Star(id) => format!("star:{}", id.0),
         }
     }
 
@@ -39,8 +44,15 @@ impl RowKey {
         match name.split_once(':')? {
             ("records", page) => page.parse().ok().map(RowKey::Page),
             ("recent", id) => id.parse().ok().map(Seed).map(RowKey::Recent),
+            ("kept", id) => id.parse().ok().map(Seed).map(RowKey::Kept),
+            ("star", id) => id.parse().ok().map(Seed).map(RowKey::Star),
             _ => None,
         }
+    }
+
+    /// Whether [`Request::ReadAll`] gives this row's value. The others it only lists.
+    pub fn is_read_at_start(self) -> bool {
+        matches!(self, RowKey::Page(_) | RowKey::Recent(_))
     }
 }
 
@@ -58,6 +70,8 @@ pub enum Request {
 pub enum Reply {
     /// A row that was asked for, or `None` if there is none.
     Row(RowKey, Option<Vec<u8>>),
+    /// These rows exist, and were not read.
+    Listed(Vec<RowKey>),
     /// One more row of a write has been changed.
     Progress,
     Done,
@@ -76,6 +90,8 @@ pub enum Edit {
     Replace(Record),
     Forget(Seed),
     SetRecent(Option<RecentGame>),
+    /// Sets or deletes a kept game or a star.
+    SetText(Option<Rc<str>>),
 }
 
 /// The changes to one row, in order.
@@ -92,8 +108,14 @@ pub struct UnreadableRow;
 impl RowChange {
     /// The row's new value, or `None` to delete it.
     pub fn apply(&self, old: Option<&[u8]>) -> Result<Option<Vec<u8>>, UnreadableRow> {
-        if let Some(Edit::SetRecent(game)) = self.edits.last() {
-            return Ok(game.as_ref().map(|game| game.to_json().into_bytes()));
+        match self.edits.last() {
+            Some(Edit::SetRecent(game)) => {
+                return Ok(game.as_ref().map(|game| game.to_json().into_bytes()));
+            }
+            Some(Edit::SetText(text)) => {
+                return Ok(text.as_ref().map(|text| text.as_bytes().to_vec()));
+            }
+            _ => {}
         }
         let mut names = Names::default();
         let mut page = RecordPage::decode(old, &mut names)?;
@@ -228,7 +250,7 @@ impl RecordPage {
                     self.0.remove(index);
                 }
             }
-            Edit::SetRecent(_) => {}
+            Edit::SetRecent(_) | Edit::SetText(_) => {}
         }
     }
 

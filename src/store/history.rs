@@ -7,6 +7,7 @@
 use std::rc::Rc;
 
 use super::database::{Edit, Names, RecordPage, Reply, Request, RowChange, RowKey, page_of};
+use super::kept_games::{FROM_FILE, KeptGames, set_member};
 use super::recent::{KEPT_MS, MOST_GAMES};
 use super::{Full, Group, Key, RecentGame, Record, Records, Store};
 use crate::engine::Ms;
@@ -18,6 +19,9 @@ const WRITE_DELAY: Ms = 1000;
 const BATCH: usize = 2000;
 /// With no database, local storage takes this many records. More would crowd out saves.
 const MOST_LOCAL_RECORDS: usize = 2000;
+
+/// The value of a star's row.
+pub(super) const STAR: &str = "1";
 
 /// What the database is doing.
 enum Work {
@@ -43,6 +47,7 @@ pub enum Finished {
 #[derive(Default)]
 pub struct History {
     pub records: Records,
+    pub kept: KeptGames,
     /// Newest first.
     recent: Vec<RecentGame>,
     /// Pages that could not be read, for a backup to carry.
@@ -86,14 +91,14 @@ impl History {
         }
     }
 
-    /// The record counts for this visit even if it cannot be stored.
-    pub fn note(&mut self, store: &Store, record: Record, now: Ms) {
+    /// Returns whether the record is news. It counts for this visit even if it cannot be stored.
+    pub fn note(&mut self, store: &Store, record: Record, now: Ms) -> bool {
         if self
             .records
             .get(record.id)
             .is_some_and(|old| !record.facts.supersedes(&old.facts))
         {
-            return;
+            return false;
         }
         if !self.is_unavailable || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
             // The database gets it anyway, so a full local storage is no loss.
@@ -101,6 +106,63 @@ impl History {
         }
         self.edit(RowKey::Page(page_of(record.id)), Edit::Note(record));
         self.write_soon(now);
+        true
+    }
+
+    /// Keeps a finished game for review. With no database, there is room only for the one from a file.
+    pub fn keep_game(&mut self, store: &Store, id: Seed, save: Rc<str>) {
+        if self.is_unavailable && id != FROM_FILE {
+            return;
+        }
+        let _ = store.try_set(&Key::Kept(id), &save);
+        self.edit(RowKey::Kept(id), Edit::SetText(Some(save)));
+        self.write_due = Some(0);
+        if self.is_loaded {
+            self.drop_surplus_games();
+        }
+    }
+
+    fn drop_surplus_games(&mut self) {
+        for id in self.kept.surplus(&self.records) {
+            self.edit(RowKey::Kept(id), Edit::SetText(None));
+        }
+    }
+
+    pub fn star(&mut self, id: Seed, is_starred: bool) {
+        self.edit(
+            RowKey::Star(id),
+            Edit::SetText(is_starred.then(|| STAR.into())),
+        );
+        self.write_due = Some(0);
+    }
+
+    /// Starts to read kept games, which [`History::take_games`] gives in time.
+    pub fn read_games(&mut self, store: &Store, ids: &[Seed]) {
+        self.kept.wanted.extend(ids);
+        for &id in ids {
+            match store.get(&Key::Kept(id)) {
+                Some(save) => self.kept.set(id, Some(&save.into())),
+                None => self.stale.push(RowKey::Kept(id)),
+            }
+        }
+    }
+
+    /// The saves that were found, once all that were asked for have been read.
+    pub fn take_games(&mut self) -> Option<Vec<(Seed, Rc<str>)>> {
+        let is_reading = !self.stale.is_empty() || matches!(self.work, Some(Work::Read));
+        (!is_reading).then(|| {
+            self.kept.wanted.clear();
+            std::mem::take(&mut self.kept.read)
+        })
+    }
+
+    /// Sends all that is waiting, and returns whether the database has been given everything that it can take.
+    pub fn flush(&mut self) -> bool {
+        let is_waiting = !self.unsent.is_empty() && !self.is_unavailable;
+        if is_waiting {
+            self.write_due = Some(0);
+        }
+        !is_waiting && self.work.is_none() && self.merge.is_none()
     }
 
     /// Forgets a group's records, and returns them. A daily that was won is only hidden, so its streak stays.
@@ -226,6 +288,14 @@ impl History {
     pub fn receive(&mut self, store: &Store, reply: Reply) -> Option<Finished> {
         match reply {
             Reply::Row(key, value) => self.take_row(key, value.as_deref()),
+            Reply::Listed(keys) => {
+                for key in keys {
+                    match key {
+                        RowKey::Kept(id) => set_member(&mut self.kept.ids, id, true),
+                        _ => self.take_row(key, Some(STAR.as_bytes())),
+                    }
+                }
+            }
             Reply::ChangedElsewhere(keys) => self.stale.extend(keys),
             Reply::Progress => {
                 if let Some(Work::Merge { done, .. }) = &mut self.work {
@@ -317,6 +387,10 @@ impl History {
                     value.and_then(|value| RecentGame::from_json(id, str::from_utf8(value).ok()?));
                 self.edit_in_memory(key, &Edit::SetRecent(game));
             }
+            RowKey::Kept(_) | RowKey::Star(_) => {
+                let text = value.and_then(|value| str::from_utf8(value).ok());
+                self.edit_in_memory(key, &Edit::SetText(text.map(Rc::from)));
+            }
         }
         let unsent = self
             .unsent
@@ -358,7 +432,11 @@ impl History {
             (RowKey::Page(page), _) => {
                 self.records.pages[usize::from(page)].edit(edit, &mut self.names);
             }
-            (RowKey::Recent(_), _) => {}
+            (RowKey::Kept(id), Edit::SetText(save)) => self.kept.set(id, save.as_ref()),
+            (RowKey::Star(id), Edit::SetText(star)) => {
+                set_member(&mut self.kept.starred, id, star.is_some());
+            }
+            (RowKey::Recent(_) | RowKey::Kept(_) | RowKey::Star(_), _) => {}
         }
     }
 }
@@ -374,6 +452,7 @@ pub(super) fn row_edit(key: &Key, value: &str) -> Option<(RowKey, Edit)> {
             RowKey::Recent(id),
             Edit::SetRecent(Some(RecentGame::from_json(id, value)?)),
         )),
+        Key::Kept(id) => Some((RowKey::Kept(id), Edit::SetText(Some(value.into())))),
         _ => None,
     }
 }

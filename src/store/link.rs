@@ -1,5 +1,6 @@
 //! Addresses, and the pages that they name.
 
+use crate::engine::Keyword;
 use crate::engine::game::Kind;
 use crate::engine::link::{Query, Recipe};
 use crate::games;
@@ -16,6 +17,24 @@ pub enum Page {
     Help(Kind),
     Saves,
     Records,
+    Tool(ToolPage),
+}
+
+crate::engine::keywords! {
+    /// A page that is left out of the first download.
+    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+}
+
+impl ToolPage {
+    pub fn address(self, values: &Query) -> String {
+        let address = format!("#/{}?{values}", self.word());
+        address.trim_end_matches('?').to_owned()
+    }
+
+    /// The address of the review of a game in this browser's history.
+    pub fn review_of(id: Seed) -> String {
+        format!("#/review?game={}", id.0)
+    }
 }
 
 impl Page {
@@ -30,10 +49,17 @@ impl Page {
             "help" => Page::Help(games::ALL[0]),
             path => match path.strip_prefix("help/") {
                 Some(game) => Page::Help(games::find(game)?),
-                None => Page::Game(games::find(path)?),
+                None => ToolPage::from_word(path)
+                    .map(Page::Tool)
+                    .or_else(|| games::find(path).map(Page::Game))?,
             },
         };
         Some((page, Query::parse(query)))
+    }
+
+    /// Whether it is a board with its controls, which never scrolls.
+    pub fn fills_window(self) -> bool {
+        matches!(self, Page::Game(_) | Page::Tool(_)) && self != Page::Tool(ToolPage::Course)
     }
 
     pub fn address(self) -> String {
@@ -41,6 +67,7 @@ impl Page {
             Page::Home => "#/".to_owned(),
             Page::Game(kind) => format!("#/{}", kind.info().word),
             Page::Help(kind) => format!("#/help/{}", kind.info().word),
+            Page::Tool(page) => page.address(&Query::default()),
             Page::Saves => "#/saves".to_owned(),
             Page::Records => "#/records".to_owned(),
         }

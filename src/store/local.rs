@@ -55,10 +55,15 @@ pub enum Key {
     /// Version 1 kept the last game given up here. It is listed until the player deletes it.
     Discarded(Kind),
     Slot(Seed),
-    /// This and the next are here only until the database has them.
+    /// Part of an autosave's log.
+    LogPiece(Seed),
+    /// This and the next two are here only until the database has them.
     Record(Seed),
     Recent(Seed),
+    /// A finished game with its log.
+    Kept(Seed),
     Setting(String),
+    Progress(String),
 }
 
 impl Key {
@@ -69,6 +74,9 @@ impl Key {
             Key::Slot(id) => format!("{PREFIX}slot:{}", id.0),
             Key::Record(id) => format!("{PREFIX}record:{}", id.0),
             Key::Recent(id) => format!("{PREFIX}recent:{}", id.0),
+            Key::Kept(id) => format!("{PREFIX}kept:{}", id.0),
+            Key::LogPiece(id) => format!("{PREFIX}log:{}", id.0),
+            Key::Progress(name) => format!("{PREFIX}progress:{name}"),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
     }
@@ -81,6 +89,9 @@ impl Key {
             "slot" => member.parse().ok().map(Seed).map(Key::Slot),
             "record" => Key::record_id(name).map(Key::Record),
             "recent" => member.parse().ok().map(Seed).map(Key::Recent),
+            "kept" => member.parse().ok().map(Seed).map(Key::Kept),
+            "log" => member.parse().ok().map(Seed).map(Key::LogPiece),
+            "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),
             _ => None,
         }
@@ -97,7 +108,7 @@ impl Key {
     }
 
     pub fn belongs_in_database(&self) -> bool {
-        matches!(self, Key::Record(_) | Key::Recent(_))
+        matches!(self, Key::Record(_) | Key::Recent(_) | Key::Kept(_))
     }
 
     pub fn holds_game(&self) -> bool {
@@ -133,6 +144,16 @@ impl Store {
 
     pub fn get(&self, key: &Key) -> Option<String> {
         self.storage.get(&key.name())
+    }
+
+    /// As [`Store::get`], but an autosave comes with all of its log.
+    pub fn get_whole(&self, key: &Key) -> Option<String> {
+        let json = self.get(key)?;
+        Some(if matches!(key, Key::Autosave(_)) {
+            super::Save::joined(&json, self)
+        } else {
+            json
+        })
     }
 
     /// Stores what the player asked to. If it does not fit, the storage counts as full until it would.

@@ -3,27 +3,35 @@
 pub mod backup;
 pub mod database;
 mod history;
+mod kept_games;
 pub mod link;
 mod local;
 mod migrations;
 mod performance;
+mod progress;
 mod recent;
 mod record;
 mod records;
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub mod replay;
 mod save;
 mod settings;
+mod stored_log;
 mod summary;
 pub mod text;
 
 pub use history::{Finished, History};
+pub use kept_games::FROM_FILE;
 pub use local::{Full, Key, Memory, Storage, Store};
 pub use migrations::{FORMAT, Unreadable, to_json};
 pub use performance::Performance;
+pub use progress::Tries;
 pub use recent::RecentGame;
 pub use record::{Facts, Group, Record};
 pub use records::{DailyWin, Records};
 pub use save::{LONGEST_NAME, Save, SaveHeading, restore};
 pub use settings::{BUTTONS, Language, LongPress, Pad, SOUND, Setting, Settings, Theme, VIBRATION};
+pub use stored_log::{remove_pieces, store_pieces};
 pub use summary::Summary;
 
 #[cfg(test)]

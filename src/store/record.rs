@@ -45,6 +45,8 @@ pub struct Facts {
     pub score: Option<u32>,
     /// The player has cleared it, and it is kept only for the daily that it won.
     pub is_cleared: bool,
+    /// It was played without marks, in a game that has them.
+    pub is_unmarked: bool,
 }
 
 /// The records that are compared with each other: a category, or one board from a file.
@@ -72,6 +74,8 @@ struct Json {
     moves: u32,
     par: Option<u32>,
     score: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unmarked: bool,
 }
 
 impl Record {
@@ -96,6 +100,7 @@ impl Record {
             moves: board.moves(),
             par: won.filter(|&won| won).and_then(|_| board.par()),
             score: board.score(),
+            is_unmarked: board.is_unmarked(),
             is_cleared: false,
         };
         Record {
@@ -119,6 +124,7 @@ impl Record {
             moves,
             par,
             score,
+            unmarked,
             ..
         } = RECORD.read(json).ok()?;
         let board = board.map(|fingerprint| fingerprint.0);
@@ -137,6 +143,7 @@ impl Record {
             par,
             score,
             is_cleared: false,
+            is_unmarked: unmarked,
         };
         Some(Record {
             id,
@@ -163,6 +170,7 @@ impl Record {
         to_json(&Json {
             version: RECORD.version(),
             game: self.game().to_owned(),
+            unmarked: self.facts.is_unmarked,
             sort: self.category.to_string(),
             board: board.map(Seed),
             daily: daily.filter(|_| !is_late),

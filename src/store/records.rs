@@ -127,7 +127,7 @@ impl DailyWin<'_> {
 }
 
 /// Sorts by the two numbers. Every list here goes through this one sort, since each costs kilobytes of download.
-fn in_order(mut keyed: Vec<(usize, u64, &Record)>) -> Vec<&Record> {
+pub(super) fn in_order(mut keyed: Vec<(usize, u64, &Record)>) -> Vec<&Record> {
     keyed.sort_unstable_by_key(|&(first, second, _)| (first, second));
     keyed.into_iter().map(|(.., record)| record).collect()
 }

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Store;
 use super::link;
 use super::migrations::{FORMAT, SAVE, Unreadable, to_json};
+use super::stored_log::StoredLog;
 use crate::engine::Date;
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
-use crate::engine::session::Attempt;
+use crate::engine::session::{Attempt, Log, Session};
 use crate::games;
 use crate::grid::Seed;
 
@@ -23,6 +25,10 @@ pub struct Save {
     pub saved_at: u64,
     pub attempt: Attempt,
     pub board: Board,
+    /// `None` in a save from before logs were kept, or before the first move.
+    pub log: Option<Log>,
+    /// It opens as a review, and its name is the player's.
+    pub is_review: bool,
 }
 
 /// The fields of a save, which nothing has checked.
@@ -38,7 +44,34 @@ struct Data {
     elapsed_ms: u32,
     actions: u32,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    review: bool,
     board: Snapshot,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    log: Option<StoredLog>,
+}
+
+impl Data {
+    fn new(name: Option<&str>, saved_at: u64, attempt: &Attempt, board: &dyn AnyBoard) -> Data {
+        Data {
+            format: FORMAT.to_owned(),
+            version: SAVE.version(),
+            name: name.map(str::to_owned),
+            saved_at,
+            id: attempt.id,
+            link: attempt.recipe.as_ref().map(Recipe::address),
+            daily: attempt.daily,
+            elapsed_ms: attempt.elapsed_ms,
+            actions: attempt.actions,
+            assisted: attempt.assisted,
+            practice: attempt.is_practice,
+            review: false,
+            board: board.snapshot(),
+            log: None,
+        }
+    }
 }
 
 /// What a list needs of a save to put it in its place. Reading this much builds no board.
@@ -65,25 +98,49 @@ impl SaveHeading {
 }
 
 impl Save {
-    pub fn write(
+    /// A save with no name and no log.
+    pub fn new(attempt: Attempt, board: Board) -> Save {
+        Save {
+            name: None,
+            saved_at: 0,
+            attempt,
+            board,
+            log: None,
+            is_review: false,
+        }
+    }
+
+    /// The JSON of a game in play. `pieces` are those of its log that are stored apart.
+    pub fn of_session(
         name: Option<&str>,
         saved_at: u64,
-        attempt: &Attempt,
-        board: &dyn AnyBoard,
+        session: &Session,
+        pieces: &[Seed],
     ) -> String {
         to_json(&Data {
-            format: FORMAT.to_owned(),
-            version: SAVE.version(),
-            name: name.map(str::to_owned),
-            saved_at,
-            id: attempt.id,
-            link: attempt.recipe.as_ref().map(Recipe::address),
-            daily: attempt.daily,
-            elapsed_ms: attempt.elapsed_ms,
-            actions: attempt.actions,
-            assisted: attempt.assisted,
-            board: board.snapshot(),
+            log: StoredLog::of(session.log(), pieces),
+            ..Data::new(name, saved_at, session.attempt(), session.board())
         })
+    }
+
+    /// The pieces of its log that an autosave has stored apart.
+    pub fn pieces(json: &str) -> Vec<Seed> {
+        SAVE.read::<Data>(json)
+            .ok()
+            .and_then(|data| data.log)
+            .map(|log| log.pieces)
+            .unwrap_or_default()
+    }
+
+    /// An autosave with its pieces put back. If one is lost, the game is kept without its log.
+    pub fn joined(json: &str, store: &Store) -> String {
+        match SAVE.read::<Data>(json) {
+            Ok(mut data) if data.log.as_ref().is_some_and(|log| !log.pieces.is_empty()) => {
+                data.log = data.log.and_then(|log| log.joined(store));
+                to_json(&data)
+            }
+            _ => json.to_owned(),
+        }
     }
 
     pub fn read(json: &str) -> Result<Save, Unreadable> {
@@ -96,29 +153,41 @@ impl Save {
             elapsed_ms,
             actions,
             assisted,
+            practice,
+            review,
             board,
+            log,
             ..
         } = SAVE.read(json)?;
         let recipe = link
             .map(|link| link::recipe(&link).ok_or(Unreadable::Damaged))
             .transpose()?;
         let board = restore(&board, recipe.as_ref())?;
+        let log = log
+            .filter(|log| log.pieces.is_empty())
+            .map(|log| log.restore(recipe.as_ref()))
+            .transpose()?;
+        let attempt = Attempt {
+            id,
+            recipe,
+            daily,
+            elapsed_ms,
+            actions,
+            assisted,
+            is_practice: practice,
+        };
         Ok(Save {
             name,
             saved_at,
-            attempt: Attempt {
-                id,
-                recipe,
-                daily,
-                elapsed_ms,
-                actions,
-                assisted,
-            },
+            attempt,
             board,
+            log,
+            is_review: review,
         })
     }
 
-    /// As [`Save::read`], within the limits for what comes from outside. What is stored already opens regardless.
+    /// As [`Save::read`], within the limits for what comes from outside, and with its log checked.
+    /// What is stored already opens regardless.
     pub fn read_from_file(json: &str) -> Result<Save, Unreadable> {
         let save = Save::read(json)?;
         let has_long_name = save
@@ -128,16 +197,27 @@ impl Save {
         let limit = has_long_name
             .then_some(super::text::LONG_NAME)
             .or_else(|| save.board.broken_limit());
-        limit.map_or(Ok(save), |limit| Err(Unreadable::PastLimit(limit)))
+        if let Some(limit) = limit {
+            return Err(Unreadable::PastLimit(limit));
+        }
+        if let Some(log) = save.log.as_ref().filter(|log| log.is_kept()) {
+            log.replay(&*save.board, &mut |_, _| {})
+                .map_err(Unreadable::Invalid)?;
+        }
+        Ok(save)
     }
 
     pub fn to_json(&self) -> String {
-        Save::write(
-            self.name.as_deref(),
-            self.saved_at,
-            &self.attempt,
-            &*self.board,
-        )
+        to_json(&Data {
+            review: self.is_review,
+            log: self.log.as_ref().and_then(|log| StoredLog::of(log, &[])),
+            ..Data::new(
+                self.name.as_deref(),
+                self.saved_at,
+                &self.attempt,
+                &*self.board,
+            )
+        })
     }
 }
 

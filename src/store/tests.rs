@@ -42,19 +42,14 @@ fn play(session: &mut Session, seed: u64, moves: u64, start: u64) {
 
 fn played(link: &str, seed: u64, moves: u64) -> Session {
     let recipe = link::recipe(link).unwrap();
-    let mut session = Session::new(dealt(link), Attempt::new(Seed(seed), Some(recipe)), 0);
+    let mut session = Session::new(dealt(link), Attempt::new(Seed(seed), Some(recipe)), None, 0);
     session.set_toggles(Settings::all_toggles().collect());
     play(&mut session, seed, moves, 0);
     session
 }
 
 fn json_of(session: &Session) -> String {
-    Save::write(
-        Some("迷宫🎉"),
-        1_800_000_000_000,
-        session.attempt(),
-        session.board(),
-    )
+    Save::of_session(Some("迷宫🎉"), 1_800_000_000_000, session, &[])
 }
 
 fn allowed(link: &str) -> (&'static str, Allowed) {
@@ -75,13 +70,15 @@ proptest! {
         let save = Save::read(&json_of(&original)).unwrap();
         prop_assert_eq!((&save.board, &save.attempt), (&original.board().to_board(), original.attempt()));
 
-        let mut loaded = Session::new(save.board, save.attempt, 170 * moves);
+        let mut loaded = Session::new(save.board, save.attempt, save.log, 170 * moves);
         for session in [&mut original, &mut loaded] {
             session.set_toggles(Settings::all_toggles().collect());
 session.handle(Input::Pause);
             play(session, !seed, 20, 170 * moves);
         }
-        prop_assert_eq!(json_of(&loaded), json_of(&original));
+        prop_assert_eq!(Save::read(&json_of(&loaded)), Save::read(&json_of(&original)));
+        // Equal positions may still differ in their cursors and timers.
+        prop_assert_eq!(to_json(&loaded.board().snapshot()), to_json(&original.board().snapshot()));
     }
 }
 
@@ -90,7 +87,7 @@ fn mutated_saves_are_refused_or_play() {
     let saves = LINKS.map(|link| json_of(&played(link, 1, 6)));
     for (seed, json) in (0..6000).zip(saves.iter().cycle()) {
         if let Ok(save) = Save::read(&String::from_utf8_lossy(&mutate(json.as_bytes(), seed))) {
-            let mut session = Session::new(save.board, save.attempt, 0);
+            let mut session = Session::new(save.board, save.attempt, save.log, 0);
             play(&mut session, seed, 8, 0);
             let mut board = Save::read(&json_of(&session)).unwrap().board;
             board.restart();

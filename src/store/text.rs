@@ -36,6 +36,7 @@ phrases! {
     NEWER: "It comes from a newer version of the game (format {0}). Update to open it.", "它来自更新的版本（格式 {0}），更新游戏后即可打开。";
     BAD_SIZE: "Its board has an impossible size.", "它的棋盘尺寸不合法。";
     MISPLACED: "It has the player or a piece off the board or inside a wall.", "其中的玩家或棋子在棋盘之外或墙里。";
+    ILLEGAL_MOVE: "Move {0} of its log is not a legal move.", "它记录的第 {0} 步不合规则。";
     INCONSISTENT: "Its parts contradict each other.", "它的内容前后矛盾。";
 }
 
@@ -45,6 +46,9 @@ impl Unreadable {
             Unreadable::Damaged | Unreadable::Invalid(InvalidSave::Malformed) => lang.text(DAMAGED),
             Unreadable::PastLimit(limit) => lang.text(limit),
             Unreadable::Newer { version } => lang.fill(NEWER, &[&version]),
+            Unreadable::Invalid(InvalidSave::IllegalMove { number }) => {
+                lang.fill(ILLEGAL_MOVE, &[&number])
+            }
             Unreadable::Invalid(InvalidSave::Size) => lang.text(BAD_SIZE),
             Unreadable::Invalid(InvalidSave::Misplaced) => lang.text(MISPLACED),
             Unreadable::Invalid(InvalidSave::Inconsistent) => lang.text(INCONSISTENT),

@@ -1,3 +1,28 @@
-//! Screens that are built on one particular game.
+//! Screens beside the games. They are left out of the first download: only [`open`] leads to their code.
 
+pub mod analysis;
+pub mod course;
 pub mod lesson;
+pub mod review;
+mod tool;
+
+pub use tool::{BoardFacts, Context, Event, Request, Sources, Start, Tool};
+
+use crate::engine::link::Query;
+use crate::store::link::ToolPage;
+
+/// The tool at an address, or a sentence on what is wrong with that.
+pub fn open(
+    page: ToolPage,
+    values: &Query,
+    context: &mut Context,
+) -> Result<Box<dyn Tool>, String> {
+    Ok(match page {
+        ToolPage::Review => Box::new(review::Review::open(values, context)?),
+        ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
+        ToolPage::Course => Box::new(course::Contents),
+        ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
+        ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),
+        ToolPage::Lab => Box::new(lesson::Lesson::open(values, context)?),
+    })
+}

@@ -6,6 +6,7 @@ use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 use crate::app::view::BarView;
 use crate::app::{Action, Dialog, text};
+use crate::engine::text::Named;
 use crate::games;
 use crate::grid::Dir;
 use crate::store::link::Page;
@@ -14,9 +15,13 @@ use crate::store::link::Page;
 pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
     let ui = use_ui();
     let tab = |label, page| ui.link(label, "tab", page, page == view.page);
+    let tool = match view.page {
+        Page::Tool(page) if view.page.fills_window() => Some(page),
+        _ => None,
+    };
     let help = match view.page {
-        Page::Game(kind) | Page::Help(kind) => kind,
-        _ => games::ALL[0],
+        Page::Help(kind) => kind,
+        _ => view.game.unwrap_or(games::ALL[0]),
     };
     html! {
         <header class="bar">
@@ -39,6 +44,10 @@ pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
                     { level_button(&ui, title) }
                     { ui.icon_button(text::MORE, Icon::Menu, "plain menu", Action::Open(Dialog::Menu)) }
                 }
+            }
+        if let Some(page) = tool {
+                { ui.icon_button(text::BACK, Icon::Arrow(Dir::Left), "plain back", Action::Up) }
+                <h1>{ ui.say(page.name()) }</h1>
             }
         </header>
     }

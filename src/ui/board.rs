@@ -48,7 +48,10 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
             aria-label={view.label.clone()}
             data-testid="board"
             data-repeats=""
-            data-state={state(view.phase)}
+            data-turned={view.is_turned.then_some("")}
+            data-state={if view.steps.is_some() { "review" } else { state(view.phase) }}
+            data-step={view.steps.map(|(made, _)| made.to_string())}
+            data-steps={view.steps.map(|(_, all)| all.to_string())}
             data-at={format!("{},{}", view.at.x, view.at.y)}
             data-open={view.counts.map(|counts| counts.open.to_string())}
             data-flags={view.counts.map(|counts| counts.marked.to_string())}

@@ -82,23 +82,32 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
 
 /// Play or pause, step, speed, and the button that ends it.
 pub fn playback(ui: &Ui, view: PlaybackView, leave: Html) -> Html {
-    let control = |control| Action::Play(Input::Control(control));
+    let step = ui.icon_button(text::STEP, Icon::Step, "", control(Control::Step));
+    row(
+        "panel playback",
+        vec![play_or_pause(ui, view), step, speed(ui, view), leave],
+    )
+}
+
+fn control(control: Control) -> Action {
+    Action::Play(Input::Control(control))
+}
+
+pub fn play_or_pause(ui: &Ui, view: PlaybackView) -> Html {
     let (label, icon) = if view.is_running {
         (text::PAUSE, Icon::Pause)
     } else {
         (text::RUN, Icon::Play)
     };
-    let speed = |&speed: &Speed| SelectOption {
+    ui.icon_button(label, icon, "", control(Control::PlayOrPause))
+}
+
+pub fn speed(ui: &Ui, view: PlaybackView) -> Html {
+    let option = |&speed: &Speed| SelectOption {
         value: speed.word().into(),
         label: format!("{}×", speed.word()),
         is_chosen: speed == view.speed,
         action: control(Control::Speed(speed)),
     };
-    let buttons = vec![
-        ui.icon_button(label, icon, "", control(Control::PlayOrPause)),
-        ui.icon_button(text::STEP, Icon::Step, "", control(Control::Step)),
-        ui.select(text::SPEED, Speed::ALL.iter().map(speed).collect()),
-        leave,
-    ];
-    row("panel playback", buttons)
+    ui.select(text::SPEED, Speed::ALL.iter().map(option).collect())
 }

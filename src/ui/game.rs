@@ -16,6 +16,7 @@ use crate::app::view::{GameView, Notices};
 use crate::app::{Action, Dialog, Subject, text};
 use crate::engine::input::Zoom;
 use crate::engine::session::{Input, Phase};
+use crate::engine::text::{Phrase, words};
 
 /// A game, and the messages that go with it.
 #[derive(PartialEq, Properties)]
@@ -44,6 +45,9 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     if view.result.is_none() {
         standing.push(ui.figures(&view.figures));
         standing.extend(view.is_assisted.then(|| ui.note("badge", text::ASSISTED)));
+    }
+    if view.has_new_game_above {
+        standing.insert(0, new_game(ui));
     }
     let tools = vec![
         level_button(ui, &view.title),
@@ -74,15 +78,19 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     }
 }
 
-/// The screen while the worker makes a board.
-pub fn generating(ui: &Ui, notices: &Notices) -> Html {
+/// The screen of a board or a tool that is not there yet.
+pub fn waiting(ui: &Ui, notices: &Notices, what_for: Option<Phrase>) -> Html {
     html! {
         <main class="game">
             { notices::alert(ui, notices) }
-            { row("stage", vec![notices::busy(ui, text::DEALING, notices.busy)]) }
-            { notices::status(ui, notices, "", ui.say(text::DEALING)) }
+            { row("stage", what_for.map(|label| notices::busy(ui, label, notices.busy)).into_iter().collect()) }
+            { notices::status(ui, notices, what_for.map_or("", |label| ui.say(label)), "") }
         </main>
     }
+}
+
+fn new_game(ui: &Ui) -> Html {
+    ui.button(text::NEW_GAME, "primary wide", Action::NewGame)
 }
 
 fn actions(ui: &Ui, view: &GameView) -> Html {
@@ -107,16 +115,23 @@ fn actions(ui: &Ui, view: &GameView) -> Html {
     };
     let buttons = vec![
         pause,
-        ui.helper(view.helpers.main, "in-play"),
+        match view.course {
+            Some(address) => ui.button(words::LEARN, "", Action::Visit(address.to_owned())),
+            None => ui.helper(view.helpers.main, "in-play"),
+        },
         ui.helper(view.helpers.turn, "in-play undocked"),
         ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
-        ui.button(text::NEW_GAME, "primary wide", Action::NewGame),
+        if view.has_new_game_above {
+            Html::default()
+        } else {
+            new_game(ui)
+        },
         short_new_game,
     ];
     row("actions", buttons)
 }
 
-fn zoom(ui: &Ui) -> Html {
+pub fn zoom(ui: &Ui) -> Html {
     let button = |label, icon, zoom| ui.icon_button(label, icon, "", Action::Zoom(zoom));
     let buttons = vec![
         button(text::ZOOM_OUT, Icon::ZoomOut, Zoom::Out),

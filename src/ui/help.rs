@@ -12,7 +12,7 @@ use crate::games;
 use crate::store::link::Page;
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
-    let help = &shown.info().help;
+    let help = games::help(shown);
     let tab = |&kind: &Kind| ui.link(kind.info().name, "button", Page::Help(kind), kind == shown);
     html! {
         <article class="help" data-accent={shown.info().accent.word()}>

@@ -32,7 +32,7 @@ pub fn entry(ui: &Ui, entry: &Entry, icon: Icon) -> Html {
             return html! { <button type="button" class="entry" onclick={ui.on_click(action.clone())}>{ content }</button> };
         }
         Target::Page(page) => page.address(),
-        Target::Board(address) => address.clone(),
+        Target::Address(address) => address.clone(),
     };
     html! { <a class="button entry" {href}>{ content }</a> }
 }
@@ -47,7 +47,7 @@ fn icon(target: &Target) -> Icon {
         Target::Action(Action::Restart | Action::Update) => Icon::Restart,
         Target::Action(Action::OpenSetup) => Icon::Level,
         Target::Action(Action::Share) => Icon::Share,
-        Target::Action(Action::Watch(_)) => Icon::Watch,
+        Target::Address(_) => Icon::Watch,
         Target::Action(Action::Play(Input::Hint)) => Icon::Hint,
         Target::Action(Action::Play(Input::ToggleAnalysis)) => Icon::Odds,
         Target::Action(Action::Open(Dialog::Print { .. })) => Icon::Print,

@@ -31,13 +31,26 @@ mod widgets;
 
 use gloo::utils::document;
 
+use crate::app::App;
 use crate::web::Dispatcher;
 
-/// Starts the app in the page's `#app` element.
+/// Starts the app, without its tools, in the page's `#app` element.
 pub fn start() {
-    let props = root::RootProps {
-        dispatcher: Dispatcher::boot(),
-    };
+    render(root::RootProps {
+        dispatcher: Dispatcher::boot(|app| app),
+        tools: None,
+    });
+}
+
+/// Starts the whole app.
+pub fn start_with_tools() {
+    render(root::RootProps {
+        dispatcher: Dispatcher::boot(App::with_tools),
+        tools: Some(yew::Callback::from(tools::screen)),
+    });
+}
+
+fn render(props: root::RootProps) {
     if let Some(element) = document().get_element_by_id("app") {
         yew::Renderer::<root::Root>::with_root_and_props(element, props).render();
     }

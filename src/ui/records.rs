@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::chart;
 use super::choices::{Radio, radios};
 use super::context::Ui;
+use super::icons::Icon;
 use super::widgets::{SelectOption, note, row};
-use crate::app::view::{CategoryView, RecordsView, TableView};
+use crate::app::view::{CategoryView, RecordsView, TableRow, TableView};
 use crate::app::{Action, Download, text};
 use crate::engine::Keyword;
 use crate::engine::game::Kind;
@@ -58,6 +59,9 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
     panes.extend(
         (!view.best.rows.is_empty()).then(|| pane(ui, text::TEN_BEST, table(ui, &view.best))),
     );
+    panes.extend(
+        (!view.starred.rows.is_empty()).then(|| pane(ui, text::STARRED, table(ui, &view.starred))),
+    );
     let buttons = vec![
         ui.button(text::EXPORT_CSV, "", Action::Download(Download::Records)),
         ui.button(text::CLEAR, "", Action::ClearRecords(view.group.clone())),
@@ -67,7 +71,7 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
             { row("choosers", choosers) }
             { row("pane totals", vec![ui.figures(&view.counts), ui.figures(&view.bests)]) }
             { row("panes", panes) }
-            <details class="pane"><summary>{ ui.say(text::LATEST) }</summary>{ table(ui, &view.latest) }</details>
+            <details class="pane" open=true><summary>{ ui.say(text::LATEST) }</summary>{ table(ui, &view.latest) }</details>
             { ui.note("soft", text::ASSISTED_IS) }
             { row("buttons", buttons) }
         </div>
@@ -80,13 +84,21 @@ fn pane(ui: &Ui, heading: Phrase, content: Html) -> Html {
 
 fn table(ui: &Ui, table: &TableView) -> Html {
     let heading = |&label: &Phrase| html! { <th>{ ui.say(label) }</th> };
-    let line = |(at, cells): &(u64, Vec<String>)| {
+    let line = |TableRow { at, cells, review }: &TableRow| {
         let date = format_moment(*at, DateStyle::Short, ui.lang);
-        html! { <tr>{ for [&date].into_iter().chain(cells).map(|cell| html! { <td>{ cell }</td> }) }</tr> }
+        let review = review.clone().map(|address| {
+            ui.icon_button(text::REVIEW, Icon::Play, "plain", Action::Visit(address))
+        });
+        let cells = [&date]
+            .into_iter()
+            .chain(cells)
+            .map(|cell| html! { { cell } })
+            .chain([review.unwrap_or_default()]);
+        html! { <tr>{ for cells.map(|cell| html! { <td>{ cell }</td> }) }</tr> }
     };
     html! {
         <table>
-            <thead><tr>{ for table.headings.iter().map(heading) }</tr></thead>
+            <thead><tr>{ for table.headings.iter().chain([&text::REVIEW]).map(heading) }</tr></thead>
             <tbody>{ for table.rows.iter().map(line) }</tbody>
         </table>
     }

@@ -11,6 +11,10 @@ pub fn view(ui: &Ui, view: &ResultView) -> Html {
     let buttons = match view.helpers.next_round {
         None => vec![
             ui.helper(view.helpers.result, ""),
+            view.review
+                .clone()
+                .map(|address| ui.button(text::REVIEW, "", Action::Visit(address)))
+                .unwrap_or_default(),
             ui.button(text::RETRY, "", Action::Restart),
             ui.button(text::SHARE_RESULT, "", Action::Share),
             ui.button(text::NEXT, "primary", Action::NewGame),

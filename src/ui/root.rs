@@ -7,23 +7,25 @@ use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
 use super::game::{self, GameScreen};
+use super::notices;
 use super::saves;
-use super::tools::lesson;
-use super::{help, notices};
+use super::tools::ToolProps;
 use super::{home, records};
+use crate::app::text;
 use crate::app::view::{ScreenView, View};
 use crate::engine::Keyword;
-use crate::store::link::Page;
 use crate::web::{self, Dispatcher};
 
 /// The running app.
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
     pub dispatcher: Dispatcher,
+    /// Renders a tool's screen. The first download has none.
+    pub tools: Option<Callback<ToolProps, Html>>,
 }
 
 #[component]
-pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
+pub fn Root(RootProps { dispatcher, tools }: &RootProps) -> Html {
     let view = use_state_eq(|| dispatcher.view());
     let setter = view.setter();
     use_effect_with(dispatcher.clone(), move |dispatcher| {
@@ -48,16 +50,13 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
         dispatcher: dispatcher.clone(),
         lang: view.lang,
     };
-    let accent = if let Page::Game(kind) = view.bar.page {
-        Some(kind.info().accent.word())
-    } else {
-        None
-    };
+    let accent = view.bar.game.map(|kind| kind.info().accent.word());
+    let fills_window = view.bar.page.fills_window();
     html! {
         <ContextProvider<Ui> context={ui.clone()}>
-            <div class={classes!("app", accent.map(|_| "playing"))} data-accent={accent} data-pad={view.pad.word()}>
+            <div class={classes!("app", fills_window.then_some("playing"))} data-accent={accent} data-pad={view.pad.word()}>
                 <Bar view={&view.bar} />
-                { screen(&ui, &view) }
+                { screen(&ui, &view, tools.as_ref()) }
                 <DialogHost view={&view.dialog} />
             </div>
         </ContextProvider<Ui>>
@@ -69,13 +68,24 @@ fn screen(
     View {
         screen, notices, ..
     }: &View,
+    tools: Option<&Callback<ToolProps, Html>>,
 ) -> Html {
     let page = match screen {
         ScreenView::Game(view) => return html! { <GameScreen {view} {notices} /> },
-        ScreenView::Lesson(view) => return lesson::screen(ui, view, notices),
-        ScreenView::Generating => return game::generating(ui, notices),
+        ScreenView::Tool(view) => {
+            return match (view.content.clone(), tools) {
+                (Some(content), Some(tools)) => tools.emit(ToolProps {
+                    ui: ui.clone(),
+                    content,
+                    has_zoom_buttons: view.has_zoom_buttons,
+                    notices: notices.clone(),
+                }),
+                _ => game::waiting(ui, notices, view.is_loading.then_some(text::LOADING)),
+            };
+        }
+        ScreenView::Generating => return game::waiting(ui, notices, Some(text::DEALING)),
         ScreenView::Home(view) => home::page(ui, view),
-        ScreenView::Help(kind) => help::page(ui, *kind),
+
         ScreenView::Saves {
             list,
             may_be_erased,

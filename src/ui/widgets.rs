@@ -132,6 +132,7 @@ fn repeats(action: &Action) -> Option<&'static str> {
         Action::Zoom(Zoom::In | Zoom::Out)
             | Action::Play(Input::Hint | Input::Confirm | Input::Control(Control::Step))
             | Action::Open(Dialog::Calendar(_))
+            | Action::Play(Input::Step(_))
     );
     repeats.then_some("")
 }

@@ -79,10 +79,13 @@ impl Database {
         match request {
             Request::ReadAll => {
                 let names = rows.get_all_keys(None, None)?.await?;
-                let keys: Vec<RowKey> = names
+                let mut keys: Vec<RowKey> = names
                     .iter()
                     .filter_map(|name| RowKey::parse(&name.as_string()?))
                     .collect();
+                reply(Reply::Listed(
+                    keys.extract_if(.., |key| !key.is_read_at_start()).collect(),
+                ));
                 read(&rows, &keys, reply).await?;
             }
             Request::Read(keys) => read(&rows, &keys, reply).await?,

@@ -6,13 +6,14 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use crate::app::{Arrival, HistoryEntry, HistoryStep};
 
-/// An entry's state is the array `[above_home, layer]`. A followed link has none.
+/// An entry's state is the array `[above_home, layer, has_previous]`. A followed link has none.
 fn current_entry() -> Option<HistoryEntry> {
     let state: Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
     let number = |index| state.get(index).as_f64().map(|number| number as u32);
     Some(HistoryEntry {
         above_home: number(0),
         layer: number(1)?,
+        has_previous: state.get(2).is_truthy(),
     })
 }
 
@@ -36,7 +37,13 @@ pub fn arrival() -> Arrival {
 /// Safari refuses more than a hundred writes in half a minute, and the game plays on without them.
 pub fn take(step: &HistoryStep) -> Result<(), JsValue> {
     let history = window().history()?;
-    let state = |entry: &HistoryEntry| Array::of2(&entry.above_home.into(), &entry.layer.into());
+    let state = |entry: &HistoryEntry| {
+        Array::of3(
+            &entry.above_home.into(),
+            &entry.layer.into(),
+            &entry.has_previous.into(),
+        )
+    };
     match step {
         HistoryStep::Push(entry, address) => {
             history.push_state_with_url(&state(entry), "", Some(address))

@@ -1,5 +1,6 @@
 //! The events of the whole page: keys, addresses, visibility, other tabs, drops and pastes.
 
+use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
@@ -14,8 +15,8 @@ use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
 use crate::games;
 
-/// They last as long as the page.
-pub fn attach(app: &Dispatcher) {
+/// They stop when dropped.
+pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
     let window = window();
     let send = |name, action: Action| {
         app.listen(&window, name, move |app, _: &Event| {
@@ -26,6 +27,8 @@ pub fn attach(app: &Dispatcher) {
         send("blur", Action::Blurred),
         send("pagehide", Action::Hidden),
         send("update-ready", Action::UpdateReady),
+        send("tools-loaded", Action::ToolsLoaded(true)),
+        send("tools-failed", Action::ToolsLoaded(false)),
         send("beforeprint", Action::BeforePrint),
         app.listen(&window, "keydown", key_down),
         app.listen(&window, "keyup", key_up),
@@ -62,8 +65,8 @@ pub fn attach(app: &Dispatcher) {
         }
     }
     listeners.extend(double_click::guard());
-    std::mem::forget(listeners);
     watch_pixel_ratio(app);
+    listeners
 }
 
 /// Moving the window to another screen changes the ratio without a resize. A query matches one ratio only, so each
@@ -128,13 +131,14 @@ fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
+    if app.with_app(|app| app.is_in_tool()) {
+        return key_in_tool(app, event);
+    }
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         // While Cmd is down, macOS reports no key as released.
         return app.dispatch(Action::Play(Input::ReleaseAll));
     }
-    if event.key() == "Escape" && app.with_app(|app| app.is_in_lesson()) {
-        return app.dispatch(Action::StopWatching);
-    }
+
     let Some(command) = command(&event.code(), &event.key()) else {
         return;
     };
@@ -153,6 +157,32 @@ fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
     if matches!(command, Command::Move(_)) {
         focus_board();
     }
+}
+
+/// A tool takes the keys that a field or a button has no use for. Its timeline leaves the arrows to it.
+fn key_in_tool(app: &Dispatcher, event: &KeyboardEvent) {
+    let name = event.key();
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let command = if is_shortcut {
+        (name == "z").then_some(Command::Undo)
+    } else {
+        command(&event.code(), &name)
+    };
+    let is_for_a_control = is_within(event, "input:not([type=range]), select, textarea")
+        || command == Some(Command::Confirm) && is_within(event, "a, button, summary");
+    if name == "Escape" {
+        return app.dispatch(Action::Up);
+    }
+    if is_for_a_control || is_shortcut && command.is_none() {
+        return;
+    }
+    if command.is_some() || matches!(name.as_str(), "Home" | "End" | "PageUp" | "PageDown") {
+        event.prevent_default();
+    }
+    app.dispatch(match command {
+        Some(Command::Zoom(zoom)) if name != "0" => Action::Zoom(zoom),
+        _ => Action::Tool(crate::tools::Event::Key { name, command }),
+    });
 }
 
 fn key_up(app: &Dispatcher, event: &KeyboardEvent) {

@@ -30,6 +30,8 @@ struct Runtime {
     palette: Palette,
     database: Rc<Database>,
     has_asked_to_persist: Cell<bool>,
+    /// `None` once the app has handed the page over.
+    listeners: RefCell<Option<Vec<EventListener>>>,
 }
 
 /// The way to the running app, for listeners and components.
@@ -43,8 +45,8 @@ impl PartialEq for Dispatcher {
 }
 
 impl Dispatcher {
-    /// Starts the app at the page's address.
-    pub fn boot() -> Dispatcher {
+    /// Starts the app at the page's address, once `equip` has added to it.
+    pub fn boot(equip: fn(App) -> App) -> Dispatcher {
         yew::set_custom_panic_hook(Box::new(|panic| {
             web_sys::console::error_1(&panic.to_string().into());
             tell_loader("crashed");
@@ -56,7 +58,8 @@ impl Dispatcher {
             device::now(),
         );
         let dispatcher = Dispatcher(Rc::new(Runtime {
-            app: RefCell::new(app),
+            app: RefCell::new(equip(app)),
+            listeners: RefCell::default(),
             on_view: RefCell::default(),
             alarm: Cell::default(),
             worker: RefCell::default(),
@@ -66,7 +69,10 @@ impl Dispatcher {
             database: Rc::default(),
             has_asked_to_persist: Cell::default(),
         }));
-        listeners::attach(&dispatcher);
+        dispatcher
+            .0
+            .listeners
+            .replace(Some(listeners::attach(&dispatcher)));
         dispatcher.0.database.listen(&dispatcher);
         dispatcher.dispatch(Action::Arrive {
             address: device::hash(),
@@ -86,6 +92,9 @@ impl Dispatcher {
     }
 
     pub fn dispatch(&self, action: Action) {
+        if self.0.listeners.borrow().is_none() {
+            return;
+        }
         let now = device::now();
         let effects = self.with_app(|app| app.dispatch(action, now));
 
@@ -178,6 +187,12 @@ impl Dispatcher {
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
             Effect::AskToPersist => storage::ask_to_persist(self.clone()),
+            Effect::LoadTools => tell_loader("tools-wanted"),
+            Effect::HandOver => {
+                self.0.listeners.take();
+                self.0.worker.take();
+                tell_loader("handed-over");
+            }
             Effect::Update => tell_loader("update-accepted"),
         }
     }

@@ -108,8 +108,8 @@ impl Surface {
                 self.publish_view(&self.dispatcher.with_app(|app| app.camera()));
                 self.request_frame();
             }
-            // A lesson's steps already come no faster than frames do.
-            Subject::Replay(_) => self.paint(),
+            // A tool's steps already come no faster than frames do.
+            Subject::ToolPicture(_) => self.paint(),
             Subject::Still(_) => {}
         }
     }

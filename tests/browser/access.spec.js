@@ -14,7 +14,11 @@ async function tour(player, stop) {
   await stop("maze");
   await player.walk(["Right"]);
   await player.saveAs("slot");
-  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export", "Watch the algorithms"]) await visitDialog(name);
+  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export"]) await visitDialog(name);
+  await player.menu("Watch the algorithms");
+  await page.getByLabel("Lesson").waitFor();
+  await stop("lesson");
+  await page.keyboard.press("Escape");
   await player.button("More").click();
   await stop("menu");
   await player.paste("40\n03");
@@ -30,13 +34,19 @@ async function tour(player, stop) {
   await player.walk(["Left"]);
   await page.keyboard.press("Space");
   await stop("loss");
+  await player.button("Review").click();
+  await page.getByText("blunder").waitFor();
+  await stop("review");
+  await player.open("#/analyse?mines=3&rows=12HH-HHHH-HHFH");
+  await expect(player.status).toContainText("Best move");
+  await stop("analysis");
   for (const link of ["#/", "#/maze?w=1", "#/help/mines", "#/saves", "#/records"]) {
     await player.visit(link);
     await stop(link);
   }
   await writeOldRecords(player, 30);
   await player.reload();
-  await page.getByText("Latest games").click();
+  await page.getByText("Latest games").waitFor();
   await stop("many records");
   await player.visit("#/");
   await player.button("Past dailies").click();

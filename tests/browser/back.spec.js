@@ -8,7 +8,10 @@ test("Back and Forward never replace a game", async ({ player, page }) => {
   await player.visit("#/");
   await player.open("#/maze?w=13&h=13&seed=2");
   await player.walk(["Right"]);
-  for (const travel of ["goBack", "goBack", "goForward", "goForward"]) await page[travel]();
+  for (const [travel, landmark] of [["goBack", home(page)], ["goBack", player.board], ["goForward", home(page)], ["goForward", player.board]]) {
+    await page[travel]();
+    await expect(landmark).toBeVisible();
+  }
   await expect(player.board).toHaveAccessibleName(/13 by 13/);
   await player.sees("at", "1,1");
 });

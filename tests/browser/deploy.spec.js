@@ -85,7 +85,7 @@ test.describe("with its service worker", () => {
     await page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration()).waiting);
     await player.sees("state", "playing");
     await player.button("Hint").click();
-    await expect(player.status).toContainText(/Hint again|Nothing is certain/);
+    await expect(player.status).toContainText(/Hint again|You have to guess/);
     expect(page.workers()[0].url()).toContain(VERSION);
 
     const before = [await player.read("open"), await player.read("flags")];

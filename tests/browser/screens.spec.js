@@ -19,7 +19,7 @@ test("a card shows the game in progress, and leads to its modes and tools", asyn
   await expect(card(page, "Maze")).toContainText("1 step");
   expect(await picture()).not.toBe(sample);
 
-  await player.button("Watch the algorithms").click();
+  await page.getByRole("link", { name: "Watch the algorithms" }).click();
   await player.button("Close").click();
   await player.button("Print one on paper").click();
   await expect(player.dialog.locator(".paper svg")).toBeVisible();

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::engine::game::FileFormat;
-use crate::tools::lesson::{LessonChoice, Topic};
 
 #[test]
 fn a_load_takes_back_no_time_and_is_assisted_only_if_it_takes_back_a_move() {
@@ -91,11 +90,8 @@ fn the_clock_runs_while_the_print_preview_shows_the_board() {
 #[test]
 fn watching_a_lesson_is_no_game_played() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.act(Action::Watch(LessonChoice {
-        topic: Topic::Search,
-        algorithm: None,
-    }));
-    tab.act(Action::StopWatching);
+    tab.visit("#/lab?on=game");
+    tab.act(Action::Up);
     assert!(tab.is_assisted());
     assert!(tab.app.history.records.played().is_empty());
 }

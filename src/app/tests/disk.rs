@@ -42,11 +42,16 @@ impl Disk {
         let mut rows = self.rows.borrow_mut();
         let read = |key: RowKey| Reply::Row(key, rows.get(&key.name()).cloned());
         let mut replies: Vec<Reply> = match request {
-            Request::ReadAll => rows
-                .keys()
-                .filter_map(|name| RowKey::parse(name))
-                .map(read)
-                .collect(),
+            Request::ReadAll => {
+                let keys = rows.keys().filter_map(|name| RowKey::parse(name));
+                let (whole, listed): (Vec<_>, Vec<_>) =
+                    keys.partition(|key| key.is_read_at_start());
+                whole
+                    .into_iter()
+                    .map(read)
+                    .chain([Reply::Listed(listed)])
+                    .collect()
+            }
             Request::Read(keys) => keys.iter().copied().map(read).collect(),
             Request::Write(changes) => {
                 for change in changes.iter() {

@@ -1,5 +1,6 @@
 //! The whole app, run natively: several tabs, a disk that can fill, and a worker and a database that can be late.
 
+mod analysis;
 mod assisted;
 mod backups;
 mod dailies;
@@ -7,8 +8,10 @@ mod disk;
 mod fourth_game;
 mod history;
 mod jobs;
+mod logs;
 mod navigation;
 mod results;
+mod review;
 mod saving;
 mod setup;
 mod sharing;

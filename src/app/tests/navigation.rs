@@ -4,12 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
-use crate::tools::lesson::{LessonChoice, Topic};
 
-const WATCH: Action = Action::Watch(LessonChoice {
-    topic: Topic::Search,
-    algorithm: None,
-});
+const LESSON: &str = "#/lab?on=game";
 
 fn in_game() -> Tab {
     let mut tab = Tab::open(&Disk::default(), "#/");
@@ -34,10 +30,10 @@ fn back_does_not_deal_an_old_board_over_the_game_in_progress() {
 #[test]
 fn back_closes_a_dialog_then_a_lesson_then_leaves_the_game() {
     let mut tab = in_game();
-    tab.act(WATCH);
+    tab.visit(LESSON);
     tab.act(Action::Open(Dialog::Settings));
     tab.go(-1);
-    assert!(tab.app.is_in_lesson());
+    assert!(tab.app.is_in_tool());
     tab.go(-1);
     assert!(tab.app.takes_keys());
     tab.go(-1);
@@ -70,8 +66,8 @@ fn a_lesson_from_the_home_page_spoils_no_game_and_leads_back_there() {
     let mut tab = in_game();
     tab.pace(3);
     tab.visit("#/");
-    tab.act(WATCH);
-    assert!(tab.app.is_in_lesson());
+    tab.visit("#/lab");
+    assert!(tab.app.is_in_tool());
     tab.go(-1);
     assert!(matches!(tab.app.view().screen, view::ScreenView::Home(_)));
     tab.visit("#/maze");
@@ -96,7 +92,7 @@ proptest! {
                 6 => tab.follow("#/records"),
                 7 => tab.act(Action::Open(Dialog::Settings)),
                 8 => tab.act(Action::Close),
-                _ => tab.act(WATCH),
+                _ => tab.visit(LESSON),
             }
             prop_assert_eq!(tab.address(), tab.app.address());
             prop_assert_eq!(tab.app.games.get(kind("maze")).unwrap().board().moves(), 3);

@@ -66,7 +66,7 @@ fn records_rank_average_and_chart_a_category() {
         .collect();
     assert_eq!(bests, ["0:02.00", "0:04.00", "0:07.50", "–"]);
     assert_eq!(
-        (shown.best.rows.len(), shown.best.rows[9].1[0].as_str()),
+        (shown.best.rows.len(), shown.best.rows[9].cells[0].as_str()),
         (10, "0:11.00")
     );
     let chart = shown.chart.as_ref().unwrap();

@@ -148,6 +148,6 @@ fn a_modes_link_on_the_home_page_resumes_a_game_in_that_mode() {
     );
     assert_eq!(
         cards[1].entries[0].target,
-        view::Target::Board("#/hunt?w=25&h=25&level=easy&mode=turns".into())
+        view::Target::Address("#/hunt?w=25&h=25&level=easy&mode=turns".into())
     );
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Disk, TODAY};
+use crate::app::read_replay;
 use crate::app::{
     Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, run_job, view,
 };
@@ -65,7 +66,7 @@ impl Tab {
             ..Now::default()
         };
         let mut tab = Tab {
-            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now),
+            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now).with_tools(),
             disk: disk.clone(),
             is_worker_late: false,
             replies: Vec::new(),
@@ -103,7 +104,11 @@ impl Tab {
         while let Some(action) = actions.pop_front() {
             for effect in self.app.dispatch(action, self.app.now) {
                 match effect {
-                    Effect::Post(job) => self.replies.push(run_job(&job, READER.decoder).unwrap()),
+                    Effect::Post(job) => {
+                        let reply = run_job(&job, READER.decoder).filter(|reply| !reply.is_empty());
+                        self.replies
+                            .push(reply.or_else(|| read_replay(&job)).unwrap());
+                    }
                     Effect::Database(request) => assert!(self.request.replace(request).is_none()),
                     Effect::History(step) => actions.extend(self.take_step(step)),
                     other => self.effects.push(other),
@@ -243,6 +248,22 @@ impl Tab {
             panic!("no game is in view")
         };
         game
+    }
+
+    /// The view of the tool on the screen.
+    pub fn tool_view<V: 'static>(&self) -> Rc<V> {
+        let view::ScreenView::Tool(tool) = self.app.view().screen else {
+            panic!("no tool is in view")
+        };
+        tool.content.unwrap().downcast().unwrap()
+    }
+
+    pub fn press(&mut self, name: &str) {
+        let command = crate::engine::input::keys::command("", name);
+        self.act(Action::Tool(crate::tools::Event::Key {
+            name: name.to_owned(),
+            command,
+        }));
     }
 
     pub fn home_view(&mut self) -> Rc<view::HomeView> {

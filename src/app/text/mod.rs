@@ -7,6 +7,7 @@ mod records;
 mod result;
 mod saves;
 mod shell;
+mod tools;
 
 pub use dailies::*;
 pub use files::*;
@@ -15,6 +16,7 @@ pub use records::*;
 pub use result::*;
 pub use saves::*;
 pub use shell::*;
+pub use tools::*;
 
 use crate::engine::game::AnyBoard;
 use crate::engine::session::Attempt;
@@ -24,6 +26,7 @@ use crate::store::link;
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {
     match (attempt.daily_date(), &attempt.recipe) {
+        _ if attempt.is_practice => lang.text(PRACTICE),
         (Some(date), _) => format::facts(&[lang.text(DAILY), format::iso_date(date)]),
         (_, Some(recipe)) => recipe.title(lang),
         (_, None) => lang.text(IMPORTED),

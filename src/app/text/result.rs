@@ -34,9 +34,7 @@ pub fn margin(lang: Lang, one: Performance, other: Performance) -> String {
     match one.with_amount(one.amount().abs_diff(other.amount())) {
         Performance::Score(points) => lang.fill(POINTS, &[&points]),
         Performance::Time { ms: ms @ 60_000.. } => format::clock(ms),
-        Performance::Time { ms: ms @ 1000.. } => {
-            lang.fill(SECONDS, &[&format!("{}.{}", ms / 1000, ms / 100 % 10)])
-        }
+        Performance::Time { ms: ms @ 1000.. } => lang.fill(SECONDS, &[&format::seconds(ms)]),
         Performance::Time { ms } => lang.fill(SECONDS, &[&format::hundredths(ms.div_ceil(10))]),
     }
 }

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use super::{ResultView, result};
 use crate::app::{App, text};
+use crate::engine::game::CellCounts;
 use crate::engine::game::PointerStyle;
-use crate::engine::session::{
-    CellCounts, Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session,
-};
+use crate::engine::session::{Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session};
 use crate::engine::text::Phrase;
 use crate::grid::Pos;
 use crate::store::BUTTONS;
@@ -33,6 +32,10 @@ pub struct GameView {
     pub result: Option<Rc<ResultView>>,
     /// The result fits beside the board, which then need not move for it.
     pub has_room_beside: bool,
+    /// New game sits just above the board, where a hand that plays by pointer finds it at once.
+    pub has_new_game_above: bool,
+    /// The address of the game's course, which is offered until a newcomer's first move.
+    pub course: Option<&'static str>,
 }
 
 /// The attributes of the board element.
@@ -44,6 +47,9 @@ pub struct BoardView {
     pub counts: Option<CellCounts>,
     /// What stands in the place of a paused board.
     pub how_to_resume: Option<Phrase>,
+    /// In a review, the moves that are made and how many there are.
+    pub steps: Option<(u32, u32)>,
+    pub is_turned: bool,
 }
 
 /// The controls under a thumb.
@@ -67,13 +73,17 @@ pub fn view(app: &App, session: &Session) -> GameView {
     };
     let is_finished = session.board().outcome().is_some();
     let mut status = vec![session.status(lang)];
-    status.extend(tip(app, session).map(|tip| lang.text(tip)));
+    let tip = tip(app, session);
+    status.extend(tip.map(|tip| lang.text(tip)));
+    let is_undecided = tip.is_some() && session.board().fingerprint().is_none();
     GameView {
         title: text::board_title(lang, session.attempt()),
         board: Rc::new(board(app, session)),
         figures: play.figures(session.state()),
         is_assisted: session.attempt().assisted,
         helpers,
+        has_new_game_above: session.info().pointer == PointerStyle::Pick,
+        course: session.info().course.filter(|_| is_undecided),
         countdown: play.countdown(),
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),
         status: lang.join(&status),
@@ -87,7 +97,9 @@ pub fn view(app: &App, session: &Session) -> GameView {
         result: is_finished.then(|| {
             app.views
                 .result
-                .get(app.stamp(), || result::view(app, session))
+                .get((app.stamp(), play.result_note(lang)), || {
+                    result::view(app, session)
+                })
         }),
         has_room_beside: app.camera().shows_all() && app.camera().origin().x >= RESULT_WIDTH,
     }
@@ -130,7 +142,9 @@ fn board(app: &App, session: &Session) -> BoardView {
         ),
         phase: session.phase(),
         at: board.focus(),
-        counts: session.play().cell_counts(),
+        counts: board.cell_counts(),
+        steps: None,
+        is_turned: app.viewport.is_turned(),
         how_to_resume: (session.phase() == Phase::Paused && app.navigation.dialog.is_none())
             .then_some(how_to_resume),
     }

@@ -1,6 +1,6 @@
 //! The home page.
 
-use super::menu::{Entry, Target};
+use super::menu::Entry;
 use super::{TodayView, dailies};
 use crate::app::{Action, App, Picture, text};
 use crate::engine::game::{Kind, Shortcut};
@@ -9,7 +9,6 @@ use crate::engine::session::Session;
 use crate::games;
 use crate::grid::Seed;
 use crate::store::link::Page;
-use crate::tools::lesson::Lesson;
 
 /// A card with fewer entries than this also links to its help.
 const ENTRIES: usize = 3;
@@ -63,7 +62,17 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
             .is_printable()
             .then(|| Entry::button(text::PRINT_ONE, Action::OpenToPrint(kind))),
     );
-    entries.extend((kind == Lesson::game()).then(Entry::lesson));
+    entries.extend(
+        kind.info()
+            .course
+            .map(|address| Entry::address(text::LEARN_TO_PLAY, address)),
+    );
+    entries.extend(
+        kind.info()
+            .tools
+            .iter()
+            .map(|tool| Entry::address(tool.label, tool.address)),
+    );
     if entries.len() < ENTRIES {
         entries.push(Entry::page(text::HOW_TO_PLAY, Page::Help(kind)));
     }
@@ -85,10 +94,14 @@ fn mode(app: &App, kind: Kind, shortcut: &Shortcut, game: Option<&Session>) -> E
     let mut values = kind.first(app.device.screen).category_values().clone();
     values.merge(&own);
     match kind.recipe(&values, Seed(0)) {
-        Ok(recipe) if in_play.is_none_or(|played| !played.category_values().holds(&own)) => Entry {
-            label: shortcut.label,
-            target: Target::Board(recipe.category_address()),
-        },
+        Ok(recipe)
+            if in_play.is_none_or(|played| {
+                !played.category_values().holds(&own)
+                    && played.category_values() != recipe.category_values()
+            }) =>
+        {
+            Entry::address(shortcut.label, &recipe.category_address())
+        }
         _ => Entry::page(shortcut.label, Page::Game(kind)),
     }
 }

@@ -6,7 +6,6 @@ use crate::app::{Action, App, Dialog, text};
 use crate::engine::session::Session;
 use crate::engine::text::Phrase;
 use crate::store::link::Page;
-use crate::tools::lesson::{self, Lesson, LessonChoice, Topic};
 
 /// The menu.
 #[derive(Debug, PartialEq)]
@@ -28,8 +27,8 @@ pub struct Entry {
 pub enum Target {
     Action(Action),
     Page(Page),
-    /// The address of a board.
-    Board(String),
+    /// The address of a board or a tool.
+    Address(String),
 }
 
 impl Entry {
@@ -47,14 +46,11 @@ impl Entry {
         }
     }
 
-    pub(super) fn lesson() -> Entry {
-        Entry::button(
-            lesson::text::WATCH,
-            Action::Watch(LessonChoice {
-                topic: Topic::Carving,
-                algorithm: None,
-            }),
-        )
+    pub(super) fn address(label: Phrase, address: &str) -> Entry {
+        Entry {
+            label,
+            target: Target::Address(address.to_owned()),
+        }
     }
 }
 
@@ -77,7 +73,13 @@ pub fn view(app: &App, session: &Session) -> MenuView {
         .iter()
         .map(|helper| Entry::button(helper.label, Action::Play(helper.input)))
         .collect();
-    helpers.extend(Lesson::is_offered(board).then(Entry::lesson));
+    helpers.extend(
+        session
+            .info()
+            .tools
+            .iter()
+            .filter_map(|tool| Some(Entry::address(tool.label, tool.from_game?))),
+    );
     let mut files = Vec::from_iter(board.is_printable().then(|| {
         open(
             text::PRINT,

@@ -12,6 +12,7 @@ mod records;
 mod result;
 mod saves;
 mod setup;
+mod tool;
 
 use std::rc::Rc;
 
@@ -22,10 +23,11 @@ pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
 pub use menu::{Entry, MenuView, Target};
 pub use notices::Notices;
-pub use records::{CategoryView, RecordsView, TableView};
+pub use records::{CategoryView, RecordsView, TableRow, TableView};
 pub use result::ResultView;
 pub use saves::{SaveItem, SaveList};
 pub use setup::SetupView;
+pub use tool::ToolView;
 
 use memo::Memo;
 
@@ -35,9 +37,9 @@ use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
 use crate::engine::text::Lang;
+use crate::engine::text::Named;
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
-use crate::tools::lesson::{Lesson, LessonView};
 
 /// The whole page.
 #[derive(Debug, PartialEq)]
@@ -57,6 +59,8 @@ pub struct View {
 #[derive(Debug, PartialEq)]
 pub struct BarView {
     pub page: Page,
+    /// The game that the page is about.
+    pub game: Option<Kind>,
     /// What is being played.
     pub board_title: Option<String>,
 }
@@ -65,7 +69,6 @@ pub struct BarView {
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
     Home(Rc<HomeView>),
-    Help(Kind),
     Saves {
         list: Rc<SaveList>,
         may_be_erased: bool,
@@ -74,7 +77,7 @@ pub enum ScreenView {
     Records(Option<Rc<RecordsView>>),
     Generating,
     Game(Rc<GameView>),
-    Lesson(Rc<LessonView>),
+    Tool(ToolView),
 }
 
 /// What the stored data was when a view was made of it.
@@ -96,7 +99,7 @@ pub struct Cache {
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,
     records: Memo<(Stamp, Option<Group>), RecordsView>,
     is_newcomer: Memo<(Stamp, Kind), bool>,
-    result: Memo<Stamp, ResultView>,
+    result: Memo<(Stamp, Option<String>), ResultView>,
     import: Memo<Rc<Save>, Picture>,
     print: Memo<(Stamp, bool), PrintView>,
 }
@@ -104,9 +107,13 @@ pub struct Cache {
 impl App {
     pub fn view(&self) -> View {
         let lang = self.lang();
-        let page = match self.navigation.lesson() {
-            Some(_) => Page::Game(Lesson::game()),
-            None => self.navigation.screen.page(),
+        let page = self.navigation.screen.page();
+        let game = match page {
+            Page::Game(kind) => Some(kind),
+            _ => self
+                .navigation
+                .tool()
+                .and_then(|screen| screen.tool.as_ref()?.game()),
         };
         let board_title = self
             .session()
@@ -117,7 +124,11 @@ impl App {
             theme: self.theme(),
             pad: self.settings.pad,
             title: title(lang, page),
-            bar: Rc::new(BarView { page, board_title }),
+            bar: Rc::new(BarView {
+                page,
+                game,
+                board_title,
+            }),
             notices: Rc::new(notices::view(self)),
             screen: self.screen_view(),
             dialog: Rc::new(
@@ -134,7 +145,7 @@ impl App {
             (Screen::Home, _) => {
                 ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
             }
-            (Screen::Help(kind), _) => ScreenView::Help(*kind),
+            (Screen::Help(kind), _) => ScreenView::Tool(tool::help(self, *kind)),
             (&Screen::Saves { shown }, _) => ScreenView::Saves {
                 list: saves::list(self, None, shown),
                 may_be_erased: self.storage == StorageState::Erasable,
@@ -146,9 +157,7 @@ impl App {
                     })
                 }))
             }
-            (Screen::Lesson { lesson, .. }, _) => {
-                ScreenView::Lesson(Rc::new(lesson.view(self.lang())))
-            }
+            (Screen::Tool(screen), _) => ScreenView::Tool(tool::view(self, screen)),
             (Screen::Game(_), Some(session)) => {
                 ScreenView::Game(Rc::new(game::view(self, session)))
             }
@@ -171,6 +180,7 @@ fn title(lang: Lang, page: Page) -> String {
         Page::Home => return lang.text(text::APP),
         Page::Game(kind) => kind.info().name,
         Page::Help(_) => text::HELP,
+        Page::Tool(page) => page.name(),
         Page::Saves => text::SAVES,
         Page::Records => text::RECORDS,
     };

@@ -6,6 +6,7 @@ use crate::engine::game::{Info, Kind};
 use crate::engine::session::Figure;
 use crate::engine::text::{Lang, Phrase, format, words};
 use crate::games;
+use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 
 const BEST_LISTED: usize = 10;
@@ -38,14 +39,24 @@ pub struct CategoryView {
     pub chart: Option<ChartView>,
     pub best: TableView,
     pub latest: TableView,
+    pub starred: TableView,
 }
 
 /// Games in rows. The first column is the date.
 #[derive(Debug, PartialEq)]
 pub struct TableView {
     pub headings: Vec<Phrase>,
-    /// When each was played, in milliseconds since 1970, and its other cells.
-    pub rows: Vec<(u64, Vec<String>)>,
+    pub rows: Vec<TableRow>,
+}
+
+/// One game of a table.
+#[derive(Debug, PartialEq)]
+pub struct TableRow {
+    /// When it was played, in milliseconds since 1970.
+    pub at: u64,
+    pub cells: Vec<String>,
+    /// The address of its review, if its log is kept.
+    pub review: Option<String>,
 }
 
 pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
@@ -109,6 +120,17 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         AVERAGES.map(|(label, count)| result(label, Performance::mean_of_last(&results, count))),
     );
     if kind.info().par_labels.is_some() {
+        let unmarked: Vec<&Record> = records
+            .iter()
+            .copied()
+            .filter(|record| record.facts.is_unmarked)
+            .collect();
+        bests.push(result(
+            text::BEST_WITHOUT_FLAGS,
+            Performance::best(&unmarked, 1)
+                .first()
+                .map(|&(best, _)| best),
+        ));
         bests.push(figure(
             text::BEST_SPEED,
             summary.best_speed.map(format::hundredths),
@@ -119,14 +141,24 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         ));
     }
 
-    let best_rows = best
-        .iter()
-        .map(|(_, record)| (record.facts.at, columns(kind.info(), &record.facts)));
-    let latest_rows = records.iter().rev().take(LATEST_LISTED).map(|record| {
-        let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
-        cells.extend(columns(kind.info(), &record.facts));
-        (record.facts.at, cells)
+    let unmarked_is_told = best.iter().any(|(_, record)| record.facts.is_unmarked);
+    let best_rows = best.iter().map(|&(_, record)| {
+        (
+            record,
+            if unmarked_is_told {
+                columns_with_outcome(lang, kind.info(), record)
+            } else {
+                columns(kind.info(), &record.facts)
+            },
+        )
     });
+    let with_outcome = |&record| (record, columns_with_outcome(lang, kind.info(), record));
+    let latest_rows = records.iter().rev().take(LATEST_LISTED).map(with_outcome);
+    let starred_rows = records
+        .iter()
+        .rev()
+        .filter(|record| app.history.kept.is_starred(record.id))
+        .map(with_outcome);
     CategoryView {
         kind,
         group,
@@ -138,8 +170,9 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         counts,
         bests,
         chart: chart::of_results(lang, &results),
-        best: table(best_rows.collect()),
-        latest: table(latest_rows.collect()),
+        best: table(app, best_rows.collect()),
+        latest: table(app, latest_rows.collect()),
+        starred: table(app, starred_rows.collect()),
     }
 }
 
@@ -177,6 +210,12 @@ fn columns(info: &Info, facts: &Facts) -> Vec<Figure> {
     }
 }
 
+fn columns_with_outcome(lang: Lang, info: &Info, record: &Record) -> Vec<Figure> {
+    let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
+    cells.extend(columns(info, &record.facts));
+    cells
+}
+
 fn outcome(lang: Lang, facts: &Facts) -> String {
     let mut words = vec![lang.text(match facts.won {
         None => text::LEFT,
@@ -184,11 +223,12 @@ fn outcome(lang: Lang, facts: &Facts) -> String {
         Some(true) => text::WIN,
         Some(false) => text::LOSS,
     })];
+    words.extend(facts.is_unmarked.then(|| lang.text(text::NO_FLAGS)));
     words.extend(facts.assisted.then(|| lang.text(text::ASSISTED)));
     format::facts(&words)
 }
 
-fn table(rows: Vec<(u64, Vec<Figure>)>) -> TableView {
+fn table(app: &App, rows: Vec<(&Record, Vec<Figure>)>) -> TableView {
     let mut headings = vec![text::DATE];
     headings.extend(
         rows.iter()
@@ -196,8 +236,16 @@ fn table(rows: Vec<(u64, Vec<Figure>)>) -> TableView {
             .flat_map(|(_, cells)| cells)
             .map(|cell| cell.label),
     );
-    let values =
-        |(at, cells): (u64, Vec<Figure>)| (at, cells.into_iter().map(|cell| cell.value).collect());
+    let values = |(record, cells): (&Record, Vec<Figure>)| TableRow {
+        at: record.facts.at,
+        cells: cells.into_iter().map(|cell| cell.value).collect(),
+        review: app
+            .history
+            .kept
+            .ids()
+            .contains(&record.id)
+            .then(|| ToolPage::review_of(record.id)),
+    };
     TableView {
         headings,
         rows: rows.into_iter().map(values).collect(),

@@ -3,6 +3,7 @@
 use crate::app::{App, text};
 use crate::engine::session::{Figure, Helpers, Phase, Session};
 use crate::engine::text::{Lang, Phrase};
+use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Performance, Record, Summary};
 
 /// A shorter run of wins is not news.
@@ -19,6 +20,8 @@ pub struct ResultView {
     pub is_best: bool,
     pub figures: Vec<Figure>,
     pub helpers: Helpers,
+    /// The address of its review, if it has one.
+    pub review: Option<String>,
 }
 
 pub fn view(app: &App, session: &Session) -> ResultView {
@@ -29,24 +32,34 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let old_best = Performance::best(&earlier, 1)
         .first()
         .map(|&(best, _)| best);
-    let is_known = session.board().is_over() && app.history.is_loaded();
+    let is_practice = session.attempt().is_practice;
+    let is_known = session.board().is_over() && app.history.is_loaded() && !is_practice;
     let performance = Performance::of(&record.facts).filter(|_| is_known);
     let mut news =
         Vec::from_iter(performance.map(|performance| compare(lang, performance, old_best)));
     let could_be_best = record.facts.won == Some(true) || record.facts.score.is_some();
-    news.extend(record.facts.assisted.then(|| {
-        lang.text(if could_be_best {
-            text::NO_BEST
-        } else {
-            text::ASSISTED
-        })
-    }));
+    let standing = match (is_practice, could_be_best) {
+        (true, _) => text::PRACTICE_IS,
+        (_, true) => text::NO_BEST,
+        _ => text::ASSISTED,
+    };
+    news.extend(
+        session
+            .ghost()
+            .map(|ghost| race(lang, record.facts.elapsed_ms, ghost.finish_ms())),
+    );
+    news.extend(record.facts.assisted.then(|| lang.text(standing)));
     if is_known {
         news.extend(streak(app, &record, &earlier));
     }
+    news.extend(session.play().result_note(lang));
     ResultView {
         is_won: session.phase() == Phase::Won,
         headline: session.board().headline(),
+        review: session
+            .log()
+            .is_kept()
+            .then(|| ToolPage::review_of(record.id)),
         news,
         is_best: performance
             .is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best))),
@@ -65,6 +78,22 @@ fn compare(lang: Lang, performance: Performance, best: Option<Performance>) -> S
         _ => text::OFF_BEST,
     };
     lang.fill(phrase, &[&text::margin(lang, performance, best)])
+}
+
+fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
+    let margin = text::margin(
+        lang,
+        Performance::Time { ms: own_ms },
+        Performance::Time { ms: ghost_ms },
+    );
+    lang.fill(
+        if own_ms < ghost_ms {
+            text::BEAT_GHOST
+        } else {
+            text::LOST_TO_GHOST
+        },
+        &[&margin],
+    )
 }
 
 fn streak(app: &App, record: &Record, earlier: &[&Record]) -> Option<String> {

@@ -40,6 +40,10 @@ pub enum Content {
     /// A save or a backup.
     Json(String),
     Board(Reading),
+    /// A position to study, as the address that shows it.
+    Position(String),
+    /// Another program's replay, which a reader of its own takes.
+    Replay,
 }
 
 /// A board from a file, and what the player should know before playing it.
@@ -80,11 +84,19 @@ impl Reader {
             }
             let text = plain(&text);
             let lines = lines::split(&text).map_err(|cause| self.refuse_large(bytes, cause))?;
+            if let Some(address) = self
+                .games
+                .iter()
+                .find_map(|owner| owner.read_position(&lines))
+            {
+                return address.map(Content::Position);
+            }
             if let Some((owner, form)) = self.best_form(&lines) {
                 return self.build((form.read)(&lines)?, game.unwrap_or(owner));
             }
         }
-        Err(no_board)
+        let is_replay = self.games.iter().any(|owner| owner.is_replay(bytes));
+        is_replay.then_some(Content::Replay).ok_or(no_board)
     }
 
     /// A file is called too large only if it begins as a board does. Otherwise it is simply no board.

@@ -10,6 +10,8 @@ phrases! {
     ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}";
     FILE_TOO_LARGE: "It is larger than 8 MB.", "文件超过了 8 MB。";
     TOO_MUCH_TEXT: "It has more lines, or longer ones, than any board.", "它的行数或行长超过了任何棋盘。";
+    DAMAGED_REPLAY: "It begins as a replay does, but it is cut short or damaged.", "它像是一份录像，但已损坏或不完整。";
+    NO_REPLAY_READER: "The replay reader could not be loaded. It needs a connection the first time.", "录像读取器加载失败。第一次使用时需要联网。";
     EMPTY: "It is empty.", "文件是空的。";
     NOT_A_BOARD: "It holds no board in any known form.", "没有找到可以识别的棋盘。";
     BOARD_TOO_LARGE: "The board is too large: {0} allows {1} cells a side.", "棋盘太大：{0}每边最多 {1} 格。";

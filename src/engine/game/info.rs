@@ -17,10 +17,14 @@ pub struct Info {
     pub pitch: Phrase,
     /// The other ways to play it that the home page links to.
     pub shortcuts: &'static [Shortcut],
+    /// The tools that are built on it.
+    pub tools: &'static [ToolLink],
+    /// The address of its course for beginners.
+    pub course: Option<&'static str>,
     pub accent: Ink,
     /// How long a side of a generated board may be.
     pub sides: RangeInclusive<u16>,
-    pub help: Help,
+
     pub tips: Tips,
     pub pointer: PointerStyle,
     pub key_pace: KeyPace,
@@ -37,6 +41,13 @@ pub struct Info {
 }
 
 impl Info {
+    pub fn cell_sizes(&self, by_touch: bool) -> CellSizes {
+        if by_touch {
+            self.cells_by_touch
+        } else {
+            self.cells_by_mouse
+        }
+    }
     /// Whether the game can be played at `size`. A board from a file may be smaller than a generated one.
     pub fn admits(&self, size: Size) -> bool {
         size.area() > 1 && size.w.max(size.h) <= *self.sides.end()
@@ -49,6 +60,15 @@ pub struct Shortcut {
     pub label: Phrase,
     /// The link values in which it differs from a newcomer's board.
     pub values: &'static str,
+}
+
+/// A link to a tool.
+#[derive(Debug)]
+pub struct ToolLink {
+    pub label: Phrase,
+    pub address: &'static str,
+    /// The address that opens it on the game in play, if More offers that.
+    pub from_game: Option<&'static str>,
 }
 
 /// The passages of a help page. Each line is one item.

@@ -1,6 +1,7 @@
 //! The traits that a game implements, and the handles by which shared code holds any game.
 
 mod board;
+mod findings;
 mod form;
 mod info;
 mod kind;
@@ -10,10 +11,11 @@ mod snapshot;
 mod worker;
 
 pub use board::{AnyBoard, Board, Describe, Draw, Export, FileFormat, Sharing};
+pub use findings::{Count, Findings, Moment, Played, Severity, share_done};
 pub use form::{Choice, ChoiceStyle, Field};
-pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle};
+pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle, ToolLink};
 pub use kind::Kind;
-pub use rules::{Outcome, Progress, Refusal, Rules, Unlogged};
+pub use rules::{CellCounts, Outcome, Progress, Refusal, Rules, Unlogged};
 pub use setup::{Fallback, ScreenShape, Setup};
 pub use snapshot::{InvalidSave, Snapshot, Stored};
 pub use worker::{Jobs, WorkerGame};
@@ -24,6 +26,8 @@ use super::session::AnyPlay;
 /// A whole game. It is implemented by the game's position, and ties the game's other parts together.
 pub trait Game: Rules + Stored + Describe + Draw + Export + Clone + PartialEq + 'static {
     const INFO: &'static Info;
+    /// It is apart from `INFO`, so that the first download can leave it out.
+    const HELP: Help;
 
     /// Everything that decides a generated board.
     type Spec: Link + Setup;

@@ -81,6 +81,15 @@ pub trait Progress {
         false
     }
 
+    fn cell_counts(&self) -> Option<CellCounts> {
+        None
+    }
+
+    /// Whether it has been played without marks, in a game that has them.
+    fn is_unmarked(&self) -> bool {
+        false
+    }
+
     /// Whether the cell can take a mark.
     fn can_mark(&self, _cell: Pos) -> bool {
         false
@@ -88,6 +97,13 @@ pub trait Progress {
 
     /// Returns to the opening position of the same board.
     fn restart(&mut self);
+}
+
+/// How many cells are open and marked, which the board element publishes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellCounts {
+    pub open: u32,
+    pub marked: u32,
 }
 
 /// A value that is saved with a position but is no part of it, such as a cursor. It changes without a move, no move

@@ -18,6 +18,10 @@ pub enum InvalidSave {
     Misplaced,
     /// Parts of the data disagree with each other.
     Inconsistent,
+    /// This move of its log, counted from 1, cannot be made.
+    IllegalMove {
+        number: u32,
+    },
 }
 
 impl InvalidSave {

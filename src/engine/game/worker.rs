@@ -2,9 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::{Game, Info, Snapshot};
+use super::{Findings, Game, Info, Played, Snapshot};
+use crate::engine::files::Line;
 use crate::engine::files::{ImportError, ParsedGrid, Reading, TextForm};
 use crate::engine::link::{Link, Query};
+use crate::engine::session::read_moves;
 use crate::engine::text::{Lang, Phrase, format, words};
 use crate::grid::Seed;
 
@@ -19,6 +21,21 @@ pub trait Jobs: Game {
     /// Answers a question from the game's controls. `None` if it makes no sense.
     fn answer(_question: &[u8]) -> Option<Vec<u8>> {
         None
+    }
+
+    /// Goes over a game that began at this position.
+    fn review(self, _played: &Played<Self::Move>) -> Findings {
+        Findings::default()
+    }
+
+    /// Reads a position that is to be studied and not played, and returns the address that shows it.
+    fn read_position(_lines: &[Line]) -> Option<Result<String, ImportError>> {
+        None
+    }
+
+    /// Whether the file begins as another program's replay of this game does.
+    fn is_replay(_bytes: &[u8]) -> bool {
+        false
     }
 
     /// Reads the game's binary form, if it has one.
@@ -56,6 +73,10 @@ pub trait AnyJobs {
     fn info(&self) -> &'static Info;
     fn deal(&self, values: &Query) -> Option<Snapshot>;
     fn answer(&self, question: &[u8]) -> Option<Vec<u8>>;
+    fn review(&self, start: &Snapshot, began_ms: u32, moves: &[u8], lang: Lang)
+    -> Option<Findings>;
+    fn read_position(&self, lines: &[Line]) -> Option<Result<String, ImportError>>;
+    fn is_replay(&self, bytes: &[u8]) -> bool;
     fn text_forms(&self) -> &'static [TextForm];
     fn read_binary(&self, bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>>;
     fn build(&self, grid: ParsedGrid, lang: Lang) -> Result<Reading, ImportError>;
@@ -73,6 +94,29 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
 
     fn answer(&self, question: &[u8]) -> Option<Vec<u8>> {
         G::answer(question)
+    }
+
+    fn review(
+        &self,
+        start: &Snapshot,
+        began_ms: u32,
+        moves: &[u8],
+        lang: Lang,
+    ) -> Option<Findings> {
+        let moves = &read_moves(moves, began_ms)?;
+        Some(start.restore::<G>().ok()?.review(&Played {
+            began_ms,
+            moves,
+            lang,
+        }))
+    }
+
+    fn read_position(&self, lines: &[Line]) -> Option<Result<String, ImportError>> {
+        G::read_position(lines)
+    }
+
+    fn is_replay(&self, bytes: &[u8]) -> bool {
+        G::is_replay(bytes)
     }
 
     fn text_forms(&self) -> &'static [TextForm] {

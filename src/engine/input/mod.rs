@@ -3,6 +3,8 @@
 mod fingers;
 pub mod keys;
 mod mouse;
+mod viewed;
 mod viewport;
 
+pub use viewed::{FrameInput, Viewed};
 pub use viewport::{InputSettings, Pointer, PointerPhase, Viewport, Zoom};

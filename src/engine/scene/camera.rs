@@ -61,6 +61,16 @@ impl Camera {
         camera
     }
 
+    /// The same view with x and y swapped.
+    pub fn transposed(self) -> Camera {
+        Camera {
+            viewport: self.viewport.transposed(),
+            board: Size::new(self.board.h, self.board.w),
+            corner: self.corner.transposed(),
+            ..self
+        }
+    }
+
     pub fn board(&self) -> Size {
         self.board
     }

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use crate::grid::{Dir, Pos, Size};
 
 /// A place or a distance, in CSS pixels or in cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     pub x: f64,
     pub y: f64,

@@ -7,6 +7,7 @@ mod geometry;
 mod parts;
 mod shapes;
 pub mod svg;
+mod turned;
 
 pub use camera::{Camera, CanvasSize};
 pub use damage::{Bounds, damage};

@@ -1,8 +1,10 @@
 //! A picture as a list of shapes, measured in cells. The canvas, the SVG export and the tests all read the same list.
 
+use serde::{Deserialize, Serialize};
+
 use super::Point;
 use crate::engine::keywords;
-use crate::grid::Mask;
+use crate::grid::{Mask, Pos};
 
 keywords! {
     /// A colour, by the name of the CSS property that holds it.
@@ -18,7 +20,7 @@ keywords! {
 }
 
 /// A height in the picture. Higher layers cover lower ones, whatever the order of drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Layer(u8);
 
 impl Layer {
@@ -49,7 +51,7 @@ impl Layer {
 }
 
 /// How shapes are drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pen {
     pub layer: Layer,
     pub ink: Ink,
@@ -72,7 +74,7 @@ impl Pen {
 }
 
 /// One thing to draw.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Rect {
         corner: Point,
@@ -133,6 +135,22 @@ impl<'a> Scene<'a> {
             index += 1;
         }
         self.strokes.insert(index, (pen, vec![shape]));
+    }
+
+    /// Draws a line through the middles of the cells, with each straight stretch as one shape.
+    pub fn route(&mut self, pen: Pen, cells: &[Pos]) {
+        let Some(&(mut from)) = cells.first() else {
+            return;
+        };
+        for (index, pair) in cells.windows(2).enumerate() {
+            let goes_on = cells
+                .get(index + 2)
+                .is_some_and(|&next| pair[1].dir_to(next) == pair[0].dir_to(pair[1]));
+            if !goes_on {
+                self.line(pen, Point::middle(from), Point::middle(pair[1]));
+                from = pair[1];
+            }
+        }
     }
 
     pub fn rect(&mut self, pen: Pen, corner: Point, size: Point, radius: f64) {

@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, storage or entropy. Time arrives as an argument, and effects leave as [`Signal`]s.
 
 mod controls;
+mod ghost;
 mod key_repeat;
 mod log;
 mod play;
@@ -11,10 +12,11 @@ mod presentation;
 mod state;
 
 pub use controls::{Controls, Input};
-pub use log::Log;
+pub use ghost::Ghost;
+pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
 pub use playback::{Control, Playback, PlaybackView, Speed};
-pub use presentation::{CellCounts, Commentary, Countdown, DrawPlay, Figure, Helper, Helpers};
+pub use presentation::{Commentary, Countdown, DrawPlay, Figure, Helper, Helpers};
 pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
 
 use key_repeat::KeyRepeat;
@@ -25,6 +27,8 @@ use super::text::{Lang, words};
 
 /// A running game wakes every second, so a gap this long means that the device slept.
 const SLEEP: Ms = 30_000;
+/// How often a ghost is drawn again.
+const GHOST_FRAME: Ms = 40;
 
 /// The reducer for one game.
 pub struct Session {
@@ -34,11 +38,12 @@ pub struct Session {
     /// A pause has ended, and the game waits for a move. The board shows, so the clock runs all the same.
     is_holding: bool,
     log: Log,
+    ghost: Option<Ghost>,
 }
 
 impl Session {
-    /// A game that has been begun comes back paused.
-    pub fn new(board: Board, attempt: Attempt, now: Ms) -> Session {
+    /// A game that has been begun comes back paused. Without a `log`, one begins at this position.
+    pub fn new(board: Board, attempt: Attempt, log: Option<Log>, now: Ms) -> Session {
         let phase = match board.outcome() {
             Some(outcome) => Phase::after(outcome),
             None if attempt.actions > 0 => Phase::Paused,
@@ -47,7 +52,8 @@ impl Session {
         Session {
             keys: KeyRepeat::new(board.kind().info().key_pace),
             is_holding: false,
-            log: Log::new(board.clone()),
+            log: log.unwrap_or_else(|| Log::new(&*board, attempt.elapsed_ms)),
+            ghost: None,
             state: SessionState::new(attempt, phase, now),
             play: board.into_play(),
         }
@@ -65,7 +71,14 @@ impl Session {
         &self.state
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows a log"))]
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    pub fn set_ghost(&mut self, ghost: Option<Ghost>) {
+        self.ghost = ghost;
+    }
+
     pub fn log(&self) -> &Log {
         &self.log
     }
@@ -147,6 +160,7 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             dues.push(self.play.next_due(&self.state));
+            dues.push(self.ghost.as_ref().map(|_| self.state.now + GHOST_FRAME));
         }
         dues.into_iter().flatten().min()
     }
@@ -162,6 +176,9 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             self.play.pass_time(passed as u32);
+            if self.ghost.is_some() {
+                self.state.signal(Signal::Redraw);
+            }
             self.play.make_due_moves(&mut self.state, &mut self.log);
         }
         if let Some(dir) = self

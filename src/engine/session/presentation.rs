@@ -19,13 +19,14 @@ pub trait Commentary {
     /// The three figures of a finished board.
     fn final_figures(&self, state: &SessionState) -> Vec<Figure>;
 
-    fn helpers(&self, state: &SessionState) -> Helpers;
-
-    fn countdown(&self) -> Option<Countdown> {
+    /// A line for the result, on the board itself.
+    fn result_note(&self, _lang: Lang) -> Option<String> {
         None
     }
 
-    fn cell_counts(&self) -> Option<CellCounts> {
+    fn helpers(&self, state: &SessionState) -> Helpers;
+
+    fn countdown(&self) -> Option<Countdown> {
         None
     }
 }
@@ -91,11 +92,4 @@ pub struct Helpers {
 pub enum Countdown {
     Moves { left: u32, total: u32 },
     Time { passed_ms: u32, total_ms: u32 },
-}
-
-/// How many cells are open and marked, which the board element publishes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CellCounts {
-    pub open: u32,
-    pub marked: u32,
 }

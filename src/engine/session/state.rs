@@ -18,6 +18,8 @@ pub struct Attempt {
     /// Moves made and help taken. It only grows, so it tells which of two saves is further on.
     pub actions: u32,
     pub assisted: bool,
+    /// It goes on from a step of a review, and leaves no record.
+    pub is_practice: bool,
 }
 
 impl Attempt {
@@ -29,6 +31,7 @@ impl Attempt {
             elapsed_ms: 0,
             actions: 0,
             assisted: false,
+            is_practice: false,
         }
     }
 

@@ -26,6 +26,11 @@ pub fn hundredths(value: u32) -> String {
     format!("{}.{:02}", value / 100, value % 100)
 }
 
+/// `4.2`, for a number of seconds.
+pub fn seconds(ms: u32) -> String {
+    format!("{}.{}", ms / 1000, ms / 100 % 10)
+}
+
 pub fn percent(thousandths: u16) -> String {
     match (thousandths / 10, thousandths % 10) {
         (whole, 0) => format!("{whole}%"),

@@ -7,7 +7,7 @@ mod plain;
 pub mod words;
 
 pub(crate) use phrase::phrases;
-pub use phrase::{Lang, Named, Phrase};
+pub use phrase::{Lang, Named, Phrase, Sentence};
 pub use plain::plain;
 
 #[cfg(test)]

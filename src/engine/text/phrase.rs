@@ -27,6 +27,23 @@ impl Phrase {
     }
 }
 
+/// Finished text in both languages. The worker sends these, so its phrases stay out of the first download.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Sentence(String, String);
+
+impl Sentence {
+    pub fn new(write: &dyn Fn(Lang) -> String) -> Sentence {
+        Sentence(write(Lang::English), write(Lang::Chinese))
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        match lang {
+            Lang::English => self.0.clone(),
+            Lang::Chinese => self.1.clone(),
+        }
+    }
+}
+
 /// Something that players know by a name.
 pub trait Named {
     fn name(self) -> Phrase;

@@ -18,6 +18,8 @@ phrases! {
     MOVES: "moves", "步数";
     SCORE: "score", "得分";
     EFFICIENCY: "efficiency", "效率";
+    WATCH: "Watch the algorithms", "观看算法";
+    LEARN: "Learn", "教程";
     HINT: "Hint", "提示";
     UNDO: "Undo", "撤销";
     PAUSED: "Paused", "已暂停";

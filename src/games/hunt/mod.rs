@@ -12,6 +12,7 @@ mod expedition;
 mod files;
 mod generate;
 mod link;
+mod review;
 mod rules;
 mod setup;
 mod snapshot;
@@ -60,13 +61,10 @@ impl Game for Hunt {
                 values: "mode=expedition",
             },
         ],
+        tools: &[],
+        course: None,
         accent: Ink::Amber,
         sides: 5..=50,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -84,6 +82,12 @@ impl Game for Hunt {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
+    };
+
+    const HELP: Help = Help {
+        rules: text::RULES,
+        controls: text::CONTROLS,
+        fairness: text::FAIRNESS,
     };
 
     type Spec = Spec;

@@ -31,14 +31,24 @@ impl Hunt {
 
     /// A shortest win from the start of the map, with the level's number of moves between beats.
     pub fn solve(&self, caution: Caution) -> Option<Vec<Move>> {
+        Hunt::new(self.map.clone(), self.level, self.seed)
+            .solve_from_here(self.level.tuning().moves_per_beat, caution)
+    }
+
+    /// As [`Hunt::solve`], from this position and with `moves_left` before the next beat.
+    pub fn solve_from_here(&self, moves_left: u32, caution: Caution) -> Option<Vec<Move>> {
         let mut future = Hunt {
             player: NOWHERE,
-            ..Hunt::new(self.map.clone(), self.level, self.seed)
+            ..self.clone()
         };
-        let mut layers = vec![Mask::of(self.size(), [self.map.player])];
-        for _ in 0..MOST_BEATS {
+        let mut layers = vec![Mask::of(self.size(), [self.player])];
+        for beat in 0..MOST_BEATS {
             let occupied = future.occupied();
-            for _ in 0..self.level.tuning().moves_per_beat {
+            for _ in 0..if beat == 0 {
+                moves_left
+            } else {
+                self.level.tuning().moves_per_beat
+            } {
                 let last = &layers[layers.len() - 1];
                 let steps = last
                     .iter()

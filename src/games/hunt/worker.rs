@@ -3,7 +3,7 @@
 use super::{Enemy, Hunt, Level, Map, Spec, files, text};
 use crate::engine::Keyword;
 use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
-use crate::engine::game::{Jobs, Progress};
+use crate::engine::game::{Findings, Jobs, Played, Progress};
 use crate::engine::text::{Lang, Named, Phrase, words};
 use crate::grid::Seed;
 
@@ -12,6 +12,10 @@ impl Jobs for Hunt {
 
     fn deal(spec: &Spec) -> Option<Hunt> {
         Some(Hunt::deal(spec))
+    }
+
+    fn review(self, played: &Played<Self::Move>) -> Findings {
+        super::review::review(self, played)
     }
 
     fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Hunt, ImportError> {

@@ -31,13 +31,10 @@ impl Game for Lights {
         name: NAME,
         pitch: GOAL,
         shortcuts: &[],
+        tools: &[],
+        course: None,
         accent: Ink::Amber,
         sides: 3..=9,
-        help: Help {
-            rules: GOAL,
-            controls: GOAL,
-            fairness: GOAL,
-        },
         tips: Tips {
             by_keys: GOAL,
             by_touch: GOAL,
@@ -53,6 +50,12 @@ impl Game for Lights {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
+    };
+
+    const HELP: Help = Help {
+        rules: GOAL,
+        controls: GOAL,
+        fairness: GOAL,
     };
 
     type Spec = Spec;

@@ -9,6 +9,7 @@ mod files;
 mod generate;
 mod link;
 mod minimap;
+mod review;
 mod rules;
 mod setup;
 mod snapshot;
@@ -25,7 +26,7 @@ pub use survey::Rating;
 use controls::MazeControls;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Shortcut, Tips,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Shortcut, Tips, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -49,13 +50,14 @@ impl Game for Maze {
             label: text::IN_FOG,
             values: "fog=1",
         }],
+        tools: &[ToolLink {
+            label: words::WATCH,
+            address: "#/lab",
+            from_game: Some("#/lab?on=game"),
+        }],
+        course: None,
         accent: Ink::Teal,
         sides: 5..=1025,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -73,6 +75,12 @@ impl Game for Maze {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
+    };
+
+    const HELP: Help = Help {
+        rules: text::RULES,
+        controls: text::CONTROLS,
+        fairness: text::FAIRNESS,
     };
 
     type Spec = Spec;

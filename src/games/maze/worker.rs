@@ -2,7 +2,7 @@
 
 use super::{Maze, Plan, Spec, files};
 use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
-use crate::engine::game::{Jobs, Progress};
+use crate::engine::game::{Findings, Jobs, Played, Progress};
 use crate::engine::text::{Lang, Phrase, words};
 
 impl Jobs for Maze {
@@ -10,6 +10,10 @@ impl Jobs for Maze {
 
     fn deal(spec: &Spec) -> Option<Maze> {
         Some(Maze::deal(spec))
+    }
+
+    fn review(self, played: &Played<Self::Move>) -> Findings {
+        super::review::review(&self, played)
     }
 
     fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Maze, ImportError> {

@@ -1,16 +1,15 @@
 //! What is said of a Minesweeper game: its status line, figures and buttons.
 
 use super::controls::{MinesControls, Notice};
-use super::solver::Verdict;
-use super::{Cell, Mines, reasons, text};
+use super::{Cell, Mines, text};
+use super::{LIVE_RATES, Marks};
 use crate::engine::game::{Describe, Outcome, Progress, Sharing};
-use crate::engine::session::{
-    CellCounts, Commentary, Figure, Helper, Helpers, Input, Play, SessionState,
-};
+use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
 use crate::engine::text::{Lang, Phrase, format, places, words};
+use crate::grid::Pos;
 
-/// A screen reader is told the places of at most this many ringed numbers.
-const NUMBERS_TOLD: usize = 8;
+/// A screen reader is told the places of at most this many marks of a kind.
+const CELLS_TOLD: usize = 8;
 
 impl Describe for Mines {
     fn progress(&self, lang: Lang) -> String {
@@ -39,33 +38,23 @@ impl Commentary for Play<MinesControls> {
         let game = self.game();
         let is_running = state.playback.as_ref().map(|playback| playback.is_running);
         let phrase = match (&self.controls().notice, game.outcome()) {
-            (Notice::Verdict(verdict), _) => {
-                return reasons::verdict(lang, game, verdict, self.controls().was_autoplay);
-            }
+            (Notice::Verdict(remark), _) => return remark.sentence.text(lang),
             (_, Some(Outcome::Won)) => {
                 return lang.fill(text::ALL_CLEAR, &[&game.par().unwrap_or(0), &game.moves()]);
             }
             (_, Some(Outcome::Lost)) => text::HIT_A_MINE,
-            (Notice::LookAt(proof), _) => return reasons::look_at(lang, proof),
-            (
-                Notice::Because {
-                    proof,
-                    is_wrong_flag,
-                },
-                _,
-            ) => return reasons::because(lang, game, proof, *is_wrong_flag),
-            (Notice::BestGuess { risk, .. }, _) => return reasons::best_guess(lang, *risk),
+            (Notice::Hint(remarks), _) => return remarks[0].sentence.text(lang),
             (Notice::Autoplay { guessed: true }, _) if is_running.is_some() => {
                 text::AUTOPLAY_GUESSED
             }
             (Notice::Autoplay { .. }, _) if is_running == Some(true) => text::AUTOPLAY_SURE,
             (Notice::Autoplay { .. }, _) if is_running == Some(false) => text::AUTOPLAY_PAUSED,
+            (Notice::Shortfall(sentence), _) => return sentence.text(lang),
             (Notice::NoFairBoard(reason), _) => *reason,
             (Notice::Cancelled, _) => words::CANCELLED,
             (Notice::Goal | Notice::Autoplay { .. }, _) => match &self.controls().odds {
                 _ if game.field().is_none() => text::OPEN_ANY,
-                Some(odds) if odds.is_exact => text::EXACT_ODDS,
-                Some(_) => text::PARTIAL_ODDS,
+                Some(odds) => return odds.sentence(lang),
                 None => text::GOAL,
             },
         };
@@ -87,33 +76,33 @@ impl Commentary for Play<MinesControls> {
         if let Some(risk) = risk.filter(|_| !game.open_cells().has(at)) {
             sentences.push(lang.fill(text::RISK, &[&format::percent(risk)]));
         }
-        match &self.controls().notice {
-            Notice::LookAt(proof)
-            | Notice::Because { proof, .. }
-            | Notice::Verdict(Verdict::ProvablyMine(proof))
-                if !proof.numbers.is_empty() =>
-            {
-                let numbers = proof.numbers.iter().take(NUMBERS_TOLD);
-                let ringed: Vec<String> =
-                    numbers.map(|&number| places::place(lang, number)).collect();
-                sentences.push(lang.fill(text::RINGED, &[&lang.list(&ringed)]));
-            }
-            Notice::Verdict(
-                Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. },
-            ) => {
-                sentences.push(lang.fill(text::MARKED, &[&places::place(lang, *cell)]));
-            }
-            _ => {}
-        }
+        sentences.extend(
+            self.controls()
+                .notice
+                .remark()
+                .into_iter()
+                .flat_map(|remark| marks_in_words(lang, &remark.marks)),
+        );
         sentences
     }
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         let mines_left = self.game().total() as i32 - self.game().flags().count() as i32;
-        vec![
+        let mut figures = vec![
             Figure::new(text::MINES_LEFT, mines_left),
             Figure::clock(state),
-        ]
+        ];
+        if state.is_on(LIVE_RATES) {
+            figures.push(Figure::new(
+                text::RATES,
+                format::facts(&rates(self.game(), self.game().bv3_seen(), state)),
+            ));
+        }
+        figures
+    }
+
+    fn result_note(&self, lang: Lang) -> Option<String> {
+        Some(self.controls().needs.as_ref()?.text(lang))
     }
 
     /// After a loss, the rates are for the part of the 3BV that was done.
@@ -122,20 +111,11 @@ impl Commentary for Play<MinesControls> {
         let done = game
             .field()
             .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
-        let rate = (u64::from(done) * 100_000).checked_div(state.attempt.elapsed_ms.into());
+        let [rate, efficiency] = rates(game, done, state);
         vec![
             Figure::final_time(state),
-            Figure::new(
-                text::BV3_RATE,
-                rate.map_or_else(
-                    || format::NONE.to_owned(),
-                    |rate| format::hundredths(rate as u32),
-                ),
-            ),
-            Figure::new(
-                words::EFFICIENCY,
-                format!("{}%", done * 100 / game.moves().max(1)),
-            ),
+            Figure::new(text::BV3_RATE, rate),
+            Figure::new(words::EFFICIENCY, efficiency),
         ]
     }
 
@@ -168,16 +148,45 @@ impl Commentary for Play<MinesControls> {
             ..Helpers::default()
         }
     }
-
-    fn cell_counts(&self) -> Option<CellCounts> {
-        Some(CellCounts {
-            open: self.game().open_cells().count(),
-            marked: self.game().flags().count(),
-        })
-    }
 }
 
-fn cell_name(lang: Lang, cell: Cell) -> String {
+/// The 3BV/s and the efficiency, when `done` of the 3BV is.
+fn rates(game: &Mines, done: u32, state: &SessionState) -> [String; 2] {
+    let rate = (u64::from(done) * 100_000).checked_div(state.attempt.elapsed_ms.into());
+    [
+        rate.map_or_else(
+            || format::NONE.to_owned(),
+            |rate| format::hundredths(rate as u32),
+        ),
+        format!("{}%", done * 100 / game.moves().max(1)),
+    ]
+}
+
+/// Where the marks are, for someone who cannot see them.
+pub fn marks_in_words(lang: Lang, marks: &Marks) -> Vec<String> {
+    let target = marks.target.map(|(cell, _)| cell);
+    let kinds = [
+        (text::RINGED, &marks.ringed[..]),
+        (text::BOXED, marks.boxed.as_slice()),
+        (text::SHADED, &marks.shaded[..]),
+        (text::MARKED, target.as_slice()),
+    ];
+    let sentence = |(phrase, cells): (Phrase, &[Pos])| {
+        let places: Vec<String> = cells
+            .iter()
+            .take(CELLS_TOLD)
+            .map(|&cell| places::place(lang, cell))
+            .collect();
+        lang.fill(phrase, &[&lang.list(&places)])
+    };
+    kinds
+        .into_iter()
+        .filter(|(_, cells)| !cells.is_empty())
+        .map(sentence)
+        .collect()
+}
+
+pub fn cell_name(lang: Lang, cell: Cell) -> String {
     lang.text(match cell {
         Cell::Closed => text::CLOSED,
         Cell::Flag => text::FLAGGED,

@@ -5,14 +5,16 @@
 
 use std::collections::VecDeque;
 
-use super::solver::{Advice, Moves, Proof, Verdict};
-use super::worker::{Answer, OddsMap, Question};
+use super::solver::Moves;
+use super::worker::{Answer, Question};
 use super::{Layout, Mines, Move, QUESTION_MARKS, Reveal, Spec, scatter};
+use super::{Logic, OddsMap, Remark, Target};
 use crate::engine::Ms;
 use crate::engine::game::{Outcome, Progress, Refusal};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Controls, Cue, Input, Phase, Playback, SessionState, Signal};
 use crate::engine::text::Phrase;
+use crate::engine::text::Sentence;
 use crate::grid::{Mask, Pos};
 
 /// Autoplay's moves a second, before the chosen speed.
@@ -25,22 +27,27 @@ const TYPE_AHEAD: Ms = 300;
 pub enum Notice {
     #[default]
     Goal,
-    LookAt(Proof),
-    Because {
-        proof: Proof,
-        is_wrong_flag: bool,
-    },
-    BestGuess {
-        cell: Pos,
-        risk: Option<u16>,
-    },
-    Verdict(Verdict),
+    /// What each press of Hint shows, from the one that is showing.
+    Hint(VecDeque<Remark>),
+    Verdict(Remark),
     Autoplay {
         guessed: bool,
     },
     /// The board could not be made, for this reason.
     NoFairBoard(Phrase),
+    /// The board is not of the logic that was asked for.
+    Shortfall(Sentence),
     Cancelled,
+}
+
+impl Notice {
+    pub fn remark(&self) -> Option<&Remark> {
+        match self {
+            Notice::Hint(remarks) => remarks.front(),
+            Notice::Verdict(remark) => Some(remark),
+            _ => None,
+        }
+    }
 }
 
 /// Newly opened cells, for the scene to animate.
@@ -69,6 +76,9 @@ pub struct MinesControls {
     pub flagged: Option<(Pos, Ms)>,
     /// The last move was autoplay's, and not the player's.
     pub was_autoplay: bool,
+    /// What the board needs, which is told with the result.
+    pub needs: Option<Sentence>,
+    has_asked_needs: bool,
     /// Counts changes of the position, so that an answer about an older one is dropped.
     revision: u32,
     /// The revision that the solver is working on, and the one that the odds are for.
@@ -138,8 +148,8 @@ impl Controls for MinesControls {
                 });
                 state.attempt.recipe = started.as_ref().map(Recipe::of::<Mines>);
             }
-            Move::Open(_) | Move::Chord(_) if reveal == Reveal::Nothing => return,
-            Move::Open(_) | Move::Chord(_) => {}
+            Move::Open(_) | Move::Chord(_) | Move::Miss(_) if reveal == Reveal::Nothing => return,
+            Move::Open(_) | Move::Chord(_) | Move::Miss(_) => {}
         }
         state.count_action();
         self.was_autoplay = state.playback.is_some();
@@ -196,32 +206,32 @@ impl Controls for MinesControls {
     }
 
     fn receive(&mut self, game: &Mines, answer: &[u8], state: &mut SessionState) -> Option<Move> {
-        if self.asked.take() != Some(self.revision) {
-            return None;
-        }
+        let is_current = self.asked.take() == Some(self.revision);
         match postcard::from_bytes(answer).unwrap_or(Answer::Impossible) {
+            // This is about the board, so no move makes it stale.
+            Answer::Graded { needs, shortfall } => {
+                self.needs = Some(needs);
+                if let Some(shortfall) =
+                    shortfall.filter(|_| self.notice == Notice::Goal && game.outcome().is_none())
+                {
+                    self.notice = Notice::Shortfall(shortfall);
+                }
+            }
+            _ if !is_current => {}
             Answer::Laid(mines) => {
                 return self.first_cell.take().map(|first| Move::Lay {
                     start: first.cell,
                     mines,
                 });
             }
-            Answer::Advice(advice) => {
+            Answer::Hint(remarks) => {
                 self.wants_hint = false;
-                self.notice = match advice {
-                    Advice::Certain(proof) => Notice::LookAt(proof),
-                    Advice::Guess { cell, risk } => {
-                        game.point_at(cell);
-                        Notice::BestGuess { cell, risk }
-                    }
-                };
+                self.notice = Notice::Hint(remarks.into());
+                self.follow_hint(game);
             }
             Answer::Verdict(verdict) => {
                 self.is_judged = true;
                 self.notice = Notice::Verdict(verdict);
-                // The odds would bury the verdict's marks among their own.
-                self.shows_odds = false;
-                self.odds = None;
             }
             Answer::Moves(moves) => self.plan = moves,
             Answer::Odds(odds) => {
@@ -229,7 +239,7 @@ impl Controls for MinesControls {
                 self.odds_revision = self.revision;
                 state.attempt.assisted |= game.outcome().is_none();
             }
-            Answer::Impossible => {
+            Answer::Impossible | Answer::Study(_) => {
                 let was_laying = self.first_cell.is_some();
                 self.cancel(state);
                 if was_laying {
@@ -250,6 +260,7 @@ impl MinesControls {
         *self = MinesControls {
             taught,
             is_judged: true,
+            has_asked_needs: self.has_asked_needs,
             notice: Notice::Cancelled,
             ..MinesControls::default()
         };
@@ -259,7 +270,9 @@ impl MinesControls {
     fn toggle_odds(&mut self, game: &Mines, state: &mut SessionState) {
         self.shows_odds = !self.shows_odds;
         self.odds = None;
-        self.notice = Notice::Goal;
+        if self.notice.remark().is_none() {
+            self.notice = Notice::Goal;
+        }
         if self.shows_odds && game.field().is_some() && game.outcome().is_none() {
             state.count_help();
         }
@@ -291,6 +304,14 @@ impl MinesControls {
 
     /// The first cell lays the mines, or waits for the worker to.
     fn open(&mut self, game: &Mines, cell: Pos, state: &SessionState) -> Option<Move> {
+        // Someone who taps the cell that a hint has just called a mine means to do as it says.
+        let target = self.notice.remark().and_then(|remark| remark.marks.target);
+        if target == Some((cell, Target::Mine)) && !game.flags().has(cell) {
+            return Some(Move::Mark {
+                cell,
+                questions: false,
+            });
+        }
         if !game.would_be_first(cell) {
             return Some(Move::Open(cell));
         }
@@ -315,7 +336,7 @@ impl MinesControls {
         self.is_judged = false;
     }
 
-    /// The first press shows where to look, and the second what follows.
+    /// The first press shows where to look, and the next ones what follows.
     fn hint(&mut self, game: &Mines, state: &mut SessionState) {
         if game.field().is_none() {
             self.notice = Notice::Goal;
@@ -323,17 +344,21 @@ impl MinesControls {
         }
         state.count_help();
         state.playback = None;
-        let Notice::LookAt(proof) = &self.notice else {
-            self.wants_hint = true;
-            return;
-        };
-        game.point_at(proof.cell);
-        self.taught.extend(proof.is_mine.then_some(proof.cell));
-        let is_wrong_flag = !proof.is_mine && game.flags().has(proof.cell);
-        self.notice = Notice::Because {
-            proof: proof.clone(),
-            is_wrong_flag,
-        };
+        match &mut self.notice {
+            Notice::Hint(remarks) if remarks.len() > 1 => {
+                remarks.pop_front();
+                self.follow_hint(game);
+            }
+            _ => self.wants_hint = true,
+        }
+    }
+
+    /// Moves the cursor to the cell that the hint has come to, if it has.
+    fn follow_hint(&mut self, game: &Mines) {
+        if let Some((cell, target)) = self.notice.remark().and_then(|remark| remark.marks.target) {
+            game.point_at(cell);
+            self.taught.extend((target == Target::Mine).then_some(cell));
+        }
     }
 
     /// Drops the planned moves that have been made, and returns whether any are left.
@@ -374,16 +399,24 @@ impl MinesControls {
         }
     }
 
+    /// It is asked once: at the end or, to see whether a chosen logic was met, at the start.
+    fn question_of_needs(&mut self, game: &Mines, state: &SessionState) -> Option<Question> {
+        let start = game.start.filter(|_| !self.has_asked_needs)?;
+        let spec =
+            spec(state).filter(|spec| spec.logic != Logic::Any || game.outcome().is_some())?;
+        self.has_asked_needs = true;
+        Some(Question::Grade {
+            spec,
+            mines: game.field()?.mines().clone(),
+            start,
+        })
+    }
+
     fn most_urgent_question(&mut self, game: &Mines, state: &SessionState) -> Option<Question> {
         let has_fresh_odds = self.odds.is_some() && self.odds_revision == self.revision;
         if let Some(first) = self.first_cell {
-            let Spec {
-                size, mines, seed, ..
-            } = spec(state)?;
             Some(Question::Lay {
-                size,
-                mines,
-                seed,
+                spec: spec(state)?,
                 start: first.cell,
             })
         } else if let Some(fatal) = game.fatal().filter(|_| !self.is_judged) {
@@ -397,6 +430,7 @@ impl MinesControls {
                 position: game.position(),
                 flags: game.flags().clone(),
                 risked,
+                was_autoplay: self.was_autoplay,
             })
         } else if self.wants_hint {
             let marked = Mask::of(
@@ -405,9 +439,12 @@ impl MinesControls {
             );
             Some(Question::Advise {
                 position: game.position(),
+                flags: game.flags().clone(),
                 marked,
                 near: game.focus(),
             })
+        } else if let Some(question) = self.question_of_needs(game, state) {
+            Some(question)
         } else if game.outcome() == Some(Outcome::Won) {
             None
         } else if self.shows_odds && game.field().is_some() && !has_fresh_odds {

@@ -145,6 +145,15 @@ impl Deducer {
         self.safe.pop()
     }
 
+    /// As [`Deducer::next_safe`], by the one-number rule alone.
+    pub fn next_safe_by_one(&mut self) -> Option<Pos> {
+        while self.safe.is_empty() {
+            let number = self.singles.pop()?;
+            self.examine(number);
+        }
+        self.safe.pop()
+    }
+
     fn settle(&mut self, cell: Pos, fact: Fact) -> bool {
         if self.facts[cell] != Fact::Unknown {
             return false;

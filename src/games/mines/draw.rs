@@ -2,12 +2,12 @@
 
 use super::controls::{MinesControls, Notice, Ripple};
 use super::draw_reasoning::{self, mine};
-use super::solver::Verdict;
 use super::{Cell, Mines};
+use super::{Marks, OddsMap, Remark};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Progress};
 use crate::engine::scene::{
-    Camera, Frame, Ink, Layer, Pen, Point, Pointing, RIGHT, Scene, is_distant, tile,
+    Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, is_distant, tile,
 };
 use crate::engine::session::{DrawPlay, Play};
 use crate::grid::Pos;
@@ -33,13 +33,45 @@ const FLAG_POP: Ms = 260;
 
 impl Draw for Mines {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
-        if is_crowded(camera) {
-            return overview(scene, self);
-        }
-        for at in camera.visible().cells() {
-            cell(scene, self, at, Ink::Tile, None, camera);
-        }
+        with_odds(scene, self, None, camera);
     }
+}
+
+/// The board at rest, with or without its odds.
+pub fn with_odds<'a>(
+    scene: &mut Scene<'a>,
+    game: &'a Mines,
+    odds: Option<&OddsMap>,
+    camera: &Camera,
+) {
+    if is_crowded(camera) {
+        return overview(scene, game);
+    }
+    cells(scene, &|at| game.cell(at), odds, camera);
+}
+
+/// Each cell in view, as `shown` gives it.
+pub fn cells(
+    scene: &mut Scene,
+    shown: &dyn Fn(Pos) -> Cell,
+    odds: Option<&OddsMap>,
+    camera: &Camera,
+) {
+    for at in camera.visible().cells() {
+        cell(
+            scene,
+            shown(at),
+            at,
+            Ink::Tile,
+            odds.and_then(|odds| odds.shown(camera.board(), at)),
+            camera,
+        );
+    }
+}
+
+pub fn cursor(scene: &mut Scene, at: Pos, camera: &Camera) {
+    let pen = Pen::stroke(Layer::CURSOR, Ink::Text, (2.0 / camera.cell()).max(0.08));
+    scene.square(pen, Point::middle(at), 1.0, 0.2);
 }
 
 impl DrawPlay for Play<MinesControls> {
@@ -67,14 +99,24 @@ impl DrawPlay for Play<MinesControls> {
                 let chance = controls
                     .odds
                     .as_ref()
-                    .and_then(|odds| odds.chance(game.size(), at));
-                cell(scene, game, at, face, chance, camera);
+                    .and_then(|odds| odds.shown(game.size(), at));
+                cell(scene, game.cell(at), at, face, chance, camera);
             }
         }
-        draw_reasoning::notice(scene, game, &controls.notice, camera);
+        if let Some(Remark { marks, .. }) = controls.notice.remark() {
+            // The mine that went off needs no badge to hide it.
+            let target = marks.target.filter(|&(cell, _)| game.fatal() != Some(cell));
+            draw_reasoning::marks(
+                scene,
+                &Marks {
+                    target,
+                    ..marks.clone()
+                },
+                game.flags(),
+            );
+        }
         if frame.shows_cursor {
-            let pen = Pen::stroke(Layer::CURSOR, Ink::Text, (2.0 / camera.cell()).max(0.08));
-            scene.square(pen, Point::middle(game.focus()), 1.0, 0.2);
+            cursor(scene, game.focus(), camera);
         }
         if game.outcome().is_none() {
             finger_cues(scene, controls.flagged, camera, frame);
@@ -82,17 +124,15 @@ impl DrawPlay for Play<MinesControls> {
     }
 
     fn spotlight(&self) -> Option<Pos> {
-        match self.controls().notice {
-            Notice::LookAt(ref proof) => proof.numbers.first().copied(),
-            Notice::Verdict(
-                Verdict::Needless { safe: cell, .. } | Verdict::Forced { safest: cell, .. },
-            ) => Some(cell),
-            _ => None,
-        }
+        let remark = self.controls().notice.remark()?;
+        // Once a hint has led the cursor to its cell, the view follows the cursor again.
+        let has_led =
+            matches!(self.controls().notice, Notice::Hint(_)) && remark.marks.target.is_some();
+        remark.marks.spot().filter(|_| !has_led)
     }
 }
 
-fn is_crowded(camera: &Camera) -> bool {
+pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_CELLS && camera.cell() < PLAYABLE_CELL
 }
 
@@ -122,9 +162,9 @@ fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
     }
 }
 
-fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
+fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
     let centre = Point::middle(at);
-    match game.cell(at) {
+    match shown {
         Cell::Number(number) => match usize::from(number).checked_sub(1) {
             Some(index) => scene.text(
                 Pen::fill(Layer::FLOOR_MARKS.above(1), NUMBER_INKS[index]),
@@ -156,8 +196,14 @@ fn cell(scene: &mut Scene, game: &Mines, at: Pos, face: Ink, chance: Option<u16>
         }
         marked @ (Cell::Flag | Cell::WrongFlag) => {
             tile(scene, centre, 1.0, Ink::Tile, camera);
-            flag(scene, centre);
-            if marked == Cell::WrongFlag {
+            draw_reasoning::flag(
+                scene,
+                centre,
+                1.0,
+                Pen::fill(Layer::ITEMS, Ink::Flag),
+                Pen::fill(Layer::ITEMS.above(1), Ink::Text),
+            );
+            if marked == Cell::WrongFlag || chance == Some(0) {
                 for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
                     scene.line(
                         Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09),
@@ -188,21 +234,6 @@ fn tile_left(ripple: &Ripple, at: Pos, frame: &Frame) -> Option<f64> {
     frame
         .progress(ripple.since + delay, SHRINK)
         .map(|share| 1.0 - share)
-}
-
-fn flag(scene: &mut Scene, centre: Point) {
-    scene.polygon(
-        Pen::fill(Layer::ITEMS, Ink::Flag),
-        centre,
-        RIGHT,
-        &[(-0.14, -0.3), (0.3, -0.11), (-0.14, 0.08)],
-    );
-    let pole = |y: f64| centre + Point::new(-0.16, y);
-    scene.line(
-        Pen::stroke(Layer::ITEMS.above(1), Ink::Text, 0.07),
-        pole(-0.28),
-        pole(0.28),
-    );
 }
 
 /// A finger hides its cell, so a long press and its flag show in rings that are wider than one.

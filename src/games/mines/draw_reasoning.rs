@@ -1,134 +1,146 @@
 //! What the solver has to say, drawn on the Minesweeper board: hints, verdicts and odds.
 
-use super::controls::Notice;
-use super::solver::{Proof, Rule, Verdict};
-use super::{Cell, Mines};
-use crate::engine::game::Progress;
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene, compass};
-use crate::grid::Pos;
+use super::remark::{Marks, Target};
+use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene, compass};
+use crate::grid::{Mask, Pos};
 
-pub fn notice(scene: &mut Scene, game: &Mines, notice: &Notice, camera: &Camera) {
-    match notice {
-        // A chord may have set off another mine than the one that was provable.
-        Notice::Verdict(Verdict::ProvablyMine(proof)) if game.fatal() != Some(proof.cell) => {
-            premises(scene, game, proof, camera);
-            badge(scene, proof.cell, Ink::Red, "!");
-        }
-        Notice::LookAt(proof) | Notice::Verdict(Verdict::ProvablyMine(proof)) => {
-            premises(scene, game, proof, camera);
-        }
-        Notice::Because { proof, .. } => {
-            premises(scene, game, proof, camera);
-            if proof.is_mine {
-                badge(scene, proof.cell, Ink::Red, "!");
-            } else {
-                tick(scene, proof.cell);
-            }
-        }
-        Notice::BestGuess { cell, .. } => badge(scene, *cell, Ink::Amber, "?"),
-        Notice::Verdict(Verdict::Needless { safe, .. }) => tick(scene, *safe),
-        Notice::Verdict(Verdict::Forced { safest, .. }) => {
-            scene.circle(
-                Pen::stroke(Layer::NOTES.above(2), Ink::Amber, 0.12),
-                Point::middle(*safest),
-                0.72,
-            );
-        }
-        _ => {}
+pub fn marks(scene: &mut Scene, marks: &Marks, flags: &Mask) {
+    let outline = Pen::stroke(Layer::NOTES, Ink::Amber, 0.09);
+    let wash = Pen::fill(Layer::FLOOR.above(1), Ink::GoldWash);
+    for &number in &marks.ringed {
+        scene.circle(wash, Point::middle(number), 0.42);
+        scene.circle(outline, Point::middle(number), 0.42);
     }
-}
-
-/// Rings the numbers, shows the mines that are taken as given, and dots the cells that two numbers share.
-fn premises(scene: &mut Scene, game: &Mines, proof: &Proof, camera: &Camera) {
-    let area = camera.visible();
-    for &number in proof
-        .numbers
-        .iter()
-        .filter(|&&number| area.contains(number))
-    {
-        scene.circle(
-            Pen::fill(Layer::FLOOR.above(1), Ink::GoldWash),
+    if let Some(number) = marks.boxed {
+        scene.square(
+            Pen::fill(wash.layer, Ink::BlueWash),
             Point::middle(number),
-            0.42,
+            0.82,
+            0.04,
         );
-        scene.circle(
-            Pen::stroke(Layer::NOTES, Ink::Amber, 0.09),
+        scene.square(
+            Pen {
+                ink: Ink::Blue,
+                ..outline
+            },
             Point::middle(number),
-            0.42,
+            0.82,
+            0.04,
         );
     }
-    for &given in proof
-        .given
-        .iter()
-        .filter(|&&given| area.contains(given) && game.cell(given) == Cell::Closed)
-    {
+    for &cell in &marks.shaded {
+        scene.square(
+            Pen::fill(Layer::TILE_MARKS.above(1), Ink::GoldWash),
+            Point::middle(cell),
+            0.86,
+            0.14,
+        );
+        scene.square(
+            Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Amber, 0.06),
+            Point::middle(cell),
+            0.86,
+            0.14,
+        );
+    }
+    for &given in marks.given.iter().filter(|&&given| !flags.has(given)) {
         mine(scene, Point::middle(given), 0.85, Ink::Soft);
     }
-    if let (Rule::TwoNumbers, &[first, second]) = (proof.rule, proof.numbers.as_slice()) {
-        let is_shared = |cell: &Pos| {
-            cell.touches(second) && !game.open_cells().has(*cell) && !proof.given.contains(cell)
-        };
-        for cell in game.size().around(first).filter(is_shared) {
-            scene.square(
-                Pen::stroke(Layer::NOTES, Ink::Amber, 0.06),
-                Point::middle(cell),
-                0.76,
-                0.1,
-            );
-        }
+    for &cell in &marks.supposed_mines {
+        mine(scene, Point::middle(cell), 0.85, Ink::Purple);
+    }
+    for &cell in &marks.supposed_safe {
+        check_mark(
+            scene,
+            Pen::stroke(Layer::ITEMS, Ink::Purple, 0.1),
+            Point::middle(cell),
+            1.0,
+        );
+    }
+    if let Some((cell, kind)) = marks.target {
+        target(scene, cell, kind, flags.has(cell));
     }
 }
 
-fn badge(scene: &mut Scene, cell: Pos, ink: Ink, sign: &str) {
+/// A solid badge inside a frame, which no odds look like. On a flag it shrinks to a corner, so the flag still shows.
+pub fn target(scene: &mut Scene, cell: Pos, target: Target, is_flagged: bool) {
+    let ink = match target {
+        Target::Safe => Ink::Green,
+        Target::Mine => Ink::Red,
+        Target::Guess => Ink::Amber,
+    };
     scene.square(
-        Pen::fill(Layer::NOTES.above(1), ink),
+        Pen::stroke(Layer::NOTES.above(1), ink, 0.08),
         Point::middle(cell),
-        1.0,
-        0.18,
+        1.16,
+        0.24,
     );
-    scene.text(
-        Pen::fill(Layer::NOTES.above(2), Ink::Floor),
-        Point::middle(cell),
-        0.7,
-        sign.to_owned(),
+    let (offset, scale) = if is_flagged {
+        (0.36, 0.56)
+    } else {
+        (0.0, 0.94)
+    };
+    let centre = Point::middle(cell) + Point::both(offset);
+    scene.square(
+        Pen::fill(Layer::NOTES.above(2), ink),
+        centre,
+        scale,
+        0.16 * scale,
+    );
+    let sign = Pen::fill(Layer::NOTES.above(3), Ink::Floor);
+    match target {
+        Target::Safe => check_mark(
+            scene,
+            Pen {
+                width: 0.12 * scale,
+                ..sign
+            },
+            centre,
+            scale,
+        ),
+        Target::Mine => flag(scene, centre, scale, sign, sign),
+        Target::Guess => scene.text(sign, centre, 0.7 * scale, "?".to_owned()),
+    }
+}
+
+pub fn flag(scene: &mut Scene, centre: Point, scale: f64, cloth: Pen, pole: Pen) {
+    scene.polygon(
+        cloth,
+        centre,
+        RIGHT * scale,
+        &[(-0.14, -0.3), (0.3, -0.11), (-0.14, 0.08)],
+    );
+    let end = |y: f64| centre + Point::new(-0.16, y) * scale;
+    scene.line(
+        Pen {
+            width: 0.07,
+            ..pole
+        },
+        end(-0.28),
+        end(0.28),
     );
 }
 
-fn tick(scene: &mut Scene, cell: Pos) {
-    scene.square(
-        Pen::fill(Layer::NOTES.above(1), Ink::Green),
-        Point::middle(cell),
-        1.0,
-        0.18,
-    );
-    check_mark(
-        scene,
-        Pen::stroke(Layer::NOTES.above(2), Ink::Floor, 0.12),
-        Point::middle(cell),
-    );
-}
-
-fn check_mark(scene: &mut Scene, pen: Pen, centre: Point) {
-    let knee = centre + Point::new(-0.07, 0.18);
-    scene.line(pen, centre + Point::new(-0.23, 0.02), knee);
-    scene.line(pen, knee, centre + Point::new(0.24, -0.18));
+fn check_mark(scene: &mut Scene, pen: Pen, centre: Point, scale: f64) {
+    let corner = |x, y| centre + Point::new(x, y) * scale;
+    scene.line(pen, corner(-0.23, 0.02), corner(-0.07, 0.18));
+    scene.line(pen, corner(-0.07, 0.18), corner(0.24, -0.18));
 }
 
 /// A closed cell's chance of a mine, in thousandths. Only a certainty is drawn as one.
 pub fn chance(scene: &mut Scene, centre: Point, chance: u16) {
     match chance {
         0 => {
-            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Green), centre, 0.92, 0.16);
-            check_mark(scene, Pen::stroke(Layer::ITEMS, Ink::Floor, 0.1), centre);
+            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Faint), centre, 0.84, 0.13);
+            check_mark(scene, Pen::stroke(Layer::ITEMS, Ink::Two, 0.1), centre, 1.0);
         }
         1000 => {
-            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 0.92, 0.16);
-            scene.text(
-                Pen::fill(Layer::ITEMS, Ink::Floor),
+            scene.square(
+                Pen::fill(Layer::TILE_MARKS, Ink::RedWash),
                 centre,
-                0.62,
-                "!".to_owned(),
+                0.84,
+                0.13,
             );
+            mine(scene, centre, 0.85, Ink::Three);
         }
         _ => {
             let height = 0.8 * f64::from(chance) / 1000.0;

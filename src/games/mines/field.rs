@@ -40,11 +40,12 @@ impl Field {
         }
     }
 
-    /// Opens a safe cell and, from each zero, everything around it. Lists the newly open cells in `opened`.
-    pub fn flood(&self, cell: Pos, open: &mut Mask, opened: &mut Vec<Pos>) {
+    /// Opens a safe cell and, from each zero, everything around it. It passes `spared` by, and lists the newly open
+    /// cells in `opened`.
+    pub fn flood(&self, cell: Pos, spared: &Mask, open: &mut Mask, opened: &mut Vec<Pos>) {
         let mut pending = vec![cell];
         while let Some(cell) = pending.pop() {
-            if !open.has(cell) {
+            if !open.has(cell) && !spared.has(cell) {
                 open.set(cell, true);
                 opened.push(cell);
                 if self.numbers[cell] == 0 {
@@ -61,16 +62,22 @@ impl Field {
 
     /// The part of the 3BV that falls on the cells that are `counted`.
     pub fn bv3_of(&self, counted: impl Fn(Pos) -> bool) -> u32 {
+        self.clicks_to_open(&|cell| !self.mines.has(cell), &counted)
+    }
+
+    /// The fewest clicks that open the `wanted` cells, of those that fall on `counted` ones.
+    pub fn clicks_to_open(
+        &self,
+        wanted: &dyn Fn(Pos) -> bool,
+        counted: &dyn Fn(Pos) -> bool,
+    ) -> u32 {
         let size = self.mines.size();
         let (mut open, mut opened) = (Mask::empty(size), Vec::new());
         let mut clicks = 0;
         for zeros_only in [true, false] {
             for cell in size.cells() {
-                if !self.mines.has(cell)
-                    && !open.has(cell)
-                    && (!zeros_only || self.numbers[cell] == 0)
-                {
-                    self.flood(cell, &mut open, &mut opened);
+                if wanted(cell) && !open.has(cell) && (!zeros_only || self.numbers[cell] == 0) {
+                    self.flood(cell, &Mask::default(), &mut open, &mut opened);
                     clicks += u32::from(counted(cell));
                 }
             }

@@ -1,5 +1,6 @@
 //! Laying the mines once the first cell is known.
 
+use super::no_guess::Reach;
 use super::{Layout, Spec, no_guess};
 use crate::grid::{Mask, Pos, Rng};
 
@@ -12,7 +13,13 @@ pub fn lay(spec: &Spec, start: Pos) -> Result<Mask, NoFairBoard> {
     match spec.layout {
         Layout::Classic | Layout::Opening => Ok(mines),
         Layout::NoGuess => {
-            no_guess::repair(mines, start, &mut Rng::new(spec.seed.fork(1))).ok_or(NoFairBoard)
+            let fair = no_guess::repair(
+                mines,
+                start,
+                Reach::WithLastMines,
+                &mut Rng::new(spec.seed.fork(1)),
+            );
+            Ok(super::logic::grade(fair.ok_or(NoFairBoard)?, spec, start))
         }
     }
 }

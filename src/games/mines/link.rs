@@ -17,6 +17,10 @@ pub const LAYOUT: Param = Param {
     name: "layout",
     label: text::LAYOUT,
 };
+pub const LOGIC: Param = Param {
+    name: "logic",
+    label: text::LOGIC,
+};
 const START: Param = Param {
     name: "start",
     label: text::FIRST_CELL,
@@ -34,6 +38,11 @@ keywords! {
     }
 }
 
+keywords! {
+    /// How much thought a no-guess board needs.
+    Logic { Any = "any", Simple = "simple", Patterns = "patterns", Hard = "hard" }
+}
+
 impl Layout {
     /// How many mines fit. The range is empty if the board is too small for the layout.
     pub fn mine_counts(self, size: Size) -> RangeInclusive<u32> {
@@ -48,11 +57,13 @@ keywords! {
 }
 
 /// Everything that decides a generated minefield.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Spec {
     pub size: Size,
     pub mines: u32,
     pub layout: Layout,
+    /// Always `Any` unless the layout is `NoGuess`.
+    pub logic: Logic,
     pub seed: Seed,
     /// The first cell opened. The mines' places depend on it.
     pub start: Option<Pos>,
@@ -75,6 +86,7 @@ impl Spec {
             layout,
             seed: Seed(0),
             start: None,
+            logic: Logic::Any,
         }
     }
 
@@ -100,7 +112,7 @@ impl Spec {
 }
 
 impl Link for Spec {
-    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT, MINES, LAYOUT, START];
+    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT, MINES, LAYOUT, LOGIC, START];
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
@@ -115,8 +127,14 @@ impl Link for Spec {
                 },
                 _ => bad,
             })?;
+        let logic = values.word(LOGIC, Logic::Any)?;
         Ok(Spec {
             size,
+            logic: if layout == Layout::NoGuess {
+                logic
+            } else {
+                Logic::Any
+            },
             mines: mines as u32,
             layout,
             seed,
@@ -125,10 +143,15 @@ impl Link for Spec {
     }
 
     fn category(&self) -> Query {
-        Query::default()
+        let values = Query::default()
             .with_size(self.size)
             .with(MINES, self.mines)
-            .with(LAYOUT, self.layout.word())
+            .with(LAYOUT, self.layout.word());
+        if self.logic == Logic::Any {
+            values
+        } else {
+            values.with(LOGIC, self.logic.word())
+        }
     }
 
     fn seed(&self) -> Seed {

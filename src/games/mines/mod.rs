@@ -1,32 +1,46 @@
 //! Minesweeper: open every cell that holds no mine.
 
-mod commentary;
+pub mod commentary;
 mod controls;
 mod deducer;
-mod draw;
-mod draw_reasoning;
+mod diagram;
+pub mod draw;
+pub mod draw_reasoning;
 mod field;
-mod files;
+pub mod files;
 mod generate;
 mod link;
+pub mod logic;
+mod moves;
 mod no_guess;
-mod reasons;
+mod odds_map;
+mod reason_text;
+pub mod reasons;
+mod remark;
+pub mod review;
 mod rules;
 mod setup;
 mod snapshot;
 pub mod solver;
+mod study;
 pub mod text;
 mod worker;
 
+pub use diagram::Diagram;
 pub use field::Field;
 pub use generate::{lay, scatter};
-pub use link::{Layout, Preset, Spec};
-pub use rules::{Cell, Mines, Move, Reveal};
+pub use link::{Layout, Logic, MINES, Preset, Spec};
+pub use moves::Move;
+pub use odds_map::OddsMap;
+pub use remark::{Marks, Remark, Target};
+pub use rules::{Cell, Mines, Reveal};
+pub use study::Study;
+pub use worker::{Answer, Question};
 
 use controls::MinesControls;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Shortcut, Tips, Toggle,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Shortcut, Tips, Toggle, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -38,28 +52,29 @@ const QUESTION_MARKS: Toggle = Toggle {
     is_on_at_first: false,
 };
 
+const LIVE_RATES: Toggle = Toggle {
+    key: "rates",
+    label: text::LIVE_RATES,
+    is_on_at_first: false,
+};
+
 impl Game for Mines {
     const INFO: &'static Info = &Info {
         word: "mines",
         name: text::NAME,
         pitch: text::PITCH,
-        shortcuts: &[
-            Shortcut {
-                label: text::INTERMEDIATE,
-                values: "w=16&h=16&mines=40",
-            },
-            Shortcut {
-                label: text::EXPERT,
-                values: "w=30&h=16&mines=99",
-            },
-        ],
+        shortcuts: &[Shortcut {
+            label: text::EXPERT,
+            values: "w=30&h=16&mines=99&logic=any",
+        }],
+        tools: &[ToolLink {
+            label: text::ANALYSE,
+            address: "#/analyse",
+            from_game: None,
+        }],
+        course: Some("#/learn"),
         accent: Ink::Blue,
         sides: 2..=255,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -79,10 +94,16 @@ impl Game for Mines {
             comfortable: 34.0,
             largest: 56.0,
         },
-        toggles: &[QUESTION_MARKS],
+        toggles: &[QUESTION_MARKS, LIVE_RATES],
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
         uses_worker: true,
+    };
+
+    const HELP: Help = Help {
+        rules: text::RULES,
+        controls: text::CONTROLS,
+        fairness: text::FAIRNESS,
     };
 
     type Spec = Spec;
@@ -102,6 +123,7 @@ impl Game for Mines {
             layout: Layout::Opening,
             seed: Seed(3),
             start: None,
+            logic: Logic::Any,
         };
         let start = Pos::new(4, 4);
         let laid = scatter(&spec, start);

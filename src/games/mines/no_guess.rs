@@ -19,7 +19,16 @@ const RANDOM_TRIES: usize = 24;
 /// A moved mine shuns cells that touch this many, so that dense boards grow no solid blocks.
 const CROWDED: u8 = 6;
 
-pub fn repair(mines: Mask, start: Pos, rng: &mut Rng) -> Option<Mask> {
+/// The reasoning that is to clear a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    OneNumber,
+    TwoNumbers,
+    /// Two numbers, and opening all that is left once every mine is found.
+    WithLastMines,
+}
+
+pub fn repair(mines: Mask, start: Pos, reach: Reach, rng: &mut Rng) -> Option<Mask> {
     let mut field = Field::new(mines);
     let mut work = 0;
     for _ in 0..MOST_PASSES {
@@ -29,6 +38,7 @@ pub fn repair(mines: Mask, start: Pos, rng: &mut Rng) -> Option<Mask> {
             field: &mut field,
             known,
             start,
+            reach,
             total,
             frontier: Vec::new(),
             rng,
@@ -46,6 +56,7 @@ struct Pass<'a> {
     field: &'a mut Field,
     known: Deducer,
     start: Pos,
+    reach: Reach,
     total: u32,
     /// Every number that touches an unknown cell, and some that no longer do.
     frontier: Vec<Pos>,
@@ -60,12 +71,19 @@ impl Pass<'_> {
         self.known.learn(self.start, Fact::Safe);
         let mut repairs = 0;
         while *self.work < WORK {
-            while let Some(cell) = self.known.next_safe() {
+            let next_safe = if self.reach == Reach::OneNumber {
+                Deducer::next_safe_by_one
+            } else {
+                Deducer::next_safe
+            };
+            while let Some(cell) = next_safe(&mut self.known) {
                 self.known.reveal(cell, self.field.number(cell));
                 self.frontier.push(cell);
             }
             let mines_left = self.total - self.known.mines_found();
-            if mines_left == 0 || mines_left == self.known.unknown_count() {
+            if mines_left == 0 && self.reach == Reach::WithLastMines
+                || mines_left == self.known.unknown_count()
+            {
                 return Some(repairs);
             }
             repairs += 1;

@@ -1,116 +1,328 @@
-//! The reasons that hints and verdicts give.
+//! The solver's findings as sentences and marks.
 
-use super::solver::{Proof, Rule, Verdict};
-use super::{Cell, Mines};
-use crate::engine::text::{Lang, format, phrases};
+use std::fmt::Display;
 
-phrases! {
-    LOOK_AT_ONE: "Look at the ringed number. Press Hint again for the answer.", "看看圈出的数字。再按一次“提示”看答案。";
-    LOOK_AT_MANY: "Look at the {0} ringed numbers together. Press Hint again for the answer.", "把圈出的 {0} 个数字连起来看。再按一次“提示”看答案。";
-    LOOK_AT_COUNT: "Count the mines that are left. Press Hint again for the answer.", "数一数还剩几颗雷。再按一次“提示”看答案。";
-    SO_SAFE: "{0}, so the marked cell is safe.", "{0}，所以标出的格子安全。";
-    SO_MINE: "{0}, so the marked cell is a mine.", "{0}，所以标出的格子是雷。";
-    SO_WRONG_FLAG: "{0}, so the marked flag is wrong: that cell is safe.", "{0}，所以标出的旗插错了，那一格是安全的。";
-    ONE_SAFE: "This {0} already touches {0|its mine|all its mines}", "这个 {0} 周围的雷已经找齐";
-    ONE_MINE: "This {0} has just {0} closed {0|neighbour|neighbours}", "这个 {0} 周围正好只剩 {0} 格没翻开";
-    TWO_SAFE: "The {0} needs {2} {2|mine|mines} in the cells it shares with the {1}. That is all the {1} lacks",
-        "数字 {0} 与数字 {1} 共有的格子里必有 {2} 颗雷，数字 {1} 的雷就齐了";
-    TWO_MINE: "The {1} allows only {2} {2|mine|mines} in the cells it shares with the {0}, which needs more",
-        "数字 {1} 只允许共有的格子里有 {2} 颗雷，数字 {0} 还缺雷";
-    TWINS_SAFE: "One {0} needs {2} {2|mine|mines} in the cells it shares with the other. That is all the other lacks",
-        "两个 {0} 共有的格子里必有 {2} 颗雷才能满足其中一个，另一个的雷就齐了";
-    TWINS_MINE: "One {0} allows only {2} {2|mine|mines} in the cells it shares with the other, which needs more",
-        "两个 {0} 中，一个只允许共有的格子里有 {2} 颗雷，另一个还缺雷";
-    GROUP_SAFE: "A mine there would make one of these {0} numbers wrong", "那里若有雷，这 {0} 个数字就无法同时成立";
-    GROUP_MINE: "These {0} numbers cannot all be right without a mine there", "那里若没有雷，这 {0} 个数字就无法同时成立";
-    COUNT_NONE: "Every mine has been found", "所有的雷都找到了";
-    COUNT_SAFE: "The numbers need {0|the last mine|all the mines left} ({0}) elsewhere", "剩下的 {0} 颗雷都得用在别处才能满足数字";
-    COUNT_MINE: "There is no room elsewhere for {0|the last mine|all the mines left} ({0})", "别处放不下剩下的 {0} 颗雷";
-    BEST_GUESS: "Nothing is certain. The marked cell is the best guess: a {0} chance of a mine.", "没有确定的格子。标出的一格最值得猜，有雷的概率是 {0}。";
-    ROUGH_GUESS: "No nearby numbers settle a cell, and the board is too large to count. The marked cell is a rough guess.",
-        "附近的数字定不下任何格子，局面又大得无法精确计算。标出的一格只是粗略的猜测。";
-    PROVABLE: "You could have known that was a mine.", "这颗雷本可以推理出来。";
-    NEEDLESS: "You did not need to guess ({0} risk). The ticked cell was safe.", "这一步不必猜（风险 {0}），打勾的格子是安全的。";
-    NEEDLESS_UNCOUNTED: "You did not need to guess. The ticked cell was safe.", "这一步不必猜，打勾的格子是安全的。";
-    FORCED: "You had to guess. Your cell had a {0} risk, and the ringed one only {1}.", "这一步只能猜。你选的格子风险是 {0}，圈出的一格只有 {1}。";
-    FORCED_BEST: "You picked the safest cell ({0} risk). Bad luck.", "你选的已是最安全的一格（风险 {0}），只是运气不好。";
-    AUTOPLAY_LOST: "Autoplay had to guess ({0} risk), and hit a mine.", "自动扫雷只能猜一步（风险 {0}），结果踩到了雷。";
-    FORCED_CHORD: "You had to guess, but a wrong flag made the chord open a mine. The ringed cell had a {0} risk.", "这一步只能猜，但有旗插错了，快速翻开时踩到了雷。圈出的一格风险是 {0}。";
-    NO_VERDICT: "No nearby numbers settled a cell, and the board is too large to count the odds.", "附近的数字定不下任何格子，局面又太大，算不出概率。";
+use super::reason_text::*;
+use super::remark::{Marks, Remark, Target};
+use super::solver::{Advice, Claim, Number, Pair, Proof, Rule, Verdict};
+use crate::engine::text::{Lang, Named, Phrase, Sentence, format};
+use crate::grid::{Mask, Pos};
+
+/// What each press of Hint shows. The last says what to do.
+pub fn hint(advice: &Advice, flags: &Mask) -> Vec<Remark> {
+    let proof = match *advice {
+        Advice::Certain(ref proof) => proof,
+        Advice::Guess {
+            cell,
+            risk,
+            safest_risk,
+        } => return vec![guess(cell, risk, safest_risk)],
+    };
+    let action = match (proof.is_mine, flags.has(proof.cell)) {
+        (true, _) => FLAG_IT,
+        (false, false) => OPEN_IT,
+        (false, true) => UNFLAG_IT,
+    };
+    let mut remarks = vec![look_at(proof)];
+    remarks.extend(if proof.rule == Rule::Group {
+        walk_through(proof)
+    } else {
+        vec![because(proof)]
+    });
+    if let Some(last) = remarks.last_mut() {
+        last.sentence =
+            Sentence::new(&|lang| lang.join(&[last.sentence.text(lang), lang.text(action)]));
+    }
+    remarks
 }
 
-pub fn look_at(lang: Lang, proof: &Proof) -> String {
+/// Where to look, with no answer.
+pub fn look_at(proof: &Proof) -> Remark {
     let phrase = match proof.numbers.len() {
         0 => LOOK_AT_COUNT,
         1 => LOOK_AT_ONE,
+        2 if proof.rule == Rule::TwoNumbers => LOOK_AT_TWO,
         _ => LOOK_AT_MANY,
     };
-    lang.fill(phrase, &[&proof.numbers.len()])
+    let sentence = Sentence::new(&|lang| lang.fill(phrase, &[&proof.numbers.len()]));
+    Remark {
+        sentence,
+        marks: Marks {
+            shaded: Vec::new(),
+            target: None,
+            ..because(proof).marks
+        },
+    }
 }
 
-pub fn because(lang: Lang, game: &Mines, proof: &Proof, is_wrong_flag: bool) -> String {
-    let number = |index: usize| match proof.numbers.get(index).map(|&at| game.cell(at)) {
-        Some(Cell::Number(number)) => number,
-        _ => 0,
-    };
-    let (first, second) = (number(0), number(1));
+/// The whole of a proof at once, under the name of its pattern.
+pub fn because(proof: &Proof) -> Remark {
     let either = |safe, mine| if proof.is_mine { mine } else { safe };
-    let premise = match proof.rule {
-        Rule::OneNumber => lang.fill(either(ONE_SAFE, ONE_MINE), &[&first]),
-        Rule::TwoNumbers if first == second => lang.fill(
-            either(TWINS_SAFE, TWINS_MINE),
-            &[&first, &second, &proof.mines],
-        ),
-        Rule::TwoNumbers => lang.fill(either(TWO_SAFE, TWO_MINE), &[&first, &second, &proof.mines]),
-        Rule::Group => lang.fill(either(GROUP_SAFE, GROUP_MINE), &[&proof.numbers.len()]),
-        Rule::MineCount if proof.mines == 0 => lang.text(COUNT_NONE),
-        Rule::MineCount => lang.fill(either(COUNT_SAFE, COUNT_MINE), &[&proof.mines]),
+    let premise = |lang: Lang| match (proof.rule, proof.claims.first()) {
+        (Rule::OneNumber, Some(Claim::Finished(number))) if number.shows == 0 => lang.text(ZERO),
+        (Rule::OneNumber, Some(Claim::Finished(number))) => lang.fill(FINISHED, &[&number.shows]),
+        (Rule::OneNumber, Some(Claim::Full(number))) => lang.fill(FULL, &[&number.shows]),
+        (Rule::TwoNumbers, Some(Claim::Overlap(pair))) => overlap(lang, pair, proof.is_mine),
+        (Rule::MineCount, _) if proof.mines == 0 => lang.text(COUNT_NONE),
+        (Rule::MineCount, _) => lang.fill(either(COUNT_SAFE, COUNT_MINE), &[&proof.mines]),
+        _ => lang.fill(either(GROUP_SAFE, GROUP_MINE), &[&proof.numbers.len()]),
+    };
+    let sentence = Sentence::new(&|lang| {
+        lang.fill(
+            either(SO_SAFE, SO_MINE),
+            &[&lang.say(proof.pattern.name()), &premise(lang)],
+        )
+    });
+    let marks = match (proof.rule, proof.claims.first()) {
+        (Rule::OneNumber | Rule::TwoNumbers, Some(claim)) => marks_of(claim),
+        _ => Marks {
+            ringed: proof.numbers.clone(),
+            ..Marks::default()
+        },
+    };
+    Remark {
+        sentence,
+        marks: Marks {
+            given: proof.given.clone(),
+            target: Some(target(proof)),
+            ..marks
+        },
+    }
+}
+
+fn target(proof: &Proof) -> (Pos, Target) {
+    (
+        proof.cell,
+        if proof.is_mine {
+            Target::Mine
+        } else {
+            Target::Safe
+        },
+    )
+}
+
+fn overlap(lang: Lang, pair: &Pair, is_mine: bool) -> String {
+    let Pair { needy, content } = pair;
+    let phrase = match (is_mine, pair.needy_only().len()) {
+        (true, _) => OVERLAP_MINE,
+        (false, 0) => SUBSET_SAFE,
+        (false, _) => OVERLAP_SAFE,
     };
     lang.fill(
-        either(
-            if is_wrong_flag {
-                SO_WRONG_FLAG
-            } else {
-                SO_SAFE
+        phrase,
+        &[
+            &needy.shows,
+            &lack(lang, needy),
+            &content.shows,
+            &lack(lang, content),
+            &content.lacks,
+        ],
+    )
+}
+
+/// "2 mines", or "1 more mine" where known mines have been taken off.
+fn lack(lang: Lang, number: &Number) -> String {
+    lang.fill(
+        if number.is_reduced() {
+            MORE_MINES
+        } else {
+            MINES
+        },
+        &[&number.lacks],
+    )
+}
+
+fn marks_of(claim: &Claim) -> Marks {
+    match claim {
+        Claim::Overlap(pair) | Claim::Clash(pair) => Marks {
+            ringed: vec![pair.needy.at],
+            boxed: Some(pair.content.at),
+            shaded: pair.shared(),
+            ..Marks::default()
+        },
+        _ => {
+            let numbers = claim.numbers();
+            let mut shaded: Vec<Pos> = numbers
+                .iter()
+                .flat_map(|number| number.cells.iter().copied())
+                .collect();
+            shaded.sort_unstable();
+            shaded.dedup();
+            Marks {
+                ringed: numbers.iter().map(|number| number.at).collect(),
+                shaded,
+                ..Marks::default()
+            }
+        }
+    }
+}
+
+/// A supposition, each thing that follows from it, and the number that it breaks.
+fn walk_through(proof: &Proof) -> Vec<Remark> {
+    let mut supposed = Marks {
+        given: proof.given.clone(),
+        ..Marks::default()
+    };
+    if proof.is_mine {
+        &mut supposed.supposed_safe
+    } else {
+        &mut supposed.supposed_mines
+    }
+    .push(proof.cell);
+    let count = proof.claims.len() + 1;
+    let numbered =
+        |lang: Lang, index: usize, text: String| lang.fill(STEP_OF, &[&index, &count, &text]);
+    let opening = if proof.is_mine {
+        SUPPOSE_SAFE
+    } else {
+        SUPPOSE_MINE
+    };
+    let mut remarks = vec![Remark {
+        sentence: Sentence::new(&|lang| numbered(lang, 1, lang.text(opening))),
+        marks: Marks {
+            ringed: proof.numbers.clone(),
+            shaded: vec![proof.cell],
+            ..supposed.clone()
+        },
+    }];
+    for (claim, index) in proof.claims.iter().zip(2..) {
+        let (mines, safe) = claim.settles();
+        supposed.supposed_mines.extend(mines);
+        supposed.supposed_safe.extend(safe);
+        let Marks {
+            ringed,
+            boxed,
+            shaded,
+            ..
+        } = marks_of(claim);
+        let conclusion =
+            (index == count).then_some(if proof.is_mine { THUS_MINE } else { THUS_SAFE });
+        let text = |lang: Lang| {
+            lang.join(&Vec::from_iter(
+                [consequence(lang, claim)]
+                    .into_iter()
+                    .chain(conclusion.map(|it| lang.text(it))),
+            ))
+        };
+        remarks.push(Remark {
+            sentence: Sentence::new(&|lang| numbered(lang, index, text(lang))),
+            marks: Marks {
+                ringed,
+                boxed,
+                shaded,
+                target: conclusion.map(|_| target(proof)),
+                ..supposed.clone()
             },
-            SO_MINE,
+        });
+    }
+    remarks
+}
+
+fn consequence(lang: Lang, claim: &Claim) -> String {
+    let of_pair = |phrase, Pair { needy, content }: &Pair| {
+        lang.fill(
+            phrase,
+            &[
+                &needy.shows,
+                &lack(lang, needy),
+                &content.shows,
+                &lack(lang, content),
+            ],
+        )
+    };
+    match claim {
+        Claim::Finished(number) => lang.fill(THEN_FINISHED, &[&number.shows]),
+        Claim::Full(number) => lang.fill(THEN_FULL, &[&number.shows, &lack(lang, number)]),
+        Claim::Overlap(pair) => of_pair(THEN_OVERLAP, pair),
+        Claim::Clash(pair) => of_pair(THEN_CLASH, pair),
+        Claim::Broken(number) => lang.fill(
+            if number.lacks < 0 {
+                THEN_TOO_MANY
+            } else {
+                THEN_TOO_FEW
+            },
+            &[&number.shows],
         ),
-        &[&premise],
-    )
+        Claim::Unsatisfiable(_) => lang.text(THEN_NO_WAY),
+    }
 }
 
-pub fn best_guess(lang: Lang, chance: Option<u16>) -> String {
-    chance.map_or_else(
-        || lang.text(ROUGH_GUESS),
-        |chance| lang.fill(BEST_GUESS, &[&format::percent(chance)]),
-    )
+fn guess(cell: Pos, risk: Option<u16>, safest_risk: Option<u16>) -> Remark {
+    let sentence = match risk.zip(safest_risk) {
+        None => with_risks(ROUGH_GUESS, &[]),
+        Some((risk, least)) => with_risks(
+            if risk == least {
+                SAFEST_GUESS
+            } else {
+                BEST_GUESS
+            },
+            &[risk, least],
+        ),
+    };
+    Remark {
+        sentence,
+        marks: Marks {
+            target: Some((cell, Target::Guess)),
+            ..Marks::default()
+        },
+    }
 }
 
-pub fn verdict(lang: Lang, game: &Mines, verdict: &Verdict, was_autoplay: bool) -> String {
-    match *verdict {
-        Verdict::Forced {
-            risk: Some(risk), ..
-        } if was_autoplay => lang.fill(AUTOPLAY_LOST, &[&format::percent(risk)]),
+fn with_risks(phrase: Phrase, risks: &[u16]) -> Sentence {
+    let risks: Vec<String> = risks.iter().map(|&risk| format::percent(risk)).collect();
+    let values: Vec<&dyn Display> = risks.iter().map(|risk| risk as &dyn Display).collect();
+    Sentence::new(&|lang| lang.fill(phrase, &values))
+}
+
+pub fn verdict(verdict: &Verdict, was_autoplay: bool) -> Remark {
+    let (sentence, target) = match *verdict {
         Verdict::ProvablyMine(ref proof) => {
-            lang.join(&[lang.text(PROVABLE), because(lang, game, proof, false)])
+            let Remark { sentence, marks } = because(proof);
+            return Remark {
+                sentence: Sentence::new(&|lang| {
+                    lang.join(&[lang.text(PROVABLE), sentence.text(lang)])
+                }),
+                marks,
+            };
         }
         Verdict::Needless {
-            risk: Some(risk), ..
-        } => lang.fill(NEEDLESS, &[&format::percent(risk)]),
-        Verdict::Needless { risk: None, .. } => lang.text(NEEDLESS_UNCOUNTED),
+            risk: Some(risk),
+            safe,
+        } => (with_risks(NEEDLESS, &[risk]), Some((safe, Target::Safe))),
+        Verdict::Needless { risk: None, safe } => (
+            with_risks(NEEDLESS_UNCOUNTED, &[]),
+            Some((safe, Target::Safe)),
+        ),
         Verdict::Forced {
-            risk: None,
-            safest_risk: best,
-            ..
-        } => lang.fill(FORCED_CHORD, &[&format::percent(best)]),
+            risk: Some(risk), ..
+        } if was_autoplay => (with_risks(AUTOPLAY_LOST, &[risk]), None),
         Verdict::Forced {
             risk: Some(risk),
-            safest_risk: best,
+            safest_risk,
             ..
-        } => lang.fill(
-            if risk == best { FORCED_BEST } else { FORCED },
-            &[&format::percent(risk), &format::percent(best)],
-        ),
-        Verdict::TooLarge => lang.text(NO_VERDICT),
+        } if risk == safest_risk => (with_risks(PICKED_SAFEST, &[risk]), None),
+        Verdict::Forced {
+            risk,
+            safest,
+            safest_risk,
+            is_best,
+        } => {
+            let sentence = match risk {
+                Some(risk) => with_risks(
+                    if is_best { PICKED_BEST } else { FORCED },
+                    &[risk, safest_risk],
+                ),
+                None => with_risks(FORCED_CHORD, &[safest_risk]),
+            };
+            (sentence, Some((safest, Target::Guess)))
+        }
+        Verdict::TooLarge => (with_risks(NO_VERDICT, &[]), None),
+    };
+    Remark {
+        sentence,
+        marks: Marks {
+            target,
+            ..Marks::default()
+        },
     }
 }

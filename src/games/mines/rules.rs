@@ -1,10 +1,10 @@
 //! A Minesweeper game being played.
 
-use serde::{Deserialize, Serialize};
+use super::Move;
 
 use super::solver::Position;
 use super::{Field, Spec};
-use crate::engine::game::{Outcome, Progress, Refusal, Rules, Unlogged};
+use crate::engine::game::{CellCounts, Outcome, Progress, Refusal, Rules, Unlogged};
 use crate::grid::{Grid, Mask, Pos, Seed, Size};
 
 /// A cell as the player sees it.
@@ -18,25 +18,6 @@ pub enum Cell {
     Mine,
     FatalMine,
     WrongFlag,
-}
-
-/// Whatever changes a Minesweeper game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Move {
-    /// Opens a closed cell, or chords an open one.
-    Open(Pos),
-    Chord(Pos),
-    /// Flags a cell or clears it, by way of a question mark if `questions`.
-    Mark {
-        cell: Pos,
-        questions: bool,
-    },
-    /// Lays the mines and opens the first cell.
-    Lay {
-        start: Pos,
-        mines: Mask,
-    },
-    UndoLoss,
 }
 
 /// What a move uncovered.
@@ -63,6 +44,10 @@ pub struct Mines {
     pub(super) cursor: Unlogged<Pos>,
     pub(super) clicks: u32,
     pub(super) opened: u32,
+    /// No cell has ever been marked. A save from before this was kept does not say, and counts as marked.
+    pub(super) is_unflagged: bool,
+    /// An opening leaves flagged cells closed, as it does in the programs whose replays are read.
+    pub(super) spares_flags: bool,
 }
 
 impl Mines {
@@ -88,6 +73,8 @@ impl Mines {
             cursor: Unlogged::new(size.centre()),
             clicks: 0,
             opened: 0,
+            is_unflagged: true,
+            spares_flags: false,
         }
     }
 
@@ -136,6 +123,13 @@ impl Mines {
         }
     }
 
+    /// The 3BV of the open cells alone. It follows from what shows, so it gives nothing away, and ends at the whole 3BV.
+    pub fn bv3_seen(&self) -> u32 {
+        self.field.as_ref().map_or(0, |field| {
+            field.clicks_to_open(&|cell| self.open.has(cell), &|_| true)
+        })
+    }
+
     /// All that the solver may know.
     pub fn position(&self) -> Position {
         let number = |at: Pos| {
@@ -174,15 +168,34 @@ impl Mines {
 
     /// Opens the unflagged neighbours of a number that has as many flags around it as it shows.
     pub fn chord(&mut self, at: Pos) -> Reveal {
+        if self.click(at) && self.can_chord(at) {
+            self.reveal(&self.openable_around(at))
+        } else {
+            Reveal::Nothing
+        }
+    }
+
+    fn can_chord(&self, at: Pos) -> bool {
         let flags = self
             .size()
             .around(at)
             .filter(|&near| self.flags.has(near))
             .count();
-        if self.click(at) && self.cell(at) == Cell::Number(flags as u8) {
-            self.reveal(&self.openable_around(at))
-        } else {
-            Reveal::Nothing
+        self.cell(at) == Cell::Number(flags as u8)
+    }
+
+    /// The cells that a move would open directly, before any spreading from an empty one.
+    pub fn opened_by(&self, action: &Move) -> Vec<Pos> {
+        match *action {
+            Move::Open(at) | Move::Chord(at) if self.open.has(at) && self.can_chord(at) => {
+                self.openable_around(at)
+            }
+            Move::Open(at)
+                if self.size().contains(at) && !self.open.has(at) && !self.flags.has(at) =>
+            {
+                vec![at]
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -197,6 +210,7 @@ impl Mines {
     pub fn mark(&mut self, at: Pos, questions: bool) -> bool {
         let marks = !self.open.has(at) && self.click(at);
         if marks {
+            self.is_unflagged = false;
             let before = self.cell(at);
             self.flags.set(at, before == Cell::Closed);
             self.questions.set(at, before == Cell::Flag && questions);
@@ -225,8 +239,13 @@ impl Mines {
         };
 
         let mut opened = Vec::new();
+        let spared = if self.spares_flags {
+            &self.flags
+        } else {
+            &Mask::default()
+        };
         for &cell in cells {
-            field.flood(cell, &mut self.open, &mut opened);
+            field.flood(cell, spared, &mut self.open, &mut opened);
         }
         for &cell in &opened {
             self.flags.set(cell, false);
@@ -267,6 +286,7 @@ impl Rules for Mines {
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
             Move::Open(cell)
             | Move::Chord(cell)
+            | Move::Miss(cell)
             | Move::Mark { cell, .. }
             | Move::Lay { start: cell, .. }
                 if !self.size().contains(cell) =>
@@ -276,6 +296,10 @@ impl Rules for Mines {
             Move::Open(cell) if self.would_be_first(cell) => Err(Refusal::NotNow),
             Move::Open(cell) => Ok(self.open(cell)),
             Move::Chord(cell) => Ok(self.chord(cell)),
+            Move::Miss(cell) => {
+                self.click(cell);
+                Ok(Reveal::Nothing)
+            }
             Move::Mark { cell, questions } => Refusal::NotNow
                 .unless(self.mark(cell, questions))
                 .map(|()| Reveal::Nothing),
@@ -320,8 +344,19 @@ impl Progress for Mines {
             .map(|field| Seed(field.mines().fingerprint()))
     }
 
+    fn is_unmarked(&self) -> bool {
+        self.is_unflagged
+    }
+
     fn has_secret(&self) -> bool {
         true
+    }
+
+    fn cell_counts(&self) -> Option<CellCounts> {
+        Some(CellCounts {
+            open: self.opened,
+            marked: self.flags.count(),
+        })
     }
 
     fn can_mark(&self, cell: Pos) -> bool {
@@ -331,6 +366,7 @@ impl Progress for Mines {
     fn restart(&mut self) {
         *self = Mines {
             start: self.start,
+            spares_flags: self.spares_flags,
             ..Mines::closed(self.size(), self.total, self.field.take())
         };
         if let Some(start) = self.start {

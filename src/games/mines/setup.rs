@@ -1,6 +1,6 @@
 //! The minefields on offer, and the form for choosing one.
 
-use super::link::{LAYOUT, MINES};
+use super::link::{LAYOUT, LOGIC, Logic, MINES};
 use super::{Layout, Preset, Spec, text};
 use crate::engine::Date;
 use crate::engine::Keyword;
@@ -11,7 +11,10 @@ use crate::grid::{Pos, Seed, Size};
 
 impl Setup for Spec {
     fn first(_: ScreenShape) -> Spec {
-        Spec::STANDARD
+        Spec {
+            logic: Logic::Simple,
+            ..Spec::STANDARD
+        }
     }
 
     fn daily(date: Date) -> Spec {
@@ -30,7 +33,11 @@ impl Setup for Spec {
             Some(preset) => lang.text(preset.name()),
             None => format!("{}/{}", format::size(self.size), self.mines),
         };
-        vec![board, lang.text(self.layout.name())]
+        let promise = match self.logic {
+            Logic::Any => lang.text(self.layout.name()),
+            logic => lang.fill(text::WITH_LOGIC, &[&lang.say(logic.name())]),
+        };
+        vec![board, promise]
     }
 
     fn form(values: &Query, lang: Lang, _: ScreenShape) -> Vec<Field> {
@@ -57,13 +64,18 @@ impl Setup for Spec {
             values,
         );
         fields.push(Field::keyword(LAYOUT, layout, ChoiceStyle::Chips));
-        fields.push(Field::Note(text::character(layout)));
+        let logic = values.word_or(LOGIC, Logic::Any);
+        fields.extend(
+            (layout == Layout::NoGuess).then(|| Field::keyword(LOGIC, logic, ChoiceStyle::Chips)),
+        );
+        fields.push(Field::Note(text::character(layout, logic)));
         fields
     }
 
     fn fallback(&self) -> Option<Fallback<Spec>> {
         let instead = Spec {
             layout: Layout::Classic,
+            logic: Logic::Any,
             ..*self
         };
         Some(Fallback {

@@ -18,6 +18,10 @@ pub struct Data {
     fatal: Option<Pos>,
     cursor: Pos,
     clicks: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unflagged: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    spares_flags: bool,
 }
 
 impl Mines {
@@ -56,6 +60,8 @@ impl Stored for Mines {
             fatal,
             cursor: cursor.get(),
             clicks,
+            unflagged: self.is_unflagged,
+            spares_flags: self.spares_flags,
         }
     }
 
@@ -70,6 +76,8 @@ impl Stored for Mines {
             fatal,
             cursor,
             clicks,
+            unflagged,
+            spares_flags,
         } = data;
         let (size, opened) = (open.size(), open.count());
         InvalidSave::Size.unless(Mines::INFO.admits(size))?;
@@ -103,6 +111,8 @@ impl Stored for Mines {
             cursor,
             clicks,
             opened,
+            is_unflagged: unflagged,
+            spares_flags,
         })
     }
 }

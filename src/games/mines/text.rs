@@ -1,6 +1,7 @@
 //! Minesweeper's words.
 
-use super::{Layout, Preset};
+use super::{Layout, Logic, Preset};
+use crate::engine::text::words;
 use crate::engine::text::{Named, Phrase, phrases};
 
 phrases! {
@@ -28,6 +29,16 @@ phrases! {
     NO_GUESS_IS: "Logic alone clears the board from your first cell.", "从第一格起，只靠推理就能扫完。";
     OPENING_IS: "The first cell opens an area. Later you may have to guess.", "第一格必定翻开一片，之后可能需要猜。";
     CLASSIC_IS: "The first cell is safe. The rest is chance.", "只保证第一格安全，其余全凭随机。";
+    LOGIC: "Logic", "推理难度";
+    ANY_LOGIC: "Any", "不限";
+    SIMPLE: "Simple", "简单";
+    PATTERNS: "Patterns", "定式";
+    WITH_LOGIC: "{0} logic", "{0}推理";
+    SIMPLE_IS: "One number at a time clears the board.", "一次只看一个数字就能扫完。";
+    PATTERNS_IS: "You will need two numbers at a time, but never more.", "需要把两个数字连起来看，但不会更难。";
+    HARD_IS: "Several deep steps take three numbers or more, or counting the mines.", "有好几步深推，要连看三个以上的数字，或者数雷。";
+    LIVE_RATES: "Minesweeper: 3BV/s and efficiency during play", "扫雷：实时显示 3BV/s 和效率";
+    RATES: "3BV/s · eff.", "3BV/s · 效率";
     NO_FAIR_BOARD: "No board this dense could be made without guesses.", "雷太密了，没能生成不用猜的棋盘。";
     TOO_NARROW: "A board two cells wide needs a guess unless its mines lie side by side in pairs. Make it wider for a real puzzle.",
         "只有两格宽的棋盘，除非雷两两并排，否则必须靠猜。加宽一些才有推理可做。";
@@ -37,7 +48,9 @@ phrases! {
     PLAY_CLASSIC: "Play it classic", "改玩经典布雷";
     SHOW_ODDS: "Show the odds", "显示概率";
     HIDE_ODDS: "Hide the odds", "隐藏概率";
-    EXACT_ODDS: "Each cell shows its exact chance of a mine, in percent.", "格子上的数是有雷的精确概率（百分比）。";
+    ANALYSE: "Analyse a position", "分析局面";
+    REMOTE_ODDS: "Every cell that touches no number has {0}.", "不挨着数字的格子都是 {0}。";
+    EXACT_ODDS: "Cells show their exact chance of a mine, in percent.", "格子上的数是有雷的精确概率（百分比）。";
     PARTIAL_ODDS: "Too large to count exactly. Only cells that nearby numbers settle are marked.", "局面太大，无法精确计算，只标出了能由附近数字确定的格子。";
     AUTOPLAY: "Autoplay", "自动扫雷";
     AUTOPLAY_SURE: "Autoplay is making certain moves.", "自动扫雷中：这几步都有把握。";
@@ -58,6 +71,8 @@ phrases! {
     CELL: "{0}: {1}.", "{0}：{1}。";
     RISK: "Risk {0}.", "有雷概率 {0}。";
     RINGED: "Ringed: {0}.", "圈出的是{0}。";
+    BOXED: "Boxed: {0}.", "方框里的是{0}。";
+    SHADED: "Shaded: {0}.", "阴影在{0}。";
     MARKED: "Marked: {0}.", "标出的是{0}。";
     EXPORT_MBF: "Export as MBF", "导出为 MBF";
     NOT_LAID: "Open a cell first: the mines are laid after that.", "请先翻开一格，之后才会布雷。";
@@ -77,7 +92,7 @@ phrases! {
         Right click or long press: flag. The Dig and Flag switch swaps tap and long press.\n\
         Both buttons, or the middle one: chord. The wheel, or Shift with a drag, pans.\n\
         Arrows or WASD: move the cursor. Space opens or chords, and F flags.\n\
-        H: hint. Once shows where to look, twice gives the reason.\n\
+        H: hint. Once shows where to look, and again gives the reason and what to do.\n\
         O: show the odds. U takes back a losing move.",
         "左键或轻点：翻开格子；点数字则快速翻开周围。滚轮或 Shift 加拖动可平移。\n\
         右键或长按：插旗。“翻开／插旗”开关可对调轻点和长按。\n\
@@ -86,10 +101,12 @@ phrases! {
         H：提示。按一次指出该看哪里，再按一次说明理由。\n\
         O：显示概率。踩雷后按 U 撤销。";
     FAIRNESS: "A no-guessing board has been cleared by logic alone, from your first cell, before you see it.\n\
-        After a loss the game tells you whether you could have known about that mine, and whether you had to guess.\n\
+        Logic sets how much thought that takes. A deep step is one where neither one number nor two settle anything.\n\
+         After a loss the game tells you whether you could have known about that mine, and whether you had to guess.\n\
         The solver sees only the open numbers and the mine total. It never peeks, and never trusts a flag.",
         "无猜棋盘在交给你之前，已经从你的第一格起用纯推理扫过一遍。\n\
-        踩雷后，游戏会告诉你：这颗雷本可推出、这一步不必猜，还是只能猜。\n\
+        “推理难度”决定要想多深。一个或两个数字都定不下任何格子时，就需要一次“深推”。\n\
+         踩雷后，游戏会告诉你：这颗雷本可推出、这一步不必猜，还是只能猜。\n\
         求解器只看得到已翻开的数字和总雷数，既不偷看，也不轻信你的旗。";
 }
 
@@ -114,11 +131,25 @@ impl Named for Layout {
     }
 }
 
+impl Named for Logic {
+    fn name(self) -> Phrase {
+        match self {
+            Logic::Any => ANY_LOGIC,
+            Logic::Simple => SIMPLE,
+            Logic::Patterns => PATTERNS,
+            Logic::Hard => words::HARD,
+        }
+    }
+}
+
 /// A sentence on the choice.
-pub fn character(choice: Layout) -> Phrase {
-    match choice {
-        Layout::NoGuess => NO_GUESS_IS,
-        Layout::Opening => OPENING_IS,
-        Layout::Classic => CLASSIC_IS,
+pub fn character(layout: Layout, logic: Logic) -> Phrase {
+    match (layout, logic) {
+        (Layout::Opening, _) => OPENING_IS,
+        (Layout::Classic, _) => CLASSIC_IS,
+        (_, Logic::Any) => NO_GUESS_IS,
+        (_, Logic::Simple) => SIMPLE_IS,
+        (_, Logic::Patterns) => PATTERNS_IS,
+        (_, Logic::Hard) => HARD_IS,
     }
 }

@@ -2,26 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{self, Advice, Moves, Position, Verdict};
+use super::Field;
+use super::logic::{self, Needs};
+use super::solver::{self, Moves, Position};
 use super::{Layout, Mines, Spec, files, lay, text};
+use super::{OddsMap, Remark, Study, reasons};
+use crate::engine::files::Line;
 use crate::engine::files::{ImportError, ParsedGrid, TextForm};
-use crate::engine::game::{Jobs, Progress};
+use crate::engine::game::{Findings, Jobs, Played, Progress};
+use crate::engine::text::Sentence;
 use crate::engine::text::{Lang, Phrase};
-use crate::grid::{Mask, Pos, Seed, Size};
+use crate::grid::{Mask, Pos};
 
 /// What the controls ask of the worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// A no-guess board.
     Lay {
-        size: Size,
-        mines: u32,
-        seed: Seed,
+        spec: Spec,
         start: Pos,
     },
-    /// A hint.
+    /// What a board needs, and whether that is what its spec asked for.
+    Grade {
+        spec: Spec,
+        mines: Mask,
+        start: Pos,
+    },
+    /// A hint. `marked` are the flags, and the mines that earlier hints showed.
     Advise {
         position: Position,
+        flags: Mask,
         marked: Mask,
         near: Pos,
     },
@@ -30,6 +40,7 @@ pub enum Question {
         position: Position,
         flags: Mask,
         risked: Vec<Pos>,
+        was_autoplay: bool,
     },
     /// Autoplay's next moves.
     Moves {
@@ -37,77 +48,67 @@ pub enum Question {
         layout: Option<Layout>,
     },
     Odds(Position),
+    Study {
+        position: Position,
+        cell: Pos,
+    },
 }
 
 /// The reply to a [`Question`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Laid(Mask),
-    Advice(Advice),
-    Verdict(Verdict),
+    Graded {
+        needs: Sentence,
+        shortfall: Option<Sentence>,
+    },
+    Hint(Vec<Remark>),
+    Verdict(Remark),
     Moves(Moves),
     Odds(OddsMap),
+    /// A [`Study`] in postcard, which the first download has no need to read.
+    Study(Vec<u8>),
     /// No fair board was found, or the position contradicts itself.
     Impossible,
-}
-
-/// The odds as the board shows them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OddsMap {
-    /// Each cell's chance of a mine, in thousandths and in reading order.
-    chances: Vec<Option<u16>>,
-    pub is_exact: bool,
-}
-
-impl OddsMap {
-    pub fn chance(&self, size: Size, cell: Pos) -> Option<u16> {
-        *self.chances.get(size.index(cell)?)?
-    }
 }
 
 impl Question {
     fn answer(self) -> Option<Answer> {
         Some(match self {
-            Question::Lay {
-                size,
-                mines,
-                seed,
-                start,
-            } => {
-                let spec = Spec {
-                    size,
-                    mines,
-                    layout: Layout::NoGuess,
-                    seed,
-                    start: None,
-                };
-                Answer::Laid(lay(&spec, start).ok()?)
+            Question::Lay { spec, start } => Answer::Laid(lay(&spec, start).ok()?),
+            Question::Grade { spec, mines, start } => {
+                let found = Needs::of(&Field::new(mines), start);
+                let needs = Sentence::new(&|lang| logic::needs_in_words(lang, found));
+                let is_short = found.is_some_and(|found| !found.meets(&spec));
+                let shortfall = is_short.then(|| {
+                    Sentence::new(&|lang| lang.fill(logic::NOT_MET, &[&needs.text(lang)]))
+                });
+                Answer::Graded { needs, shortfall }
             }
             Question::Advise {
                 position,
+                flags,
                 marked,
                 near,
-            } => Answer::Advice(solver::advise(&position, &marked, near).ok()?),
+            } => Answer::Hint(reasons::hint(
+                &solver::advise(&position, &marked, near).ok()?,
+                &flags,
+            )),
             Question::Judge {
                 position,
                 flags,
                 risked,
-            } => Answer::Verdict(solver::judge(&position, &flags, &risked).ok()?),
+                was_autoplay,
+            } => Answer::Verdict(reasons::verdict(
+                &solver::judge(&position, &flags, &risked).ok()?,
+                was_autoplay,
+            )),
             Question::Moves { position, layout } => {
                 Answer::Moves(solver::moves(&position, layout).ok()?)
             }
-            Question::Odds(position) => {
-                let odds = solver::odds(&position).ok()?;
-                let chances = odds
-                    .chances
-                    .rows()
-                    .flatten()
-                    .map(|chance| chance.map(solver::thousandths))
-                    .collect();
-                Answer::Odds(OddsMap {
-                    chances,
-                    is_exact: odds.exact,
-                })
+            Question::Odds(position) => Answer::Odds(OddsMap::of(&position).ok()?),
+            Question::Study { position, cell } => {
+                Answer::Study(postcard::to_allocvec(&Study::of(&position, cell)).ok()?)
             }
         })
     }
@@ -126,6 +127,18 @@ impl Jobs for Mines {
     fn answer(question: &[u8]) -> Option<Vec<u8>> {
         let question: Question = postcard::from_bytes(question).ok()?;
         postcard::to_allocvec(&question.answer().unwrap_or(Answer::Impossible)).ok()
+    }
+
+    fn review(self, played: &Played<Self::Move>) -> Findings {
+        super::review::review(self, played).0
+    }
+
+    fn read_position(lines: &[Line]) -> Option<Result<String, ImportError>> {
+        Some(files::position::read(lines)?.map(|diagram| diagram.address()))
+    }
+
+    fn is_replay(bytes: &[u8]) -> bool {
+        files::ReplayForm::of(bytes).is_some()
     }
 
     fn read_binary(bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>> {

@@ -3,4 +3,5 @@
 mod files;
 mod log;
 mod play;
+mod review;
 mod view;

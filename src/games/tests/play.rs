@@ -7,7 +7,7 @@ use crate::grid::{Dir, Seed};
 use crate::testing::{self, run_until, session_of};
 
 fn session(board: Board) -> Session {
-    Session::new(board, Attempt::new(Seed(1), None), 0)
+    Session::new(board, Attempt::new(Seed(1), None), None, 0)
 }
 
 fn corridor() -> Session {
@@ -151,8 +151,12 @@ fn a_hunt_that_is_loaded_between_beats_shows_how_far_the_beat_has_come() {
     session.handle(Input::Run(Dir::Right));
     run_until(&mut session, 1400);
     let loaded = Session::new(
-        session.kind().restore(&session.board().snapshot(), None).unwrap(),
+        session
+            .kind()
+            .restore(&session.board().snapshot(), None)
+            .unwrap(),
         session.attempt().clone(),
+        None,
         0,
     );
     assert_eq!(

@@ -6,7 +6,7 @@ use crate::games::maze::Algorithm;
 use crate::grid::search::Strategy;
 
 phrases! {
-    WATCH: "Watch the algorithms", "观看算法";
+    ON: "Board", "棋盘";
     TOPIC: "Lesson", "内容";
     CARVING: "Carving", "生成迷宫";
     SEARCH: "A* search", "A* 搜索";

@@ -13,10 +13,10 @@ use crate::ui::{dock, notices};
 
 pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
     let watch = |topic, algorithm| {
-        Action::Watch(LessonChoice {
+        Action::Tool(crate::tools::Event::Lesson(LessonChoice {
             topic,
-            algorithm: Some(algorithm),
-        })
+            algorithm,
+        }))
     };
     let key = |class: &'static str, label| html! { <span {class}>{ ui.say(label) }</span> };
     let topics = ui.keyword_select(text::TOPIC, view.topic, |topic| {
@@ -53,7 +53,7 @@ pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
         .map(|(index, (name, facts))| {
             html! {
                 <figure>
-                    <Board subject={Subject::Replay(index)} />
+                    <Board subject={Subject::ToolPicture(index)} />
                     <figcaption><b>{ ui.say(*name) }</b>{ " " }<span>{ facts }</span></figcaption>
                 </figure>
             }
@@ -64,7 +64,7 @@ pub fn screen(ui: &Ui, view: &LessonView, notices: &Notices) -> Html {
             { row("tools", vec![topics, generators, row("legend", legend)]) }
             { row(if view.topic == Topic::Comparison { "stage four" } else { "stage" }, figures.collect()) }
             { notices::status(ui, notices, ui.say(about), "") }
-            { dock::playback(ui, view.playback, ui.button(app::text::CLOSE, "primary", Action::StopWatching)) }
+            { dock::playback(ui, view.playback, ui.button(app::text::CLOSE, "primary", Action::Up)) }
         </main>
     }
 }

@@ -1,6 +1,12 @@
-//! Minefields as files: a grid of `*` and `.`, or MBF.
+//! Minefields as files: a grid of `*` and `.`, or MBF. Positions and other programs' replays have files of their own.
 
 pub mod mbf;
+pub mod position;
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub mod replay;
+mod replay_form;
+
+pub use replay_form::ReplayForm;
 
 use super::{Mines, text};
 use crate::engine::files::{self, Alphabet, ImportError, Line, ParsedGrid, TextForm, Tile, matrix};

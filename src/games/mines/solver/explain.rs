@@ -1,6 +1,7 @@
 //! Hints and verdicts: the simplest reason why a cell is certain.
 
-use serde::{Deserialize, Serialize};
+use super::claims::{Claim, Pair, Settled};
+use super::pattern::Pattern;
 
 use super::count::count;
 use super::guess::best_guess;
@@ -21,7 +22,7 @@ keywords! {
 }
 
 /// Why one cell is certain.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Proof {
     pub cell: Pos,
     pub is_mine: bool,
@@ -30,19 +31,26 @@ pub struct Proof {
     pub numbers: Vec<Pos>,
     /// The proven mines beside those numbers, which the reasoning takes as given.
     pub given: Vec<Pos>,
-    /// For two numbers, how many mines their shared cells hold. For the mine count, how many are left.
+    /// For the mine count, how many are left.
     pub mines: u32,
+    pub pattern: Pattern,
+    /// The one fact that settles the cell or, for a group, what follows from supposing the opposite.
+    pub claims: Vec<Claim>,
 }
 
 /// A hint. Risks are in thousandths, and are `None` if the position is too large to count.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Certain(Proof),
-    Guess { cell: Pos, risk: Option<u16> },
+    Guess {
+        cell: Pos,
+        risk: Option<u16>,
+        safest_risk: Option<u16>,
+    },
 }
 
 /// What a losing move was worth. Risks are in thousandths.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     ProvablyMine(Proof),
     /// A guess, though some cell was safe. A chord of several cells has no single risk.
@@ -55,6 +63,8 @@ pub enum Verdict {
         risk: Option<u16>,
         safest: Pos,
         safest_risk: u16,
+        /// It was the guess that a hint would have given.
+        is_best: bool,
     },
     TooLarge,
 }
@@ -76,10 +86,63 @@ pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, C
     if let Some(proof) = Prover::new(position, &analysis, marked)?.simplest(&targets) {
         return Ok(Advice::Certain(proof));
     }
-    let cell = best_guess(&analysis).ok_or(Contradiction)?;
+    guess(position, &analysis)
+}
+
+/// As [`advise`], but always a cell to open, whatever has been flagged.
+pub fn advise_opening(position: &Position, near: Pos) -> Result<Advice, Contradiction> {
+    let analysis = Analysis::new(position, position.deduce())?;
+    let mut targets: Vec<Pos> = position
+        .closed()
+        .filter(|&cell| analysis.is_safe(cell))
+        .collect();
+    targets.sort_by_key(|cell| cell.distance(near));
+    let proof = Prover::for_safe_cells(position, &analysis, &targets);
+    proof.map_or_else(
+        || guess(position, &analysis),
+        |proof| Ok(Advice::Certain(proof)),
+    )
+}
+
+/// Why a closed cell is certain, if it is.
+pub fn prove(position: &Position, cell: Pos) -> Option<Proof> {
+    let analysis = Analysis::new(position, position.deduce())
+        .ok()
+        .filter(|_| position.numbers.get(cell) == Some(&None))?;
+    if analysis.is_safe(cell) {
+        return Prover::for_safe_cells(position, &analysis, &[cell]);
+    }
+    let given = plain_mines(position);
+    let given = if given.has(cell) {
+        Mask::default()
+    } else {
+        given
+    };
+    Prover::new(position, &analysis, &given)
+        .ok()
+        .filter(|_| analysis.is_mine(cell))?
+        .simplest(&[cell])
+}
+
+/// The mines that single numbers show at a glance. Taking only these as known cannot make a proof circular.
+fn plain_mines(position: &Position) -> Mask {
+    let nothing = Settled::new(position, Mask::default());
+    let numbers = position.size().cells().filter_map(|at| nothing.number(at));
+    Mask::of(
+        position.size(),
+        numbers
+            .filter(|number| number.lacks == number.cells.len() as i32)
+            .flat_map(|number| number.cells),
+    )
+}
+
+fn guess(position: &Position, analysis: &Analysis) -> Result<Advice, Contradiction> {
+    let cell = best_guess(analysis).ok_or(Contradiction)?;
+    let risk = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
     Ok(Advice::Guess {
         cell,
-        risk: analysis.odds.chances[cell].map(thousandths),
+        risk: risk(cell),
+        safest_risk: position.closed().filter_map(risk).min(),
     })
 }
 
@@ -110,6 +173,7 @@ pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdic
                 risk,
                 safest,
                 safest_risk,
+                is_best: risk.is_some() && best_guess(&analysis) == Some(near),
             },
             _ => Verdict::TooLarge,
         },
@@ -129,14 +193,31 @@ pub fn thousandths(chance: f64) -> u16 {
 /// Finds the simplest proof of a cell that is known to be certain.
 struct Prover<'a> {
     analysis: &'a Analysis,
-    given: Mask,
+    given: Settled<'a>,
     /// The position with the given mines taken out, and nothing else deduced.
     puzzle: Puzzle,
 }
 
 impl<'a> Prover<'a> {
+    /// A proof among the plain mines is the easiest to follow. Failing that, all that one or two numbers show are known.
+    fn for_safe_cells(
+        position: &'a Position,
+        analysis: &'a Analysis,
+        targets: &[Pos],
+    ) -> Option<Proof> {
+        let by_rules = Mask::from_fn(position.size(), |cell| {
+            analysis.known.fact(cell) == Fact::Mine
+        });
+        let plain = Prover::new(position, analysis, &plain_mines(position)).ok()?;
+        plain.by_one_or_two(targets).or_else(|| {
+            Prover::new(position, analysis, &by_rules)
+                .ok()?
+                .simplest(targets)
+        })
+    }
+
     fn new(
-        position: &Position,
+        position: &'a Position,
         analysis: &'a Analysis,
         marked: &Mask,
     ) -> Result<Self, Contradiction> {
@@ -150,36 +231,34 @@ impl<'a> Prover<'a> {
         }
         Ok(Prover {
             analysis,
-            given,
+            given: Settled::new(position, given),
             puzzle: Puzzle::new(&known, position.mines)?,
         })
     }
 
-    /// `targets` are certain cells, the most wanted first.
-    fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
+    fn by_one_or_two(&self, targets: &[Pos]) -> Option<Proof> {
         let first = |rule: fn(&Self, Pos) -> Option<Proof>| {
             targets.iter().find_map(|&cell| rule(self, cell))
         };
-        first(Self::one_number)
-            .or_else(|| first(Self::two_numbers))
-            .or_else(|| {
-                // One count shows which targets need the mine total, and spares a search around each of them.
-                let local = count(&Puzzle::local(self.puzzle.clues.clone())).ok();
-                let is_local = |&&cell: &&Pos| {
-                    local
-                        .as_ref()
-                        .is_none_or(|tally| tally.chance(cell) % 1.0 == 0.0)
-                };
-                match targets.iter().find(is_local) {
-                    Some(&cell) => Some(self.group(cell)),
-                    None => Some(self.proof(
-                        *targets.first()?,
-                        Rule::MineCount,
-                        Vec::new(),
-                        self.puzzle.mines?,
-                    )),
-                }
-            })
+        first(Self::one_number).or_else(|| first(Self::two_numbers))
+    }
+
+    /// `targets` are certain cells, the most wanted first.
+    fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
+        let target = *targets.first()?;
+        self.by_one_or_two(targets).or_else(|| {
+            // One count shows which targets need the mine total, and spares a search around each of them.
+            let local = count(&Puzzle::local(self.puzzle.clues.clone())).ok();
+            let is_local = |&&cell: &&Pos| {
+                local
+                    .as_ref()
+                    .is_none_or(|tally| tally.chance(cell) % 1.0 == 0.0)
+            };
+            match targets.iter().find(is_local) {
+                Some(&cell) => Some(self.group(cell)),
+                None => Some(self.proof(target, Rule::MineCount, Vec::new())),
+            }
+        })
     }
 
     fn clues_near(&self, cell: Pos, reach: u16) -> impl Iterator<Item = &Clue> {
@@ -198,7 +277,7 @@ impl<'a> Prover<'a> {
         let clue = self
             .clues_near(cell, 1)
             .find(|clue| clue.mines == 0 || clue.mines as usize == clue.cells.len())?;
-        Some(self.proof(cell, Rule::OneNumber, vec![clue.at], 0))
+        Some(self.proof(cell, Rule::OneNumber, vec![clue.at]))
     }
 
     fn two_numbers(&self, cell: Pos) -> Option<Proof> {
@@ -213,14 +292,8 @@ impl<'a> Prover<'a> {
                         .iter()
                         .filter(|cell| !content.cells.contains(cell))
                         .count() as u32;
-                    (needy.mines == content.mines + spare).then(|| {
-                        self.proof(
-                            cell,
-                            Rule::TwoNumbers,
-                            vec![needy.at, content.at],
-                            content.mines,
-                        )
-                    })
+                    (needy.mines == content.mines + spare)
+                        .then(|| self.proof(cell, Rule::TwoNumbers, vec![needy.at, content.at]))
                 })
         })
     }
@@ -253,25 +326,49 @@ impl<'a> Prover<'a> {
             cell,
             Rule::Group,
             clues.iter().map(|clue| clue.at).collect(),
-            0,
         )
     }
 
-    fn proof(&self, cell: Pos, rule: Rule, numbers: Vec<Pos>, mines: u32) -> Proof {
-        let size = self.given.size();
+    fn proof(&self, cell: Pos, rule: Rule, numbers: Vec<Pos>) -> Proof {
+        let is_mine = self.analysis.is_mine(cell);
+        let mut standing = numbers.iter().filter_map(|&at| self.given.number(at));
+        let (pattern, claims) = match (rule, standing.next(), standing.next()) {
+            (Rule::OneNumber, Some(number), _) if is_mine => {
+                (Pattern::Full, vec![Claim::Full(number)])
+            }
+            (Rule::OneNumber, Some(number), _) => {
+                (Pattern::Finished, vec![Claim::Finished(number)])
+            }
+            (Rule::TwoNumbers, Some(needy), Some(content)) => {
+                let pair = Pair { needy, content };
+                (
+                    Pattern::of_pair(&pair, &self.given),
+                    vec![Claim::Overlap(pair)],
+                )
+            }
+            (Rule::Group, ..) => (
+                Pattern::Chain,
+                self.given.clone().refute(cell, is_mine, &numbers),
+            ),
+            _ => (Pattern::MineCount, Vec::new()),
+        };
+        let size = self.given.mines.size();
         let beside = Mask::of(size, numbers.iter().flat_map(|&number| size.around(number)));
         let given = self
             .given
+            .mines
             .iter()
             .filter(|&mine| beside.has(mine) || rule == Rule::MineCount)
             .collect();
         Proof {
             cell,
-            is_mine: self.analysis.is_mine(cell),
+            is_mine,
             rule,
             numbers,
             given,
-            mines,
+            mines: self.puzzle.mines.unwrap_or(0),
+            pattern,
+            claims,
         }
     }
 }

@@ -1,12 +1,17 @@
 //! Odds, explanations and best play. Everything here sees a [`Position`]: the open numbers and the mine total.
 
 mod autoplay;
+mod certain;
+mod claims;
+mod conflict;
 mod count;
 mod endgame;
 mod explain;
+mod grade;
 mod groups;
 mod guess;
 mod odds;
+mod pattern;
 mod position;
 mod puzzle;
 mod weight;
@@ -14,8 +19,15 @@ mod weight;
 #[cfg(any(test, feature = "bench"))]
 pub use autoplay::play_out;
 pub use autoplay::{Moves, moves};
-pub use explain::{Advice, Proof, Rule, Verdict, advise, judge, thousandths};
+pub use certain::{certain_by_numbers, learn_by_counting};
+pub use claims::{Claim, Number, Pair};
+pub use conflict::conflict;
+pub use explain::{
+    Advice, Proof, Rule, Verdict, advise, advise_opening, judge, prove, thousandths,
+};
+pub use grade::{Grade, Grader};
 pub use odds::odds;
+pub use pattern::Pattern;
 pub use position::Position;
 
 /// No way of laying the mines fits the numbers.

@@ -18,6 +18,7 @@ fn glimpse(size: Size, mines: u32, percent_open: usize, seed: u64) -> Position {
         layout: Layout::Classic,
         seed: Seed(seed),
         start: None,
+        logic: crate::games::mines::Logic::Any,
     };
     let field = Field::new(scatter(&spec, Pos::new(0, 0)));
     let mut rng = Rng::new(Seed(!seed));
@@ -105,6 +106,49 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn grades_agree_with_brute_force(mines in 2..=5u32, count in 1..=3usize, seed: u64) {
+        let position = glimpse(Size::new(5, 4), mines, 50, seed);
+        let mut closed: Vec<Pos> = position.closed().collect();
+        prop_assume!((count..=13).contains(&closed.len()));
+        let layouts = all_layouts(&position);
+        let always = |cell: Pos, is_mine| layouts.iter().all(|mines| mines.has(cell) == is_mine);
+        let had_safe_cell = closed.iter().any(|&cell| always(cell, false));
+        let mut rng = Rng::new(Seed(seed));
+        let cells: Vec<Pos> = (0..count).filter_map(|_| rng.draw(&mut closed)).collect();
+        let fatal = layouts.iter().filter(|mines| cells.iter().any(|&cell| mines.has(cell))).count();
+        let is_blunder = cells.iter().any(|&cell| always(cell, true));
+        match Grader::new(&position).grade(&cells, || position.clone()) {
+            Grade::Safe => prop_assert_eq!(fatal, 0),
+            Grade::Blunder => prop_assert!(is_blunder),
+            grade @ (Grade::Forced { risk } | Grade::Needless { risk }) => {
+                prop_assert!(fatal > 0 && !is_blunder);
+                prop_assert!((risk - fatal as f64 / layouts.len() as f64).abs() < 1e-9);
+                prop_assert_eq!(matches!(grade, Grade::Needless { .. }), had_safe_cell);
+            }
+            Grade::NotJudged => prop_assert!(false),
+        }
+    }
+
+    #[test]
+    fn a_conflict_is_impossible_and_has_no_number_to_spare(wrong in 0..=4u8, seed: u64) {
+        let mut position = glimpse(Size::new(5, 4), 4, 60, seed);
+        position.numbers[Pos::new(2, 1)] = Some(wrong);
+        prop_assume!(position.closed().count() <= 11 && odds(&position).is_err());
+        let conflict = conflict(&position);
+        let all: Vec<Pos> = position.size().cells().filter(|&cell| position.numbers[cell].is_some()).collect();
+        prop_assert_eq!(conflict.is_empty(), !brute_force(&position, &all, None).is_empty());
+        for spared in 0..conflict.len() {
+            prop_assert!(brute_force(&position, &conflict, None).is_empty());
+            let rest = [&conflict[..spared], &conflict[spared + 1..]].concat();
+            prop_assert!(!brute_force(&position, &rest, None).is_empty());
+        }
+    }
+}
+
 #[test]
 fn huge_counts_neither_overflow_nor_lose_the_total() {
     let mut position = Position {
@@ -137,6 +181,7 @@ fn a_position_too_large_to_count_keeps_only_sound_certainties() {
             layout: Layout::Classic,
             seed: Seed(1),
             start: None,
+            logic: crate::games::mines::Logic::Any,
         },
         Pos::new(0, 0),
     );
@@ -211,7 +256,8 @@ fn each_kind_of_loss_gets_its_verdict() {
         Verdict::Forced {
             risk: Some(333),
             safest: Pos::new(2, 0),
-            safest_risk: 250
+            safest_risk: 250,
+            is_best: false
         }
     );
 }

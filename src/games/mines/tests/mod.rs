@@ -1,3 +1,5 @@
+mod hints;
+mod logic;
 mod play;
 
 use proptest::prelude::*;
@@ -17,6 +19,7 @@ fn spec(w: u16, h: u16, mines: u32, layout: Layout, seed: u64) -> Spec {
         layout,
         seed: Seed(seed),
         start: None,
+        logic: crate::games::mines::Logic::Any,
     }
 }
 

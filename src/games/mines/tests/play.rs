@@ -7,7 +7,7 @@ use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Control, Input, Phase, Play, Session};
 use crate::engine::text::Lang;
 use crate::games::mines::controls::{MinesControls, Notice};
-use crate::games::mines::{Layout, Mines, Preset, Spec};
+use crate::games::mines::{Layout, Mines, Preset, Spec, Target};
 use crate::grid::{Pos, Seed, Size};
 use crate::testing::{answer_all, board, run_until, session_of};
 
@@ -25,6 +25,16 @@ fn controls(session: &Session) -> &MinesControls {
 fn act(session: &mut Session, input: Input) {
     session.handle(input);
     answer_all(session);
+}
+
+/// Presses Hint until it names a cell.
+pub(super) fn follow_hint(session: &mut Session) -> Target {
+    loop {
+        act(session, Input::Hint);
+        if let Some((_, target)) = controls(session).notice.remark().unwrap().marks.target {
+            return target;
+        }
+    }
 }
 
 #[test]
@@ -52,19 +62,9 @@ fn hints_alone_win_a_no_guess_game_with_or_without_flags() {
         let mut session = dealt(&Spec::preset(Preset::Expert, Layout::NoGuess));
         act(&mut session, Input::Confirm);
         while session.phase() == Phase::Playing {
-            act(&mut session, Input::Hint);
-            act(&mut session, Input::Hint);
-            let Notice::Because {
-                proof,
-                is_wrong_flag: false,
-            } = controls(&session).notice.clone()
-            else {
-                panic!("{:?}", controls(&session).notice)
-            };
-            match proof.is_mine {
-                true if flags => act(&mut session, Input::Mark(proof.cell)),
-                true => {}
-                false => act(&mut session, Input::Confirm),
+            // Tapping the marked cell does as the hint says, whichever that is.
+            if follow_hint(&mut session) == Target::Safe || flags {
+                act(&mut session, Input::Confirm);
             }
         }
         assert_eq!(session.phase(), Phase::Won);
@@ -73,7 +73,12 @@ fn hints_alone_win_a_no_guess_game_with_or_without_flags() {
 
 #[test]
 fn an_answer_about_an_older_position_is_dropped() {
-    let mut session = Session::new(board("*.*.\n....\n*..*"), Attempt::new(Seed(1), None), 0);
+    let mut session = Session::new(
+        board("*.*.\n....\n*..*"),
+        Attempt::new(Seed(1), None),
+        None,
+        0,
+    );
     session.handle(Input::Choose(Pos::new(1, 0)));
     session.handle(Input::Hint);
     session.handle(Input::Choose(Pos::new(1, 1)));
@@ -97,7 +102,7 @@ fn autoplay_steps_one_move_at_a_time_and_lifts_wrong_flags() {
 }
 
 #[test]
-fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
+fn odds_wait_for_the_first_cell_and_leave_a_verdict_standing() {
     let mut session = dealt(&Spec {
         seed: Seed(7),
         ..Spec::STANDARD
@@ -120,7 +125,11 @@ fn odds_wait_for_the_first_cell_and_make_way_for_a_verdict() {
     let mine = game.field().unwrap().mines().iter().next().unwrap();
     act(&mut session, Input::Choose(mine));
     assert!(matches!(controls(&session).notice, Notice::Verdict(_)));
-    assert!(controls(&session).odds.is_none());
+    for shows_odds in [false, true] {
+        act(&mut session, Input::ToggleAnalysis);
+        assert_eq!(controls(&session).odds.is_some(), shows_odds);
+        assert!(matches!(controls(&session).notice, Notice::Verdict(_)));
+    }
 }
 
 #[test]

@@ -1,0 +1,94 @@
+//! The analysis board.
+
+use super::*;
+use crate::engine::link::WIDTH;
+use crate::tools::Event;
+use crate::tools::analysis::{Action as Analysis, AnalysisView};
+
+fn status(tab: &Tab) -> String {
+    tab.tool_view::<AnalysisView>().status.clone()
+}
+
+fn text(tab: &mut Tab) -> String {
+    String::from_utf8(
+        tab.download(Action::Tool(Event::Analysis(Analysis::Download)))
+            .1,
+    )
+    .unwrap()
+}
+
+#[test]
+fn it_follows_each_edit_and_undoes_it() {
+    let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=2&rows=HHHH-HHHH");
+    tab.press("1");
+    assert!(status(&tab).contains("You have to guess"));
+    tab.press("1");
+    assert!(status(&tab).starts_with("1-1: the ringed 1 needs 1 mine in the shaded cells."));
+    assert_eq!(tab.address(), "#/analyse?mines=2&rows=11HH-HHHH");
+    tab.press("8");
+    assert_eq!(
+        status(&tab),
+        "This position is impossible: the 1 ringed number cannot be right."
+    );
+    tab.press("u");
+    assert_eq!(text(&mut tab), "4x2x2\n11HH\nHHHH\n");
+}
+
+#[test]
+fn a_total_that_cannot_be_is_named() {
+    let tab = Tab::open(&Disk::default(), "#/analyse?mines=3&rows=1H-HH");
+    assert!(status(&tab).contains("no layout of 3 mines"));
+}
+
+#[test]
+fn a_refused_size_or_link_loses_nothing() {
+    let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=1H-HF");
+    tab.act(Action::Tool(Event::Analysis(Analysis::Field(
+        WIDTH,
+        "999".into(),
+    ))));
+    assert_eq!(
+        tab.tool_view::<AnalysisView>().error.as_deref(),
+        Some("Width must be a whole number from 2 to 255.")
+    );
+    tab.follow("#/analyse?mines=1&rows=1H-H");
+    assert!(
+        tab.tool_view::<AnalysisView>()
+            .error
+            .as_ref()
+            .unwrap()
+            .contains("no position")
+    );
+    assert_eq!(text(&mut tab), "2x2x1\n1H\nHF\n");
+}
+
+#[test]
+fn a_position_opens_however_it_was_typed() {
+    for file in [
+        "3x2x1\n1HH\nHFH",
+        "My game\r\n\r\n3 X 2 X 1\r\n1hh\r\n\r\nhfh\r\nGame mode 1",
+        "\u{FEFF}3×2×1,,\n1,H,H\nH,F,H\n",
+        "３x２x１\n1 . .\n. F .",
+    ] {
+        let mut tab = Tab::open(&Disk::default(), "#/");
+        tab.import(file.as_bytes());
+        assert_eq!(text(&mut tab), "3x2x1\n1HH\nHFH\n", "{file}");
+    }
+}
+
+#[test]
+fn a_broken_position_names_its_cause() {
+    for (file, cause) in [
+        ("3x2x1\n1HH\nHF", "Line 3: This row has 2 cells"),
+        ("3x2x1\n1HH\nH9H", "Line 3: The symbol “9”"),
+        ("3x3x1\n1HH\nHHH", "Line 1: This header"),
+        ("3x1x1\n1HH\nHHH", "Line 1: This header"),
+        ("300x1x1\n1HH", "too large"),
+        ("1HH\nHHH", "does not give the mine total"),
+    ] {
+        let mut tab = Tab::open(&Disk::default(), "#/");
+        tab.import(file.as_bytes());
+        let error = tab.import_view().error.unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}

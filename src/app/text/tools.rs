@@ -1,0 +1,31 @@
+//! What the first download says of the tools.
+
+use crate::engine::text::{Named, Phrase, phrases, words};
+use crate::store::link::ToolPage;
+
+phrases! {
+    REVIEW: "Review", "复盘";
+    ANALYSIS: "Analysis board", "局面分析";
+    LEARN_TO_PLAY: "Learn to play", "从零学起";
+    BACK: "Back", "返回";
+    LOADING: "Loading…", "正在加载……";
+    TOOLS_FAILED: "This page could not be loaded. Check the connection, then reload.", "这个页面加载失败。请检查网络后刷新。";
+    PRACTICE: "Practice", "练习";
+    PRACTICE_IS: "Practice leaves your records alone", "练习不计入战绩";
+    BEAT_GHOST: "You beat the ghost by {0}", "你比影子快 {0}";
+    LOST_TO_GHOST: "The ghost was {0} ahead", "影子比你快 {0}";
+    NO_FLAGS: "No flags", "无旗";
+    BEST_WITHOUT_FLAGS: "best without flags", "无旗最快";
+    STARRED: "Starred games", "收藏的对局";
+}
+
+impl Named for ToolPage {
+    fn name(self) -> Phrase {
+        match self {
+            ToolPage::Review => REVIEW,
+            ToolPage::Analysis => ANALYSIS,
+            ToolPage::Lab => words::WATCH,
+            ToolPage::Course | ToolPage::Lesson | ToolPage::Drill => words::LEARN,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The screen of a tool.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use crate::app::App;
+use crate::app::tools::ToolScreen;
+use crate::engine::game::Kind;
+use crate::tools::Sources;
+
+/// A tool's own view, which only the full app knows how to render.
+#[derive(Debug)]
+pub struct ToolView {
+    pub content: Option<Rc<dyn Any>>,
+    pub is_loading: bool,
+    pub has_zoom_buttons: bool,
+}
+
+/// Contents cannot be compared, so a tool is rendered after every action.
+impl PartialEq for ToolView {
+    fn eq(&self, _: &ToolView) -> bool {
+        false
+    }
+}
+
+/// Help is long and seldom read, so it loads with the tools. Its content is the game that it is about.
+pub fn help(app: &App, kind: Kind) -> ToolView {
+    ToolView {
+        content: Some(Rc::new(kind)),
+        is_loading: app.messages.alert().is_none(),
+        has_zoom_buttons: false,
+    }
+}
+
+pub fn view(app: &App, screen: &ToolScreen) -> ToolView {
+    let sources = Sources {
+        lang: app.lang(),
+        history: &app.history,
+        store: &app.store,
+        by_touch: app.device.screen.is_handheld,
+        taps_mark: app.viewport.taps_mark,
+    };
+    ToolView {
+        content: screen.tool.as_ref().map(|tool| tool.view(&sources)),
+        is_loading: !screen.is_refused && app.messages.alert().is_none(),
+        has_zoom_buttons: app.viewport.needs_zoom_buttons(),
+    }
+}

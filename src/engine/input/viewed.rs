@@ -1,0 +1,117 @@
+//! What a viewport can show: a game in play, or a tool's board.
+
+use crate::engine::Ms;
+use crate::engine::game::{CellSizes, Outcome, PointerStyle};
+use crate::engine::scene::{self, Camera, Frame, Point, Pointing, Scene};
+use crate::engine::session::{Phase, Session};
+use crate::grid::{Pos, Size};
+
+const FLOURISH: Ms = 900;
+
+/// The time of a frame, and what the player's hands are doing then.
+#[derive(Clone, Copy)]
+pub struct FrameInput {
+    /// `None` to draw everything at rest.
+    pub now: Option<Ms>,
+    pub pointing: Option<Pointing>,
+    pub by_touch: bool,
+    pub shows_cursor: bool,
+}
+
+/// A board that can be panned, zoomed and pointed at.
+pub trait Viewed {
+    fn size(&self) -> Size;
+    fn pointer(&self) -> PointerStyle;
+    fn cell_sizes(&self, by_touch: bool) -> CellSizes;
+    /// The player, or the cursor.
+    fn focus(&self) -> Pos;
+    /// The spot that the camera keeps in view.
+    fn spotlight(&self, _input: FrameInput) -> Point {
+        Point::middle(self.focus())
+    }
+    fn can_mark(&self, _cell: Pos) -> bool {
+        false
+    }
+    fn is_paused(&self) -> bool {
+        false
+    }
+
+    /// Whether all that it draws belongs to single cells, so that it can be shown turned.
+    fn can_turn(&self) -> bool {
+        false
+    }
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput);
+}
+
+impl Session {
+    fn frame(
+        &self,
+        FrameInput {
+            now,
+            pointing,
+            by_touch,
+            shows_cursor,
+        }: FrameInput,
+    ) -> Frame<'_> {
+        Frame {
+            state: self.state(),
+            now,
+            pointing,
+            by_touch,
+            shows_cursor,
+        }
+    }
+}
+
+impl Viewed for Session {
+    fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    fn pointer(&self) -> PointerStyle {
+        self.info().pointer
+    }
+
+    fn cell_sizes(&self, by_touch: bool) -> CellSizes {
+        self.info().cell_sizes(by_touch)
+    }
+
+    fn focus(&self) -> Pos {
+        self.board().focus()
+    }
+
+    /// What a hint or verdict points to, or else the player.
+    fn spotlight(&self, input: FrameInput) -> Point {
+        self.play()
+            .spotlight()
+            .map_or_else(|| self.frame(input).player(self.focus()), Point::middle)
+    }
+
+    fn can_mark(&self, cell: Pos) -> bool {
+        self.board().can_mark(cell)
+    }
+
+    fn can_turn(&self) -> bool {
+        self.pointer() == PointerStyle::Pick
+    }
+
+    fn is_paused(&self) -> bool {
+        self.phase() == Phase::Paused
+    }
+
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput) {
+        let frame = self.frame(input);
+        self.play().draw(scene, camera, &frame);
+        if let Some(ghost) = self.ghost() {
+            ghost.draw(scene, self.attempt().elapsed_ms, camera);
+        }
+        let won_at = frame
+            .state
+            .motion
+            .finish
+            .filter(|_| self.board().outcome() == Some(Outcome::Won));
+        if let Some(share) = won_at.and_then(|since| frame.progress(since, FLOURISH)) {
+            scene::flourish(scene, Point::middle(self.focus()), share, camera);
+        }
+    }
+}

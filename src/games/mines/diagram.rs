@@ -1,0 +1,136 @@
+//! A position from any Minesweeper, with no mines under it: what its player can see.
+
+use super::link::MINES;
+use super::solver::Position;
+use super::{Cell, Mines};
+use crate::engine::files::write_grid;
+use crate::engine::game::Game;
+use crate::engine::link::{Param, Query};
+use crate::engine::text::words;
+use crate::grid::{Grid, Mask, Pos, Size};
+
+/// The rows, joined by hyphens.
+const ROWS: Param = Param {
+    name: "rows",
+    label: words::SIZE,
+};
+
+/// Numbers, flags and a mine total, which need not be possible.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub position: Position,
+    pub flags: Mask,
+}
+
+impl Diagram {
+    pub fn closed(size: Size, mines: u32) -> Diagram {
+        Diagram {
+            position: Position {
+                numbers: Grid::filled(size, None),
+                mines,
+            },
+            flags: Mask::empty(size),
+        }
+    }
+
+    pub fn of(game: &Mines) -> Diagram {
+        Diagram {
+            position: game.position(),
+            flags: game.flags().clone(),
+        }
+    }
+
+    /// The cell that a symbol of a `.mine` file stands for.
+    pub fn cell_of(symbol: char) -> Option<Cell> {
+        match symbol.to_ascii_uppercase() {
+            'H' | '.' | '?' => Some(Cell::Closed),
+            'F' => Some(Cell::Flag),
+            digit => digit.to_digit(9).map(|number| Cell::Number(number as u8)),
+        }
+    }
+
+    /// `None` unless the rows are equally long, and make a board of a size that the game allows.
+    pub fn from_rows(rows: &[Vec<Cell>], mines: u32) -> Option<Diagram> {
+        let width = rows.first()?.len();
+        let size = Size::new(width.try_into().ok()?, rows.len().try_into().ok()?);
+        if !Mines::INFO.admits(size) || rows.iter().any(|row| row.len() != width) {
+            return None;
+        }
+        let mut diagram = Diagram::closed(size, mines);
+        for (at, &cell) in size.cells().zip(rows.iter().flatten()) {
+            diagram.set(at, cell);
+        }
+        Some(diagram)
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    pub fn cell(&self, at: Pos) -> Cell {
+        match self.position.numbers[at] {
+            Some(number) => Cell::Number(number),
+            None if self.flags.has(at) => Cell::Flag,
+            None => Cell::Closed,
+        }
+    }
+
+    pub fn set(&mut self, at: Pos, cell: Cell) {
+        self.position.numbers[at] = if let Cell::Number(number) = cell {
+            Some(number)
+        } else {
+            None
+        };
+        self.flags.set(at, cell == Cell::Flag);
+    }
+
+    /// The same cells from the top left, on a board of another size.
+    pub fn resized(&self, size: Size) -> Diagram {
+        let mut diagram = Diagram::closed(size, self.position.mines);
+        for at in size.cells().filter(|&at| self.size().contains(at)) {
+            diagram.set(at, self.cell(at));
+        }
+        diagram
+    }
+
+    fn rows(&self) -> String {
+        write_grid(self.size(), &|at| match self.cell(at) {
+            Cell::Number(number) => char::from(b'0' + number),
+            Cell::Flag => 'F',
+            _ => 'H',
+        })
+    }
+
+    /// As JSMinesweeper's `.mine` text.
+    pub fn text(&self) -> String {
+        format!(
+            "{}x{}x{}\n{}",
+            self.size().w,
+            self.size().h,
+            self.position.mines,
+            self.rows()
+        )
+    }
+
+    pub fn values(&self) -> Query {
+        Query::default()
+            .with(MINES, self.position.mines)
+            .with(ROWS, self.rows().trim_end().replace('\n', "-"))
+    }
+
+    pub fn address(&self) -> String {
+        format!("#/analyse?{}", self.values())
+    }
+
+    /// `None` if the values are not those of a position.
+    pub fn from_values(values: &Query) -> Option<Diagram> {
+        let rows = values
+            .get(ROWS)?
+            .split('-')
+            .map(|row| row.chars().map(Diagram::cell_of).collect());
+        Diagram::from_rows(
+            &rows.collect::<Option<Vec<_>>>()?,
+            values.get(MINES)?.parse().ok()?,
+        )
+    }
+}

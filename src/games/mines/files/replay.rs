@@ -1,0 +1,157 @@
+//! Other programs' replays, read by `ms_toollib` and played again by our own rules.
+
+use ms_toollib::videos::NewSomeVideo2;
+use ms_toollib::{
+    AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, GameBoardState, MinesweeperBoard,
+    MvfVideo, RmvVideo,
+};
+
+use super::ReplayForm;
+use crate::engine::files::text::DAMAGED_REPLAY;
+use crate::engine::game::{Board, Game, Outcome, Progress, Rules};
+use crate::engine::session::Log;
+use crate::engine::text::{Phrase, phrases};
+use crate::games::mines::{Mines, Move};
+use crate::grid::{Mask, Pos, Size};
+
+phrases! {
+    TOO_OLD: "This replay is from a version that is too old to read.", "这份录像的版本太旧，无法读取。";
+    UNKNOWN_VERSION: "This replay is from a version that cannot be read.", "无法读取这个版本的录像。";
+    OTHER_RULES: "This replay does not follow the standard rules, so it cannot be reviewed.", "这份录像用的不是标准规则，无法复盘。";
+}
+
+type Video = BaseVideo<Vec<Vec<i32>>>;
+
+/// A game from another program.
+pub struct Replay {
+    pub player: String,
+    pub elapsed_ms: u32,
+    pub end: Board,
+    pub log: Log,
+}
+
+/// The reader panics on some damaged files, so the caller must be ready for that.
+pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
+    let video = parse(bytes)?;
+    let mut game = minefield(&video)?;
+    let mut log = Log::new(&game, 0);
+    let mut theirs = MinesweeperBoard::<Vec<Vec<i32>>>::new(video.board.clone());
+    let mut began = None;
+    for recorded in &video.video_action_state_recorder {
+        let Some(Event::Mouse(mouse)) = &recorded.event else {
+            continue;
+        };
+        let cell_of = |pixels: u16| {
+            pixels
+                .checked_div(video.cell_pixel_size.into())
+                .ok_or(DAMAGED_REPLAY)
+        };
+        let cell = Pos::new(cell_of(mouse.x)?, cell_of(mouse.y)?);
+        if mouse.mouse == "mv" || game.outcome().is_some() {
+            continue;
+        }
+        let Some(action) = follow(&mut theirs, &game, &mouse.mouse, cell)? else {
+            continue;
+        };
+        // As in those programs, the clock starts with the first cell opened.
+        if matches!(action, Move::Open(_)) {
+            began.get_or_insert(recorded.time);
+        }
+        game.apply(&action).map_err(|_| OTHER_RULES)?;
+        log.push(
+            ((recorded.time - began.unwrap_or(recorded.time)) * 1000.0).round() as u32,
+            &action,
+        );
+    }
+    let is_lost = theirs.game_board_state == GameBoardState::Loss;
+    if is_lost != (game.outcome() == Some(Outcome::Lost)) {
+        return Err(OTHER_RULES);
+    }
+    if !log.is_kept() {
+        return Err(DAMAGED_REPLAY);
+    }
+    Ok(Replay {
+        player: video.player_identifier.trim().to_owned(),
+        elapsed_ms: video.game_dynamic_params.rtime_ms,
+        end: Board::new(game),
+        log,
+    })
+}
+
+fn parse(bytes: &[u8]) -> Result<Video, Phrase> {
+    macro_rules! parsed {
+        ($form:ty) => {{
+            let mut video = <$form as NewSomeVideo2<_, _>>::new(bytes.to_vec(), "");
+            video.parse().map(|()| video.data)
+        }};
+    }
+    let parsed = match ReplayForm::of(bytes).ok_or(DAMAGED_REPLAY)? {
+        ReplayForm::Avf => parsed!(AvfVideo),
+        ReplayForm::Rmv => parsed!(RmvVideo),
+        ReplayForm::Evf => parsed!(EvfVideo),
+        ReplayForm::Mvf => parsed!(MvfVideo),
+    };
+    match parsed {
+        // That is how the reader leaves an MVF from before version 0.97.
+        Ok(video) if video.width == 0 => Err(TOO_OLD),
+        Ok(video) => Ok(video),
+        Err(ErrReadVideoReason::VersionBackward) => Err(UNKNOWN_VERSION),
+        Err(_) => Err(DAMAGED_REPLAY),
+    }
+}
+
+fn minefield(video: &Video) -> Result<Mines, Phrase> {
+    let side = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
+    let size = Size::new(side(video.width), side(video.height));
+    if !Mines::INFO.admits(size) {
+        return Err(DAMAGED_REPLAY);
+    }
+    let mines = Mask::from_fn(size, |cell| {
+        video.board[usize::from(cell.y)][usize::from(cell.x)] == -1
+    });
+    Ok(Mines {
+        spares_flags: true,
+        ..Mines::from_mask(mines).map_err(|_| DAMAGED_REPLAY)?
+    })
+}
+
+/// Gives one mouse event to their rules, and returns the move of ours that does the same, if it was a click.
+fn follow(
+    theirs: &mut MinesweeperBoard<Vec<Vec<i32>>>,
+    game: &Mines,
+    event: &str,
+    cell: Pos,
+) -> Result<Option<Move>, Phrase> {
+    const FLAG: i32 = 11;
+    let size = game.size();
+    let is_on_board = size.contains(cell);
+    // They take the cell past the last for anywhere off the board.
+    let (row, column) = if is_on_board {
+        (cell.y.into(), cell.x.into())
+    } else {
+        (size.h.into(), size.w.into())
+    };
+    let clicks = |board: &MinesweeperBoard<_>| board.left + board.right + board.double;
+    let clicks_before = clicks(theirs);
+    let effect = theirs
+        .step(event, (row, column))
+        .map_err(|()| DAMAGED_REPLAY)?;
+    if !is_on_board {
+        return Ok(None);
+    }
+    let is_open = game.open_cells().has(cell);
+    let has_new_mark =
+        !is_open && (theirs.game_board[row][column] == FLAG) != game.flags().has(cell);
+    Ok(match effect {
+        2.. => Some(if is_open {
+            Move::Chord(cell)
+        } else {
+            Move::Open(cell)
+        }),
+        _ if has_new_mark => Some(Move::Mark {
+            cell,
+            questions: false,
+        }),
+        _ => (clicks(theirs) > clicks_before).then_some(Move::Miss(cell)),
+    })
+}

@@ -1,0 +1,139 @@
+//! How much thought a board needs, and boards that need a chosen amount.
+//!
+//! A board is played by the one-number rule, and by the two-number rule when that is stuck. When both are stuck and
+//! counting layouts still finds a safe cell, that is one deep step, after which every certain cell is known. Each of
+//! these only ever adds to what is known, so the result does not depend on the order of play. Links depend on it.
+
+use super::deducer::{Deducer, Fact};
+use super::no_guess::{self, Reach};
+use super::solver::learn_by_counting;
+use super::{Field, Logic, Preset, Spec};
+use crate::engine::text::{Lang, phrases};
+use crate::grid::{Mask, Pos, Rng};
+
+/// The work allowed in the search for a grade, in cells of boards played.
+const WORK: usize = 4_000_000;
+
+/// On a size with no name, Hard aims at one deep step for this many mines.
+const MINES_TO_A_DEEP_STEP: u32 = 12;
+
+phrases! {
+    NEEDED_ONE: "One number at a time clears this board", "这个棋盘一次只看一个数字就能扫完";
+    NEEDED_TWO: "This board needs two numbers at a time, and no deep step", "这个棋盘要两个数字连着看，但不需要深推";
+    NEEDED_DEEP: "This board needs {0} deep {0|step|steps}", "这个棋盘需要 {0} 次深推";
+    NEEDED_GUESS: "This board needs a guess", "这个棋盘必须猜";
+    NOT_MET: "No board of that logic was found at this size. {0}.", "这个尺寸没能生成所选推理难度的棋盘。{0}。";
+}
+
+/// What it takes to clear a board without a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    pub two_numbers: bool,
+    pub deep_steps: u32,
+}
+
+impl Needs {
+    /// `None` if the board needs a guess.
+    pub fn of(field: &Field, start: Pos) -> Option<Needs> {
+        let size = field.mines().size();
+        let total = field.mines().count();
+        let mut closed = size.area() as u32 - total;
+        let mut known = Deducer::new(size);
+        let mut needs = Needs::default();
+        known.learn(start, Fact::Safe);
+        while closed > 0 {
+            let by_one = known.next_safe_by_one();
+            if let Some(cell) = by_one.or_else(|| known.next_safe()) {
+                needs.two_numbers |= by_one.is_none();
+                known.reveal(cell, field.number(cell));
+                closed -= 1;
+            } else if learn_by_counting(&mut known, total) {
+                needs.deep_steps += 1;
+            } else {
+                return None;
+            }
+        }
+        Some(needs)
+    }
+
+    pub fn meets(self, spec: &Spec) -> bool {
+        match spec.logic {
+            Logic::Any => true,
+            Logic::Simple => self == Needs::default(),
+            Logic::Patterns => self.two_numbers && self.deep_steps == 0,
+            Logic::Hard => self.deep_steps >= deep_steps_wanted(spec),
+        }
+    }
+}
+
+fn deep_steps_wanted(spec: &Spec) -> u32 {
+    match spec.as_preset() {
+        Some(Preset::Beginner) => 2,
+        Some(Preset::Intermediate) => 4,
+        Some(Preset::Expert) => 8,
+        _ => (spec.mines / MINES_TO_A_DEEP_STEP).max(1),
+    }
+}
+
+pub fn needs_in_words(lang: Lang, needs: Option<Needs>) -> String {
+    match needs {
+        None => lang.text(NEEDED_GUESS),
+        Some(Needs {
+            deep_steps: 0,
+            two_numbers,
+        }) => lang.text(if two_numbers { NEEDED_TWO } else { NEEDED_ONE }),
+        Some(Needs { deep_steps, .. }) => lang.fill(NEEDED_DEEP, &[&deep_steps]),
+    }
+}
+
+/// Makes a no-guess board into one of the spec's logic, or as near to that as the work allows.
+pub fn grade(mines: Mask, spec: &Spec, start: Pos) -> Mask {
+    let rng = &mut Rng::new(spec.seed.fork(2));
+    let reach = match spec.logic {
+        Logic::Any => return mines,
+        Logic::Hard => return climb(mines, spec, start, rng),
+        Logic::Simple => Reach::OneNumber,
+        Logic::Patterns => Reach::TwoNumbers,
+    };
+    match no_guess::repair(mines.clone(), start, reach, rng) {
+        Some(repaired) => climb(repaired, spec, start, rng),
+        None => mines,
+    }
+}
+
+/// Moves one mine at a time, and keeps each move that leaves the board solvable and no further from its grade.
+fn climb(mines: Mask, spec: &Spec, start: Pos, rng: &mut Rng) -> Mask {
+    let is_movable = |cell: &Pos| *cell != start && !cell.touches(start);
+    let (mut laid, mut free): (Vec<Pos>, Vec<Pos>) = spec
+        .size
+        .cells()
+        .filter(is_movable)
+        .partition(|&cell| mines.has(cell));
+    let mut field = Field::new(mines);
+    let Some(mut needs) = Needs::of(&field, start).filter(|_| !free.is_empty()) else {
+        return field.mines().clone();
+    };
+    let mut work = 0;
+    while !needs.meets(spec) && work < WORK {
+        // Each deep step goes over the board again, at a fraction of the cost of playing it.
+        work += spec.size.area() * (8 + needs.deep_steps as usize) / 8;
+        let (from, to) = (rng.below(laid.len()), rng.below(free.len()));
+        field.toggle(laid[from]);
+        field.toggle(free[to]);
+        let is_no_further = |moved: &Needs| {
+            if spec.logic == Logic::Hard {
+                moved.deep_steps >= needs.deep_steps
+            } else {
+                moved.deep_steps == 0
+            }
+        };
+        if let Some(moved) = Needs::of(&field, start).filter(is_no_further) {
+            needs = moved;
+            std::mem::swap(&mut laid[from], &mut free[to]);
+        } else {
+            field.toggle(laid[from]);
+            field.toggle(free[to]);
+        }
+    }
+    field.mines().clone()
+}

@@ -1,0 +1,60 @@
+//! The names that players give to the shapes of reasoning.
+
+use super::claims::{Pair, Settled};
+use crate::engine::{Keyword, keywords};
+use crate::grid::Pos;
+
+/// A number that frees this many cells at once looks into a hole, or round a corner.
+const CELLS_OF_A_HOLE: usize = 3;
+
+keywords! {
+    /// A shape of reasoning. The words name drills in links and in stored progress.
+    Pattern {
+        /// A number has only as many closed cells as it shows.
+        Full = "full",
+        Finished = "finished",
+        OneOne = "1-1",
+        OneTwo = "1-2",
+        OneTwoOne = "1-2-1",
+        OneTwoTwoOne = "1-2-2-1",
+        /// Two numbers, of which known mines must first be taken off.
+        Reduced = "reduce",
+        Hole = "hole",
+        /// Any other two numbers.
+        Overlap = "overlap",
+        /// Three numbers or more.
+        Chain = "chain",
+        MineCount = "count",
+    }
+}
+
+impl Pattern {
+    pub fn drill_address(self) -> String {
+        format!("#/learn/drill?pattern={}", self.word())
+    }
+    pub(super) fn of_pair(pair: &Pair, settled: &Settled) -> Pattern {
+        let Pair { needy, content } = pair;
+        // What the numbers further along the row or column of the two show, where known mines do not change that.
+        let beyond = |steps: usize| {
+            let dir = content.at.dir_to(needy.at)?;
+            let at = (0..steps).fold(needy.at, |at: Pos, _| at.step(dir));
+            settled
+                .number(at)
+                .filter(|number| !number.is_reduced() && !number.cells.is_empty())
+                .map(|number| number.shows)
+        };
+        match (content.shows, needy.shows) {
+            _ if needy.is_reduced() || content.is_reduced() => Pattern::Reduced,
+            _ if pair.needy_only().is_empty() && pair.content_only().len() >= CELLS_OF_A_HOLE => {
+                Pattern::Hole
+            }
+            (1, 1) => Pattern::OneOne,
+            (1, 2) if needy.cells.len() == 3 && beyond(1) == Some(1) => Pattern::OneTwoOne,
+            (1, 2) if needy.cells.len() == 3 && (beyond(1), beyond(2)) == (Some(2), Some(1)) => {
+                Pattern::OneTwoTwoOne
+            }
+            (1, 2) => Pattern::OneTwo,
+            _ => Pattern::Overlap,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! All that the solver can say of an entered position.
+
+use serde::{Deserialize, Serialize};
+
+use super::remark::Remark;
+use super::solver::{self, Advice, Position};
+use super::{OddsMap, reasons};
+use crate::grid::{Mask, Pos};
+
+/// A position worked out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Study {
+    Possible {
+        odds: OddsMap,
+        /// `None` if only mines are left.
+        best_move: Option<Box<Remark>>,
+        /// Why the cell that was asked about is certain, if it is.
+        reason: Option<Box<Remark>>,
+    },
+    /// These numbers cannot all be right. With none, it is the mine total that does not fit.
+    Impossible(Vec<Pos>),
+}
+
+impl Study {
+    pub fn of(position: &Position, cell: Pos) -> Study {
+        let Ok(odds) = OddsMap::of(position) else {
+            return Study::Impossible(solver::conflict(position));
+        };
+        let best_move = solver::advise_opening(position, position.size().centre())
+            .ok()
+            .and_then(|advice| match advice {
+                Advice::Certain(proof) => Some(reasons::because(&proof)),
+                Advice::Guess { .. } => reasons::hint(&advice, &Mask::default()).pop(),
+            });
+        let reason = solver::prove(position, cell).as_ref().map(reasons::because);
+        Study::Possible {
+            odds,
+            best_move: best_move.map(Box::new),
+            reason: reason.map(Box::new),
+        }
+    }
+}

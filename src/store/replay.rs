@@ -1,0 +1,31 @@
+//! Another program's replay as a save that opens as a review.
+
+use super::{FROM_FILE, LONGEST_NAME, Save};
+use crate::engine::session::Attempt;
+use crate::engine::text::Phrase;
+use crate::games::{self, Replay};
+
+pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {
+    let Replay {
+        player,
+        elapsed_ms,
+        end,
+        log,
+    } = games::read_replay(bytes)?;
+    let name: String = player
+        .chars()
+        .filter(|symbol| !symbol.is_control())
+        .take(LONGEST_NAME)
+        .collect();
+    let attempt = Attempt {
+        elapsed_ms,
+        actions: log.count,
+        ..Attempt::new(FROM_FILE, None)
+    };
+    Ok(Save {
+        name: Some(name).filter(|name| !name.is_empty()),
+        log: Some(log),
+        is_review: true,
+        ..Save::new(attempt, end)
+    })
+}

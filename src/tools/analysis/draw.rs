@@ -1,0 +1,64 @@
+//! The analysis board, with its odds, its reasons and its conflicts.
+
+use super::Analysis;
+use crate::engine::game::{CellSizes, Game, PointerStyle};
+use crate::engine::input::{FrameInput, Viewed};
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::games::mines::{Mines, Study, draw, draw_reasoning};
+use crate::grid::{Pos, Size};
+
+impl Viewed for Analysis {
+    fn size(&self) -> Size {
+        self.diagram.size()
+    }
+
+    fn pointer(&self) -> PointerStyle {
+        PointerStyle::Pick
+    }
+
+    fn cell_sizes(&self, by_touch: bool) -> CellSizes {
+        Mines::INFO.cell_sizes(by_touch)
+    }
+
+    fn focus(&self) -> Pos {
+        self.cursor
+    }
+
+    fn can_mark(&self, _cell: Pos) -> bool {
+        true
+    }
+
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: FrameInput) {
+        if draw::is_crowded(camera) {
+            scene.show_overview(
+                Ink::Edge,
+                vec![(&self.open, Ink::Floor), (&self.diagram.flags, Ink::Red)],
+            );
+        } else {
+            let odds = if let Some(Study::Possible { odds, .. }) = &self.study {
+                Some(odds)
+            } else {
+                None
+            };
+            draw::cells(scene, &|at| self.diagram.cell(at), odds, camera);
+        }
+        if let Some(Study::Impossible(numbers)) = &self.study {
+            for &number in numbers {
+                scene.circle(
+                    Pen::fill(Layer::FLOOR.above(1), Ink::RedWash),
+                    Point::middle(number),
+                    0.44,
+                );
+                scene.circle(
+                    Pen::stroke(Layer::NOTES, Ink::Red, 0.11),
+                    Point::middle(number),
+                    0.44,
+                );
+            }
+        }
+        if let Some(remark) = self.remark() {
+            draw_reasoning::marks(scene, &remark.marks, &self.diagram.flags);
+        }
+        draw::cursor(scene, self.cursor, camera);
+    }
+}

@@ -1,0 +1,276 @@
+//! The analysis board: a position from any Minesweeper, entered by hand, with all that the solver makes of it.
+
+mod draw;
+pub mod text;
+mod view;
+
+use std::any::Any;
+use std::rc::Rc;
+
+pub use view::AnalysisView;
+
+use super::{Context, Event, Request, Sources, Tool};
+use crate::engine::game::{Game, Kind};
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
+use crate::engine::session::Input;
+use crate::games::mines::{Answer, Cell, Diagram, MINES, Mines, Question, Remark, Spec, Study};
+use crate::grid::{Dir, Mask, Pos};
+
+/// Undo goes back this far.
+const MOST_UNDONE: usize = 500;
+
+/// What the player does to the analysis board, besides pointing and typing on it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Chooses what a click puts in a cell. With nothing, a click asks about the cell.
+    Brush(Option<Cell>),
+    /// The width, height or mine total was typed.
+    Field(Param, String),
+    Clear,
+    Download,
+    Copy,
+}
+
+/// A position that is being entered.
+pub struct Analysis {
+    diagram: Diagram,
+    /// The open cells, for when there are too many to draw one by one.
+    open: Mask,
+    earlier: Vec<Diagram>,
+    cursor: Pos,
+    brush: Option<Cell>,
+    /// A field as it was typed, while that is refused.
+    refused: Option<BadValue>,
+    is_link_refused: bool,
+    /// The latest study, which may lag an edit behind.
+    study: Option<Study>,
+    is_stale: bool,
+    is_asking: bool,
+}
+
+impl Analysis {
+    pub fn open(values: &Query, context: &mut Context) -> Analysis {
+        let mut analysis = Analysis {
+            diagram: Diagram::closed(Spec::STANDARD.size, Spec::STANDARD.mines),
+            open: Mask::empty(Spec::STANDARD.size),
+            earlier: Vec::new(),
+            cursor: Pos::default(),
+            brush: Some(Cell::Number(1)),
+            refused: None,
+            is_link_refused: false,
+            study: None,
+            is_stale: true,
+            is_asking: false,
+        };
+        analysis.handle(Event::Open(values.clone()), context);
+        analysis.earlier.clear();
+        analysis
+    }
+
+    /// What to say of the cell at the cursor or, failing that, of the best move.
+    fn remark(&self) -> Option<&Remark> {
+        match &self.study {
+            Some(Study::Possible {
+                reason, best_move, ..
+            }) if self.open.count() > 0 => reason.as_deref().or(best_move.as_deref()),
+            _ => None,
+        }
+    }
+
+    fn edit(&mut self, diagram: Diagram) {
+        if diagram != self.diagram {
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+            self.earlier.push(self.diagram.clone());
+            self.show(diagram);
+        }
+    }
+
+    fn show(&mut self, diagram: Diagram) {
+        let size = diagram.size();
+        if size != self.diagram.size() {
+            self.study = None;
+        }
+        self.open = Mask::from_fn(size, |at| diagram.position.numbers[at].is_some());
+        self.diagram = diagram;
+        self.refused = None;
+        self.is_link_refused = false;
+        self.point_at(Pos::new(
+            self.cursor.x.min(size.w - 1),
+            self.cursor.y.min(size.h - 1),
+        ));
+    }
+
+    fn point_at(&mut self, at: Pos) {
+        if self.diagram.size().contains(at) {
+            self.cursor = at;
+            self.is_stale = true;
+        }
+    }
+
+    fn set(&mut self, at: Pos, cell: Cell) {
+        let mut diagram = self.diagram.clone();
+        diagram.set(at, cell);
+        self.edit(diagram);
+    }
+
+    /// A second click with the same brush closes the cell again.
+    fn paint(&mut self, at: Pos, brush: Option<Cell>) {
+        self.point_at(at);
+        if let Some(cell) = brush {
+            self.set(
+                at,
+                if self.diagram.cell(at) == cell {
+                    Cell::Closed
+                } else {
+                    cell
+                },
+            );
+        }
+    }
+
+    /// Typing fills cells in reading order, as in a line of text.
+    fn press(&mut self, name: &str, command: Option<Command>) {
+        let size = self.diagram.size();
+        let index = size.index(self.cursor).unwrap_or(0);
+        match (name.parse().ok().and_then(Diagram::cell_of), name, command) {
+            (Some(cell), ..) => {
+                self.set(self.cursor, cell);
+                self.point_at(size.pos(index + 1));
+            }
+            (_, "Delete", _) => self.set(self.cursor, Cell::Closed),
+            (_, "Backspace", _) => {
+                self.point_at(size.pos(index.saturating_sub(1)));
+                self.set(self.cursor, Cell::Closed);
+            }
+            (.., Some(Command::Move(dir))) => self.step(dir),
+            (.., Some(Command::Confirm)) => self.paint(self.cursor, self.brush),
+            (.., Some(Command::Undo)) => self.undo(),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, dir: Dir) {
+        self.point_at(self.cursor.step(dir));
+    }
+
+    fn undo(&mut self) {
+        if let Some(diagram) = self.earlier.pop() {
+            self.show(diagram);
+        }
+    }
+
+    fn fields(&self) -> Query {
+        Query::default()
+            .with_size(self.diagram.size())
+            .with(MINES, self.diagram.position.mines)
+    }
+
+    fn with_field(&self, param: Param, typed: &str) -> Result<Diagram, BadValue> {
+        let values = self.fields().with(param, typed);
+        if param == WIDTH || param == HEIGHT {
+            return Ok(self
+                .diagram
+                .resized(values.size(self.diagram.size(), &Mines::INFO.sides)?));
+        }
+        let mut diagram = self.diagram.clone();
+        diagram.position.mines = values.number(MINES, 0, 0..=diagram.size().area() as u64)? as u32;
+        Ok(diagram)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Brush(brush) => self.brush = brush,
+            Action::Field(param, typed) => match self.with_field(param, &typed) {
+                Ok(diagram) => {
+                    self.refused = None;
+                    self.edit(diagram);
+                }
+                Err(bad) => self.refused = Some(bad),
+            },
+            Action::Clear => self.edit(Diagram::closed(
+                self.diagram.size(),
+                self.diagram.position.mines,
+            )),
+            Action::Download => context.requests.push(Request::Download {
+                name: "position.mine".to_owned(),
+                text: self.diagram.text(),
+            }),
+            Action::Copy => context.requests.push(Request::Copy(self.diagram.text())),
+        }
+    }
+
+    fn follow_link(&mut self, values: &Query) {
+        match Diagram::from_values(values) {
+            Some(diagram) => {
+                self.edit(diagram);
+                self.brush = self.brush.filter(|_| self.open.count() == 0);
+            }
+            None => {
+                self.refused = None;
+                self.is_link_refused = *values != Query::default();
+            }
+        }
+    }
+
+    fn receive(&mut self, answer: &[u8]) {
+        self.is_asking = false;
+        if let Ok(Answer::Study(study)) = postcard::from_bytes(answer)
+            && !self.is_stale
+        {
+            self.study = postcard::from_bytes(&study).ok();
+        }
+    }
+}
+
+impl Tool for Analysis {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Mines>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        Some(self.diagram.values())
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Open(values) => self.follow_link(&values),
+            Event::Key { name, command } => self.press(&name, command),
+            Event::Input(Input::Choose(at)) => self.paint(at, self.brush),
+            Event::Input(Input::Mark(at)) => self.paint(at, Some(Cell::Flag)),
+            Event::Input(Input::Undo) => self.undo(),
+            Event::Answer(answer) => self.receive(&answer),
+            Event::Cancelled => {
+                self.study = None;
+                self.is_asking = false;
+                self.is_stale = false;
+            }
+            Event::Analysis(action) => self.act(action, context),
+            _ => {}
+        }
+        // One question at a time, so that fast typing piles up no work.
+        if self.is_stale && !self.is_asking {
+            self.is_stale = false;
+            self.is_asking = true;
+            let question = Question::Study {
+                position: self.diagram.position.clone(),
+                cell: self.cursor,
+            };
+            let question = postcard::to_allocvec(&question).unwrap_or_default();
+            context.requests.push(Request::Ask {
+                game: Kind::of::<Mines>(),
+                question,
+            });
+        }
+    }
+
+    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
+        Rc::new(view::of(self, lang))
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        Some(self)
+    }
+}

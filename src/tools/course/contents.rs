@@ -1,0 +1,107 @@
+//! The list of lessons and drills, with the player's progress.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::lessons::{LESSONS, Lesson};
+use super::text;
+use crate::engine::Keyword;
+use crate::engine::game::Kind;
+use crate::engine::link::Query;
+use crate::engine::text::{Lang, Named, Phrase, format};
+use crate::games::mines::Mines;
+use crate::games::mines::solver::Pattern;
+use crate::store::{Store, Tries};
+use crate::tools::{Context, Event, Sources, Tool};
+
+/// The game that the course leads to.
+pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";
+
+/// The list. All that it shows is read from storage.
+pub struct Contents;
+
+/// The whole screen.
+pub struct ContentsView {
+    pub lessons: Vec<Entry>,
+    pub drills: Vec<Entry>,
+    /// The label and address of what to do next.
+    pub next: (Phrase, String),
+}
+
+/// A lesson or a drill.
+pub struct Entry {
+    pub name: Phrase,
+    pub address: String,
+    /// How it has gone, once it has been done.
+    pub result: Option<String>,
+}
+
+impl Lesson {
+    pub fn address(&self) -> String {
+        format!("#/learn/lesson?name={}", self.word)
+    }
+
+    pub fn key(&self) -> String {
+        format!("lesson-{}", self.word)
+    }
+}
+
+pub fn drill_key(pattern: Pattern) -> String {
+    format!("drill-{}", pattern.word())
+}
+
+/// The accuracy and the mean time of a drill, once it has been tried.
+pub fn drill_result(lang: Lang, store: &Store, pattern: Pattern) -> Option<String> {
+    let Tries {
+        count,
+        right,
+        total_ms,
+    } = Tries::load(store, &drill_key(pattern));
+    let percent = (right * 100).checked_div(count)?;
+    Some(lang.fill(
+        text::DRILL_RESULT,
+        &[
+            &percent,
+            &count,
+            &format::seconds((total_ms / count) as u32),
+        ],
+    ))
+}
+
+impl Tool for Contents {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Mines>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        None
+    }
+
+    fn handle(&mut self, _: Event, _: &mut Context) {}
+
+    fn view(&self, &Sources { lang, store, .. }: &Sources) -> Rc<dyn Any> {
+        let lesson = |lesson: &Lesson| Entry {
+            name: lesson.name,
+            address: lesson.address(),
+            result: (Tries::load(store, &lesson.key()).count > 0).then(|| lang.text(text::DONE)),
+        };
+        let drill = |&pattern: &Pattern| Entry {
+            name: pattern.name(),
+            address: pattern.drill_address(),
+            result: drill_result(lang, store, pattern),
+        };
+        let lessons: Vec<Entry> = LESSONS.iter().map(lesson).collect();
+        let next = match lessons.iter().position(|lesson| lesson.result.is_none()) {
+            Some(index) => (
+                if index == 0 { text::BEGIN } else { text::GO_ON },
+                lessons[index].address.clone(),
+            ),
+            None => (text::PLAY_A_GAME, FIRST_GAME.to_owned()),
+        };
+        Rc::new(ContentsView {
+            lessons,
+            drills: Pattern::ALL.iter().map(drill).collect(),
+            next,
+        })
+    }
+}

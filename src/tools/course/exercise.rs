@@ -1,0 +1,372 @@
+//! One small position to be worked out. A wrong move changes nothing, and is answered with the reason.
+
+use super::text;
+use crate::engine::text::{Lang, Phrase, Sentence, format};
+use crate::games::mines::solver::{self, Advice, Pattern, Proof};
+use crate::games::mines::{Cell, Diagram, Field, Marks, OddsMap, Remark, Target, reasons};
+use crate::grid::{Grid, Mask, Pos, Size};
+
+/// What the player is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Tap the certain mines.
+    Find,
+    Flag,
+    Open,
+    /// Open the safe cells by tapping finished numbers.
+    Chord,
+    /// Flag the certain mines and open the safe cells.
+    Settle,
+    /// Flag or open any one certain cell.
+    OneStep,
+    /// Tap a cell with the least risk.
+    Guess,
+}
+
+/// A position, and how far the player has come with it.
+pub struct Exercise {
+    pub diagram: Diagram,
+    pub goal: Goal,
+    /// Whether the mine total is shown, and so may be reasoned from.
+    pub uses_total: bool,
+    /// The answer to the last move, or a hint.
+    pub remark: Option<Remark>,
+    /// A move was wrong, or a hint was taken.
+    pub has_slipped: bool,
+    field: Field,
+    patterns: Vec<Pattern>,
+    /// The cells that are left to deal with.
+    wanted: Vec<Pos>,
+}
+
+impl Exercise {
+    pub fn new(
+        mines: Mask,
+        open: &Mask,
+        flags: Mask,
+        goal: Goal,
+        patterns: &[Pattern],
+    ) -> Exercise {
+        let mut diagram = Diagram {
+            flags,
+            ..Diagram::closed(mines.size(), mines.count())
+        };
+        let field = Field::new(mines);
+        for cell in open.iter() {
+            diagram.set(cell, Cell::Number(field.number(cell)));
+        }
+        let uses_total =
+            matches!(goal, Goal::OneStep | Goal::Guess) || patterns.contains(&Pattern::MineCount);
+        let mut exercise = Exercise {
+            diagram,
+            goal,
+            uses_total,
+            remark: None,
+            has_slipped: false,
+            field,
+            patterns: patterns.to_vec(),
+            wanted: Vec::new(),
+        };
+        exercise.wanted = exercise.cells_wanted();
+        exercise
+    }
+
+    /// Reads a position as the lessons write it.
+    pub fn parse(rows: &str, goal: Goal, patterns: &[Pattern]) -> Exercise {
+        let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+        let size = Size::new(rows[0].len() as u16, rows.len() as u16);
+        let cells = |symbols: &[u8]| {
+            Mask::from_fn(size, |cell| {
+                symbols.contains(&rows[usize::from(cell.y)][usize::from(cell.x)])
+            })
+        };
+        Exercise::new(cells(b"*F"), &cells(b"o"), cells(b"F"), goal, patterns)
+    }
+
+    pub fn wanted(&self) -> &[Pos] {
+        &self.wanted
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.wanted.is_empty()
+    }
+
+    #[cfg(test)]
+    pub fn is_mine(&self, cell: Pos) -> bool {
+        self.field.mines().has(cell)
+    }
+
+    pub fn odds(&self) -> Option<OddsMap> {
+        OddsMap::of(&self.diagram.position).ok()
+    }
+
+    fn risks(&self) -> Grid<Option<u16>> {
+        let size = self.diagram.size();
+        let odds = self.odds();
+        Grid::from_fn(size, |cell| {
+            odds.as_ref()
+                .filter(|_| self.diagram.cell(cell) == Cell::Closed)?
+                .chance(size, cell)
+        })
+    }
+
+    /// For each cell that what is shown settles, whether it is a mine.
+    fn certain(&self) -> Grid<Option<bool>> {
+        if !self.uses_total {
+            return solver::certain_by_numbers(&self.diagram.position);
+        }
+        let risks = self.risks();
+        Grid::from_fn(risks.size(), |cell| {
+            risks[cell]
+                .filter(|risk| risk.is_multiple_of(1000))
+                .map(|risk| risk > 0)
+        })
+    }
+
+    fn cells_wanted(&self) -> Vec<Pos> {
+        let (certain, risks) = (self.certain(), self.risks());
+        let least = risks.rows().flatten().flatten().min();
+        let is_wanted = |&cell: &Pos| match self.goal {
+            Goal::Find | Goal::Flag => certain[cell] == Some(true),
+            Goal::Open | Goal::Chord => certain[cell] == Some(false),
+            Goal::Settle | Goal::OneStep => certain[cell].is_some(),
+            Goal::Guess => risks[cell].as_ref() == least,
+        };
+        self.diagram
+            .position
+            .closed()
+            .filter(|&cell| !self.diagram.flags.has(cell))
+            .filter(is_wanted)
+            .collect()
+    }
+
+    /// The reason for a wanted cell: by the pattern that is being taught if possible, and otherwise the simplest.
+    pub fn next_proof(&self) -> Option<Proof> {
+        let position = &self.diagram.position;
+        let advised = solver::advise(position, &self.diagram.flags, position.size().centre());
+        let advised = if let Ok(Advice::Certain(proof)) = advised {
+            Some(proof)
+        } else {
+            None
+        };
+        let proofs = advised.into_iter().chain(
+            self.wanted
+                .iter()
+                .filter_map(|&cell| solver::prove(position, cell)),
+        );
+        let is_fair = |proof: &Proof| {
+            self.wanted.contains(&proof.cell)
+                && (self.uses_total || proof.pattern != Pattern::MineCount)
+        };
+        proofs
+            .filter(is_fair)
+            .min_by_key(|proof| (!self.patterns.contains(&proof.pattern), proof.numbers.len()))
+    }
+
+    /// What to do next, and why.
+    pub fn hint(&self) -> Option<Remark> {
+        if self.goal == Goal::Guess {
+            let cell = *self.wanted.first()?;
+            let marks = Marks {
+                target: Some((cell, Target::Guess)),
+                ..Marks::default()
+            };
+            return Some(Remark {
+                sentence: with_risks(text::TAP_SAFEST, &[self.risks()[cell]]),
+                marks,
+            });
+        }
+        let proof = self.next_proof()?;
+        let action = match self.goal {
+            Goal::Find => text::TAP_IT,
+            Goal::Chord if proof.pattern == Pattern::Finished => text::TAP_NUMBER,
+            _ if proof.is_mine => text::FLAG_IT,
+            _ => text::OPEN_IT,
+        };
+        Some(explained(None, &proof, Some(action)))
+    }
+
+    /// A click or a tap.
+    pub fn choose(&mut self, cell: Pos) {
+        match (self.diagram.cell(cell), self.goal) {
+            (Cell::Number(number), _) => self.chord(cell, number),
+            (Cell::Flag, _) => self.say(text::ALREADY_FLAGGED, cell),
+            (_, Goal::Guess) => self.guess(cell),
+            (_, Goal::Find) => self.claim(cell, true),
+            (_, Goal::Chord) if self.can_be_chorded(cell) => self.say(text::CHORD_INSTEAD, cell),
+            _ => self.claim(cell, false),
+        }
+    }
+
+    /// A right click or a long press.
+    pub fn mark(&mut self, cell: Pos) {
+        match self.diagram.cell(cell) {
+            Cell::Flag => self.say(text::ALREADY_FLAGGED, cell),
+            Cell::Closed => self.claim(cell, true),
+            _ => self.choose(cell),
+        }
+    }
+
+    fn is_finished(&self, at: Pos) -> bool {
+        let flags = self
+            .diagram
+            .size()
+            .around(at)
+            .filter(|&near| self.diagram.flags.has(near))
+            .count();
+        self.diagram.cell(at) == Cell::Number(flags as u8)
+    }
+
+    fn can_be_chorded(&self, cell: Pos) -> bool {
+        self.diagram
+            .size()
+            .around(cell)
+            .any(|near| self.is_finished(near))
+    }
+
+    /// Every flag here is right, so a chord is always safe.
+    fn chord(&mut self, at: Pos, number: u8) {
+        let closed: Vec<Pos> = at_hand(&self.diagram, at);
+        if self.is_finished(at) && !closed.is_empty() {
+            self.remark = None;
+            for cell in closed {
+                self.settle(cell, false);
+            }
+        } else {
+            let phrase = if closed.is_empty() {
+                text::NUMBER_IS_DONE
+            } else {
+                text::NUMBER_COUNTS
+            };
+            let marks = Marks {
+                ringed: vec![at],
+                shaded: closed,
+                ..Marks::default()
+            };
+            self.remark = Some(Remark {
+                sentence: Sentence::new(&|lang| lang.fill(phrase, &[&number])),
+                marks,
+            });
+        }
+    }
+
+    /// The player holds that the cell is a mine, or that it is safe.
+    fn claim(&mut self, cell: Pos, is_mine: bool) {
+        let truth = self.certain()[cell];
+        if truth == Some(is_mine) {
+            let proof =
+                solver::prove(&self.diagram.position, cell).filter(|_| self.goal == Goal::OneStep);
+            self.remark = proof.map(|proof| explained(Some(text::RIGHT), &proof, None));
+            return self.settle(cell, is_mine);
+        }
+        self.has_slipped = true;
+        match truth.and_then(|_| solver::prove(&self.diagram.position, cell)) {
+            Some(proof) if proof.is_mine => {
+                self.remark = Some(explained(
+                    Some(text::IS_A_MINE),
+                    &proof,
+                    Some(text::FLAG_IT),
+                ));
+            }
+            Some(proof) => self.remark = Some(explained(Some(text::IS_SAFE), &proof, None)),
+            None => self.say(
+                if self.can_be_seen(cell) {
+                    text::NOT_CERTAIN
+                } else {
+                    text::NOT_SEEN
+                },
+                cell,
+            ),
+        }
+    }
+
+    fn can_be_seen(&self, cell: Pos) -> bool {
+        self.diagram
+            .size()
+            .around(cell)
+            .any(|near| self.diagram.position.numbers[near].is_some())
+    }
+
+    fn settle(&mut self, cell: Pos, is_mine: bool) {
+        self.diagram.set(
+            cell,
+            if is_mine {
+                Cell::Flag
+            } else {
+                Cell::Number(self.field.number(cell))
+            },
+        );
+        self.wanted
+            .retain(|&other| other != cell && self.goal != Goal::OneStep);
+    }
+
+    fn guess(&mut self, cell: Pos) {
+        let risks = self.risks();
+        let least = self.wanted.first().and_then(|&safest| risks[safest]);
+        let is_safest = self.wanted.contains(&cell);
+        let sentence = with_risks(
+            if is_safest {
+                text::WAS_SAFEST
+            } else {
+                text::NOT_SAFEST
+            },
+            &[risks[cell], least],
+        );
+        self.remark = Some(Remark {
+            sentence,
+            marks: Marks {
+                shaded: vec![cell],
+                ..Marks::default()
+            },
+        });
+        self.has_slipped |= !is_safest;
+        self.wanted.retain(|_| !is_safest);
+    }
+
+    fn say(&mut self, phrase: Phrase, cell: Pos) {
+        let ringed = self
+            .diagram
+            .size()
+            .around(cell)
+            .filter(|&near| self.diagram.position.numbers[near].is_some());
+        let marks = Marks {
+            ringed: ringed.collect(),
+            shaded: vec![cell],
+            ..Marks::default()
+        };
+        self.remark = Some(Remark {
+            sentence: Sentence::new(&|lang| lang.text(phrase)),
+            marks,
+        });
+    }
+}
+
+/// The closed cells around a number that have no flag.
+fn at_hand(diagram: &Diagram, at: Pos) -> Vec<Pos> {
+    diagram
+        .size()
+        .around(at)
+        .filter(|&near| diagram.cell(near) == Cell::Closed)
+        .collect()
+}
+
+fn explained(before: Option<Phrase>, proof: &Proof, after: Option<Phrase>) -> Remark {
+    let Remark { sentence, marks } = reasons::because(proof);
+    let whole = |lang: Lang| {
+        let [before, after] = [before, after].map(|phrase| phrase.map(|phrase| lang.text(phrase)));
+        lang.join(&Vec::from_iter(
+            [before, Some(sentence.text(lang)), after]
+                .into_iter()
+                .flatten(),
+        ))
+    };
+    Remark {
+        sentence: Sentence::new(&whole),
+        marks,
+    }
+}
+
+fn with_risks(phrase: Phrase, risks: &[Option<u16>]) -> Sentence {
+    let percent = |index: usize| format::percent(risks.get(index).copied().flatten().unwrap_or(0));
+    Sentence::new(&|lang| lang.fill(phrase, &[&percent(0), &percent(1)]))
+}

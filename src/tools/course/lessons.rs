@@ -1,0 +1,175 @@
+//! The lessons, in order.
+//!
+//! In a position, `/` ends a row, `o` is open, `.` is closed and safe, `*` is a closed mine and `F` a flagged one.
+
+use super::exercise::Goal;
+use super::text;
+use crate::engine::text::Phrase;
+use crate::games::mines::solver::Pattern;
+
+/// One idea, and the positions that teach it.
+pub struct Lesson {
+    /// Its name in links and in stored progress.
+    pub word: &'static str,
+    pub name: Phrase,
+    pub idea: Phrase,
+    pub goal: Goal,
+    /// The reasoning that it teaches. The first has a drill, where there is one.
+    pub patterns: &'static [Pattern],
+    /// The first is played with its answer showing.
+    pub positions: [&'static str; 4],
+}
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        word: "number",
+        name: text::NUMBER,
+        idea: text::NUMBER_IS,
+        goal: Goal::Find,
+        patterns: &[Pattern::Full],
+        positions: [
+            "ooo/o*o/ooo",
+            "oooo/oooo/ooo*",
+            "ooooo/o*o*o/ooooo",
+            "oooo/oo**/oo*.",
+        ],
+    },
+    Lesson {
+        word: "flags",
+        name: text::FLAGS,
+        idea: text::FLAGS_IS,
+        goal: Goal::Flag,
+        patterns: &[Pattern::Full],
+        positions: [
+            "oooo/oooo/oo*./oo..",
+            "..oo/.*oo/oooo/oooo",
+            "ooooo/ooooo/o***o/o...o",
+            "*oooo/*oooo/ooo*./ooo.*",
+        ],
+    },
+    Lesson {
+        word: "finished",
+        name: text::FINISHED,
+        idea: text::FINISHED_IS,
+        goal: Goal::Open,
+        patterns: &[Pattern::Finished],
+        positions: [
+            "oooo/oooo/ooF./oo.*",
+            "*.ooo/.Fooo/ooooo",
+            "oooF*/oooF./ooooo/ooooo",
+            "ooooo/ooooo/oFF.*/o..*.",
+        ],
+    },
+    Lesson {
+        word: "chording",
+        name: text::CHORDING,
+        idea: text::CHORDING_IS,
+        goal: Goal::Chord,
+        patterns: &[Pattern::Finished],
+        positions: [
+            "ooo.*/ooF../ooo.*",
+            "oooo/oFoo/...*/*...",
+            "*.ooo/..Foo/..Foo/*.ooo",
+            "oooooo/oFooFo/....../.*..*.",
+        ],
+    },
+    Lesson {
+        word: "1-1",
+        name: text::ONE_ONE,
+        idea: text::ONE_ONE_IS,
+        goal: Goal::Open,
+        patterns: &[Pattern::OneOne],
+        positions: [
+            "ooooo/ooooo/*..*./..*..",
+            "oo.*/oo*./oo.*/oo../oo*.",
+            "oooo/oooo/*..*/.**.",
+            "..**../.*..*./oooooo/oooooo",
+        ],
+    },
+    Lesson {
+        word: "1-2",
+        name: text::ONE_TWO,
+        idea: text::ONE_TWO_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::OneTwo],
+        positions: [
+            "ooooo/ooooo/*.**./.....",
+            "..oo/.*oo/.*oo/..oo/.*oo",
+            "....../*.**.*/oooooo/oooooo",
+            "oooooo/oooooo/.*.**./*....*",
+        ],
+    },
+    Lesson {
+        word: "1-2-1",
+        name: text::ONE_TWO_ONE,
+        idea: text::ONE_TWO_ONE_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::OneTwoOne],
+        positions: [
+            "ooo/ooo/*.*/...",
+            "oo*./oo../oo*.",
+            "..*../.*.*./ooooo/ooooo",
+            "ooooooo/ooooooo/*..*.*./.*...*.",
+        ],
+    },
+    Lesson {
+        word: "1-2-2-1",
+        name: text::ONE_TWO_TWO_ONE,
+        idea: text::ONE_TWO_TWO_ONE_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::OneTwoTwoOne],
+        positions: [
+            "oooo/oooo/.**./....",
+            "..oo/.*oo/.*oo/..oo",
+            ".*..../*..**./oooooo/oooooo",
+            "oo../oo*./oo*./oo../oo.*/oo*.",
+        ],
+    },
+    Lesson {
+        word: "reduce",
+        name: text::REDUCING,
+        idea: text::REDUCING_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::Reduced],
+        positions: [
+            "ooo/oFo/ooo/*.*",
+            "oooo/oFoo/oooo/*..*",
+            "oooo/oFFo/oooo/.**.",
+            "ooo*./oFo../ooo.*/oFo*./ooo..",
+        ],
+    },
+    Lesson {
+        word: "holes",
+        name: text::HOLES,
+        idea: text::HOLES_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::Hole, Pattern::Chain],
+        positions: [
+            "ooooo/ooooo/.*o.*/*....",
+            "*.*oo/...oo/..ooo/..*oo/...oo",
+            "oo*./oo../.*../..*.",
+            "oo.*/oo*./*.*./....",
+        ],
+    },
+    Lesson {
+        word: "count",
+        name: text::COUNTING,
+        idea: text::COUNTING_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::MineCount],
+        positions: ["oo../oo*.", "o../*..", "oo.*/oo**", "o*.o/..*./...."],
+    },
+    Lesson {
+        word: "guess",
+        name: text::GUESSING,
+        idea: text::GUESSING_IS,
+        goal: Goal::Guess,
+        patterns: &[],
+        positions: [
+            "o*../..../..*./....",
+            "...*./.o..*/..*.*/*.**.",
+            "..*.*../.o...o*/....*../*..*..*",
+            "o*.o./..*../*..../.*..*",
+        ],
+    },
+];

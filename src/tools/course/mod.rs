@@ -1,0 +1,16 @@
+//! Learning Minesweeper: a course of short lessons, and drills without end.
+
+mod contents;
+mod drill;
+mod exercise;
+mod lessons;
+mod practice;
+pub mod text;
+mod view;
+
+pub use contents::{Contents, ContentsView, Entry};
+pub use practice::Practice;
+pub use view::PracticeView;
+
+#[cfg(test)]
+mod tests;

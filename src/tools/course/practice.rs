@@ -1,0 +1,279 @@
+//! Working through exercises: the four of a lesson, or a drill's without end.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::contents::{FIRST_GAME, drill_key};
+use super::exercise::{Exercise, Goal};
+use super::lessons::LESSONS;
+use super::{drill, text, view};
+use crate::engine::game::{CellSizes, Kind, PointerStyle};
+use crate::engine::input::keys::Command;
+use crate::engine::input::{FrameInput, Viewed};
+use crate::engine::link::{Param, Query};
+use crate::engine::scene::{Camera, Scene};
+use crate::engine::session::Input;
+use crate::engine::{Keyword, Ms};
+use crate::games::mines::solver::Pattern;
+use crate::games::mines::{Mines, OddsMap, Remark, draw, draw_reasoning};
+use crate::grid::{Pos, Rng, Size};
+use crate::store::Tries;
+use crate::tools::{Context, Event, Request, Sources, Tool};
+
+const NAME: Param = Param {
+    name: "name",
+    label: text::LESSON,
+};
+const PATTERN: Param = Param {
+    name: "pattern",
+    label: text::PATTERN,
+};
+
+/// A drill counts no more time than this for one position, since the player may have walked away.
+const LONGEST_TRY: Ms = 60_000;
+
+/// Where the exercises come from.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    /// A lesson and one of its positions, by their places in the lists.
+    Lesson {
+        lesson: usize,
+        position: usize,
+    },
+    Drill(Pattern),
+}
+
+/// One exercise after another.
+pub struct Practice {
+    pub(super) source: Source,
+    pub(super) exercise: Exercise,
+    /// What is said and drawn now.
+    pub(super) remark: Option<Remark>,
+    pub(super) cursor: Pos,
+    odds: Option<OddsMap>,
+    began: Ms,
+    rng: Rng,
+}
+
+impl Source {
+    fn exercise(self, rng: &mut Rng) -> Exercise {
+        match self {
+            Source::Lesson { lesson, position } => {
+                let lesson = &LESSONS[lesson];
+                Exercise::parse(lesson.positions[position], lesson.goal, lesson.patterns)
+            }
+            Source::Drill(pattern) => drill::find(pattern, rng),
+        }
+    }
+
+    /// Whether the answer shows from the start.
+    pub fn is_guided(self) -> bool {
+        matches!(self, Source::Lesson { position: 0, .. })
+    }
+
+    pub fn is_last_of_lesson(self) -> bool {
+        matches!(self, Source::Lesson { lesson, position } if position + 1 == LESSONS[lesson].positions.len())
+    }
+}
+
+impl Practice {
+    pub fn lesson(values: &Query, context: &Context) -> Result<Practice, String> {
+        let word = values.get(NAME).unwrap_or(LESSONS[0].word);
+        let lesson = LESSONS
+            .iter()
+            .position(|lesson| lesson.word == word)
+            .ok_or_else(|| context.lang.text(text::NO_SUCH_LESSON))?;
+        Ok(Practice::new(
+            Source::Lesson {
+                lesson,
+                position: 0,
+            },
+            Rng::new(context.seed),
+            context.now,
+        ))
+    }
+
+    pub fn drill(values: &Query, context: &Context) -> Result<Practice, String> {
+        let pattern = values
+            .word(PATTERN, Pattern::OneOne)
+            .map_err(|bad| bad.in_link(context.lang))?;
+        Ok(Practice::new(
+            Source::Drill(pattern),
+            Rng::new(context.seed),
+            context.now,
+        ))
+    }
+
+    fn new(source: Source, mut rng: Rng, now: Ms) -> Practice {
+        let exercise = source.exercise(&mut rng);
+        let cursor = exercise.diagram.size().centre();
+        let mut practice = Practice {
+            source,
+            exercise,
+            remark: None,
+            cursor,
+            odds: None,
+            began: now,
+            rng,
+        };
+        practice.comment();
+        practice
+    }
+
+    fn comment(&mut self) {
+        let exercise = &mut self.exercise;
+        self.remark = exercise
+            .remark
+            .take()
+            .or_else(|| self.source.is_guided().then(|| exercise.hint()).flatten());
+        let shows_odds =
+            exercise.goal == Goal::Guess && (self.source.is_guided() || exercise.is_done());
+        self.odds = shows_odds.then(|| exercise.odds()).flatten();
+    }
+
+    fn play(&mut self, cell: Pos, make: fn(&mut Exercise, Pos), context: &mut Context) {
+        if self.exercise.is_done() {
+            return;
+        }
+        self.cursor = cell;
+        make(&mut self.exercise, cell);
+        self.comment();
+        let key = match self.source {
+            Source::Lesson { lesson, .. } => self
+                .source
+                .is_last_of_lesson()
+                .then(|| LESSONS[lesson].key()),
+            Source::Drill(pattern) => Some(drill_key(pattern)),
+        };
+        if let Some(key) = key.filter(|_| self.exercise.is_done()) {
+            // A failure shows as the standing warning that storage is full.
+            let _ = Tries::add(
+                context.store,
+                &key,
+                !self.exercise.has_slipped,
+                (context.now - self.began).min(LONGEST_TRY),
+            );
+        }
+    }
+
+    fn hint(&mut self) {
+        if let Some(hint) = self.exercise.hint() {
+            self.exercise.has_slipped = true;
+            self.cursor = hint.marks.spot().unwrap_or(self.cursor);
+            self.remark = Some(hint);
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) {
+        let source = match self.source {
+            Source::Lesson { lesson, position } if !self.source.is_last_of_lesson() => {
+                Source::Lesson {
+                    lesson,
+                    position: position + 1,
+                }
+            }
+            Source::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => Source::Lesson {
+                lesson: lesson + 1,
+                position: 0,
+            },
+            Source::Lesson { .. } => {
+                return context.requests.push(Request::Visit(FIRST_GAME.to_owned()));
+            }
+            drill => drill,
+        };
+        context.requests.push(Request::ResetBoard);
+        *self = Practice::new(source, Rng::new(self.rng.seed()), context.now);
+    }
+}
+
+impl Tool for Practice {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Mines>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        Some(match self.source {
+            Source::Lesson { lesson, .. } => Query::default().with(NAME, LESSONS[lesson].word),
+            Source::Drill(pattern) => Query::default().with(PATTERN, pattern.word()),
+        })
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        let input = match event {
+            Event::Input(input) => input,
+            Event::Key {
+                command: Some(Command::Move(dir)),
+                ..
+            } => Input::Step(dir),
+            Event::Key {
+                command: Some(Command::Confirm),
+                ..
+            } => Input::Confirm,
+            Event::Key {
+                command: Some(Command::Mark),
+                ..
+            } => Input::Mark(self.cursor),
+            Event::Key {
+                command: Some(Command::Hint),
+                ..
+            } => Input::Hint,
+            _ => return,
+        };
+        match input {
+            Input::Step(dir) if self.size().contains(self.cursor.step(dir)) => {
+                self.cursor = self.cursor.step(dir);
+            }
+            Input::Confirm if self.exercise.is_done() => self.go_on(context),
+            Input::Confirm => self.play(self.cursor, Exercise::choose, context),
+            Input::Choose(cell) | Input::Chord(cell) => self.play(cell, Exercise::choose, context),
+            Input::Mark(cell) => self.play(cell, Exercise::mark, context),
+            Input::Hint => self.hint(),
+            _ => {}
+        }
+    }
+
+    fn view(&self, sources: &Sources) -> Rc<dyn Any> {
+        Rc::new(view::of(self, sources))
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        Some(self)
+    }
+}
+
+impl Viewed for Practice {
+    fn size(&self) -> Size {
+        self.exercise.diagram.size()
+    }
+
+    fn pointer(&self) -> PointerStyle {
+        PointerStyle::Pick
+    }
+
+    fn cell_sizes(&self, _by_touch: bool) -> CellSizes {
+        CellSizes {
+            smallest: 12.0,
+            comfortable: 34.0,
+            largest: 80.0,
+        }
+    }
+
+    fn focus(&self) -> Pos {
+        self.cursor
+    }
+
+    fn can_mark(&self, cell: Pos) -> bool {
+        self.exercise.diagram.position.numbers[cell].is_none()
+    }
+
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput) {
+        let diagram = &self.exercise.diagram;
+        draw::cells(scene, &|at| diagram.cell(at), self.odds.as_ref(), camera);
+        if let Some(remark) = &self.remark {
+            draw_reasoning::marks(scene, &remark.marks, &diagram.flags);
+        }
+        if input.shows_cursor {
+            draw::cursor(scene, self.cursor, camera);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use super::drill;
+use super::exercise::{Exercise, Goal};
+use super::lessons::{LESSONS, Lesson};
+use crate::engine::Keyword;
+use crate::engine::text::Lang;
+use crate::games::mines::solver::{self, Pattern};
+use crate::games::mines::{Cell, Target};
+use crate::grid::{Rng, Seed};
+
+fn positions() -> impl Iterator<Item = (&'static Lesson, &'static str, Exercise)> {
+    let of = |lesson: &'static Lesson| {
+        lesson.positions.map(|rows| {
+            (
+                lesson,
+                rows,
+                Exercise::parse(rows, lesson.goal, lesson.patterns),
+            )
+        })
+    };
+    LESSONS.iter().flat_map(of)
+}
+
+#[test]
+fn each_position_could_come_up_in_a_game() {
+    for (_, rows, Exercise { diagram, .. }) in positions() {
+        let is_unspread = |cell| {
+            diagram
+                .size()
+                .around(cell)
+                .any(|near| diagram.cell(near) == Cell::Number(0))
+        };
+        assert!(!diagram.position.closed().any(is_unspread), "{rows}");
+        let certain = solver::certain_by_numbers(&diagram.position);
+        assert!(
+            diagram.flags.iter().all(|flag| certain[flag] == Some(true)),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn each_position_needs_its_lesson() {
+    for (lesson, rows, exercise) in positions() {
+        let odds = solver::odds(&exercise.diagram.position).unwrap().chances;
+        assert!(!exercise.is_done(), "{rows}");
+        if lesson.goal == Goal::Guess {
+            assert!(
+                exercise
+                    .diagram
+                    .position
+                    .closed()
+                    .all(|cell| odds[cell] != Some(0.0)),
+                "{rows}"
+            );
+            assert!(
+                exercise.wanted().len() < exercise.diagram.position.closed().count(),
+                "{rows}"
+            );
+            continue;
+        }
+        assert!(
+            exercise
+                .wanted()
+                .iter()
+                .all(|&cell| odds[cell] == Some(exercise.is_mine(cell).into())),
+            "{rows}"
+        );
+        let pattern = exercise.next_proof().unwrap().pattern;
+        assert!(lesson.patterns.contains(&pattern), "{rows}: {pattern:?}");
+        let is_one_number = |pattern| matches!(pattern, Pattern::Full | Pattern::Finished);
+        assert_eq!(
+            drill::simplest_step(&exercise).is_some_and(is_one_number),
+            is_one_number(pattern),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn doing_as_the_hints_say_finishes_each_position() {
+    for (lesson, rows, mut exercise) in positions() {
+        for _ in 0..exercise.wanted().len() {
+            let Some(hint) = exercise.hint() else { break };
+            match hint.marks.target.unwrap() {
+                _ if hint
+                    .sentence
+                    .text(Lang::English)
+                    .ends_with("ringed number.") =>
+                {
+                    exercise.choose(hint.marks.ringed[0]);
+                }
+                (cell, Target::Mine) if lesson.goal != Goal::Find => exercise.mark(cell),
+                (cell, _) => exercise.choose(cell),
+            }
+        }
+        assert!(exercise.is_done() && !exercise.has_slipped, "{rows}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_explained_and_changes_nothing() {
+    for (lesson, rows, mut exercise) in
+        positions().filter(|(lesson, ..)| lesson.goal != Goal::Guess)
+    {
+        let before = exercise.diagram.clone();
+        for cell in before.position.closed() {
+            if !exercise.is_mine(cell) {
+                exercise.mark(cell);
+            } else if lesson.goal != Goal::Find {
+                exercise.choose(cell);
+            } else {
+                continue;
+            }
+            assert!(
+                exercise.remark.take().is_some() && exercise.diagram == before,
+                "{rows} {cell:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_drill_gives_its_own_pattern_on_boards_that_differ() {
+    let mut rng = Rng::new(Seed(1));
+    for &pattern in Pattern::ALL {
+        let exercises: Vec<Exercise> = (0..8).map(|_| drill::find(pattern, &mut rng)).collect();
+        assert!(
+            exercises
+                .iter()
+                .all(|exercise| exercise.next_proof().unwrap().pattern == pattern),
+            "{pattern:?}"
+        );
+        assert!(
+            exercises
+                .windows(2)
+                .all(|pair| pair[0].diagram != pair[1].diagram)
+        );
+    }
+}

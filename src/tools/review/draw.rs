@@ -1,0 +1,74 @@
+//! A step of a review, with the marks of its findings.
+
+use super::OpenReview;
+use crate::engine::game::{CellSizes, PointerStyle};
+use crate::engine::input::{FrameInput, Viewed};
+use crate::engine::scene::{Bounds, Camera, Pen, Point, Scene};
+use crate::games::mines::{self, Mines};
+use crate::grid::{Pos, Size};
+
+/// Nothing is tapped in a review, so its cells may be this small if the whole board then shows.
+const SMALLEST_CELL: f64 = 9.0;
+
+/// No mark's line is thinner, in CSS pixels.
+const THINNEST_LINE: f64 = 1.5;
+
+impl Viewed for OpenReview {
+    fn size(&self) -> Size {
+        self.timeline.board().size()
+    }
+
+    fn pointer(&self) -> PointerStyle {
+        PointerStyle::Steer {
+            piece_follows_drag: false,
+        }
+    }
+
+    fn cell_sizes(&self, _by_touch: bool) -> CellSizes {
+        let sizes = self.save.board.kind().info().cells_by_mouse;
+        CellSizes {
+            smallest: sizes.smallest.min(SMALLEST_CELL),
+            ..sizes
+        }
+    }
+
+    fn focus(&self) -> Pos {
+        self.moment()
+            .map_or(self.timeline.board().focus(), |(_, moment)| moment.spot)
+    }
+
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: FrameInput) {
+        let board = self.timeline.board();
+        match board.downcast::<Mines>() {
+            Some(game) => {
+                mines::draw::with_odds(scene, game, self.odds.at(self.timeline.step()), camera);
+                if self.timeline.step() > 0 && self.moment().is_none() {
+                    mines::draw::cursor(scene, board.focus(), camera);
+                }
+            }
+            None => board.draw(scene, camera),
+        }
+        let in_view = Bounds {
+            least: camera.to_board(Point::default()),
+            most: camera.to_board(camera.viewport),
+        };
+        let standing = self.findings.iter().flat_map(|findings| &findings.marks);
+        for (pen, shapes) in standing.chain(
+            self.moment()
+                .into_iter()
+                .flat_map(|(_, moment)| &moment.marks),
+        ) {
+            let width = if pen.width > 0.0 {
+                pen.width.max(THINNEST_LINE / camera.cell())
+            } else {
+                0.0
+            };
+            for shape in shapes
+                .iter()
+                .filter(|shape| Bounds::of(pen, shape).meets(in_view))
+            {
+                scene.add(Pen { width, ..*pen }, shape.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,356 @@
+//! Going over a finished game of any kind: playing it back, and what its own game finds in it.
+
+mod draw;
+mod odds;
+pub mod text;
+mod timeline;
+mod view;
+
+use std::any::Any;
+use std::rc::Rc;
+
+pub use timeline::Timeline;
+pub use view::{MomentView, ReviewView, SCALE, Screen};
+
+use super::{Context, Event, Request, Sources, Start, Tool};
+use crate::engine::Ms;
+use crate::engine::game::{Findings, Kind, Moment};
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{Param, Query};
+use crate::engine::session::{Control, Input, Playback};
+use crate::engine::text::Lang;
+use crate::games::mines::{Diagram, Mines};
+use crate::grid::{Dir, Seed};
+use crate::store::{Save, Unreadable};
+use odds::Odds;
+
+const GAME: Param = Param {
+    name: "game",
+    label: text::GAME,
+};
+const STEP: Param = Param {
+    name: "step",
+    label: text::STEP,
+};
+
+/// Playback moves the clock on by this much at a time.
+const TICK_MS: u32 = 10;
+const TICKS_A_SECOND: u32 = 1000 / TICK_MS;
+
+/// What the player does to a review, besides stepping and playing it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Goes to this many thousandths of the way through its time.
+    Scrub(u32),
+    ShowMoment(usize),
+    TryFromHere,
+    Race,
+    Analyse,
+    Star(bool),
+    Download,
+}
+
+/// A review, from when its game is asked for.
+pub struct Review {
+    id: Seed,
+    state: State,
+}
+
+/// How far the game has been read.
+enum State {
+    Reading { step: u32 },
+    Unreadable(Option<Unreadable>),
+    Open(Box<OpenReview>),
+}
+
+/// A game that is being gone over.
+struct OpenReview {
+    save: Rc<Save>,
+    timeline: Timeline,
+    /// The time that the playhead is at, which may lie between two moves.
+    clock_ms: u32,
+    playback: Playback,
+    /// `None` while the worker is at it.
+    findings: Option<Findings>,
+    /// The language that the findings were last asked for in.
+    lang: Option<Lang>,
+    /// Of several moments at one step, the one that the player chose.
+    chosen: usize,
+    odds: Odds,
+}
+
+impl Review {
+    pub fn open(values: &Query, context: &mut Context) -> Result<Review, String> {
+        let number = |param, most| {
+            values
+                .number(param, 0, 0..=most)
+                .map_err(|bad| bad.in_link(context.lang))
+        };
+        let id = Seed(number(GAME, u64::MAX)?);
+        let step = number(STEP, u32::MAX.into())? as u32;
+        context.requests.push(Request::Find(id));
+        Ok(Review {
+            id,
+            state: State::Reading { step },
+        })
+    }
+
+    fn opened(&self) -> Option<&OpenReview> {
+        if let State::Open(review) = &self.state {
+            Some(review)
+        } else {
+            None
+        }
+    }
+}
+
+impl Tool for Review {
+    fn game(&self) -> Option<Kind> {
+        Some(self.opened()?.save.board.kind())
+    }
+
+    fn values(&self) -> Option<Query> {
+        let review = self.opened().filter(|review| !review.playback.is_running)?;
+        Some(
+            Query::default()
+                .with(GAME, self.id.0)
+                .with(STEP, review.timeline.step()),
+        )
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match (&mut self.state, event) {
+            (&mut State::Reading { step }, Event::Found(json)) => {
+                let opened = json
+                    .ok_or(None)
+                    .and_then(|json| OpenReview::new(&json, step, context.now));
+                self.state =
+                    opened.map_or_else(State::Unreadable, |review| State::Open(Box::new(review)));
+            }
+            (State::Open(_), Event::Review(Action::Star(is_starred))) => {
+                context.requests.push(Request::Star(self.id, is_starred));
+            }
+            (State::Open(review), event) => review.handle(event, context),
+            _ => {}
+        }
+        if let State::Open(review) = &mut self.state {
+            review.ask_worker(context);
+        }
+    }
+
+    fn next_due(&self) -> Option<Ms> {
+        self.opened()?.playback.next_due(TICKS_A_SECOND)
+    }
+
+    fn view(&self, &Sources { lang, history, .. }: &Sources) -> Rc<dyn Any> {
+        Rc::new(match &self.state {
+            State::Reading { .. } => Screen::Reading,
+            State::Unreadable(None) => Screen::Missing(lang.text(text::NOT_KEPT)),
+            State::Unreadable(Some(why)) => {
+                Screen::Missing(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
+            }
+            State::Open(review) => Screen::Open(Box::new(view::of(review, self.id, lang, history))),
+        })
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        Some(self.opened()?)
+    }
+}
+
+impl OpenReview {
+    /// Fails with `None` if the save has no log.
+    fn new(json: &str, step: u32, now: Ms) -> Result<OpenReview, Option<Unreadable>> {
+        let save = Save::read(json)?;
+        let log = save.log.clone().filter(|log| log.is_kept()).ok_or(None)?;
+        let timeline = Timeline::new(log, &save.board).map_err(Unreadable::Invalid)?;
+        let mut playback = Playback::new(now);
+        playback.is_running = false;
+        let mut review = OpenReview {
+            save: Rc::new(save),
+            timeline,
+            clock_ms: 0,
+            playback,
+            findings: None,
+            lang: None,
+            chosen: 0,
+            odds: Odds::default(),
+        };
+        review.go_to(step);
+        Ok(review)
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Tick => self.play_on(context.now),
+            Event::Key { name, .. } if name == "Home" => self.go_to(0),
+            Event::Key { name, .. } if name == "End" => self.go_to(u32::MAX),
+            Event::Key {
+                command: Some(Command::Move(dir)),
+                ..
+            }
+            | Event::Input(Input::Step(dir)) => self.step(dir),
+            Event::Key {
+                command: Some(Command::Confirm | Command::Pause),
+                ..
+            } => self.control(Control::PlayOrPause, context.now),
+            Event::Key {
+                command: Some(Command::Analysis),
+                ..
+            }
+            | Event::Input(Input::ToggleAnalysis) => self.odds.toggle(),
+            Event::Input(Input::Control(control)) => self.control(control, context.now),
+            Event::Findings(findings) => self.findings = postcard::from_bytes(&findings).ok(),
+            Event::Answer(answer) => self.odds.receive(&answer),
+            Event::Cancelled => {
+                self.odds = Odds::default();
+                self.findings.get_or_insert_with(|| Findings {
+                    notes: vec![context.lang.text(text::NOT_JUDGED)],
+                    ..Findings::default()
+                });
+            }
+            Event::Review(action) => context.requests.extend(self.act(action)),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Option<Request> {
+        let recipe = self.save.attempt.recipe.clone();
+        match action {
+            Action::Scrub(share) => self.scrub(share),
+            Action::ShowMoment(index) => self.show_moment(index),
+            Action::TryFromHere => {
+                // A position that has ended leaves nothing to try, so its last move is taken back.
+                self.go_to(
+                    self.timeline
+                        .step()
+                        .saturating_sub(self.timeline.board().outcome().is_some().into()),
+                );
+                return Some(Request::Play(Start {
+                    board: self.timeline.board().clone(),
+                    recipe,
+                    practice_from_ms: Some(self.clock_ms),
+                    ghost: None,
+                }));
+            }
+            Action::Race => {
+                let mut board = self.save.board.clone();
+                board.restart();
+                return Some(Request::Play(Start {
+                    board,
+                    recipe,
+                    practice_from_ms: None,
+                    ghost: self.timeline.ghost(),
+                }));
+            }
+            Action::Analyse => {
+                return Some(Request::Visit(
+                    Diagram::of(self.timeline.board().downcast::<Mines>()?).address(),
+                ));
+            }
+            Action::Download => {
+                let name = format!("{}-review.json", self.save.board.kind().info().word);
+                return Some(Request::Download {
+                    name,
+                    text: Save {
+                        is_review: true,
+                        ..Save::clone(&self.save)
+                    }
+                    .to_json(),
+                });
+            }
+            Action::Star(_) => {}
+        }
+        None
+    }
+
+    fn ask_worker(&mut self, context: &mut Context) {
+        if self.lang.replace(context.lang) != Some(context.lang) {
+            context.requests.push(Request::Review(self.save.clone()));
+        }
+        context.requests.extend(self.odds.question(&self.timeline));
+    }
+
+    fn go_to(&mut self, step: u32) {
+        self.playback.is_running = false;
+        self.timeline.seek(step);
+        self.clock_ms = self.timeline.clock_at(step);
+    }
+
+    /// Left and right go by moves, and up and down by moments.
+    fn step(&mut self, dir: Dir) {
+        let step = self.timeline.step();
+        let here = self.moment().map(|(index, _)| index);
+        let later = here.map_or_else(
+            || self.moments().partition_point(|moment| moment.step < step),
+            |index| index + 1,
+        );
+        match dir {
+            Dir::Left => self.go_to(step.saturating_sub(1)),
+            Dir::Right => self.go_to(step + 1),
+            Dir::Up => self.show_moment(here.unwrap_or(later).wrapping_sub(1)),
+            Dir::Down => self.show_moment(later),
+        }
+    }
+
+    fn scrub(&mut self, share: u32) {
+        let began = self.timeline.clock_at(0);
+        let clock_ms = began
+            + (u64::from(self.duration_ms()) * u64::from(share.min(SCALE)) / u64::from(SCALE))
+                as u32;
+        self.go_to(if share == 0 {
+            0
+        } else {
+            self.timeline.step_at(clock_ms)
+        });
+        self.clock_ms = clock_ms;
+    }
+
+    fn duration_ms(&self) -> u32 {
+        self.timeline.clock_at(u32::MAX) - self.timeline.clock_at(0)
+    }
+
+    fn control(&mut self, control: Control, now: Ms) {
+        if control == Control::PlayOrPause && self.timeline.step() == self.timeline.steps() {
+            self.go_to(0);
+        }
+        self.playback.control(control, now);
+    }
+
+    fn play_on(&mut self, now: Ms) {
+        if !self.playback.is_running {
+            return;
+        }
+        while self.playback.take_step(now, TICKS_A_SECOND) {
+            self.clock_ms = self.clock_ms.saturating_add(TICK_MS);
+        }
+        self.timeline.seek(self.timeline.step_at(self.clock_ms));
+        if self.timeline.step() == self.timeline.steps() {
+            self.go_to(u32::MAX);
+        }
+    }
+
+    fn moments(&self) -> &[Moment] {
+        self.findings
+            .as_ref()
+            .map_or(&[], |findings| &findings.moments)
+    }
+
+    /// The moment at this step, and its place in the list.
+    fn moment(&self) -> Option<(usize, &Moment)> {
+        let here = self
+            .moments()
+            .iter()
+            .enumerate()
+            .filter(|(_, moment)| moment.step == self.timeline.step());
+        here.min_by_key(|&(index, _)| index != self.chosen)
+    }
+
+    fn show_moment(&mut self, index: usize) {
+        if let Some(moment) = self.moments().get(index) {
+            self.go_to(moment.step);
+            self.chosen = index;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The words of the review.
+
+use crate::engine::text::phrases;
+
+phrases! {
+    GAME: "Game", "对局";
+    STEP: "Step", "步数";
+    NOT_KEPT: "That game is not kept in this browser. A review travels as a file, which its Download button makes.",
+        "这个浏览器里没有保存那一局。要把复盘带到别处，请用“下载”按钮存为文件。";
+    UNREADABLE: "That game cannot be reviewed. {0}", "那一局无法复盘。{0}";
+    NOT_JUDGED: "The game was not gone over. Reload the page to try again.", "没有分析这一局。刷新页面可以重试。";
+    JUDGING: "Going over the game…", "正在分析这一局……";
+    UNFINISHED: "Unfinished", "未完成";
+    AT_START: "This is the start. There {0|is|are} {0} {0|move|moves}.", "这是开局，全局共 {0} 步。";
+    AT_STEP: "Move {0} of {1}, at {2}: {3}.", "第 {0}/{1} 步，{2}：{3}。";
+    PLAYING: "The game is playing back.", "正在回放。";
+    EARLIER: "Step back", "上一步";
+    LATER: "Step forward", "下一步";
+    TIMELINE: "Timeline", "时间轴";
+    MOMENTS: "Key moments", "关键时刻";
+    TRY_FROM_HERE: "Try from here", "从这里试试";
+    PRACTISE: "Practise this", "练习这个定式";
+    RACE: "Race this run", "和这一局赛跑";
+    ODDS: "Odds", "概率";
+    ANALYSE: "Analyse", "分析局面";
+    STAR: "Star", "收藏";
+    DOWNLOAD: "Download", "下载";
+}

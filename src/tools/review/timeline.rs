@@ -1,0 +1,88 @@
+//! Every position of a game, reached quickly from copies kept along the way.
+
+use crate::engine::game::{Board, InvalidSave};
+use crate::engine::session::{Ghost, Log, LogCursor};
+use crate::grid::Pos;
+
+/// The copies hold about this many cells in all, within the limits on their number.
+const CELLS_KEPT: usize = 4_000_000;
+const FEWEST_COPIES: usize = 32;
+const MOST_COPIES: usize = 1024;
+
+/// A log, and a place in it.
+pub struct Timeline {
+    log: Log,
+    /// The position at every `interval` steps.
+    copies: Vec<(Board, LogCursor)>,
+    interval: u32,
+    /// For each step from 0, the clock and the cell of the player or cursor.
+    track: Vec<(u32, Pos)>,
+    board: Board,
+    cursor: LogCursor,
+}
+
+impl Timeline {
+    /// Checks the log against the position that it should lead to, and stands at its start.
+    pub fn new(log: Log, end: &Board) -> Result<Timeline, InvalidSave> {
+        let count = (CELLS_KEPT / end.size().area()).clamp(FEWEST_COPIES, MOST_COPIES);
+        let interval = log.count.div_ceil(count as u32).max(1);
+        let mut copies = Vec::new();
+        let mut track = Vec::new();
+        log.replay(&**end, &mut |board, cursor| {
+            track.push((cursor.clock_ms, board.focus()));
+            if cursor.step.is_multiple_of(interval) {
+                copies.push((board.clone(), cursor));
+            }
+        })?;
+        let (board, cursor) = copies[0].clone();
+        Ok(Timeline {
+            log,
+            copies,
+            interval,
+            track,
+            board,
+            cursor,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn step(&self) -> u32 {
+        self.cursor.step
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.log.count
+    }
+
+    pub fn clock_at(&self, step: u32) -> u32 {
+        self.track[step.min(self.steps()) as usize].0
+    }
+
+    /// How many moves had been made by this time.
+    pub fn step_at(&self, clock_ms: u32) -> u32 {
+        self.track[1..].partition_point(|&(made_ms, _)| made_ms <= clock_ms) as u32
+    }
+
+    pub fn seek(&mut self, step: u32) {
+        let step = step.min(self.steps());
+        let nearest = &self.copies[(step / self.interval) as usize];
+        if !(nearest.1.step..=step).contains(&self.cursor.step) {
+            (self.board, self.cursor) = nearest.clone();
+        }
+        while self.cursor.step < step && self.log.advance(&mut self.board, &mut self.cursor).is_ok()
+        {
+        }
+    }
+
+    /// The run as a ghost, if it was logged from the board's first position.
+    pub fn ghost(&self) -> Option<Ghost> {
+        self.can_be_raced().then(|| Ghost(self.track.clone()))
+    }
+
+    pub fn can_be_raced(&self) -> bool {
+        self.log.start.is_none()
+    }
+}

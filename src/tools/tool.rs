@@ -1,0 +1,137 @@
+//! What a tool implements, what it is told, and what it may ask of the app.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{analysis, lesson, review};
+use crate::engine::game::{Board, CellCounts, Kind};
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{Query, Recipe};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::session::{Ghost, Input, Session};
+use crate::engine::text::{Lang, Phrase};
+use crate::engine::{Date, Ms};
+use crate::grid::{Pos, Seed, Size};
+use crate::store::{History, Save, Store};
+
+/// A screen with its own state. Like the app, it is a reducer that knows no browser.
+pub trait Tool {
+    /// The game that it is about, once that is known.
+    fn game(&self) -> Option<Kind>;
+
+    /// The values of its address, which open it again as it stands. `None` while they change too fast to keep.
+    fn values(&self) -> Option<Query>;
+
+    fn handle(&mut self, event: Event, context: &mut Context);
+
+    /// When it next wants an [`Event::Tick`].
+    fn next_due(&self) -> Option<Ms> {
+        None
+    }
+
+    /// What its screen shows, as the view type of its own module.
+    fn view(&self, sources: &Sources) -> Rc<dyn Any>;
+
+    /// Its board, if it has one that can be pointed at.
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        None
+    }
+
+    /// One of its pictures, which are only looked at.
+    fn picture(&self, _index: usize, _canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+        None
+    }
+}
+
+/// What the element of a tool's board says of it.
+#[derive(Clone, Copy)]
+pub struct BoardFacts {
+    pub name: Phrase,
+    pub size: Size,
+    pub at: Pos,
+    pub counts: Option<CellCounts>,
+    /// In a review, the moves that are made and how many there are.
+    pub steps: Option<(u32, u32)>,
+}
+
+/// Something that a tool is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Tick,
+    /// A link led to the tool with these values.
+    Open(Query),
+    /// A key by its name, and what it would mean in a game.
+    Key {
+        name: String,
+        command: Option<Command>,
+    },
+    /// A pointer on its board, or a playback button.
+    Input(Input),
+    /// The save that [`Request::Find`] asked for, if there is one.
+    Found(Option<Rc<str>>),
+    /// The worker's replies to [`Request::Ask`] and [`Request::Review`].
+    Answer(Vec<u8>),
+    Findings(Vec<u8>),
+    /// Whatever it asked of the worker will not come.
+    Cancelled,
+    Review(review::Action),
+    Analysis(analysis::Action),
+    Lesson(lesson::LessonChoice),
+}
+
+/// What a tool sees of the app, and where it leaves its requests.
+pub struct Context<'a> {
+    pub now: Ms,
+    pub today: Date,
+    pub lang: Lang,
+    /// The latest session of each game.
+    pub games: Vec<&'a Session>,
+    pub store: &'a Store,
+    /// Fresh chance.
+    pub seed: Seed,
+    pub requests: Vec<Request>,
+}
+
+/// What a tool's view may be made from, besides the tool.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub lang: Lang,
+    pub history: &'a History,
+    pub store: &'a Store,
+    pub by_touch: bool,
+    /// A tap on the board marks a cell, and does not open it.
+    pub taps_mark: bool,
+}
+
+/// Something for the app to do.
+pub enum Request {
+    /// Reads a finished game from the history.
+    Find(Seed),
+    Ask {
+        game: Kind,
+        question: Vec<u8>,
+    },
+    Review(Rc<Save>),
+    Play(Start),
+    Star(Seed, bool),
+    /// The game in this slot has been shown something hidden.
+    NoteHelp(Kind),
+    Visit(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    /// Its board is a new one, to be framed and pointed at afresh.
+    ResetBoard,
+}
+
+/// A game that a tool begins.
+pub struct Start {
+    pub board: Board,
+    pub recipe: Option<Recipe>,
+    /// The clock to go on from, as practice. `None` for a real attempt.
+    pub practice_from_ms: Option<u32>,
+    pub ghost: Option<Ghost>,
+}

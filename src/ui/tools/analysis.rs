@@ -1,0 +1,103 @@
+//! The analysis board: the brushes under it, and its size and findings beside it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::ToolProps;
+use super::frame::{Parts, frame};
+use crate::app::{Action, Dialog};
+use crate::engine::link::{HEIGHT, Param, WIDTH};
+use crate::engine::session::Input;
+use crate::engine::text::words;
+use crate::games::mines::{Cell, MINES};
+use crate::tools::Event as ToolEvent;
+use crate::tools::analysis::{self, AnalysisView, text};
+use crate::ui::context::Ui;
+use crate::ui::widgets::{error, note, row};
+
+fn act(action: analysis::Action) -> Action {
+    Action::Tool(ToolEvent::Analysis(action))
+}
+
+pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
+    let ui = &props.ui;
+    let brush = |brush: Option<Cell>| {
+        let label = match brush {
+            None => ui.lang.text(text::WHY),
+            Some(Cell::Number(number)) => number.to_string(),
+            Some(Cell::Flag) => ui.lang.text(text::FLAG),
+            Some(_) => ui.lang.text(text::CLOSED),
+        };
+        html! { <button type="button" aria-pressed={(brush == view.brush).to_string()} onclick={ui.on_click(act(analysis::Action::Brush(brush)))}>{ label }</button> }
+    };
+    let brushes = (0..=8)
+        .map(Cell::Number)
+        .chain([Cell::Flag, Cell::Closed])
+        .map(Some)
+        .chain([None]);
+    let controls = vec![
+        html! { <div class="brushes" role="group" aria-label={ui.say(text::BRUSH)}>{ for brushes.map(brush) }</div> },
+    ];
+    let files = vec![
+        ui.button(
+            text::OPEN,
+            "",
+            Action::Open(Dialog::Import(Default::default())),
+        ),
+        ui.button(text::COPY, "", act(analysis::Action::Copy)),
+        ui.button(text::DOWNLOAD, "", act(analysis::Action::Download)),
+    ];
+    let edits = vec![
+        ui.button(words::UNDO, "", Action::Play(Input::Undo)),
+        ui.button(text::CLEAR, "", act(analysis::Action::Clear)),
+    ];
+    let findings = vec![
+        row(
+            "fields",
+            [WIDTH, HEIGHT, MINES]
+                .map(|param| field(ui, param, view))
+                .into(),
+        ),
+        error(view.error.as_ref()),
+        row("buttons", edits),
+        row(
+            "notes",
+            view.notes
+                .iter()
+                .map(|text| note("", text.clone()))
+                .collect(),
+        ),
+        ui.note("soft keys", text::KEYS),
+        row("buttons", files),
+    ];
+    let panel = vec![row("findings", findings)];
+    frame(
+        props,
+        Parts {
+            class: "analysis",
+            board: &view.board,
+            status: &view.status,
+            unseen: &view.surroundings,
+            controls,
+            panel,
+        },
+    )
+}
+
+/// It counts once the player has finished typing, since a width of 3 on the way to 30 would cut the position short.
+fn field(ui: &Ui, param: Param, view: &AnalysisView) -> Html {
+    let onchange = ui.send(move |event: Event| {
+        act(analysis::Action::Field(
+            param,
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        ))
+    });
+    let value = view.fields.get(param).unwrap_or_default().to_owned();
+    // Yew would reset a `value` at every render, in the middle of typing. The key renews the field when it must change.
+    html! {
+        <label class="field">
+            <span>{ ui.say(param.label) }</span>
+            <input key={value.clone()} inputmode="numeric" autocomplete="off" ~defaultValue={value} {onchange} />
+        </label>
+    }
+}

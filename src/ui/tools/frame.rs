@@ -1,0 +1,72 @@
+//! The layout that tools share: a board, a line and controls under it, and a panel beside or below.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::ToolProps;
+use crate::app::view::BoardView;
+use crate::app::{Action, Subject, text};
+use crate::engine::session::Phase;
+use crate::engine::text::Phrase;
+use crate::tools::BoardFacts;
+use crate::ui::board::Board;
+use crate::ui::context::Ui;
+use crate::ui::widgets::row;
+use crate::ui::{game, notices};
+
+/// What goes into the layout.
+pub struct Parts<'a> {
+    pub class: &'static str,
+    pub board: &'a BoardFacts,
+    pub status: &'a str,
+    /// For screen readers alone.
+    pub unseen: &'a str,
+    pub controls: Vec<Html>,
+    pub panel: Vec<Html>,
+}
+
+pub fn frame(props: &ToolProps, parts: Parts) -> Html {
+    let ToolProps { ui, notices, .. } = props;
+    let BoardFacts {
+        name,
+        size,
+        at,
+        counts,
+        steps,
+    } = *parts.board;
+    let label = ui
+        .lang
+        .fill(text::BOARD, &[&ui.say(name), &size.w, &size.h]);
+    let played = Rc::new(BoardView {
+        label,
+        phase: Phase::Ready,
+        at,
+        counts,
+        how_to_resume: None,
+        is_turned: false,
+        steps,
+    });
+    let stage = vec![
+        html! { <Board subject={Subject::Game} {played} /> },
+        notices::busy(ui, text::WORKING, notices.busy),
+    ];
+    let is_low = 2 * size.w > 3 * size.h;
+    html! {
+        <main class={classes!("game", "tool", parts.class, is_low.then_some("low"))}>
+            { notices::alert(ui, notices) }
+            { row("stage", stage) }
+            { notices::status(ui, notices, parts.status, parts.unseen) }
+            if props.has_zoom_buttons {
+                { game::zoom(ui) }
+            }
+            { row("controls", parts.controls) }
+            { row("side", parts.panel) }
+        </main>
+    }
+}
+
+/// A button that stays down while what it switches is on.
+pub fn switch(ui: &Ui, label: Phrase, is_on: bool, action: Action) -> Html {
+    html! { <button type="button" aria-pressed={is_on.to_string()} onclick={ui.on_click(action)}>{ ui.say(label) }</button> }
+}
