@@ -1,4 +1,4 @@
-//! `inspect board`, `solve`, `open`, `review` and `odds`: the app's own code, from a terminal.
+//! `inspect board`, `graph`, `solve`, `open`, `review` and `odds`: the app's own code, from a terminal.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use mines_and_mazes::inspect;
 
-const USAGE: &str = "usage: inspect board LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS";
+const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
 const MOST_BYTES: u64 = 16 << 20;
 
@@ -41,14 +41,14 @@ fn main() -> ExitCode {
 fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout().lock();
     match arguments {
-        ["board", links @ ..] if !links.is_empty() => {
+        [call @ ("board" | "graph" | "solve"), links @ ..] if !links.is_empty() => {
+            let describe = match *call {
+                "board" => inspect::board,
+                "graph" => inspect::graph,
+                _ => inspect::solve,
+            };
             for link in links {
-                writeln!(out, "{}", inspect::board(link)?)?;
-            }
-        }
-        ["solve", links @ ..] if !links.is_empty() => {
-            for link in links {
-                writeln!(out, "{}", inspect::solve(link)?)?;
+                writeln!(out, "{}", describe(link)?)?;
             }
         }
         ["open", path] => writeln!(out, "{}", inspect::open(&read(path)?)?)?,

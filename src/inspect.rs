@@ -81,6 +81,24 @@ pub(crate) fn deal(recipe: &Recipe) -> Option<Board> {
     store::restore(&snapshot, Some(recipe)).ok()
 }
 
+/// For a maze of any shape, one line of JSON: `cells`, their number; `edges`, every pair of neighbours; `passages`, the
+/// pairs with no wall between; `start` and `exit`. A square maze's cells are its rooms, in reading order.
+///
+/// ```
+/// let graph = mines_and_mazes::inspect::graph("#/maze?shape=hex&size=5&seed=1").unwrap();
+/// assert!(graph.starts_with(r#"{"cells":19,"edges":[[0,1],"#));
+/// ```
+///
+/// # Errors
+/// If the link names no board, or not a maze.
+pub fn graph(link: &str) -> Result<String, Error> {
+    let board = board_of(link)?;
+    let maze = board
+        .downcast::<games::maze::Maze>()
+        .ok_or_else(|| error("Only a maze has a graph."))?;
+    Ok(store::to_json(&games::maze::graph(maze.plan())))
+}
+
 /// One line of JSON that describes a board file or a save.
 ///
 /// ```

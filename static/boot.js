@@ -103,8 +103,8 @@ async function boot() {
   addEventListener("crashed", () => fail("crashed"), { once: true });
   try {
     addEventListener("tools-wanted", switchToFullApp, { once: true });
-    // With no storage, nothing could be handed over later.
-    if (isStorageBlocked()) (await loadFullApp()).start();
+    // These pages need the full app at once. So does a browser with no storage, where nothing could be handed over later.
+    if (/^#\/(records|help|review|analyse|learn|lab|worksheet|shape)\b/.test(location.hash) || isStorageBlocked()) (await loadFullApp()).start();
     // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
     else await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
   } catch (error) {

@@ -1,4 +1,4 @@
-//! A link must open the same board in every release. Each line of `golden/links.txt` is a board's hash and its link.
+//! A link must open the same board in every release. Each line in `golden/` is a board's hash and its link.
 
 use mines_and_mazes::inspect;
 
@@ -12,12 +12,26 @@ fn fnv1a(text: &str) -> u64 {
 fn links_open_the_boards_that_they_always_have() {
     let now = |line: &str| {
         let (_, link) = line.split_once(' ').unwrap();
-        format!("{:016x} {link}", fnv1a(&inspect::board(link).unwrap()))
+        format!(
+            "{:016x} {link}",
+            fnv1a(
+                &if link.contains("shape=") {
+                    inspect::graph(link)
+                } else {
+                    inspect::board(link)
+                }
+                .unwrap()
+            )
+        )
     };
-    let changed: Vec<String> = include_str!("golden/links.txt")
-        .lines()
-        .filter_map(|line| Some(now(line)).filter(|now| now != line))
-        .collect();
+    let changed: Vec<String> = [
+        include_str!("golden/links.txt"),
+        include_str!("golden/links-2.txt"),
+    ]
+    .concat()
+    .lines()
+    .filter_map(|line| Some(now(line)).filter(|now| now != line))
+    .collect();
     assert!(
         changed.is_empty(),
         "these links now open other boards:\n{}",

@@ -61,7 +61,6 @@ pub enum Action {
     Up,
     /// Whether the full app, which has the tools, could be loaded.
     ToolsLoaded(bool),
-    OpenToPrint(Kind),
 
     NewGame,
     Restart,

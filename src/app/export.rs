@@ -1,6 +1,6 @@
 //! Boards, saves and records on their way out: as files, on paper, and as links.
 
-use super::{App, Dialog, Download, Effect, csv, text};
+use super::{App, Dialog, Download, Effect, text};
 use crate::engine::game::{FileFormat, Sharing};
 use crate::engine::scene::svg;
 use crate::engine::session::{Attempt, Input, Session};
@@ -26,10 +26,12 @@ impl App {
         };
         let effect = match download {
             Download::Backup => return self.download_backup(),
-            Download::Records => Some(file(
-                format!("records-{}.csv", self.now.date.0),
-                csv::of_records(self.lang(), &self.history.records),
-            )),
+            Download::Records => self.extras.map(|extras| {
+                file(
+                    format!("records-{}.csv", self.now.date.0),
+                    (extras.records_csv)(self.lang(), &self.history.records),
+                )
+            }),
             Download::Slot(key) => self
                 .stored_game(&key)
                 .map(|json| file(key.name().replace(':', "-") + ".json", json)),

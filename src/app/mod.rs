@@ -78,7 +78,7 @@ pub struct App {
     rng: Rng,
     effects: Vec<Effect>,
     /// `None` in the first download.
-    run_tool: Option<fn(&mut App, crate::tools::Event)>,
+    extras: Option<tools::Extras>,
     is_full_app_ready: bool,
 }
 
@@ -107,7 +107,7 @@ impl App {
             now,
             rng: Rng::new(entropy),
             effects: Vec::new(),
-            run_tool: None,
+            extras: None,
             is_full_app_ready: false,
         };
         app.read_autosaves();
@@ -232,7 +232,6 @@ impl App {
             Action::Up => self.go_up(),
             Action::ToolsLoaded(true) => self.is_full_app_ready = true,
             Action::ToolsLoaded(false) => self.messages.warn(self.lang().text(text::TOOLS_FAILED)),
-            Action::OpenToPrint(kind) => self.open_to_print(kind),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),

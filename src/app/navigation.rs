@@ -81,7 +81,10 @@ impl Screen {
     }
 
     pub fn needs_full_app(&self) -> bool {
-        matches!(self, Screen::Tool(_) | Screen::Help(_))
+        matches!(
+            self,
+            Screen::Tool(_) | Screen::Help(_) | Screen::Records { .. }
+        )
     }
 
     pub fn page(&self) -> Page {
@@ -240,7 +243,7 @@ impl App {
             self.history.expire(&self.store, self.now.wall);
             self.effects.push(Effect::AskToPersist);
         }
-        if screen.needs_full_app() && self.run_tool.is_none() {
+        if screen.needs_full_app() && self.extras.is_none() {
             self.effects.push(Effect::LoadTools);
         }
         self.navigation.screen = screen;

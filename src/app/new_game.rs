@@ -198,16 +198,6 @@ impl App {
         self.start_session(board, attempt, None);
     }
 
-    /// Goes to a game and offers its board for print. A board that the worker is still making is only gone to.
-    pub(super) fn open_to_print(&mut self, kind: Kind) {
-        self.open_game(kind, &Query::default());
-        if self.session().is_some() {
-            self.open_dialog(super::Dialog::Print {
-                with_solution: false,
-            });
-        }
-    }
-
     pub(super) fn new_game(&mut self) {
         if let Some(category) = self.category_in_play() {
             self.deal_another(&category);

@@ -1,7 +1,10 @@
 //! Runs the tool on the screen, and carries out what it requests.
 //!
 //! The first download has no tools: nothing in it calls [`App::with_tools`], so the linker drops all that
-//! [`App::run_tool`] leads to. Coming to a tool's address there hands the page over to the full app.
+//! the [`Extras`] lead to. Coming to a tool's address there hands the page over to the full app.
+
+use std::any::Any;
+use std::rc::Rc;
 
 use super::jobs::Task;
 use super::navigation::{Dialog, Screen};
@@ -10,9 +13,11 @@ use super::{App, Effect};
 use crate::engine::Ms;
 use crate::engine::link::Query;
 use crate::engine::session::{Attempt, Session};
+use crate::engine::text::Lang;
 use crate::games;
 use crate::store::link::ToolPage;
 use crate::store::to_json;
+use crate::store::{Group, Records};
 use crate::tools::{self, Context, Event, Request, Start, Tool};
 
 /// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
@@ -57,10 +62,22 @@ impl ToolScreen {
     }
 }
 
+/// The ways into all that the first download leaves out.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    run_tool: fn(&mut App, Event),
+    pub records_view: fn(&App, Option<&Group>) -> Rc<dyn Any>,
+    pub records_csv: fn(Lang, &Records) -> String,
+}
+
 impl App {
     pub fn with_tools(self) -> App {
         App {
-            run_tool: Some(App::run_tool),
+            extras: Some(Extras {
+                run_tool: App::run_tool,
+                records_view: App::records_view,
+                records_csv: super::csv::of_records,
+            }),
             ..self
         }
     }
@@ -90,7 +107,7 @@ impl App {
     }
 
     pub(super) fn tell_tool(&mut self, event: Event) {
-        if let Some(run_tool) = self.run_tool {
+        if let Some(Extras { run_tool, .. }) = self.extras {
             run_tool(self, event);
         }
     }

@@ -114,7 +114,7 @@ impl Mask {
     }
 
     /// `WxH:` and the bytes in base64, each run of zero bytes written as a zero and its length.
-    fn pack(&self) -> String {
+    pub fn pack(&self) -> String {
         let mut packed = Vec::new();
         for &byte in &self.bits {
             match (byte, packed.as_mut_slice()) {
@@ -131,7 +131,7 @@ impl Mask {
         )
     }
 
-    fn unpack(text: &str) -> Option<Mask> {
+    pub fn unpack(text: &str) -> Option<Mask> {
         let (size, packed) = text.split_once(':')?;
         let (w, h) = size.split_once('x')?;
         let side = |text: &str| {

@@ -117,16 +117,9 @@ pub fn retrace(way_back: &Grid<Dir>, start: Pos, end: Pos) -> Vec<Pos> {
 
 /// The fewest steps from `start` to each cell that can be reached.
 pub fn distances(open: &Mask, start: Pos) -> Grid<Option<u32>> {
-    distances_from(open, &[start])
-}
-
-/// As [`distances`], from the nearest of `starts`.
-pub fn distances_from(open: &Mask, starts: &[Pos]) -> Grid<Option<u32>> {
     let mut distances = Grid::filled(open.size(), None);
-    let mut queue: VecDeque<(Pos, u32)> = starts.iter().map(|&start| (start, 0)).collect();
-    for &start in starts {
-        distances[start] = Some(0);
-    }
+    let mut queue = VecDeque::from([(start, 0)]);
+    distances[start] = Some(0);
     while let Some((pos, steps)) = queue.pop_front() {
         for next in pos.sides() {
             if open.has(next) && distances[next].is_none() {

@@ -162,7 +162,7 @@ impl History {
         if is_waiting {
             self.write_due = Some(0);
         }
-        !is_waiting && self.work.is_none() && self.merge.is_none()
+        !is_waiting && matches!(self.work, None | Some(Work::Read)) && self.merge.is_none()
     }
 
     /// Forgets a group's records, and returns them. A daily that was won is only hidden, so its streak stays.

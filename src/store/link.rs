@@ -7,7 +7,7 @@ use crate::games;
 use crate::grid::Seed;
 
 /// No link of ours is longer, even with a result before it.
-const LONGEST_LINK: usize = 2000;
+const LONGEST_LINK: usize = 5000;
 
 /// What an address leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Page {
 
 crate::engine::keywords! {
     /// A page that is left out of the first download.
-    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {
@@ -59,7 +59,8 @@ impl Page {
 
     /// Whether it is a board with its controls, which never scrolls.
     pub fn fills_window(self) -> bool {
-        matches!(self, Page::Game(_) | Page::Tool(_)) && self != Page::Tool(ToolPage::Course)
+        matches!(self, Page::Game(_) | Page::Tool(_))
+            && !matches!(self, Page::Tool(ToolPage::Course | ToolPage::Worksheet))
     }
 
     pub fn address(self) -> String {

@@ -3,8 +3,10 @@
 pub mod analysis;
 pub mod course;
 pub mod lesson;
+pub mod own_shape;
 pub mod review;
 mod tool;
+pub mod worksheet;
 
 pub use tool::{BoardFacts, Context, Event, Request, Sources, Start, Tool};
 
@@ -23,6 +25,8 @@ pub fn open(
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
         ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),
+        ToolPage::Worksheet => Box::new(worksheet::Worksheet::open(values, context)?),
+        ToolPage::OwnShape => Box::new(own_shape::OwnShape::open(values)),
         ToolPage::Lab => Box::new(lesson::Lesson::open(values, context)?),
     })
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{analysis, lesson, review};
+use super::{analysis, lesson, own_shape, review, worksheet};
 use crate::engine::game::{Board, CellCounts, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
@@ -50,6 +50,7 @@ pub struct BoardFacts {
     pub name: Phrase,
     pub size: Size,
     pub at: Pos,
+    pub at_number: Option<usize>,
     pub counts: Option<CellCounts>,
     /// In a review, the moves that are made and how many there are.
     pub steps: Option<(u32, u32)>,
@@ -78,6 +79,8 @@ pub enum Event {
     Review(review::Action),
     Analysis(analysis::Action),
     Lesson(lesson::LessonChoice),
+    Worksheet(worksheet::Action),
+    OwnShape(own_shape::Action),
 }
 
 /// What a tool sees of the app, and where it leaves its requests.

@@ -52,7 +52,7 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
             data-state={if view.steps.is_some() { "review" } else { state(view.phase) }}
             data-step={view.steps.map(|(made, _)| made.to_string())}
             data-steps={view.steps.map(|(_, all)| all.to_string())}
-            data-at={format!("{},{}", view.at.x, view.at.y)}
+            data-at={view.at_number.map_or_else(|| format!("{},{}", view.at.x, view.at.y), |number| number.to_string())}
             data-open={view.counts.map(|counts| counts.open.to_string())}
             data-flags={view.counts.map(|counts| counts.marked.to_string())}
         >

@@ -15,21 +15,18 @@ use crate::engine::text::Phrase;
 use crate::store::Group;
 use crate::web::{DateStyle, format_moment};
 
-/// `view` is `None` until the history has been read.
-pub fn page(ui: &Ui, view: Option<&RecordsView>) -> Html {
+pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];
-    if let Some(view) = view {
-        parts.push(match &view.shown {
-            Some(shown) => category(ui, &view.games, shown),
-            None => ui.note("empty", text::NONE_YET),
-        });
-        parts.extend((view.unreadable > 0).then(|| {
-            note(
-                "error",
-                ui.lang.fill(text::RECORDS_UNREADABLE, &[&view.unreadable]),
-            )
-        }));
-    }
+    parts.push(match &view.shown {
+        Some(shown) => category(ui, &view.games, shown),
+        None => ui.note("empty", text::NONE_YET),
+    });
+    parts.extend((view.unreadable > 0).then(|| {
+        note(
+            "error",
+            ui.lang.fill(text::RECORDS_UNREADABLE, &[&view.unreadable]),
+        )
+    }));
     Html::from_iter(parts)
 }
 

@@ -7,10 +7,10 @@ use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
 use super::game::{self, GameScreen};
+use super::home;
 use super::notices;
 use super::saves;
 use super::tools::ToolProps;
-use super::{home, records};
 use crate::app::text;
 use crate::app::view::{ScreenView, View};
 use crate::engine::Keyword;
@@ -70,7 +70,7 @@ fn screen(
     }: &View,
     tools: Option<&Callback<ToolProps, Html>>,
 ) -> Html {
-    let page = match screen {
+    let content = match screen {
         ScreenView::Game(view) => return html! { <GameScreen {view} {notices} /> },
         ScreenView::Tool(view) => {
             return match (view.content.clone(), tools) {
@@ -90,14 +90,18 @@ fn screen(
             list,
             may_be_erased,
         } => saves::page(ui, list, *may_be_erased),
-        ScreenView::Records(view) => records::page(ui, view.as_deref()),
     };
+    page(ui, notices, content)
+}
+
+/// A screen that scrolls, with its messages.
+pub fn page(ui: &Ui, notices: &crate::app::view::Notices, content: Html) -> Html {
     html! {
         <main class="page">
             { notices::alert(ui, notices) }
             { notices::update_banner(ui, notices) }
             { notices::merge_progress(ui, notices) }
-            { page }
+            { content }
             { notices::status(ui, notices, "", "") }
         </main>
     }

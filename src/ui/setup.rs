@@ -37,6 +37,7 @@ fn key(ui: &Ui, field: &Field) -> &'static str {
         Field::Numbers(_) => "numbers",
         Field::Switches(_) => "switches",
         Field::Note(_) => "note",
+        Field::Link { .. } => "link",
     }
 }
 
@@ -48,16 +49,22 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
             style,
             choices,
         } => {
-            let (class, pictures) = match style {
-                ChoiceStyle::DetailedCards => ("presets wordy", &[][..]),
-                ChoiceStyle::Cards => ("presets", &[][..]),
-                ChoiceStyle::Chips => ("chips", &[][..]),
-                ChoiceStyle::Thumbnails(_) => ("thumbnails", &view.thumbnails[..]),
+            let class = match style {
+                ChoiceStyle::DetailedCards => "presets wordy",
+                ChoiceStyle::Cards => "presets",
+                ChoiceStyle::Chips => "chips",
+                ChoiceStyle::Thumbnails(_) => "thumbnails",
             };
-            let all = choices.iter().enumerate().map(|(index, choice)| Radio {
+            let picture = |label| {
+                view.thumbnails
+                    .iter()
+                    .find(|(other, _)| *other == label)
+                    .map(|(_, picture)| picture)
+            };
+            let all = choices.iter().map(|choice| Radio {
                 label: choice.label,
                 detail: choice.detail.as_deref(),
-                picture: pictures.get(index),
+                picture: picture(choice.label),
                 is_chosen: choice.is_chosen,
                 action: Action::EditSetup {
                     values: choice.values.clone(),
@@ -80,6 +87,9 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                 .map(|&param| switch(ui, param, values))
                 .collect(),
         ),
+        Field::Link { label, address } => {
+            ui.button(*label, "plain aside", Action::Visit((*address).to_owned()))
+        }
         Field::Note(phrase) => ui.note("soft sentence", *phrase),
     }
 }

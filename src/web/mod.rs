@@ -9,6 +9,7 @@ mod listeners;
 mod overview;
 mod painter;
 mod palette;
+pub mod pixels;
 mod pointer;
 mod runtime;
 mod share;

@@ -200,12 +200,14 @@ impl Painter {
                     context.line_to(end.x, end.y);
                 }
             }
-            Shape::Polygon(ref corners) => {
+            Shape::Polygon(ref corners) | Shape::Curve(ref corners) => {
                 context.begin_path();
                 for corner in corners.iter().map(|&corner| self.place(corner)) {
                     context.line_to(corner.x, corner.y);
                 }
-                context.close_path();
+                if matches!(shape, Shape::Polygon(_)) {
+                    context.close_path();
+                }
             }
             Shape::Text { .. } => return,
         }

@@ -40,6 +40,17 @@ async function tour(player, stop) {
   await player.open("#/analyse?mines=3&rows=12HH-HHHH-HHFH");
   await expect(player.status).toContainText("Best move");
   await stop("analysis");
+  await player.visit("#/learn");
+  await page.getByRole("heading", { name: "Drills" }).waitFor();
+  await stop("course");
+  await player.open("#/learn/lesson?name=count");
+  await stop("exercise");
+  await player.visit("#/worksheet?count=2&answers=1");
+  await expect(player.button("Print 2 pages")).toBeEnabled();
+  await stop("worksheet");
+  await player.visit("#/shape");
+  await page.getByLabel("A name").fill("8");
+  await stop("own shape");
   for (const link of ["#/", "#/maze?w=1", "#/help/mines", "#/saves", "#/records"]) {
     await player.visit(link);
     await stop(link);

@@ -48,13 +48,19 @@ async function stroll(player, dirs) {
 }
 
 /** A move's time is its key event, with the render that follows, and the first frame after it. */
-async function moves(name, link, dirs) {
+async function moves(name, link, dirs, save) {
   const player = await open(link);
+  if (save) {
+    await player.paste(JSON.stringify(save));
+    await player.button("Play").click();
+    await stroll(player, ["Right", "Left", "Right", "Left"]);
+  }
   const events = await trace(player, () => stroll(player, dirs));
   const frames = events.filter((event) => event.name === "FireAnimationFrame").toSorted((a, b) => a.ts - b.ts);
   const keys = events.filter((event) => event.args?.data?.type === "keydown");
   const times = keys.map((key) => key.ms + frames.find((frame) => frame.ts > key.ts).ms);
-  console.log(`A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms`);
+  const saving = events.filter((event) => event.name === "TimerFire").reduce((sum, { ms }) => sum + ms, 0) / keys.length;
+  console.log(`A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, and ${saving.toFixed(1)} ms of timers`);
 }
 
 async function slowed(name, link, act) {
@@ -143,7 +149,94 @@ async function largestHunts() {
     await player.visit("#/");
     times.push(await player.page.evaluate(timeUntil, ["#/hunt?w=50&h=50&level=hard", ".board[data-view]"]));
   }
-  console.log(`A checked 50×50 Hard hunt appears: median ${percentile(times, 0.5)} ms, longest ${percentile(times, 1)} ms`);
+  console.log(`A checked 50×50 Hard hunt appears: ${spread(times)}`);
+  await player.page.close();
+}
+
+/** Runs in the page: the milliseconds from a key press until `selector` is there and has been painted. */
+async function timeKey([key, selector]) {
+  const began = performance.now();
+  dispatchEvent(new KeyboardEvent("keydown", { key }));
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (!document.querySelector(selector));
+  return performance.now() - began;
+}
+
+const spread = (times) => `median ${percentile(times, 0.5)} ms, longest ${percentile(times, 1)} ms`;
+
+async function hardBoards() {
+  const player = await open("#/mines?seed=1&start=4,4");
+  await player.hover([0, 0]);
+  const times = [];
+  for (let seed = 0; seed < 40; seed++) {
+    await player.open(`#/mines?w=30&h=16&mines=99&logic=hard&seed=${seed}`);
+    times.push(await player.page.evaluate(timeKey, [" ", ".board:not([data-open='0'])"]));
+  }
+  console.log(`A Hard Expert board, from the first click: ${spread(times)}`);
+  await player.page.close();
+}
+
+/** Each game is autoplay's, with its guesses. */
+async function judging() {
+  const player = await open("#/mines?seed=1");
+  const times = [];
+  for (let seed = 0; times.length < 10; seed++) {
+    await player.open(`#/mines?w=30&h=16&mines=99&layout=opening&seed=${seed}`);
+    await player.menu("Autoplay");
+    await player.page.getByLabel("Speed").selectOption("64");
+    await player.button("Review").waitFor();
+    if ((await player.read("state")) === "lost") continue;
+    const { id } = JSON.parse((await player.stored())["mines-and-mazes:auto:mines"]);
+    times.push(await player.page.evaluate(timeUntil, [`#/review?game=${id}`, ".findings .figures"]));
+  }
+  console.log(`A won Expert game is opened and judged: ${spread(times.slice(1))}; the first, which loads the tools, ${percentile([times[0]], 1)} ms`);
+  await player.page.close();
+}
+
+/** A save of the maze in which the player has gone in and out of its entrance for `count` moves. */
+async function longWalk(link, count) {
+  const player = await open(link);
+  await stroll(player, ["Right", "Left"]);
+  await player.button("Pause").click();
+  const save = JSON.parse((await player.stored())["mines-and-mazes:auto:maze"]);
+  await player.page.close();
+  const moves = Buffer.from(Array(count / 2).fill([1, 1, 1, 3]).flat()).toString("base64").replace(/=+$/, "");
+  save.board.maze.steps = count;
+  return { ...save, elapsed_ms: count * 10, log: { ...save.log, count, last_ms: count * 10, moves } };
+}
+
+async function seeking(side) {
+  const review = { ...(await longWalk(maze(side), 100_000)), review: true };
+  const player = await open("#/maze?seed=1");
+  await player.visit("#/");
+  await player.chooseFile(Buffer.from(JSON.stringify(review)));
+  await player.page.locator(".findings .figures").waitFor();
+  const times = await player.page.getByLabel("Timeline").evaluate(async (timeline) => {
+    const times = [];
+    for (let seek = 1; seek <= 100; seek++) {
+      const began = performance.now();
+      timeline.value = (seek * 613) % 1000;
+      timeline.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+  console.log(`A seek in 100,000 moves of a ${side}×${side} maze, until it is painted: ${spread(times)}`);
+  await player.page.close();
+}
+
+async function worksheets(count) {
+  const player = await open("#/maze?seed=1");
+  await player.visit("#/worksheet?count=1");
+  await player.button("Print 1 page").waitFor();
+  await player.page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+  });
+  const link = `#/worksheet?count=${count}&shapes=square,circle,hex,triangle,heart,star&level=rising&answers=1&seed=1`;
+  const ms = await player.page.evaluate(timeUntil, [link, "[aria-busy=false] .leaf:nth-child(4)"]);
+  console.log(`A worksheet of ${count} mazes: ${ms.toFixed(0)} ms, longest task over 50 ms: ${await player.page.evaluate(() => window.longest)} ms`);
   await player.page.close();
 }
 
@@ -151,6 +244,7 @@ const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 const far = wayOut(maze(1025));
 
 for (const side of [51, 1001]) await moves(`${side}×${side} maze`, maze(side), wayOut(maze(side)).slice(0, 200));
+await moves("51×51 maze after 100,000 moves", maze(51), wayOut(maze(51)).slice(0, 200), await longWalk(maze(51), 100_000));
 await moves("Expert Minesweeper", "#/mines?w=30&h=16&mines=99&seed=1&start=8,8", Array(50).fill(["Left", "Right"]).flat());
 await slowed("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
 await slowed("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
@@ -162,6 +256,10 @@ await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
 });
 await memory();
 await largestHunts();
+await hardBoards();
+for (const count of [24, 100]) await worksheets(count);
+await judging();
+for (const side of [51, 1001]) await seeking(side);
 for (const count of [0, 100_000]) await longHistory(count);
 
 await browser.close();

@@ -155,16 +155,16 @@ test("hints alone win a no-guess game", async ({ player, page }) => {
     await player.button("Hint").click();
     await expect(player.status).toContainText("so the marked cell is");
     const reason = await player.status.textContent();
-    reasons.add(/already touches|has just|shares/.exec(reason)?.[0]);
+    reasons.add(/already touches|has just|shaded/.exec(reason)?.[0]);
     await page.keyboard.press(reason.includes("is safe") ? "Space" : "f");
   }
-  expect([...reasons]).toEqual(expect.arrayContaining(["already touches", "has just", "shares"]));
+  expect([...reasons]).toEqual(expect.arrayContaining(["already touches", "has just", "shaded"]));
 });
 
 for (const [board, opened, fatal, verdict] of [
-  [".*..", [[0, 0]], [1, 0], "known that was a mine. This 1 has just 1 closed neighbour"],
+  [".*..", [[0, 0]], [1, 0], "known that was a mine. Just enough cells: the ringed 1 has just 1 closed neighbour"],
   ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "You did not need to guess (50% risk)"],
-  [".*..\n...*", [[0, 0]], [1, 0], "had to guess. Your cell had a 33.3% risk, and the ringed one only 25%"],
+  [".*..\n...*", [[0, 0]], [1, 0], "had to guess. Your cell had a 33.3% risk, and the marked cell was the safest (25% risk)"],
 ]) {
   test(`a loss is judged: ${verdict}`, async ({ player, page }) => {
     await player.openText(board);
@@ -186,7 +186,7 @@ test("the odds and the best guess are exact", async ({ player }) => {
   await player.walk(["Down"]);
   await expect(player.status).toContainText(/exact chance.*Risk 33\.3%/);
   await player.button("Hint").click();
-  await expect(player.status).toContainText(/Nothing is certain.*(25|33\.3)% chance/);
+  await expect(player.status).toContainText(/You have to guess.*(25|33\.3)% risk/);
 });
 
 test("autoplay steps, speeds up and wins", async ({ player, page }) => {

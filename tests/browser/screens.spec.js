@@ -21,8 +21,8 @@ test("a card shows the game in progress, and leads to its modes and tools", asyn
 
   await page.getByRole("link", { name: "Watch the algorithms" }).click();
   await player.button("Close").click();
-  await player.button("Print one on paper").click();
-  await expect(player.dialog.locator(".paper svg")).toBeVisible();
+  await page.getByRole("link", { name: "Print worksheets" }).click();
+  await expect(player.button("Print 1 page")).toBeEnabled();
   await player.visit("#/");
   await page.getByRole("link", { name: "Expedition" }).click();
   await expect(player.figure("lives")).toHaveText("3");
@@ -94,7 +94,7 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await player.reload();
   const figures = { games: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58", "average of 100": "–", "best 3BV/s": "1.50", "best efficiency": "75%" };
   for (const [label, value] of Object.entries(figures)) await expect(player.figure(label)).toHaveText(value);
-  await expect(page.getByRole("row")).toHaveCount(11);
+  await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(11);
   await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+, 20260:40.00601.5075%/);
   await expect(page.getByRole("img", { name: "last 16 unassisted results. They run from 0:40.00 to 0:41.80" })).toContainText("0:45");
   await player.button("Clear these records").click();

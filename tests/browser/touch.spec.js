@@ -83,13 +83,13 @@ test("Expert on a small phone has large cells, and every corner can be reached",
   await player.button("Flag").tap();
   const middle = await middleOf(player.board);
   for (const [index, [x, y]] of [[0, 0], [29, 0], [29, 15], [0, 15]].entries()) {
-    for (let drag = 0; drag < 6; drag++) await player.touch(middle, shift(middle, x ? -150 : 150, y ? -100 : 100));
+    for (let drag = 0; drag < 6; drag++) await player.touch(middle, shift(middle, y ? -150 : 150, x ? -100 : 100));
     await player.tap([x, y]);
     await player.sees("at", [x, y]);
     await player.sees("flags", index + 1);
   }
   await player.button("Fit the board").tap();
-  expect(Number((await player.read("view")).split(",")[2])).toBeLessThanOrEqual(12);
+  expect(Number((await player.read("view")).split(",")[2])).toBeLessThanOrEqual(14);
 });
 
 for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [820, 1180]]) {

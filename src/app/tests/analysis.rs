@@ -23,7 +23,12 @@ fn it_follows_each_edit_and_undoes_it() {
     tab.press("1");
     assert!(status(&tab).contains("You have to guess"));
     tab.press("1");
-    assert!(status(&tab).starts_with("1-1: the ringed 1 needs 1 mine in the shaded cells."));
+    assert!(
+        status(&tab).starts_with("Best move. 1-1: the ringed 1 needs 1 mine in the shaded cells.")
+    );
+    tab.press("ArrowDown");
+    assert!(status(&tab).starts_with("1-1: "));
+    tab.press("ArrowUp");
     assert_eq!(tab.address(), "#/analyse?mines=2&rows=11HH-HHHH");
     tab.press("8");
     assert_eq!(

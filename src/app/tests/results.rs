@@ -14,10 +14,7 @@ fn after_wins(times: &[Ms]) -> Tab {
 
 fn records(tab: &mut Tab) -> Rc<view::RecordsView> {
     tab.visit("#/records");
-    let view::ScreenView::Records(Some(records)) = tab.app.view().screen else {
-        panic!("no records are in view")
-    };
-    records
+    tab.tool_view()
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn a_game_that_is_not_kept_gets_a_message() {
 #[test]
 fn the_first_download_hands_over_only_once_everything_is_stored() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.app.run_tool = None;
+    tab.app.extras = None;
     tab.is_database_late = true;
     tab.escape(100);
     review_result(&mut tab);

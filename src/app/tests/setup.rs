@@ -67,13 +67,13 @@ fn an_error_names_its_field_and_goes_with_it() {
 }
 
 #[test]
-fn each_generator_has_a_thumbnail_of_its_own() {
+fn each_shape_and_generator_has_a_thumbnail_of_its_own() {
     let pictures = edit(&mut form_of("#/maze"), Query::default()).thumbnails;
     let boards: std::collections::HashSet<_> = pictures
         .iter()
-        .map(|picture| picture.0.fingerprint().unwrap().0)
+        .map(|(_, picture)| picture.0.fingerprint().unwrap().0)
         .collect();
-    assert_eq!(boards.len(), 6);
+    assert_eq!(boards.len(), 12);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_new_minefield_starts_by_digging() {
 
 #[test]
 fn a_modes_link_on_the_home_page_resumes_a_game_in_that_mode() {
-    let mut tab = Tab::open(&Disk::default(), "#/maze?w=11&h=11&fog=1&seed=1");
+    let mut tab = Tab::open(&Disk::default(), "#/maze?shape=circle&seed=1");
     tab.pace(1);
     let cards = &tab.home_view().cards;
     assert_eq!(

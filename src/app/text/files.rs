@@ -16,7 +16,7 @@ phrases! {
     PRINT_NOW: "Print", "打印";
     WITH_SOLUTION: "Show the solution", "显示答案";
     BACKUP_TOO_LARGE: "A backup can be at most 500 MB.", "备份文件不能超过 500 MB。";
-    PRINT_ONE: "Print one on paper", "打印到纸上";
+
     EXPORT: "Export", "导出";
     GAME_FILE: "Export as a game file", "导出为游戏文件";
     GAME_FILE_IS: "A game file keeps everything about the board, and opens here from its start.", "游戏文件保留棋盘的全部信息，可以在本游戏中从头打开。";

@@ -6,7 +6,9 @@ use crate::store::link::ToolPage;
 phrases! {
     REVIEW: "Review", "复盘";
     ANALYSIS: "Analysis board", "局面分析";
-    LEARN_TO_PLAY: "Learn to play", "从零学起";
+    LEARN_TO_PLAY: "Learn from the start", "从零学起";
+    WORKSHEETS: "Worksheets", "练习纸";
+    OWN_SHAPE: "Your own shape", "自定义形状";
     BACK: "Back", "返回";
     LOADING: "Loading…", "正在加载……";
     TOOLS_FAILED: "This page could not be loaded. Check the connection, then reload.", "这个页面加载失败。请检查网络后刷新。";
@@ -25,6 +27,8 @@ impl Named for ToolPage {
             ToolPage::Review => REVIEW,
             ToolPage::Analysis => ANALYSIS,
             ToolPage::Lab => words::WATCH,
+            ToolPage::Worksheet => WORKSHEETS,
+            ToolPage::OwnShape => OWN_SHAPE,
             ToolPage::Course | ToolPage::Lesson | ToolPage::Drill => words::LEARN,
         }
     }

@@ -44,6 +44,7 @@ pub struct BoardView {
     pub label: String,
     pub phase: Phase,
     pub at: Pos,
+    pub at_number: Option<usize>,
     pub counts: Option<CellCounts>,
     /// What stands in the place of a paused board.
     pub how_to_resume: Option<Phrase>,
@@ -142,6 +143,7 @@ fn board(app: &App, session: &Session) -> BoardView {
         ),
         phase: session.phase(),
         at: board.focus(),
+        at_number: board.focus_number(),
         counts: board.cell_counts(),
         steps: None,
         is_turned: app.viewport.is_turned(),

@@ -2,7 +2,7 @@
 
 use super::menu::Entry;
 use super::{TodayView, dailies};
-use crate::app::{Action, App, Picture, text};
+use crate::app::{App, Picture, text};
 use crate::engine::game::{Kind, Shortcut};
 use crate::engine::link::Query;
 use crate::engine::session::Session;
@@ -56,12 +56,7 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
         .iter()
         .map(|shortcut| mode(app, kind, shortcut, game))
         .collect();
-    entries.extend(
-        sample
-            .0
-            .is_printable()
-            .then(|| Entry::button(text::PRINT_ONE, Action::OpenToPrint(kind))),
-    );
+
     entries.extend(
         kind.info()
             .course

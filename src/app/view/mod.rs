@@ -73,8 +73,7 @@ pub enum ScreenView {
         list: Rc<SaveList>,
         may_be_erased: bool,
     },
-    /// `None` until the history has been read.
-    Records(Option<Rc<RecordsView>>),
+
     Generating,
     Game(Rc<GameView>),
     Tool(ToolView),
@@ -93,7 +92,7 @@ struct Stamp {
 #[derive(Default)]
 pub struct Cache {
     samples: Memo<(), Vec<Picture>>,
-    thumbnails: Memo<Kind, Vec<Picture>>,
+    thumbnails: Memo<(Kind, usize), Vec<(crate::engine::text::Phrase, Picture)>>,
     home: Memo<Stamp, HomeView>,
     calendar: Memo<(Stamp, Date), CalendarView>,
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,
@@ -151,11 +150,7 @@ impl App {
                 may_be_erased: self.storage == StorageState::Erasable,
             },
             (Screen::Records { chosen }, _) => {
-                ScreenView::Records(self.history.is_loaded().then(|| {
-                    self.views.records.get((self.stamp(), chosen.clone()), || {
-                        records::view(self, chosen.as_ref())
-                    })
-                }))
+                ScreenView::Tool(tool::records(self, chosen.as_ref()))
             }
             (Screen::Tool(screen), _) => ScreenView::Tool(tool::view(self, screen)),
             (Screen::Game(_), Some(session)) => {
@@ -163,6 +158,12 @@ impl App {
             }
             (Screen::Game(_) | Screen::Generating(_), _) => ScreenView::Generating,
         }
+    }
+
+    pub(super) fn records_view(&self, chosen: Option<&Group>) -> Rc<dyn std::any::Any> {
+        self.views.records.get((self.stamp(), chosen.cloned()), || {
+            records::view(self, chosen)
+        })
     }
 
     fn stamp(&self) -> Stamp {

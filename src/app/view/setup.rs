@@ -6,15 +6,15 @@ use crate::app::setup::SetupForm;
 use crate::app::{App, Picture};
 use crate::engine::game::{ChoiceStyle, Field, Kind};
 use crate::engine::link::Query;
-use crate::engine::text::Lang;
+use crate::engine::text::{Lang, Phrase};
 use crate::grid::Seed;
 
 /// The form as it stands.
 #[derive(Debug, PartialEq)]
 pub struct SetupView {
     pub fields: Vec<Field>,
-    /// One for each choice of the field that is shown as thumbnails.
-    pub thumbnails: Rc<Vec<Picture>>,
+    /// One for each choice of the fields that are shown as thumbnails, by the label of the choice.
+    pub thumbnails: Rc<Vec<(Phrase, Picture)>>,
     pub values: Query,
     pub adjustment: Option<String>,
     pub error: Option<String>,
@@ -28,7 +28,9 @@ pub fn view(app: &App, form: &SetupForm) -> SetupView {
         thumbnails: app
             .views
             .thumbnails
-            .get(*kind, || thumbnails(*kind, &fields)),
+            .get((*kind, thumbnail_count(&fields)), || {
+                thumbnails(*kind, &fields)
+            }),
         fields,
         values: values.clone(),
         adjustment: adjustment(lang, form),
@@ -52,7 +54,21 @@ fn adjustment(
     kind.adjustment(lang, adjusted_from.as_ref().filter(still_holds)?)
 }
 
-fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<Picture> {
+fn thumbnail_count(fields: &[Field]) -> usize {
+    fields
+        .iter()
+        .map(|field| match field {
+            Field::Choices {
+                style: ChoiceStyle::Thumbnails(_),
+                choices,
+                ..
+            } => choices.len(),
+            _ => 0,
+        })
+        .sum()
+}
+
+fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<(Phrase, Picture)> {
     let mut pictures = Vec::new();
     for field in fields {
         let Field::Choices {
@@ -70,7 +86,7 @@ fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<Picture> {
                 .recipe(&values, Seed(0))
                 .ok()
                 .and_then(|recipe| kind.deal_quickly(&recipe));
-            pictures.extend(board.map(Picture::of));
+            pictures.extend(board.map(|board| (choice.label, Picture::of(board))));
         }
     }
     pictures

@@ -23,6 +23,19 @@ impl PartialEq for ToolView {
     }
 }
 
+/// Records wait for the history as well as the full app.
+pub fn records(app: &App, chosen: Option<&crate::store::Group>) -> ToolView {
+    let content = app
+        .extras
+        .filter(|_| app.history.is_loaded())
+        .map(|extras| (extras.records_view)(app, chosen));
+    ToolView {
+        content,
+        is_loading: app.messages.alert().is_none(),
+        has_zoom_buttons: false,
+    }
+}
+
 /// Help is long and seldom read, so it loads with the tools. Its content is the game that it is about.
 pub fn help(app: &App, kind: Kind) -> ToolView {
     ToolView {

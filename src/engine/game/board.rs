@@ -5,9 +5,11 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Game, Kind, Progress, Refusal, Snapshot};
+use crate::engine::scene::Point;
 use crate::engine::scene::{self, Camera, Scene};
 use crate::engine::session::AnyPlay;
 use crate::engine::text::{Lang, Phrase};
+use crate::grid::Pos;
 
 /// A position in words.
 pub trait Describe {
@@ -36,6 +38,11 @@ pub enum Sharing {
 /// A position as a picture, which shows only what the player may see.
 pub trait Draw {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera);
+
+    /// Where a piece on this cell is drawn.
+    fn centre(&self, cell: Pos) -> Point {
+        Point::middle(cell)
+    }
 
     /// The whole board as it began, in a game that can be played with a pencil.
     fn on_paper(&self, _with_solution: bool) -> Option<Scene<'static>> {

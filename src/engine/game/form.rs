@@ -25,6 +25,11 @@ pub enum Field {
     Switches(Vec<Param>),
     /// A sentence on the choice above.
     Note(Phrase),
+    /// A way out of the form, to a tool that offers more.
+    Link {
+        label: Phrase,
+        address: &'static str,
+    },
 }
 
 /// How the choices of a field are shown.
@@ -52,17 +57,21 @@ pub struct Choice {
 impl Field {
     /// A field for a value that is one of the words of `K`.
     pub fn keyword<K: Keyword + Named>(param: Param, chosen: K, style: ChoiceStyle) -> Field {
+        Field::Choices {
+            label: param.label,
+            style,
+            choices: Field::choices(param, chosen),
+        }
+    }
+
+    pub fn choices<K: Keyword + Named>(param: Param, chosen: K) -> Vec<Choice> {
         let choice = |&option: &K| Choice {
             label: option.name(),
             detail: None,
             values: Query::default().with(param, option.word()),
             is_chosen: option == chosen,
         };
-        Field::Choices {
-            label: param.label,
-            style,
-            choices: K::ALL.iter().map(choice).collect(),
-        }
+        K::ALL.iter().map(choice).collect()
     }
 
     /// A card for each preset and one for Custom, which alone shows the `numbers` that presets set.

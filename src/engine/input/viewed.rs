@@ -84,7 +84,7 @@ impl Viewed for Session {
     fn spotlight(&self, input: FrameInput) -> Point {
         self.play()
             .spotlight()
-            .map_or_else(|| self.frame(input).player(self.focus()), Point::middle)
+            .map_or_else(|| self.frame(input).player(self.board()), Point::middle)
     }
 
     fn can_mark(&self, cell: Pos) -> bool {
@@ -103,7 +103,7 @@ impl Viewed for Session {
         let frame = self.frame(input);
         self.play().draw(scene, camera, &frame);
         if let Some(ghost) = self.ghost() {
-            ghost.draw(scene, self.attempt().elapsed_ms, camera);
+            ghost.draw(scene, self.board(), self.attempt().elapsed_ms, camera);
         }
         let won_at = frame
             .state

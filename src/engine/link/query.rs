@@ -178,11 +178,13 @@ impl Query {
     }
 }
 
-/// Only checked values are ever written, and they are words, digits and commas, which need no escape.
+/// Commas need no escape, and read better without.
 impl Display for Query {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         for (index, (name, value)) in self.0.iter().enumerate() {
             let separator = if index == 0 { "" } else { "&" };
+            let value = String::from_iter(form_urlencoded::byte_serialize(value.as_bytes()))
+                .replace("%2C", ",");
             write!(formatter, "{separator}{name}={value}")?;
         }
         Ok(())

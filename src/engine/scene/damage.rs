@@ -68,7 +68,7 @@ impl Bounds {
                 ..
             } => Bounds::around(centre, reach),
             Shape::Line(from, to) => dot(from).with(dot(to)),
-            Shape::Polygon(ref corners) => corners
+            Shape::Polygon(ref corners) | Shape::Curve(ref corners) => corners
                 .iter()
                 .fold(dot(corners[0]), |bounds, &corner| bounds.with(dot(corner))),
         };

@@ -2,6 +2,7 @@
 
 use super::{Point, Scene};
 use crate::engine::Ms;
+use crate::engine::game::AnyBoard;
 use crate::engine::session::SessionState;
 use crate::grid::Pos;
 
@@ -41,26 +42,21 @@ impl Frame<'_> {
         (share < 1.0).then_some(share)
     }
 
-    /// Where the player at `cell` appears, gliding there.
-    pub fn player(&self, cell: Pos) -> Point {
-        let glide = |(from, since)| {
-            Some(Point::middle(from).mix(Point::middle(cell), self.progress(since, GLIDE)?))
-        };
-        self.state
-            .motion
-            .glide
-            .and_then(glide)
-            .unwrap_or(Point::middle(cell))
+    /// Where the player appears, gliding to their cell.
+    pub fn player(&self, board: &dyn AnyBoard) -> Point {
+        let end = board.centre(board.focus());
+        let glide = |(from, since)| Some(board.centre(from).mix(end, self.progress(since, GLIDE)?));
+        self.state.motion.glide.and_then(glide).unwrap_or(end)
     }
 
     /// As [`Frame::player`], with the nudge of a bump.
-    pub fn nudged_player(&self, scene: &mut Scene, cell: Pos) -> Point {
+    pub fn nudged_player(&self, scene: &mut Scene, board: &dyn AnyBoard) -> Point {
         let nudge = self.state.motion.bump.and_then(|(dir, since)| {
             let share = self.progress(since, NUDGE)?;
             Some(Point::toward(dir) * (0.8 * share * (1.0 - share)))
         });
-        let place = self.player(cell);
-        scene.is_moving |= nudge.is_some() || place != Point::middle(cell);
+        let place = self.player(board);
+        scene.is_moving |= nudge.is_some() || place != board.centre(board.focus());
         place + nudge.unwrap_or_default()
     }
 }

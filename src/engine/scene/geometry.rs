@@ -89,6 +89,15 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn grown(self, by: u16) -> Area {
+        Area {
+            first: Pos::new(
+                self.first.x.saturating_sub(by),
+                self.first.y.saturating_sub(by),
+            ),
+            size: Size::new(self.size.w + 2 * by, self.size.h + 2 * by),
+        }
+    }
     pub fn contains(self, cell: Pos) -> bool {
         cell.x.wrapping_sub(self.first.x) < self.size.w
             && cell.y.wrapping_sub(self.first.y) < self.size.h

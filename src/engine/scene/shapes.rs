@@ -87,6 +87,8 @@ pub enum Shape {
     },
     Line(Point, Point),
     Polygon(Vec<Point>),
+    /// A line through some points, which is not snapped to pixels.
+    Curve(Vec<Point>),
     Text {
         centre: Point,
         size: f64,

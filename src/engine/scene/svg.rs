@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Ink, Point, Scene, Shape};
+use super::{Bounds, Ink, Point, Scene, Shape};
 use crate::grid::Size;
 
 /// SVG units to a cell, so that every coordinate is a whole number.
@@ -17,11 +17,22 @@ pub fn colour_on_paper(ink: Ink) -> &'static str {
 }
 
 pub fn document(scene: &Scene, board: Size) -> String {
+    framed(
+        scene,
+        Bounds {
+            least: Point::default(),
+            most: Point::of(board),
+        },
+    )
+}
+
+pub fn framed(scene: &Scene, frame: Bounds) -> String {
     let units = |length: f64| (length * UNIT).round() as i32;
     let pair = |point: Point| format!("{} {}", units(point.x), units(point.y));
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {}" stroke-linecap="round" stroke-linejoin="round">"#,
-        pair(Point::of(board))
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" stroke-linecap="round" stroke-linejoin="round">"#,
+        pair(frame.least),
+        pair(frame.most - frame.least)
     );
     for (pen, shapes) in &scene.strokes {
         let mut path = String::new();
@@ -45,8 +56,25 @@ pub fn document(scene: &Scene, board: Size) -> String {
                         2 * r
                     )
                 }
-                // A printed board has none of these.
-                Shape::Polygon(_) | Shape::Text { .. } => Ok(()),
+                Shape::Curve(ref points) => write!(
+                    path,
+                    "M{}",
+                    Vec::from_iter(points.iter().map(|&point| pair(point))).join("L")
+                ),
+                Shape::Text {
+                    centre,
+                    size,
+                    ref text,
+                } => write!(
+                    svg,
+                    r##"<text transform="translate({})" y="{}" font-size="{}" font-family="sans-serif" text-anchor="middle" fill="#000000">{}</text>"##,
+                    pair(centre),
+                    units(0.35 * size),
+                    units(size),
+                    text.replace('&', "&amp;").replace('<', "&lt;")
+                ),
+                // A printed board has none.
+                Shape::Polygon(_) => Ok(()),
             };
         }
         let colour = colour_on_paper(pen.ink);

@@ -27,7 +27,7 @@ impl Scene<'_> {
                     | Shape::Circle { centre: point, .. }
                     | Shape::Text { centre: point, .. } => vec![point],
                     Shape::Line(from, to) => vec![from, to],
-                    Shape::Polygon(corners) => corners.iter_mut().collect(),
+                    Shape::Polygon(corners) | Shape::Curve(corners) => corners.iter_mut().collect(),
                 };
                 for point in points {
                     *point = *point + anchor.transposed() - anchor;

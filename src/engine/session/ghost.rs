@@ -1,6 +1,7 @@
 //! An earlier run on the same board, to race against.
 
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::engine::game::AnyBoard;
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene};
 use crate::grid::Pos;
 
 /// Where the earlier run was, and from when. It is never empty, and is in order of time.
@@ -13,13 +14,13 @@ impl Ghost {
     }
 
     /// Draws it hollow, so that it is never taken for the player.
-    pub fn draw(&self, scene: &mut Scene, clock_ms: u32, camera: &Camera) {
+    pub fn draw(&self, scene: &mut Scene, board: &dyn AnyBoard, clock_ms: u32, camera: &Camera) {
         let passed = self.0.partition_point(|&(since, _)| since < clock_ms);
         let (_, cell) = self.0[passed.saturating_sub(1)];
         let size = (9.0 / camera.cell()).max(1.0);
         scene.circle(
             Pen::stroke(Layer::ITEMS.above(5), Ink::Purple, 0.22 * size),
-            Point::middle(cell),
+            board.centre(cell),
             0.45 * size,
         );
     }

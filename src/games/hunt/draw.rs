@@ -26,7 +26,7 @@ impl DrawPlay for Play<HuntControls> {
     fn draw(&self, scene: &mut Scene, camera: &Camera, frame: &Frame) {
         let hunt = self.game();
         ground(scene, hunt, frame.state.is_on(SHOW_DANGER), camera);
-        let player = frame.nudged_player(scene, hunt.focus());
+        let player = frame.nudged_player(scene, hunt);
         let opening = frame
             .state
             .motion

@@ -23,6 +23,7 @@ impl Commentary for Play<MazeControls> {
     fn status(&self, lang: Lang, _: &SessionState) -> String {
         match self.controls().notice {
             _ if self.game().outcome().is_some() => result(lang, self.game()),
+            Notice::Goal if self.game().plan().tiling.is_some() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),
             Notice::Route { steps } => lang.fill(text::ROUTE, &[&steps]),
             Notice::NoRoute => lang.text(text::NO_ROUTE),
@@ -40,7 +41,7 @@ impl Commentary for Play<MazeControls> {
             .into_iter()
             .chain(ahead.clone())
             .zip(ahead)
-            .filter_map(|(from, &to)| from.dir_to(to));
+            .filter_map(|(from, &to)| maze.plan().dir_to(*from, to));
         let turns: Vec<String> = dirs.map(|dir| places::direction(lang, dir)).collect();
         if !turns.is_empty() {
             sentences.push(lang.fill(text::GO, &[&lang.list(&turns)]));

@@ -62,13 +62,13 @@ impl Controls for MazeControls {
         &mut self,
         maze: &Maze,
         &dir: &Dir,
-        result: Result<(), Refusal>,
+        result: Result<Pos, Refusal>,
         state: &mut SessionState,
     ) {
-        if result.is_err() {
+        let Ok(from) = result else {
             return state.bumped(dir);
-        }
-        state.moved_from(maze.focus().step(dir.opposite()));
+        };
+        state.moved_from(from);
         self.on_route.set(maze.focus(), false);
         let is_on_route = self.route.pop() == Some(maze.focus());
         if !is_on_route || self.route.is_empty() {
@@ -82,11 +82,11 @@ impl Controls for MazeControls {
             return None;
         }
         if state.take_step(self.pace) {
-            return maze.focus().dir_to(*self.route.last()?);
+            return maze.plan().dir_to(maze.focus(), *self.route.last()?);
         }
         let next = self.run.pop_if(|_| self.run_due <= state.now)?;
         self.run_due += RUN_STEP;
-        maze.focus().dir_to(next)
+        maze.plan().dir_to(maze.focus(), next)
     }
 
     fn next_due(&self, _: &Maze, state: &SessionState) -> Option<Ms> {

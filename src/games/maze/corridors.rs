@@ -13,18 +13,21 @@ impl Maze {
     ///
     /// It goes no further out of the way than round one corner, so dragging cannot solve the maze either.
     pub fn way_after(&self, from: Pos, pointer: Pos) -> Option<Vec<Pos>> {
-        let is_known =
-            |tile: Pos| self.plan.open.has(tile) && self.seen().is_none_or(|seen| seen.has(tile));
+        let pointer = self.place_at(pointer)?;
+        let is_known = |tile: Pos| self.seen().is_none_or(|seen| seen.has(tile));
         let is_there = |tile: Pos| {
             tile == pointer || !self.plan.open.has(pointer) && tile.distance(pointer) == 1
         };
-        let most = (from.distance(pointer) as usize + LEAD_DETOUR).min(LONGEST_LEAD);
+        // A tiling's cells are two units wide.
+        let straight =
+            from.distance(pointer) as usize / if self.plan.tiling.is_some() { 2 } else { 1 };
+        let most = (straight + LEAD_DETOUR).min(LONGEST_LEAD);
         // Each tile reached, with the index of the one before it and its number of steps.
         let mut reached = vec![(from, 0, 0)];
         let mut index = 0;
         while !is_there(reached.get(index)?.0) {
             let (tile, _, steps) = reached[index];
-            for next in tile.sides() {
+            for next in self.plan.ways(tile) {
                 if steps < most
                     && is_known(next)
                     && reached.iter().all(|&(other, ..)| other != next)
@@ -46,33 +49,43 @@ impl Maze {
     /// The tiles from the player, setting off in `dir`, round bends to the next junction, dead end or exit.
     pub fn corridor(&self, dir: Dir) -> Vec<Pos> {
         let mut tiles = Vec::new();
-        let (mut from, mut tile) = (self.focus(), self.focus().step(dir));
-        while self.plan.open.has(tile) {
+        let mut from = self.focus();
+        let mut next = self.plan.step(from, dir);
+        while let Some(tile) = next {
             tiles.push(tile);
-            let mut onward = tile
-                .sides()
-                .into_iter()
-                .filter(|&next| next != from && self.plan.open.has(next));
-            match (onward.next(), onward.next()) {
-                (Some(next), None) if tile != self.focus() && !self.plan.exits.contains(&tile) => {
-                    (from, tile) = (tile, next);
-                }
-                _ => break,
-            }
+            let mut onward = self.plan.ways(tile);
+            onward.retain(|way| *way != from);
+            let goes_on =
+                onward.len() == 1 && tile != self.focus() && !self.plan.exits.contains(&tile);
+            next = onward.pop().filter(|_| goes_on);
+            from = tile;
         }
         tiles
+    }
+
+    /// The tile or cell that a pointer on this unit of the board means.
+    fn place_at(&self, unit: Pos) -> Option<Pos> {
+        self.plan
+            .tiling
+            .as_ref()
+            .map_or(Some(unit), |tiling| tiling.cell_at(unit))
     }
 
     /// The way to the tile at or beside `target`, along one corridor or in a straight line.
     ///
     /// It never chooses at a junction, so pointing cannot solve the maze, and it never enters the fog.
     pub fn way_to(&self, target: Pos) -> Vec<Pos> {
+        let Some(target) = self.place_at(target) else {
+            return Vec::new();
+        };
         let mut best = (self.focus().distance(target).min(2), Vec::new());
         for dir in Dir::ALL {
-            let line =
-                std::iter::successors(Some(self.focus().step(dir)), |tile| Some(tile.step(dir)));
+            // In a tiling, one arrow may lead round and round.
+            let line = std::iter::successors(self.plan.step(self.focus(), dir), |&tile| {
+                self.plan.step(tile, dir)
+            });
             for way in [
-                line.take_while(|&tile| self.plan.open.has(tile)).collect(),
+                line.take(self.size().w.max(self.size().h).into()).collect(),
                 self.corridor(dir),
             ] {
                 let visible = way

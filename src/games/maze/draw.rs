@@ -2,15 +2,17 @@
 
 use super::controls::MazeControls;
 use super::{Maze, Plan, minimap};
+use super::{draw_tiling, paper};
 use crate::engine::game::{Draw, Progress};
 use crate::engine::scene::{Area, Camera, Frame, Ink, Layer, Pen, Point, Scene};
 use crate::engine::session::{DrawPlay, Play};
-use crate::grid::{Dir, Mask, Pos, search};
+use crate::grid::{Dir, Mask, Pos};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
 const MOST_TILES: usize = 16_000;
 const WALL_WIDTH: f64 = 0.5;
-const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
+const TILING_WALL_WIDTH: f64 = 0.3;
+pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
 
 pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_TILES
@@ -18,11 +20,15 @@ pub fn is_crowded(camera: &Camera) -> bool {
 
 impl Draw for Maze {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
-        draw(scene, self, Point::middle(self.focus()), None, camera);
+        draw(scene, self, self.centre(self.focus()), None, camera);
+    }
+
+    fn centre(&self, place: Pos) -> Point {
+        self.plan().centre(place)
     }
 
     fn on_paper(&self, with_solution: bool) -> Option<Scene<'static>> {
-        Some(for_paper(self, with_solution))
+        Some(paper::scene(self, with_solution))
     }
 
     fn is_printable(&self) -> bool {
@@ -32,7 +38,13 @@ impl Draw for Maze {
 
 impl DrawPlay for Play<MazeControls> {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame) {
-        let player = frame.nudged_player(scene, self.game().focus());
+        let player = frame.nudged_player(scene, self.game());
+        if self.game().plan().tiling.is_some()
+            && self.game().outcome().is_none()
+            && frame.state.playback.is_none()
+        {
+            draw_tiling::arrows(scene, self.game());
+        }
         draw(
             scene,
             self.game(),
@@ -58,7 +70,7 @@ fn draw<'a>(
     let plan = maze.plan();
     let fog = maze.seen().filter(|_| maze.outcome().is_none());
 
-    if is_crowded(camera) {
+    if is_crowded(camera) && plan.tiling.is_none() {
         let floor = fog.map_or((&plan.open, Ink::Floor), |seen| (seen, Ink::Floor));
         let mut layers = vec![
             floor,
@@ -70,41 +82,26 @@ fn draw<'a>(
         scene.show_overview(if fog.is_some() { Ink::Fog } else { Ink::Wall }, layers);
     } else {
         let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
-        walls(
-            scene,
-            area,
-            &|tile| !plan.open.has(tile) && is_seen(tile),
-            maze.is_lattice().then_some(WALL_WIDTH),
-        );
-        if fog.is_some() {
-            runs(
-                area,
-                Dir::Right,
-                &|tile| !is_seen(tile),
-                &mut |first, last| {
-                    block(scene, Pen::fill(Layer::FLOOR_MARKS, Ink::Fog), first, last);
-                },
-            );
-        }
-        for (crossed, dir) in [
-            (&trail.crossed_right, Dir::Right),
-            (&trail.crossed_down, Dir::Down),
-        ] {
-            let pen = Pen::stroke(Layer::TILE_MARKS, Ink::Faint, 0.3);
-            runs(area, dir, &|tile| crossed.has(tile), &mut |first, last| {
-                scene.line(pen, Point::middle(first), Point::middle(last.step(dir)));
-            });
+        match &plan.tiling {
+            Some(tiling) => {
+                let shown = area.grown(2);
+                draw_tiling::walls(scene, plan, tiling, TILING_WALL_WIDTH, &|cell| {
+                    shown.contains(cell) && is_seen(cell)
+                });
+                draw_tiling::floor(scene, maze, tiling, shown, &is_seen);
+            }
+            None => squares(scene, maze, area, fog),
         }
         let behind = &trail.path()[..trail.path().len() - 1];
-        path(scene, TRAIL, area, behind);
+        path(scene, TRAIL, area, plan, behind);
         if let Some(&last) = behind.last() {
-            scene.line(TRAIL, Point::middle(last), player);
+            scene.line(TRAIL, plan.centre(last), player);
         }
         if let Some(route) = route {
             for tile in area.cells().filter(|&tile| route.has(tile)) {
                 scene.circle(
                     Pen::fill(Layer::TILE_MARKS.above(2), Ink::Amber),
-                    Point::middle(tile),
+                    plan.centre(tile),
                     0.24,
                 );
             }
@@ -113,13 +110,43 @@ fn draw<'a>(
     ends(scene, plan, player, camera);
 }
 
+/// The walls, the fog and the faint trail of a square maze.
+fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
+    let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
+    walls(
+        scene,
+        area,
+        &|tile| !maze.plan().open.has(tile) && is_seen(tile),
+        maze.is_lattice().then_some(WALL_WIDTH),
+    );
+    if fog.is_some() {
+        runs(
+            area,
+            Dir::Right,
+            &|tile| !is_seen(tile),
+            &mut |first, last| {
+                block(scene, Pen::fill(Layer::FLOOR_MARKS, Ink::Fog), first, last);
+            },
+        );
+    }
+    for (crossed, dir) in [
+        (&maze.trail().crossed_right, Dir::Right),
+        (&maze.trail().crossed_down, Dir::Down),
+    ] {
+        let pen = Pen::stroke(Layer::TILE_MARKS, Ink::Faint, 0.3);
+        runs(area, dir, &|tile| crossed.has(tile), &mut |first, last| {
+            scene.line(pen, Point::middle(first), Point::middle(last.step(dir)));
+        });
+    }
+}
+
 /// The exits and the player, never smaller than can be seen.
 pub fn ends(scene: &mut Scene, plan: &Plan, player: Point, camera: &Camera) {
     let (area, size) = (camera.visible(), (9.0 / camera.cell()).max(1.0));
     for &exit in plan.exits.iter().filter(|&&exit| area.contains(exit)) {
         scene.square(
             Pen::fill(Layer::ITEMS, Ink::Green),
-            Point::middle(exit),
+            plan.centre(exit),
             size,
             0.22 * size,
         );
@@ -178,9 +205,10 @@ fn block(scene: &mut Scene, pen: Pen, first: Pos, last: Pos) {
     );
 }
 
-pub fn path(scene: &mut Scene, pen: Pen, area: Area, tiles: &[Pos]) {
-    for pair in tiles.windows(2).filter(|pair| area.contains(pair[0])) {
-        scene.line(pen, Point::middle(pair[0]), Point::middle(pair[1]));
+pub fn path(scene: &mut Scene, pen: Pen, area: Area, plan: &Plan, places: &[Pos]) {
+    let area = area.grown(2);
+    for pair in places.windows(2).filter(|pair| area.contains(pair[0])) {
+        scene.line(pen, plan.centre(pair[0]), plan.centre(pair[1]));
     }
 }
 
@@ -204,49 +232,4 @@ fn runs(area: Area, dir: Dir, wanted: &dyn Fn(Pos) -> bool, report: &mut dyn FnM
         }
         line_start = line_start.step(next_line);
     }
-}
-
-/// The whole maze as it began, with thin walls that leave room for a pencil.
-fn for_paper(maze: &Maze, with_solution: bool) -> Scene<'static> {
-    let Plan { open, start, exits } = maze.plan();
-    let (mut scene, area) = (
-        Scene::default(),
-        Area {
-            first: Pos::new(0, 0),
-            size: maze.size(),
-        },
-    );
-    scene.rect(
-        Pen::fill(Layer::RIM, Ink::Floor),
-        Point::default(),
-        Point::of(area.size),
-        0.0,
-    );
-    walls(
-        &mut scene,
-        area,
-        &|tile| !open.has(tile),
-        maze.is_lattice().then_some(0.3),
-    );
-    if let Some(mut route) = with_solution
-        .then(|| search::shortest(open, *start, exits))
-        .flatten()
-    {
-        route.insert(0, *start);
-        path(&mut scene, TRAIL, area, &route);
-    }
-    scene.circle(
-        Pen::fill(Layer::ITEMS, Ink::Red),
-        Point::middle(*start),
-        0.4,
-    );
-    for &exit in exits {
-        scene.square(
-            Pen::stroke(Layer::ITEMS, Ink::Green, 0.15),
-            Point::middle(exit),
-            0.7,
-            0.0,
-        );
-    }
-    scene
 }

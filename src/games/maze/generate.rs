@@ -1,17 +1,23 @@
 //! From a spec to a maze: carve it, bring it into its level's band, and add loops.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use super::carve::{Carver, door};
+use super::carve::Carver;
 use super::survey::Survey;
+use super::tiling::Tiling;
 use super::{Level, Plan, Spec};
-use crate::grid::{Mask, Pos, Rng, Size, Trace};
+use crate::grid::{Mask, Pos, Rng, Trace};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;
 /// The sides for which the bands are promised, and a limit on tries far beyond what any of them needs.
 const SURE_SIDES: RangeInclusive<u16> = 11..=201;
 const SURE_TRIES: usize = 50_000;
+/// The same for a tiling, in cells.
+const SURE_CELLS: RangeInclusive<usize> = 50..=2500;
+const SURE_TILING_TRIES: usize = 20_000;
+
 /// Other sizes get as near as this much work, in tiles surveyed, or this many tries allow.
 const OTHER_WORK: usize = 50_000_000;
 const OTHER_TRIES: usize = 1000;
@@ -20,22 +26,38 @@ const DEAD_ENDS_PER_LOOP: usize = 3;
 /// Each loop that is checked costs a survey, so no more than this many are.
 const MOST_LOOPS_CHECKED: usize = 1000;
 
-const ENTRANCE: Pos = Pos::new(0, 1);
-
-fn exit(size: Size) -> Pos {
-    Pos::new(size.w - 1, size.h - 2)
+/// The maze's ends, with nothing open yet.
+fn uncarved(spec: &Spec) -> Plan {
+    match spec.outline.as_ref().map(Tiling::new) {
+        Some(tiling) => Plan {
+            open: Mask::empty(tiling.size_with_doors()),
+            start: tiling.start(),
+            exits: vec![tiling.exit()],
+            tiling: Some(Rc::new(tiling)),
+        },
+        None => Plan {
+            open: Mask::empty(spec.size),
+            start: Pos::new(0, 1),
+            exits: vec![Pos::new(spec.size.w - 1, spec.size.h - 2)],
+            tiling: None,
+        },
+    }
 }
 
 pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     let mut rng = Rng::new(spec.seed);
-    let is_sure = SURE_SIDES.contains(&spec.size.w) && SURE_SIDES.contains(&spec.size.h);
-    let mut tries_left = if is_sure {
-        SURE_TRIES
-    } else {
-        (OTHER_WORK / spec.size.area()).min(OTHER_TRIES)
+    let ends = uncarved(spec);
+    let tiling = ends.tiling.as_deref();
+    let sure_tries = match tiling {
+        Some(tiling) => SURE_CELLS
+            .contains(&tiling.cells.len())
+            .then_some(SURE_TILING_TRIES),
+        None => (SURE_SIDES.contains(&spec.size.w) && SURE_SIDES.contains(&spec.size.h))
+            .then_some(SURE_TRIES),
     };
+    let mut tries_left =
+        sure_tries.unwrap_or((OTHER_WORK / ends.open.size().area()).min(OTHER_TRIES));
     let mut best: Option<(f64, Mask, Trace)> = None;
-
     while best
         .as_ref()
         .is_none_or(|&(gap, ..)| gap > 0.0 && tries_left > 0)
@@ -43,12 +65,12 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
         let tries = tries_left.min(TRIES_PER_CARVING);
         tries_left -= tries;
         let mut steps = trace.clone();
-        let mut carver = Carver::new(Mask::empty(spec.size), &mut rng, &mut steps);
-        carve(&mut carver, spec);
+        let mut carver = Carver::new(ends.open.clone(), tiling, &mut rng, &mut steps);
+        carve(&mut carver, spec, &ends);
         let gap = if spec.level == Level::Natural {
             0.0
         } else {
-            tune(&mut carver, spec.level, tries)
+            tune(&mut carver, &ends, spec.level, tries)
         };
         if best.as_ref().is_none_or(|&(best_gap, ..)| gap < best_gap) {
             best = Some((gap, carver.open, steps));
@@ -57,42 +79,66 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
 
     let (_, open, steps) = best.expect("the loop carves at least once");
     *trace = steps;
-    let mut carver = Carver::new(open, &mut rng, trace);
+    let mut carver = Carver::new(open, tiling, &mut rng, trace);
     if spec.loops {
         add_loops(
             &mut carver,
-            Some(spec.level).filter(|_| spec.loops_keep_level && is_sure),
+            &ends,
+            Some(spec.level).filter(|_| spec.loops_keep_level && sure_tries.is_some()),
         );
     }
-    Plan {
-        open: carver.open,
-        start: ENTRANCE,
-        exits: vec![exit(spec.size)],
+    let open = carver.open;
+    Plan { open, ..ends }
+}
+
+fn carve(carver: &mut Carver, spec: &Spec, ends: &Plan) {
+    let [first, last] = end_rooms(ends);
+    // Carved from the exit, a backtracker's long branches face the walker instead of lying behind the exit.
+    carver.carve(
+        spec.algorithm,
+        if spec.level == Level::Hard {
+            last
+        } else {
+            first
+        },
+    );
+    if carver.tiling.is_some() {
+        carver.limit_ways();
+    } else {
+        carver.set(ends.start, true);
+        carver.set(ends.exits[0], true);
     }
 }
 
-fn carve(carver: &mut Carver, spec: &Spec) {
-    let exit = exit(spec.size);
-    // Carved from the exit, a backtracker's long branches face the walker instead of lying behind the exit.
-    let first = if spec.level == Level::Hard {
-        exit.shifted(-1, 0)
-    } else {
-        ENTRANCE.shifted(1, 0)
+/// The rooms at the start and the exit. A square maze's ends are gaps in its border, beside those.
+fn end_rooms(plan: &Plan) -> [Pos; 2] {
+    let inward = i16::from(plan.tiling.is_none());
+    [
+        plan.start.shifted(inward, 0),
+        plan.exits[0].shifted(-inward, 0),
+    ]
+}
+
+/// The maze as it would be with some doors opened or closed.
+fn survey_with(carver: &Carver, ends: &Plan, doors: &[(Pos, bool)]) -> Survey {
+    let mut plan = Plan {
+        open: carver.open.clone(),
+        ..ends.clone()
     };
-    carver.carve(spec.algorithm, first);
-    carver.set(ENTRANCE, true);
-    carver.set(exit, true);
+    for &(door, is_open) in doors {
+        plan.open.set(door, is_open);
+    }
+    Survey::new(&plan).expect("a carved maze has a solution")
 }
 
 /// Reroutes the solution until the maze is in its band, and returns the gap that remains.
 ///
 /// Opening a door between two branches makes one loop, which runs along the solution between their forks. Closing a
 /// door on that stretch breaks the loop again, so the maze stays perfect.
-fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
-    let exits = [exit(carver.open.size())];
-    let survey_of =
-        |open: &Mask| Survey::new(open, ENTRANCE, &exits).expect("a perfect maze has a solution");
-    let mut survey = survey_of(&carver.open);
+fn tune(carver: &mut Carver, ends: &Plan, level: Level, tries: usize) -> f64 {
+    // Forks are rooms, and a square maze's solution has a door between each room and the next.
+    let stride = if carver.tiling.is_some() { 1 } else { 2 };
+    let mut survey = survey_with(carver, ends, &[]);
     let mut bypasses = Vec::new();
 
     for _ in 0..tries {
@@ -100,23 +146,22 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
             break;
         }
         if bypasses.is_empty() {
-            let is_bypass = |&(a, b): &(Pos, Pos)| {
-                !carver.open.has(door(a, b)) && survey.fork_of(a) != survey.fork_of(b)
-            };
-            bypasses = carver.room_pairs().filter(is_bypass).collect();
+            bypasses = carver.room_pairs();
+            bypasses
+                .retain(|&(a, b)| survey.fork_of(a) != survey.fork_of(b) && can_join(carver, a, b));
         }
         let Some((a, b)) = carver.rng.pick(&bypasses) else {
             break;
         };
         let (fork_a, fork_b) = (survey.fork_of(a), survey.fork_of(b));
-        // Rooms and doors alternate along the solution, and forks are rooms.
-        let bypassed = fork_a.min(fork_b) + 1 + 2 * carver.rng.below(fork_a.abs_diff(fork_b) / 2);
-        let (opened, closed) = (door(a, b), survey.solution[bypassed]);
-
-        let mut swapped = carver.open.clone();
-        swapped.set(opened, true);
-        swapped.set(closed, false);
-        let candidate = survey_of(&swapped);
+        let bypassed =
+            fork_a.min(fork_b) + stride * carver.rng.below(fork_a.abs_diff(fork_b) / stride);
+        let opened = carver.door(a, b);
+        let closed = carver.door(
+            survey.solution[bypassed],
+            survey.solution[bypassed + stride],
+        );
+        let candidate = survey_with(carver, ends, &[(opened, true), (closed, false)]);
         if candidate.rating.gap_to(level) < survey.rating.gap_to(level) {
             carver.set(opened, true);
             carver.set(closed, false);
@@ -127,36 +172,77 @@ fn tune(carver: &mut Carver, level: Level, tries: usize) -> f64 {
     survey.rating.gap_to(level)
 }
 
+/// Whether the door between two rooms is shut, and could be opened without leaving either short of arrows.
+fn can_join(carver: &Carver, a: Pos, b: Pos) -> bool {
+    !carver.open.has(carver.door(a, b))
+        && (carver.tiling.is_none() || carver.has_arrow_to_spare(a) && carver.has_arrow_to_spare(b))
+}
+
 /// With a `level`, a loop that would take the maze out of that band is left out, and another dead end is tried.
-fn add_loops(carver: &mut Carver, level: Option<Level>) {
+fn add_loops(carver: &mut Carver, ends: &Plan, level: Option<Level>) {
     let mut dead_ends: Vec<Pos> = carver
         .rooms()
-        .filter(|&room| {
-            carver
-                .beside(room, |next| carver.open.has(door(room, next)))
-                .len()
-                == 1
-        })
+        .filter(|&room| carver.passages(room).len() == 1)
         .collect();
-    let exits = [exit(carver.open.size())];
     let mut wanted = dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP);
     for _ in 0..level.map_or(wanted, |_| MOST_LOOPS_CHECKED) {
         let Some(room) = carver.rng.draw(&mut dead_ends).filter(|_| wanted > 0) else {
             break;
         };
-        let walled_off = carver.beside(room, |next| !carver.open.has(door(room, next)));
+        let walled_off = carver.beside(room, |next| can_join(carver, room, next));
         let Some(next) = carver.rng.pick(&walled_off) else {
             continue;
         };
-        let keeps_level = level.is_none_or(|level| {
-            let mut looped = carver.open.clone();
-            looped.set(door(room, next), true);
-            Survey::new(&looped, ENTRANCE, &exits)
-                .is_some_and(|survey| survey.rating.gap_to(level) == 0.0)
-        });
-        if keeps_level {
-            carver.set(door(room, next), true);
+        let door = carver.door(room, next);
+        if level.is_none_or(|level| {
+            survey_with(carver, ends, &[(door, true)])
+                .rating
+                .gap_to(level)
+                == 0.0
+        }) {
+            carver.set(door, true);
             wanted -= 1;
         }
+    }
+}
+
+/// A generated maze as numbered rooms.
+#[derive(serde::Serialize)]
+pub struct Graph {
+    cells: usize,
+    /// Every pair of neighbours, and those with no wall between.
+    edges: Vec<[usize; 2]>,
+    passages: Vec<[usize; 2]>,
+    start: usize,
+    exit: usize,
+}
+
+pub fn graph(plan: &Plan) -> Graph {
+    let (mut rng, mut trace) = (Rng::new(crate::grid::Seed(0)), Trace::off());
+    let carver = Carver::new(
+        plan.open.clone(),
+        plan.tiling.as_deref(),
+        &mut rng,
+        &mut trace,
+    );
+    let mut numbers = crate::grid::Grid::filled(plan.size(), 0);
+    for (number, room) in carver.rooms().enumerate() {
+        numbers[room] = number;
+    }
+    let pairs = |wanted: &dyn Fn(Pos) -> bool| {
+        carver
+            .room_pairs()
+            .into_iter()
+            .filter(|&(a, b)| wanted(carver.door(a, b)))
+            .map(|(a, b)| [numbers[a], numbers[b]])
+            .collect()
+    };
+    let [start, exit] = end_rooms(plan).map(|room| numbers[room]);
+    Graph {
+        cells: carver.rooms().count(),
+        edges: pairs(&|_| true),
+        passages: pairs(&|door| plan.open.has(door)),
+        start,
+        exit,
     }
 }

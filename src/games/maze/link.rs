@@ -1,10 +1,11 @@
 //! What decides a generated maze, and its values in a link.
 
+use super::shape::{Outline, SHAPE};
 use super::{Maze, text};
 use crate::engine::Keyword;
 use crate::engine::game::Game;
 use crate::engine::keywords;
-use crate::engine::link::{BadValue, FAIR, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::link::{Allowed, BadValue, FAIR, HEIGHT, Link, Param, Query, WIDTH};
 use crate::engine::text::{Lang, format, words};
 use crate::grid::{Seed, Size};
 
@@ -42,10 +43,21 @@ keywords! {
     }
 }
 
+impl Algorithm {
+    /// The first so many need only to know which rooms touch. The others need rows and columns.
+    pub const FOR_ANY_SHAPE: usize = 4;
+
+    pub fn carves_any_shape(self) -> bool {
+        (self as usize) < Algorithm::FOR_ANY_SHAPE
+    }
+}
+
 /// Everything that decides a generated maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spec {
-    /// Both sides are odd, and count walls as tiles.
+    /// `None` for a square maze.
+    pub outline: Option<Outline>,
+    /// The size of a square maze. Both sides are odd, and count walls as tiles.
     pub size: Size,
     pub level: Level,
     pub algorithm: Algorithm,
@@ -59,6 +71,7 @@ pub struct Spec {
 impl Spec {
     /// The values that a link leaves out.
     pub const STANDARD: Spec = Spec {
+        outline: None,
         size: Size::new(51, 51),
         level: Level::Medium,
         algorithm: Algorithm::Backtracker,
@@ -70,25 +83,42 @@ impl Spec {
 }
 
 impl Link for Spec {
-    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG];
+    const PARAMS: &'static [Param] = &[SHAPE, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG];
 
     /// An even side is rounded up.
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        let size = values.size(Spec::STANDARD.size, &Maze::INFO.sides)?;
+        let outline = Outline::read(values)?;
+        let size = if outline.is_some() {
+            Spec::STANDARD.size
+        } else {
+            values.size(Spec::STANDARD.size, &Maze::INFO.sides)?
+        };
+        let algorithm = values.word(ALGORITHM, Spec::STANDARD.algorithm)?;
+        if outline.is_some() && !algorithm.carves_any_shape() {
+            return Err(BadValue {
+                param: ALGORITHM,
+                value: algorithm.word().to_owned(),
+                allowed: Allowed::Words(&Algorithm::WORDS[..Algorithm::FOR_ANY_SHAPE]),
+            });
+        }
+        // Shapes came after that check, so they all have it.
+        let loops_keep_level = values.switch(LOOPS)? && (values.switch(FAIR)? || outline.is_some());
         Ok(Spec {
+            outline,
             size: Size::new(size.w | 1, size.h | 1),
             level: values.word(LEVEL, Spec::STANDARD.level)?,
-            algorithm: values.word(ALGORITHM, Spec::STANDARD.algorithm)?,
+            algorithm,
             loops: values.switch(LOOPS)?,
-            loops_keep_level: values.switch(LOOPS)? && values.switch(FAIR)?,
+            loops_keep_level,
             fog: values.switch(FOG)?,
             seed,
         })
     }
 
     fn category(&self) -> Query {
-        Query::default()
-            .with_size(self.size)
+        self.outline
+            .as_ref()
+            .map_or_else(|| Query::default().with_size(self.size), Outline::values)
             .with(LEVEL, self.level.word())
             .with(ALGORITHM, self.algorithm.word())
             .with_switch(LOOPS, self.loops)
@@ -100,11 +130,12 @@ impl Link for Spec {
     }
 
     fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.loops_keep_level)
+        Query::default().with_switch(FAIR, self.loops_keep_level && self.outline.is_none())
     }
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
         let asked = values.size(self.size, &Maze::INFO.sides).ok()?;
-        (asked != self.size).then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
+        (asked != self.size && self.outline.is_none())
+            .then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
     }
 }

@@ -5,23 +5,33 @@ mod commentary;
 mod controls;
 mod corridors;
 pub mod draw;
+mod draw_tiling;
 mod files;
 mod generate;
 mod link;
 mod minimap;
+mod paper;
+mod plan;
 mod review;
 mod rules;
 mod setup;
+mod shape;
 mod snapshot;
 mod survey;
 pub mod text;
+mod tiling;
 mod trail;
 mod worker;
 
 pub use generate::generate;
-pub use link::{ALGORITHM, Algorithm, Level, Spec};
-pub use rules::{Maze, Plan};
+pub use generate::graph;
+pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
+pub use paper::Printed;
+pub use plan::Plan;
+pub use rules::Maze;
+pub use shape::{MASK, Outline, SIZE, SIZES, STANDARD_SIZE, Shape};
 pub use survey::Rating;
+pub use tiling::joined;
 
 use controls::MazeControls;
 
@@ -31,7 +41,7 @@ use crate::engine::game::{
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::engine::text::words;
-use crate::grid::{Seed, Size};
+use crate::grid::Seed;
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
 const QUICK_AREA: usize = 75 * 75;
@@ -47,14 +57,21 @@ impl Game for Maze {
         name: text::NAME,
         pitch: text::PITCH,
         shortcuts: &[Shortcut {
-            label: text::IN_FOG,
-            values: "fog=1",
+            label: text::A_ROUND_ONE,
+            values: "shape=circle",
         }],
-        tools: &[ToolLink {
-            label: words::WATCH,
-            address: "#/lab",
-            from_game: Some("#/lab?on=game"),
-        }],
+        tools: &[
+            ToolLink {
+                label: text::PRINT_WORKSHEETS,
+                address: "#/worksheet",
+                from_game: None,
+            },
+            ToolLink {
+                label: words::WATCH,
+                address: "#/lab",
+                from_game: Some("#/lab?on=game"),
+            },
+        ],
         course: None,
         accent: Ink::Teal,
         sides: 5..=1025,
@@ -86,19 +103,25 @@ impl Game for Maze {
     type Spec = Spec;
 
     fn deal_quickly(spec: &Spec) -> Option<Maze> {
-        (spec.size.area() <= QUICK_AREA).then(|| Maze::deal(spec))
+        let area = spec.outline.as_ref().map_or(spec.size.area(), |outline| {
+            usize::from(2 * outline.size()).pow(2)
+        });
+        (area <= QUICK_AREA).then(|| Maze::deal(spec))
     }
 
     fn sample() -> Maze {
         let mut maze = Maze::deal(&Spec {
-            size: Size::new(21, 17),
+            outline: Some(Outline::Named {
+                shape: Shape::Circle,
+                size: 13,
+            }),
             seed: Seed(4),
             ..Spec::STANDARD
         });
         let way = maze.way_out().unwrap_or_default();
         for &tile in &way[..way.len() * 3 / 4] {
-            maze.focus()
-                .dir_to(tile)
+            maze.plan()
+                .dir_to(maze.focus(), tile)
                 .and_then(|dir| maze.apply(&dir).ok());
         }
         maze
@@ -109,5 +132,7 @@ impl Game for Maze {
     }
 }
 
+#[cfg(test)]
+mod shape_tests;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Maze, text};
+use super::{Maze, draw, text};
 use crate::engine::game::{Count, Findings, Moment, Played, Progress, Severity, share_done};
-use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::Area;
+use crate::engine::scene::{Ink, Layer, Pen, Scene};
 use crate::engine::text::{format, phrases, places, words};
-use crate::grid::{Dir, Pos, search};
+use crate::grid::Grid;
+use crate::grid::{Dir, Pos};
 
 const TURNS_LISTED: usize = 5;
 
@@ -23,11 +25,20 @@ phrases! {
 pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
     let lang = played.lang;
     let plan = maze.plan();
-    let to_exit = search::distances_from(&plan.open, &plan.exits);
-    let steps_left = |tile: Pos| to_exit.get(tile).copied().flatten().unwrap_or(u32::MAX);
+    let (order, onward) = plan.flood(&plan.exits);
+    let mut to_exit = Grid::filled(plan.size(), 0);
+    for &place in &order[plan.exits.len()..] {
+        to_exit[place] = to_exit[onward[place]] + 1;
+    }
+    let steps_left = |place: Pos| to_exit[place];
+    let whole = Area {
+        first: Pos::default(),
+        size: plan.size(),
+    };
     let mut walk = vec![maze.focus()];
     for timed in played.moves {
-        walk.push(walk[walk.len() - 1].step(timed.action));
+        let here = walk[walk.len() - 1];
+        walk.push(plan.step(here, timed.action).unwrap_or(here));
     }
     let left: Vec<u32> = walk.iter().map(|&tile| steps_left(tile)).collect();
 
@@ -49,8 +60,11 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
     );
     let mut shortest = Scene::default();
     let route = [vec![maze.focus()], maze.way_out().unwrap_or_default()].concat();
-    shortest.route(
+    draw::path(
+        &mut shortest,
         Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Gold, 0.18),
+        whole,
+        plan,
         &route,
     );
     let mut findings = Findings {
@@ -78,20 +92,20 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
     detours.sort_by_key(|detour| Reverse(detour.len()));
     for detour in detours.iter().take(TURNS_LISTED) {
         let junction = walk[detour.start];
-        let right_way = Dir::ALL
-            .into_iter()
-            .min_by_key(|&dir| steps_left(junction.step(dir)))
-            .unwrap_or(Dir::Up);
+        let right_way = plan.dir_to(junction, onward[junction]).unwrap_or(Dir::Up);
         let [went, out] =
             [played.moves[detour.start].action, right_way].map(|dir| places::direction(lang, dir));
         let mut scene = Scene::default();
-        scene.route(
+        draw::path(
+            &mut scene,
             Pen::stroke(Layer::TILE_MARKS.above(3), Ink::Red, 0.3),
+            whole,
+            plan,
             &walk[detour.start..=detour.end],
         );
         scene.circle(
             Pen::stroke(Layer::NOTES, Ink::Purple, 0.2),
-            Point::middle(junction),
+            plan.centre(junction),
             1.1,
         );
         findings.add(Moment {

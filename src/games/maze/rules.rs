@@ -2,33 +2,15 @@
 
 use std::cell::OnceCell;
 
+use super::Plan;
 use super::survey::Survey;
 use super::trail::Trail;
 use super::{Rating, Spec, generate};
 use crate::engine::game::{Outcome, Progress, Refusal, Rules};
-use crate::grid::{Dir, Mask, Pos, Seed, Size, Trace, search};
+use crate::grid::{Dir, Mask, Pos, Seed, Size, Trace};
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;
-
-/// A maze's walls and ends, with nobody in it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub open: Mask,
-    pub start: Pos,
-    pub exits: Vec<Pos>,
-}
-
-impl Plan {
-    /// Whether walls run only between rooms, as in a carved maze, so that they can be drawn as lines.
-    fn is_lattice(&self) -> bool {
-        let Size { w, h } = self.open.size();
-        let is_regular = |room: Pos| self.open.has(room) && !self.open.has(room.shifted(1, 1));
-        w % 2 == 1
-            && h % 2 == 1
-            && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
-    }
-}
 
 /// A maze, and the walk through it so far.
 #[derive(Clone, Debug)]
@@ -90,19 +72,18 @@ impl Maze {
 
     /// `None` if no exit can be reached.
     pub fn rating(&self) -> Option<Rating> {
-        let Plan { open, start, exits } = &self.plan;
         *self
             .rating
-            .get_or_init(|| Survey::new(open, *start, exits).map(|survey| survey.rating))
+            .get_or_init(|| Survey::new(&self.plan).map(|survey| survey.rating))
     }
 
     /// The shortest way out from where the player stands.
     pub fn way_out(&self) -> Option<Vec<Pos>> {
-        search::shortest(&self.plan.open, self.focus(), &self.plan.exits)
+        self.plan.way_out(self.focus())
     }
 
     pub fn can_step(&self, dir: Dir) -> bool {
-        self.plan.open.has(self.focus().step(dir))
+        self.plan.step(self.focus(), dir).is_some()
     }
 
     fn look_around(&mut self) {
@@ -119,21 +100,29 @@ impl Maze {
 impl Rules for Maze {
     /// A step.
     type Move = Dir;
-    type Event = ();
+    /// The place that was left.
+    type Event = Pos;
 
-    fn apply(&mut self, &dir: &Dir) -> Result<(), Refusal> {
+    fn apply(&mut self, &dir: &Dir) -> Result<Pos, Refusal> {
         Refusal::GameOver.unless(self.outcome().is_none())?;
-        Refusal::Blocked.unless(self.can_step(dir))?;
-        self.trail.extend(self.focus().step(dir));
+        let from = self.focus();
+        self.trail.extend(
+            self.plan.step(from, dir).ok_or(Refusal::Blocked)?,
+            self.plan.tiling.is_some(),
+        );
         self.steps = self.steps.saturating_add(1);
         self.look_around();
-        Ok(())
+        Ok(from)
     }
 }
 
 impl Progress for Maze {
     fn size(&self) -> Size {
-        self.plan.open.size()
+        self.plan.size()
+    }
+
+    fn focus_number(&self) -> Option<usize> {
+        Some(self.plan.tiling.as_ref()?.number(self.focus()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -1,11 +1,15 @@
 //! The mazes on offer, and the form for choosing one.
 
+use super::Algorithm;
 use super::link::{ALGORITHM, FOG, LEVEL, LOOPS};
+use super::shape::{SHAPE, SIZE, STANDARD_SIZE, Shape};
 use super::{Level, Spec, text};
-use crate::engine::Date;
+use crate::engine::game::Choice;
 use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::Link;
 use crate::engine::link::{HEIGHT, Query, WIDTH};
 use crate::engine::text::{Lang, Named, Phrase, format, words};
+use crate::engine::{Date, Keyword};
 use crate::grid::{Seed, Size};
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
@@ -18,6 +22,15 @@ const SIZES: [(Phrase, Size); 4] = [
 ];
 /// A generator's thumbnail is as it carved it, with no change for a level.
 const THUMBNAIL: &str = "w=21&h=15&level=natural&seed=2";
+const SHAPE_THUMBNAIL: &str = "w=13&h=13&level=natural&seed=2";
+
+/// How many cells across the other shapes are offered at.
+const SHAPE_SIZES: [(Phrase, u16); 4] = [
+    (words::SMALL, 9),
+    (words::MIDDLING, STANDARD_SIZE),
+    (words::LARGE, 25),
+    (words::HUGE, 51),
+];
 
 impl Setup for Spec {
     fn first(screen: ScreenShape) -> Spec {
@@ -49,7 +62,11 @@ impl Setup for Spec {
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
-        vec![lang.text(self.level.name()), format::size(self.size)]
+        let board = match &self.outline {
+            Some(outline) => format!("{} {}", lang.say(outline.shape().name()), outline.size()),
+            None => format::size(self.size),
+        };
+        vec![lang.text(self.level.name()), board]
     }
 
     fn details(&self, lang: Lang) -> Vec<String> {
@@ -65,23 +82,86 @@ impl Setup for Spec {
             .collect()
     }
 
-    fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
+    /// The form keeps a size for each kind of maze, so that changing the shape back loses nothing.
+    fn form_values(&self, screen: ScreenShape) -> Option<Query> {
+        let mut values = Query::default()
+            .with_size(Spec::first(screen).size)
+            .with(SIZE, STANDARD_SIZE);
+        values.merge(&self.category());
+        Some(values)
+    }
+
+    fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
         let algorithm = values.word_or(ALGORITHM, Spec::STANDARD.algorithm);
-        let mut fields = Field::sizes(&SIZES, &[WIDTH, HEIGHT], values, screen);
+        let shape = values.word_or(SHAPE, Shape::Square);
+        let mut generators = Field::choices(ALGORITHM, algorithm);
+        let mut fields = vec![
+            shapes(shape, algorithm),
+            Field::Link {
+                label: text::OWN_SHAPE,
+                address: "#/shape",
+            },
+        ];
+        match shape {
+            Shape::Square => fields.extend(Field::sizes(&SIZES, &[WIDTH, HEIGHT], values, screen)),
+            Shape::Mask => {}
+            _ => fields.extend(shape_sizes(values, lang)),
+        }
+        if shape != Shape::Square {
+            generators.truncate(Algorithm::FOR_ANY_SHAPE);
+        }
         fields.extend([
             Field::keyword(
                 LEVEL,
                 values.word_or(LEVEL, Spec::STANDARD.level),
                 ChoiceStyle::Chips,
             ),
-            Field::keyword(
-                ALGORITHM,
-                algorithm,
-                ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
-            ),
+            Field::Choices {
+                label: ALGORITHM.label,
+                style: ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
+                choices: generators,
+            },
             Field::Note(text::character(algorithm)),
             Field::Switches(vec![LOOPS, FOG]),
         ]);
         fields
     }
+}
+
+fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
+    let mut choices = Field::choices(SHAPE, chosen);
+    choices.truncate(Shape::Mask as usize);
+    for choice in choices
+        .iter_mut()
+        .skip(1)
+        .filter(|_| !algorithm.carves_any_shape())
+    {
+        choice
+            .values
+            .merge(&Query::default().with(ALGORITHM, Spec::STANDARD.algorithm.word()));
+    }
+    Field::Choices {
+        label: SHAPE.label,
+        style: ChoiceStyle::Thumbnails(Query::parse(SHAPE_THUMBNAIL).with(SIZE, 9)),
+        choices,
+    }
+}
+
+fn shape_sizes(values: &Query, lang: Lang) -> Vec<Field> {
+    let choice = |&(label, size): &(Phrase, u16)| {
+        let own = Query::default().with(SIZE, size);
+        Choice {
+            label,
+            detail: Some(lang.fill(text::ACROSS, &[&size])),
+            is_chosen: values.holds(&own),
+            values: own,
+        }
+    };
+    Field::presets(
+        words::SIZE,
+        ChoiceStyle::Cards,
+        SHAPE_SIZES.iter().map(choice).collect(),
+        &[SIZE],
+        values,
+    )
 }

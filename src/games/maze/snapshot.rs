@@ -1,9 +1,14 @@
 //! A maze as it is stored.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
+use super::Outline;
+use super::tiling::Tiling;
 use super::{Maze, Plan};
 use crate::engine::game::{Game, InvalidSave, Stored};
+use crate::engine::link::Query;
 use crate::grid::{Dir, Mask, Pos};
 
 /// The fields of a save, which `docs/formats.md` describes.
@@ -18,6 +23,9 @@ pub struct Data {
     crossed_down: Mask,
     steps: u32,
     seen: Option<Mask>,
+    /// The link values of its outline, unless it is square.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<String>,
 }
 
 impl Maze {
@@ -28,20 +36,40 @@ impl Maze {
         )?;
         InvalidSave::Inconsistent
             .unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
+        InvalidSave::Inconsistent.unless(
+            plan.tiling
+                .as_ref()
+                .is_none_or(|tiling| fits(&plan, tiling)),
+        )?;
         Ok(Maze::new(plan, false))
     }
+}
+
+/// Whether the plan is one for this tiling, with an arrow for every way.
+fn fits(plan: &Plan, tiling: &Tiling) -> bool {
+    plan.open.size() == tiling.size_with_doors()
+        && (plan.start, plan.exits.as_slice()) == (tiling.start(), &[tiling.exit()][..])
+        && tiling
+            .cells
+            .iter()
+            .all(|&cell| plan.open.has(cell) && plan.ways(cell).len() <= Dir::ALL.len())
 }
 
 impl Stored for Maze {
     type Data = Data;
 
     fn to_data(&self) -> Data {
-        let Plan { open, start, exits } = self.plan.clone();
+        let Plan {
+            open,
+            start,
+            exits,
+            tiling,
+        } = self.plan.clone();
         let dirs = self
             .trail
             .path()
             .windows(2)
-            .filter_map(|pair| pair[0].dir_to(pair[1]));
+            .filter_map(|pair| self.plan.dir_to(pair[0], pair[1]));
         Data {
             open,
             start,
@@ -51,6 +79,7 @@ impl Stored for Maze {
             crossed_down: self.trail.crossed_down.clone(),
             steps: self.steps,
             seen: self.seen.clone(),
+            shape: tiling.map(|tiling| tiling.outline.values().to_string()),
         }
     }
 
@@ -64,7 +93,11 @@ impl Stored for Maze {
             crossed_down,
             steps,
             seen,
+            shape,
         } = data;
+        let outline = Outline::read(&Query::parse(&shape.unwrap_or_default()))
+            .map_err(|_| InvalidSave::Malformed)?;
+        let tiling = outline.map(|outline| Rc::new(Tiling::new(&outline)));
         let size = open.size();
         InvalidSave::Size.unless(
             [&crossed_right, &crossed_down]
@@ -73,14 +106,22 @@ impl Stored for Maze {
                 .all(|mask| mask.size() == size),
         )?;
 
-        let mut maze = Maze::from_plan(Plan { open, start, exits })?;
+        let mut maze = Maze::from_plan(Plan {
+            open,
+            start,
+            exits,
+            tiling,
+        })?;
         for letter in path.chars() {
             let dir = Dir::ALL
                 .into_iter()
                 .find(|dir| dir.letter() == letter)
                 .ok_or(InvalidSave::Inconsistent)?;
-            InvalidSave::Misplaced.unless(maze.can_step(dir))?;
-            maze.trail.extend(maze.trail.head().step(dir));
+            let next = maze
+                .plan
+                .step(maze.trail.head(), dir)
+                .ok_or(InvalidSave::Misplaced)?;
+            maze.trail.extend(next, false);
         }
         maze.trail.crossed_right = crossed_right;
         maze.trail.crossed_down = crossed_down;

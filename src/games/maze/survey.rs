@@ -1,8 +1,7 @@
 //! How hard a maze is.
 
-use super::Level;
-use crate::grid::search::retrace;
-use crate::grid::{Dir, Grid, Mask, Pos};
+use super::{Level, Plan};
+use crate::grid::{Grid, Mask, Pos};
 
 const EASY_AT_MOST: f64 = 0.45;
 const MEDIUM: (f64, f64) = (0.60, 0.80);
@@ -18,8 +17,8 @@ pub struct Rating {
     pub expected_steps: u32,
     /// Those steps per open tile.
     pub difficulty: f64,
-    /// The route's length over the Manhattan distance between its ends.
-    pub detour: f64,
+    /// The route's length over the Manhattan distance between its ends. A narrow shape may have no room for one.
+    pub detour: Option<f64>,
 }
 
 impl Rating {
@@ -30,7 +29,10 @@ impl Rating {
             Level::Easy => excess(self.difficulty, EASY_AT_MOST),
             Level::Medium => excess(MEDIUM.0, self.difficulty) + excess(self.difficulty, MEDIUM.1),
             Level::Hard => {
-                excess(HARD_AT_LEAST, self.difficulty) + excess(HARD_DETOUR, self.detour)
+                excess(HARD_AT_LEAST, self.difficulty)
+                    + self
+                        .detour
+                        .map_or(0.0, |detour| excess(HARD_DETOUR, detour))
             }
             Level::Natural => 0.0,
         }
@@ -78,26 +80,29 @@ impl Branch {
 
 impl Survey {
     /// `None` if no exit can be reached.
-    pub fn new(open: &Mask, start: Pos, exits: &[Pos]) -> Option<Survey> {
-        let (order, way_back) = flood(open, start);
-        let is_exit = Mask::of(open.size(), exits.iter().copied());
+    pub fn new(plan: &Plan) -> Option<Survey> {
+        let (size, start) = (plan.size(), plan.start);
+        let (order, before) = plan.flood(&[start]);
+        let is_exit = Mask::of(size, plan.exits.iter().copied());
         let exit = order.iter().copied().find(|&tile| is_exit.has(tile))?;
-        let mut solution = retrace(&way_back, start, exit);
-        solution.insert(0, start);
+        let mut solution: Vec<Pos> =
+            std::iter::successors(Some(exit), |&tile| (tile != start).then(|| before[tile]))
+                .collect();
+        solution.reverse();
 
-        let mut branches = Grid::filled(open.size(), Branch::default());
+        let mut branches = Grid::filled(size, Branch::default());
         for (fork, &tile) in solution.iter().enumerate() {
             branches[tile] = Branch::new(fork, 0);
         }
-        let on_solution = Mask::of(open.size(), solution.iter().copied());
+        let on_solution = Mask::of(size, solution.iter().copied());
         let mut wasted = 0;
         for &tile in order.iter().filter(|&&tile| !on_solution.has(tile)) {
-            let parent = tile.step(way_back[tile]);
+            let parent = before[tile];
             let mut branch = branches[parent];
             if on_solution.has(parent)
                 && let Some(right) = solution.get(branch.fork() + 1)
             {
-                let preference = right.distance(exit).cmp(&tile.distance(exit));
+                let preference = plan.distance(*right, exit).cmp(&plan.distance(tile, exit));
                 branch = Branch::new(branch.fork(), (1 + preference as i32) as u32);
             }
             branches[tile] = branch;
@@ -109,7 +114,10 @@ impl Survey {
             length,
             expected_steps: length + wasted,
             difficulty: f64::from(length + wasted) / order.len() as f64,
-            detour: f64::from(length) / f64::from(start.distance(exit).max(1)),
+            detour: plan
+                .tiling
+                .is_none()
+                .then(|| f64::from(length) / f64::from(start.distance(exit).max(1))),
         };
         Some(Survey {
             solution,
@@ -122,25 +130,4 @@ impl Survey {
     pub fn fork_of(&self, tile: Pos) -> usize {
         self.branches[tile].fork()
     }
-}
-
-/// The tiles in order of distance from `start`, and each one's way back.
-fn flood(open: &Mask, start: Pos) -> (Vec<Pos>, Grid<Dir>) {
-    let mut unseen = open.clone();
-    let mut way_back = Grid::filled(open.size(), Dir::Up);
-    let mut order = vec![start];
-    unseen.set(start, false);
-    let mut done = 0;
-    while let Some(&tile) = order.get(done) {
-        done += 1;
-        for dir in Dir::ALL {
-            let next = tile.step(dir);
-            if unseen.has(next) {
-                unseen.set(next, false);
-                way_back[next] = dir.opposite();
-                order.push(next);
-            }
-        }
-    }
-    (order, way_back)
 }

@@ -125,7 +125,7 @@ proptest! {
     fn loops_add_passages_and_the_way_out_is_still_the_shortest(algorithm in select(Algorithm::ALL), seed: u64) {
         let spec = Spec { size: Size::new(21, 15), level: Level::Natural, algorithm, seed: Seed(seed), ..Spec::STANDARD };
         let maze = Maze::deal(&Spec { loops: true, ..spec });
-        let Plan { open, start, exits } = maze.plan();
+        let Plan { open, start, exits, .. } = maze.plan();
         prop_assert!(passages(open) >= open.count());
         prop_assert_eq!(maze.way_out().map(|way| way.len() as u32), distances(open, *start)[exits[0]]);
     }
@@ -165,7 +165,8 @@ fn backing_out_of_a_branch_leaves_it_crossed_but_off_the_path() {
     assert_eq!(maze.apply(&Dir::Up), Err(Refusal::Blocked));
     assert_eq!(maze.apply(&Dir::Left), Err(Refusal::Blocked));
     for dir in [Dir::Right, Dir::Right, Dir::Right, Dir::Down, Dir::Up] {
-        assert_eq!(maze.apply(&dir), Ok(()));
+        let from = maze.focus();
+        assert_eq!(maze.apply(&dir), Ok(from));
     }
     assert_eq!((maze.moves(), maze.trail().path().len()), (5, 4));
     assert!(maze.trail().crossed_down.has(Pos::new(3, 1)));
@@ -229,7 +230,7 @@ fn an_old_link_with_loops_keeps_its_board_and_a_new_one_its_level() {
         seed: Seed(1),
         ..Spec::STANDARD
     };
-    let levels =
-        [spec, spec.made_fair()].map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
+    let levels = [spec.clone(), spec.made_fair()]
+        .map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
     assert_eq!(levels, [Level::Hard, Level::Easy]);
 }

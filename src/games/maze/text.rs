@@ -5,7 +5,7 @@ use crate::engine::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Maze", "迷宫";
-    PITCH: "Find your way out, at any size.", "大大小小的迷宫，等你找到出口。";
+    PITCH: "Square, round, or the shape of your name.", "方的、圆的，还能做成你的名字。";
     GOAL: "Find the green exit.", "找到绿色的出口。";
     TIP_BY_KEYS: "You are the red dot. Walk with the arrow keys or WASD, and hold Shift to run.", "红点就是你。用方向键或 WASD 行走，按住 Shift 可以快跑。";
     TIP_BY_TOUCH: "You are the red dot. Swipe to run, or use the buttons.", "红点就是你。滑动或按方向键行走。";
@@ -50,16 +50,41 @@ phrases! {
     CONTROLS: "Arrows or WASD: walk. Hold to keep going.\n\
         Shift with a direction, or a swipe: run to the next junction.\n\
         Click, tap or drag from the dot: walk along a corridor.\n\
-        H: show the next stretch.",
+        In other shapes: each way out of a cell has its own arrow, which is shown beside the dot.\n\
+         H: show the next stretch.",
         "方向键或 WASD：行走，按住可连续走。\n\
         Shift 加方向键，或滑动：跑到下一个路口。\n\
         点击通道，或从红点拖动：沿通道行走。\n\
-        H：提示下一段路。";
+        其他形状：每条出路各对应一个方向，标在红点旁边。\n\
+         H：提示下一段路。";
     FAIRNESS: "There is exactly one way between any two places, unless you ask for loops.\n\
         The level is measured, whatever the size. Someone who just heads for the exit wastes few steps in an Easy maze, and very many in a Hard one.",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
-    IN_FOG: "Play in the fog", "在迷雾中探路";
+    A_ROUND_ONE: "A round maze", "圆形迷宫";
+    PRINT_WORKSHEETS: "Print worksheets", "打印练习纸";
+    WORKSHEETS: "Worksheets", "迷宫练习纸";
+    SHAPE: "Shape", "形状";
+    SQUARE: "Square", "方形";
+    CIRCLE: "Circle", "圆形";
+    HEX: "Hex", "六边形";
+    TRIANGLE: "Triangle", "三角形";
+    HEART: "Heart", "爱心";
+    STAR: "Star", "星形";
+    YOUR_OWN: "Your own", "自定义";
+    OWN_SHAPE: "Your own shape", "自定义形状";
+    BAD_MASK: "{0} is damaged, cut short, or over 101 cells a side.", "{0}已损坏、不完整，或每边超过了 101 格。";
+    ACROSS: "{0} across", "横向 {0} 格";
+    FOLLOW_ARROWS: "Find the green exit. The blue arrows show which direction takes each way.", "找到绿色的出口。蓝色箭头标出每条路该按哪个方向。";
+    NO_TEXT: "Only a square maze can be written as text.", "只有方形迷宫能导出为文本。";
+    START: "Start", "起点";
+    FINISH: "Finish", "终点";
+}
+
+impl Named for super::Shape {
+    fn name(self) -> Phrase {
+        [SQUARE, CIRCLE, HEX, TRIANGLE, HEART, STAR, YOUR_OWN][self as usize]
+    }
 }
 
 impl Named for Level {

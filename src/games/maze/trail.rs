@@ -8,7 +8,7 @@ pub struct Trail {
     /// From the start to the player, less every dead end and loop walked on the way.
     path: Vec<Pos>,
     on_path: Mask,
-    /// The tiles whose edge to the right has ever been crossed.
+    /// The tiles whose edge to the right has ever been crossed or, in a tiling, the cells that have been walked.
     pub crossed_right: Mask,
     /// The tiles whose edge below has ever been crossed.
     pub crossed_down: Mask,
@@ -36,15 +36,18 @@ impl Trail {
         self.path[self.path.len() - 1]
     }
 
-    /// Moves the head to the tile beside it.
-    pub fn extend(&mut self, next: Pos) {
+    /// Moves the head to the place beside it.
+    pub fn extend(&mut self, next: Pos, is_tiled: bool) {
         let head = self.head();
-        let crossed = if head.y == next.y {
+        let crossed = if head.y == next.y || is_tiled {
             &mut self.crossed_right
         } else {
             &mut self.crossed_down
         };
         crossed.set(head.min(next), true);
+        if is_tiled {
+            crossed.set(head.max(next), true);
+        }
 
         if !self.on_path.has(next) {
             self.on_path.set(next, true);

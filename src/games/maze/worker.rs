@@ -1,15 +1,26 @@
 //! The maze's slow work: large mazes, and mazes from files.
 
+use super::Printed;
 use super::{Maze, Plan, Spec, files};
 use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
 use crate::engine::game::{Findings, Jobs, Played, Progress};
+use crate::engine::link::{Link, Query};
 use crate::engine::text::{Lang, Phrase, words};
+use crate::grid::Seed;
 
 impl Jobs for Maze {
     const TEXT_FORMS: &'static [TextForm] = files::FORMS;
 
     fn deal(spec: &Spec) -> Option<Maze> {
         Some(Maze::deal(spec))
+    }
+
+    /// A maze for a worksheet, from its link values and the language of its labels.
+    fn answer(question: &[u8]) -> Option<Vec<u8>> {
+        let (values, lang): (&str, Lang) = postcard::from_bytes(question).ok()?;
+        let values = Query::parse(values);
+        let spec = Spec::read(&values, values.seed(Seed(0)).ok()?).ok()?;
+        postcard::to_allocvec(&Printed::of(&Maze::deal(&spec), lang)?).ok()
     }
 
     fn review(self, played: &Played<Self::Move>) -> Findings {
@@ -22,6 +33,7 @@ impl Jobs for Maze {
             open,
             start,
             exits: goals,
+            tiling: None,
         })
         .map_err(|_| shared::text::MISPLACED.into())
     }

@@ -13,12 +13,6 @@ pub fn marks(scene: &mut Scene, marks: &Marks, flags: &Mask) {
     }
     if let Some(number) = marks.boxed {
         scene.square(
-            Pen::fill(wash.layer, Ink::BlueWash),
-            Point::middle(number),
-            0.82,
-            0.04,
-        );
-        scene.square(
             Pen {
                 ink: Ink::Blue,
                 ..outline

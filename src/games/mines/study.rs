@@ -22,7 +22,7 @@ pub enum Study {
 }
 
 impl Study {
-    pub fn of(position: &Position, cell: Pos) -> Study {
+    pub fn of(position: &Position, cell: Option<Pos>) -> Study {
         let Ok(odds) = OddsMap::of(position) else {
             return Study::Impossible(solver::conflict(position));
         };
@@ -32,7 +32,10 @@ impl Study {
                 Advice::Certain(proof) => Some(reasons::because(&proof)),
                 Advice::Guess { .. } => reasons::hint(&advice, &Mask::default()).pop(),
             });
-        let reason = solver::prove(position, cell).as_ref().map(reasons::because);
+        let reason = cell
+            .and_then(|cell| solver::prove(position, cell))
+            .as_ref()
+            .map(reasons::because);
         Study::Possible {
             odds,
             best_move: best_move.map(Box::new),

@@ -50,7 +50,7 @@ pub enum Question {
     Odds(Position),
     Study {
         position: Position,
-        cell: Pos,
+        cell: Option<Pos>,
     },
 }
 

@@ -326,7 +326,7 @@ proptest! {
         let open = Mask::from_fn(Size::new(w, h), |_| rng.below(100) >= walls);
         let mut tiles: Vec<Pos> = open.iter().collect();
         prop_assume!(tiles.len() > 2);
-        let plan = Plan { open, start: rng.draw(&mut tiles).unwrap(), exits: vec![rng.draw(&mut tiles).unwrap()] };
+        let plan = Plan { tiling: None, open, start: rng.draw(&mut tiles).unwrap(), exits: vec![rng.draw(&mut tiles).unwrap()] };
         let original = Board::new(Maze::from_plan(plan).unwrap());
         prop_assert_eq!(board(&text_of(&original)), original);
     }

@@ -40,6 +40,8 @@ pub struct Analysis {
     open: Mask,
     earlier: Vec<Diagram>,
     cursor: Pos,
+    /// The cursor was last moved to look at a cell, and not by an edit.
+    is_looking: bool,
     brush: Option<Cell>,
     /// A field as it was typed, while that is refused.
     refused: Option<BadValue>,
@@ -57,6 +59,7 @@ impl Analysis {
             open: Mask::empty(Spec::STANDARD.size),
             earlier: Vec::new(),
             cursor: Pos::default(),
+            is_looking: false,
             brush: Some(Cell::Number(1)),
             refused: None,
             is_link_refused: false,
@@ -101,6 +104,7 @@ impl Analysis {
             self.cursor.x.min(size.w - 1),
             self.cursor.y.min(size.h - 1),
         ));
+        self.is_looking = false;
     }
 
     fn point_at(&mut self, at: Pos) {
@@ -119,6 +123,7 @@ impl Analysis {
     /// A second click with the same brush closes the cell again.
     fn paint(&mut self, at: Pos, brush: Option<Cell>) {
         self.point_at(at);
+        self.is_looking = true;
         if let Some(cell) = brush {
             self.set(
                 at,
@@ -154,6 +159,7 @@ impl Analysis {
 
     fn step(&mut self, dir: Dir) {
         self.point_at(self.cursor.step(dir));
+        self.is_looking = true;
     }
 
     fn undo(&mut self) {
@@ -256,7 +262,7 @@ impl Tool for Analysis {
             self.is_asking = true;
             let question = Question::Study {
                 position: self.diagram.position.clone(),
-                cell: self.cursor,
+                cell: self.is_looking.then_some(self.cursor),
             };
             let question = postcard::to_allocvec(&question).unwrap_or_default();
             context.requests.push(Request::Ask {

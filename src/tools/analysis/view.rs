@@ -103,6 +103,7 @@ pub(super) fn of(analysis: &Analysis, lang: Lang) -> AnalysisView {
             name: Mines::INFO.name,
             size: diagram.size(),
             at: *cursor,
+            at_number: None,
             counts: Some(counts),
             steps: None,
         },

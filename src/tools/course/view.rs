@@ -83,6 +83,7 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
             name: Mines::INFO.name,
             size: diagram.size(),
             at: *cursor,
+            at_number: None,
             counts: Some(counts),
             steps: None,
         },

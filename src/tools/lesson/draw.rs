@@ -46,6 +46,7 @@ impl Replay {
                     (2.0 / camera.cell()).max(0.5),
                 ),
                 area,
+                plan,
                 &tiles,
             );
         }

@@ -66,7 +66,10 @@ impl Lesson {
         let sessions = context.games.iter().filter(|_| values.get(ON).is_some());
         let in_play = sessions.into_iter().find_map(|session| {
             Some((
-                session.board().downcast::<Maze>()?,
+                session
+                    .board()
+                    .downcast::<Maze>()
+                    .filter(|maze| maze.plan().tiling.is_none())?,
                 &session.attempt().recipe,
             ))
         });
@@ -108,7 +111,7 @@ impl Lesson {
                 topic,
                 Spec {
                     algorithm,
-                    ..self.spec
+                    ..self.spec.clone()
                 },
                 &self.plan,
                 now,

@@ -15,7 +15,7 @@ fn a_lesson_ends_on_the_very_maze_and_route() {
         };
         let plan = maze::generate(&spec, &mut Trace::off());
         let finished = |topic| {
-            let mut lesson = Lesson::new(topic, spec, &plan, 0);
+            let mut lesson = Lesson::new(topic, spec.clone(), &plan, 0);
             while let Some(due) = lesson.next_due() {
                 lesson.advance(due);
             }

@@ -105,6 +105,7 @@ pub(super) fn of(review: &OpenReview, id: Seed, lang: Lang, history: &History) -
             name: board.kind().info().name,
             size: board.size(),
             at: board.focus(),
+            at_number: board.focus_number(),
             counts: board.cell_counts(),
             steps: Some((timeline.step(), timeline.steps())),
         },

@@ -7,10 +7,12 @@ use yew::prelude::*;
 use super::ToolProps;
 use crate::app::view::BoardView;
 use crate::app::{Action, Subject, text};
+use crate::engine::Keyword;
 use crate::engine::session::Phase;
-use crate::engine::text::Phrase;
+use crate::engine::text::{Named, Phrase};
 use crate::tools::BoardFacts;
 use crate::ui::board::Board;
+use crate::ui::choices::{Radio, radios};
 use crate::ui::context::Ui;
 use crate::ui::widgets::row;
 use crate::ui::{game, notices};
@@ -32,6 +34,7 @@ pub fn frame(props: &ToolProps, parts: Parts) -> Html {
         name,
         size,
         at,
+        at_number,
         counts,
         steps,
     } = *parts.board;
@@ -42,6 +45,7 @@ pub fn frame(props: &ToolProps, parts: Parts) -> Html {
         label,
         phase: Phase::Ready,
         at,
+        at_number,
         counts,
         how_to_resume: None,
         is_turned: false,
@@ -69,4 +73,21 @@ pub fn frame(props: &ToolProps, parts: Parts) -> Html {
 /// A button that stays down while what it switches is on.
 pub fn switch(ui: &Ui, label: Phrase, is_on: bool, action: Action) -> Html {
     html! { <button type="button" aria-pressed={is_on.to_string()} onclick={ui.on_click(action)}>{ ui.say(label) }</button> }
+}
+
+/// A chip for each value of `K`.
+pub fn chips<K: Keyword + Named>(
+    ui: &Ui,
+    legend: Phrase,
+    chosen: K,
+    action: impl Fn(K) -> Action,
+) -> Html {
+    let chip = |&option: &K| Radio {
+        label: option.name(),
+        detail: None,
+        picture: None,
+        is_chosen: option == chosen,
+        action: action(option),
+    };
+    radios(ui, legend, "chips", K::ALL.iter().map(chip).collect())
 }

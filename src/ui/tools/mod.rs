@@ -4,14 +4,17 @@ mod analysis;
 mod course;
 mod frame;
 mod lesson;
+mod own_shape;
 mod review;
+mod worksheet;
 
 use std::any::Any;
 use std::rc::Rc;
 
-use yew::{Html, html};
+use yew::Html;
 
 use super::context::Ui;
+use super::{help, records, root};
 use crate::app::view::Notices;
 
 /// What a tool's screen is rendered from.
@@ -25,6 +28,7 @@ pub struct ToolProps {
 /// The screen of whichever tool the content is the view of.
 pub fn screen(props: ToolProps) -> Html {
     let content = &props.content;
+    let page = |content| root::page(&props.ui, &props.notices, content);
     (content
         .downcast_ref()
         .map(|view| review::screen(&props, view)))
@@ -51,7 +55,22 @@ pub fn screen(props: ToolProps) -> Html {
     .or_else(|| {
         content
             .downcast_ref()
-            .map(|&kind| html! { <main class="page">{ super::help::page(&props.ui, kind) }</main> })
+            .map(|view| worksheet::screen(&props, view))
+    })
+    .or_else(|| {
+        content
+            .downcast_ref()
+            .map(|view| own_shape::screen(&props, view))
+    })
+    .or_else(|| {
+        content
+            .downcast_ref()
+            .map(|&kind| page(help::page(&props.ui, kind)))
+    })
+    .or_else(|| {
+        content
+            .downcast_ref()
+            .map(|view| page(records::page(&props.ui, view)))
     })
     .unwrap_or_default()
 }

@@ -36,6 +36,8 @@ export class Ledger {
   /** It tries again where a game was between two places, or the page between two documents. */
   check(when) {
     return expect(async () => {
+      // Back from the first game, after a dialog there has been closed, rightly leaves the app.
+      if (!this.player.page.url().startsWith(this.player.url)) await this.player.visit("#/");
       const games = await this.games();
       const ended = await this.player.page.evaluate(() => Object.keys(sessionStorage));
       const isOwed = (game) => game.name || (hasMoved(game) && !ended.includes(game.id));

@@ -140,7 +140,8 @@ export class Player {
   }
 
   /** Where the middle of a cell is on the page. */
-  async spot([column, row]) {
+  async spot(cell) {
+    const [column, row] = (await this.read("turned")) === null ? cell : cell.toReversed();
     const [left, top, size] = (await this.read("view")).split(",").map(Number);
     const box = await this.board.boundingBox();
     return { x: box.x + left + (column + 0.5) * size, y: box.y + top + (row + 0.5) * size };

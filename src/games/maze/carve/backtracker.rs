@@ -1,19 +1,17 @@
 //! Depth-first: dig on until boxed in, then back up to the last room with an undug neighbour.
 
-use super::rooms::Rooms;
-use super::{Carver, next_room};
+use super::Carver;
+use super::rooms::RoomSet;
 use crate::grid::{Change, Pos};
 
-pub fn carve(carver: &mut Carver, first: Pos) {
-    let mut undug = Rooms::all(carver.lattice());
+pub fn carve(carver: &mut Carver, first: Pos, mut undug: impl RoomSet) {
     undug.set(first, false);
     carver.set(first, true);
     carver.trace.note(first, Change::Queued);
 
     let (mut room, mut behind) = (first, Vec::new());
     loop {
-        while let Some(dir) = undug.beside(room).pick(carver.rng) {
-            let next = next_room(room, dir);
+        while let Some(next) = undug.pick_beside(room, carver.rng) {
             undug.set(next, false);
             carver.tunnel(room, next);
             carver.trace.note(next, Change::Queued);

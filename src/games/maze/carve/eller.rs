@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
     let lattice = carver.lattice();
-    let mut regions = Regions::new(lattice);
+    let mut regions = Regions::new(carver);
     let mut last_chance = Grid::filled(lattice, None);
     for y in 0..lattice.h {
         let row: Vec<Pos> = (0..lattice.w).map(|x| room_at(Pos::new(x, y))).collect();

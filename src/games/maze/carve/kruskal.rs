@@ -1,11 +1,11 @@
 //! Randomized Kruskal: try the doors in random order, and open each that joins two separate regions.
 
 use super::{Carver, place_of};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
-    let mut regions = Regions::new(carver.lattice());
-    let mut pairs: Vec<_> = carver.room_pairs().collect();
+    let mut regions = Regions::new(carver);
+    let mut pairs = carver.room_pairs();
     while let Some((a, b)) = carver.rng.draw(&mut pairs) {
         if regions.join(a, b) {
             carver.set(a, true);
@@ -15,19 +15,26 @@ pub fn carve(carver: &mut Carver) {
 }
 
 /// Which rooms are already connected: a union-find forest.
-pub struct Regions(Grid<Pos>);
+pub struct Regions {
+    parents: Grid<Pos>,
+    is_square: bool,
+}
 
 impl Regions {
-    pub fn new(lattice: Size) -> Regions {
-        Regions(Grid::from_fn(lattice, |place| place))
+    pub fn new(carver: &Carver) -> Regions {
+        let size = carver.tiling.map_or(carver.lattice(), |tiling| tiling.size);
+        Regions {
+            parents: Grid::from_fn(size, |place| place),
+            is_square: carver.tiling.is_none(),
+        }
     }
 
     /// The same for all the rooms of a region.
     pub fn label(&mut self, room: Pos) -> Pos {
-        let mut place = place_of(room);
-        while self.0[place] != place {
-            self.0[place] = self.0[self.0[place]];
-            place = self.0[place];
+        let mut place = if self.is_square { place_of(room) } else { room };
+        while self.parents[place] != place {
+            self.parents[place] = self.parents[self.parents[place]];
+            place = self.parents[place];
         }
         place
     }
@@ -35,7 +42,7 @@ impl Regions {
     /// Returns whether the rooms were apart.
     pub fn join(&mut self, a: Pos, b: Pos) -> bool {
         let (a, b) = (self.label(a), self.label(b));
-        self.0[b] = a;
+        self.parents[b] = a;
         a != b
     }
 }

@@ -1,17 +1,20 @@
 //! The six ways to carve a perfect maze.
 //!
-//! A *room* is a tile with two odd coordinates, and a *door* is the tile between two rooms. Each algorithm opens every
-//! room and just enough doors to join them into a tree.
+//! A *room* is a tile with two odd coordinates, and a *door* is the tile between two rooms. In a tiling the rooms are
+//! its cells. Each algorithm opens every room and just enough doors to join them into a tree.
 
 mod backtracker;
 mod division;
 mod eller;
+mod four_ways;
 mod kruskal;
 mod prim;
 mod rooms;
 mod wilson;
 
-use arrayvec::ArrayVec;
+use super::plan::Neighbours;
+use super::tiling::Tiling;
+use rooms::{Rooms, TiledRooms};
 
 use super::Algorithm;
 use crate::grid::{Change, Dir, Mask, Pos, Rng, Size, Trace};
@@ -19,20 +22,48 @@ use crate::grid::{Change, Dir, Mask, Pos, Rng, Size, Trace};
 /// A maze being carved, with the chance and the trace that the algorithms use.
 pub struct Carver<'a> {
     pub open: Mask,
+    /// `None` for a square maze.
+    pub tiling: Option<&'a Tiling>,
     pub rng: &'a mut Rng,
     trace: &'a mut Trace,
 }
 
 impl<'a> Carver<'a> {
-    pub fn new(open: Mask, rng: &'a mut Rng, trace: &'a mut Trace) -> Self {
-        Carver { open, rng, trace }
+    pub fn new(
+        open: Mask,
+        tiling: Option<&'a Tiling>,
+        rng: &'a mut Rng,
+        trace: &'a mut Trace,
+    ) -> Self {
+        Carver {
+            open,
+            tiling,
+            rng,
+            trace,
+        }
     }
 
     /// The algorithms that grow from one room begin at `first`.
     pub fn carve(&mut self, algorithm: Algorithm, first: Pos) {
+        let lattice = self.lattice();
+        let tiled = |tiling: &'a Tiling, cells: &[Pos]| TiledRooms {
+            tiling,
+            members: Mask::of(tiling.size, cells.iter().copied()),
+        };
         match algorithm {
-            Algorithm::Backtracker => backtracker::carve(self, first),
-            Algorithm::Prim => prim::carve(self, first),
+            Algorithm::Backtracker => match self.tiling {
+                Some(tiling) => backtracker::carve(self, first, tiled(tiling, &tiling.cells)),
+                None => backtracker::carve(self, first, Rooms::all(lattice)),
+            },
+            Algorithm::Prim => match self.tiling {
+                Some(tiling) => prim::carve(
+                    self,
+                    first,
+                    tiled(tiling, &[]),
+                    tiled(tiling, &tiling.cells),
+                ),
+                None => prim::carve(self, first, Rooms::none(lattice), Rooms::all(lattice)),
+            },
             Algorithm::Kruskal => kruskal::carve(self),
             Algorithm::Wilson => wilson::carve(self),
             Algorithm::Eller => eller::carve(self),
@@ -52,23 +83,48 @@ impl<'a> Carver<'a> {
         Size::new(self.open.size().w / 2, self.open.size().h / 2)
     }
 
-    pub fn rooms(&self) -> impl Iterator<Item = Pos> + use<> {
-        self.lattice().cells().map(room_at)
+    pub fn rooms(&self) -> impl Iterator<Item = Pos> + use<'a> {
+        let square = if self.tiling.is_some() {
+            Size::default()
+        } else {
+            self.lattice()
+        };
+        square.cells().map(room_at).chain(
+            self.tiling
+                .into_iter()
+                .flat_map(|tiling| tiling.cells.iter().copied()),
+        )
     }
 
     /// Each pair of neighbouring rooms, once.
-    pub fn room_pairs(&self) -> impl Iterator<Item = (Pos, Pos)> + use<> {
-        let size = self.open.size();
+    pub fn room_pairs(&self) -> Vec<(Pos, Pos)> {
+        if let Some(tiling) = self.tiling {
+            return tiling
+                .walls
+                .iter()
+                .filter_map(|wall| Some((tiling.cells[wall.cell], tiling.cells[wall.across?])))
+                .collect();
+        }
         let pairs = self
             .rooms()
             .flat_map(|room| [(room, room.shifted(2, 0)), (room, room.shifted(0, 2))]);
-        pairs.filter(move |&(_, next)| size.contains(next))
+        pairs
+            .filter(|&(_, next)| self.open.size().contains(next))
+            .collect()
     }
 
     /// The neighbouring rooms that are `wanted`.
     #[inline]
-    pub fn beside(&self, room: Pos, wanted: impl Fn(Pos) -> bool) -> ArrayVec<Pos, 4> {
-        let mut rooms = ArrayVec::new();
+    pub fn beside(&self, room: Pos, wanted: impl Fn(Pos) -> bool) -> Neighbours {
+        if let Some(tiling) = self.tiling {
+            return tiling
+                .sides(room)
+                .iter()
+                .map(|side| side.to)
+                .filter(|&next| wanted(next))
+                .collect();
+        }
+        let mut rooms = Neighbours::new();
         for next in Dir::ALL.map(|dir| next_room(room, dir)) {
             if self.open.size().contains(next) && wanted(next) {
                 rooms.push(next);
@@ -77,17 +133,25 @@ impl<'a> Carver<'a> {
         rooms
     }
 
+    /// The rooms to which this one has an open door.
+    pub fn passages(&self, room: Pos) -> Neighbours {
+        self.beside(room, |next| self.open.has(self.door(room, next)))
+    }
+
+    #[inline]
+    pub fn door(&self, a: Pos, b: Pos) -> Pos {
+        match self.tiling {
+            None => Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y)),
+            Some(tiling) => tiling.door(a, b),
+        }
+    }
+
     /// Opens the door out of `from`, and the room behind it.
     #[inline]
     fn tunnel(&mut self, from: Pos, to: Pos) {
-        self.set(door(from, to), true);
+        self.set(self.door(from, to), true);
         self.set(to, true);
     }
-}
-
-#[inline]
-pub fn door(a: Pos, b: Pos) -> Pos {
-    Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y))
 }
 
 #[inline]

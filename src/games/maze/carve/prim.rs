@@ -1,21 +1,21 @@
 //! Randomized Prim: join a random room of the frontier to the maze, again and again.
 
-use super::rooms::Rooms;
-use super::{Carver, next_room};
+use super::Carver;
+use super::rooms::RoomSet;
 use crate::grid::{Change, Pos};
 
-pub fn carve(carver: &mut Carver, first: Pos) {
-    let (mut joined, mut unreached) = (Rooms::none(carver.lattice()), Rooms::all(carver.lattice()));
+/// `joined` begins empty, and `unreached` with every room.
+pub fn carve<R: RoomSet>(carver: &mut Carver, first: Pos, mut joined: R, mut unreached: R) {
     unreached.set(first, false);
 
     let mut frontier = vec![first];
     while let Some(room) = carver.rng.draw(&mut frontier) {
-        match joined.beside(room).pick(carver.rng) {
-            Some(dir) => carver.tunnel(next_room(room, dir), room),
+        match joined.pick_beside(room, carver.rng) {
+            Some(from) => carver.tunnel(from, room),
             None => carver.set(room, true),
         }
         joined.set(room, true);
-        for next in unreached.beside(room).map(|dir| next_room(room, dir)) {
+        for next in unreached.beside(room) {
             unreached.set(next, false);
             frontier.push(next);
             carver.trace.note(next, Change::Queued);

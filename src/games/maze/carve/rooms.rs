@@ -1,7 +1,72 @@
-//! A set of rooms that is quick to look around in.
+//! Sets of rooms that are quick to look around in.
 
-use crate::grid::{Dirs, Pos, Size};
+use super::next_room;
+use crate::games::maze::plan::Neighbours;
+use crate::games::maze::tiling::Tiling;
+use crate::grid::{Dirs, Mask, Pos, Rng, Size};
 
+/// What the growing algorithms need of a set of rooms.
+pub trait RoomSet {
+    fn set(&mut self, room: Pos, member: bool);
+
+    /// The members that touch `room`.
+    fn beside(&self, room: Pos) -> impl Iterator<Item = Pos> + use<Self>;
+
+    /// One of those, at random.
+    fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos>;
+}
+
+/// Some of the cells of a tiling.
+pub struct TiledRooms<'a> {
+    pub tiling: &'a Tiling,
+    pub members: Mask,
+}
+
+impl<'a> TiledRooms<'a> {
+    fn members_beside(&self, room: Pos) -> Neighbours {
+        self.tiling
+            .sides(room)
+            .iter()
+            .map(|side| side.to)
+            .filter(|&next| self.members.has(next))
+            .collect()
+    }
+}
+
+impl<'a> RoomSet for TiledRooms<'a> {
+    fn set(&mut self, room: Pos, member: bool) {
+        self.members.set(room, member);
+    }
+
+    fn beside(&self, room: Pos) -> impl Iterator<Item = Pos> + use<'a> {
+        self.members_beside(room).into_iter()
+    }
+
+    fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos> {
+        rng.pick(&self.members_beside(room))
+    }
+}
+
+impl RoomSet for Rooms {
+    #[inline]
+    fn set(&mut self, room: Pos, member: bool) {
+        let index = self.index(room);
+        self.members[index] = member;
+    }
+
+    #[inline]
+    fn beside(&self, room: Pos) -> impl Iterator<Item = Pos> + use<> {
+        self.sides(room).map(move |dir| next_room(room, dir))
+    }
+
+    #[inline]
+    fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos> {
+        self.sides(room).pick(rng).map(|dir| next_room(room, dir))
+    }
+}
+
+/// Some of the rooms of a square maze.
+///
 /// A ring of rooms that are never members lies round the maze, so a look beside a room needs no test for the edge.
 pub struct Rooms {
     members: Vec<bool>,
@@ -30,15 +95,9 @@ impl Rooms {
         rooms
     }
 
-    #[inline]
-    pub fn set(&mut self, room: Pos, member: bool) {
-        let index = self.index(room);
-        self.members[index] = member;
-    }
-
     /// The sides of `room` on which a member lies.
     #[inline]
-    pub fn beside(&self, room: Pos) -> Dirs {
+    fn sides(&self, room: Pos) -> Dirs {
         let (at, members) = (self.index(room), &self.members);
         Dirs::of([
             members[at - self.stride],

@@ -1,12 +1,17 @@
 //! Wilson: walk at random from each undug room until the maze is met, erasing loops, then dig what is left of the walk.
 //! Every possible maze is equally likely.
 
-use super::{Carver, door, room_at};
+use super::{Carver, room_at};
 use crate::grid::{Change, Mask};
 
 pub fn carve(carver: &mut Carver) {
     // The first walk must find this one room, and the centre is the quickest to find.
-    carver.set(room_at(carver.lattice().centre()), true);
+    let middle = carver
+        .tiling
+        .map_or(room_at(carver.lattice().centre()), |tiling| {
+            tiling.cells[tiling.cells.len() / 2]
+        });
+    carver.set(middle, true);
     let mut on_walk = Mask::empty(carver.open.size());
 
     for first in carver.rooms() {
@@ -18,13 +23,13 @@ pub fn carve(carver: &mut Carver) {
             walk.push((room, next));
             on_walk.set(room, true);
             carver.trace.note(room, Change::Queued);
-            carver.trace.note(door(room, next), Change::Queued);
+            carver.trace.note(carver.door(room, next), Change::Queued);
 
             while on_walk.has(next)
                 && let Some((from, to)) = walk.pop()
             {
                 on_walk.set(from, false);
-                carver.trace.note(door(from, to), Change::Dropped);
+                carver.trace.note(carver.door(from, to), Change::Dropped);
                 carver.trace.note(from, Change::Dropped);
             }
             room = next;

@@ -51,8 +51,19 @@ fn read_zeros_and_ones(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
 const MOST_EXITS: usize = 1000;
 
 impl Export for Maze {
+    fn formats(&self) -> &'static [FileFormat] {
+        if self.plan().tiling.is_some() {
+            &[]
+        } else {
+            &[FileFormat::TEXT]
+        }
+    }
     fn dropped(&self) -> Option<Phrase> {
-        self.seen().map(|_| text::TEXT_DROPS)
+        self.plan()
+            .tiling
+            .as_ref()
+            .map(|_| text::NO_TEXT)
+            .or(self.seen().map(|_| text::TEXT_DROPS))
     }
 
     fn broken_limit(&self) -> Option<Phrase> {
@@ -60,7 +71,15 @@ impl Export for Maze {
     }
 
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let Plan { open, start, exits } = self.plan();
+        let Plan {
+            open,
+            start,
+            exits,
+            tiling: None,
+        } = self.plan()
+        else {
+            return Err(text::NO_TEXT);
+        };
         let size @ Size { w, h } = open.size();
         // Spaces along an open edge would be lost to trimming.
         let corners = [(0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1)].map(Pos::from);

@@ -1,0 +1,91 @@
+//! What is drawn differently in a maze that is not square: its walls, and the arrows out of a cell.
+
+use super::tiling::Tiling;
+use super::{Maze, Plan};
+use crate::engine::game::Progress;
+use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
+use crate::grid::{Dir, Pos};
+
+/// The walls of the cells that are `shown`.
+pub fn walls(
+    scene: &mut Scene,
+    plan: &Plan,
+    tiling: &Tiling,
+    width: f64,
+    shown: &dyn Fn(Pos) -> bool,
+) {
+    let gaps = [false, true].map(|is_exit| tiling.gap(is_exit));
+    for (index, wall) in tiling.walls.iter().enumerate() {
+        let is_standing = !plan.open.has(tiling.door_in(index)) && !gaps.contains(&Some(index));
+        if is_standing
+            && [Some(wall.cell), wall.across]
+                .into_iter()
+                .flatten()
+                .any(|cell| shown(tiling.cells[cell]))
+        {
+            scene.add(
+                Pen::stroke(Layer::TILES, Ink::Wall, width),
+                Shape::Curve(wall.points.clone()),
+            );
+        }
+    }
+}
+
+/// Fog over the cells that are not seen, and a faint trail through those that have been walked.
+pub fn floor(
+    scene: &mut Scene,
+    maze: &Maze,
+    tiling: &Tiling,
+    area: Area,
+    is_seen: &dyn Fn(Pos) -> bool,
+) {
+    let visited = &maze.trail().crossed_right;
+    for &cell in tiling.cells.iter().filter(|&&cell| area.contains(cell)) {
+        if !is_seen(cell) {
+            scene.circle(
+                Pen::fill(Layer::FLOOR_MARKS, Ink::Fog),
+                tiling.centre(cell),
+                1.42,
+            );
+        } else if visited.has(cell) {
+            for next in maze
+                .plan()
+                .ways(cell)
+                .into_iter()
+                .filter(|&next| next > cell && visited.has(next))
+            {
+                scene.add(
+                    Pen::stroke(Layer::TILE_MARKS, Ink::Faint, 0.3),
+                    Shape::Curve(vec![tiling.centre(cell), tiling.centre(next)]),
+                );
+            }
+        }
+    }
+}
+
+/// On each way out of the player's cell, the arrow that takes it.
+pub fn arrows(scene: &mut Scene, maze: &Maze) {
+    let plan = maze.plan();
+    let here = plan.centre(maze.focus());
+    for dir in Dir::ALL {
+        if let Some(next) = plan.step(maze.focus(), dir) {
+            let along = plan.centre(next) - here;
+            let badge = here + along * (1.35 / along.length());
+            scene.circle(Pen::fill(Layer::NOTES, Ink::Blue), badge, 0.55);
+            scene.polygon(
+                Pen::fill(Layer::NOTES.above(1), Ink::Floor),
+                badge,
+                Point::toward(dir),
+                &[
+                    (0.44, 0.0),
+                    (0.0, 0.36),
+                    (0.0, 0.12),
+                    (-0.38, 0.12),
+                    (-0.38, -0.12),
+                    (0.0, -0.12),
+                    (0.0, -0.36),
+                ],
+            );
+        }
+    }
+}

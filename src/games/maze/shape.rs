@@ -1,0 +1,104 @@
+//! The outline of a maze that is not square, and its values in a link.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::text;
+use crate::engine::link::{Allowed, BadValue, Param, Query};
+use crate::engine::text::words;
+use crate::engine::{Keyword, keywords};
+use crate::grid::Mask;
+
+pub const SHAPE: Param = Param {
+    name: "shape",
+    label: text::SHAPE,
+};
+pub const SIZE: Param = Param {
+    name: "size",
+    label: words::SIZE,
+};
+pub const MASK: Param = Param {
+    name: "mask",
+    label: text::OWN_SHAPE,
+};
+
+/// How many cells across a shape may be.
+pub const SIZES: RangeInclusive<u16> = 5..=101;
+pub const STANDARD_SIZE: u16 = 15;
+
+const FEWEST_CELLS: u32 = 4;
+
+keywords! {
+    /// The shapes that a maze can have.
+    Shape { Square = "square", Circle = "circle", Hex = "hex", Triangle = "triangle", Heart = "heart", Star = "star", Mask = "mask" }
+}
+
+/// Everything that decides the cells of a maze that is not square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Named {
+        shape: Shape,
+        size: u16,
+    },
+    /// Square cells, wherever the player's own mask has them.
+    Own(Rc<Mask>),
+}
+
+impl Outline {
+    /// `None` for a square maze.
+    pub fn read(values: &Query) -> Result<Option<Outline>, BadValue> {
+        Ok(match values.word(SHAPE, Shape::Square)? {
+            Shape::Square => None,
+            Shape::Mask => Some(Outline::read_mask(values)?),
+            shape => Some(Outline::Named {
+                shape,
+                size: values.side(SIZE, STANDARD_SIZE, &SIZES)?,
+            }),
+        })
+    }
+
+    /// A mask is written as in a save, with the three characters that a link would have to escape replaced.
+    pub fn read_mask(values: &Query) -> Result<Outline, BadValue> {
+        let value = values.get(MASK).unwrap_or_default();
+        let mask = Mask::unpack(&value.replace('.', ":").replace('-', "+").replace('_', "/"));
+        let is_usable = |mask: &Mask| {
+            mask.size().w.max(mask.size().h) <= *SIZES.end() && mask.count() >= FEWEST_CELLS
+        };
+        let bad = || BadValue {
+            param: MASK,
+            value: value.to_owned(),
+            allowed: Allowed::Nothing(text::BAD_MASK),
+        };
+        Ok(Outline::Own(Rc::new(
+            mask.filter(is_usable).ok_or_else(bad)?,
+        )))
+    }
+
+    pub fn shape(&self) -> Shape {
+        match self {
+            Outline::Named { shape, .. } => *shape,
+            Outline::Own(_) => Shape::Mask,
+        }
+    }
+
+    pub fn size(&self) -> u16 {
+        match self {
+            Outline::Named { size, .. } => *size,
+            Outline::Own(mask) => mask.size().w.max(mask.size().h),
+        }
+    }
+
+    pub fn values(&self) -> Query {
+        let values = Query::default().with(SHAPE, self.shape().word());
+        match self {
+            Outline::Named { size, .. } => values.with(SIZE, size),
+            Outline::Own(mask) => values.with(
+                MASK,
+                mask.pack()
+                    .replace(':', ".")
+                    .replace('+', "-")
+                    .replace('/', "_"),
+            ),
+        }
+    }
+}

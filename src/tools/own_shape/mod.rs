@@ -1,0 +1,230 @@
+//! A maze in the shape of a word or a picture.
+
+pub mod text;
+mod trace;
+
+use std::any::Any;
+use std::rc::Rc;
+
+pub use trace::Pixels;
+
+use super::{Context, Event, Sources, Tool};
+use crate::engine::game::{Board, Kind};
+use crate::engine::link::{Link, Query};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::text::{Named, Phrase, format, words};
+use crate::engine::{Keyword, keywords};
+use crate::games::maze::{self, Level, Maze, Outline, Spec};
+
+keywords! {
+    /// How finely the shape is cut into cells.
+    Detail { Small = "small", Medium = "medium", Large = "large" }
+}
+
+impl Named for Detail {
+    fn name(self) -> Phrase {
+        [words::SMALL, words::MIDDLING, words::LARGE][self as usize]
+    }
+}
+
+/// What the player gives the tool. The browser has drawn the word, or decoded the picture.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// `None` once the field is empty.
+    Word(Option<Rc<Pixels>>),
+    /// `None` if the file is no picture.
+    Picture(Option<Rc<Pixels>>),
+    Detail(Detail),
+}
+
+/// A shape that is being chosen.
+pub struct OwnShape {
+    source: Action,
+    detail: Detail,
+    /// The shape, and a maze in it to look at.
+    shape: Result<(Outline, Board), Option<Phrase>>,
+}
+
+/// The whole screen.
+pub struct OwnShapeView {
+    pub detail: Detail,
+    pub status: String,
+    pub error: Option<Phrase>,
+    /// Where to play it, and where to print it.
+    pub links: Option<[String; 2]>,
+}
+
+fn spec(outline: &Outline, level: Level) -> Spec {
+    Spec {
+        outline: Some(outline.clone()),
+        level,
+        ..Spec::STANDARD
+    }
+}
+
+fn with_maze(outline: Outline) -> (Outline, Board) {
+    let maze = Maze::deal(&spec(&outline, Level::Natural));
+    (outline, Board::new(maze))
+}
+
+impl OwnShape {
+    pub fn open(values: &Query) -> OwnShape {
+        let unusable = values.get(maze::MASK).map(|_| text::BAD_LINK);
+        OwnShape {
+            source: Action::Word(None),
+            detail: Detail::Medium,
+            shape: Outline::read_mask(values)
+                .map(with_maze)
+                .map_err(|_| unusable),
+        }
+    }
+
+    fn traced(&self) -> Result<Outline, Option<Phrase>> {
+        let height = [14, 22, 36][self.detail as usize];
+        let mask = match &self.source {
+            Action::Word(Some(pixels)) => {
+                trace::trace(pixels, height, false).ok_or(text::NO_SHAPE_IN_WORD)?
+            }
+            Action::Picture(Some(pixels)) => {
+                trace::trace(pixels, height, true).ok_or(text::NO_SHAPE_IN_PICTURE)?
+            }
+            Action::Picture(None) => return Err(Some(text::NO_PICTURE)),
+            _ => return Err(None),
+        };
+        Ok(Outline::Own(Rc::new(mask)))
+    }
+}
+
+impl Tool for OwnShape {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Maze>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        Some(
+            self.shape
+                .as_ref()
+                .map(|(outline, _)| outline.values())
+                .unwrap_or_default(),
+        )
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Context) {
+        match event {
+            // A shape from a link has no picture to cut more finely, so it stays.
+            Event::OwnShape(Action::Detail(detail)) if self.source == Action::Word(None) => {
+                return self.detail = detail;
+            }
+            Event::OwnShape(Action::Detail(detail)) => self.detail = detail,
+            Event::OwnShape(source) => self.source = source,
+            _ => return,
+        }
+        self.shape = self.traced().map(with_maze);
+    }
+
+    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
+        let outline = self.shape.as_ref().ok().map(|(outline, _)| outline);
+        let status = match outline {
+            Some(Outline::Own(mask)) => {
+                lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])
+            }
+            _ => lang.text(text::HOW_TO_BEGIN),
+        };
+        let links = outline.map(|outline| {
+            let mask = Query::default().with(
+                maze::MASK,
+                outline.values().get(maze::MASK).unwrap_or_default(),
+            );
+            [
+                format!("#/maze?{}", spec(outline, Level::Medium).category()),
+                format!(
+                    "#/worksheet?{mask}&shapes={}&per=1&count=1",
+                    maze::Shape::Mask.word()
+                ),
+            ]
+        });
+        Rc::new(OwnShapeView {
+            detail: self.detail,
+            status,
+            error: self.shape.as_ref().err().copied().flatten(),
+            links,
+        })
+    }
+
+    fn picture(&self, _: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+        let (_, board) = self.shape.as_ref().ok()?;
+        let camera = Camera::fitted(board.size(), canvas);
+        Some((board.scene(&camera), camera))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Pos, Size};
+
+    fn picture(ground: [u8; 4], ink: [u8; 4], is_ink: impl Fn(i32, i32) -> bool) -> Pixels {
+        let size = Size::new(100, 100);
+        Pixels {
+            size,
+            rgba: size
+                .cells()
+                .flat_map(|pixel| {
+                    if is_ink(pixel.x.into(), pixel.y.into()) {
+                        ink
+                    } else {
+                        ground
+                    }
+                })
+                .collect(),
+        }
+    }
+
+    const WHITE: [u8; 4] = [255; 4];
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+
+    #[test]
+    fn a_shape_is_found_whatever_its_colours_and_an_outline_is_filled() {
+        let within =
+            |radius: i32| move |x: i32, y: i32| (x - 50).pow(2) + (y - 50).pow(2) < radius * radius;
+        let disc = trace::trace(&picture(WHITE, BLACK, within(40)), 20, true).unwrap();
+        assert!((300..330).contains(&disc.count()));
+        for (ground, ink) in [
+            (BLACK, WHITE),
+            ([0; 4], BLACK),
+            ([0; 4], WHITE),
+            (WHITE, [255, 220, 0, 255]),
+        ] {
+            assert_eq!(
+                trace::trace(&picture(ground, ink, within(40)), 20, true).unwrap(),
+                disc
+            );
+        }
+        let ring = picture(WHITE, BLACK, |x, y| within(40)(x, y) && !within(32)(x, y));
+        assert_eq!(trace::trace(&ring, 20, true).unwrap(), disc);
+        assert!(
+            !trace::trace(&ring, 20, false)
+                .unwrap()
+                .has(Pos::new(10, 10))
+        );
+    }
+
+    #[test]
+    fn separate_pieces_get_one_short_bridge() {
+        let pieces = picture(WHITE, BLACK, |x, y| {
+            (30..70).contains(&y) && ((10..40).contains(&x) || (60..90).contains(&x))
+        });
+        assert_eq!(trace::trace(&pieces, 4, false).unwrap().count(), 24 + 2);
+    }
+
+    #[test]
+    fn a_blank_a_speck_and_a_hairline_hold_no_shape() {
+        let marks: [fn(i32, i32) -> bool; 3] =
+            [|_, _| false, |x, y| (x, y) == (9, 9), |x, y| x == y];
+        assert!(
+            marks
+                .iter()
+                .all(|&is_ink| trace::trace(&picture(WHITE, BLACK, is_ink), 20, true).is_none())
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! Choosing a word or a picture for a maze's shape.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::ToolProps;
+use super::frame::chips;
+use crate::app::{Action, Subject};
+use crate::engine::text::words;
+use crate::tools::Event as ToolEvent;
+use crate::tools::own_shape::{self, OwnShapeView, text};
+use crate::ui::board::Board;
+use crate::ui::notices;
+use crate::ui::widgets::{error, row};
+use crate::web::pixels;
+
+/// A picture is traced at no more pixels a side than this.
+const LONGEST_SIDE: u32 = 600;
+
+fn act(action: own_shape::Action) -> Action {
+    Action::Tool(ToolEvent::OwnShape(action))
+}
+
+pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) -> Html {
+    let oninput = ui.send(|event: InputEvent| {
+        let word = event.target_unchecked_into::<HtmlInputElement>().value();
+        act(own_shape::Action::Word(
+            Some(word.trim())
+                .filter(|word| !word.is_empty())
+                .and_then(pixels::of_word)
+                .map(Rc::new),
+        ))
+    });
+    let send = ui.send(|pixels| act(own_shape::Action::Picture(pixels)));
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            let send = send.clone();
+            yew::platform::spawn_local(async move {
+                send.emit(pixels::of_picture(&file, LONGEST_SIDE).await.map(Rc::new))
+            });
+        }
+        input.set_value("");
+    };
+    html! {
+        <main class="game tool form-first">
+            { notices::alert(ui, notices) }
+            <div class="stage">
+                if view.links.is_some() {
+                    <Board subject={Subject::ToolPicture(0)} />
+                }
+            </div>
+            { notices::status(ui, notices, &view.status, "") }
+            <div class="side">
+                <div class="findings">
+                    <label class="field"><span>{ ui.say(text::WORD) }</span><input maxlength="12" autocomplete="off" {oninput} /></label>
+                    <label class="button chooser">{ ui.say(text::CHOOSE_PICTURE) }<input type="file" accept="image/*" {onchange} /></label>
+                    { chips(ui, words::SIZE, view.detail, |detail| act(own_shape::Action::Detail(detail))) }
+                    { error(view.error.map(|why| ui.lang.text(why)).as_ref()) }
+                </div>
+                if let Some([play, print]) = view.links.clone() {
+                    { row("buttons", vec![ui.button(text::PRINT, "", Action::Visit(print)), ui.button(text::PLAY, "primary", Action::Visit(play))]) }
+                }
+            </div>
+        </main>
+    }
+}
