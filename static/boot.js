@@ -75,12 +75,12 @@ async function loadFullApp() {
 async function switchToFullApp() {
   try {
     const full = await loadFullApp();
-    const takeOver = () => {
+    const takeOver = (/** @type {unknown} */ carried) => {
       const root = document.getElementById("app");
       root?.replaceWith(root.cloneNode());
-      full.start();
+      full.start(carried);
     };
-    addEventListener("handed-over", () => queueMicrotask(takeOver), { once: true });
+    addEventListener("handed-over", (event) => queueMicrotask(() => takeOver(/** @type {CustomEvent} */ (event).detail)), { once: true });
     dispatchEvent(new Event("tools-loaded"));
   } catch {
     dispatchEvent(new Event("tools-failed"));

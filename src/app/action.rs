@@ -176,7 +176,7 @@ pub enum Effect {
     },
     AskToPersist,
     LoadTools,
-    /// Stops, so that the full app can start in this one's place.
-    HandOver,
+    /// Stops, so that the full app can start in this one's place, with this dialog open.
+    HandOver(Option<Dialog>),
     Update,
 }

@@ -7,6 +7,7 @@ use super::worker_queue::Purpose;
 use super::{App, Dialog, text};
 use crate::engine::game::Kind;
 use crate::engine::session::Attempt;
+use crate::engine::text::Phrase;
 use crate::store::backup::Backup;
 use crate::store::{Save, link};
 
@@ -45,7 +46,10 @@ impl App {
             lang: self.lang(),
         };
         self.worker.abandon(Purpose::File);
-        self.worker.post(Purpose::File, task, self.now.ms);
+        // The first download only carries the file over to the full app.
+        if self.extras.is_some() {
+            self.worker.post(Purpose::File, task, self.now.ms);
+        }
         self.open_dialog(Dialog::Import(Import {
             bytes: Some(bytes),
             read_as: game,
@@ -53,7 +57,10 @@ impl App {
         }));
     }
 
-    pub(super) fn receive_file(&mut self, opened: Opened) {
+    pub(super) fn receive_file(&mut self, reply: &[u8]) {
+        let Ok(opened) = postcard::from_bytes(reply) else {
+            return self.give_up_on_worker();
+        };
         let lang = self.lang();
         let attempt = Attempt::new(self.rng.seed(), None);
         let Some(Dialog::Import(import)) = &mut self.navigation.dialog else {
@@ -88,11 +95,11 @@ impl App {
         };
     }
 
-    pub(super) fn refuse_import(&mut self, why: String) {
-        self.open_dialog(Dialog::Import(Import {
-            found: Found::Error(why),
-            ..Import::default()
-        }));
+    pub(super) fn refuse_import(&mut self, why: Phrase) {
+        let lang = self.lang();
+        self.close_dialog();
+        self.messages
+            .warn(lang.fill(text::NOT_OPENED, &[&lang.say(why)]));
     }
 
     pub(super) fn accept_import(&mut self) {

@@ -54,11 +54,9 @@ pub enum Task<'a> {
     },
 }
 
-/// A message from the worker.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Reply {
-    pub id: JobId,
-    pub output: Output,
+/// A message from the worker: the job's id, and then an [`Opened`] for a file or an [`Output`] for anything else.
+fn reply(id: JobId, result: &impl Serialize) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&(id, result)).ok()
 }
 
 /// What came of a [`Task`]. Boards travel as the JSON of their snapshots.
@@ -68,7 +66,6 @@ pub enum Output {
     Dealt(Option<String>),
     Answer(Vec<u8>),
     Findings(Vec<u8>),
-    Opened(Opened),
 }
 
 /// What a file turned out to be.
@@ -121,11 +118,11 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
                 lang,
             },
         ) {
-            Some(opened) => Output::Opened(opened),
+            Some(opened) => return reply(id, &opened),
             None => return Some(Vec::new()),
         },
     };
-    postcard::to_allocvec(&Reply { id, output }).ok()
+    reply(id, &output)
 }
 
 /// Reads the replay that a job holds. Only the program that has the replay reader links this.
@@ -155,11 +152,7 @@ fn reply_to_open(job: &[u8], open: &dyn Fn(&[u8], Lang) -> Opened) -> Option<Vec
     else {
         return None;
     };
-    postcard::to_allocvec(&Reply {
-        id,
-        output: Output::Opened(open(file, lang)),
-    })
-    .ok()
+    reply(id, &open(file, lang))
 }
 
 /// `None` for a replay.

@@ -8,6 +8,7 @@ mod browser_history;
 mod csv;
 mod device;
 mod export;
+mod extras;
 mod game_slots;
 mod history;
 mod import;
@@ -28,11 +29,14 @@ mod worker_queue;
 pub use action::{Action, Download, Effect, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
+pub use import::Import;
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub use jobs::read_replay;
 pub use jobs::{refuse_replay, run_job};
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
+
+use std::mem::discriminant;
 
 use game_slots::GameSlots;
 use messages::Messages;
@@ -78,7 +82,7 @@ pub struct App {
     rng: Rng,
     effects: Vec<Effect>,
     /// `None` in the first download.
-    extras: Option<tools::Extras>,
+    extras: Option<&'static extras::Extras>,
     is_full_app_ready: bool,
 }
 
@@ -230,8 +234,7 @@ impl App {
                 self.tell_tool(event);
             }
             Action::Up => self.go_up(),
-            Action::ToolsLoaded(true) => self.is_full_app_ready = true,
-            Action::ToolsLoaded(false) => self.messages.warn(self.lang().text(text::TOOLS_FAILED)),
+            Action::ToolsLoaded(has_loaded) => self.note_full_app(has_loaded),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
@@ -259,8 +262,16 @@ impl App {
                     chosen: Some(group),
                 }
             }
-            Action::ClearRecords(group) => self.clear_records(&group),
-            Action::RestoreRecords(records) => self.restore_records(&records),
+            Action::ClearRecords(group) => {
+                if let Some(extras) = self.extras {
+                    (extras.clear_records)(self, &group);
+                }
+            }
+            Action::RestoreRecords(records) => {
+                if let Some(extras) = self.extras {
+                    (extras.restore_records)(self, &records);
+                }
+            }
 
             Action::Download(download) => self.download(download),
             Action::Share => self.share(),
@@ -268,8 +279,12 @@ impl App {
                 .messages
                 .add(self.lang().text(text::LINK_COPIED), self.lang()),
             Action::Import { bytes, game } => self.import(bytes, game),
-            Action::AcceptImport => self.accept_import(),
-            Action::RefuseImport(why) => self.refuse_import(self.lang().text(why)),
+            Action::AcceptImport => {
+                if let Some(extras) = self.extras {
+                    (extras.accept_import)(self);
+                }
+            }
+            Action::RefuseImport(why) => self.refuse_import(why),
 
             Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
@@ -290,7 +305,8 @@ impl App {
 
     /// Asks for an effect that need happen only once, however often it is asked for.
     fn request(&mut self, effect: Effect) {
-        if !self.effects.contains(&effect) {
+        let is_asked = |asked: &Effect| discriminant(asked) == discriminant(&effect);
+        if !self.effects.iter().any(is_asked) {
             self.effects.push(effect);
         }
     }

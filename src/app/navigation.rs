@@ -80,13 +80,6 @@ impl Screen {
         Screen::Saves { shown: SAVES_SHOWN }
     }
 
-    pub fn needs_full_app(&self) -> bool {
-        matches!(
-            self,
-            Screen::Tool(_) | Screen::Help(_) | Screen::Records { .. }
-        )
-    }
-
     pub fn page(&self) -> Page {
         match self {
             Screen::Home => Page::Home,
@@ -101,6 +94,13 @@ impl Screen {
 }
 
 impl Navigation {
+    pub fn needs_full_app(&self) -> bool {
+        matches!(
+            self.screen,
+            Screen::Tool(_) | Screen::Help(_) | Screen::Records { .. }
+        ) || matches!(self.dialog, Some(Dialog::Import(_) | Dialog::Calendar(_)))
+    }
+
     /// The game on the screen.
     pub fn game(&self) -> Option<Kind> {
         if let Screen::Game(kind) = self.screen {
@@ -243,12 +243,11 @@ impl App {
             self.history.expire(&self.store, self.now.wall);
             self.effects.push(Effect::AskToPersist);
         }
-        if screen.needs_full_app() && self.extras.is_none() {
-            self.effects.push(Effect::LoadTools);
-        }
+
         self.navigation.screen = screen;
         self.navigation.dialog = None;
         self.navigation.resumes_after_dialog = false;
+        self.load_full_app_if_needed();
         self.messages.turn_page();
         self.pass_time();
         self.frame_board();
@@ -263,6 +262,7 @@ impl App {
         }
 
         self.navigation.dialog = Some(dialog);
+        self.load_full_app_if_needed();
     }
 
     pub(super) fn close_dialog(&mut self) {

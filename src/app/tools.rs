@@ -1,10 +1,4 @@
 //! Runs the tool on the screen, and carries out what it requests.
-//!
-//! The first download has no tools: nothing in it calls [`App::with_tools`], so the linker drops all that
-//! the [`Extras`] lead to. Coming to a tool's address there hands the page over to the full app.
-
-use std::any::Any;
-use std::rc::Rc;
 
 use super::jobs::Task;
 use super::navigation::{Dialog, Screen};
@@ -13,11 +7,11 @@ use super::{App, Effect};
 use crate::engine::Ms;
 use crate::engine::link::Query;
 use crate::engine::session::{Attempt, Session};
-use crate::engine::text::Lang;
+
 use crate::games;
 use crate::store::link::ToolPage;
 use crate::store::to_json;
-use crate::store::{Group, Records};
+
 use crate::tools::{self, Context, Event, Request, Start, Tool};
 
 /// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
@@ -62,26 +56,7 @@ impl ToolScreen {
     }
 }
 
-/// The ways into all that the first download leaves out.
-#[derive(Clone, Copy)]
-pub struct Extras {
-    run_tool: fn(&mut App, Event),
-    pub records_view: fn(&App, Option<&Group>) -> Rc<dyn Any>,
-    pub records_csv: fn(Lang, &Records) -> String,
-}
-
 impl App {
-    pub fn with_tools(self) -> App {
-        App {
-            extras: Some(Extras {
-                run_tool: App::run_tool,
-                records_view: App::records_view,
-                records_csv: super::csv::of_records,
-            }),
-            ..self
-        }
-    }
-
     pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
         // The analysis board takes a pasted position as one more edit, which can be undone.
         let takes_it = page == ToolPage::Analysis
@@ -107,23 +82,12 @@ impl App {
     }
 
     pub(super) fn tell_tool(&mut self, event: Event) {
-        if let Some(Extras { run_tool, .. }) = self.extras {
-            run_tool(self, event);
+        if let Some(extras) = self.extras {
+            (extras.run_tool)(self, event);
         }
     }
 
-    /// Gives way to the full app, once that has loaded and all that this one knows is stored.
-    pub(super) fn hand_over_if_ready(&mut self) {
-        if !self.is_full_app_ready || !self.navigation.screen.needs_full_app() {
-            return;
-        }
-        self.is_full_app_ready = self.keep_unsaved_games().is_ok();
-        if self.is_full_app_ready && self.history.flush() {
-            self.effects.push(Effect::HandOver);
-        }
-    }
-
-    fn run_tool(&mut self, event: Event) {
+    pub(super) fn run_tool(&mut self, event: Event) {
         let lang = self.lang();
         let Screen::Tool(screen) = &mut self.navigation.screen else {
             return;

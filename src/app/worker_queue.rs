@@ -1,6 +1,6 @@
 //! The app's side of the worker: what has been asked, and what is still wanted.
 
-use super::jobs::{Job, JobId, Output, Reply, Task};
+use super::jobs::{Job, JobId, Output, Task};
 use super::navigation::Screen;
 use super::{App, Dialog, Effect, text};
 use crate::engine::Ms;
@@ -117,10 +117,17 @@ impl WorkerQueue {
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {
-        let Ok(Reply { id, output }) = postcard::from_bytes(reply) else {
+        let Ok((id, result)) = postcard::take_from_bytes(reply) else {
             return self.give_up_on_worker();
         };
-        match (self.worker.finish(id), output) {
+        let purpose = self.worker.finish(id);
+        if let (Some(Purpose::File), Some(extras)) = (purpose, self.extras) {
+            return (extras.receive_file)(self, result);
+        }
+        let Ok(output) = postcard::from_bytes(result) else {
+            return;
+        };
+        match (purpose, output) {
             (Some(Purpose::Board), Output::Dealt(snapshot)) => {
                 self.receive_board(snapshot.as_deref());
             }
@@ -138,7 +145,7 @@ impl App {
             (Some(Purpose::Tool), Output::Findings(findings)) => {
                 self.tell_tool(Event::Findings(findings));
             }
-            (Some(Purpose::File), Output::Opened(opened)) => self.receive_file(opened),
+
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ mod date;
 pub mod files;
 pub mod game;
 pub mod input;
+pub mod json;
 mod keyword;
 pub mod link;
 pub mod scene;

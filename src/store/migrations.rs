@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::game::InvalidSave;
+use crate::engine::json::read_object;
 use crate::engine::text::Phrase;
 
 /// What a save or a backup calls itself.
@@ -56,8 +57,7 @@ impl Form {
 
     /// Reads a document of this form, in any version up to the current one.
     pub fn read<T: serde::de::DeserializeOwned>(&self, json: &str) -> Result<T, Unreadable> {
-        let Header { format, version } =
-            serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
+        let Header { format, version } = read_object(json).ok_or(Unreadable::Damaged)?;
         if version == 0 || format.is_some_and(|format| format != FORMAT) {
             return Err(Unreadable::Damaged);
         }
@@ -69,7 +69,7 @@ impl Form {
         for step in steps {
             json = step(&json).ok_or(Unreadable::Damaged)?.into();
         }
-        serde_json::from_str(&json).map_err(|_| Unreadable::Damaged)
+        read_object(&json).ok_or(Unreadable::Damaged)
     }
 }
 

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::tools::ToolProps;
 use crate::app::Action;
+use crate::app::view::{Notices, ToolView};
 use crate::engine::text::{Lang, Phrase};
 use crate::web::{self, Dispatcher};
 
@@ -19,6 +21,8 @@ pub struct Shows<T: PartialEq> {
 pub struct Ui {
     pub dispatcher: Dispatcher,
     pub lang: Lang,
+    /// Renders what only the full app has.
+    pub tools: Option<Callback<ToolProps, Html>>,
 }
 
 #[hook]
@@ -29,6 +33,16 @@ pub fn use_ui() -> Ui {
 impl Ui {
     pub fn say(&self, phrase: Phrase) -> &'static str {
         self.lang.say(phrase)
+    }
+
+    /// A tool's screen, or any other part of the full app. `None` while that is loading.
+    pub fn extra(&self, view: &ToolView, notices: &Rc<Notices>) -> Option<Html> {
+        Some(self.tools.as_ref()?.emit(ToolProps {
+            ui: self.clone(),
+            content: view.content.clone()?,
+            has_zoom_buttons: view.has_zoom_buttons,
+            notices: notices.clone(),
+        }))
     }
 
     /// A callback that dispatches the action that `action` makes of its value.

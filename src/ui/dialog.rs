@@ -1,12 +1,14 @@
 //! The one modal dialog, and what it holds.
 
+use std::rc::Rc;
+
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 
-use super::{dailies, export, import, menu, print, saves, settings, setup};
+use super::{export, menu, print, saves, settings, setup};
 use crate::app::view::DialogView;
 use crate::app::{Action, text};
 use crate::engine::text::Phrase;
@@ -83,6 +85,8 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
         title,
         content,
     };
+    let loading = || html! { <progress aria-label={ui.say(text::LOADING)} /> };
+    let extra = |view| ui.extra(view, &Rc::default()).unwrap_or_else(loading);
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
         DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
@@ -93,12 +97,10 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
             sheet("rename", text::RENAME, saves::rename(ui, key, name))
         }
         DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
-        DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
+        DialogView::Import(view) => sheet("import", text::OPEN, extra(view)),
         DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
         DialogView::Export(view) => sheet("export", text::EXPORT, export::view(ui, view)),
-        DialogView::Calendar(view) => {
-            sheet("calendar", text::CALENDAR, dailies::calendar(ui, view))
-        }
+        DialogView::Calendar(view) => sheet("calendar", text::CALENDAR, extra(view)),
         DialogView::Copy(words) => {
             let label = ui.say(text::COPY_THIS);
             let onfocus = |event: FocusEvent| {

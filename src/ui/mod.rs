@@ -32,7 +32,7 @@ mod widgets;
 use gloo::utils::document;
 
 use crate::app::App;
-use crate::web::Dispatcher;
+use crate::web::{Dispatcher, handover};
 
 /// Starts the app, without its tools, in the page's `#app` element.
 pub fn start() {
@@ -42,10 +42,12 @@ pub fn start() {
     });
 }
 
-/// Starts the whole app.
-pub fn start_with_tools() {
+/// Starts the whole app, with whatever the first one has handed over.
+pub fn start_with_tools(carried: &wasm_bindgen::JsValue) {
+    let dispatcher = Dispatcher::boot(App::with_tools);
+    handover::resume(&dispatcher, carried);
     render(root::RootProps {
-        dispatcher: Dispatcher::boot(App::with_tools),
+        dispatcher,
         tools: Some(yew::Callback::from(tools::screen)),
     });
 }

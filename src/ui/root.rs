@@ -49,6 +49,7 @@ pub fn Root(RootProps { dispatcher, tools }: &RootProps) -> Html {
     let ui = Ui {
         dispatcher: dispatcher.clone(),
         lang: view.lang,
+        tools: tools.clone(),
     };
     let accent = view.bar.game.map(|kind| kind.info().accent.word());
     let fills_window = view.bar.page.fills_window();
@@ -56,7 +57,7 @@ pub fn Root(RootProps { dispatcher, tools }: &RootProps) -> Html {
         <ContextProvider<Ui> context={ui.clone()}>
             <div class={classes!("app", fills_window.then_some("playing"))} data-accent={accent} data-pad={view.pad.word()}>
                 <Bar view={&view.bar} />
-                { screen(&ui, &view, tools.as_ref()) }
+                { screen(&ui, &view) }
                 <DialogHost view={&view.dialog} />
             </div>
         </ContextProvider<Ui>>
@@ -68,20 +69,12 @@ fn screen(
     View {
         screen, notices, ..
     }: &View,
-    tools: Option<&Callback<ToolProps, Html>>,
 ) -> Html {
     let content = match screen {
         ScreenView::Game(view) => return html! { <GameScreen {view} {notices} /> },
         ScreenView::Tool(view) => {
-            return match (view.content.clone(), tools) {
-                (Some(content), Some(tools)) => tools.emit(ToolProps {
-                    ui: ui.clone(),
-                    content,
-                    has_zoom_buttons: view.has_zoom_buttons,
-                    notices: notices.clone(),
-                }),
-                _ => game::waiting(ui, notices, view.is_loading.then_some(text::LOADING)),
-            };
+            let waiting = || game::waiting(ui, notices, view.is_loading.then_some(text::LOADING));
+            return ui.extra(view, notices).unwrap_or_else(waiting);
         }
         ScreenView::Generating => return game::waiting(ui, notices, Some(text::DEALING)),
         ScreenView::Home(view) => home::page(ui, view),

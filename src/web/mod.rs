@@ -4,6 +4,7 @@ mod database;
 mod device;
 mod double_click;
 pub mod files;
+pub mod handover;
 mod history;
 mod listeners;
 mod overview;

@@ -13,7 +13,9 @@ use yew::Callback;
 use super::database::Database;
 use super::palette::Palette;
 use super::worker::RunningWorker;
-use super::{Surface, device, files, history, listeners, share, sound, storage, tell_loader};
+use super::{
+    Surface, device, files, handover, history, listeners, share, sound, storage, tell_loader,
+};
 use crate::app::view::View;
 use crate::app::{Action, App, Effect};
 use crate::engine::Keyword;
@@ -188,10 +190,10 @@ impl Dispatcher {
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
             Effect::AskToPersist => storage::ask_to_persist(self.clone()),
             Effect::LoadTools => tell_loader("tools-wanted"),
-            Effect::HandOver => {
+            Effect::HandOver(dialog) => {
                 self.0.listeners.take();
                 self.0.worker.take();
-                tell_loader("handed-over");
+                handover::announce(dialog);
             }
             Effect::Update => tell_loader("update-accepted"),
         }

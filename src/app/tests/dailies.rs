@@ -51,6 +51,7 @@ fn a_past_day_shows_as_done_and_counts_for_no_streak() {
     let Some(view::DialogView::Calendar(month)) = &*tab.app.view().dialog else {
         panic!("no calendar is open")
     };
+    let month: &view::CalendarView = month.content.as_ref().unwrap().downcast_ref().unwrap();
     let done: Vec<Date> = month
         .days
         .iter()

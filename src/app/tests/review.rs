@@ -157,6 +157,27 @@ fn a_game_that_is_not_kept_gets_a_message() {
 }
 
 #[test]
+fn the_first_download_carries_a_file_over_to_the_full_app() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.app.extras = None;
+    let bytes: std::rc::Rc<[u8]> = b"S.E".as_slice().into();
+    tab.act(Action::Import {
+        bytes: bytes.clone(),
+        game: None,
+    });
+    assert!(tab.effects.contains(&Effect::LoadTools));
+    tab.act(Action::ToolsLoaded(true));
+    let import = crate::app::Import {
+        bytes: Some(bytes),
+        ..Default::default()
+    };
+    assert!(
+        tab.effects
+            .contains(&Effect::HandOver(Some(crate::app::Dialog::Import(import))))
+    );
+}
+
+#[test]
 fn the_first_download_hands_over_only_once_everything_is_stored() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.app.extras = None;
@@ -165,8 +186,8 @@ fn the_first_download_hands_over_only_once_everything_is_stored() {
     review_result(&mut tab);
     tab.act(Action::ToolsLoaded(true));
     assert!(tab.effects.contains(&Effect::LoadTools));
-    assert!(!tab.effects.contains(&Effect::HandOver));
+    assert!(!tab.effects.contains(&Effect::HandOver(None)));
     tab.is_database_late = false;
     tab.answer();
-    assert!(tab.effects.contains(&Effect::HandOver));
+    assert!(tab.effects.contains(&Effect::HandOver(None)));
 }

@@ -140,7 +140,9 @@ fn a_new_minefield_starts_by_digging() {
 #[test]
 fn a_modes_link_on_the_home_page_resumes_a_game_in_that_mode() {
     let mut tab = Tab::open(&Disk::default(), "#/maze?shape=circle&seed=1");
-    tab.pace(1);
+    for dir in crate::grid::Dir::ALL {
+        tab.step(dir);
+    }
     let cards = &tab.home_view().cards;
     assert_eq!(
         cards[0].entries[0].target,

@@ -240,7 +240,7 @@ impl Tab {
         else {
             panic!("no file is being opened")
         };
-        import
+        Rc::into_inner(import.content.unwrap().downcast().unwrap()).unwrap()
     }
 
     pub fn game_view(&self) -> Rc<view::GameView> {

@@ -5,6 +5,7 @@ mod dailies;
 mod dialog;
 mod game;
 mod home;
+mod import;
 mod memo;
 mod menu;
 mod notices;
@@ -18,9 +19,10 @@ use std::rc::Rc;
 
 pub use chart::ChartView;
 pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
-pub use dialog::{DialogView, ExportView, ImportView, PrintView};
+pub use dialog::{DialogView, ExportView, PrintView};
 pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
+pub use import::ImportView;
 pub use menu::{Entry, MenuView, Target};
 pub use notices::Notices;
 pub use records::{CategoryView, RecordsView, TableRow, TableView};
@@ -164,6 +166,16 @@ impl App {
         self.views.records.get((self.stamp(), chosen.cloned()), || {
             records::view(self, chosen)
         })
+    }
+
+    pub(super) fn import_view(&self, file: &super::Import) -> Rc<dyn std::any::Any> {
+        Rc::new(import::view(self, file))
+    }
+
+    pub(super) fn calendar_view(&self, chosen: Date) -> Rc<dyn std::any::Any> {
+        self.views
+            .calendar
+            .get((self.stamp(), chosen), || dailies::calendar(self, chosen))
     }
 
     fn stamp(&self) -> Stamp {

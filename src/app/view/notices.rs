@@ -5,7 +5,7 @@ use crate::engine::text::Phrase;
 use crate::store;
 
 /// What every screen has a place for.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Notices {
     pub message: Option<String>,
     pub offer: Option<Offer>,

@@ -36,6 +36,15 @@ pub fn records(app: &App, chosen: Option<&crate::store::Group>) -> ToolView {
     }
 }
 
+/// The content of a dialog that only the full app has.
+pub fn dialog(content: Option<Rc<dyn Any>>) -> ToolView {
+    ToolView {
+        content,
+        is_loading: true,
+        has_zoom_buttons: false,
+    }
+}
+
 /// Help is long and seldom read, so it loads with the tools. Its content is the game that it is about.
 pub fn help(app: &App, kind: Kind) -> ToolView {
     ToolView {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::Game;
+use crate::engine::json::read_object;
 
 /// Why outside data does not describe a legal game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,7 @@ impl Snapshot {
     }
 
     pub fn restore<G: Game>(&self) -> Result<G, InvalidSave> {
-        let data = serde_json::from_str(self.data.get()).map_err(|_| InvalidSave::Malformed)?;
+        let data = read_object(self.data.get()).ok_or(InvalidSave::Malformed)?;
         G::from_data(data)
     }
 }

@@ -124,6 +124,12 @@ impl<'a> Scene<'a> {
         self.overview = Some(Overview { ground, sets });
     }
 
+    /// Draws a shape in the place of all that this pen has drawn so far.
+    pub fn replace(&mut self, pen: Pen, shape: Shape) {
+        self.strokes.retain(|(other, _)| *other != pen);
+        self.add(pen, shape);
+    }
+
     pub fn add(&mut self, pen: Pen, shape: Shape) {
         let mut index = 0;
         while let Some((other, shapes)) = self

@@ -23,7 +23,7 @@ impl Commentary for Play<MazeControls> {
     fn status(&self, lang: Lang, _: &SessionState) -> String {
         match self.controls().notice {
             _ if self.game().outcome().is_some() => result(lang, self.game()),
-            Notice::Goal if self.game().plan().tiling.is_some() => lang.text(text::FOLLOW_ARROWS),
+            Notice::Goal if self.game().plan().has_slanted_ways() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),
             Notice::Route { steps } => lang.fill(text::ROUTE, &[&steps]),
             Notice::NoRoute => lang.text(text::NO_ROUTE),

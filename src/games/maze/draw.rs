@@ -39,7 +39,7 @@ impl Draw for Maze {
 impl DrawPlay for Play<MazeControls> {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame) {
         let player = frame.nudged_player(scene, self.game());
-        if self.game().plan().tiling.is_some()
+        if self.game().plan().has_slanted_ways()
             && self.game().outcome().is_none()
             && frame.state.playback.is_none()
         {

@@ -31,7 +31,8 @@ pub fn walls(
     }
 }
 
-/// Fog over the cells that are not seen, and a faint trail through those that have been walked.
+/// The floor inside the outline, fog over the cells that are not seen, and a faint trail through those that have been
+/// walked.
 pub fn floor(
     scene: &mut Scene,
     maze: &Maze,
@@ -39,6 +40,13 @@ pub fn floor(
     area: Area,
     is_seen: &dyn Fn(Pos) -> bool,
 ) {
+    // Every outer wall runs clockwise round its cell, so their wedges from any one point add up to just the inside.
+    let outer = tiling.walls.iter().filter(|wall| wall.across.is_none());
+    let wedges = outer.flat_map(|wall| wall.points.iter().copied().chain([Point::default()]));
+    scene.replace(
+        Pen::fill(Layer::FLOOR, Ink::Floor),
+        Shape::Polygon(wedges.collect()),
+    );
     let visited = &maze.trail().crossed_right;
     for &cell in tiling.cells.iter().filter(|&&cell| area.contains(cell)) {
         if !is_seen(cell) {

@@ -111,7 +111,7 @@ fn carve(carver: &mut Carver, spec: &Spec, ends: &Plan) {
 }
 
 /// The rooms at the start and the exit. A square maze's ends are gaps in its border, beside those.
-fn end_rooms(plan: &Plan) -> [Pos; 2] {
+pub(super) fn end_rooms(plan: &Plan) -> [Pos; 2] {
     let inward = i16::from(plan.tiling.is_none());
     [
         plan.start.shifted(inward, 0),
@@ -203,46 +203,5 @@ fn add_loops(carver: &mut Carver, ends: &Plan, level: Option<Level>) {
             carver.set(door, true);
             wanted -= 1;
         }
-    }
-}
-
-/// A generated maze as numbered rooms.
-#[derive(serde::Serialize)]
-pub struct Graph {
-    cells: usize,
-    /// Every pair of neighbours, and those with no wall between.
-    edges: Vec<[usize; 2]>,
-    passages: Vec<[usize; 2]>,
-    start: usize,
-    exit: usize,
-}
-
-pub fn graph(plan: &Plan) -> Graph {
-    let (mut rng, mut trace) = (Rng::new(crate::grid::Seed(0)), Trace::off());
-    let carver = Carver::new(
-        plan.open.clone(),
-        plan.tiling.as_deref(),
-        &mut rng,
-        &mut trace,
-    );
-    let mut numbers = crate::grid::Grid::filled(plan.size(), 0);
-    for (number, room) in carver.rooms().enumerate() {
-        numbers[room] = number;
-    }
-    let pairs = |wanted: &dyn Fn(Pos) -> bool| {
-        carver
-            .room_pairs()
-            .into_iter()
-            .filter(|&(a, b)| wanted(carver.door(a, b)))
-            .map(|(a, b)| [numbers[a], numbers[b]])
-            .collect()
-    };
-    let [start, exit] = end_rooms(plan).map(|room| numbers[room]);
-    Graph {
-        cells: carver.rooms().count(),
-        edges: pairs(&|_| true),
-        passages: pairs(&|door| plan.open.has(door)),
-        start,
-        exit,
     }
 }

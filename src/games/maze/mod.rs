@@ -8,6 +8,7 @@ pub mod draw;
 mod draw_tiling;
 mod files;
 mod generate;
+mod graph;
 mod link;
 mod minimap;
 mod paper;
@@ -24,7 +25,7 @@ mod trail;
 mod worker;
 
 pub use generate::generate;
-pub use generate::graph;
+pub use graph::graph;
 pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
 pub use paper::Printed;
 pub use plan::Plan;

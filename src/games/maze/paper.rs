@@ -102,12 +102,12 @@ fn label_ends(scene: &mut Scene, plan: &Plan, letters: f64, lang: Lang) {
         let x = plan
             .centre(place)
             .x
-            .min(board.x - 3.8 * letters)
+            .min(board.x - 4.2 * letters)
             .max(0.5 * letters);
         mark(scene, Point::new(x, y), 0.8 * letters);
         scene.text(
             Pen::fill(Layer::ITEMS, Ink::Text),
-            Point::new(x + 2.1 * letters, y),
+            Point::new(x + 2.4 * letters, y),
             letters,
             lang.text(word),
         );

@@ -37,6 +37,13 @@ impl Plan {
             && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
     }
 
+    /// Whether the player needs to be shown which arrow takes each way.
+    pub fn has_slanted_ways(&self) -> bool {
+        self.tiling
+            .as_ref()
+            .is_some_and(|tiling| tiling.has_slanted_ways())
+    }
+
     pub fn centre(&self, place: Pos) -> Point {
         self.tiling
             .as_ref()

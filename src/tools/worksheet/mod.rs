@@ -76,7 +76,7 @@ impl Worksheet {
             }
             Action::Toggle(shape) if !choices.shapes.contains(&shape) => choices.shapes.push(shape),
             Action::Toggle(shape) if choices.shapes.iter().any(|&other| other != shape) => {
-                choices.shapes.retain(|&other| other != shape)
+                choices.shapes.retain(|&other| other != shape);
             }
             Action::Toggle(_) => {}
             Action::Replace(number) => choices.replaced.push(number),

@@ -1,4 +1,4 @@
-//! The screens of the tools.
+//! The screens of the tools, and the other parts that only the full app has.
 
 mod analysis;
 mod course;
@@ -14,7 +14,7 @@ use std::rc::Rc;
 use yew::Html;
 
 use super::context::Ui;
-use super::{help, records, root};
+use super::{dailies, help, import, records, root};
 use crate::app::view::Notices;
 
 /// What a tool's screen is rendered from.
@@ -25,52 +25,29 @@ pub struct ToolProps {
     pub notices: Rc<Notices>,
 }
 
-/// The screen of whichever tool the content is the view of.
+impl ToolProps {
+    /// `None` unless the content is a `View`.
+    fn render<View: 'static>(&self, show: impl Fn(&ToolProps, &View) -> Html) -> Option<Html> {
+        self.content.downcast_ref().map(|view| show(self, view))
+    }
+}
+
+/// Renders whichever view the content is.
 pub fn screen(props: ToolProps) -> Html {
-    let content = &props.content;
-    let page = |content| root::page(&props.ui, &props.notices, content);
-    (content
-        .downcast_ref()
-        .map(|view| review::screen(&props, view)))
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| analysis::screen(&props, view))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| lesson::screen(&props.ui, view, &props.notices))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| course::contents(&props, view))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| course::practice(&props, view))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| worksheet::screen(&props, view))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| own_shape::screen(&props, view))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|&kind| page(help::page(&props.ui, kind)))
-    })
-    .or_else(|| {
-        content
-            .downcast_ref()
-            .map(|view| page(records::page(&props.ui, view)))
-    })
-    .unwrap_or_default()
+    let ui = &props.ui;
+    let page = |content| root::page(ui, &props.notices, content);
+    let matches = [
+        props.render(review::screen),
+        props.render(analysis::screen),
+        props.render(|props, view| lesson::screen(ui, view, &props.notices)),
+        props.render(course::contents),
+        props.render(course::practice),
+        props.render(worksheet::screen),
+        props.render(own_shape::screen),
+        props.render(|_, &kind| page(help::page(ui, kind))),
+        props.render(|_, view| page(records::page(ui, view))),
+        props.render(|_, view| import::view(ui, view)),
+        props.render(|_, view| dailies::calendar(ui, view)),
+    ];
+    matches.into_iter().flatten().collect()
 }

@@ -9,6 +9,7 @@ use super::ToolProps;
 use super::frame::chips;
 use crate::app::{Action, Subject};
 use crate::engine::text::words;
+use crate::games::maze::text::OWN_SHAPE;
 use crate::tools::Event as ToolEvent;
 use crate::tools::own_shape::{self, OwnShapeView, text};
 use crate::ui::board::Board;
@@ -39,7 +40,7 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             let send = send.clone();
             yew::platform::spawn_local(async move {
-                send.emit(pixels::of_picture(&file, LONGEST_SIDE).await.map(Rc::new))
+                send.emit(pixels::of_picture(&file, LONGEST_SIDE).await.map(Rc::new));
             });
         }
         input.set_value("");
@@ -55,6 +56,7 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
             { notices::status(ui, notices, &view.status, "") }
             <div class="side">
                 <div class="findings">
+                    <h2>{ ui.say(OWN_SHAPE) }</h2>
                     <label class="field"><span>{ ui.say(text::WORD) }</span><input maxlength="12" autocomplete="off" {oninput} /></label>
                     <label class="button chooser">{ ui.say(text::CHOOSE_PICTURE) }<input type="file" accept="image/*" {onchange} /></label>
                     { chips(ui, words::SIZE, view.detail, |detail| act(own_shape::Action::Detail(detail))) }

@@ -68,7 +68,7 @@ impl PartialEq for Tiling {
 impl Tiling {
     pub fn new(outline: &Outline) -> Tiling {
         let mut laid = match *outline {
-            Outline::Own(ref mask) => squares::cells(mask),
+            Outline::Own(ref mask) => squares::cells(mask, mask.size().w > mask.size().h),
             Outline::Named {
                 shape: Shape::Circle,
                 size,
@@ -81,7 +81,7 @@ impl Tiling {
                 shape: Shape::Triangle,
                 size,
             } => polygons::triangles(size),
-            Outline::Named { shape, size } => squares::cells(&squares::drawn(shape, size)),
+            Outline::Named { shape, size } => squares::cells(&squares::drawn(shape, size), false),
         };
         let size = laid.frame();
         let Cells { centres, walls } = laid;
@@ -135,6 +135,14 @@ impl Tiling {
             }
         }
         steps
+    }
+
+    /// Whether a way out of a cell may lie between two arrows.
+    pub fn has_slanted_ways(&self) -> bool {
+        matches!(
+            self.outline.shape(),
+            Shape::Circle | Shape::Hex | Shape::Triangle
+        )
     }
 
     /// The board with its rows of doors.
@@ -238,13 +246,9 @@ impl Cells {
     }
 
     /// Cells on a lattice. `shape` gives a place's corners, and with each the place across the side that begins there.
-    fn on_lattice(
-        size: Size,
-        has_cell: &dyn Fn(Pos) -> bool,
-        shape: &dyn Fn(Pos) -> Vec<(Point, Pos)>,
-    ) -> Cells {
+    fn on_lattice(size: Size, places: &[Pos], shape: &dyn Fn(Pos) -> Vec<(Point, Pos)>) -> Cells {
         let mut numbers = Grid::filled(size, None);
-        let places: Vec<Pos> = size.cells().filter(|&place| has_cell(place)).collect();
+
         for (number, &place) in places.iter().enumerate() {
             numbers[place] = Some(number);
         }

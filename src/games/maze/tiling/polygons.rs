@@ -32,10 +32,11 @@ pub fn hexagons(across: u16) -> Cells {
             })
             .into()
     };
-    let side = 2 * radius + 1;
+    let size = Size::new(2 * radius + 1, 2 * radius + 1);
+    let is_inside = |place: &Pos| (radius..=3 * radius).contains(&(place.x + place.y));
     Cells::on_lattice(
-        Size::new(side, side),
-        &|place| (radius..=3 * radius).contains(&(place.x + place.y)),
+        size,
+        &Vec::from_iter(size.cells().filter(is_inside)),
         &corners,
     )
 }
@@ -63,9 +64,11 @@ pub fn triangles(across: u16) -> Cells {
             })
             .into()
     };
+    let size = Size::new(2 * middle + 1, middle + 1);
+    let is_inside = |place: &Pos| place.x.abs_diff(middle) <= place.y;
     Cells::on_lattice(
-        Size::new(2 * middle + 1, middle + 1),
-        &|place| place.x.abs_diff(middle) <= place.y,
+        size,
+        &Vec::from_iter(size.cells().filter(is_inside)),
         &corners,
     )
 }

@@ -9,9 +9,10 @@ use crate::games::maze::Shape;
 use crate::grid::{Dir, Grid, Mask, Pos, Size};
 
 /// How far out the corners between a star's points are. A stout star leaves room for a maze in them.
-const STAR_WAIST: f64 = 0.56;
+const STAR_WAIST: f64 = 0.5;
 
-pub fn cells(mask: &Mask) -> Cells {
+/// With `runs_across`, the maze runs from left to right, and otherwise from top to bottom.
+pub fn cells(mask: &Mask, runs_across: bool) -> Cells {
     const CORNERS: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let mask = joined(mask);
     let corner = |place: Pos, dir: Dir| {
@@ -21,7 +22,14 @@ pub fn cells(mask: &Mask) -> Cells {
             place.step(dir),
         )
     };
-    Cells::on_lattice(mask.size(), &|place| mask.has(place), &|place| {
+    let Size { w, h } = mask.size();
+    let by_columns = (0..w).flat_map(|x| (0..h).map(move |y| Pos::new(x, y)));
+    let places: Vec<Pos> = if runs_across {
+        by_columns.filter(|&place| mask.has(place)).collect()
+    } else {
+        mask.iter().collect()
+    };
+    Cells::on_lattice(mask.size(), &places, &|place| {
         Dir::ALL.map(|dir| corner(place, dir)).into()
     })
 }
@@ -46,12 +54,12 @@ pub fn drawn(shape: Shape, across: u16) -> Mask {
 
 /// Two discs on a square that stands on its corner.
 fn is_in_heart(point: Point) -> bool {
-    (point - Point::new(0.45, -0.36)).length() <= 0.57
-        || point.y >= -0.36 && point.x <= 0.87 && point.x + point.y <= 0.92
+    (point - Point::new(0.49, -0.4)).length() <= 0.52
+        || point.y >= -0.4 && point.x <= 0.86 && point.x + 0.88 * point.y <= 0.86
 }
 
 fn is_in_star(point: Point) -> bool {
-    let point = (point - Point::new(0.0, 0.1)) * 0.88;
+    let point = (point - Point::new(0.0, 0.1)) * 0.92;
     let corner = |index: u8| {
         toward(f64::from(index) / 10.0)
             * if index.is_multiple_of(2) {
@@ -94,9 +102,9 @@ pub fn joined(mask: &Mask) -> Mask {
         }
         for next in cell.sides() {
             if mask.has(next) {
-                queue.push_front((next, cell))
+                queue.push_front((next, cell));
             } else {
-                queue.push_back((next, cell))
+                queue.push_back((next, cell));
             }
         }
     }
