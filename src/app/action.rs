@@ -177,6 +177,10 @@ pub enum Effect {
     AskToPersist,
     LoadTools,
     /// Stops, so that the full app can start in this one's place, with this dialog open.
-    HandOver(Option<Dialog>),
+    HandOver {
+        dialog: Option<Dialog>,
+        /// The dialog paused the game.
+        was_playing: bool,
+    },
     Update,
 }

@@ -63,8 +63,10 @@ impl App {
     pub(super) fn hand_over_if_ready(&mut self) {
         let is_wanted = self.is_full_app_ready && self.navigation.needs_full_app();
         if is_wanted && self.keep_unsaved_games().is_ok() && self.history.flush() {
-            self.effects
-                .push(Effect::HandOver(self.navigation.dialog.clone()));
+            self.effects.push(Effect::HandOver {
+                dialog: self.navigation.dialog.clone(),
+                was_playing: self.navigation.resumes_after_dialog,
+            });
         }
     }
 }

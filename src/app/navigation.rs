@@ -69,7 +69,7 @@ pub struct Navigation {
     pub screen: Screen,
     pub dialog: Option<Dialog>,
     /// The dialog paused the game, so closing it resumes.
-    resumes_after_dialog: bool,
+    pub resumes_after_dialog: bool,
     history: BrowserHistory,
     /// The first address has been followed.
     pub has_arrived: bool,

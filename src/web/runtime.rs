@@ -190,10 +190,13 @@ impl Dispatcher {
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
             Effect::AskToPersist => storage::ask_to_persist(self.clone()),
             Effect::LoadTools => tell_loader("tools-wanted"),
-            Effect::HandOver(dialog) => {
+            Effect::HandOver {
+                dialog,
+                was_playing,
+            } => {
                 self.0.listeners.take();
                 self.0.worker.take();
-                handover::announce(dialog);
+                handover::announce(dialog, was_playing);
             }
             Effect::Update => tell_loader("update-accepted"),
         }

@@ -102,7 +102,8 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
           const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
           const isSmall = (box) => Math.min(box.width, box.height) < 43.9;
           const controls = all("a, button, select, summary, .choice, .check").filter((it) => isSmall(it.getBoundingClientRect()));
-          const words = all("p, b, span, dt, td, th, legend").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
+          // A worksheet's pages are pictures of paper, and are scaled whole.
+          const words = all(":is(p, b, span, dt, td, th, legend):not(.leaf *)").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
           return [...controls, ...words].map((it) => it.outerHTML);
         });
         expect.soft(faults, place).toEqual([]);

@@ -4,6 +4,7 @@ import { PHONE, expect, middleOf, test } from "./support/player.js";
 test("a dialog stays when a selection ends outside it or the file picker is cancelled, and closes on its backdrop", async ({ player, page }) => {
   await player.visit("#/");
   await player.button("Open a board or backup").click();
+  await page.getByLabel("Choose a file").waitFor();
   const { x, y } = await middleOf(player.dialog.getByRole("heading"));
   await page.mouse.move(x, y);
   await page.mouse.down();

@@ -61,10 +61,10 @@ test("a new game is chosen by keyboard from cards, chips and thumbnails", async 
   await player.open("#/maze");
   await player.button("Medium · 51×51").press("Enter");
   await expect(player.dialog.getByRole("textbox")).toHaveCount(0);
-  for (const key of ["Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(player.dialog).toContainText("It grows outward from one room");
   const thumbnails = await player.dialog.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect(new Set(thumbnails).size).toBe(6);
+  expect(new Set(thumbnails).size).toBe(12);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/w=13&h=11&level=hard&algo=prim/);
 });

@@ -4,36 +4,35 @@ import { PHONE, expect, test } from "./support/player.js";
 
 const BIG_DISC = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="80" fill="#c33"/></svg>`;
 
-/** The cells from the start to the exit, as the native build has them. */
-function solution(link) {
+/** For each cell, the next one toward the exit, as the native build has the maze. */
+function waysOut(link) {
   const { passages, start, exit } = JSON.parse(inspect(["graph", link]));
   const onward = new Map([[exit, null]]);
   for (const [cell] of onward) {
     for (const pair of passages.filter((pair) => pair.includes(cell))) for (const next of pair) if (!onward.has(next)) onward.set(next, cell);
   }
+  return { start, onward };
+}
+
+function solution(link) {
+  const { start, onward } = waysOut(link);
   const cells = [start];
-  while (cells.at(-1) !== exit) cells.push(onward.get(cells.at(-1)));
+  while (onward.get(cells.at(-1)) !== null) cells.push(onward.get(cells.at(-1)));
   return cells;
 }
 
-/** Tries each arrow until one leads to `cell`, and steps back from those that lead elsewhere. It runs in the page. */
-async function walkThrough([cells, dirs]) {
+/** Heads for the exit, learning by trial where each cell's arrows lead. It runs in the page, and returns where it ends. */
+async function walkOut([onward, dirs]) {
   const at = () => Number(document.querySelector(".board").dataset.at);
-  const press = async (dir) => {
+  const leadsTo = {};
+  for (let cell = at(); onward[cell] !== null; cell = at()) {
+    const known = (leadsTo[cell] ??= {});
+    const dir = dirs.find((dir) => known[dir] === onward[cell]) ?? dirs.find((dir) => !(dir in known));
+    if (!dir) break;
     for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: `Arrow${dir}` }));
     await new Promise((done) => setTimeout(done));
-  };
-  const explore = async (goal, depth) => {
-    const here = at();
-    for (const dir of dirs) {
-      await press(dir);
-      if (at() === goal) return true;
-      if (at() !== here && !(await returnTo(here, depth + 1))) return false;
-    }
-    return false;
-  };
-  const returnTo = (cell, depth) => depth < 60 && explore(cell, depth);
-  for (const cell of cells) if (!(await explore(cell, 0))) return at();
+    known[dir] = at();
+  }
   return at();
 }
 
@@ -44,7 +43,7 @@ for (const link of golden.filter((link) => /size=9|shape=mask/.test(link))) {
     const [start, ...rest] = solution(link);
     await player.open(link);
     await player.sees("at", start);
-    expect(await page.evaluate(walkThrough, [rest, Object.keys(STEPS)])).toBe(rest.at(-1));
+    expect(await page.evaluate(walkOut, [Object.fromEntries(waysOut(link).onward), Object.keys(STEPS)])).toBe(rest.at(-1));
     await player.sees("state", "won");
     await expect(player.figure("shortest")).toHaveText(String(rest.length));
   });

@@ -171,10 +171,10 @@ fn the_first_download_carries_a_file_over_to_the_full_app() {
         bytes: Some(bytes),
         ..Default::default()
     };
-    assert!(
-        tab.effects
-            .contains(&Effect::HandOver(Some(crate::app::Dialog::Import(import))))
-    );
+    assert!(tab.effects.contains(&Effect::HandOver {
+        dialog: Some(crate::app::Dialog::Import(import)),
+        was_playing: false
+    }));
 }
 
 #[test]
@@ -186,8 +186,12 @@ fn the_first_download_hands_over_only_once_everything_is_stored() {
     review_result(&mut tab);
     tab.act(Action::ToolsLoaded(true));
     assert!(tab.effects.contains(&Effect::LoadTools));
-    assert!(!tab.effects.contains(&Effect::HandOver(None)));
+    let handover = Effect::HandOver {
+        dialog: None,
+        was_playing: false,
+    };
+    assert!(!tab.effects.contains(&handover));
     tab.is_database_late = false;
     tab.answer();
-    assert!(tab.effects.contains(&Effect::HandOver(None)));
+    assert!(tab.effects.contains(&handover));
 }

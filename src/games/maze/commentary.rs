@@ -25,6 +25,9 @@ impl Commentary for Play<MazeControls> {
             _ if self.game().outcome().is_some() => result(lang, self.game()),
             Notice::Goal if self.game().plan().has_slanted_ways() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),
+            Notice::Route { steps } if self.game().plan().tiling.is_some() => {
+                lang.fill(text::SHAPE_ROUTE, &[&steps])
+            }
             Notice::Route { steps } => lang.fill(text::ROUTE, &[&steps]),
             Notice::NoRoute => lang.text(text::NO_ROUTE),
             Notice::NextStretch => lang.text(text::NEXT_STRETCH),

@@ -14,6 +14,7 @@ phrases! {
     STEPS: "steps", "步数";
     SOLVE: "Solve", "自动寻路";
     ROUTE: "A* found the shortest route: {0} {0|step|steps}.", "A* 找到了最短路线，共 {0} 步。";
+    SHAPE_ROUTE: "The shortest route has {0} {0|step|steps}.", "最短路线共 {0} 步。";
     NO_ROUTE: "No exit can be reached from here.", "从这里走不到任何出口。";
     NEXT_STRETCH: "Follow the dots.", "沿着圆点走。";
     ESCAPED: "You're out!", "走出来了！";
