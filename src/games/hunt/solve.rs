@@ -44,19 +44,20 @@ impl Hunt {
         let mut layers = vec![Mask::of(self.size(), [self.player])];
         for beat in 0..MOST_BEATS {
             let occupied = future.occupied();
+            // Between beats nothing is lost, so only the cells that the last move added can lead anywhere new.
+            let mut added: Vec<Pos> = layers.last()?.iter().collect();
             for _ in 0..if beat == 0 {
                 moves_left
             } else {
                 self.level.tuning().moves_per_beat
             } {
-                let last = &layers[layers.len() - 1];
-                let steps = last
-                    .iter()
-                    .flat_map(|cell| cell.sides().into_iter().chain([cell]));
-                let next = Mask::of(
-                    self.size(),
-                    steps.filter(|&cell| self.map.open.has(cell) && !occupied.has(cell)),
-                );
+                let mut next = layers.last()?.clone();
+                for cell in std::mem::take(&mut added).into_iter().flat_map(Pos::sides) {
+                    if !next.has(cell) && self.map.open.has(cell) && !occupied.has(cell) {
+                        next.set(cell, true);
+                        added.push(cell);
+                    }
+                }
                 if next.has(self.map.treasure) {
                     return Some(retrace(&layers, self.map.treasure));
                 }

@@ -13,7 +13,7 @@ pub fn carve(carver: &mut Carver, first: Pos, mut undug: impl RoomSet) {
     loop {
         while let Some(next) = undug.pick_beside(room, carver.rng) {
             undug.set(next, false);
-            carver.tunnel(room, next);
+            carver.enter(undug.door(room, next), next);
             carver.trace.note(next, Change::Queued);
             behind.push(std::mem::replace(&mut room, next));
         }

@@ -141,7 +141,7 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn door(&self, a: Pos, b: Pos) -> Pos {
         match self.tiling {
-            None => Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y)),
+            None => tile_between(a, b),
             Some(tiling) => tiling.door(a, b),
         }
     }
@@ -149,7 +149,13 @@ impl<'a> Carver<'a> {
     /// Opens the door out of `from`, and the room behind it.
     #[inline]
     fn tunnel(&mut self, from: Pos, to: Pos) {
-        self.set(self.door(from, to), true);
+        self.enter(self.door(from, to), to);
+    }
+
+    /// As [`Carver::tunnel`], where the door is known.
+    #[inline]
+    fn enter(&mut self, door: Pos, to: Pos) {
+        self.set(door, true);
         self.set(to, true);
     }
 }
@@ -157,6 +163,11 @@ impl<'a> Carver<'a> {
 #[inline]
 fn next_room(room: Pos, dir: Dir) -> Pos {
     room.step(dir).step(dir)
+}
+
+#[inline]
+fn tile_between(a: Pos, b: Pos) -> Pos {
+    Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y))
 }
 
 fn room_at(place: Pos) -> Pos {

@@ -11,7 +11,7 @@ pub fn carve<R: RoomSet>(carver: &mut Carver, first: Pos, mut joined: R, mut unr
     let mut frontier = vec![first];
     while let Some(room) = carver.rng.draw(&mut frontier) {
         match joined.pick_beside(room, carver.rng) {
-            Some(from) => carver.tunnel(from, room),
+            Some(from) => carver.enter(joined.door(from, room), room),
             None => carver.set(room, true),
         }
         joined.set(room, true);

@@ -1,6 +1,6 @@
 //! Sets of rooms that are quick to look around in.
 
-use super::next_room;
+use super::{next_room, tile_between};
 use crate::games::maze::plan::Neighbours;
 use crate::games::maze::tiling::Tiling;
 use crate::grid::{Dirs, Mask, Pos, Rng, Size};
@@ -14,6 +14,9 @@ pub trait RoomSet {
 
     /// One of those, at random.
     fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos>;
+
+    /// The door between two rooms that touch.
+    fn door(&self, a: Pos, b: Pos) -> Pos;
 }
 
 /// Some of the cells of a tiling.
@@ -45,6 +48,10 @@ impl<'a> RoomSet for TiledRooms<'a> {
     fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos> {
         rng.pick(&self.members_beside(room))
     }
+
+    fn door(&self, a: Pos, b: Pos) -> Pos {
+        self.tiling.door(a, b)
+    }
 }
 
 impl RoomSet for Rooms {
@@ -62,6 +69,11 @@ impl RoomSet for Rooms {
     #[inline]
     fn pick_beside(&self, room: Pos, rng: &mut Rng) -> Option<Pos> {
         self.sides(room).pick(rng).map(|dir| next_room(room, dir))
+    }
+
+    #[inline]
+    fn door(&self, a: Pos, b: Pos) -> Pos {
+        tile_between(a, b)
     }
 }
 
