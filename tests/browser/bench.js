@@ -120,7 +120,7 @@ async function timeUntil([link, selector]) {
 }
 
 /** Start-up is from the page's request until its first screen is in the document. */
-async function longHistory(count) {
+async function withHistory(count) {
   const player = await open("#/maze?seed=1");
   const { page } = player;
   await page.addInitScript(() => new MutationObserver(() => (window.upAt ??= document.querySelector(".app") ? performance.now() : null)).observe(document, { childList: true, subtree: true }));
@@ -130,16 +130,24 @@ async function longHistory(count) {
     await player.button("Merge it").click();
     await player.status.getByText("merged").waitFor({ timeout: 120_000 });
   }
-  const [starts, openings] = [[], []];
+  return { count, player, starts: [], openings: [] };
+}
+
+/** The two take turns, so that a busy spell of the machine slows both alike. */
+async function longHistory() {
+  const histories = [await withHistory(0), await withHistory(100_000)];
   for (let run = 0; run < 15; run++) {
-    await player.visit("#/");
-    await player.reload();
-    starts.push(await page.evaluate(() => window.upAt));
-    await page.waitForTimeout(1000);
-    openings.push(await page.evaluate(timeUntil, ["#/records", ".records, .empty"]));
+    for (const { player, starts, openings } of histories) {
+      await player.visit("#/");
+      await player.reload();
+      starts.push(await player.page.evaluate(() => window.upAt));
+      await player.page.waitForTimeout(1000);
+      openings.push(await player.page.evaluate(timeUntil, ["#/records", ".records, .empty"]));
+    }
   }
-  console.log(`With ${count} records: start-up ${percentile(starts, 0.5)} ms, Records opens in ${percentile(openings, 0.5)} ms`);
-  await page.close();
+  for (const { count, starts, openings } of histories) {
+    console.log(`With ${count} records: start-up ${percentile(starts, 0.5)} ms, Records opens in ${percentile(openings, 0.5)} ms`);
+  }
 }
 
 async function largestHunts() {
@@ -260,7 +268,7 @@ await hardBoards();
 for (const count of [24, 100]) await worksheets(count);
 await judging();
 for (const side of [51, 1001]) await seeking(side);
-for (const count of [0, 100_000]) await longHistory(count);
+await longHistory();
 
 await browser.close();
 site.close();

@@ -20,7 +20,7 @@ const LAST_UNCHECKED_DAILY: Date = Date::new(2026, 12, 25);
 
 /// The first map that needs no luck, among the seeds `step` apart. Even on the narrowest Hard maps most need none.
 fn first_fair(mut spec: Spec, step: u64) -> Spec {
-    while !Hunt::deal(&spec).is_fair() {
+    while !Hunt::deal(&spec).is_plainly_fair() {
         spec.seed = Seed(spec.seed.0.wrapping_add(step));
     }
     spec

@@ -11,6 +11,8 @@ use crate::grid::{Dir, Mask, Pos};
 
 /// The search gives up after this many beats.
 const MOST_BEATS: u32 = 300;
+/// When there are other maps to choose from, trying the next is quicker than searching on past this many.
+const BEATS_WHEN_CHOOSING: u32 = 50;
 /// Where the player is kept while the enemies are played forward. No enemy can see it.
 const NOWHERE: Pos = Pos::new(u16::MAX / 2, u16::MAX / 2);
 
@@ -29,6 +31,16 @@ impl Hunt {
         self.solve(Caution::OutOfReach).is_some()
     }
 
+    /// As [`Hunt::is_fair`] for a map that has just been dealt, but it passes over one whose win takes long.
+    pub fn is_plainly_fair(&self) -> bool {
+        self.search(
+            self.level.tuning().moves_per_beat,
+            Caution::OutOfReach,
+            BEATS_WHEN_CHOOSING,
+        )
+        .is_some()
+    }
+
     /// A shortest win from the start of the map, with the level's number of moves between beats.
     pub fn solve(&self, caution: Caution) -> Option<Vec<Move>> {
         Hunt::new(self.map.clone(), self.level, self.seed)
@@ -37,12 +49,16 @@ impl Hunt {
 
     /// As [`Hunt::solve`], from this position and with `moves_left` before the next beat.
     pub fn solve_from_here(&self, moves_left: u32, caution: Caution) -> Option<Vec<Move>> {
+        self.search(moves_left, caution, MOST_BEATS)
+    }
+
+    fn search(&self, moves_left: u32, caution: Caution, most_beats: u32) -> Option<Vec<Move>> {
         let mut future = Hunt {
             player: NOWHERE,
             ..self.clone()
         };
         let mut layers = vec![Mask::of(self.size(), [self.player])];
-        for beat in 0..MOST_BEATS {
+        for beat in 0..most_beats {
             let occupied = future.occupied();
             // Between beats nothing is lost, so only the cells that the last move added can lead anywhere new.
             let mut added: Vec<Pos> = layers.last()?.iter().collect();

@@ -158,6 +158,11 @@ fn status(review: &OpenReview, lang: Lang) -> String {
     }];
     sentences.extend(
         review
+            .moment()
+            .map(|(_, moment)| lang.fill(text::AT_MOMENT, &[&places::place(lang, moment.spot)])),
+    );
+    sentences.extend(
+        review
             .odds
             .at(timeline.step())
             .map(|odds| odds.sentence(lang)),
