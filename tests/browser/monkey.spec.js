@@ -67,14 +67,13 @@ test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
     window.print = () => {};
     addEventListener("auxclick", (event) => event.preventDefault());
     // Deleting a recent game is the one way to be rid of a game, so the monkey is kept from it.
-    const spareRecent = (event) => event.target.textContent === "Delete" && /Continue/.test(event.target.parentNode.textContent) && event.stopImmediatePropagation();
+    const spareRecent = (event) => /^(Delete|删除)$/.test(event.target.textContent) && /Continue|继续/.test(event.target.parentNode.textContent) && event.stopImmediatePropagation();
     addEventListener("click", spareRecent, true);
   });
   const ledger = await Ledger.of(player);
   await player.visit("#/mines");
   for (let step = 0; step < STEPS; step++) {
     await pick(actions)();
-    
     expect(player.errors, `step ${step}`).toEqual([]);
     await ledger.check(`step ${step}`);
   }
