@@ -36,8 +36,6 @@ pub use jobs::{refuse_replay, run_job};
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
 
-use std::mem::discriminant;
-
 use game_slots::GameSlots;
 use messages::Messages;
 use navigation::{Navigation, Screen};
@@ -300,14 +298,13 @@ impl App {
         };
         self.games.set_toggles(&self.settings.toggles);
         self.tell_tool(crate::tools::Event::Tick);
-        self.request(Effect::Paint);
+        self.repaint();
     }
 
-    /// Asks for an effect that need happen only once, however often it is asked for.
-    fn request(&mut self, effect: Effect) {
-        let is_asked = |asked: &Effect| discriminant(asked) == discriminant(&effect);
-        if !self.effects.iter().any(is_asked) {
-            self.effects.push(effect);
+    /// Asks for one painting, however often it is called.
+    fn repaint(&mut self) {
+        if !self.effects.iter().any(|it| matches!(it, Effect::Paint)) {
+            self.effects.push(Effect::Paint);
         }
     }
 
@@ -344,7 +341,7 @@ impl App {
     fn let_go(&mut self) {
         self.viewport.let_go();
         self.play(Input::ReleaseAll);
-        self.request(Effect::Paint);
+        self.repaint();
     }
 }
 

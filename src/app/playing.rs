@@ -24,7 +24,7 @@ impl App {
             return T::default();
         };
         let result = change(&mut self.viewport, viewed);
-        self.request(Effect::Paint);
+        self.repaint();
         result
     }
 
@@ -90,7 +90,7 @@ impl App {
 
     fn carry_out(&mut self, kind: Kind, signal: Signal) {
         match signal {
-            Signal::Redraw => self.request(Effect::Paint),
+            Signal::Redraw => self.repaint(),
             Signal::Cue(cue) => self.cue(cue),
             Signal::Ask(question) => {
                 let task = Task::Ask {

@@ -122,7 +122,7 @@ impl App {
         }
 
         self.with_viewport(|viewport, viewed| viewport.keep_framed(viewed));
-        self.request(Effect::Paint);
+        self.repaint();
     }
 
     fn grant(&mut self, request: Request) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::frontier::Frontier;
-use super::{Change, Dir, Grid, Mask, Pos, Trace};
+use super::{Change, Dir, Grid, Mask, Pos, Size, Trace};
 
 /// Which cell a search takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,12 +117,23 @@ pub fn retrace(way_back: &Grid<Dir>, start: Pos, end: Pos) -> Vec<Pos> {
 
 /// The fewest steps from `start` to each cell that can be reached.
 pub fn distances(open: &Mask, start: Pos) -> Grid<Option<u32>> {
-    let mut distances = Grid::filled(open.size(), None);
+    distances_over(open.size(), start, |pos| {
+        pos.sides().into_iter().filter(|&next| open.has(next))
+    })
+}
+
+/// As [`distances`], on a board where `neighbours` gives the cells that are one step from another.
+pub fn distances_over<Cells: IntoIterator<Item = Pos>>(
+    size: Size,
+    start: Pos,
+    neighbours: impl Fn(Pos) -> Cells,
+) -> Grid<Option<u32>> {
+    let mut distances = Grid::filled(size, None);
     let mut queue = VecDeque::from([(start, 0)]);
     distances[start] = Some(0);
     while let Some((pos, steps)) = queue.pop_front() {
-        for next in pos.sides() {
-            if open.has(next) && distances[next].is_none() {
+        for next in neighbours(pos) {
+            if distances[next].is_none() {
                 distances[next] = Some(steps + 1);
                 queue.push_back((next, steps + 1));
             }

@@ -58,7 +58,8 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             name: name.clone(),
         },
         Dialog::Settings => DialogView::Settings(app.settings.clone()),
-        Dialog::Import(file) => DialogView::Import(tool::dialog(
+        Dialog::Import(file) => DialogView::Import(tool::without_board(
+            app,
             app.extras.map(|extras| (extras.import_view)(app, file)),
         )),
         &Dialog::Print { with_solution } => {
@@ -71,7 +72,8 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
         }
         Dialog::Export => DialogView::Export(export(app.session()?)),
-        &Dialog::Calendar(chosen) => DialogView::Calendar(tool::dialog(
+        &Dialog::Calendar(chosen) => DialogView::Calendar(tool::without_board(
+            app,
             app.extras.map(|extras| (extras.calendar_view)(app, chosen)),
         )),
         Dialog::Copy(text) => DialogView::Copy(text.clone()),

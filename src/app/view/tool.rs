@@ -29,29 +29,21 @@ pub fn records(app: &App, chosen: Option<&crate::store::Group>) -> ToolView {
         .extras
         .filter(|_| app.history.is_loaded())
         .map(|extras| (extras.records_view)(app, chosen));
+    without_board(app, content)
+}
+
+/// A page or a dialog that only the full app has.
+pub fn without_board(app: &App, content: Option<Rc<dyn Any>>) -> ToolView {
     ToolView {
         content,
         is_loading: app.messages.alert().is_none(),
-        has_zoom_buttons: false,
-    }
-}
-
-/// The content of a dialog that only the full app has.
-pub fn dialog(content: Option<Rc<dyn Any>>) -> ToolView {
-    ToolView {
-        content,
-        is_loading: true,
         has_zoom_buttons: false,
     }
 }
 
 /// Help is long and seldom read, so it loads with the tools. Its content is the game that it is about.
 pub fn help(app: &App, kind: Kind) -> ToolView {
-    ToolView {
-        content: Some(Rc::new(kind)),
-        is_loading: app.messages.alert().is_none(),
-        has_zoom_buttons: false,
-    }
+    without_board(app, Some(Rc::new(kind)))
 }
 
 pub fn view(app: &App, screen: &ToolScreen) -> ToolView {

@@ -123,7 +123,9 @@ pub(super) fn end_rooms(plan: &Plan) -> [Pos; 2] {
 fn survey_with(carver: &Carver, ends: &Plan, doors: &[(Pos, bool)]) -> Survey {
     let mut plan = Plan {
         open: carver.open.clone(),
-        ..ends.clone()
+        start: ends.start,
+        exits: ends.exits.clone(),
+        tiling: ends.tiling.clone(),
     };
     for &(door, is_open) in doors {
         plan.open.set(door, is_open);

@@ -117,12 +117,7 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn beside(&self, room: Pos, wanted: impl Fn(Pos) -> bool) -> Neighbours {
         if let Some(tiling) = self.tiling {
-            return tiling
-                .sides(room)
-                .iter()
-                .map(|side| side.to)
-                .filter(|&next| wanted(next))
-                .collect();
+            return tiling.beside(room, wanted);
         }
         let mut rooms = Neighbours::new();
         for next in Dir::ALL.map(|dir| next_room(room, dir)) {

@@ -27,12 +27,7 @@ pub struct TiledRooms<'a> {
 
 impl<'a> TiledRooms<'a> {
     fn members_beside(&self, room: Pos) -> Neighbours {
-        self.tiling
-            .sides(room)
-            .iter()
-            .map(|side| side.to)
-            .filter(|&next| self.members.has(next))
-            .collect()
+        self.tiling.beside(room, |next| self.members.has(next))
     }
 }
 

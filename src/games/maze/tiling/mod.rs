@@ -14,8 +14,10 @@ use arrayvec::ArrayVec;
 
 pub use squares::joined;
 
+use super::plan::Neighbours;
 use super::{Outline, Shape};
 use crate::engine::scene::Point;
+use crate::grid::search::distances_over;
 use crate::grid::{Grid, Pos, Size};
 
 /// No cell has more neighbours.
@@ -56,7 +58,7 @@ pub struct Tiling {
     sides: Vec<ArrayVec<Side, MOST_SIDES>>,
     numbers: Grid<Option<u16>>,
     /// The fewest steps to the exit, if there were no walls.
-    to_exit: Vec<u32>,
+    to_exit: Grid<Option<u32>>,
 }
 
 impl PartialEq for Tiling {
@@ -97,7 +99,7 @@ impl Tiling {
             outline: outline.clone(),
             size,
             sides: vec![ArrayVec::new(); cells.len()],
-            to_exit: Vec::new(),
+            to_exit: Grid::filled(Size::default(), None),
             walls,
             cells,
             centres,
@@ -116,25 +118,8 @@ impl Tiling {
                 });
             }
         }
-        tiling.to_exit = tiling.steps_to_exit();
+        tiling.to_exit = distances_over(size, tiling.exit(), |cell| tiling.beside(cell, |_| true));
         tiling
-    }
-
-    fn steps_to_exit(&self) -> Vec<u32> {
-        let mut steps = vec![u32::MAX; self.cells.len()];
-        steps[self.cells.len() - 1] = 0;
-        let mut order = vec![self.exit()];
-        let mut done = 0;
-        while let Some(&cell) = order.get(done) {
-            done += 1;
-            for side in self.sides(cell) {
-                if steps[self.number(side.to)] == u32::MAX {
-                    steps[self.number(side.to)] = steps[self.number(cell)] + 1;
-                    order.push(side.to);
-                }
-            }
-        }
-        steps
     }
 
     /// Whether a way out of a cell may lie between two arrows.
@@ -178,6 +163,15 @@ impl Tiling {
         &self.sides[self.number(cell)]
     }
 
+    /// The neighbours of a cell that are `wanted`.
+    pub fn beside(&self, cell: Pos, wanted: impl Fn(Pos) -> bool) -> Neighbours {
+        self.sides(cell)
+            .iter()
+            .map(|side| side.to)
+            .filter(|&next| wanted(next))
+            .collect()
+    }
+
     pub fn door(&self, from: Pos, to: Pos) -> Pos {
         self.sides(from)
             .iter()
@@ -187,7 +181,7 @@ impl Tiling {
     }
 
     pub fn distance_to_exit(&self, cell: Pos) -> u32 {
-        self.to_exit[self.number(cell)]
+        self.to_exit[cell].expect("every cell is joined to the exit")
     }
 
     /// The cell that a unit of the board mostly lies in, if it lies in any.
