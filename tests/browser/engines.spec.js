@@ -31,6 +31,7 @@ async function smoke(browser, url) {
     await expect.poll(() => read("state")).toBe("paused");
     expect(await read(shown)).toBe(after);
     for (const label of ["New game", "More", "Save or load"]) await click(label);
+    await expect.poll(() => browser.run(() => document.querySelector(".slots")?.textContent ?? "")).toContain("Overwrite");
     await browser.run(() => [...document.querySelectorAll(".slots li")].find((slot) => slot.textContent.includes("Overwrite")).querySelector("button").click());
     await expect.poll(() => read("state")).toBe("paused");
     expect(await read(shown)).toBe(after);
