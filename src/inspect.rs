@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::json;
 
-use crate::engine::files::{Content, Reader};
+use crate::engine::files::{Content, Corrections, Found, Reader};
 use crate::engine::game::{Board, FileFormat, Progress};
 use crate::engine::game::{Outcome, Played};
 use crate::engine::link::{Recipe, SEED};
@@ -15,7 +15,7 @@ use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::Diagram;
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines};
-use crate::grid::Seed;
+use crate::grid::{Seed, Size};
 use crate::store::link::Page;
 use crate::store::{self, Save};
 
@@ -99,7 +99,7 @@ pub fn graph(link: &str) -> Result<String, Error> {
     Ok(store::to_json(&games::maze::graph(maze.plan())))
 }
 
-/// One line of JSON that describes a board file or a save.
+/// One line of JSON that describes a board file or a save. It has `"guess":true` if the file allows another reading.
 ///
 /// ```
 /// let facts = mines_and_mazes::inspect::open(b"*..\n...").unwrap();
@@ -109,25 +109,40 @@ pub fn graph(link: &str) -> Result<String, Error> {
 /// # Errors
 /// If the file is broken, ambiguous or too large.
 pub fn open(file: &[u8]) -> Result<String, Error> {
-    let board = match READER
-        .read(file, None)
-        .map_err(|why| Error(why.sentence(Lang::English)))?
-    {
-        Content::Board(reading) => store::restore(&reading.snapshot, None),
-        Content::Replay => Ok(replay(file)?.board),
-        Content::Position(address) => {
-            let diagram =
-                Page::parse(&address).and_then(|(_, values)| Diagram::from_values(&values));
-            let position = diagram
-                .ok_or_else(|| error("The position cannot be shown."))?
-                .position;
-            return Ok(json!({ "game": "mines", "w": position.size().w, "h": position.size().h, "mines": position.mines }).to_string());
+    let mut facts = json!({});
+    let board = match read(file)? {
+        Content::Grid(reading) => {
+            if !reading.notes.doubts.is_empty() {
+                facts["guess"] = json!(true);
+            }
+            match reading
+                .found
+                .map_err(|why| Error(why.sentence(Lang::English)))?
+            {
+                Found::Board { snapshot, .. } => store::restore(&snapshot, None),
+                Found::Position(studied) => {
+                    let diagram = Page::parse(&studied.address)
+                        .and_then(|(_, values)| Diagram::from_values(&values));
+                    let position = diagram
+                        .ok_or_else(|| error("The position cannot be shown."))?
+                        .position;
+                    describe(&mut facts, reading.game, position.size());
+                    if !reading
+                        .notes
+                        .remarks
+                        .contains(&mines::files::text::NO_TOTAL)
+                    {
+                        facts["mines"] = json!(position.mines);
+                    }
+                    return Ok(facts.to_string());
+                }
+            }
         }
+        Content::Replay => Ok(replay(file)?.board),
         Content::Json(json) => Save::read_from_file(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
-    let mut facts =
-        json!({ "game": board.kind().info().word, "w": board.size().w, "h": board.size().h });
+    describe(&mut facts, board.kind().info().word, board.size());
     if let Some(game) = board.downcast::<Mines>() {
         facts["mines"] = json!(game.total());
         facts["bv3"] = json!(game.par());
@@ -141,21 +156,30 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
     Ok(facts.to_string())
 }
 
+fn read(file: &[u8]) -> Result<Content, Error> {
+    READER
+        .read(file, &Corrections::default())
+        .map_err(|why| Error(why.sentence(Lang::English)))
+}
+
+fn describe(facts: &mut serde_json::Value, game: &str, size: Size) {
+    facts["game"] = json!(game);
+    facts["w"] = json!(size.w);
+    facts["h"] = json!(size.h);
+}
+
 /// For another program's Minesweeper replay, or a review of ours, one line of JSON: `w`, `h`, `mines`, `bv3`, `ms`,
 /// `won`, and how many of its openings were `safe`, `forced`, `needless` and `blunder`.
 ///
 /// # Errors
 /// If the file is no such thing, or is damaged or too old.
 pub fn review(file: &[u8]) -> Result<String, Error> {
-    let save = match READER
-        .read(file, None)
-        .map_err(|why| Error(why.sentence(Lang::English)))?
-    {
+    let save = match read(file)? {
         Content::Replay => Some(replay(file)?),
         Content::Json(json) => {
             Some(Save::read_from_file(&json).map_err(|why| Error(why.sentence(Lang::English)))?)
         }
-        Content::Board(_) | Content::Position(_) => None,
+        Content::Grid(_) => None,
     };
     save.as_ref()
         .and_then(graded)

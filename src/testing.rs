@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::Ms;
-use crate::engine::files::{Content, ImportError};
+use crate::engine::files::{Content, Corrections, Found, ImportError};
 use crate::engine::game::{Board, Game};
 use crate::engine::session::{Attempt, Input, Session, Signal};
 use crate::engine::text::Phrase;
@@ -29,16 +29,25 @@ pub fn seeded(cases: u32) -> Config {
 pub struct Read {
     pub board: Board,
     pub remarks: Vec<Phrase>,
+    pub doubts: Vec<Phrase>,
 }
 
 pub fn read(bytes: &[u8], game: Option<&str>) -> Result<Read, ImportError> {
-    match READER.read(bytes, game.and_then(games::find_in_worker))? {
-        Content::Board(it) => Ok(Read {
-            board: store::restore(&it.snapshot, None).unwrap(),
-            remarks: it.remarks,
-        }),
-        _ => panic!("not a board"),
-    }
+    let corrections = Corrections {
+        game: game.map(str::to_owned),
+        roles: Vec::new(),
+    };
+    let Content::Grid(reading) = READER.read(bytes, &corrections)? else {
+        panic!("not a grid")
+    };
+    let Found::Board { snapshot, .. } = reading.found? else {
+        panic!("not a board")
+    };
+    Ok(Read {
+        board: store::restore(&snapshot, None).unwrap(),
+        remarks: reading.notes.remarks,
+        doubts: reading.notes.doubts,
+    })
 }
 
 pub fn board(text: &str) -> Board {

@@ -78,6 +78,19 @@ fn files_open_as_expected() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
+fn forms_from_public_repositories_open_as_expected() {
+    let open = |name: &str| parse(&inspect::open(&file(&format!("inputs/{name}"))).unwrap());
+    let expected: Value = serde_json::from_slice(&file("inputs/expected.json")).unwrap();
+    for (name, facts) in expected.as_object().unwrap() {
+        let mut facts = facts.clone();
+        facts.as_object_mut().unwrap().remove("may_refuse");
+        assert_eq!(open(name), facts, "{name}");
+    }
+    assert_eq!(open("mines-zero-one.txt")["guess"], true);
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
 fn replays_are_reviewed_as_expected() {
     let expected: Value = serde_json::from_slice(&file("replays/expected.json")).unwrap();
     for (name, facts) in expected.as_object().unwrap() {

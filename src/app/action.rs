@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Arrival, Device, Dialog, HistoryStep};
+use super::{Arrival, Correction, Device, Dialog, HistoryStep};
 use crate::engine::game::{FileFormat, Kind};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, Zoom};
@@ -103,11 +103,9 @@ pub enum Action {
     Download(Download),
     Share,
     Shared,
-    /// The contents of a file, and the game to read it as if the player has corrected that.
-    Import {
-        bytes: Rc<[u8]>,
-        game: Option<Kind>,
-    },
+    /// The contents of a file.
+    Import(Rc<[u8]>),
+    CorrectImport(Correction),
     AcceptImport,
     /// A file could not even be read.
     RefuseImport(Phrase),

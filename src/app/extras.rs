@@ -6,8 +6,9 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{App, Effect, Import, csv, text};
+use super::{App, Correction, Effect, Import, csv, text};
 use crate::engine::Date;
+use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::engine::text::Lang;
 use crate::store::{Group, Record, Records};
 use crate::tools::Event;
@@ -21,6 +22,8 @@ pub struct Extras {
     pub restore_records: fn(&mut App, &[Record]),
     pub import_view: fn(&App, &Import) -> Rc<dyn Any>,
     pub calendar_view: fn(&App, Date) -> Rc<dyn Any>,
+    pub post_file: fn(&mut App, Option<Correction>),
+    pub file_scene: fn(&App, CanvasSize) -> Option<(Scene<'static>, Camera)>,
     pub receive_file: fn(&mut App, &[u8]),
     pub accept_import: fn(&mut App),
 }
@@ -33,6 +36,8 @@ const EXTRAS: Extras = Extras {
     restore_records: App::restore_records,
     import_view: App::import_view,
     calendar_view: App::calendar_view,
+    post_file: App::post_file,
+    file_scene: App::file_scene,
     receive_file: App::receive_file,
     accept_import: App::accept_import,
 };

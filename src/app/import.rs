@@ -2,59 +2,123 @@
 
 use std::rc::Rc;
 
-use super::jobs::{self, Opened, Task};
+use super::jobs::{self, Made, Opened, OpenedGrid, Task};
 use super::worker_queue::Purpose;
 use super::{App, Dialog, text};
+use crate::engine::files::{Corrections, Role, Symbol};
 use crate::engine::game::Kind;
+use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::engine::text::Phrase;
 use crate::store::backup::Backup;
 use crate::store::{Save, link};
+use crate::tools::Event;
 
 /// A file that is being opened.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Import {
     pub bytes: Option<Rc<[u8]>>,
-    /// The game that a board file was read as. Saves and backups leave no choice.
-    pub read_as: Option<Kind>,
+    /// A [`Preview`]. Its type is hidden, so that the first download needs no code to compare or drop one.
+    preview: Option<Rc<dyn std::any::Any>>,
+}
+
+impl PartialEq for Import {
+    fn eq(&self, other: &Import) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Import {
+    pub fn of(bytes: Rc<[u8]>) -> Import {
+        Import {
+            bytes: Some(bytes),
+            preview: None,
+        }
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()?.downcast_ref()
+    }
+}
+
+/// What has been made of a file so far.
+#[derive(Clone, Default)]
+pub struct Preview {
     pub found: Found,
+    /// How it was read, if it is a grid. Saves and backups leave no choice.
+    pub grid: Option<OpenedGrid>,
+    corrections: Corrections,
+}
+
+/// The player's word on how a grid is to be read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Correction {
+    Game(Kind),
+    Role(Symbol, Role),
 }
 
 /// What has been found in a file.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub enum Found {
     #[default]
     Nothing,
-    /// A save, or a board with notes on how it was read.
-    Game {
-        save: Rc<Save>,
-        notes: Vec<String>,
-    },
+    Game(Rc<Save>),
+    /// A position to study, and the address that shows it.
+    Position(String, Rc<Drawing>),
     Backup(Rc<Backup>),
     Error(String),
 }
 
 impl App {
-    pub(super) fn import(&mut self, bytes: Rc<[u8]>, game: Option<Kind>) {
+    pub(super) fn import(&mut self, bytes: Rc<[u8]>) {
         if let Some(link) = link::find_in(&bytes) {
             self.close_dialog();
             return self.visit(link);
         }
+        self.open_dialog(Dialog::Import(Import::of(bytes)));
+        self.read_file(None);
+    }
+
+    /// The first download only carries the file over to the full app.
+    pub(super) fn read_file(&mut self, correction: Option<Correction>) {
+        if let Some(extras) = self.extras {
+            (extras.post_file)(self, correction);
+        }
+    }
+
+    pub(super) fn post_file(&mut self, correction: Option<Correction>) {
+        let lang = self.lang();
+        let Some(Dialog::Import(import)) = &mut self.navigation.dialog else {
+            return;
+        };
+        let mut preview = import.preview().cloned().unwrap_or_default();
+        match correction {
+            Some(Correction::Game(kind)) => {
+                preview.corrections = Corrections {
+                    game: Some(kind.info().word.to_owned()),
+                    roles: Vec::new(),
+                }
+            }
+            Some(Correction::Role(symbol, role)) => {
+                preview.corrections.game = preview.grid.as_ref().map(|grid| grid.game.clone());
+                preview.corrections.roles.push((symbol, role));
+                // The choice shows at once, and the board follows.
+                let keys = preview.grid.iter_mut().flat_map(|grid| &mut grid.legend);
+                if let Some(key) = keys.into_iter().find(|key| key.symbol == symbol) {
+                    key.role = Some(role);
+                }
+            }
+            None => {}
+        }
+        let corrections = &postcard::to_allocvec(&preview.corrections).unwrap_or_default();
         let task = Task::Open {
-            file: &bytes,
-            game: game.map(|game| game.info().word),
-            lang: self.lang(),
+            file: import.bytes.as_deref().unwrap_or_default(),
+            corrections,
+            lang,
         };
         self.worker.abandon(Purpose::File);
-        // The first download only carries the file over to the full app.
-        if self.extras.is_some() {
-            self.worker.post(Purpose::File, task, self.now.ms);
-        }
-        self.open_dialog(Dialog::Import(Import {
-            bytes: Some(bytes),
-            read_as: game,
-            found: Found::Nothing,
-        }));
+        self.worker.post(Purpose::File, task, self.now.ms);
+        import.preview = Some(Rc::new(preview));
     }
 
     pub(super) fn receive_file(&mut self, reply: &[u8]) {
@@ -66,33 +130,54 @@ impl App {
         let Some(Dialog::Import(import)) = &mut self.navigation.dialog else {
             return;
         };
-        import.found = match opened {
+        let corrections = import
+            .preview()
+            .map(|preview| preview.corrections.clone())
+            .unwrap_or_default();
+        let mut grid = None;
+        let found = match opened {
             Opened::Refused(why) => Found::Error(why),
             Opened::ReaderFailed(why) => {
                 self.worker.restart();
                 Found::Error(why)
             }
-            Opened::Page(address) => return self.visit(&address),
             Opened::Backup(backup) => Found::Backup(Rc::new(backup)),
             Opened::Json(json) => match Save::read_from_file(&json) {
                 Ok(save) if save.is_review => return self.review_file(json.into()),
-                Ok(save) => Found::Game {
-                    save: Rc::new(save),
-                    notes: Vec::new(),
-                },
+                Ok(save) => Found::Game(Rc::new(save)),
                 Err(why) => Found::Error(why.sentence(lang)),
             },
-            Opened::Board { snapshot, notes } => {
-                let Some(board) = jobs::board_of(&snapshot, None) else {
-                    return;
-                };
-                import.read_as = Some(board.kind());
-                Found::Game {
-                    save: Rc::new(Save::new(attempt, board)),
-                    notes,
+            Opened::Grid(opened) => {
+                let is_settled = opened.is_plain && corrections == Corrections::default();
+                match &grid.insert(*opened).found {
+                    Ok(Made::Position(studied)) if is_settled => {
+                        return self.visit(&studied.address);
+                    }
+                    Ok(Made::Position(studied)) => {
+                        Found::Position(studied.address.clone(), Rc::new(studied.drawing.clone()))
+                    }
+                    Ok(Made::Snapshot(snapshot)) => jobs::board_of(snapshot, None)
+                        .map_or(Found::Nothing, |board| {
+                            Found::Game(Rc::new(Save::new(attempt, board)))
+                        }),
+                    Err(why) => Found::Error(why.clone()),
                 }
             }
         };
+        import.preview = Some(Rc::new(Preview {
+            found,
+            grid,
+            corrections,
+        }));
+    }
+
+    /// Whether the tool on the screen wants this game's board for itself.
+    pub(super) fn tool_takes(&self, save: &Save) -> bool {
+        let tool = self
+            .navigation
+            .tool()
+            .and_then(|screen| screen.tool.as_ref());
+        tool.is_some_and(|tool| tool.takes(&*save.board))
     }
 
     pub(super) fn refuse_import(&mut self, why: Phrase) {
@@ -106,9 +191,18 @@ impl App {
         let Some(Dialog::Import(import)) = &self.navigation.dialog else {
             return;
         };
-        match import.found.clone() {
+        match import
+            .preview()
+            .map(|preview| preview.found.clone())
+            .unwrap_or_default()
+        {
+            Found::Position(address, _) => self.visit(&address),
+            Found::Game(save) if self.tool_takes(&save) => {
+                self.close_dialog();
+                self.tell_tool(Event::File(save));
+            }
             Found::Backup(backup) => self.merge(&backup),
-            Found::Game { save, .. } => {
+            Found::Game(save) => {
                 // A named save is kept under its name as well as played.
                 let json = save.to_json();
                 let is_new = save.name.is_some() && !self.store.holds_game(&json);

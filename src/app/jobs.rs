@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER};
-
-use crate::engine::files::text::NOT_A_BOARD;
-use crate::engine::files::{Content, Decoder, MOST_BYTES, Reader};
+use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
+use crate::engine::files::{
+    Content, Corrections, Decoder, Found, Key, MOST_BYTES, Reader, Reading, Role, Studied,
+};
 use crate::engine::game::{Board, Snapshot};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::text::Lang;
@@ -46,10 +46,10 @@ pub enum Task<'a> {
         moves: &'a [u8],
         lang: Lang,
     },
-    /// Read a file, as `game` if one is given.
+    /// Read a file. `corrections` are [`Corrections`] in postcard, which the first download has no need to write.
     Open {
         file: &'a [u8],
-        game: Option<&'a str>,
+        corrections: &'a [u8],
         lang: Lang,
     },
 }
@@ -73,15 +73,65 @@ pub enum Output {
 pub enum Opened {
     Json(String),
     Backup(Backup),
-    Board {
-        snapshot: String,
-        notes: Vec<String>,
-    },
-    /// It is shown at this address.
-    Page(String),
+    Grid(Box<OpenedGrid>),
     Refused(String),
     /// As `Refused`, and the worker is no longer to be trusted.
     ReaderFailed(String),
+}
+
+/// A [`Reading`] in the player's language.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenedGrid {
+    pub game: String,
+    pub legend: Vec<Key>,
+    pub roles: Vec<Role>,
+    pub notes: Vec<String>,
+    pub doubts: Vec<String>,
+    /// Whether nothing had to be assumed.
+    pub is_plain: bool,
+    pub found: Result<Made, String>,
+}
+
+/// What came of a grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Made {
+    Snapshot(String),
+    Position(Studied),
+}
+
+impl OpenedGrid {
+    fn of(reading: Reading, lang: Lang) -> OpenedGrid {
+        let in_words =
+            |phrases: &[_]| Vec::from_iter(phrases.iter().map(|&phrase| lang.text(phrase)));
+        let (notes, found) = match reading.found {
+            Ok(found) => {
+                let (summary, made) = match found {
+                    Found::Board { snapshot, summary } => {
+                        (summary, Made::Snapshot(store::to_json(&snapshot)))
+                    }
+                    Found::Position(studied) => (studied.summary.clone(), Made::Position(studied)),
+                };
+                (
+                    [
+                        vec![summary, lang.text(reading.form)],
+                        in_words(&reading.notes.remarks),
+                    ]
+                    .concat(),
+                    Ok(made),
+                )
+            }
+            Err(error) => (Vec::new(), Err(error.sentence(lang))),
+        };
+        OpenedGrid {
+            game: reading.game.to_owned(),
+            legend: reading.legend,
+            roles: reading.roles.to_vec(),
+            notes,
+            doubts: in_words(&reading.notes.doubts),
+            is_plain: reading.notes.doubts.is_empty() && reading.notes.remarks.is_empty(),
+            found,
+        }
+    }
 }
 
 /// Does one job. `None` if it makes no sense, which only a page from another version could cause. The reply is
@@ -109,9 +159,13 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
                 games::find_in_worker(start.game())?.review(&start, began_ms, moves, lang)?;
             Output::Findings(postcard::to_allocvec(&findings).ok()?)
         }
-        Task::Open { file, game, lang } => match open(
+        Task::Open {
             file,
-            game,
+            corrections,
+            lang,
+        } => match open(
+            file,
+            &postcard::from_bytes(corrections).ok()?,
             &Reader {
                 games: games::IN_WORKER,
                 decoder,
@@ -156,7 +210,7 @@ fn reply_to_open(job: &[u8], open: &dyn Fn(&[u8], Lang) -> Opened) -> Option<Vec
 }
 
 /// `None` for a replay.
-fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Option<Opened> {
+fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Option<Opened> {
     let lang = reader.lang;
     // A backup may be far larger than any board.
     if file.len() > MOST_BYTES
@@ -170,24 +224,13 @@ fn open(file: &[u8], game: Option<&str>, reader: &Reader) -> Option<Opened> {
             Err(_) => Opened::Refused(lang.text(NOT_A_BOARD)),
         });
     }
-    Some(
-        match reader.read(file, game.and_then(games::find_in_worker)) {
-            Ok(Content::Replay) => return None,
-            Ok(Content::Position(address)) => Opened::Page(address),
-            Err(error) => Opened::Refused(error.sentence(lang)),
-            Ok(Content::Json(json)) => {
-                Backup::read(&json).map_or(Opened::Json(json), Opened::Backup)
-            }
-            Ok(Content::Board(reading)) => {
-                let mut notes = vec![reading.summary, lang.text(reading.form)];
-                notes.extend(reading.remarks.iter().map(|&remark| lang.text(remark)));
-                Opened::Board {
-                    snapshot: store::to_json(&reading.snapshot),
-                    notes,
-                }
-            }
-        },
-    )
+    Some(match reader.read(file, corrections) {
+        Ok(Content::Replay) => return None,
+
+        Err(error) => Opened::Refused(error.sentence(lang)),
+        Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
+        Ok(Content::Grid(reading)) => Opened::Grid(Box::new(OpenedGrid::of(*reading, lang))),
+    })
 }
 
 /// A board from the worker, checked like any other from outside.

@@ -29,7 +29,7 @@ mod worker_queue;
 pub use action::{Action, Download, Effect, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
-pub use import::Import;
+pub use import::{Correction, Import};
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub use jobs::read_replay;
 pub use jobs::{refuse_replay, run_job};
@@ -276,7 +276,8 @@ impl App {
             Action::Shared => self
                 .messages
                 .add(self.lang().text(text::LINK_COPIED), self.lang()),
-            Action::Import { bytes, game } => self.import(bytes, game),
+            Action::Import(bytes) => self.import(bytes),
+            Action::CorrectImport(correction) => self.read_file(Some(correction)),
             Action::AcceptImport => {
                 if let Some(extras) = self.extras {
                     (extras.accept_import)(self);

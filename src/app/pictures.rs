@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::App;
 use crate::engine::Ms;
 use crate::engine::game::Board;
-use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::scene::{Camera, CanvasSize, Drawing, Scene};
 
 /// A board that is shown but not played. Two are equal only if they are the same one, which spares comparing them.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub enum Subject {
     /// One of the pictures of the tool on the screen.
     ToolPicture(usize),
     Still(Picture),
+    /// The position in the file that is being opened.
+    FilePreview,
 }
 
 impl App {
@@ -54,11 +56,29 @@ impl App {
                 .tool
                 .as_ref()?
                 .picture(*index, canvas),
+            Subject::FilePreview => (self.extras?.file_scene)(self, canvas),
             Subject::Still(Picture(board)) => {
                 let camera = Camera::fitted(board.size(), canvas);
                 Some((board.scene(&camera), camera))
             }
         }
+    }
+
+    pub(super) fn file_scene(&self, canvas: CanvasSize) -> Option<(Scene<'static>, Camera)> {
+        let Some(super::Dialog::Import(import)) = &self.navigation.dialog else {
+            return None;
+        };
+        let super::import::Found::Position(_, drawing) = &import.preview()?.found else {
+            return None;
+        };
+        let Drawing { size, strokes } = Drawing::clone(drawing);
+        Some((
+            Scene {
+                strokes,
+                ..Scene::default()
+            },
+            Camera::fitted(size, canvas),
+        ))
     }
 
     /// The camera of the game on the screen.

@@ -7,6 +7,9 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+/// What a save or a backup calls itself.
+pub const FORMAT: &str = "mines-and-mazes";
+
 /// `None` if the text is not an object with the fields of `T`.
 pub fn read_object<T: DeserializeOwned>(json: &str) -> Option<T> {
     serde_json::from_str(json).ok().map(|Object(value)| value)

@@ -130,6 +130,10 @@ impl Size {
         pos.x < self.w && pos.y < self.h
     }
 
+    pub fn is_on_edge(self, pos: Pos) -> bool {
+        pos.sides().into_iter().any(|side| !self.contains(side))
+    }
+
     pub fn centre(self) -> Pos {
         Pos::new(self.w / 2, self.h / 2)
     }

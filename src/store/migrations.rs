@@ -7,11 +7,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::game::InvalidSave;
+pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
 use crate::engine::text::Phrase;
-
-/// What a save or a backup calls itself.
-pub const FORMAT: &str = "mines-and-mazes";
 
 pub const SAVE: Form = Form { steps: &[] };
 pub const RECORD: Form = Form { steps: &[] };
@@ -30,8 +28,8 @@ pub enum Unreadable {
         version: u32,
     },
     Invalid(InvalidSave),
-    /// It is legal, but past the limit that this sentence states.
-    PastLimit(Phrase),
+    /// It comes from a file, and this sentence says what is wrong with it.
+    Refused(Phrase),
 }
 
 /// Rewrites a document as the next version. `None` if it is damaged.

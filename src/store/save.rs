@@ -189,7 +189,14 @@ impl Save {
     /// As [`Save::read`], within the limits for what comes from outside, and with its log checked.
     /// What is stored already opens regardless.
     pub fn read_from_file(json: &str) -> Result<Save, Unreadable> {
-        let save = Save::read(json)?;
+        let save = Save::read(json).map_err(|why| {
+            let is_whole = serde_json::from_str::<&serde_json::value::RawValue>(json).is_ok();
+            if why == Unreadable::Damaged && is_whole {
+                Unreadable::Refused(super::text::WRONG_FIELD)
+            } else {
+                why
+            }
+        })?;
         let has_long_name = save
             .name
             .as_ref()
@@ -198,7 +205,7 @@ impl Save {
             .then_some(super::text::LONG_NAME)
             .or_else(|| save.board.broken_limit());
         if let Some(limit) = limit {
-            return Err(Unreadable::PastLimit(limit));
+            return Err(Unreadable::Refused(limit));
         }
         if let Some(log) = save.log.as_ref().filter(|log| log.is_kept()) {
             log.replay(&*save.board, &mut |_, _| {})

@@ -275,7 +275,7 @@ fn a_save_from_a_file_keeps_to_the_limits() {
     assert_eq!(named(LONGEST_NAME), None);
     assert_eq!(
         named(LONGEST_NAME + 1),
-        Some(Unreadable::PastLimit(text::LONG_NAME))
+        Some(Unreadable::Refused(text::LONG_NAME))
     );
 
     let mut save: serde_json::Value = serde_json::from_str(&json).unwrap();
@@ -283,7 +283,7 @@ fn a_save_from_a_file_keeps_to_the_limits() {
     *exits = vec![exits[0].clone(); 1001].into();
     assert_eq!(
         Save::read_from_file(&save.to_string()).err(),
-        Some(Unreadable::PastLimit(maze::text::TOO_MANY_EXITS))
+        Some(Unreadable::Refused(maze::text::TOO_MANY_EXITS))
     );
 }
 

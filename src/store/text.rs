@@ -33,6 +33,7 @@ phrases! {
         "浏览器的数据库无法使用。游戏照常保存，但无法保留大量战绩。";
     LONG_NAME: "Its name is longer than 60 characters.", "它的名称超过了 60 个字符。";
     DAMAGED: "It is damaged or cut short.", "它已损坏或不完整。";
+    WRONG_FIELD: "It is a whole file of ours, but a field in it is missing or holds the wrong kind of value.", "文件是完整的，但其中有字段缺失或取值不对。";
     NEWER: "It comes from a newer version of the game (format {0}). Update to open it.", "它来自更新的版本（格式 {0}），更新游戏后即可打开。";
     BAD_SIZE: "Its board has an impossible size.", "它的棋盘尺寸不合法。";
     MISPLACED: "It has the player or a piece off the board or inside a wall.", "其中的玩家或棋子在棋盘之外或墙里。";
@@ -44,7 +45,7 @@ impl Unreadable {
     pub fn sentence(self, lang: Lang) -> String {
         match self {
             Unreadable::Damaged | Unreadable::Invalid(InvalidSave::Malformed) => lang.text(DAMAGED),
-            Unreadable::PastLimit(limit) => lang.text(limit),
+            Unreadable::Refused(limit) => lang.text(limit),
             Unreadable::Newer { version } => lang.fill(NEWER, &[&version]),
             Unreadable::Invalid(InvalidSave::IllegalMove { number }) => {
                 lang.fill(ILLEGAL_MOVE, &[&number])

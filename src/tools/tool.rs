@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::{analysis, lesson, own_shape, review, worksheet};
-use crate::engine::game::{Board, CellCounts, Kind};
+use crate::engine::game::{AnyBoard, Board, CellCounts, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe};
@@ -36,6 +36,11 @@ pub trait Tool {
     /// Its board, if it has one that can be pointed at.
     fn viewed(&self) -> Option<&dyn Viewed> {
         None
+    }
+
+    /// Whether a board that is opened from a file goes to it, as an [`Event::File`], and not into play.
+    fn takes(&self, _board: &dyn AnyBoard) -> bool {
+        false
     }
 
     /// One of its pictures, which are only looked at.
@@ -71,6 +76,8 @@ pub enum Event {
     Input(Input),
     /// The save that [`Request::Find`] asked for, if there is one.
     Found(Option<Rc<str>>),
+    /// A game from a file, which it [takes](Tool::takes).
+    File(Rc<Save>),
     /// The worker's replies to [`Request::Ask`] and [`Request::Review`].
     Answer(Vec<u8>),
     Findings(Vec<u8>),

@@ -3,13 +3,16 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::board::picture;
+use super::board::{Board, picture};
 use super::context::Ui;
 use super::notices::busy;
 use super::widgets::{SelectOption, error, note};
 use crate::app::view::ImportView;
-use crate::app::{Action, Dialog, text};
+use crate::app::{Action, Correction, Dialog, Subject, text};
+use crate::engine::Keyword;
+use crate::engine::files::{Key, Role};
 use crate::engine::game::Kind;
+use crate::engine::text::Named;
 use crate::{games, web};
 
 pub fn open_button(ui: &Ui) -> Html {
@@ -48,24 +51,50 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
             { error(view.error.as_ref()) }
             <div class="preview" aria-live="polite">
                 if let Some(board) = &view.picture { { picture(board) } }
+                if view.shows_position { <Board subject={Subject::FilePreview} /> }
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
-                { game_choice(ui, view) }
+                if let Some(guess) = &view.guess { { note("guess", guess.clone()) } }
+                if let Some(kind) = view.read_as { { game_choice(ui, kind) }{ legend(ui, view) } }
                 if let Some(label) = view.accept { { ui.button(label, "primary", Action::AcceptImport) } }
             </div>
         </>
     }
 }
 
-fn game_choice(ui: &Ui, view: &ImportView) -> Option<Html> {
-    let (read_as, bytes) = view.read_as.as_ref()?;
+fn game_choice(ui: &Ui, read_as: Kind) -> Html {
     let option = |&kind: &Kind| SelectOption {
         value: kind.info().word.into(),
         label: ui.lang.text(kind.info().name),
-        is_chosen: kind == *read_as,
-        action: Action::Import {
-            bytes: bytes.clone(),
-            game: Some(kind),
-        },
+        is_chosen: kind == read_as,
+        action: Action::CorrectImport(Correction::Game(kind)),
     };
-    Some(ui.select(text::PLAY_AS, games::ALL.iter().map(option).collect()))
+    ui.select(text::PLAY_AS, games::ALL.iter().map(option).collect())
+}
+
+fn legend(ui: &Ui, view: &ImportView) -> Html {
+    let line = |key: &Key| {
+        let option = |&role: &Role| SelectOption {
+            value: role.word().into(),
+            label: ui.lang.text(role.name()),
+            is_chosen: Some(role) == key.role,
+            action: Action::CorrectImport(Correction::Role(key.symbol, role)),
+        };
+        let unchosen = key.role.is_none().then(|| SelectOption {
+            value: "".into(),
+            label: ui.lang.text(text::NO_ROLE),
+            is_chosen: true,
+            action: Action::Tick,
+        });
+        let options = unchosen
+            .into_iter()
+            .chain(view.roles.iter().map(option))
+            .collect();
+        html! {
+            <li key={key.symbol.index()}>
+                <span><kbd>{ &key.label }</kbd><small>{ ui.lang.fill(text::CELLS, &[&key.count]) }</small></span>
+                { ui.bare_select(ui.lang.fill(text::ROLE_OF, &[&key.label]).into(), options) }
+            </li>
+        }
+    };
+    html! { <fieldset class="symbols"><legend>{ ui.say(text::LEGEND) }</legend><ul>{ for view.legend.iter().map(line) }</ul></fieldset> }
 }

@@ -54,6 +54,11 @@ impl Ui {
 
     /// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
     pub fn select(&self, label: Phrase, options: Vec<SelectOption>) -> Html {
+        html! { <label class="field"><span>{ self.say(label) }</span>{ self.bare_select(self.say(label).into(), options) }</label> }
+    }
+
+    /// A select whose label only a screen reader gives.
+    pub fn bare_select(&self, label: AttrValue, options: Vec<SelectOption>) -> Html {
         // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
         let index = options
             .iter()
@@ -71,12 +76,7 @@ impl Ui {
                 .get(index as usize)
                 .map_or(Action::Tick, |option| option.action.clone())
         });
-        html! {
-            <label class="field">
-                <span>{ self.say(label) }</span>
-                <select aria-label={self.say(label)} ~selectedIndex={index} {onchange}>{ entries }</select>
-            </label>
-        }
+        html! { <select aria-label={label} ~selectedIndex={index} {onchange}>{ entries }</select> }
     }
 
     /// A select of every value of `K`.

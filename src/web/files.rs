@@ -25,10 +25,7 @@ pub fn import_file(app: &Dispatcher, file: File) {
         app.dispatch(
             read(&file)
                 .await
-                .map_or_else(Action::RefuseImport, |bytes| Action::Import {
-                    bytes: bytes.into(),
-                    game: None,
-                }),
+                .map_or_else(Action::RefuseImport, |bytes| Action::Import(bytes.into())),
         );
     });
 }
@@ -53,10 +50,7 @@ async fn read_start(file: &File, length: usize) -> Result<Vec<u8>, Phrase> {
 }
 
 pub fn import_text(app: &Dispatcher, text: &str) {
-    app.dispatch(Action::Import {
-        bytes: text.as_bytes().into(),
-        game: None,
-    });
+    app.dispatch(Action::Import(text.as_bytes().into()));
 }
 
 /// Sets what is printed in the place of the page, or with no markup nothing. It holds nothing that a player wrote.

@@ -36,10 +36,7 @@ pub fn resume(dispatcher: &Dispatcher, detail: &JsValue) {
         dispatcher.dispatch(Action::Play(Input::Resume));
     }
     if let Some(file) = dialog.dyn_ref::<Uint8Array>() {
-        dispatcher.dispatch(Action::Import {
-            bytes: file.to_vec().into(),
-            game: None,
-        });
+        dispatcher.dispatch(Action::Import(file.to_vec().into()));
     } else if let Some(date) = dialog.as_f64() {
         dispatcher.dispatch(Action::Open(Dialog::Calendar(Date(date as u32))));
     } else if dialog.is_truthy() {

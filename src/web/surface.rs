@@ -109,7 +109,7 @@ impl Surface {
                 self.request_frame();
             }
             // A tool's steps already come no faster than frames do.
-            Subject::ToolPicture(_) => self.paint(),
+            Subject::ToolPicture(_) | Subject::FilePreview => self.paint(),
             Subject::Still(_) => {}
         }
     }

@@ -82,6 +82,17 @@ fn a_position_opens_however_it_was_typed() {
 }
 
 #[test]
+fn a_position_without_its_total_is_previewed_first() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.import(b"1HH\nHHH");
+    let view = tab.import_view();
+    assert!(view.shows_position);
+    assert!(view.notes.concat().contains("does not give the mine total"));
+    tab.act(Action::AcceptImport);
+    assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");
+}
+
+#[test]
 fn a_broken_position_names_its_cause() {
     for (file, cause) in [
         ("3x2x1\n1HH\nHF", "Line 3: This row has 2 cells"),
@@ -89,7 +100,6 @@ fn a_broken_position_names_its_cause() {
         ("3x3x1\n1HH\nHHH", "Line 1: This header"),
         ("3x1x1\n1HH\nHHH", "Line 1: This header"),
         ("300x1x1\n1HH", "too large"),
-        ("1HH\nHHH", "does not give the mine total"),
     ] {
         let mut tab = Tab::open(&Disk::default(), "#/");
         tab.import(file.as_bytes());

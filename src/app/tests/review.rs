@@ -161,16 +161,10 @@ fn the_first_download_carries_a_file_over_to_the_full_app() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.app.extras = None;
     let bytes: std::rc::Rc<[u8]> = b"S.E".as_slice().into();
-    tab.act(Action::Import {
-        bytes: bytes.clone(),
-        game: None,
-    });
+    tab.act(Action::Import(bytes.clone()));
     assert!(tab.effects.contains(&Effect::LoadTools));
     tab.act(Action::ToolsLoaded(true));
-    let import = crate::app::Import {
-        bytes: Some(bytes),
-        ..Default::default()
-    };
+    let import = crate::app::Import::of(bytes);
     assert!(tab.effects.contains(&Effect::HandOver {
         dialog: Some(crate::app::Dialog::Import(import)),
         was_playing: false

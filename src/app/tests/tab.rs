@@ -202,10 +202,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &[u8]) {
-        self.act(Action::Import {
-            bytes: file.into(),
-            game: None,
-        });
+        self.act(Action::Import(file.into()));
     }
 
     pub fn accept(&mut self, file: &[u8]) {

@@ -7,6 +7,13 @@ phrases! {
     CHOOSE_FILE: "Choose a file", "选择文件";
     OR_PASTE: "Or drop a file on the page, or paste a board or link here", "也可以把文件拖进页面，或把棋盘、链接粘贴到这里";
     PLAY_AS: "Game", "游戏";
+    LEGEND: "What the symbols mean", "各符号的含义";
+    CELLS: "{0} {0|cell|cells}", "{0} 格";
+    ROLE_OF: "Meaning of {0}", "{0} 的含义";
+    NO_ROLE: "Choose", "请选择";
+    A_GUESS: "This reading is a guess.", "这个读法是猜的。";
+    ANALYSE_IT: "Analyse it", "分析局面";
+    USE_HERE: "Use it here", "在这里使用";
     MERGE: "Merge it", "合并";
     BACKUP_HOLDS: "This backup has {0} {0|save|saves} and {1} {1|record|records}. Merging it keeps everything that is already here.", "这份备份含 {0} 个存档、{1} 条战绩。合并不会影响现有内容。";
     NOT_OPENED: "This file could not be opened. {0}", "这个文件打不开。{0}";

@@ -1,11 +1,11 @@
 //! The preview of a file that is being opened.
 
-use std::rc::Rc;
-
 use crate::app::import::{Found, Import};
 use crate::app::{App, Picture, text};
+use crate::engine::files::{Key, Role};
 use crate::engine::game::Kind;
 use crate::engine::text::{Phrase, format};
+use crate::games;
 
 /// A file that is being opened.
 #[derive(Debug, Default, PartialEq)]
@@ -13,9 +13,14 @@ pub struct ImportView {
     pub busy: Option<u32>,
     pub error: Option<String>,
     pub picture: Option<Picture>,
+    pub shows_position: bool,
     pub notes: Vec<String>,
-    /// The game that the file was read as and the file itself, where the player may choose another game.
-    pub read_as: Option<(Kind, Rc<[u8]>)>,
+    /// Sentences that say that the reading is a guess, and why.
+    pub guess: Option<String>,
+    /// The game that a grid was read as, with its legend and the roles that the player may choose from.
+    pub read_as: Option<Kind>,
+    pub legend: Vec<Key>,
+    pub roles: Vec<Role>,
     /// The label of the button that accepts it.
     pub accept: Option<Phrase>,
 }
@@ -24,10 +29,21 @@ pub fn view(app: &App, import: &Import) -> ImportView {
     let lang = app.lang();
     let mut view = ImportView {
         busy: app.worker.seconds_waited(app.now.ms),
-        read_as: import.read_as.zip(import.bytes.clone()),
         ..ImportView::default()
     };
-    match &import.found {
+    let Some(preview) = import.preview() else {
+        return view;
+    };
+    if let Some(grid) = &preview.grid {
+        view.read_as = games::find(&grid.game);
+        view.legend.clone_from(&grid.legend);
+        view.roles.clone_from(&grid.roles);
+        view.notes.clone_from(&grid.notes);
+        let is_guess = !grid.doubts.is_empty() && grid.found.is_ok();
+        view.guess =
+            is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
+    }
+    match &preview.found {
         Found::Nothing => {}
         Found::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
         Found::Backup(backup) => {
@@ -37,14 +53,17 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             )];
             view.accept = Some(text::MERGE);
         }
-        Found::Game { save, notes } => {
+        Found::Position(..) => {
+            view.shows_position = true;
+            view.accept = Some(text::ANALYSE_IT);
+        }
+        Found::Game(save) => {
             let picture = app
                 .views
                 .import
                 .get(save.clone(), || Picture::of(save.board.clone()));
             view.picture = Some(Picture::clone(&picture));
-            view.notes.clone_from(notes);
-            if notes.is_empty() {
+            if view.notes.is_empty() {
                 let name = save
                     .name
                     .clone()
@@ -54,7 +73,11 @@ pub fn view(app: &App, import: &Import) -> ImportView {
                     text::progress(lang, &*save.board, &save.attempt),
                 ]));
             }
-            view.accept = Some(text::PLAY);
+            view.accept = Some(if app.tool_takes(save) {
+                text::USE_HERE
+            } else {
+                text::PLAY
+            });
         }
     }
     view

@@ -6,6 +6,11 @@ use super::{Line, text};
 use crate::engine::game::Info;
 use crate::engine::text::{Lang, Phrase};
 
+/// As much of a file's own text as a message has room for.
+pub fn quote(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
 /// The cause as a sentence in either language, and the line that it is on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportError {
@@ -34,8 +39,8 @@ impl ImportError {
         }
     }
 
-    pub fn symbol(symbol: char) -> ImportError {
-        ImportError::new(text::SYMBOL, &[&symbol])
+    pub fn symbol(symbol: &str) -> ImportError {
+        ImportError::new(text::SYMBOL, &[&quote(symbol)])
     }
 
     pub fn row_length(length: usize, usual: usize) -> ImportError {
@@ -43,10 +48,11 @@ impl ImportError {
     }
 
     pub fn at(self, line: &Line) -> ImportError {
-        ImportError {
-            line: Some(line.number),
-            ..self
-        }
+        self.on(Some(line.number))
+    }
+
+    pub fn on(self, line: Option<usize>) -> ImportError {
+        ImportError { line, ..self }
     }
 
     pub fn sentence(&self, lang: Lang) -> String {

@@ -1,33 +1,13 @@
-//! What every form is read into, before it is any particular game.
+//! A grid whose every symbol has a role, before it is any particular game.
 
-use super::{ImportError, Line, text};
+use super::{ImportError, Notes, Role, SymbolGrid, stated_ends, text};
 use crate::engine::game::Info;
-use crate::engine::text::Phrase;
-use crate::grid::{LONGEST_SIDE, Mask, Pos, Size};
+use crate::grid::{Mask, Pos};
 
-/// What a symbol in a file stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Open,
-    /// A wall, or a mine.
-    Blocked,
-    Start,
-    Goal,
-    Enemy,
-}
-
-/// The cells that a file marks.
-pub struct ParsedGrid {
-    /// A sentence on the form that it was read as.
-    pub form: Phrase,
-    pub blocked: Mask,
-    pub start: Option<Pos>,
-    pub goals: Vec<Pos>,
-    pub enemies: Vec<Pos>,
-    /// The word of the level that the file names.
-    pub level: Option<&'static str>,
-    /// Some row ended early, and was filled out with open tiles.
-    pub has_short_row: bool,
+/// A grid with its legend.
+pub struct ParsedGrid<'a> {
+    pub symbols: &'a SymbolGrid<'a>,
+    roles: Vec<Role>,
 }
 
 /// The open cells of a grid, with the places where a walk across them starts and may end.
@@ -37,86 +17,101 @@ pub struct Ends {
     pub goals: Vec<Pos>,
 }
 
-impl ParsedGrid {
-    /// `game` is the one that the form suggests. The player may yet choose another, so only what none allows is refused.
-    pub fn blank(form: Phrase, game: &Info, w: usize, h: usize) -> Result<ParsedGrid, ImportError> {
-        if w.max(h) > usize::from(LONGEST_SIDE) {
+impl<'a> ParsedGrid<'a> {
+    /// Refuses a symbol that has no role, and a board that `game` has no room for.
+    pub fn new(
+        symbols: &'a SymbolGrid<'a>,
+        roles: &[Option<Role>],
+        game: &Info,
+    ) -> Result<ParsedGrid<'a>, ImportError> {
+        if !game.admits(symbols.size()) {
             return Err(ImportError::too_large(game));
         }
-        let blocked = Mask::empty(Size::new(w as u16, h as u16));
-        Ok(ParsedGrid {
-            form,
-            blocked,
-            start: None,
-            goals: Vec::new(),
-            enemies: Vec::new(),
-            level: None,
-            has_short_row: false,
-        })
-    }
-
-    /// Fills in row `y`, which was read from `line`. Tiles past the end of a short row stay open.
-    pub fn set_row(
-        &mut self,
-        y: usize,
-        line: &Line,
-        tiles: &mut dyn Iterator<Item = Result<Tile, char>>,
-    ) -> Result<(), ImportError> {
-        for x in 0..self.blocked.size().w {
-            let Some(tile) = tiles.next() else {
-                self.has_short_row = true;
-                break;
-            };
-            let pos = Pos::new(x, y as u16);
-            match tile.map_err(|symbol| ImportError::symbol(symbol).at(line))? {
-                Tile::Open => {}
-                Tile::Blocked => self.blocked.set(pos, true),
-                Tile::Start if self.start.is_some() => return Err(line.error(text::SECOND_START)),
-                Tile::Start => self.start = Some(pos),
-                Tile::Goal => self.goals.push(pos),
-                Tile::Enemy => self.enemies.push(pos),
+        match symbols
+            .size()
+            .cells()
+            .find(|&pos| roles[symbols.at(pos).index()].is_none())
+        {
+            Some(pos) => {
+                Err(ImportError::symbol(symbols.name(symbols.at(pos))).on(symbols.line_of(pos.y)))
             }
-        }
-        Ok(())
-    }
-
-    pub fn check_size(&self, game: &Info) -> Result<(), ImportError> {
-        match self.blocked.size() {
-            size if game.admits(size) => Ok(()),
-            size if size.area() > 1 => Err(ImportError::too_large(game)),
-            _ => Err(text::NOT_A_BOARD.into()),
+            None => Ok(ParsedGrid {
+                symbols,
+                roles: roles.iter().flatten().copied().collect(),
+            }),
         }
     }
 
+    pub fn role_at(&self, pos: Pos) -> Role {
+        self.roles[self.symbols.at(pos).index()]
+    }
+
+    pub fn cells(&self, role: Role) -> Mask {
+        self.symbols
+            .mask(|symbol| self.roles[symbol.index()] == role)
+    }
+
+    /// Rows may lose their blanks at the end. In a grid that has none, a short row is a slip.
+    pub fn refuse_short_row(&self) -> Result<(), ImportError> {
+        self.symbols
+            .short_row
+            .clone()
+            .filter(|_| !self.symbols.has_blanks)
+            .map_or(Ok(()), Err)
+    }
+
+    /// The ends that the grid marks or, failing that, those that the lines around it give.
+    pub fn ends(&self, notes: &mut Notes) -> Result<Ends, ImportError> {
+        let symbols = self.symbols;
+        if symbols.count_of("0") + symbols.count_of("1") > 0 {
+            self.refuse_short_row()?;
+        }
+        if symbols.short_row.is_some() {
+            if symbols.has_blanks {
+                &mut notes.remarks
+            } else {
+                &mut notes.doubts
+            }
+            .push(text::SHORT_ROW);
+        }
+        let open = symbols.mask(|symbol| self.roles[symbol.index()] != Role::Wall);
+        let starts = self.cells(Role::Start);
+        if let Some(second) = starts.iter().nth(1) {
+            return Err(ImportError::from(text::SECOND_START).on(symbols.line_of(second.y)));
+        }
+        let mut start = starts.iter().next();
+        let mut goals: Vec<Pos> = self.cells(Role::Goal).iter().collect();
+        let stated =
+            stated_ends::read(symbols, &open, start.is_some() && !goals.is_empty(), notes)?;
+        start = start.or(stated.first().copied());
+        goals.extend(stated.get(1).filter(|_| goals.is_empty()));
+        if start.is_none() || goals.is_empty() {
+            notes.remarks.push(text::ASSUMED_ENDS);
+        }
+        Ends::assumed(open, start, goals).ok_or(text::NO_ROOM.into())
+    }
+}
+
+impl Ends {
     /// Unmarked ends are the two gaps in the border, if there are just two, or else the first and last open tiles.
-    pub fn ends(&self, remarks: &mut Vec<Phrase>) -> Result<Ends, ImportError> {
-        let size = self.blocked.size();
-        let open = Mask::from_fn(size, |tile| !self.blocked.has(tile));
-        if self.start.is_none() || self.goals.is_empty() {
-            remarks.push(text::ASSUMED_ENDS);
-        }
-
-        let marks = Mask::of(size, self.goals.iter().chain(&self.start).copied());
-        let is_gap = |tile: &Pos| tile.sides().into_iter().any(|side| !size.contains(side));
-        let gaps: Vec<Pos> = open.iter().filter(is_gap).take(3).collect();
+    pub fn assumed(open: Mask, start: Option<Pos>, mut goals: Vec<Pos>) -> Option<Ends> {
+        let size = open.size();
+        let marks = Mask::of(size, goals.iter().chain(&start).copied());
+        let gaps: Vec<Pos> = open
+            .iter()
+            .filter(|&tile| size.is_on_edge(tile))
+            .take(3)
+            .collect();
         let uses_gaps = gaps.len() == 2 && gaps.iter().any(|&gap| !marks.has(gap));
         let mut unmarked = open
             .iter()
             .filter(|tile| !marks.has(*tile) && (!uses_gaps || gaps.contains(tile)));
-
-        let start = self
-            .start
-            .or_else(|| unmarked.next())
-            .ok_or(text::NO_ROOM)?;
-        let goals = if self.goals.is_empty() {
-            vec![unmarked.last().ok_or(text::NO_ROOM)?]
+        let start = start.or_else(|| unmarked.next())?;
+        if goals.is_empty() {
+            goals.push(unmarked.last()?);
         } else {
-            self.goals.clone()
-        };
-        Ok(Ends {
-            open: open.clone(),
-            start,
-            goals,
-        })
+            drop(unmarked);
+        }
+        Some(Ends { open, start, goals })
     }
 }

@@ -1,19 +1,68 @@
 //! What the readers say of any game's files.
 
-use crate::engine::text::phrases;
+use super::Role;
+use crate::engine::text::{Named, Phrase, phrases};
+
+impl Named for Role {
+    fn name(self) -> Phrase {
+        [
+            WALL, FLOOR, START, GOAL, ENEMY, MINE, SAFE, COUNT, CLOSED, FLAG,
+        ][self as usize]
+    }
+}
 
 phrases! {
-    DIGITS: "Read as a matrix of digits.", "已识别为数字矩阵。";
+    READ_AS_ROWS: "Read as rows of symbols.", "已识别为符号方阵。";
+    READ_AS_ARRAY: "Read as an array.", "已识别为数组。";
+    READ_AS_PICTURE: "Read as a picture.", "已识别为图片。";
+
+    WALL: "Wall", "墙";
+    FLOOR: "Floor", "通道";
+    START: "Start", "起点";
+    GOAL: "Goal", "终点";
+    ENEMY: "Enemy", "敌人";
+    MINE: "Mine", "地雷";
+    SAFE: "Safe cell", "安全格";
+    COUNT: "Count", "数字";
+    CLOSED: "Closed cell", "未翻开";
+    FLAG: "Flag", "旗";
+    BLANK: "blank", "空白";
+    BLACK: "dark", "深色";
+    WHITE: "light", "浅色";
+    RED: "red", "红色";
+    GREEN: "green", "绿色";
+    BLUE: "blue", "蓝色";
+    YELLOW: "yellow", "黄色";
+
+    OTHER_GAME: "It could as well be a board of another game.", "它也可能是另一种游戏的棋盘。";
+    WALL_OR_FLOOR: "Wall and floor could be the other way round.", "墙和通道也可能正好相反。";
+    ENDS_GUESSED: "The start or the goal is a symbol that could mean something else.", "用作起点或终点的符号也可能另有含义。";
+    TAKEN_AS_FLOOR: "Symbols with no clear meaning are taken as floor.", "含义不明的符号已按通道处理。";
+    ENDS_ORDER: "The numbers that place the start and goal can be read in more than one way.", "起点和终点的坐标有不止一种读法。";
+    ENDS_LEFT_OUT: "Its numbers for the start and goal do not name two open cells, so they are left out.", "文件给出的起点、终点坐标不是两个空格，已忽略。";
+    SEVERAL_ARRAYS: "It holds several arrays, and this is the first of the largest.", "文件里有多个数组，这里取的是最大的第一个。";
+    GAP: "The rows above and below a blank line are taken as one board.", "空行上下的各行已合为一个棋盘。";
+    ROUGH_PICTURE: "The picture does not divide neatly into tiles, so check the walls.", "图片不能整齐地分成格子，请核对墙的位置。";
+
+    NOT_A_BOARD: "No grid was found in it. Rows of symbols or numbers, an array from a program, or a PNG of walls would open.", "没有找到棋盘。可以打开的有：由符号或数字排成的方阵、程序里的数组、画着墙的 PNG 图片。";
+    JSON_WITHOUT_GRID: "It is valid JSON, but holds no grid. A list of equally long rows, each a list or a string, would open.", "这是有效的 JSON，但里面没有棋盘。请写成若干等长的行，每行是一个列表或字符串。";
+    CUT_SHORT: "It begins as an array or as JSON does, but it is cut short or damaged.", "它像是数组或 JSON，但已损坏或不完整。";
+    UNKNOWN_SYMBOLS: "It holds a {0} grid, but what its symbols mean ({1}) is not clear. Choose the game and their roles.", "找到了 {0} 的方阵，但看不出符号（{1}）的含义。请选择游戏，并指定各符号的含义。";
+    TOO_MANY_SYMBOLS: "It holds a {0}×{1} table with more than {2} different values. A board has just a few, such as one for walls and one for floor.", "找到了 {0}×{1} 的表格，但不同的值超过了 {2} 种。棋盘只需要几种，比如墙和通道各一种。";
+    GRID_TOO_LARGE: "The board is too large: no game allows more than {0} cells a side.", "棋盘太大：每边最多 {0} 格。";
+    OTHER_PICTURE: "It is a picture, but not a PNG. Save it as a PNG and open that.", "这是一张图片，但不是 PNG。请另存为 PNG 后再打开。";
+    DAMAGED_PICTURE: "It begins as a PNG does, but it is cut short or damaged.", "它像是 PNG 图片，但已损坏或不完整。";
+    TOO_MANY_PIXELS: "The picture is {0}×{1}, and the limit is 25 million pixels. Scale it down first.", "图片为 {0}×{1}，超过了 2500 万像素的上限，请先缩小。";
+    NO_GRID_IN_PICTURE: "It is a picture, but no square grid was found in it. Straight, dark walls on a light ground would open.", "这是一张图片，但没有找到方格。可以打开的是浅色底上横平竖直的深色墙。";
     ASSUMED_ENDS: "It does not mark both start and goal, so they are as shown.", "文件没有标全起点和终点，已按图中位置设定。";
     SHORT_ROW: "Some rows are shorter than the others, so their missing cells are taken as open. Check that the file is whole.",
         "有些行比其他行短，缺少的格子已按空地处理。请确认文件是否完整。";
     ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}";
     FILE_TOO_LARGE: "It is larger than 8 MB.", "文件超过了 8 MB。";
-    TOO_MUCH_TEXT: "It has more lines, or longer ones, than any board.", "它的行数或行长超过了任何棋盘。";
+    TOO_MUCH_TEXT: "It has more lines than any board.", "它的行数超过了任何棋盘。";
     DAMAGED_REPLAY: "It begins as a replay does, but it is cut short or damaged.", "它像是一份录像，但已损坏或不完整。";
     NO_REPLAY_READER: "The replay reader could not be loaded. It needs a connection the first time.", "录像读取器加载失败。第一次使用时需要联网。";
     EMPTY: "It is empty.", "文件是空的。";
-    NOT_A_BOARD: "It holds no board in any known form.", "没有找到可以识别的棋盘。";
     BOARD_TOO_LARGE: "The board is too large: {0} allows {1} cells a side.", "棋盘太大：{0}每边最多 {1} 格。";
     ROW_LENGTH: "This row has {0} {0|cell|cells}, but the others have {1}.", "这一行有 {0} 格，其他行却是 {1} 格。";
     SYMBOL: "The symbol “{0}” has no meaning in this board.", "无法识别符号“{0}”。";

@@ -3,17 +3,21 @@
 use std::marker::PhantomData;
 
 use super::{Findings, Game, Info, Played, Snapshot};
-use crate::engine::files::Line;
-use crate::engine::files::{ImportError, ParsedGrid, Reading, TextForm};
+use crate::engine::files::{
+    Fit, Found, ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
+    walls,
+};
 use crate::engine::link::{Link, Query};
 use crate::engine::session::read_moves;
-use crate::engine::text::{Lang, Phrase, format, words};
+use crate::engine::text::{Lang, format, words};
 use crate::grid::Seed;
 
 /// A game's slow work: its generator at any size, its solver, and its file readers.
 pub trait Jobs: Game {
-    /// The forms of text that hold boards of this game.
+    /// Its own forms of text, which are tried before a file is read as plain rows or an array.
     const TEXT_FORMS: &'static [TextForm] = &[];
+    /// What the symbols of its boards can stand for.
+    const ROLES: &'static [Role] = &[Role::Wall, Role::Floor];
 
     /// `None` if no board keeps the spec's promise.
     fn deal(spec: &Self::Spec) -> Option<Self>;
@@ -28,8 +32,20 @@ pub trait Jobs: Game {
         Findings::default()
     }
 
-    /// Reads a position that is to be studied and not played, and returns the address that shows it.
-    fn read_position(_lines: &[Line]) -> Option<Result<String, ImportError>> {
+    /// What the symbols would mean if the grid were a board of this game, and how likely that is.
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        Proposal {
+            fit: Fit::No,
+            ..walls::propose(grid)
+        }
+    }
+
+    /// `None` unless the grid is a position that is to be studied, and not played.
+    fn read_position(
+        _grid: &ParsedGrid,
+        _notes: &mut Notes,
+        _lang: Lang,
+    ) -> Option<Result<Studied, ImportError>> {
         None
     }
 
@@ -39,12 +55,12 @@ pub trait Jobs: Game {
     }
 
     /// Reads the game's binary form, if it has one.
-    fn read_binary(_bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>> {
+    fn read_binary(_bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
         None
     }
 
-    /// Makes a board of a grid from any form, and adds to `remarks` whatever had to be assumed.
-    fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Self, ImportError>;
+    /// Makes a board of a grid from any form, and adds to `notes` whatever had to be assumed.
+    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Self, ImportError>;
 
     /// The chief figures of a board from a file.
     fn summary(&self, lang: Lang) -> Vec<String>;
@@ -75,11 +91,13 @@ pub trait AnyJobs {
     fn answer(&self, question: &[u8]) -> Option<Vec<u8>>;
     fn review(&self, start: &Snapshot, began_ms: u32, moves: &[u8], lang: Lang)
     -> Option<Findings>;
-    fn read_position(&self, lines: &[Line]) -> Option<Result<String, ImportError>>;
+    fn roles(&self) -> &'static [Role];
+    fn propose(&self, grid: &SymbolGrid) -> Proposal;
     fn is_replay(&self, bytes: &[u8]) -> bool;
     fn text_forms(&self) -> &'static [TextForm];
-    fn read_binary(&self, bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>>;
-    fn build(&self, grid: ParsedGrid, lang: Lang) -> Result<Reading, ImportError>;
+    fn read_binary(&self, bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>>;
+    fn build(&self, grid: &ParsedGrid, notes: &mut Notes, lang: Lang)
+    -> Result<Found, ImportError>;
 }
 
 impl<G: Jobs> AnyJobs for PhantomData<G> {
@@ -111,8 +129,12 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
         }))
     }
 
-    fn read_position(&self, lines: &[Line]) -> Option<Result<String, ImportError>> {
-        G::read_position(lines)
+    fn roles(&self) -> &'static [Role] {
+        G::ROLES
+    }
+
+    fn propose(&self, grid: &SymbolGrid) -> Proposal {
+        G::propose(grid)
     }
 
     fn is_replay(&self, bytes: &[u8]) -> bool {
@@ -123,31 +145,31 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
         G::TEXT_FORMS
     }
 
-    fn read_binary(&self, bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>> {
+    fn read_binary(&self, bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
         G::read_binary(bytes)
     }
 
-    fn build(&self, grid: ParsedGrid, lang: Lang) -> Result<Reading, ImportError> {
-        grid.check_size(G::INFO)?;
-        let form = grid.form;
-        let mut remarks = Vec::from_iter(
-            grid.has_short_row
-                .then_some(crate::engine::files::text::SHORT_ROW),
-        );
-        let game = G::from_grid(grid, &mut remarks)?;
+    fn build(
+        &self,
+        grid: &ParsedGrid,
+        notes: &mut Notes,
+        lang: Lang,
+    ) -> Result<Found, ImportError> {
+        if let Some(position) = G::read_position(grid, notes, lang) {
+            return position.map(Found::Position);
+        }
+        let game = G::from_grid(grid, notes)?;
         if let Some(limit) = game.broken_limit() {
             return Err(limit.into());
         }
         if game.par().is_none() {
-            remarks.push(words::UNREACHABLE);
+            notes.remarks.push(words::UNREACHABLE);
         }
         let mut facts = vec![lang.text(G::INFO.name), format::size(game.size())];
         facts.extend(game.summary(lang));
-        Ok(Reading {
+        Ok(Found::Board {
             snapshot: Snapshot::of(&game),
             summary: format::facts(&facts),
-            form,
-            remarks,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod damage;
+mod drawing;
 mod frame;
 mod geometry;
 mod parts;
@@ -11,6 +12,7 @@ mod turned;
 
 pub use camera::{Camera, CanvasSize};
 pub use damage::{Bounds, damage};
+pub use drawing::Drawing;
 pub use frame::{Frame, GLIDE, Pointing};
 pub use geometry::{Area, Point};
 pub use parts::{RIGHT, compass, floor, flourish, is_distant, slab, tile};

@@ -2,65 +2,68 @@
 
 use super::{Hunt, Level, text};
 use crate::engine::Keyword;
-use crate::engine::files::matrix::{self, Matrix};
-use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm, Tile};
-use crate::engine::game::{Export, FileFormat, Game, Progress};
+use crate::engine::files::{
+    self, BLANK, Fit, ImportError, Line, Proposal, Role, SymbolGrid, walls,
+};
+use crate::engine::game::{Export, FileFormat, Progress};
 use crate::engine::text::{Lang, Named, Phrase};
 
-/// An unknown level is quoted up to this many characters.
-const LONGEST_QUOTE: usize = 20;
+/// The roles of the digits from 0.
+pub const ROLES: &[Role] = &[
+    Role::Floor,
+    Role::Wall,
+    Role::Enemy,
+    Role::Goal,
+    Role::Start,
+];
 
-pub const FORMS: &[TextForm] = &[TextForm {
-    claim,
-    read,
-    precedence: 2,
-}];
+/// A slip or two does not stop a grid from being meant as a hunt, and it is then refused as one.
+const MOST_SLIPS: usize = 2;
 
-/// A matrix is a hunt if it has any piece on it.
-fn claim(lines: &[Line]) -> usize {
-    let has_piece = |matrix: Matrix| {
-        matrix
-            .rows
-            .iter()
-            .any(|line| line.text.contains(['2', '3', '4']))
+/// Whether the grid is written in a hunt's own digits, with a piece on it.
+pub fn has_pieces(grid: &SymbolGrid) -> bool {
+    let [floor, walls, enemies, treasures, players] =
+        ["0", "1", "2", "3", "4"].map(|digit| grid.count_of(digit));
+    let others =
+        grid.size().area() - floor - walls - enemies - treasures - players - grid.count_of(BLANK);
+    others <= MOST_SLIPS && (1..=2 + MOST_SLIPS).contains(&(treasures + players))
+}
+
+pub fn propose(grid: &SymbolGrid) -> Proposal {
+    if !has_pieces(grid) {
+        return Proposal {
+            fit: Fit::No,
+            ..walls::propose(grid)
+        };
+    }
+    let role = |symbol| match grid.name(symbol) {
+        BLANK if !grid.has_blanks => Some(Role::Floor),
+        name => ROLES.get(name.parse::<usize>().ok()?).copied(),
     };
-    if Matrix::find(lines).is_ok_and(has_piece) {
-        matrix::digit_rows(lines)
-    } else {
-        0
-    }
-}
-
-fn read(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
-    let matrix = Matrix::find(lines)?;
-    let mut grid = matrix::fill(files::text::DIGITS, Hunt::INFO, &matrix.rows, tile)?;
-    if let Some(second) = grid.goals.get(1) {
-        return Err(matrix.rows[usize::from(second.y)].error(text::SECOND_TREASURE));
-    }
-    if grid.start.is_none() {
-        return Err(text::NO_PLAYER.into());
-    }
-    if grid.goals.is_empty() {
-        return Err(text::NO_TREASURE.into());
-    }
-    grid.level = matrix.footer.map(level).transpose()?.map(Level::word);
-    matrix.apply_headers(&mut grid)?;
-    Ok(grid)
-}
-
-fn tile(digit: char) -> Result<Tile, char> {
-    match digit {
-        '0' => Ok(Tile::Open),
-        '1' => Ok(Tile::Blocked),
-        '2' => Ok(Tile::Enemy),
-        '3' => Ok(Tile::Goal),
-        '4' => Ok(Tile::Start),
-        _ => Err(digit),
+    let roles: Vec<Option<Role>> = grid.symbols().map(role).collect();
+    let names_level = grid.below.first().is_some_and(|line| level(line).is_ok());
+    let has_walls_of_zeros = || {
+        grid.symbols()
+            .zip(walls::propose(grid).roles)
+            .any(|(symbol, role)| grid.name(symbol) == "0" && role == Some(Role::Wall))
+    };
+    let fit = match ["2", "3", "4"].map(|digit| grid.count_of(digit)) {
+        [0, ..] if !names_level && has_walls_of_zeros() => Fit::Possible,
+        [_, 1, 1] if !roles.contains(&None) => Fit::Proven,
+        [_, treasures, players] if treasures.min(players) > 0 => Fit::Sure,
+        _ if names_level => Fit::Sure,
+        [enemies, ..] if enemies > 1 && grid.form == files::text::READ_AS_ROWS => Fit::Likely,
+        _ => Fit::Possible,
+    };
+    Proposal {
+        roles,
+        fit,
+        doubts: Vec::new(),
     }
 }
 
 /// The last word of the line, so that a label may come before it.
-fn level(line: &Line) -> Result<Level, ImportError> {
+pub fn level(line: &Line) -> Result<Level, ImportError> {
     let word = line
         .words()
         .flat_map(|word| word.split([':', '=']))
@@ -78,8 +81,8 @@ fn level(line: &Line) -> Result<Level, ImportError> {
         "3" => Some(Level::Hard),
         _ => Level::from_word(word).or_else(in_chinese),
     };
-    let quote: String = word.chars().take(LONGEST_QUOTE).collect();
-    level.ok_or_else(|| ImportError::new(text::NOT_A_LEVEL, &[&quote]).at(line))
+
+    level.ok_or_else(|| ImportError::new(text::NOT_A_LEVEL, &[&files::quote(word)]).at(line))
 }
 
 impl Export for Hunt {

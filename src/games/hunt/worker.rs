@@ -1,14 +1,15 @@
 //! The hunt's part of the worker: hunts from files.
 
 use super::{Enemy, Hunt, Level, Map, Spec, files, text};
-use crate::engine::Keyword;
-use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
+use crate::engine::files::{
+    self as shared, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid,
+};
 use crate::engine::game::{Findings, Jobs, Played, Progress};
-use crate::engine::text::{Lang, Named, Phrase, words};
+use crate::engine::text::{Lang, Named, words};
 use crate::grid::Seed;
 
 impl Jobs for Hunt {
-    const TEXT_FORMS: &'static [TextForm] = files::FORMS;
+    const ROLES: &'static [Role] = files::ROLES;
 
     fn deal(spec: &Spec) -> Option<Hunt> {
         Some(Hunt::deal(spec))
@@ -18,17 +19,36 @@ impl Jobs for Hunt {
         super::review::review(self, played)
     }
 
-    fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Hunt, ImportError> {
-        let Ends { open, start, goals } = grid.ends(remarks)?;
-        let &[treasure] = goals.as_slice() else {
-            return Err(text::SECOND_TREASURE.into());
-        };
-        let level = grid.level.and_then(Level::from_word).unwrap_or_else(|| {
-            remarks.push(text::ASSUMED_LEVEL);
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        files::propose(grid)
+    }
+
+    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Hunt, ImportError> {
+        let is_in_digits = files::has_pieces(grid.symbols);
+        let Ends { open, start, goals } = grid.ends(notes)?;
+        if let Some(second) = goals.get(1) {
+            return Err(ImportError::from(text::SECOND_TREASURE).on(grid.symbols.line_of(second.y)));
+        }
+        for (role, missing) in [
+            (Role::Start, text::NO_PLAYER),
+            (Role::Goal, text::NO_TREASURE),
+        ] {
+            if is_in_digits && grid.cells(role).count() == 0 {
+                return Err(missing.into());
+            }
+        }
+        let treasure = goals[0];
+        let footer = grid
+            .symbols
+            .below
+            .first()
+            .filter(|line| is_in_digits && line.symbols().any(char::is_alphanumeric));
+        let level = footer.map(files::level).transpose()?.unwrap_or_else(|| {
+            notes.remarks.push(text::ASSUMED_LEVEL);
             Level::Medium
         });
         let seed = Seed(open.fingerprint());
-        let enemies = grid.enemies.into_iter().map(Enemy::at).collect();
+        let enemies = grid.cells(Role::Enemy).iter().map(Enemy::at).collect();
         let map = Map {
             open,
             treasure,

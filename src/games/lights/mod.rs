@@ -6,11 +6,11 @@ mod setup;
 
 pub use rules::Lights;
 
-use crate::engine::files::{ImportError, ParsedGrid};
+use crate::engine::files::{ImportError, Notes, ParsedGrid, Role};
 use crate::engine::game::{CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Tips};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::engine::text::{Lang, Phrase, phrases, words};
+use crate::engine::text::{Lang, phrases, words};
 use crate::grid::Seed;
 use setup::Spec;
 
@@ -78,8 +78,8 @@ impl Jobs for Lights {
         Lights::deal_quickly(spec)
     }
 
-    fn from_grid(grid: ParsedGrid, _: &mut Vec<Phrase>) -> Result<Lights, ImportError> {
-        Ok(Lights::new(grid.blocked))
+    fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Lights, ImportError> {
+        Ok(Lights::new(grid.cells(Role::Wall)))
     }
 
     fn summary(&self, _: Lang) -> Vec<String> {

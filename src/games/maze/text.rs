@@ -41,7 +41,10 @@ phrases! {
     EXIT: "Exit: {0}.", "出口在{0}。";
     GO: "Go: {0}.", "依次向{0}走。";
     READ_AS_MOVING_AI: "Read as a Moving AI map.", "已识别为 Moving AI 地图。";
-    READ_AS_DRAWING: "Read as a drawn maze.", "已识别为字符画迷宫。";
+    READ_AS_LINES: "Read as a drawing with lines for walls, which the legend shows as #.", "已识别为线条画迷宫，图例中的 # 表示线条。";
+    READ_AS_ROOMS: "Read as a list of each room's walls, which the legend shows as #.", "已识别为逐格列出墙壁的迷宫，图例中的 # 表示墙。";
+    NOT_A_ROOM: "A row of pyamaze's table needs a room and four numbers, such as \"(1, 1)\",1,0,0,0.", "pyamaze 表格的每一行应是一个格子加四个数，如 \"(1, 1)\",1,0,0,0。";
+    ROOMS_MISSING: "It lists {0} rooms, but a maze of its size has {1}.", "文件列出了 {0} 个格子，但这样大小的迷宫应有 {1} 个。";
     RULES: "Walk the red dot to the green exit. Your trail shows the way you came; branches you backed out of are fainter.\n\
         Solve hands the walk to the computer, which finds the shortest route with A*. Any direction key takes it back.\n\
         Under More you can watch each generator carve, race four searches side by side, and print the maze.",

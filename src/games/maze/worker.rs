@@ -2,14 +2,17 @@
 
 use super::Printed;
 use super::{Maze, Plan, Spec, files};
-use crate::engine::files::{self as shared, Ends, ImportError, ParsedGrid, TextForm};
+use crate::engine::files::{
+    self as shared, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm,
+};
 use crate::engine::game::{Findings, Jobs, Played, Progress};
 use crate::engine::link::{Link, Query};
-use crate::engine::text::{Lang, Phrase, words};
+use crate::engine::text::{Lang, words};
 use crate::grid::Seed;
 
 impl Jobs for Maze {
     const TEXT_FORMS: &'static [TextForm] = files::FORMS;
+    const ROLES: &'static [Role] = &[Role::Wall, Role::Floor, Role::Start, Role::Goal];
 
     fn deal(spec: &Spec) -> Option<Maze> {
         Some(Maze::deal(spec))
@@ -27,8 +30,13 @@ impl Jobs for Maze {
         super::review::review(&self, played)
     }
 
-    fn from_grid(grid: ParsedGrid, remarks: &mut Vec<Phrase>) -> Result<Maze, ImportError> {
-        let Ends { open, start, goals } = grid.ends(remarks)?;
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        shared::walls::propose(grid)
+    }
+
+    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Maze, ImportError> {
+        grid.symbols.refuse_lone_digit()?;
+        let Ends { open, start, goals } = grid.ends(notes)?;
         Maze::from_plan(Plan {
             open,
             start,

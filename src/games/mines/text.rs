@@ -77,11 +77,6 @@ phrases! {
     EXPORT_MBF: "Export as MBF", "导出为 MBF";
     NOT_LAID: "Open a cell first: the mines are laid after that.", "请先翻开一格，之后才会布雷。";
     MINE_COUNT: "{0} {0|mine|mines}", "{0} 颗雷";
-    READ_AS_MBF: "Read as MBF.", "已识别为 MBF。";
-    READ_AS_STARS: "Read as a grid of * and dots.", "已识别为由 * 和 . 组成的雷区。";
-    BAD_MINE_COUNT: "A board needs at least one mine and one safe cell.", "棋盘至少要有一颗雷和一个安全格。";
-    MBF_LENGTH: "It is not a known form. As MBF it would have {1} bytes, but it has {0}.", "无法识别格式。若是 MBF，应有 {1} 字节，实际为 {0} 字节。";
-    MBF_MINE: "Mine {0} of this MBF is off the board or listed twice.", "MBF 中第 {0} 颗雷越界或重复。";
     RULES: "Open every cell that has no mine. A number counts the mines in the eight cells around it.\n\
         Flags are notes for you; winning does not need them. When a number has as many flags as it shows, chording it opens its other neighbours.\n\
         3BV is the fewest clicks that clear the board without chording. Efficiency is 3BV over all your clicks.",

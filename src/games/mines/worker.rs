@@ -7,11 +7,11 @@ use super::logic::{self, Needs};
 use super::solver::{self, Moves, Position};
 use super::{Layout, Mines, Spec, files, lay, text};
 use super::{OddsMap, Remark, Study, reasons};
-use crate::engine::files::Line;
-use crate::engine::files::{ImportError, ParsedGrid, TextForm};
+use crate::engine::files::{
+    ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
+};
 use crate::engine::game::{Findings, Jobs, Played, Progress};
-use crate::engine::text::Sentence;
-use crate::engine::text::{Lang, Phrase};
+use crate::engine::text::{Lang, Sentence};
 use crate::grid::{Mask, Pos};
 
 /// What the controls ask of the worker.
@@ -116,6 +116,7 @@ impl Question {
 
 impl Jobs for Mines {
     const TEXT_FORMS: &'static [TextForm] = files::FORMS;
+    const ROLES: &'static [Role] = files::legend::ROLES;
 
     fn deal(spec: &Spec) -> Option<Mines> {
         match spec.start {
@@ -133,20 +134,31 @@ impl Jobs for Mines {
         super::review::review(self, played).0
     }
 
-    fn read_position(lines: &[Line]) -> Option<Result<String, ImportError>> {
-        Some(files::position::read(lines)?.map(|diagram| diagram.address()))
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        files::legend::propose(grid)
+    }
+
+    fn read_position(
+        grid: &ParsedGrid,
+        notes: &mut Notes,
+        lang: Lang,
+    ) -> Option<Result<Studied, ImportError>> {
+        let studied = files::position::studied(grid, notes, lang)?;
+        Some(grid.refuse_short_row().and(Ok(studied)))
     }
 
     fn is_replay(bytes: &[u8]) -> bool {
         files::ReplayForm::of(bytes).is_some()
     }
 
-    fn read_binary(bytes: &[u8]) -> Option<Result<ParsedGrid, ImportError>> {
+    fn read_binary(bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
         Some(files::mbf::read(bytes))
     }
 
-    fn from_grid(grid: ParsedGrid, _: &mut Vec<Phrase>) -> Result<Mines, ImportError> {
-        Mines::from_mask(grid.blocked).map_err(|_| text::BAD_MINE_COUNT.into())
+    fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Mines, ImportError> {
+        grid.refuse_short_row()?;
+        grid.symbols.refuse_lone_digit()?;
+        Mines::from_mask(grid.cells(Role::Mine)).map_err(|_| files::text::BAD_MINE_COUNT.into())
     }
 
     fn summary(&self, lang: Lang) -> Vec<String> {

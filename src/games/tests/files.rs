@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use crate::engine::Keyword;
 use crate::engine::files::text::*;
-use crate::engine::files::{Content, ImportError, MOST_BYTES};
+use crate::engine::files::{Content, Corrections, Found, ImportError, MOST_BYTES};
 use crate::engine::game::{Board, FileFormat, Game};
 use crate::engine::text::{Phrase, words};
 use crate::games;
@@ -178,11 +178,11 @@ fn broken_files_name_the_cause_and_the_line() {
     );
     assert_eq!(
         fault(&HUNT.replace("01000", "07000")),
-        (Some(2), ImportError::symbol('7'))
+        (Some(2), ImportError::symbol("7"))
     );
     assert_eq!(
         fault(&HUNT.replace("00103", "0x103")),
-        (Some(1), ImportError::symbol('x'))
+        (Some(1), ImportError::symbol("x"))
     );
     assert_eq!(
         fault(&HUNT.replace("hard", "brutal")),
@@ -205,7 +205,7 @@ fn broken_files_name_the_cause_and_the_line() {
     );
     assert_eq!(
         fault(&MAZE.replace("### #", "###?#")),
-        (Some(3), ImportError::symbol('?'))
+        (Some(3), ImportError::symbol("?"))
     );
     assert_eq!(
         fault(&format!("{MINES}next\n{MINES}")),
@@ -225,13 +225,22 @@ fn broken_files_name_the_cause_and_the_line() {
     );
     assert_eq!(
         fault(&HEX.replace("04 03", "05 03")),
-        (None, ImportError::new(mines::text::MBF_MINE, &[&2]))
+        (
+            None,
+            ImportError::new(mines::files::text::MISPLACED_MINE, &[&2])
+        )
     );
     assert_eq!(
         fault("\x05\x04\x00\x02\x01\x01"),
-        (None, ImportError::new(mines::text::MBF_LENGTH, &[&6, &8]))
+        (
+            None,
+            ImportError::new(mines::files::text::MBF_LENGTH, &[&6, &8])
+        )
     );
-    assert_eq!(fault("**\n**"), (None, cause(mines::text::BAD_MINE_COUNT)));
+    assert_eq!(
+        fault("**\n**"),
+        (None, cause(mines::files::text::BAD_MINE_COUNT))
+    );
 }
 
 #[test]
@@ -252,7 +261,7 @@ fn no_row_is_silently_lost_or_gained() {
 
     assert_eq!(
         fault(&MAZE.replace("S   #", "S   #  <- in")),
-        (Some(2), ImportError::symbol('<'))
+        (Some(2), ImportError::symbol("<"))
     );
     assert_eq!(
         fault(&format!("01\n{HUNT}")),
@@ -261,7 +270,7 @@ fn no_row_is_silently_lost_or_gained() {
     assert_eq!(fault(&format!("0 1\n{HUNT}")), (Some(1), cause(HEADER)));
     assert_eq!(
         fault(&format!("1OO1O\n{HUNT}")),
-        (Some(1), ImportError::symbol('O'))
+        (Some(1), ImportError::symbol("O"))
     );
     for sample in [MAZE, MINES] {
         assert_eq!(
@@ -335,15 +344,23 @@ proptest! {
 #[test]
 fn mutated_files_open_as_legal_games_or_are_refused() {
     for (seed, sample) in (0..7000).zip(SAMPLES.iter().cycle()) {
-        let game = ["", "maze", "hunt", "mines"].map(games::find_in_worker)[seed as usize % 4];
-        if let Ok(Content::Board(reading)) = READER.read(&mutate(sample.as_bytes(), seed), game) {
-            let board = games::find(reading.snapshot.game())
+        let game =
+            [None, Some("maze"), Some("hunt"), Some("mines")][seed as usize % 4].map(str::to_owned);
+        if let Ok(Content::Grid(reading)) = READER.read(
+            &mutate(sample.as_bytes(), seed),
+            &Corrections {
+                game,
+                roles: Vec::new(),
+            },
+        ) && let Ok(Found::Board { snapshot, .. }) = reading.found
+        {
+            let board = games::find(snapshot.game())
                 .unwrap()
-                .restore(&reading.snapshot, None)
+                .restore(&snapshot, None)
                 .unwrap();
             assert_eq!(
                 serde_json::json!(board.snapshot()),
-                serde_json::json!(reading.snapshot)
+                serde_json::json!(snapshot)
             );
         }
     }

@@ -1,7 +1,9 @@
 //! Tests of the engine that need real games.
 
 mod files;
+mod legends;
 mod log;
+mod pictures;
 mod play;
 mod review;
 mod view;

@@ -1,51 +1,21 @@
 //! Mazes as text: the forms that are read, and the one that is written.
 
-mod drawing;
+mod line_drawing;
 mod moving_ai;
-mod posts;
+mod rooms;
 
 use super::{Maze, Plan, text};
-use crate::engine::files::matrix::{self, Matrix};
-use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm, Tile};
-use crate::engine::game::{Export, FileFormat, Game};
+use crate::engine::files::{self, TextForm};
+use crate::engine::game::{Export, FileFormat};
 use crate::engine::text::Phrase;
 use crate::grid::{Mask, Pos, Size};
 
 pub const FORMS: &[TextForm] = &[
-    TextForm {
-        claim: moving_ai::claim,
-        read: moving_ai::read,
-        precedence: 0,
-    },
-    TextForm {
-        claim: matrix::digit_rows,
-        read: read_zeros_and_ones,
-        precedence: 3,
-    },
-    TextForm {
-        claim: drawing::rows,
-        read: drawing::read,
-        precedence: 5,
-    },
-    TextForm {
-        claim: posts::rows,
-        read: posts::read,
-        precedence: 6,
-    },
+    moving_ai::read,
+    rooms::read_table,
+    rooms::read_bits,
+    line_drawing::read,
 ];
-
-fn read_zeros_and_ones(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
-    let matrix = Matrix::find(lines)?;
-    matrix.refuse_short_last_row()?;
-    let tile = |digit| match digit {
-        '0' => Ok(Tile::Open),
-        '1' => Ok(Tile::Blocked),
-        _ => Err(digit),
-    };
-    let mut grid = matrix::fill(files::text::DIGITS, Maze::INFO, &matrix.rows, tile)?;
-    matrix.apply_headers(&mut grid)?;
-    Ok(grid)
-}
 
 /// A file may bring this many exits. Each step and each frame looks at all of them.
 const MOST_EXITS: usize = 1000;

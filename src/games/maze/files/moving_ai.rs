@@ -1,17 +1,10 @@
 //! The map format of the Moving AI pathfinding benchmarks.
 
-use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm, Tile};
+use crate::engine::files::{self, ImportError, Line, Role, Row, SymbolGrid};
 use crate::engine::game::Game;
 use crate::games::maze::{Maze, text};
 
-/// The lines that give a map's size, and those after its header.
-struct Header<'a> {
-    width: &'a Line<'a>,
-    height: &'a Line<'a>,
-    rest: &'a [Line<'a>],
-}
-
-fn header<'a>(lines: &'a [Line<'a>]) -> Option<Header<'a>> {
+pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
     let begins = |line: &Line, word: &str| {
         line.words()
             .next()
@@ -21,61 +14,49 @@ fn header<'a>(lines: &'a [Line<'a>]) -> Option<Header<'a>> {
         .iter()
         .position(|line| begins(line, "map") && line.words().count() == 1 && line.number > 2)?;
     let field = |name: &str| lines[..map].iter().rfind(|line| begins(line, name));
-    Some(Header {
-        width: field("width")?,
-        height: field("height")?,
-        rest: &lines[map + 1..],
-    })
+    Some(read_map(
+        field("width")?,
+        field("height")?,
+        &lines[map + 1..],
+    ))
 }
 
-pub fn claim(lines: &[Line]) -> usize {
-    header(lines).map_or(0, |_| TextForm::CERTAIN)
-}
-
-pub fn read(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
-    let Header {
-        width,
-        height,
-        rest,
-    } = header(lines).ok_or(files::text::NOT_A_BOARD)?;
+fn read_map<'a>(width: &Line, height: &Line, rest: &[Line]) -> Result<SymbolGrid<'a>, ImportError> {
     let value = |line: &Line| {
         line.words()
             .nth(1)
-            .and_then(|word| word.parse().ok())
+            .and_then(|word| word.parse::<u64>().ok())
             .ok_or(line.error(files::text::HEADER))
     };
     let (w, h) = (value(width)?, value(height)?);
-    let mut grid = ParsedGrid::blank(text::READ_AS_MOVING_AI, Maze::INFO, w, h)?;
-
-    let is_note = |line: &&Line| {
-        line.symbols()
-            .filter(|&symbol| tile(symbol).is_err())
-            .count()
-            * 2
-            > line.symbols().count()
+    if w.max(h) > u64::from(*Maze::INFO.sides.end()) {
+        return Err(ImportError::too_large(Maze::INFO));
+    }
+    let rows = rest.iter().filter(|line| !line.is_blank()).map(Row::packed);
+    let is_note = |row: &Row| {
+        2 * row.cells.iter().filter(|cell| role(cell).is_none()).count() > row.cells.len()
     };
-    let rows: Vec<&Line> = rest
-        .iter()
-        .filter(|line| !line.is_blank())
-        .take_while(|line| !is_note(line))
+    let rows: Vec<Row> = rows
+        .take_while(|row| !is_note(row))
+        .take(h as usize + 1)
         .collect();
-    for (y, line) in rows.iter().enumerate().take(h) {
-        if line.symbols().count() != w {
-            return Err(ImportError::row_length(line.symbols().count(), w).at(line));
-        }
-        grid.set_row(y, line, &mut line.symbols().map(tile))?;
+    if let Some(row) = rows
+        .iter()
+        .take(h as usize)
+        .find(|row| row.cells.len() != w as usize)
+    {
+        return Err(ImportError::row_length(row.cells.len(), w as usize).on(row.line));
     }
-    if rows.len() == h {
-        Ok(grid)
-    } else {
-        Err(height.error(files::text::HEADER))
+    if rows.len() != h as usize {
+        return Err(height.error(files::text::HEADER));
     }
+    Ok(SymbolGrid::new(text::READ_AS_MOVING_AI, rows)?.with_roles(role))
 }
 
-fn tile(symbol: char) -> Result<Tile, char> {
+fn role(symbol: &str) -> Option<Role> {
     match symbol {
-        '.' | 'G' | 'S' => Ok(Tile::Open),
-        '@' | 'O' | 'T' | 'W' => Ok(Tile::Blocked),
-        _ => Err(symbol),
+        "." | "G" | "S" => Some(Role::Floor),
+        "@" | "O" | "T" | "W" => Some(Role::Wall),
+        _ => None,
     }
 }

@@ -1,9 +1,8 @@
 //! MBF: width, height, a big-endian mine count, then each mine's x and y. Raw, or as hex.
 
-use crate::engine::files::{self, ImportError, Line, ParsedGrid, TextForm};
-use crate::engine::game::Game;
-use crate::games::mines::{Mines, text};
-use crate::grid::{Mask, Pos};
+use super::{mined, text};
+use crate::engine::files::{self, ImportError, Line, SymbolGrid};
+use crate::grid::{Mask, Pos, Size};
 
 pub fn write(mines: &Mask) -> Vec<u8> {
     let [high, low] = (mines.count() as u16).to_be_bytes();
@@ -14,7 +13,7 @@ pub fn write(mines: &Mask) -> Vec<u8> {
         .collect()
 }
 
-pub fn read(bytes: &[u8]) -> Result<ParsedGrid, ImportError> {
+pub fn read<'a>(bytes: &[u8]) -> Result<SymbolGrid<'a>, ImportError> {
     let &[w @ 1..=u8::MAX, h @ 1..=u8::MAX, high, low, ref mines @ ..] = bytes else {
         return Err(files::text::NOT_A_BOARD.into());
     };
@@ -28,39 +27,26 @@ pub fn read(bytes: &[u8]) -> Result<ParsedGrid, ImportError> {
             &[&bytes.len(), &(4 + 2 * count)],
         ));
     }
-    let mut grid = ParsedGrid::blank(text::READ_AS_MBF, Mines::INFO, w.into(), h.into())?;
-    for (pair, number) in mines.chunks_exact(2).zip(1..) {
-        let mine = Pos::new(pair[0].into(), pair[1].into());
-        if !grid.blocked.size().contains(mine) || grid.blocked.has(mine) {
-            return Err(ImportError::new(text::MBF_MINE, &[&number]));
-        }
-        grid.blocked.set(mine, true);
-    }
-    Ok(grid)
+    let mines = mines
+        .chunks_exact(2)
+        .map(|pair| Pos::new(pair[0].into(), pair[1].into()));
+    mined(text::READ_AS_MBF, Size::new(w.into(), h.into()), mines)
 }
 
-/// Claims nothing if the text is not hex, or could as well be a matrix of digits.
-pub fn claim_hex(lines: &[Line]) -> usize {
+/// `None` if the text is not hex, or could as well be a matrix of digits.
+pub fn read_hex<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
     let nibbles = nibbles(lines);
-    let is_whole = nibbles.len().is_multiple_of(2) && read_hex(lines).is_ok();
-    let is_in_pairs = hex_lines(lines)
-        .flat_map(hex_words)
-        .all(|word| word.len() == 2);
-    let is_surely_hex =
-        is_in_pairs && nibbles.len() / 2 > 6 && nibbles.iter().any(|&nibble| nibble > 4);
-    if is_whole || is_surely_hex {
-        TextForm::CERTAIN
-    } else {
-        0
-    }
-}
-
-pub fn read_hex(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
-    let bytes: Vec<u8> = nibbles(lines)
+    let bytes: Vec<u8> = nibbles
         .chunks_exact(2)
         .map(|pair| (pair[0] << 4 | pair[1]) as u8)
         .collect();
-    read(&bytes)
+    let grid = read(&bytes);
+    let is_whole = nibbles.len().is_multiple_of(2) && grid.is_ok();
+    let is_in_pairs = hex_lines(lines)
+        .flat_map(hex_words)
+        .all(|word| word.len() == 2);
+    let is_surely_hex = is_in_pairs && bytes.len() > 6 && nibbles.iter().any(|&nibble| nibble > 4);
+    (is_whole || is_surely_hex).then_some(grid)
 }
 
 fn nibbles(lines: &[Line]) -> Vec<u32> {

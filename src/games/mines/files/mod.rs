@@ -1,58 +1,61 @@
 //! Minefields as files: a grid of `*` and `.`, or MBF. Positions and other programs' replays have files of their own.
 
+pub mod legend;
 pub mod mbf;
+mod other_programs;
 pub mod position;
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub mod replay;
 mod replay_form;
+pub mod text;
 
 pub use replay_form::ReplayForm;
 
-use super::{Mines, text};
-use crate::engine::files::{self, Alphabet, ImportError, Line, ParsedGrid, TextForm, Tile, matrix};
+use super::{Mines, text as words};
+use crate::engine::files::{self, ImportError, Role, SymbolGrid, TextForm};
 use crate::engine::game::{Export, FileFormat, Game};
 use crate::engine::text::Phrase;
+use crate::grid::{Mask, Pos, Size};
 
-const STARS: Alphabet = Alphabet {
-    allows: |symbol| matches!(symbol, '*' | '.'),
-    requires: |_| true,
-};
 const MBF: FileFormat = FileFormat {
-    label: text::EXPORT_MBF,
+    label: words::EXPORT_MBF,
     extension: "mbf",
 };
 
 pub const FORMS: &[TextForm] = &[
-    TextForm {
-        claim: mbf::claim_hex,
-        read: mbf::read_hex,
-        precedence: 1,
-    },
-    TextForm {
-        claim: star_rows,
-        read: read_stars,
-        precedence: 4,
-    },
+    mbf::read_hex,
+    position::read_headed,
+    other_programs::read_list,
+    other_programs::read_rawvf,
+    other_programs::read_game_id,
 ];
 
-fn star_rows(lines: &[Line]) -> usize {
-    let has_mine = lines
-        .iter()
-        .any(|line| STARS.is_row(line) && line.text.contains('*'));
-    if has_mine { STARS.count_rows(lines) } else { 0 }
-}
-
-fn read_stars(lines: &[Line]) -> Result<ParsedGrid, ImportError> {
-    let (block, _) = STARS.find(lines)?;
-    let rows: Vec<&Line> = block.iter().filter(|line| !line.is_blank()).collect();
-    let tile = |symbol| {
-        Ok(if symbol == '*' {
-            Tile::Blocked
+/// The grid of a form that lists where its mines are.
+fn mined<'a>(
+    form: Phrase,
+    size: Size,
+    listed: impl IntoIterator<Item = Pos>,
+) -> Result<SymbolGrid<'a>, ImportError> {
+    if !Mines::INFO.admits(size) {
+        return Err(ImportError::too_large(Mines::INFO));
+    }
+    let mut mines = Mask::empty(size);
+    for (mine, number) in listed.into_iter().zip(1..) {
+        if !size.contains(mine) || mines.has(mine) {
+            return Err(ImportError::new(text::MISPLACED_MINE, &[&number]));
+        }
+        mines.set(mine, true);
+    }
+    let grid = SymbolGrid::from_fn(form, size.w.into(), size.h.into(), |cell| {
+        if mines.has(cell) { "*" } else { "." }
+    })?;
+    Ok(grid.with_roles(|symbol| {
+        Some(if symbol == "*" {
+            Role::Mine
         } else {
-            Tile::Open
+            Role::Safe
         })
-    };
-    matrix::fill(text::READ_AS_STARS, Mines::INFO, &rows, tile)
+    }))
 }
 
 impl Export for Mines {
@@ -61,11 +64,11 @@ impl Export for Mines {
     }
 
     fn dropped(&self) -> Option<Phrase> {
-        self.start.map(|_| text::TEXT_DROPS)
+        self.start.map(|_| words::TEXT_DROPS)
     }
 
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let mines = self.field().ok_or(text::NOT_LAID)?.mines();
+        let mines = self.field().ok_or(words::NOT_LAID)?.mines();
         if format == MBF {
             return Ok(mbf::write(mines));
         }

@@ -1,71 +1,122 @@
-//! JSMinesweeper's `.mine` text: a line `WxHxM`, and then rows of `H`, `F` and digits.
+//! A game part of the way through, for the analysis board. JSMinesweeper's `.mine` text has `WxHxM` above its rows.
 
-use crate::engine::files::{ImportError, Line, text::HEADER};
+use super::{legend, text};
+use crate::engine::Keyword;
+use crate::engine::files::{
+    ImportError, Line, Notes, ParsedGrid, Role, Row, Studied, SymbolGrid, text::HEADER,
+};
 use crate::engine::game::Game;
-use crate::engine::text::phrases;
-use crate::games::mines::{Cell, Diagram, Mines};
+use crate::engine::scene::Drawing;
+use crate::engine::text::{Lang, format};
+use crate::games::mines::{self, Cell, Diagram, Layout, Mines, Preset, Spec, draw};
+use crate::grid::Size;
 
-phrases! {
-    NO_TOTAL: "This looks like a position, but it does not give the mine total. Put a line such as 9x9x10 (width, height, mines) above it.",
-        "这像是一个扫雷局面，但没有写总雷数。请在上方加一行，如 9x9x10（宽、高、雷数）。";
-}
-
-/// `None` if the lines hold no position.
-pub fn read(lines: &[Line]) -> Option<Result<Diagram, ImportError>> {
-    let lines: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let Some((index, [w, h, mines])) = lines
-        .iter()
-        .enumerate()
-        .find_map(|(index, line)| Some((index, header(line)?)))
-    else {
-        let is_position = lines.len() > 1
-            && lines.iter().all(|line| row(line).is_ok())
-            && lines.iter().any(|line| line.text.contains(['H', 'h']));
-        return is_position.then(|| Err(NO_TOTAL.into()));
+/// Its header says what the rows are, so they need no evidence, and may even be impossible.
+pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
+    let is_header = |line: &Line| {
+        line.text.contains(['x', 'X', '×'])
+            && line.numbers().is_some_and(|numbers| numbers.len() == 3)
+    };
+    let index = lines.iter().position(is_header)?;
+    let [w, h, _] = <[u32; 3]>::try_from(lines[index].numbers()?)
+        .ok()?
+        .map(|number| number as usize);
+    let is_row = |line: &Line| {
+        line.symbols()
+            .all(|symbol| Diagram::cell_of(symbol).is_some())
     };
     // Any board may have such a title, but only a position has these letters.
-    let below = &lines[index + 1..];
-    below
-        .iter()
-        .find(|line| line.text.contains(['H', 'h', 'F', 'f']) && row(line).is_ok())?;
+    let below = || lines[index + 1..].iter().filter(|line| !line.is_blank());
+    below().find(|line| line.text.contains(['H', 'h', 'F', 'f']) && is_row(line))?;
     if w.max(h) > usize::from(*Mines::INFO.sides.end()) {
         return Some(Err(ImportError::too_large(Mines::INFO)));
     }
-    let has_more = below
-        .get(h)
-        .is_some_and(|line| row(line).is_ok_and(|row| row.len() == w));
-    let full_row = |line: &&Line| {
-        let row = row(line)?;
-        if row.len() == w {
-            Ok(row)
-        } else {
-            Err(ImportError::row_length(row.len(), w).at(line))
-        }
-    };
+    let rows: Vec<Row> = below().take(h).map(Row::packed).collect();
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != w) {
+        return Some(Err(ImportError::row_length(row.cells.len(), w).on(row.line)));
+    }
+    if rows.len() < h
+        || below()
+            .nth(h)
+            .is_some_and(|line| is_row(line) && line.symbols().count() == w)
+    {
+        return Some(Err(lines[index].error(HEADER)));
+    }
     Some(
-        below
-            .iter()
-            .take(h)
-            .map(full_row)
-            .collect::<Result<Vec<_>, _>>()
-            .and_then(|rows| {
-                let diagram = Diagram::from_rows(&rows, mines as u32)
-                    .filter(|_| rows.len() == h && !has_more);
-                diagram.ok_or_else(|| lines[index].error(HEADER))
-            }),
+        SymbolGrid::new(text::READ_AS_POSITION, rows).map(|mut grid| {
+            grid.surround(lines);
+            grid.with_roles(|symbol| match Diagram::cell_of(symbol.parse().ok()?)? {
+                Cell::Number(_) => Some(Role::Count),
+                Cell::Flag => Some(Role::Flag),
+                _ => Some(Role::Closed),
+            })
+        }),
     )
 }
 
-fn header(line: &Line) -> Option<[usize; 3]> {
-    let symbols: String = line.symbols().collect();
-    let numbers = symbols
-        .split(['x', 'X', '×'])
-        .map(|number| number.parse::<u32>().ok().map(|number| number as usize));
-    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+/// `None` if no cell is closed, so that the grid is a board to be played.
+pub fn studied(grid: &ParsedGrid, notes: &mut Notes, lang: Lang) -> Option<Studied> {
+    let (symbols, size) = (grid.symbols, grid.symbols.size());
+    if grid.cells(Role::Closed).count() + grid.cells(Role::Flag).count() == 0 {
+        return None;
+    }
+    let mut diagram = Diagram::closed(size, 0);
+    for at in size.cells() {
+        match grid.role_at(at) {
+            Role::Count | Role::Safe => diagram.set(
+                at,
+                Cell::Number(legend::digit(symbols, symbols.at(at)).unwrap_or(0)),
+            ),
+            Role::Flag | Role::Mine => diagram.set(at, Cell::Flag),
+            _ => {}
+        }
+    }
+    let mut facts = vec![lang.text(Mines::INFO.name), format::size(size)];
+    let total = stated_total(symbols);
+    facts.extend(total.map(|total| lang.fill(mines::text::MINE_COUNT, &[&total])));
+    notes
+        .remarks
+        .extend(total.is_none().then_some(text::NO_TOTAL));
+    diagram.position.mines = total.unwrap_or_else(|| usual_total(&diagram));
+    let drawing = Drawing::new(size, &|scene, camera| {
+        if !draw::is_crowded(camera) {
+            draw::cells(scene, &|at| diagram.cell(at), None, camera);
+        }
+    });
+    Some(Studied {
+        address: diagram.address(),
+        summary: format::facts(&facts),
+        drawing,
+    })
 }
 
-fn row(line: &Line) -> Result<Vec<Cell>, ImportError> {
-    line.symbols()
-        .map(|symbol| Diagram::cell_of(symbol).ok_or_else(|| ImportError::symbol(symbol).at(line)))
-        .collect()
+/// The third number after the size, or the one number on a line that speaks of mines.
+fn stated_total(grid: &SymbolGrid) -> Option<u32> {
+    let Size { w, h } = grid.size();
+    let total = |line: &Line| {
+        let digits = line.text.split(|symbol: char| !symbol.is_ascii_digit());
+        let numbers: Vec<u32> = digits.filter_map(|number| number.parse().ok()).collect();
+        match numbers[..] {
+            [a, b, total] if [[a, b], [b, a]].contains(&[w.into(), h.into()]) => Some(total),
+            [total] if line.text.to_lowercase().contains("mines") || line.text.contains('雷') => {
+                Some(total)
+            }
+            _ => None,
+        }
+    };
+    grid.above.iter().rev().chain(&grid.below).find_map(total)
+}
+
+/// That of the preset of this size, or else about as many as Intermediate has for the cells that are left.
+fn usual_total(diagram: &Diagram) -> u32 {
+    let presets = Preset::ALL
+        .iter()
+        .map(|&preset| Spec::preset(preset, Layout::Classic));
+    let preset = presets
+        .into_iter()
+        .find(|spec| spec.size.area() == diagram.size().area());
+    preset.map_or(
+        diagram.flags.count() + (diagram.position.closed().count() as u32).div_ceil(5),
+        |spec| spec.mines,
+    )
 }

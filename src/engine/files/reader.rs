@@ -1,0 +1,266 @@
+//! From a file's bytes to a board: finds the grid, chooses the game and the legend, and builds it.
+
+use serde::{Deserialize, Serialize};
+
+use super::picture::{self, Colour};
+use super::{
+    BLANK, Decoder, Fit, ImportError, Key, Line, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
+    Symbol, SymbolGrid,
+};
+use super::{decode, lines, literal, rows, text};
+use crate::engine::Keyword;
+use crate::engine::game::{Snapshot, WorkerGame};
+use crate::engine::json::FORMAT;
+use crate::engine::scene::Drawing;
+use crate::engine::text::{Lang, Named, Phrase, format, plain};
+
+/// How much of a larger file is looked at, to say what is wrong with it.
+const HEAD_BYTES: usize = 1 << 16;
+
+/// Reads a form that is more than rows of symbols. `None` if the lines are not in that form.
+pub type TextForm = for<'a> fn(&[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>>;
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// A save or a backup.
+    Json(String),
+    Grid(Box<Reading>),
+    /// Another program's replay, which a reader of its own takes.
+    Replay,
+}
+
+/// How a grid was read. It has a legend even if no board came of that, so that the player can put it right.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub game: &'static str,
+    pub legend: Vec<Key>,
+    /// The roles that the game has a use for.
+    pub roles: &'static [Role],
+    /// A sentence on the form that it was read as.
+    pub form: Phrase,
+    pub notes: Notes,
+    pub found: Result<Found, ImportError>,
+}
+
+/// What a game made of a grid. The summary has its name, its size and its chief figures.
+#[derive(Clone, Debug)]
+pub enum Found {
+    Board { snapshot: Snapshot, summary: String },
+    Position(Studied),
+}
+
+/// A position that is to be studied, and not played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Studied {
+    /// The address that shows it.
+    pub address: String,
+    pub summary: String,
+    pub drawing: Drawing,
+}
+
+/// What the player has said of a file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Corrections {
+    pub game: Option<String>,
+    pub roles: Vec<(Symbol, Role)>,
+}
+
+/// Reads files as any of some games.
+pub struct Reader {
+    pub games: &'static [WorkerGame],
+    pub decoder: Decoder,
+    pub lang: Lang,
+}
+
+impl Reader {
+    pub fn read(&self, bytes: &[u8], corrections: &Corrections) -> Result<Content, ImportError> {
+        if bytes.len() > MOST_BYTES {
+            return Err(self.refuse_large(bytes));
+        }
+        if let Some(grid) = picture::read(bytes) {
+            return self.interpret(&grid?, None, corrections);
+        }
+        let mut no_board = ImportError::from(text::NOT_A_BOARD);
+        for &owner in self.games {
+            match owner.read_binary(bytes) {
+                Some(Ok(grid)) => return self.interpret(&grid, Some(owner), corrections),
+                Some(Err(error)) if bytes.contains(&0) => no_board = error,
+                _ => {}
+            }
+        }
+        for text in decode::readings(bytes, self.decoder) {
+            match self.read_text(&text, corrections) {
+                Err(error) if error == text::NOT_A_BOARD.into() => {}
+                other => return other,
+            }
+        }
+        let is_replay = self.games.iter().any(|owner| owner.is_replay(bytes));
+        is_replay.then_some(Content::Replay).ok_or(no_board)
+    }
+
+    fn read_text(&self, text: &str, corrections: &Corrections) -> Result<Content, ImportError> {
+        // A save may come inside a message, under a comment or between Markdown's fences.
+        if let Some(start) = text.find(&format!("\"{FORMAT}\"")).and(text.find('{')) {
+            let end = text
+                .rfind('}')
+                .filter(|&end| end > start)
+                .map_or(text.len(), |end| end + 1);
+            return Ok(Content::Json(text[start..end].to_owned()));
+        }
+        let text = plain(text);
+        let lines = lines::split(&text)?;
+        for &owner in self.games {
+            if let Some(grid) = owner.text_forms().iter().find_map(|read| read(&lines)) {
+                return self.interpret(&grid?, Some(owner), corrections);
+            }
+        }
+        let is_json = || {
+            text.trim_start().starts_with(['{', '['])
+                && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok()
+        };
+        let grid = match literal::find(&lines) {
+            Some(grid) => grid?,
+            None if is_json() => return Err(text::JSON_WITHOUT_GRID.into()),
+            None if text.trim_start().starts_with("{\"") => return Err(text::CUT_SHORT.into()),
+            None => rows::find(&lines)?,
+        };
+        self.interpret(&grid, None, corrections)
+    }
+
+    /// A file is called too large only if it begins as a board does. Otherwise it is simply no board.
+    fn refuse_large(&self, bytes: &[u8]) -> ImportError {
+        let head = &bytes[..HEAD_BYTES];
+        let is_board = |head: String| {
+            let lines = lines::split(&head).unwrap_or_default();
+            2 * lines
+                .iter()
+                .filter(|line| !line.has_word() && line.text.is_ascii())
+                .count()
+                > lines.len()
+                || head.contains(['█', '■'])
+        };
+        let begins_as_board =
+            picture::read(head).is_some() || decode::readings(head, self.decoder).any(is_board);
+        if begins_as_board {
+            text::FILE_TOO_LARGE
+        } else {
+            text::NOT_A_BOARD
+        }
+        .into()
+    }
+
+    /// `owner` is the game whose own form the grid is in.
+    fn interpret(
+        &self,
+        grid: &SymbolGrid,
+        owner: Option<WorkerGame>,
+        corrections: &Corrections,
+    ) -> Result<Content, ImportError> {
+        let chosen = self
+            .games
+            .iter()
+            .copied()
+            .find(|game| Some(game.info().word) == corrections.game.as_deref());
+        let (game, mut proposal) = match chosen.or(owner) {
+            Some(game) => (game, game.propose(grid)),
+            None => self.best_proposal(grid),
+        };
+        if let Some(stated) = grid.stated {
+            let roles: Vec<Option<Role>> = grid
+                .symbols()
+                .map(|symbol| stated(grid.name(symbol)))
+                .collect();
+            if roles
+                .iter()
+                .flatten()
+                .all(|role| game.roles().contains(role))
+            {
+                proposal = Proposal {
+                    roles,
+                    fit: Fit::Proven,
+                    doubts: Vec::new(),
+                };
+            }
+        }
+        for &(symbol, role) in &corrections.roles {
+            if let Some(proposed) = proposal.roles.get_mut(symbol.index()) {
+                *proposed = Some(role);
+                proposal.doubts.clear();
+            }
+        }
+
+        let mut notes = Notes {
+            remarks: Vec::new(),
+            doubts: [&grid.doubts[..], &proposal.doubts].concat(),
+        };
+        // Any line of text is a row of symbols, so one alone must be clearly a board.
+        let is_unknown =
+            proposal.fit == Fit::No || proposal.fit == Fit::Possible && grid.size().h == 1;
+        let found = if is_unknown && *corrections == Corrections::default() {
+            Err(self.refuse_unknown(grid)?)
+        } else {
+            ParsedGrid::new(grid, &proposal.roles, game.info())
+                .and_then(|parsed| game.build(&parsed, &mut notes, self.lang))
+        };
+        let key = |symbol: Symbol| Key {
+            symbol,
+            label: self.label(grid, symbol),
+            count: grid.count(symbol),
+            role: proposal.roles[symbol.index()],
+        };
+        let legend = grid.by_count().into_iter().map(key).collect();
+        Ok(Content::Grid(Box::new(Reading {
+            game: game.info().word,
+            legend,
+            roles: game.roles(),
+            form: grid.form,
+            notes,
+            found,
+        })))
+    }
+
+    /// Between games that fit equally well, the first in the list is taken, as a guess.
+    fn best_proposal(&self, grid: &SymbolGrid) -> (WorkerGame, Proposal) {
+        let mut proposals: Vec<(WorkerGame, Proposal)> = self
+            .games
+            .iter()
+            .map(|&game| (game, game.propose(grid)))
+            .collect();
+        proposals.sort_by_key(|(_, proposal)| std::cmp::Reverse(proposal.fit));
+        let (game, mut best) = proposals.remove(0);
+        if proposals.iter().any(|(_, other)| other.fit == best.fit) && best.fit > Fit::Possible
+            || best.fit == Fit::Possible && best.doubts.is_empty()
+        {
+            best.doubts.insert(0, text::OTHER_GAME);
+        }
+        (game, best)
+    }
+
+    /// The message for a grid that no game can make sense of. A line or two of text is not worth calling a grid.
+    fn refuse_unknown(&self, grid: &SymbolGrid) -> Result<ImportError, ImportError> {
+        if grid.size().w.min(grid.size().h) < 3 {
+            return Err(text::NOT_A_BOARD.into());
+        }
+        let commonest: Vec<String> = grid
+            .by_count()
+            .into_iter()
+            .take(6)
+            .map(|symbol| self.label(grid, symbol))
+            .collect();
+        Ok(ImportError::new(
+            text::UNKNOWN_SYMBOLS,
+            &[&format::size(grid.size()), &self.lang.list(&commonest)],
+        ))
+    }
+
+    fn label(&self, grid: &SymbolGrid, symbol: Symbol) -> String {
+        match grid.name(symbol) {
+            BLANK => self.lang.text(text::BLANK),
+            name => Colour::from_word(name).map_or_else(
+                || super::error::quote(name),
+                |colour| self.lang.text(colour.name()),
+            ),
+        }
+    }
+}
