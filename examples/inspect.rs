@@ -1,4 +1,4 @@
-//! `inspect board`, `graph`, `solve`, `open`, `review` and `odds`: the app's own code, from a terminal.
+//! `inspect board`, `graph`, `solve`, `open`, `review`, `odds` and `search`: the app's own code, from a terminal.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use mines_and_mazes::inspect;
 
-const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS";
+const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS | inspect search < QUESTIONS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
 const MOST_BYTES: u64 = 16 << 20;
 
@@ -53,6 +53,15 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
         }
         ["open", path] => writeln!(out, "{}", inspect::open(&read(path)?)?)?,
         ["review", path] => writeln!(out, "{}", inspect::review(&read(path)?)?)?,
+        ["search"] => {
+            for line in io::stdin()
+                .lines()
+                .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+            {
+                writeln!(out, "{}", inspect::search(&line?)?)?;
+                out.flush()?;
+            }
+        }
         ["odds"] => {
             for line in io::stdin().lines() {
                 let answer = inspect::odds(&line?);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde_json::json;
 
 use crate::engine::files::{Content, Corrections, Found, Reader};
@@ -15,9 +16,10 @@ use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::Diagram;
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines};
-use crate::grid::{Seed, Size};
+use crate::grid::{LONGEST_SIDE, Mask, Pos, Seed, Size};
 use crate::store::link::Page;
 use crate::store::{self, Save};
+use crate::tools::lab::{Map, Method, Search, Strategy};
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -279,6 +281,82 @@ pub fn solve(link: &str) -> Result<String, Error> {
         .or_else(|| hunt.solve(Caution::Lucky))
         .map(|win| win.into_iter().map(letter).collect());
     Ok(json!({ "keys": keys, "fair": is_fair }).to_string())
+}
+
+/// The question of [`search`].
+#[derive(Deserialize)]
+struct SearchQuestion {
+    rows: Vec<String>,
+    from: Pos,
+    to: Pos,
+    algo: Strategy,
+    #[serde(default)]
+    diagonal: bool,
+}
+
+/// For a question `{"rows":["..#~",…],"from":[0,0],"to":[3,2],"algo":"astar","diagonal":false}`, in which `#` is a wall
+/// and `~` mud, the line `{"cost":7,"explored":12}` that the lab's search gives. The cost is `null` if there is no route.
+/// `algo` is `astar`, `dijkstra`, `bfs`, `dfs` or `greedy`, and the estimate is Manhattan or, with diagonals, octile.
+///
+/// ```
+/// let answer = mines_and_mazes::inspect::search(r#"{"rows":[".~."],"from":[0,0],"to":[2,0],"algo":"astar"}"#).unwrap();
+/// assert_eq!(answer, r#"{"cost":6,"explored":3}"#);
+/// ```
+///
+/// # Errors
+/// If the question is malformed, or an end is off the map.
+pub fn search(question: &str) -> Result<String, Error> {
+    let SearchQuestion {
+        rows,
+        from,
+        to,
+        algo,
+        diagonal,
+    } = serde_json::from_str(question).map_err(|cause| Error(cause.to_string()))?;
+    let width = rows.first().map_or(0, String::len);
+    if width.max(rows.len()) > usize::from(LONGEST_SIDE)
+        || rows.iter().any(|row| row.len() != width)
+    {
+        return Err(error(
+            "The rows must be equally long, with at most 1025 cells a side.",
+        ));
+    }
+    if let Some(symbol) = rows
+        .iter()
+        .flat_map(|row| row.chars())
+        .find(|&symbol| !".#~ ".contains(symbol))
+    {
+        return Err(Error(format!(
+            "The symbol “{symbol}” has no meaning. Use . for floor, # for a wall and ~ for mud."
+        )));
+    }
+    let size = Size::new(width as u16, rows.len() as u16);
+    let cells_of = |symbol| {
+        Mask::from_fn(size, |cell| {
+            rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == symbol
+        })
+    };
+    let map = Map {
+        walls: cells_of(b'#'),
+        mud: cells_of(b'~'),
+        start: from,
+        goal: to,
+    };
+    if !size.contains(from) || !size.contains(to) {
+        return Err(error("Both ends must be on the map."));
+    }
+    if !map.is_open(from) {
+        return Ok(json!({ "cost": null, "explored": 0 }).to_string());
+    }
+    let search = Search::run(&map, Method::plain(algo, diagonal), &[]);
+    let cost = search.cost().map(|cost| {
+        if cost.fract() == 0.0 {
+            json!(cost as u64)
+        } else {
+            json!(cost)
+        }
+    });
+    Ok(json!({ "cost": cost, "explored": search.taken.len() }).to_string())
 }
 
 pub(crate) const READER: Reader = Reader {

@@ -98,7 +98,7 @@ impl App {
             .collect();
         let mut context = Context {
             now: self.now.ms,
-            today: self.now.date,
+
             lang,
             games,
             store: &self.store,

@@ -24,11 +24,6 @@ impl<T> Frontier<T> {
         }
     }
 
-    /// How many items there have ever been.
-    pub fn added(&self) -> u32 {
-        self.added
-    }
-
     #[inline]
     pub fn add(&mut self, rank: u32, item: T) {
         self.added += 1;

@@ -7,14 +7,12 @@ mod mask;
 mod pos;
 mod rng;
 pub mod search;
-mod trace;
 
 pub use cells::Grid;
 pub use dirs::Dirs;
 pub use mask::{LONGEST_SIDE, Mask};
 pub use pos::{Dir, Pos, Size};
 pub use rng::{Rng, Seed};
-pub use trace::{Change, Trace};
 
 #[cfg(test)]
 mod tests;

@@ -1,27 +1,9 @@
-//! Routes across open cells. The four strategies share one loop and differ only in which cell they take next.
+//! Shortest routes across open cells.
 
 use std::collections::VecDeque;
 
 use super::frontier::Frontier;
-use super::{Change, Dir, Grid, Mask, Pos, Size, Trace};
-
-/// Which cell a search takes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    AStar,
-    BreadthFirst,
-    DepthFirst,
-    Greedy,
-}
-
-impl Strategy {
-    pub const ALL: [Strategy; 4] = [
-        Strategy::AStar,
-        Strategy::BreadthFirst,
-        Strategy::DepthFirst,
-        Strategy::Greedy,
-    ];
-}
+use super::{Dir, Grid, Mask, Pos, Size};
 
 /// With more goals than this, measuring to each costs more than the estimate saves.
 const MOST_GOALS_TO_AIM_AT: usize = 32;
@@ -33,19 +15,8 @@ struct Candidate {
     back: Dir,
 }
 
-/// The cells of a shortest route to the nearest goal, without `start` itself.
+/// The cells of a shortest route to the nearest goal, without `start` itself. It is found by A*.
 pub fn shortest(open: &Mask, start: Pos, goals: &[Pos]) -> Option<Vec<Pos>> {
-    search(Strategy::AStar, open, start, goals, &mut Trace::off())
-}
-
-/// The cells of the route that `strategy` finds, without `start` itself.
-pub fn search(
-    strategy: Strategy,
-    open: &Mask,
-    start: Pos,
-    goals: &[Pos],
-    trace: &mut Trace,
-) -> Option<Vec<Pos>> {
     let is_goal = Mask::of(open.size(), goals.iter().copied());
     let aims = if goals.len() <= MOST_GOALS_TO_AIM_AT {
         goals
@@ -77,18 +48,13 @@ pub fn search(
         }
         unexplored.set(pos, false);
         way_back[pos] = back;
-        trace.note(pos, Change::Explored);
+
         if is_goal.has(pos) {
             return Some(retrace(&way_back, start, pos));
         }
         for dir in unexplored.beside(pos) {
             let next = pos.step(dir);
-            let rank = match strategy {
-                Strategy::AStar => steps + 1 + estimate(next),
-                Strategy::BreadthFirst => frontier.added(),
-                Strategy::DepthFirst => 0,
-                Strategy::Greedy => estimate(next),
-            };
+            let rank = steps + 1 + estimate(next);
             frontier.add(
                 rank,
                 Candidate {
@@ -97,7 +63,6 @@ pub fn search(
                     back: dir.opposite(),
                 },
             );
-            trace.note(next, Change::Queued);
         }
     }
     None

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::search::{Strategy, distances, search};
-use super::{Dir, Dirs, Mask, Pos, Rng, Seed, Size, Trace, frontier};
+use super::search::{distances, shortest};
+use super::{Dir, Dirs, Mask, Pos, Rng, Seed, Size, frontier};
 use crate::testing::seeded;
 
 fn scatter(size: Size, seed: u64, percent: usize) -> Mask {
@@ -58,7 +58,7 @@ proptest! {
     }
 
     #[test]
-    fn every_strategy_finds_a_route_and_a_star_the_shortest(
+    fn a_star_finds_the_shortest_route(
         w in 2..30u16, h in 2..30u16, seed: u64, percent in 55..=100usize, goals in prop::sample::select(vec![1, 3, 40]),
     ) {
         let open = scatter(Size::new(w, h), seed, percent);
@@ -69,21 +69,16 @@ proptest! {
         let distances = distances(&open, start);
         let fewest = goals.iter().filter_map(|&goal| distances[goal]).min();
 
-        for strategy in Strategy::ALL {
-            let route = search(strategy, &open, start, &goals, &mut Trace::off());
-            prop_assert_eq!(route.is_some(), fewest.is_some());
-            let Some(route) = route else { continue };
-            let mut at = start;
-            for &next in &route {
-                prop_assert!(open.has(next));
-                prop_assert!(at.distance(next) == 1);
-                at = next;
-            }
-            prop_assert!(goals.contains(&at));
-            if matches!(strategy, Strategy::AStar | Strategy::BreadthFirst) {
-                prop_assert_eq!(Some(route.len() as u32), fewest);
-            }
+        let route = shortest(&open, start, &goals);
+        prop_assert_eq!(route.as_ref().map(|route| route.len() as u32), fewest);
+        let Some(route) = route else { return Ok(()) };
+        let mut at = start;
+        for &next in &route {
+            prop_assert!(open.has(next));
+            prop_assert!(at.distance(next) == 1);
+            at = next;
         }
+        prop_assert!(goals.contains(&at));
     }
 }
 

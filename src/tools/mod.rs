@@ -2,7 +2,7 @@
 
 pub mod analysis;
 pub mod course;
-pub mod lesson;
+pub mod lab;
 pub mod own_shape;
 pub mod review;
 mod tool;
@@ -27,6 +27,6 @@ pub fn open(
         ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),
         ToolPage::Worksheet => Box::new(worksheet::Worksheet::open(values, context)?),
         ToolPage::OwnShape => Box::new(own_shape::OwnShape::open(values)),
-        ToolPage::Lab => Box::new(lesson::Lesson::open(values, context)?),
+        ToolPage::Lab => Box::new(lab::Lab::open(values, context)?),
     })
 }

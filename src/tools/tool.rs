@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{analysis, lesson, own_shape, review, worksheet};
+use super::{analysis, lab, own_shape, review, worksheet};
+use crate::engine::Ms;
 use crate::engine::game::{AnyBoard, Board, CellCounts, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
@@ -11,7 +12,6 @@ use crate::engine::link::{Query, Recipe};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::engine::session::{Ghost, Input, Session};
 use crate::engine::text::{Lang, Phrase};
-use crate::engine::{Date, Ms};
 use crate::grid::{Pos, Seed, Size};
 use crate::store::{History, Save, Store};
 
@@ -85,7 +85,7 @@ pub enum Event {
     Cancelled,
     Review(review::Action),
     Analysis(analysis::Action),
-    Lesson(lesson::LessonChoice),
+    Lab(lab::Action),
     Worksheet(worksheet::Action),
     OwnShape(own_shape::Action),
 }
@@ -93,7 +93,7 @@ pub enum Event {
 /// What a tool sees of the app, and where it leaves its requests.
 pub struct Context<'a> {
     pub now: Ms,
-    pub today: Date,
+
     pub lang: Lang,
     /// The latest session of each game.
     pub games: Vec<&'a Session>,

@@ -168,7 +168,7 @@ fn key_in_tool(app: &Dispatcher, event: &KeyboardEvent) {
     } else {
         command(&event.code(), &name)
     };
-    let is_for_a_control = is_within(event, "input:not([type=range]), select, textarea")
+    let is_for_a_control = is_within(event, "input:not(.timeline input), select, textarea")
         || command == Some(Command::Confirm) && is_within(event, "a, button, summary");
     if name == "Escape" {
         return app.dispatch(Action::Up);

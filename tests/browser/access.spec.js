@@ -15,9 +15,13 @@ async function tour(player, stop) {
   await player.walk(["Right"]);
   await player.saveAs("slot");
   for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export"]) await visitDialog(name);
-  await player.menu("Watch the algorithms");
-  await page.getByLabel("Lesson").waitFor();
-  await stop("lesson");
+  await player.menu("Algorithm lab");
+  await player.button("Step forward").click();
+  await stop("lab");
+  for (const topic of ["Compare", "Generators"]) {
+    await player.choice("Show", topic).click();
+    await stop(`lab: ${topic}`);
+  }
   await page.keyboard.press("Escape");
   await player.button("More").click();
   await stop("menu");
@@ -192,9 +196,10 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await expect(player.choice("Level", "Hard")).toBeChecked();
 
   await player.open("#/maze?algo=wilson&seed=1");
-  await player.menu("Watch the algorithms");
-  for (const topic of ["search", "carving"]) await choose("Lesson", topic);
-  await expect(page.getByLabel("Generator")).toHaveValue("wilson");
+  await player.menu("Algorithm lab");
+  await choose("Algorithm", "greedy");
+  await player.choice("Show", "Generators").click();
+  await expect(page.getByLabel("Generator", { exact: true })).toHaveValue("wilson");
 
   await player.button("Settings").click();
   await choose("Language", "zh");

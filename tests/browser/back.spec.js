@@ -26,10 +26,10 @@ test("Back from another site does not replace the game either", async ({ player,
   await player.sees("at", "1,1");
 });
 
-test("Back closes a dialog or a lesson, and then leaves the game", async ({ player, page }) => {
+test("Back closes a dialog or the lab, and then leaves the game", async ({ player, page }) => {
   await player.visit("#/");
   await play(page, "Maze");
-  for (const entry of ["Save or load", "Watch the algorithms"]) {
+  for (const entry of ["Save or load", "Algorithm lab"]) {
     await player.menu(entry);
     await page.goBack();
     await expect(player.board).toBeFocused();

@@ -103,11 +103,10 @@ async function memory() {
   }
   const player = await open(maze(1025));
   await player.button("Fit the board").click();
-  await player.menu("Watch the algorithms");
-  await player.page.getByLabel("Lesson").selectOption("Compare searches");
-  await player.button("Close").click();
+  await player.menu("Algorithm lab");
+  await player.page.getByRole("radio", { name: "Compare" }).click();
   await player.open(MINES);
-  console.log(`Wasm memory after the largest maze, four searches of it and the largest minefield: ${await megabytes(player)} MB`);
+  console.log(`Wasm memory after the largest maze, five searches of it and the largest minefield: ${await megabytes(player)} MB`);
 }
 
 /** Runs in the page: the milliseconds from a change of address until `selector` is there and has been painted. */
@@ -213,23 +212,37 @@ async function longWalk(link, count) {
   return { ...save, elapsed_ms: count * 10, log: { ...save.log, count, last_ms: count * 10, moves } };
 }
 
+/** Runs in the page: the milliseconds that each of 100 moves of a slider takes, until it is painted. */
+async function timeSeeks(slider) {
+  const times = [];
+  for (let seek = 1; seek <= 100; seek++) {
+    const began = performance.now();
+    slider.value = Math.round((((seek * 613) % 1000) / 1000) * slider.max);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+async function labSeeks() {
+  const player = await open("#/maze?seed=1");
+  for (const values of ["map=maze", "map=swamp&search=dijkstra&diagonal=1", "map=swamp&topic=comparison", "topic=carving&algo=wilson"]) {
+    await player.visit("#/");
+    await player.visit(`#/lab?w=201&h=201&${values}`);
+    const times = await player.page.getByRole("slider").evaluate(timeSeeks);
+    console.log(`A seek in the lab at 201×201 (${values}), until it is painted: ${spread(times)}`);
+  }
+  await player.page.close();
+}
+
 async function seeking(side) {
   const review = { ...(await longWalk(maze(side), 100_000)), review: true };
   const player = await open("#/maze?seed=1");
   await player.visit("#/");
   await player.chooseFile(Buffer.from(JSON.stringify(review)));
   await player.page.locator(".findings .figures").waitFor();
-  const times = await player.page.getByLabel("Timeline").evaluate(async (timeline) => {
-    const times = [];
-    for (let seek = 1; seek <= 100; seek++) {
-      const began = performance.now();
-      timeline.value = (seek * 613) % 1000;
-      timeline.dispatchEvent(new Event("input", { bubbles: true }));
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      times.push(performance.now() - began);
-    }
-    return times;
-  });
+  const times = await player.page.getByLabel("Timeline").evaluate(timeSeeks);
   console.log(`A seek in 100,000 moves of a ${side}×${side} maze, until it is painted: ${spread(times)}`);
   await player.page.close();
 }
@@ -268,6 +281,7 @@ await hardBoards();
 for (const count of [24, 100]) await worksheets(count);
 await judging();
 for (const side of [51, 1001]) await seeking(side);
+await labSeeks();
 await longHistory();
 
 await browser.close();

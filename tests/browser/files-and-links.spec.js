@@ -92,3 +92,25 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.shared.url)).toBe(page.url());
   });
 });
+
+test("a PNG opens, and the player corrects its legend", async ({ player, page }) => {
+  await player.visit("#/");
+  const picture = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 84, height: 60 });
+    const context = canvas.getContext("2d");
+    ["#######", "  ~   #", "# ### #", "# ~    ", "#######"].forEach((row, y) => [...row].forEach((symbol, x) => {
+      context.fillStyle = { "#": "black", " ": "white", "~": "gold" }[symbol];
+      context.fillRect(12 * x, 12 * y, 12, 12);
+    }));
+    return canvas.toDataURL().split(",")[1];
+  });
+  await player.chooseFile(Buffer.from(picture, "base64"));
+  await expect(player.dialog).toContainText("Maze · 7×5 · shortest route 8");
+  await expect(player.dialog).toContainText("This reading is a guess.");
+
+  await player.dialog.getByLabel("Meaning of yellow").selectOption("Wall");
+  await expect(player.dialog).toContainText("cannot be reached");
+  await expect(player.dialog).not.toContainText("guess");
+  await player.button("Play").click();
+  expect(await player.boardText()).toBe("#######\nS #   #\n# ### #\n# #   E\n#######\n");
+});

@@ -100,39 +100,6 @@ test("the largest maze opens, and the view follows the player", async ({ player 
   expect(Number((await player.read("view")).split(",")[2])).toBeLessThan(1);
 });
 
-test("carving can be paused, stepped and sped up", async ({ player, page }) => {
-  await player.open(SMALL);
-  await player.menu("Watch the algorithms");
-  await page.getByLabel("Generator").selectOption("Kruskal");
-  await expect(player.status).toContainText("joins scattered pieces");
-  await player.button("Pause").click();
-  const picture = () => page.locator("figure canvas").evaluate((canvas) => canvas.toDataURL());
-  const paused = await picture();
-  await page.waitForTimeout(200);
-  expect(await picture()).toBe(paused);
-  for (let step = 0; step < 3; step++) await player.button("Step").click();
-  expect(await picture()).not.toBe(paused);
-  await page.getByLabel("Speed").selectOption("64");
-  await player.button("Play").click();
-  await expect(player.button("Play")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(player.board).toBeFocused();
-});
-
-test("four searches are compared on the same maze", async ({ player, page }) => {
-  const link = "#/maze?w=31&h=31&level=natural&loops=1&seed=3";
-  await player.open(link);
-  await player.menu("Watch the algorithms");
-  await page.getByLabel("Lesson").selectOption("Compare searches");
-  await page.getByLabel("Speed").selectOption("64");
-  const captions = page.locator("figcaption");
-  await expect(captions).toHaveText([/^A\* .*route/, /^Breadth-first .*route/, /^Depth-first .*route/, /^Greedy .*route/]);
-  const [aStar, breadth, depth] = (await captions.allTextContents()).map((text) => text.match(/\d+/g).map(Number));
-  expect([aStar[1], breadth[1]]).toEqual([wayOut(link).length, wayOut(link).length]);
-  expect(aStar[0]).toBeLessThan(breadth[0]);
-  expect(depth[1]).toBeGreaterThanOrEqual(aStar[1]);
-});
-
 test("prints alone on the page, and downloads as SVG and PNG", async ({ player, page }) => {
   await player.open(SMALL);
   await player.menu("Print or save a picture");

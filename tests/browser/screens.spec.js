@@ -19,8 +19,9 @@ test("a card shows the game in progress, and leads to its modes and tools", asyn
   await expect(card(page, "Maze")).toContainText("1 step");
   expect(await picture()).not.toBe(sample);
 
-  await page.getByRole("link", { name: "Watch the algorithms" }).click();
-  await player.button("Close").click();
+  await page.getByRole("link", { name: "Algorithm lab" }).click();
+  await player.button("Step forward").waitFor();
+  await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Print worksheets" }).click();
   await expect(player.button("Print 1 page")).toBeEnabled();
   await player.visit("#/");

@@ -8,6 +8,7 @@ mod disk;
 mod fourth_game;
 mod history;
 mod jobs;
+mod lab;
 mod logs;
 mod navigation;
 mod results;

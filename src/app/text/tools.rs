@@ -26,7 +26,7 @@ impl Named for ToolPage {
         match self {
             ToolPage::Review => REVIEW,
             ToolPage::Analysis => ANALYSIS,
-            ToolPage::Lab => words::WATCH,
+            ToolPage::Lab => words::LAB,
             ToolPage::Worksheet => WORKSHEETS,
             ToolPage::OwnShape => OWN_SHAPE,
             ToolPage::Course | ToolPage::Lesson | ToolPage::Drill => words::LEARN,

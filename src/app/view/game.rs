@@ -68,7 +68,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         app.device.has_touch || app.device.screen.is_phone || app.settings.is_on(BUTTONS);
     let dock = match session.info().pointer {
         PointerStyle::Steer { .. } => DockView::Directions { turn: helpers.turn },
-        PointerStyle::Pick => DockView::TapSwitch {
+        PointerStyle::Pick | PointerStyle::Paint => DockView::TapSwitch {
             taps_mark: app.viewport.taps_mark,
         },
     };

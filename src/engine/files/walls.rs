@@ -84,7 +84,9 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
         };
     } else if proposal.fit < Fit::Sure && ground.iter().all(|&symbol| leaning(grid, symbol) == 0) {
         proposal.fit = Fit::No;
-    } else if proposal.fit < Fit::Sure && wall.is_none_or(|wall| leaning(grid, wall) == 0) {
+    } else if proposal.fit < Fit::Sure
+        && (!has(Role::Floor) || wall.is_none_or(|wall| leaning(grid, wall) == 0))
+    {
         proposal.fit = Fit::Possible;
     }
     settle_the_rest(grid, &mut proposal);

@@ -93,6 +93,8 @@ pub enum PointerStyle {
     Steer { piece_follows_drag: bool },
     /// Each press picks a cell, a long one or the right button marks it, and the wheel pans.
     Pick,
+    /// A drag draws. Two fingers, or a drag with Shift, pan.
+    Paint,
 }
 
 /// How a held direction repeats.

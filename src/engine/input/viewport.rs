@@ -252,6 +252,11 @@ impl Viewport {
                     .mouse
                     .update(pointer.buttons, pointer.is_secondary, self.cell_at(at));
             }
+            PointerPhase::Down if viewed.pointer() == PointerStyle::Paint => {
+                self.is_leading = !pointer.shift && pointer.buttons <= 1;
+                self.fingers.press(id, at, now);
+                return Some(Input::ReleaseAll);
+            }
             PointerPhase::Down => {
                 let is_on_piece = (at - self.on_screen(Point::middle(viewed.focus()))).length()
                     <= GRAB_DISTANCE.max(self.camera.cell());
@@ -294,6 +299,15 @@ impl Viewport {
                     Input::Mark(cell)
                 } else {
                     Input::Choose(cell)
+                })
+            }
+            Gesture::Drag { to, by }
+                if self.is_leading && viewed.pointer() == PointerStyle::Paint =>
+            {
+                let (from, to) = (self.cell_at(to - by), self.cell_at(to));
+                Some(Input::Drag {
+                    from: from.or(to)?,
+                    to: to.or(from)?,
                 })
             }
             Gesture::Drag { to, .. } if self.is_leading => self.cell_at(to).map(Input::Lead),

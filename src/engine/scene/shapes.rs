@@ -15,7 +15,7 @@ keywords! {
         Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
         Wood = "wood", Outline = "outline", Eye = "eye",
         RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
-        One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
+        Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
     }
 }
 

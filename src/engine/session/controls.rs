@@ -19,6 +19,11 @@ pub enum Input {
     Choose(Pos),
     /// The piece is being dragged, and the pointer is on this cell.
     Lead(Pos),
+    /// A pointer that draws has moved from one cell to the same or another. [`Input::ReleaseAll`] comes before a new stroke.
+    Drag {
+        from: Pos,
+        to: Pos,
+    },
     /// Both mouse buttons, or the middle one.
     Chord(Pos),
     /// A right click or long press.

@@ -18,7 +18,7 @@ phrases! {
     MOVES: "moves", "步数";
     SCORE: "score", "得分";
     EFFICIENCY: "efficiency", "效率";
-    WATCH: "Watch the algorithms", "观看算法";
+    LAB: "Algorithm lab", "算法实验室";
     LEARN: "Learn", "教程";
     HINT: "Hint", "提示";
     UNDO: "Undo", "撤销";

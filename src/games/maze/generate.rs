@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::carve::Carver;
+use super::carve::{Carver, Trace};
 use super::survey::Survey;
 use super::tiling::Tiling;
 use super::{Level, Plan, Spec};
-use crate::grid::{Mask, Pos, Rng, Trace};
+use crate::grid::{Mask, Pos, Rng};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;
@@ -105,8 +105,7 @@ fn carve(carver: &mut Carver, spec: &Spec, ends: &Plan) {
     if carver.tiling.is_some() {
         carver.limit_ways();
     } else {
-        carver.set(ends.start, true);
-        carver.set(ends.exits[0], true);
+        carver.open_ends(ends.start, ends.exits[0]);
     }
 }
 

@@ -1,9 +1,9 @@
 //! A maze as a bare graph, for outside tools.
 
 use super::Plan;
-use super::carve::Carver;
+use super::carve::{Carver, Trace};
 use super::generate::end_rooms;
-use crate::grid::{Grid, Pos, Rng, Seed, Trace};
+use crate::grid::{Grid, Pos, Rng, Seed};
 
 /// A generated maze as numbered rooms.
 #[derive(serde::Serialize)]

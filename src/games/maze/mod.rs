@@ -24,13 +24,14 @@ mod tiling;
 mod trail;
 mod worker;
 
+pub use carve::{Change, Step, Trace};
 pub use generate::generate;
 pub use graph::graph;
 pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
 pub use paper::Printed;
 pub use plan::Plan;
 pub use rules::Maze;
-pub use shape::{MASK, Outline, SIZE, SIZES, STANDARD_SIZE, Shape};
+pub use shape::{MASK, Outline, SIZE, SIZES, STANDARD_SIZE, Shape, mask_from_link, mask_in_link};
 pub use survey::Rating;
 pub use tiling::joined;
 
@@ -68,7 +69,7 @@ impl Game for Maze {
                 from_game: None,
             },
             ToolLink {
-                label: words::WATCH,
+                label: words::LAB,
                 address: "#/lab",
                 from_game: Some("#/lab?on=game"),
             },

@@ -7,7 +7,7 @@ use super::survey::Survey;
 use super::trail::Trail;
 use super::{Rating, Spec, generate};
 use crate::engine::game::{Outcome, Progress, Refusal, Rules};
-use crate::grid::{Dir, Mask, Pos, Seed, Size, Trace};
+use crate::grid::{Dir, Mask, Pos, Seed, Size};
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;
@@ -35,7 +35,7 @@ impl PartialEq for Maze {
 
 impl Maze {
     pub fn deal(spec: &Spec) -> Maze {
-        Maze::new(generate(spec, &mut Trace::off()), spec.fog)
+        Maze::new(generate(spec, &mut super::Trace::off()), spec.fog)
     }
 
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {

@@ -44,6 +44,18 @@ pub enum Outline {
     Own(Rc<Mask>),
 }
 
+/// A mask is written as in a save, with the three characters that a link would have to escape replaced.
+pub fn mask_in_link(mask: &Mask) -> String {
+    mask.pack()
+        .replace(':', ".")
+        .replace('+', "-")
+        .replace('/', "_")
+}
+
+pub fn mask_from_link(value: &str) -> Option<Mask> {
+    Mask::unpack(&value.replace('.', ":").replace('-', "+").replace('_', "/"))
+}
+
 impl Outline {
     /// `None` for a square maze.
     pub fn read(values: &Query) -> Result<Option<Outline>, BadValue> {
@@ -57,10 +69,9 @@ impl Outline {
         })
     }
 
-    /// A mask is written as in a save, with the three characters that a link would have to escape replaced.
     pub fn read_mask(values: &Query) -> Result<Outline, BadValue> {
         let value = values.get(MASK).unwrap_or_default();
-        let mask = Mask::unpack(&value.replace('.', ":").replace('-', "+").replace('_', "/"));
+        let mask = mask_from_link(value);
         let is_usable = |mask: &Mask| {
             mask.size().w.max(mask.size().h) <= *SIZES.end() && mask.count() >= FEWEST_CELLS
         };
@@ -92,13 +103,7 @@ impl Outline {
         let values = Query::default().with(SHAPE, self.shape().word());
         match self {
             Outline::Named { size, .. } => values.with(SIZE, size),
-            Outline::Own(mask) => values.with(
-                MASK,
-                mask.pack()
-                    .replace(':', ".")
-                    .replace('+', "-")
-                    .replace('/', "_"),
-            ),
+            Outline::Own(mask) => values.with(MASK, mask_in_link(mask)),
         }
     }
 }

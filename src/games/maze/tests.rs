@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Refusal, Setup};
 use crate::grid::search::distances;
-use crate::grid::{Dir, Mask, Pos, Size, Trace};
+use crate::grid::{Dir, Mask, Pos, Size};
 use crate::testing::{maze, seeded};
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {
@@ -17,7 +17,7 @@ fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {
             seed: Seed(seed),
             ..Spec::STANDARD
         },
-        &mut Trace::off(),
+        &mut super::Trace::off(),
     )
 }
 

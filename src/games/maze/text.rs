@@ -47,10 +47,10 @@ phrases! {
     ROOMS_MISSING: "It lists {0} rooms, but a maze of its size has {1}.", "文件列出了 {0} 个格子，但这样大小的迷宫应有 {1} 个。";
     RULES: "Walk the red dot to the green exit. Your trail shows the way you came; branches you backed out of are fainter.\n\
         Solve hands the walk to the computer, which finds the shortest route with A*. Any direction key takes it back.\n\
-        Under More you can watch each generator carve, race four searches side by side, and print the maze.",
+        Under More you can print the maze, or open it in the algorithm lab and step through searches and generators.",
         "把红点走到绿色出口。走过的路会留下轨迹，退出来的岔路颜色较淡。\n\
         “自动寻路”让电脑用 A* 找出最短路线并走完，按任意方向键即可接手。\n\
-        在“更多”里可以观看迷宫的生成过程、对比四种搜索算法，或打印迷宫。";
+        在“更多”里可以打印迷宫，或在算法实验室里逐步观察搜索和生成的过程。";
     CONTROLS: "Arrows or WASD: walk. Hold to keep going.\n\
         Shift with a direction, or a swipe: run to the next junction.\n\
         Click, tap or drag from the dot: walk along a corridor.\n\

@@ -303,7 +303,10 @@ fn the_player_can_change_any_role() {
     let Ok(Found::Board { snapshot, .. }) = corrected.found else {
         panic!("no board")
     };
-    assert_eq!(crate::store::restore(&snapshot, None).unwrap(), board(MAZE));
+    assert_eq!(
+        board(MAZE).kind().restore(&snapshot, None).unwrap(),
+        board(MAZE)
+    );
 }
 
 #[test]

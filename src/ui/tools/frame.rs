@@ -29,6 +29,11 @@ pub struct Parts<'a> {
 }
 
 pub fn frame(props: &ToolProps, parts: Parts) -> Html {
+    frame_with(props, parts, Html::default(), None)
+}
+
+/// With a row above the board, and perhaps some pictures in its place.
+pub fn frame_with(props: &ToolProps, parts: Parts, toolbar: Html, pictures: Option<Html>) -> Html {
     let ToolProps { ui, notices, .. } = props;
     let BoardFacts {
         name,
@@ -51,17 +56,19 @@ pub fn frame(props: &ToolProps, parts: Parts) -> Html {
         is_turned: false,
         steps,
     });
+    let has_zoom_buttons = props.has_zoom_buttons && pictures.is_none();
     let stage = vec![
-        html! { <Board subject={Subject::Game} {played} /> },
+        pictures.unwrap_or_else(|| html! { <Board subject={Subject::Game} {played} /> }),
         notices::busy(ui, text::WORKING, notices.busy),
     ];
     let is_low = 2 * size.w > 3 * size.h;
     html! {
         <main class={classes!("game", "tool", parts.class, is_low.then_some("low"))}>
             { notices::alert(ui, notices) }
+            { toolbar }
             { row("stage", stage) }
             { notices::status(ui, notices, parts.status, parts.unseen) }
-            if props.has_zoom_buttons {
+            if has_zoom_buttons {
                 { game::zoom(ui) }
             }
             { row("controls", parts.controls) }

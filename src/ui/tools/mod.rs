@@ -3,7 +3,7 @@
 mod analysis;
 mod course;
 mod frame;
-mod lesson;
+mod lab;
 mod own_shape;
 mod review;
 mod worksheet;
@@ -39,7 +39,7 @@ pub fn screen(props: ToolProps) -> Html {
     let matches = [
         props.render(review::screen),
         props.render(analysis::screen),
-        props.render(|props, view| lesson::screen(ui, view, &props.notices)),
+        props.render(lab::screen),
         props.render(course::contents),
         props.render(course::practice),
         props.render(worksheet::screen),

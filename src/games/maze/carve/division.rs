@@ -1,6 +1,6 @@
 //! Recursive division: start with one hall, split it by a wall with one door, and do the same to both halves.
 
-use super::Carver;
+use super::{Carver, Step};
 use crate::grid::Pos;
 
 pub fn carve(carver: &mut Carver) {
@@ -13,6 +13,7 @@ pub fn carve(carver: &mut Carver) {
         carver.set(tile, true);
     }
 
+    carver.trace.end(Step::Begin, hall.0);
     let mut chambers = vec![hall];
     while let Some((first, last)) = chambers.pop() {
         let (across, down) = (last.x - first.x, last.y - first.y);
@@ -35,6 +36,7 @@ pub fn carve(carver: &mut Carver) {
         for y in (first.y..=last.y).filter(|&y| y != door) {
             carver.set(turn(Pos::new(wall, y)), false);
         }
+        carver.trace.end(Step::Split, turn(Pos::new(wall, door)));
         chambers.push((turn(Pos::new(wall + 1, first.y)), turn(last)));
         chambers.push((turn(first), turn(Pos::new(wall - 1, last.y))));
     }

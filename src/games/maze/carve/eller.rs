@@ -1,7 +1,7 @@
 //! Eller: finish one row at a time. Join some neighbours, then carry every region down by at least one door.
 
 use super::kruskal::Regions;
-use super::{Carver, room_at};
+use super::{Carver, Step, room_at};
 use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
@@ -16,8 +16,10 @@ pub fn carve(carver: &mut Carver) {
         for pair in row.windows(2) {
             if (is_last || carver.rng.below(2) == 0) && regions.join(pair[0], pair[1]) {
                 carver.tunnel(pair[0], pair[1]);
+                carver.trace.end(Step::Join, pair[0].shifted(1, 0));
             } else {
                 carver.set(pair[1], true);
+                carver.trace.end(Step::KeepWall, pair[0].shifted(1, 0));
             }
         }
         if !is_last {
@@ -42,6 +44,7 @@ fn descend(
             last_chance[region] = None;
             regions.join(room, room.shifted(0, 2));
             carver.tunnel(room, room.shifted(0, 2));
+            carver.trace.end(Step::Descend, room.shifted(0, 1));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Randomized Kruskal: try the doors in random order, and open each that joins two separate regions.
 
-use super::{Carver, place_of};
+use super::{Carver, Step, place_of};
 use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
@@ -10,6 +10,9 @@ pub fn carve(carver: &mut Carver) {
         if regions.join(a, b) {
             carver.set(a, true);
             carver.tunnel(a, b);
+            carver.trace.end(Step::Join, carver.door(a, b));
+        } else {
+            carver.trace.end(Step::KeepWall, carver.door(a, b));
         }
     }
 }

@@ -10,14 +10,17 @@ mod four_ways;
 mod kruskal;
 mod prim;
 mod rooms;
+mod trace;
 mod wilson;
+
+pub use trace::{Change, Step, Trace};
 
 use super::plan::Neighbours;
 use super::tiling::Tiling;
 use rooms::{Rooms, TiledRooms};
 
 use super::Algorithm;
-use crate::grid::{Change, Dir, Mask, Pos, Rng, Size, Trace};
+use crate::grid::{Dir, Mask, Pos, Rng, Size};
 
 /// A maze being carved, with the chance and the trace that the algorithms use.
 pub struct Carver<'a> {
@@ -76,6 +79,13 @@ impl<'a> Carver<'a> {
         self.open.set(tile, open);
         self.trace
             .note(tile, if open { Change::Opened } else { Change::Walled });
+    }
+
+    /// Makes a square maze's ends, which are gaps in its border.
+    pub fn open_ends(&mut self, start: Pos, exit: Pos) {
+        self.set(start, true);
+        self.set(exit, true);
+        self.trace.end(Step::OpenEnds, exit);
     }
 
     /// How many rooms there are across and down.

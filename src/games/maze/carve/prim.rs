@@ -1,8 +1,8 @@
 //! Randomized Prim: join a random room of the frontier to the maze, again and again.
 
-use super::Carver;
 use super::rooms::RoomSet;
-use crate::grid::{Change, Pos};
+use super::{Carver, Change, Step};
+use crate::grid::Pos;
 
 /// `joined` begins empty, and `unreached` with every room.
 pub fn carve<R: RoomSet>(carver: &mut Carver, first: Pos, mut joined: R, mut unreached: R) {
@@ -20,5 +20,13 @@ pub fn carve<R: RoomSet>(carver: &mut Carver, first: Pos, mut joined: R, mut unr
             frontier.push(next);
             carver.trace.note(next, Change::Queued);
         }
+        carver.trace.end(
+            if room == first {
+                Step::Begin
+            } else {
+                Step::Grow
+            },
+            room,
+        );
     }
 }

@@ -1,0 +1,111 @@
+//! Drawing on the map, with undo.
+
+use super::choices::Choices;
+use super::map::{Brush, Map};
+use crate::grid::Pos;
+
+/// Undo goes back this far.
+const MOST_UNDONE: usize = 200;
+
+/// The map, and the player's hand on it.
+pub struct Editor {
+    pub map: Map,
+    pub brush: Brush,
+    pub cursor: Pos,
+    /// Each earlier map, with the choices that named it.
+    earlier: Vec<(Map, Choices)>,
+    /// The brush of the drag that is under way, and whether that has changed the map yet.
+    stroke: Option<(Brush, bool)>,
+}
+
+impl Editor {
+    pub fn new(map: Map) -> Editor {
+        Editor {
+            cursor: map.start,
+            map,
+            brush: Brush::Wall,
+            earlier: Vec::new(),
+            stroke: None,
+        }
+    }
+
+    /// Returns whether the map is another than before.
+    pub fn replace(&mut self, map: Map, before: Choices) -> bool {
+        if map == self.map {
+            return false;
+        }
+        let old = self.show(map);
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+        self.earlier.push((old, before));
+        true
+    }
+
+    fn show(&mut self, map: Map) -> Map {
+        if !map.size().contains(self.cursor) {
+            self.cursor = map.start;
+        }
+        std::mem::replace(&mut self.map, map)
+    }
+
+    /// Returns the choices that went with the earlier map.
+    pub fn undo(&mut self) -> Option<Choices> {
+        let (map, choices) = self.earlier.pop()?;
+        self.show(map);
+        self.stroke = None;
+        Some(choices)
+    }
+
+    /// A second tap with the same brush clears the cell again.
+    pub fn tap(&mut self, cell: Pos, before: Choices) -> bool {
+        let mut map = self.map.clone();
+        map.paint(
+            cell,
+            if map.brush_at(cell) == self.brush {
+                Brush::Erase
+            } else {
+                self.brush
+            },
+        );
+        self.replace(map, before)
+    }
+
+    pub fn lift(&mut self) {
+        self.stroke = None;
+    }
+
+    /// A drag that begins on an end moves that end. All of one drag is undone together.
+    pub fn drag(&mut self, from: Pos, to: Pos, before: Choices) -> bool {
+        let held =
+            Some(self.map.brush_at(from)).filter(|held| matches!(held, Brush::Start | Brush::Goal));
+        let (brush, has_changed) = self.stroke.unwrap_or((held.unwrap_or(self.brush), false));
+        let mut map = self.map.clone();
+        for cell in line(from, to) {
+            map.paint(cell, brush);
+        }
+        let changes = map != self.map;
+        if has_changed {
+            self.map = map;
+        } else {
+            self.replace(map, before);
+        }
+        self.stroke = Some((brush, has_changed || changes));
+        changes
+    }
+}
+
+/// The cells from one to the other, each beside the last, so that a quick drag leaves no gap in a wall.
+fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let off_line = move |cell: &Pos| {
+        let offset = |a: u16, b: u16| i32::from(a) - i32::from(b);
+        (offset(cell.x, from.x) * offset(to.y, from.y)
+            - offset(cell.y, from.y) * offset(to.x, from.x))
+        .abs()
+    };
+    std::iter::successors(Some(from), move |&cell| {
+        cell.sides()
+            .into_iter()
+            .filter(|next| next.distance(to) < cell.distance(to))
+            .min_by_key(off_line)
+    })
+}

@@ -1,0 +1,238 @@
+//! Why an algorithm did what it did, in a sentence and as a line of its pseudo-code.
+
+use super::carving::Carving;
+use super::search::{Entry, Estimate, Method, Search, Strategy, millionths};
+use super::searching::{Searching, Stage};
+use super::{Pick, text};
+use crate::engine::text::{Lang, Named, Phrase};
+use crate::games::maze::{self, Algorithm, Step};
+
+/// Pseudo-code, and the line of it that has just run.
+pub struct Code {
+    pub lines: Vec<String>,
+    pub current: Option<usize>,
+}
+
+/// A cost, to one decimal place if it is not whole.
+pub fn number(cost: f64) -> String {
+    format!("{cost:.1}").trim_end_matches(".0").to_owned()
+}
+
+/// To two places, since a route may be only a little dearer than another.
+pub fn exact(cost: f64) -> String {
+    format!("{cost:.2}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
+}
+
+/// The number by which the search chooses. Depth-first goes by none, so it shows how deep it is.
+pub fn score(strategy: Strategy, entry: &Entry) -> f64 {
+    match strategy {
+        Strategy::AStar | Strategy::Dijkstra => entry.g + entry.h,
+        Strategy::Greedy => entry.h,
+        Strategy::BreadthFirst | Strategy::DepthFirst => entry.steps.into(),
+    }
+}
+
+pub fn rule(strategy: Strategy) -> Phrase {
+    [
+        text::LOWEST_F,
+        text::LOWEST_G,
+        text::FEWEST_STEPS,
+        text::NEWEST,
+        text::LOWEST_H,
+    ][strategy as usize]
+}
+
+pub fn search_code(lang: Lang, searching: &Searching) -> Code {
+    let strategy = searching.search.method.strategy;
+    let add = match strategy {
+        Strategy::AStar | Strategy::Dijkstra => text::ADD_IF_CHEAPER,
+        Strategy::DepthFirst => text::ADD_UNEXPLORED,
+        Strategy::BreadthFirst | Strategy::Greedy => text::ADD_IF_NEW,
+    };
+    let code = lang.fill(
+        text::SEARCH_CODE,
+        &[&lang.say(rule(strategy)), &lang.say(add)],
+    );
+    let current = match searching.stage() {
+        Stage::Began => 0,
+        Stage::Took => 2,
+        Stage::Arrived => 3,
+        Stage::Added => 4,
+        Stage::RanOut => 5,
+    };
+    Code {
+        lines: code.lines().map(str::to_owned).collect(),
+        current: Some(current),
+    }
+}
+
+pub fn search_step(lang: Lang, searching: &Searching) -> String {
+    let strategy = searching.search.method.strategy;
+    match (searching.stage(), searching.current()) {
+        (Stage::Took, Some(entry)) => {
+            let phrase = [
+                text::A_STAR_TAKES,
+                text::DIJKSTRA_TAKES,
+                text::BREADTH_TAKES,
+                text::DEPTH_TAKES,
+                text::GREEDY_TAKES,
+            ][strategy as usize];
+            let why = lang.fill(
+                phrase,
+                &[
+                    &text::cell(entry.cell),
+                    &number(entry.g),
+                    &number(entry.h),
+                    &number(score(strategy, entry)),
+                ],
+            );
+            let ties = searching
+                .open
+                .iter()
+                .filter(|&cell| searching.may_come_next(cell))
+                .count()
+                - 1;
+            let tie = if strategy == Strategy::AStar {
+                text::TIE_BY_H
+            } else {
+                text::TIE
+            };
+            if ties == 0 || strategy == Strategy::DepthFirst {
+                why
+            } else {
+                lang.join(&[why, lang.fill(tie, &[&ties])])
+            }
+        }
+        (Stage::Added, Some(entry)) => {
+            let updated = searching
+                .just_added()
+                .filter(|entry| entry.is_update)
+                .count();
+            let added = searching.just_added().count() - updated;
+            let mut sentences = vec![lang.fill(
+                if added == 0 {
+                    text::ADDS_NONE
+                } else {
+                    text::ADDS
+                },
+                &[&text::cell(entry.cell), &added],
+            )];
+            let update = if strategy == Strategy::DepthFirst {
+                text::MOVES_UP
+            } else {
+                text::FINDS_CHEAPER
+            };
+            sentences.extend((updated > 0).then(|| lang.fill(update, &[&updated])));
+            lang.join(&sentences)
+        }
+        (Stage::Arrived, Some(entry)) => lang.fill(text::ARRIVES, &[&exact(entry.g)]),
+        (Stage::RanOut, _) => lang.text(text::RUNS_OUT),
+        _ => lang.text(text::BEGINS),
+    }
+}
+
+pub fn pick(lang: Lang, searching: &Searching, pick: Pick) -> String {
+    let strategy = searching.search.method.strategy;
+    let question = lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())]);
+    match pick {
+        Pick::NoneYet => question,
+        Pick::Right(cell) => lang.join(&[lang.fill(text::RIGHT, &[&text::cell(cell)]), question]),
+        Pick::Wrong(cell) if searching.open.has(cell) => lang.fill(
+            text::NOT_THE_BEST,
+            &[
+                &text::cell(cell),
+                &lang.say(strategy.name()),
+                &lang.say(rule(strategy)),
+            ],
+        ),
+        Pick::Wrong(cell) => lang.fill(text::NOT_ON_LIST, &[&text::cell(cell)]),
+    }
+}
+
+/// By how much the route is dearer than the cheapest, if it is.
+pub fn excess(search: &Search, cheapest: Option<f64>) -> Option<f64> {
+    Some(search.cost()? - cheapest?).filter(|&excess| millionths(excess) > 0)
+}
+
+/// How the whole search comes out and, if its route is not the cheapest, how that can be.
+pub fn verdict(lang: Lang, search: &Search, cheapest: Option<f64>) -> String {
+    let (name, explored) = (lang.say(search.method.strategy.name()), search.taken.len());
+    match (search.cost(), excess(search, cheapest)) {
+        (None, _) => lang.fill(text::FINDS_NONE, &[&name, &explored]),
+        (Some(cost), None) => lang.fill(text::FINDS_CHEAPEST, &[&name, &explored, &exact(cost)]),
+        (Some(cost), Some(excess)) => {
+            let found = lang.fill(
+                text::FINDS_DEARER,
+                &[
+                    &name,
+                    &explored,
+                    &exact(cost),
+                    &exact(excess),
+                    &exact(cost - excess),
+                ],
+            );
+            lang.join(&[found, lang.text(why_dearer(search.method))])
+        }
+    }
+}
+
+pub fn why_dearer(method: Method) -> Phrase {
+    match method.strategy {
+        Strategy::BreadthFirst => text::WHY_BREADTH,
+        Strategy::DepthFirst => text::WHY_DEPTH,
+        Strategy::Greedy => text::WHY_GREEDY,
+        _ if method.diagonal && method.estimate == Estimate::Manhattan && method.weight <= 1.0 => {
+            text::WHY_MANHATTAN
+        }
+        _ => text::WHY_WEIGHT,
+    }
+}
+
+/// The line of pseudo-code that a generator's step belongs to, and the sentence on it.
+fn carving_line(algorithm: Algorithm, step: Step) -> (Option<usize>, Phrase) {
+    let (line, phrase) = match (step, algorithm) {
+        (Step::OpenEnds, _) => return (None, text::OPENS_ENDS),
+        (Step::Begin, Algorithm::Division) => (0, text::CLEARS_HALL),
+        (Step::Begin, _) => (0, text::FIRST_ROOM),
+        (Step::Dig, _) => (2, text::DIGS),
+        (Step::BackUp, _) => (3, text::BACKS_UP),
+        (Step::Grow, _) => (2, text::GROWS),
+        (Step::Join, Algorithm::Eller) => (1, text::JOINS_IN_ROW),
+        (Step::Join, _) => (2, text::JOINS),
+        (Step::KeepWall, Algorithm::Eller) => (1, text::KEEPS_IN_ROW),
+        (Step::KeepWall, _) => (3, text::KEEPS),
+        (Step::Walk, _) => (2, text::WALKS),
+        (Step::EraseLoop, _) => (3, text::ERASES),
+        (Step::DigWalk, _) => (4, text::DIGS_WALK),
+        (Step::Descend, _) => (2, text::DESCENDS),
+        (Step::Split, _) => (2, text::SPLITS),
+    };
+    (Some(line), phrase)
+}
+
+pub fn carving_code(lang: Lang, algorithm: Algorithm, carving: &Carving) -> Code {
+    let code = [
+        text::BACKTRACKER_CODE,
+        text::PRIM_CODE,
+        text::KRUSKAL_CODE,
+        text::WILSON_CODE,
+        text::ELLER_CODE,
+        text::DIVISION_CODE,
+    ][algorithm as usize];
+    Code {
+        lines: lang.say(code).lines().map(str::to_owned).collect(),
+        current: carving
+            .last()
+            .and_then(|(step, _)| carving_line(algorithm, step).0),
+    }
+}
+
+pub fn carving_step(lang: Lang, algorithm: Algorithm, carving: &Carving) -> String {
+    match carving.last() {
+        Some((step, tile)) => lang.fill(carving_line(algorithm, step).1, &[&text::cell(tile)]),
+        None => lang.text(maze::text::character(algorithm)),
+    }
+}

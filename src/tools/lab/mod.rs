@@ -1,0 +1,451 @@
+//! The algorithm lab: searches on a map that the player draws, and the maze generators, one step at a time.
+
+mod carving;
+pub mod choices;
+mod draw;
+mod editor;
+mod explain;
+mod map;
+mod search;
+mod searching;
+pub mod text;
+mod view;
+
+use std::any::Any;
+use std::rc::Rc;
+
+pub use map::{Brush, Map};
+pub use search::{Method, Search, Strategy};
+pub use view::LabView;
+
+use carving::Carving;
+use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
+use editor::Editor;
+use searching::{Searching, Stage};
+
+use super::{Context, Event, Request, Sources, Tool};
+use crate::engine::game::{AnyBoard, Kind};
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{BadValue, Query};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::session::{Control, Input, Playback};
+use crate::engine::text::Phrase;
+use crate::engine::{Keyword, Ms};
+use crate::games::maze::{Maze, Plan};
+use crate::grid::{Dir, Pos, Seed, Size};
+
+/// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
+const SLOWEST_PACE: usize = 4;
+const LONGEST_SECONDS: usize = 30;
+
+/// What the player does to the lab, besides pointing and typing on its map.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Sets some of the values of its address.
+    Choose(Query),
+    Brush(Brush),
+    Seek(usize),
+    YourTurn(bool),
+    AnotherMaze,
+}
+
+/// The algorithms that are on show.
+enum Work {
+    One(Box<Searching>),
+    SideBySide(Vec<Searching>),
+    Carving(Box<Carving>),
+}
+
+/// How the student's last pick went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pick {
+    NoneYet,
+    Right(Pos),
+    Wrong(Pos),
+}
+
+/// The lab.
+pub struct Lab {
+    choices: Choices,
+    editor: Editor,
+    work: Work,
+    /// The cost of the cheapest route on the map, if it has any.
+    cheapest: Option<f64>,
+    step: usize,
+    playback: Playback,
+    /// `None` unless it is the student's turn.
+    pick: Option<Pick>,
+    /// The turns on which the student settled a tie.
+    picks: Vec<(usize, Pos)>,
+    /// The cell that the view follows.
+    spot: Pos,
+    /// A sentence on the map, until anything else happens.
+    remark: Option<Phrase>,
+}
+
+fn square_plan(board: &dyn AnyBoard) -> Option<&Plan> {
+    Some(board.downcast::<Maze>()?.plan()).filter(|plan| plan.tiling.is_none())
+}
+
+impl Lab {
+    pub fn open(values: &Query, context: &mut Context) -> Result<Lab, String> {
+        let refusal = |bad: BadValue| bad.in_link(context.lang);
+        let mut choices = Choices::read(values).map_err(refusal)?;
+        let step = values
+            .number(STEP, 0, 0..=u32::MAX.into())
+            .map_err(refusal)?;
+        let in_play = context
+            .games
+            .iter()
+            .find(|session| session.kind() == Kind::of::<Maze>() && values.get(ON).is_some());
+        if let Some(spec) =
+            in_play.and_then(|session| session.attempt().recipe.as_ref()?.spec::<Maze>())
+        {
+            let size = if spec.outline.is_some() {
+                choices::SIZES[1]
+            } else {
+                Size::new(spec.size.w.min(LONGEST_SIDE), spec.size.h.min(LONGEST_SIDE))
+            };
+            choices = Choices {
+                source: Source::Maze,
+                size,
+                algorithm: spec.algorithm,
+                seed: spec.seed,
+                ..choices
+            };
+        }
+        let plan = in_play.and_then(|session| square_plan(session.board()));
+        let map = if let Some(plan) = plan {
+            // The lab shows the whole maze, and its solution.
+            context.requests.push(Request::NoteHelp(Kind::of::<Maze>()));
+            choices.source = Source::Own;
+            Map::of_maze(plan)
+        } else {
+            choices
+                .ready_map()
+                .map_or_else(|| choices::read_own_map(values), Ok)
+                .map_err(refusal)?
+        };
+        let mut lab = Lab {
+            choices,
+            spot: map.start,
+            editor: Editor::new(map),
+            work: Work::SideBySide(Vec::new()),
+            cheapest: None,
+            step: 0,
+            playback: Playback::new(context.now),
+            pick: None,
+            picks: Vec::new(),
+            remark: None,
+        };
+        lab.rerun(step as usize);
+        lab.remark = (in_play.is_some() && plan.is_none()).then_some(text::SQUARES_ONLY);
+        Ok(lab)
+    }
+
+    fn searching(&self, strategy: Strategy) -> Searching {
+        let map = &self.editor.map;
+        Searching::new(
+            map,
+            Search::run(map, self.choices.method(strategy), &self.picks),
+        )
+    }
+
+    /// Runs the algorithms anew, and pauses at `step` or at their end.
+    fn rerun(&mut self, step: usize) {
+        self.picks.clear();
+        self.pick = None;
+        self.playback.is_running = false;
+        self.work = match self.choices.topic {
+            Topic::Search => Work::One(Box::new(self.searching(self.choices.strategy))),
+            Topic::Comparison => Work::SideBySide(
+                Strategy::ALL
+                    .iter()
+                    .map(|&strategy| self.searching(strategy))
+                    .collect(),
+            ),
+            Topic::Carving => Work::Carving(Box::new(Carving::new(&self.choices.spec()))),
+        };
+        self.cheapest = Search::run(
+            &self.editor.map,
+            Method::plain(Strategy::AStar, self.choices.diagonal),
+            &[],
+        )
+        .cost();
+        self.seek(step);
+    }
+
+    fn steps(&self) -> usize {
+        match &self.work {
+            Work::One(searching) => searching.steps(),
+            Work::SideBySide(all) => all.iter().map(Searching::steps).max().unwrap_or(0),
+            Work::Carving(carving) => carving.steps(),
+        }
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.step = step.min(self.steps());
+        self.remark = None;
+        match &mut self.work {
+            Work::One(searching) => searching.seek(step),
+            Work::SideBySide(all) => {
+                for searching in all {
+                    searching.seek(step);
+                }
+            }
+            Work::Carving(carving) => carving.seek(step),
+        }
+    }
+
+    /// A seek by the player, which pauses and brings the cell in question into view.
+    fn go_to(&mut self, step: usize) {
+        self.playback.is_running = false;
+        self.pick = None;
+        self.seek(step);
+        let current = match &self.work {
+            Work::One(searching) => searching.current().map(|entry| entry.cell),
+            Work::SideBySide(_) => None,
+            Work::Carving(carving) => carving.last().map(|(_, tile)| tile),
+        };
+        self.spot = current.unwrap_or(self.spot);
+    }
+
+    fn choose(&mut self, changes: &Query) {
+        let mut values = self.choices.values();
+        values.merge(changes);
+        let Ok(choices) = Choices::read(&values) else {
+            return;
+        };
+        let before = std::mem::replace(&mut self.choices, choices);
+        let is_new_map = choices
+            .ready_map()
+            .is_some_and(|map| self.editor.replace(map, before));
+        let stays_at_end = self.step == self.steps()
+            && choices.topic == before.topic
+            && choices.topic != Topic::Carving
+            && !is_new_map;
+        self.rerun(if stays_at_end || choices.topic == Topic::Comparison {
+            usize::MAX
+        } else {
+            0
+        });
+    }
+
+    /// After any change by hand the map is the player's own, and the result shows at once.
+    fn edit(&mut self, change: impl FnOnce(&mut Editor, Choices) -> bool) {
+        if self.choices.topic != Topic::Carving && change(&mut self.editor, self.choices) {
+            self.choices.source = Source::Own;
+            self.rerun(usize::MAX);
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.choices.topic != Topic::Carving
+            && let Some(Choices {
+                source,
+                size,
+                algorithm,
+                seed,
+                ..
+            }) = self.editor.undo()
+        {
+            self.choices = Choices {
+                source,
+                size,
+                algorithm,
+                seed,
+                ..self.choices
+            };
+            self.rerun(usize::MAX);
+        }
+    }
+
+    fn point_at(&mut self, cell: Pos) {
+        if self.pick.is_some() {
+            self.take_pick(cell);
+        } else {
+            self.edit(|editor, before| editor.tap(cell, before));
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        // The choice of the next cell must not show yet.
+        let is_over = self.step + 2 > self.steps();
+        self.go_to(if is_over { 2 } else { self.step.max(2) / 2 * 2 });
+        self.pick = (self.step + 2 <= self.steps()).then_some(Pick::NoneYet);
+    }
+
+    /// A tie may be settled either way, and the search then goes on from the student's choice.
+    fn take_pick(&mut self, cell: Pos) {
+        let Work::One(searching) = &self.work else {
+            return;
+        };
+        if !searching.may_come_next(cell) {
+            self.pick = Some(Pick::Wrong(cell));
+            return;
+        }
+        let turn = searching.turns();
+        self.picks.retain(|&(earlier, _)| earlier < turn);
+        self.picks.push((turn, cell));
+        let mut searching = self.searching(self.choices.strategy);
+        searching.seek(self.step + 2);
+        let goes_on = searching.stage() == Stage::Added && searching.open.count() > 0;
+        self.work = Work::One(Box::new(searching));
+        self.seek(if goes_on { self.step + 2 } else { usize::MAX });
+        self.pick = goes_on.then_some(Pick::Right(cell));
+    }
+
+    fn step_toward(&mut self, dir: Dir) {
+        match dir {
+            Dir::Left | Dir::Up => self.go_to(self.step.saturating_sub(1)),
+            Dir::Right | Dir::Down => self.go_to(self.step + 1),
+        }
+    }
+
+    fn control(&mut self, control: Control, now: Ms) {
+        if control == Control::PlayOrPause {
+            self.pick = None;
+            self.seek(if self.step == self.steps() {
+                0
+            } else {
+                self.step
+            });
+        }
+        self.playback.control(control, now);
+    }
+
+    fn press(&mut self, name: &str, command: Option<Command>, now: Ms) {
+        let draws = self.choices.topic == Topic::Search;
+        let brush = name
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| Brush::ALL.get(number.checked_sub(1)?));
+        match (name, command) {
+            _ if brush.is_some() => self.editor.brush = brush.copied().unwrap_or(Brush::Wall),
+            ("," | "[" | "PageUp", _) => self.step_toward(Dir::Left),
+            ("." | "]" | "PageDown", _) => self.step_toward(Dir::Right),
+            ("Home", _) => self.go_to(0),
+            ("End", _) => self.go_to(usize::MAX),
+            (_, Some(Command::Move(dir))) if draws => {
+                let next = self.editor.cursor.step(dir);
+                if self.editor.map.size().contains(next) {
+                    self.editor.cursor = next;
+                }
+                self.spot = self.editor.cursor;
+            }
+            (_, Some(Command::Move(dir))) => self.step_toward(dir),
+            (_, Some(Command::Confirm)) if draws => self.point_at(self.editor.cursor),
+            (_, Some(Command::Confirm | Command::Pause)) => self.control(Control::PlayOrPause, now),
+            (_, Some(Command::Undo)) => self.undo(),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &Context) {
+        match action {
+            Action::Choose(changes) => self.choose(&changes),
+            Action::Brush(brush) => {
+                self.editor.brush = brush;
+                self.pick = None;
+            }
+            Action::Seek(step) => self.go_to(step),
+            Action::YourTurn(true) => self.begin_turn(),
+            Action::YourTurn(false) => self.pick = None,
+            Action::AnotherMaze => self.choose(
+                &Choices {
+                    seed: Seed(context.seed.0 % 1_000_000),
+                    ..self.choices
+                }
+                .values(),
+            ),
+        }
+    }
+
+    fn pace(&self) -> u32 {
+        SLOWEST_PACE.max(self.steps() / LONGEST_SECONDS) as u32
+    }
+
+    fn advance(&mut self, now: Ms) {
+        let pace = self.pace();
+        let due = std::iter::from_fn(|| self.playback.take_step(now, pace).then_some(())).count();
+        if due > 0 {
+            self.seek(self.step + due);
+        }
+        self.playback.is_running &= self.step < self.steps();
+    }
+}
+
+impl Tool for Lab {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Maze>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        if self.playback.is_running {
+            return None;
+        }
+        let mut values = self.choices.values();
+        if self.choices.source == Source::Own {
+            values.merge(&choices::own_map_values(&self.editor.map));
+        }
+        Some(values.with(STEP, self.step))
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Lab(action) => self.act(action, context),
+            Event::Key { name, command } => self.press(&name, command, context.now),
+            Event::Input(Input::Choose(cell)) => self.point_at(cell),
+            Event::Input(Input::Drag { from, to }) if self.pick.is_none() => {
+                self.edit(|editor, before| editor.drag(from, to, before));
+            }
+            Event::Input(Input::ReleaseAll) => self.editor.lift(),
+            Event::Input(Input::Step(dir)) => self.step_toward(dir),
+            Event::Input(Input::Control(control)) => self.control(control, context.now),
+            Event::Input(Input::Undo) => self.undo(),
+            Event::File(save) => {
+                if let Some(plan) = square_plan(&*save.board) {
+                    self.editor.replace(Map::of_maze(plan), self.choices);
+                    self.choices = Choices {
+                        topic: Topic::Search,
+                        source: Source::Own,
+                        ..self.choices
+                    };
+                    self.rerun(0);
+                }
+            }
+            _ => {}
+        }
+        self.advance(context.now);
+    }
+
+    fn next_due(&self) -> Option<Ms> {
+        self.playback.next_due(self.pace())
+    }
+
+    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
+        Rc::new(view::of(self, lang))
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        Some(self)
+    }
+
+    fn takes(&self, board: &dyn AnyBoard) -> bool {
+        square_plan(board).is_some()
+    }
+
+    fn picture(&self, index: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+        let Work::SideBySide(all) = &self.work else {
+            return None;
+        };
+        let camera = Camera::fitted(self.editor.map.size(), canvas);
+        let mut scene = crate::engine::scene::floor(&camera);
+        draw::search(&mut scene, &self.editor.map, all.get(index)?, &camera);
+        Some((scene, camera))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,172 @@
+//! The words of the lab.
+
+use super::choices::{Source, Topic};
+use super::search::Estimate;
+use super::{Brush, Strategy};
+use crate::engine::text::{Named, Phrase, phrases};
+use crate::grid::Pos;
+
+phrases! {
+    TOPIC: "Show", "内容";
+    ONE_SEARCH: "Search", "搜索";
+    COMPARISON: "Compare", "对比";
+    CARVING: "Generators", "生成";
+    SEARCH: "Algorithm", "算法";
+    A_STAR: "A*", "A*";
+    DIJKSTRA: "Dijkstra", "Dijkstra";
+    BREADTH_FIRST: "Breadth-first", "广度优先";
+    DEPTH_FIRST: "Depth-first", "深度优先";
+    GREEDY: "Greedy", "贪心搜索";
+    ESTIMATE: "Estimate", "估价函数";
+    MANHATTAN: "Manhattan", "曼哈顿距离";
+    OCTILE: "Octile", "八方向距离";
+    EUCLIDEAN: "Euclidean", "欧氏距离";
+    NO_ESTIMATE: "None", "不估价";
+    WEIGHT: "Weight", "权重";
+    DIAGONAL: "Allow diagonals", "允许斜走";
+    MAP: "Map", "地图";
+    FIELD: "Open field", "空地";
+    TRAP: "U-shaped trap", "U 形陷阱";
+    SWAMP: "Swamp", "沼泽";
+    MAZE: "Generated maze", "生成的迷宫";
+    OWN: "Your own", "自定义";
+    FROM_FILE: "Open a file", "打开文件";
+    ANOTHER_MAZE: "Another maze", "换一个迷宫";
+    SEARCH_IT: "Search this maze", "搜索这个迷宫";
+    BRUSH: "What drawing puts down", "画笔";
+    WALL: "Wall", "墙";
+    MUD: "Mud", "泥地";
+    ERASE: "Erase", "擦除";
+    START: "Start", "起点";
+    GOAL: "Goal", "终点";
+    FLOOR: "Floor", "空地";
+    STEP: "Step", "步骤";
+    STEP_OF: "Step {0} of {1}", "第 {0} 步，共 {1} 步";
+    EARLIER: "Step back", "上一步";
+    LATER: "Step forward", "下一步";
+    YOUR_TURN: "Your turn", "你来选";
+    OPEN_LIST: "Open list: {0} {0|cell|cells}", "开放列表：{0} 格";
+    CELL: "cell", "格子";
+    STEPS: "steps", "步数";
+    CODE: "Pseudo-code", "伪代码";
+    EXPLORED: "explored", "已探索";
+    ON_LIST: "on the open list", "在开放列表中";
+    THE_ROUTE: "route", "路线";
+    COSTLY_MUD: "mud, which costs 5", "泥地，代价为 5";
+    LETTERS: "g is the cost so far, h the estimate of the rest, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.", "g 是已走的代价，h 是对剩余代价的估计，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
+    KEYS: "Keys: the arrows move the cursor, Space draws, 1 to 5 choose the brush and U undoes. Comma and full stop step, and P plays. Shift with a drag pans.", "键盘：方向键移动光标，空格落笔，1 到 5 换画笔，U 撤销。逗号和句号键单步，P 播放。按住 Shift 拖动可平移。";
+    BAD_MAP: "{0} is missing or damaged, or does not fit the rest of the map.", "{0}缺失、损坏，或与地图的其余部分对不上。";
+    SQUARES_ONLY: "The lab works on square grids, so this is a square maze from the same generator.", "实验室只支持方格，这里换成了同一算法生成的方形迷宫。";
+    AS_CARVED: "This is the maze as the generator leaves it. For a game, some walls are then moved to bring it to its level.", "这是生成算法的原始结果。用于游戏时，还会再移动一些墙来调整难度。";
+    CURSOR: "Cursor at {0}: {1}.", "光标在 {0}：{1}。";
+    REACHED: "It is {0}, with g {1}, h {2} and parent {3}.", "{0}，g 为 {1}，h 为 {2}，父节点是 {3}。";
+
+    LOWEST_F: "the cell with the lowest f", "f 最小的格子";
+    LOWEST_G: "the cell with the lowest g", "g 最小的格子";
+    LOWEST_H: "the cell with the lowest h", "h 最小的格子";
+    FEWEST_STEPS: "the cell with the fewest steps", "步数最少的格子";
+    NEWEST: "the cell that was added last", "最后加入的格子";
+    ADD_IF_CHEAPER: "add each neighbour that is new or cheaper", "加入新的或代价更低的邻格";
+    ADD_IF_NEW: "add each neighbour that is new", "加入新的邻格";
+    ADD_UNEXPLORED: "add each unexplored neighbour", "加入未探索的邻格";
+    SEARCH_CODE: "put the start on the open list\nwhile the list has cells\n  take {0}\n  if it is the goal, stop\n  {1}\nthere is no route",
+        "把起点放入开放列表\n当列表不空时\n  取出{0}\n  如果它是终点，结束\n  {1}\n没有路线";
+    ALWAYS_TAKES: "{0} always takes {1}.", "{0} 每次都取出{1}。";
+    BEGINS: "The open list holds only the start. Step forward, or draw on the map.", "开放列表里只有起点。可以单步前进，也可以在地图上画一画。";
+    A_STAR_TAKES: "A* takes {0}: {1} so far + {2} to go = {3}, the lowest f.", "A* 取出 {0}：已走 {1}＋还剩 {2}＝{3}，f 最小。";
+    DIJKSTRA_TAKES: "Dijkstra takes {0}: its cost so far, {1}, is the lowest.", "Dijkstra 取出 {0}：已走代价 {1} 最小。";
+    BREADTH_TAKES: "Breadth-first takes {0}: it is {3} {3|step|steps} from the start, the fewest.", "广度优先取出 {0}：离起点 {3} 步，步数最少。";
+    DEPTH_TAKES: "Depth-first takes {0}, which was added last.", "深度优先取出最后加入的 {0}。";
+    GREEDY_TAKES: "Greedy takes {0}: its estimate, {2}, is the lowest.", "贪心搜索取出 {0}：估计值 {2} 最小。";
+    TIE: "It ties with {0} {0|other|others}.", "另有 {0} 格与它并列。";
+    TIE_BY_H: "It ties with {0} {0|other|others}, and in a tie the lowest h goes first.", "另有 {0} 格与它并列，并列时先取 h 最小的。";
+    ADDS: "{0} is explored, and adds {1} {1|neighbour|neighbours} to the open list.", "探索 {0}，把 {1} 个邻格加入开放列表。";
+    ADDS_NONE: "{0} is explored, and has no new neighbour.", "探索 {0}，没有新的邻格。";
+    FINDS_CHEAPER: "It gives a cheaper way to {0} {0|cell|cells} on the list.", "列表里有 {0} 格因此有了更省的走法。";
+    MOVES_UP: "It moves {0} {0|cell|cells} to the top of the list.", "另有 {0} 格被移到列表最前。";
+    ARRIVES: "That is the goal. Its parents lead back to the start, by a route that costs {0}.", "到达终点。沿父节点回溯到起点，就得到代价为 {0} 的路线。";
+    RUNS_OUT: "The open list is empty, so there is no route.", "开放列表空了，没有路线。";
+    WHICH_NEXT: "Which cell does {0} take next? Pick it on the map.", "{0} 下一步会取哪一格？请在地图上点出来。";
+    RIGHT: "Yes, {0}.", "对，是 {0}。";
+    NOT_THE_BEST: "Not {0}: {1} takes {2}. Try again.", "不是 {0}：{1} 取的是{2}。再试一次。";
+    NOT_ON_LIST: "{0} is not on the open list. Pick one of the rounded yellow cells.", "{0} 不在开放列表里。请选一个黄色的圆角格子。";
+
+    FINDS_NONE: "{0} explores {1} {1|cell|cells}, and finds that there is no route.", "{0} 共探索 {1} 格，确定没有路线。";
+    FINDS_CHEAPEST: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is the cheapest.", "{0} 共探索 {1} 格，路线代价为 {2}，是最省的。";
+    FINDS_DEARER: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is {3} more than the cheapest ({4}).", "{0} 共探索 {1} 格，路线代价为 {2}，比最省的（{4}）多 {3}。";
+    WHY_BREADTH: "Breadth-first counts steps and not cost, so it cannot tell that mud or a diagonal is dearer.", "广度优先只数步数、不算代价，看不出泥地和斜走更费力。";
+    WHY_DEPTH: "Depth-first keeps the first route that it comes upon, however long.", "深度优先碰到哪条路就用哪条，不管多长。";
+    WHY_GREEDY: "Greedy looks only at the estimate, and ignores what the route has cost so far.", "贪心搜索只看估计值，不管已经花了多少代价。";
+    WHY_MANHATTAN: "With diagonals, Manhattan can guess too high, so A* may stop before it tries a cheaper way. Octile never does.", "允许斜走时，曼哈顿距离可能估得太高，A* 来不及试更省的路就结束了。八方向距离不会高估。";
+    WHY_WEIGHT: "With a weight above 1 the estimate can be too high, so A* may stop before it tries a cheaper way.", "权重大于 1 时估计值可能太高，A* 来不及试更省的路就结束了。";
+    SIDE_BY_SIDE: "All five search the same map, one cell each in turn.", "五种算法搜索同一张地图，每轮各探索一格。";
+    CHEAPEST_COSTS: "The cheapest route costs {0}.", "最省的路线代价为 {0}。";
+    NO_ROUTE: "This map has no route.", "这张地图没有路线。";
+    EXPLORED_COUNT: "{0} explored", "探索 {0} 格";
+    COST: "cost {0}", "代价 {0}";
+    COST_OVER: "cost {0} (+{1})", "代价 {0}（+{1}）";
+    STUCK: "no route", "没有路线";
+
+    BACKTRACKER_CODE: "dig a first room and put it on the stack\nwhile the stack has rooms\n  dig on to a random undug neighbour\n  if there is none, back up",
+        "挖出第一个房间，压入栈\n当栈不空时\n  随机挖向一个没挖过的邻居\n  没有的话，退回一步";
+    PRIM_CODE: "dig a first room; its neighbours are the frontier\nwhile the frontier has rooms\n  join a random one to the maze, and add its neighbours",
+        "挖出第一个房间，邻居成为边界\n当边界不空时\n  随机取一个并入迷宫，再加入它的邻居";
+    KRUSKAL_CODE: "make each room a region of its own\nfor each wall, in random order\n  if it parts two regions, open it\n  otherwise keep it",
+        "每个房间自成一个区域\n按随机顺序检查每面墙\n  两侧不连通，就打通\n  否则保留";
+    WILSON_CODE: "dig one room\nfor each room that is not dug\n  walk at random\n  erase any loop of the walk\n  on meeting the maze, dig the walk",
+        "挖出一个房间\n对每个没挖过的房间\n  随机游走\n  走出回路就擦掉\n  碰到迷宫，就挖通走过的路";
+    ELLER_CODE: "for each row\n  join some neighbours of different regions, or all in the last row\n  carry each region down by at least one door",
+        "逐行处理\n  随机连通不同区域的邻居，最后一行全部连通\n  每个区域至少向下开一扇门";
+    DIVISION_CODE: "clear one hall\nwhile a hall is more than one room across\n  split it by a wall with one door",
+        "清出一个大厅\n当还有长和宽都不止一格的厅时\n  砌一道只留一扇门的墙把它隔开";
+    FIRST_ROOM: "The maze begins with one room, at {0}.", "迷宫从 {0} 的一个房间开始。";
+    CLEARS_HALL: "The maze begins as one hall with no inner walls.", "迷宫从一个没有内墙的大厅开始。";
+    DIGS: "It digs on to {0}, chosen at random from the neighbours that are not dug.", "从没挖过的邻居里随机选中 {0}，挖过去。";
+    BACKS_UP: "{0} has no undug neighbour, so it leaves the stack.", "{0} 没有可挖的邻居了，出栈退回。";
+    GROWS: "{0} is drawn from the frontier at random, and joined to a room beside it.", "从边界里随机抽到 {0}，把它连到旁边的房间。";
+    JOINS: "No way joins the two sides of {0} yet, so it is opened.", "{0} 两侧还不连通，打通它。";
+    KEEPS: "A way already joins the two sides of {0}. Opening it would make a loop, so it stays.", "{0} 两侧已经连通，再打通就成了环，所以保留。";
+    JOINS_IN_ROW: "The two sides of {0} are in different regions, and are joined.", "{0} 两侧属于不同区域，把它们连通。";
+    KEEPS_IN_ROW: "The wall at {0} stays, by chance or because its two sides are joined already.", "{0} 的墙保留：或是没抽中，或是两侧已经连通。";
+    DESCENDS: "A door at {0} carries its region down to the next row.", "在 {0} 开门，把这个区域延伸到下一行。";
+    WALKS: "The walk goes on at random, to {0}.", "随机走到 {0}。";
+    ERASES: "The walk has come back to {0}, so that loop is erased.", "又走回了 {0}，擦掉这段回路。";
+    DIGS_WALK: "The walk has met the maze at {0}, so all of it is dug.", "在 {0} 碰到了迷宫，把整条路挖通。";
+    SPLITS: "A wall splits the hall, with its one door at {0}.", "砌一道墙隔开大厅，唯一的门在 {0}。";
+    OPENS_ENDS: "Every room is joined. Two gaps in the border make the start and the exit.", "所有房间都连通了。在外墙上开两个口，作为起点和出口。";
+}
+
+/// As a program would name it, and as the address does.
+pub fn cell(cell: Pos) -> String {
+    format!("{},{}", cell.x, cell.y)
+}
+
+impl Named for Topic {
+    fn name(self) -> Phrase {
+        [ONE_SEARCH, COMPARISON, CARVING][self as usize]
+    }
+}
+
+impl Named for Strategy {
+    fn name(self) -> Phrase {
+        [A_STAR, DIJKSTRA, BREADTH_FIRST, DEPTH_FIRST, GREEDY][self as usize]
+    }
+}
+
+impl Named for Estimate {
+    fn name(self) -> Phrase {
+        [MANHATTAN, OCTILE, EUCLIDEAN, NO_ESTIMATE][self as usize]
+    }
+}
+
+impl Named for Source {
+    fn name(self) -> Phrase {
+        [FIELD, TRAP, SWAMP, MAZE, OWN][self as usize]
+    }
+}
+
+impl Named for Brush {
+    fn name(self) -> Phrase {
+        [WALL, MUD, ERASE, START, GOAL][self as usize]
+    }
+}

@@ -1,0 +1,217 @@
+//! What the lab shows around its map.
+
+use super::choices::Choices;
+use super::explain::{self, Code};
+use super::search::Entry;
+use super::searching::{Searching, Stage};
+use super::{Brush, Lab, Strategy, Work, text};
+use crate::engine::input::Viewed;
+use crate::engine::session::PlaybackView;
+use crate::engine::text::{Lang, Named, Phrase, format, words};
+use crate::games::maze;
+use crate::tools::BoardFacts;
+
+/// The open list is shown down to this place.
+const MOST_LISTED: usize = 6;
+
+/// The whole screen.
+pub struct LabView {
+    pub board: BoardFacts,
+    pub choices: Choices,
+    pub brush: Brush,
+    pub step: usize,
+    pub steps: usize,
+    pub playback: PlaybackView,
+    pub is_your_turn: bool,
+    pub status: String,
+    /// For screen readers alone.
+    pub at_cursor: String,
+    /// Sentences on how it all comes out.
+    pub verdicts: Vec<String>,
+    pub open_list: Option<OpenList>,
+    pub code: Option<Code>,
+    /// One for each search that is compared.
+    pub captions: Vec<Caption>,
+}
+
+/// The head of the open list.
+pub struct OpenList {
+    pub length: usize,
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+    /// The first row is the cell that has just been taken.
+    pub is_first_taken: bool,
+}
+
+/// How one of the compared searches stands.
+pub struct Caption {
+    pub name: Phrase,
+    pub facts: String,
+}
+
+pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
+    let Lab {
+        choices, editor, ..
+    } = lab;
+    let mut view = LabView {
+        board: BoardFacts {
+            name: words::LAB,
+            size: lab.size(),
+            at: editor.cursor,
+            at_number: None,
+            counts: None,
+            steps: None,
+        },
+        choices: *choices,
+        brush: editor.brush,
+        step: lab.step,
+        steps: lab.steps(),
+        playback: lab.playback.view(),
+        is_your_turn: lab.pick.is_some(),
+        status: String::new(),
+        at_cursor: String::new(),
+        verdicts: Vec::new(),
+        open_list: None,
+        code: None,
+        captions: Vec::new(),
+    };
+    // While it runs, a sentence for each step would only flicker.
+    let is_running = lab.playback.is_running;
+    match &lab.work {
+        Work::One(searching) => {
+            view.status = match lab.pick {
+                Some(pick) => explain::pick(lang, searching, pick),
+                None if is_running => lang.fill(
+                    text::ALWAYS_TAKES,
+                    &[
+                        &lang.say(choices.strategy.name()),
+                        &lang.say(explain::rule(choices.strategy)),
+                    ],
+                ),
+                None => explain::search_step(lang, searching),
+            };
+            view.at_cursor = if is_running {
+                String::new()
+            } else {
+                at_cursor(lab, searching, lang)
+            };
+            view.verdicts = vec![explain::verdict(lang, &searching.search, lab.cheapest)];
+            view.open_list = Some(open_list(searching, view.is_your_turn, lang));
+            view.code = Some(explain::search_code(lang, searching));
+        }
+        Work::SideBySide(all) => {
+            view.status = lang.text(text::SIDE_BY_SIDE);
+            view.captions = all
+                .iter()
+                .map(|searching| caption(searching, lab.cheapest, lang))
+                .collect();
+            let dearer = all
+                .iter()
+                .filter(|searching| explain::excess(&searching.search, lab.cheapest).is_some());
+            view.verdicts = vec![lab.cheapest.map_or(lang.text(text::NO_ROUTE), |cost| {
+                lang.fill(text::CHEAPEST_COSTS, &[&explain::exact(cost)])
+            })];
+            view.verdicts.extend(
+                dearer.map(|searching| lang.text(explain::why_dearer(searching.search.method))),
+            );
+        }
+        Work::Carving(carving) => {
+            view.status = if is_running {
+                lang.text(maze::text::character(choices.algorithm))
+            } else {
+                explain::carving_step(lang, choices.algorithm, carving)
+            };
+            view.code = Some(explain::carving_code(lang, choices.algorithm, carving));
+        }
+    }
+    view.status = lab.remark.map_or(view.status, |remark| lang.text(remark));
+    view
+}
+
+fn at_cursor(lab: &Lab, searching: &Searching, lang: Lang) -> String {
+    let cell = lab.editor.cursor;
+    let held = match lab.editor.map.brush_at(cell) {
+        Brush::Erase => text::FLOOR,
+        brush => brush.name(),
+    };
+    let mut facts = vec![lang.fill(text::CURSOR, &[&text::cell(cell), &lang.say(held)])];
+    facts.extend(searching.entry(cell).map(|entry| {
+        let list = if searching.open.has(cell) {
+            text::ON_LIST
+        } else {
+            text::EXPLORED
+        };
+        lang.fill(
+            text::REACHED,
+            &[
+                &lang.say(list),
+                &explain::number(entry.g),
+                &explain::number(entry.h),
+                &text::cell(entry.parent),
+            ],
+        )
+    }));
+    lang.join(&facts)
+}
+
+/// On the student's turn it is in reading order, which gives nothing away.
+fn open_list(searching: &Searching, is_your_turn: bool, lang: Lang) -> OpenList {
+    let strategy = searching.search.method.strategy;
+    let mut entries = searching.open_list();
+    let length = entries.len();
+    entries.truncate(MOST_LISTED);
+    if is_your_turn {
+        entries.sort_by_key(|entry| (entry.cell.y, entry.cell.x));
+    }
+    // Places in the list of all the columns.
+    let shown: &[usize] = match strategy {
+        Strategy::AStar => &[0, 1, 2, 3],
+        Strategy::Dijkstra => &[0, 1],
+        Strategy::Greedy => &[0, 1, 2],
+        Strategy::BreadthFirst | Strategy::DepthFirst => &[0, 1, 4],
+    };
+    let headings = [lang.say(text::CELL), "g", "h", "f", lang.say(text::STEPS)];
+    let columns = shown.iter().map(|&column| headings[column]).collect();
+    let row = |entry: &Entry| {
+        let values = [
+            text::cell(entry.cell),
+            explain::number(entry.g),
+            explain::number(entry.h),
+            explain::number(entry.g + entry.h),
+            entry.steps.to_string(),
+        ];
+        shown.iter().map(|&column| values[column].clone()).collect()
+    };
+    OpenList {
+        length,
+        columns,
+        rows: entries.into_iter().map(row).collect(),
+        is_first_taken: searching.stage() == Stage::Took,
+    }
+}
+
+fn caption(searching: &Searching, cheapest: Option<f64>, lang: Lang) -> Caption {
+    let search = &searching.search;
+    let mut facts = vec![lang.fill(text::EXPLORED_COUNT, &[&searching.turns()])];
+    facts.extend(
+        match (
+            searching.stage(),
+            search.cost(),
+            explain::excess(search, cheapest),
+        ) {
+            (Stage::Arrived, Some(cost), None) => {
+                Some(lang.fill(text::COST, &[&explain::exact(cost)]))
+            }
+            (Stage::Arrived, Some(cost), Some(excess)) => Some(lang.fill(
+                text::COST_OVER,
+                &[&explain::exact(cost), &explain::exact(excess)],
+            )),
+            (Stage::RanOut, ..) => Some(lang.text(text::STUCK)),
+            _ => None,
+        },
+    );
+    Caption {
+        name: search.method.strategy.name(),
+        facts: format::facts(&facts),
+    }
+}
