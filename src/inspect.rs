@@ -8,10 +8,11 @@ use serde_json::json;
 use crate::engine::files::{Content, Corrections, Found, Reader};
 use crate::engine::game::{Board, FileFormat, Progress};
 use crate::engine::game::{Outcome, Played};
-use crate::engine::link::{Recipe, SEED};
+use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
 use crate::engine::text::Lang;
 use crate::games;
+use crate::games::hunt::heist::{self, Heist};
 use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::Diagram;
 use crate::games::mines::solver::{self, Position};
@@ -60,7 +61,7 @@ fn board_of(link: &str) -> Result<Board, Error> {
     let mut recipe = kind
         .recipe(&values, Seed(0))
         .map_err(|bad| Error(bad.in_link(Lang::English)))?;
-    if values.get(SEED).is_none() {
+    if kind.recipe(&values, Seed(1)).as_ref() != Ok(&recipe) {
         return Err(error("The link has no seed, so it names no one board."));
     }
     if let Some(spec) = recipe.spec::<Mines>() {
@@ -254,7 +255,8 @@ pub fn odds(position: &str) -> Result<String, Error> {
 
 /// For a hunt, the line `{"fair":true,"keys":"RRD.D"}`: a win as letters of `URDL` with `.` for a wait, or `null` if
 /// there is none within 300 beats, and whether it can be won without ever standing in an enemy's reach at a beat.
-/// A live hunt is solved as if it were by turns, and an expedition's answer is for its first round.
+/// A live hunt is solved as if it were by turns, and an expedition's answer is for its first round. A heist has only `keys`, which
+/// take both gems in par.
 ///
 /// ```
 /// let answer = mines_and_mazes::inspect::solve("#/hunt?w=13&h=15&level=hard&mode=turns&seed=45").unwrap();
@@ -265,6 +267,12 @@ pub fn odds(position: &str) -> Result<String, Error> {
 /// If the link names no board, or not a hunt.
 pub fn solve(link: &str) -> Result<String, Error> {
     let board = board_of(link)?;
+    if let Some(heist) = board.downcast::<Heist>() {
+        let keys: Option<String> = heist
+            .best_moves()
+            .map(|moves| moves.into_iter().map(heist::Move::letter).collect());
+        return Ok(json!({ "keys": keys }).to_string());
+    }
     let hunt = board
         .downcast::<Hunt>()
         .ok_or_else(|| error("Only a Treasure Hunt can be solved."))?;

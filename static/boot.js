@@ -104,7 +104,7 @@ async function boot() {
   try {
     addEventListener("tools-wanted", switchToFullApp, { once: true });
     // These pages need the full app at once. So does a browser with no storage, where nothing could be handed over later.
-    if (/^#\/(records|help|review|analyse|learn|lab|worksheet|shape)\b/.test(location.hash) || isStorageBlocked()) (await loadFullApp()).start();
+    if (/^#\/(records|help|review|analyse|learn|lab|heist|worksheet|shape)\b/.test(location.hash) || isStorageBlocked()) (await loadFullApp()).start();
     // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
     else await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
   } catch (error) {

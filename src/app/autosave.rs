@@ -133,6 +133,7 @@ impl App {
             && slot.began_as == *slot.session.attempt()
             && slot.session.board().is_over();
         if !is_finished_already
+            && slot.session.board().is_easier_again()
             && self
                 .history
                 .records

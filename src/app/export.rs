@@ -1,10 +1,10 @@
 //! Boards, saves and records on their way out: as files, on paper, and as links.
 
-use super::{App, Dialog, Download, Effect, text};
+use super::{App, Dialog, Download, Effect, csv, text};
 use crate::engine::game::{FileFormat, Sharing};
 use crate::engine::scene::svg;
 use crate::engine::session::{Attempt, Input, Session};
-use crate::store::Save;
+use crate::store::{Key, Save};
 
 fn file_name(session: &Session, ending: &str) -> String {
     let size = session.board().size();
@@ -19,6 +19,15 @@ fn picture_name(session: &Session, with_solution: bool, extension: &str) -> Stri
 }
 
 impl App {
+    pub(super) fn download_slot(&mut self, key: &Key) {
+        let name = key.name().replace(':', "-") + ".json";
+        self.effects
+            .extend(self.stored_game(key).map(|json| Effect::Download {
+                name,
+                bytes: json.into_bytes(),
+            }));
+    }
+
     pub(super) fn download(&mut self, download: Download) {
         let file = |name, text: String| Effect::Download {
             name,
@@ -26,15 +35,11 @@ impl App {
         };
         let effect = match download {
             Download::Backup => return self.download_backup(),
-            Download::Records => self.extras.map(|extras| {
-                file(
-                    format!("records-{}.csv", self.now.date.0),
-                    (extras.records_csv)(self.lang(), &self.history.records),
-                )
-            }),
-            Download::Slot(key) => self
-                .stored_game(&key)
-                .map(|json| file(key.name().replace(':', "-") + ".json", json)),
+            Download::Slot(key) => return self.download_slot(&key),
+            Download::Records => Some(file(
+                format!("records-{}.csv", self.now.date.0),
+                csv::of_records(self.lang(), &self.history.records),
+            )),
             Download::GameFile => self.game_file().map(|(name, json)| file(name, json)),
             Download::Board(format) => self
                 .export(format)

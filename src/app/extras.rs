@@ -1,4 +1,4 @@
-//! What the first download leaves out: the tools, Records, the calendar, and opening files.
+//! What the first download leaves out: the tools, Records, and every dialog but the menu and the saves.
 //!
 //! Nothing in that download calls [`App::with_tools`], so the linker drops all that the [`Extras`] lead to. Coming to
 //! any of it there hands the page over to the full app.
@@ -6,43 +6,56 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{App, Correction, Effect, Import, csv, text};
-use crate::engine::Date;
+use super::{Action, App, Dialog, Effect, text};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::engine::text::Lang;
-use crate::store::{Group, Record, Records};
+use crate::store::Group;
 use crate::tools::Event;
 
 /// The ways into all that the first download leaves out.
 pub struct Extras {
+    pub reduce: fn(&mut App, Action),
     pub run_tool: fn(&mut App, Event),
     pub records_view: fn(&App, Option<&Group>) -> Rc<dyn Any>,
-    pub records_csv: fn(Lang, &Records) -> String,
-    pub clear_records: fn(&mut App, &Group),
-    pub restore_records: fn(&mut App, &[Record]),
-    pub import_view: fn(&App, &Import) -> Rc<dyn Any>,
-    pub calendar_view: fn(&App, Date) -> Rc<dyn Any>,
-    pub post_file: fn(&mut App, Option<Correction>),
+    pub dialog_view: fn(&App, &Dialog) -> Option<Rc<dyn Any>>,
     pub file_scene: fn(&App, CanvasSize) -> Option<(Scene<'static>, Camera)>,
+    pub post_file: fn(&mut App),
     pub receive_file: fn(&mut App, &[u8]),
-    pub accept_import: fn(&mut App),
 }
 
 const EXTRAS: Extras = Extras {
+    reduce: App::reduce_extra,
     run_tool: App::run_tool,
     records_view: App::records_view,
-    records_csv: csv::of_records,
-    clear_records: App::clear_records,
-    restore_records: App::restore_records,
-    import_view: App::import_view,
-    calendar_view: App::calendar_view,
-    post_file: App::post_file,
+    dialog_view: App::extra_dialog_view,
     file_scene: App::file_scene,
+    post_file: |app| app.post_file(None),
     receive_file: App::receive_file,
-    accept_import: App::accept_import,
 };
 
 impl App {
+    /// The actions that only the full app's screens give.
+    fn reduce_extra(&mut self, action: Action) {
+        match action {
+            Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
+            Action::SubmitSetup => self.submit_setup(),
+            Action::Set(setting) => {
+                // A failure shows as the standing warning that storage is full.
+                let _ = self.settings.set(&self.store, setting);
+                self.apply_settings();
+            }
+            Action::ShowRecords(group) => {
+                self.navigation.screen = super::Screen::Records {
+                    chosen: Some(group),
+                }
+            }
+            Action::ClearRecords(group) => self.clear_records(&group),
+            Action::RestoreRecords(records) => self.restore_records(&records),
+            Action::Download(download) => self.download(download),
+            Action::CorrectImport(correction) => self.post_file(Some(correction)),
+            Action::AcceptImport => self.accept_import(),
+            _ => {}
+        }
+    }
     pub fn with_tools(self) -> App {
         App {
             extras: Some(&EXTRAS),

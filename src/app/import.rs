@@ -76,13 +76,9 @@ impl App {
             return self.visit(link);
         }
         self.open_dialog(Dialog::Import(Import::of(bytes)));
-        self.read_file(None);
-    }
-
-    /// The first download only carries the file over to the full app.
-    pub(super) fn read_file(&mut self, correction: Option<Correction>) {
+        // The first download only carries the file over to the full app.
         if let Some(extras) = self.extras {
-            (extras.post_file)(self, correction);
+            (extras.post_file)(self);
         }
     }
 

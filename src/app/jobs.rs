@@ -9,7 +9,7 @@ use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
 use crate::engine::files::{
     Content, Corrections, Decoder, Found, Key, MOST_BYTES, Reader, Reading, Role, Studied,
 };
-use crate::engine::game::{Board, Snapshot};
+use crate::engine::game::{Board, Logged, Snapshot};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::text::Lang;
 use crate::store::backup::Backup;
@@ -155,8 +155,14 @@ pub fn run_job(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
             lang,
         } => {
             let start: Snapshot = serde_json::from_str(start).ok()?;
-            let findings =
-                games::find_in_worker(start.game())?.review(&start, began_ms, moves, lang)?;
+            let findings = games::find_in_worker(start.game())?.review(
+                &start,
+                Logged {
+                    began_ms,
+                    moves,
+                    lang,
+                },
+            )?;
             Output::Findings(postcard::to_allocvec(&findings).ok()?)
         }
         Task::Open {

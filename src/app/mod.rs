@@ -238,56 +238,42 @@ impl App {
             Action::Restart => self.restart(),
             Action::Deal(recipe) => self.deal(recipe),
             Action::OpenSetup => self.open_setup(),
-            Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
-            Action::SubmitSetup => self.submit_setup(),
 
             Action::Open(dialog) => self.open_dialog(dialog),
             Action::Close => self.close_dialog(),
             Action::DismissAlert => self.messages.dismiss_alert(),
-            Action::Set(setting) => {
-                // A failure shows as the standing warning that storage is full.
-                let _ = self.settings.set(&self.store, setting);
-                self.apply_settings();
-            }
+
             Action::Save { over, name } => self.save(over, &name),
             Action::Load(key) => self.load(&key),
             Action::Rename { key, name } => self.rename(&key, &name),
             Action::Delete(key) => self.delete(key),
             Action::Restore { key, save, kept_as } => self.restore(&key, &save, kept_as),
             Action::ShowMoreSaves => self.navigation.show_more_saves(),
-            Action::ShowRecords(group) => {
-                self.navigation.screen = Screen::Records {
-                    chosen: Some(group),
-                }
-            }
-            Action::ClearRecords(group) => {
-                if let Some(extras) = self.extras {
-                    (extras.clear_records)(self, &group);
-                }
-            }
-            Action::RestoreRecords(records) => {
-                if let Some(extras) = self.extras {
-                    (extras.restore_records)(self, &records);
-                }
-            }
-
-            Action::Download(download) => self.download(download),
+            Action::Download(Download::Backup) => self.download_backup(),
+            Action::Download(Download::Slot(key)) => self.download_slot(&key),
             Action::Share => self.share(),
             Action::Shared => self
                 .messages
                 .add(self.lang().text(text::LINK_COPIED), self.lang()),
             Action::Import(bytes) => self.import(bytes),
-            Action::CorrectImport(correction) => self.read_file(Some(correction)),
-            Action::AcceptImport => {
-                if let Some(extras) = self.extras {
-                    (extras.accept_import)(self);
-                }
-            }
             Action::RefuseImport(why) => self.refuse_import(why),
 
             Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
             Action::WorkerFailed => self.give_up_on_worker(),
+            Action::EditSetup { .. }
+            | Action::SubmitSetup
+            | Action::Set(_)
+            | Action::ShowRecords(_)
+            | Action::ClearRecords(_)
+            | Action::RestoreRecords(_)
+            | Action::Download(_)
+            | Action::CorrectImport(_)
+            | Action::AcceptImport => {
+                if let Some(extras) = self.extras {
+                    (extras.reduce)(self, action);
+                }
+            }
         }
     }
 

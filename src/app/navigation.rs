@@ -98,7 +98,12 @@ impl Navigation {
         matches!(
             self.screen,
             Screen::Tool(_) | Screen::Help(_) | Screen::Records { .. }
-        ) || matches!(self.dialog, Some(Dialog::Import(_) | Dialog::Calendar(_)))
+        ) || self.dialog.as_ref().is_some_and(|dialog| {
+            !matches!(
+                dialog,
+                Dialog::Menu | Dialog::Saves { .. } | Dialog::Rename { .. } | Dialog::Copy(_)
+            )
+        })
     }
 
     /// The game on the screen.

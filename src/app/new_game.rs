@@ -200,7 +200,7 @@ impl App {
 
     pub(super) fn new_game(&mut self) {
         if let Some(category) = self.category_in_play() {
-            self.deal_another(&category);
+            self.deal_another(&category.kind().following(&category).unwrap_or(category));
         }
     }
 

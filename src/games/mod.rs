@@ -1,6 +1,6 @@
 //! The one list of games. Each is a folder, with the same file names for the same jobs.
 
-use crate::engine::game::{Game, Help, Kind, WorkerGame};
+use crate::engine::game::{Form, Game, Help, Kind, Setup, WorkerGame};
 
 /// Declares each game's module, and lists the game for the page and for the worker.
 macro_rules! games {
@@ -10,6 +10,8 @@ macro_rules! games {
         /// In the order that players see them.
         pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$module::$game>(),)+];
 
+        /// These two are apart from [`ALL`], so that the first download can leave them out.
+        const FORMS: &[Form] = &[$($(#[$condition])* <$module::$game as Game>::Spec::form,)+];
         const HELP: &[Help] = &[$($(#[$condition])* <$module::$game as Game>::HELP,)+];
 
         /// A list apart from [`ALL`], so that each wasm program links only its own part of a game.
@@ -34,8 +36,16 @@ pub fn find(word: &str) -> Option<Kind> {
         .find(|game| game.info().word.eq_ignore_ascii_case(word))
 }
 
+fn place(kind: Kind) -> usize {
+    ALL.iter().position(|&other| other == kind).unwrap_or(0)
+}
+
 pub fn help(kind: Kind) -> &'static Help {
-    &HELP[ALL.iter().position(|&other| other == kind).unwrap_or(0)]
+    &HELP[place(kind)]
+}
+
+pub fn form(kind: Kind) -> Form {
+    FORMS[place(kind)]
 }
 
 pub fn find_in_worker(word: &str) -> Option<WorkerGame> {

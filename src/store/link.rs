@@ -22,7 +22,7 @@ pub enum Page {
 
 crate::engine::keywords! {
     /// A page that is left out of the first download.
-    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {
@@ -60,7 +60,10 @@ impl Page {
     /// Whether it is a board with its controls, which never scrolls.
     pub fn fills_window(self) -> bool {
         matches!(self, Page::Game(_) | Page::Tool(_))
-            && !matches!(self, Page::Tool(ToolPage::Course | ToolPage::Worksheet))
+            && !matches!(
+                self,
+                Page::Tool(ToolPage::Course | ToolPage::Campaign | ToolPage::Worksheet)
+            )
     }
 
     pub fn address(self) -> String {

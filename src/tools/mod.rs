@@ -1,6 +1,7 @@
 //! Screens beside the games. They are left out of the first download: only [`open`] leads to their code.
 
 pub mod analysis;
+pub mod campaign;
 pub mod course;
 pub mod lab;
 pub mod own_shape;
@@ -22,6 +23,7 @@ pub fn open(
     Ok(match page {
         ToolPage::Review => Box::new(review::Review::open(values, context)?),
         ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
+        ToolPage::Campaign => Box::new(campaign::Campaign),
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
         ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 
-use super::{export, menu, print, saves, settings, setup};
+use super::{menu, saves};
 use crate::app::view::DialogView;
 use crate::app::{Action, text};
 use crate::engine::text::Phrase;
@@ -89,18 +89,18 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
     let extra = |view| ui.extra(view, &Rc::default()).unwrap_or_else(loading);
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
-        DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
+
         DialogView::Saves { kind, list } => {
             sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list))
         }
         DialogView::Rename { key, name } => {
             sheet("rename", text::RENAME, saves::rename(ui, key, name))
         }
-        DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
-        DialogView::Import(view) => sheet("import", text::OPEN, extra(view)),
-        DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
-        DialogView::Export(view) => sheet("export", text::EXPORT, export::view(ui, view)),
-        DialogView::Calendar(view) => sheet("calendar", text::CALENDAR, extra(view)),
+        DialogView::Extra {
+            class,
+            title,
+            content,
+        } => sheet(class, *title, extra(content)),
         DialogView::Copy(words) => {
             let label = ui.say(text::COPY_THIS);
             let onfocus = |event: FocusEvent| {

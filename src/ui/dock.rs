@@ -20,9 +20,10 @@ pub fn view(ui: &Ui, view: &DockView) -> Html {
             let flag = tap_action(ui, text::FLAG, Icon::Flag, true, taps_mark);
             ("switch", text::TAP_ACTION, vec![dig, flag])
         }
-        DockView::Directions { turn } => {
+        DockView::Directions { turn, undo } => {
             let mut buttons = Vec::from(Dir::ALL.map(|dir| direction(ui, dir)));
             buttons.push(ui.helper(turn, "wait"));
+            buttons.push(ui.helper(undo, "undo"));
             ("pad", text::DIRECTIONS, buttons)
         }
     };

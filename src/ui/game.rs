@@ -120,6 +120,7 @@ fn actions(ui: &Ui, view: &GameView) -> Html {
             None => ui.helper(view.helpers.main, "in-play"),
         },
         ui.helper(view.helpers.turn, "in-play undocked"),
+        ui.helper(view.helpers.undo, "in-play undocked"),
         ui.button(text::MORE, "wide", Action::Open(Dialog::Menu)),
         if view.has_new_game_above {
             Html::default()

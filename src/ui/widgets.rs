@@ -130,7 +130,9 @@ fn repeats(action: &Action) -> Option<&'static str> {
     let repeats = matches!(
         action,
         Action::Zoom(Zoom::In | Zoom::Out)
-            | Action::Play(Input::Hint | Input::Confirm | Input::Control(Control::Step))
+            | Action::Play(
+                Input::Hint | Input::Undo | Input::Confirm | Input::Control(Control::Step)
+            )
             | Action::Open(Dialog::Calendar(_))
             | Action::Play(Input::Step(_))
     );

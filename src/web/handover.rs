@@ -1,7 +1,7 @@
 //! What passes from the first app to the full one, by way of `static/boot.js`: the dialog that needs it.
 //!
 //! Everything else is in storage and the address. The event's detail is a pair. The first is the bytes of a file that is
-//! being opened, `true` if one is yet to be chosen, or the calendar's date. The second says if the dialog paused a game.
+//! being opened, the calendar's date, or the name of another dialog. The second says if the dialog paused a game.
 
 use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
@@ -17,8 +17,12 @@ pub(super) fn announce(dialog: Option<Dialog>, was_playing: bool) {
     let dialog = match dialog {
         Some(Dialog::Import(import)) => import
             .bytes
-            .map_or(JsValue::TRUE, |bytes| Uint8Array::from(&*bytes).into()),
+            .map_or("import".into(), |bytes| Uint8Array::from(&*bytes).into()),
         Some(Dialog::Calendar(date)) => date.0.into(),
+        Some(Dialog::Setup(_)) => "setup".into(),
+        Some(Dialog::Settings) => "settings".into(),
+        Some(Dialog::Export) => "export".into(),
+        Some(Dialog::Print { .. }) => "print".into(),
         _ => JsValue::NULL,
     };
     let details = CustomEventInit::new();
@@ -39,7 +43,15 @@ pub fn resume(dispatcher: &Dispatcher, detail: &JsValue) {
         dispatcher.dispatch(Action::Import(file.to_vec().into()));
     } else if let Some(date) = dialog.as_f64() {
         dispatcher.dispatch(Action::Open(Dialog::Calendar(Date(date as u32))));
-    } else if dialog.is_truthy() {
-        dispatcher.dispatch(Action::Open(Dialog::Import(Import::default())));
+    } else if let Some(name) = dialog.as_string() {
+        dispatcher.dispatch(match name.as_str() {
+            "setup" => Action::OpenSetup,
+            "settings" => Action::Open(Dialog::Settings),
+            "export" => Action::Open(Dialog::Export),
+            "print" => Action::Open(Dialog::Print {
+                with_solution: false,
+            }),
+            _ => Action::Open(Dialog::Import(Import::default())),
+        });
     }
 }

@@ -183,6 +183,17 @@ async function hardBoards() {
   await player.page.close();
 }
 
+async function heists() {
+  const player = await open("#/hunt?mode=heist&stage=1");
+  const times = [];
+  for (let seed = 0; seed < 100; seed++) {
+    await player.visit("#/");
+    times.push(await player.page.evaluate(timeUntil, [`#/hunt?mode=heist&level=hard&seed=${seed}`, ".board[data-view]"]));
+  }
+  console.log(`A Hard heist appears: ${spread(times)}`);
+  await player.page.close();
+}
+
 /** Each game is autoplay's, with its guesses. */
 async function judging() {
   const player = await open("#/mines?seed=1");
@@ -278,6 +289,7 @@ await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
 await memory();
 await largestHunts();
 await hardBoards();
+await heists();
 for (const count of [24, 100]) await worksheets(count);
 await judging();
 for (const side of [51, 1001]) await seeking(side);

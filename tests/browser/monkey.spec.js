@@ -9,7 +9,7 @@ const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Shift+d Shift+s Spa
 const SIZES = [[320, 568], [844, 390], [1280, 800], [600, 600], [200, 150]];
 const LINKS = [
   "", "saves", "records", "help/hunt", "nowhere", "maze", "hunt", "mines", "maze?w=5&h=5", "maze?w=301&h=9&fog=1&loops=1", "maze?w=0",
-  "hunt?w=5&h=5&level=hard", "hunt?mode=expedition", "hunt?mode=turns", "mines?w=2&h=2&mines=3&layout=classic", "mines?w=99&h=99&mines=2000",
+  "hunt?w=5&h=5&level=hard", "hunt?mode=expedition", "hunt?mode=turns", "hunt?mode=heist", "hunt?mode=heist&stage=1", "heist", "mines?w=2&h=2&mines=3&layout=classic", "mines?w=99&h=99&mines=2000",
   "mines?w=6&h=2&mines=3", "mines?seed=1&start=0,0", "learn", "learn/lesson?name=flags", "learn/drill?pattern=chain", "mines?w=30&h=16&mines=99&logic=hard", "worksheet?count=2", "shape", "maze?shape=hex&size=5", "maze?shape=circle&fog=1&loops=1", "lab?on=game", "lab", "lab?topic=comparison&map=swamp", "lab?topic=carving", "review?game=1", "analyse", "analyse?mines=2&rows=1HH-HH8",
 ];
 const PASTES = ["423", "*.\n..", "S.E", "####\nS##E", "3x2x1\n1HH\nHHH", "{}", "1HH\nHHH", "[[0,1,0],[0,0,7],[5,0,0]]", "nonsense"];

@@ -68,9 +68,7 @@ fn export_says_first_that_it_is_help() {
     for (link, is_help) in [("#/mines?seed=1&start=4,4", true), (MAZE, false)] {
         let mut tab = Tab::open(&Disk::default(), link);
         tab.act(Action::Open(Dialog::Export));
-        assert!(
-            matches!(&*tab.app.view().dialog, Some(view::DialogView::Export(export)) if export.is_help == is_help)
-        );
+        assert_eq!(tab.dialog_view::<view::ExportView>().is_help, is_help);
         assert!(!tab.is_assisted());
     }
 }

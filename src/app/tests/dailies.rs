@@ -48,10 +48,7 @@ fn a_past_day_shows_as_done_and_counts_for_no_streak() {
     win_daily(&mut tab, TODAY.previous());
     assert_eq!(tab.home_view().today.streak, 1);
     tab.act(Action::Open(Dialog::Calendar(TODAY.previous())));
-    let Some(view::DialogView::Calendar(month)) = &*tab.app.view().dialog else {
-        panic!("no calendar is open")
-    };
-    let month: &view::CalendarView = month.content.as_ref().unwrap().downcast_ref().unwrap();
+    let month: Rc<view::CalendarView> = tab.dialog_view();
     let done: Vec<Date> = month
         .days
         .iter()

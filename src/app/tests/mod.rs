@@ -6,6 +6,7 @@ mod backups;
 mod dailies;
 mod disk;
 mod fourth_game;
+mod heist;
 mod history;
 mod jobs;
 mod lab;

@@ -11,10 +11,7 @@ fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
         values,
         is_final: true,
     });
-    let Some(Some(view::DialogView::Setup(form))) = Rc::into_inner(tab.app.view().dialog) else {
-        panic!("no form is open")
-    };
-    form
+    Rc::into_inner(tab.dialog_view()).unwrap()
 }
 
 fn form_of(address: &str) -> Tab {

@@ -232,12 +232,16 @@ impl Tab {
         self.app.view().notices.message.clone().unwrap_or_default()
     }
 
-    pub fn import_view(&self) -> view::ImportView {
-        let Some(Some(view::DialogView::Import(import))) = Rc::into_inner(self.app.view().dialog)
-        else {
-            panic!("no file is being opened")
+    /// The content of a dialog that only the full app has.
+    pub fn dialog_view<V: 'static>(&self) -> Rc<V> {
+        let Some(view::DialogView::Extra { content, .. }) = &*self.app.view().dialog else {
+            panic!("no such dialog is open")
         };
-        Rc::into_inner(import.content.unwrap().downcast().unwrap()).unwrap()
+        content.content.clone().unwrap().downcast().unwrap()
+    }
+
+    pub fn import_view(&self) -> view::ImportView {
+        Rc::into_inner(self.dialog_view()).unwrap()
     }
 
     pub fn game_view(&self) -> Rc<view::GameView> {
@@ -303,13 +307,13 @@ impl Tab {
             .way_out()
             .unwrap();
         for (index, tile) in way.into_iter().enumerate() {
+            let board = self.app.session().unwrap().board();
             self.step(
-                self.app
-                    .session()
+                board
+                    .downcast::<Maze>()
                     .unwrap()
-                    .board()
-                    .focus()
-                    .dir_to(tile)
+                    .plan()
+                    .dir_to(board.focus(), tile)
                     .unwrap(),
             );
             self.wait(if index == 0 { ms } else { 0 });

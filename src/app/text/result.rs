@@ -2,7 +2,7 @@
 
 use super::{APP, ASSISTED, board_title};
 use crate::engine::session::Session;
-use crate::engine::text::{Lang, format, phrases};
+use crate::engine::text::{Lang, Phrase, format, phrases};
 use crate::store::Performance;
 
 phrases! {
@@ -18,7 +18,7 @@ phrases! {
     STREAK_ENDED: "That ends {0} wins in a row", "{0} 连胜到此为止";
     DAILY_DONE: "Daily done, {0} {0|day|days} in a row", "今日挑战已完成，连续 {0} 天";
     SECONDS: "{0} s", "{0} 秒";
-    POINTS: "{0} {0|point|points}", "{0} 分";
+
 }
 
 /// A time as a clock shows it, or a score.
@@ -29,10 +29,10 @@ pub fn performance(performance: Performance) -> String {
     }
 }
 
-/// How far apart two results are, with its unit.
-pub fn margin(lang: Lang, one: Performance, other: Performance) -> String {
+/// How far apart two results are, with its unit. That of a score is `score_unit`.
+pub fn margin(lang: Lang, one: Performance, other: Performance, score_unit: Phrase) -> String {
     match one.with_amount(one.amount().abs_diff(other.amount())) {
-        Performance::Score(points) => lang.fill(POINTS, &[&points]),
+        Performance::Score(points) => lang.fill(score_unit, &[&points]),
         Performance::Time { ms: ms @ 60_000.. } => format::clock(ms),
         Performance::Time { ms: ms @ 1000.. } => lang.fill(SECONDS, &[&format::seconds(ms)]),
         Performance::Time { ms } => lang.fill(SECONDS, &[&format::hundredths(ms.div_ceil(10))]),
@@ -48,7 +48,7 @@ pub fn result_to_share(lang: Lang, session: &Session) -> String {
         board_title(lang, attempt),
     ];
     let amount = match session.board().score() {
-        Some(score) => lang.fill(POINTS, &[&score]),
+        Some(score) => lang.fill(session.board().score_unit(), &[&score]),
         None => format::precise_clock(attempt.elapsed_ms),
     };
     let mut result = vec![[lang.say(session.board().headline()), &amount].join(" ")];

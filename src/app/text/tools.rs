@@ -9,6 +9,7 @@ phrases! {
     LEARN_TO_PLAY: "Learn from the start", "从零学起";
     WORKSHEETS: "Worksheets", "练习纸";
     OWN_SHAPE: "Your own shape", "自定义形状";
+    STAGES: "Stages", "关卡";
     BACK: "Back", "返回";
     LOADING: "Loading…", "正在加载……";
     TOOLS_FAILED: "This page could not be loaded. Check the connection, then reload.", "这个页面加载失败。请检查网络后刷新。";
@@ -27,6 +28,7 @@ impl Named for ToolPage {
             ToolPage::Review => REVIEW,
             ToolPage::Analysis => ANALYSIS,
             ToolPage::Lab => words::LAB,
+            ToolPage::Campaign => STAGES,
             ToolPage::Worksheet => WORKSHEETS,
             ToolPage::OwnShape => OWN_SHAPE,
             ToolPage::Course | ToolPage::Lesson | ToolPage::Drill => words::LEARN,

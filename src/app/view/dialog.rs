@@ -1,26 +1,34 @@
 //! The dialogs.
 
+use std::any::Any;
 use std::rc::Rc;
 
-use super::{MenuView, SaveList, SetupView, ToolView, menu, saves, setup, tool};
-use crate::app::{App, Dialog};
+use super::{MenuView, SaveList, ToolView, dailies, import, menu, saves, setup, tool};
+use crate::app::{App, Dialog, text};
 use crate::engine::game::{FileFormat, Kind};
 use crate::engine::session::Session;
 use crate::engine::text::Phrase;
-use crate::store::{Key, Settings};
+use crate::store::Key;
 
 /// What the open dialog holds.
 #[derive(Debug, PartialEq)]
 pub enum DialogView {
     Menu(MenuView),
-    Setup(SetupView),
-    Saves { kind: Kind, list: Rc<SaveList> },
-    Rename { key: Key, name: String },
-    Settings(Settings),
-    Import(ToolView),
-    Print(Rc<PrintView>),
-    Export(ExportView),
-    Calendar(ToolView),
+
+    Saves {
+        kind: Kind,
+        list: Rc<SaveList>,
+    },
+    Rename {
+        key: Key,
+        name: String,
+    },
+    /// One that only the full app has. `class` is for the stylesheet.
+    Extra {
+        class: &'static str,
+        title: Phrase,
+        content: ToolView,
+    },
     Copy(String),
 }
 
@@ -43,9 +51,18 @@ pub struct PrintView {
 }
 
 pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
+    let extra = |class, title| DialogView::Extra {
+        class,
+        title,
+        content: tool::without_board(
+            app,
+            app.extras
+                .and_then(|extras| (extras.dialog_view)(app, dialog)),
+        ),
+    };
     Some(match dialog {
         Dialog::Menu => DialogView::Menu(menu::view(app, app.session()?)),
-        Dialog::Setup(form) => DialogView::Setup(setup::view(app, form)),
+        Dialog::Setup(_) => extra("setup", text::NEW_GAME),
         &Dialog::Saves { shown } => {
             let kind = app.navigation.game()?;
             DialogView::Saves {
@@ -57,11 +74,21 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             key: key.clone(),
             name: name.clone(),
         },
-        Dialog::Settings => DialogView::Settings(app.settings.clone()),
-        Dialog::Import(file) => DialogView::Import(tool::without_board(
-            app,
-            app.extras.map(|extras| (extras.import_view)(app, file)),
-        )),
+        Dialog::Settings => extra("settings", text::SETTINGS),
+        Dialog::Import(_) => extra("import", text::OPEN),
+        Dialog::Print { .. } => extra("print", text::PRINT),
+        Dialog::Export => extra("export", text::EXPORT),
+        Dialog::Calendar(_) => extra("calendar", text::CALENDAR),
+        Dialog::Copy(text) => DialogView::Copy(text.clone()),
+    })
+}
+
+/// The content of a [`DialogView::Extra`].
+pub fn extra(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
+    Some(match dialog {
+        Dialog::Setup(form) => Rc::new(setup::view(app, form)),
+        Dialog::Settings => Rc::new(app.settings.clone()),
+        Dialog::Import(file) => Rc::new(import::view(app, file)),
         &Dialog::Print { with_solution } => {
             let name = app.session()?.info().name;
             let make = || PrintView {
@@ -69,14 +96,16 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
                 svg: app.printable(with_solution).unwrap_or_default(),
                 with_solution,
             };
-            DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
+            app.views.print.get((app.stamp(), with_solution), make)
         }
-        Dialog::Export => DialogView::Export(export(app.session()?)),
-        &Dialog::Calendar(chosen) => DialogView::Calendar(tool::without_board(
-            app,
-            app.extras.map(|extras| (extras.calendar_view)(app, chosen)),
-        )),
-        Dialog::Copy(text) => DialogView::Copy(text.clone()),
+        Dialog::Export => Rc::new(export(app.session()?)),
+        &Dialog::Calendar(chosen) => app
+            .views
+            .calendar
+            .get((app.stamp(), chosen), || dailies::calendar(app, chosen)),
+        Dialog::Menu | Dialog::Saves { .. } | Dialog::Rename { .. } | Dialog::Copy(_) => {
+            return None;
+        }
     })
 }
 

@@ -56,8 +56,13 @@ pub struct BoardView {
 /// The controls under a thumb.
 #[derive(Debug, PartialEq)]
 pub enum DockView {
-    Directions { turn: Option<Helper> },
-    TapSwitch { taps_mark: bool },
+    Directions {
+        turn: Option<Helper>,
+        undo: Option<Helper>,
+    },
+    TapSwitch {
+        taps_mark: bool,
+    },
 }
 
 pub fn view(app: &App, session: &Session) -> GameView {
@@ -67,7 +72,10 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let has_dock =
         app.device.has_touch || app.device.screen.is_phone || app.settings.is_on(BUTTONS);
     let dock = match session.info().pointer {
-        PointerStyle::Steer { .. } => DockView::Directions { turn: helpers.turn },
+        PointerStyle::Steer { .. } => DockView::Directions {
+            turn: helpers.turn,
+            undo: helpers.undo,
+        },
         PointerStyle::Pick | PointerStyle::Paint => DockView::TapSwitch {
             taps_mark: app.viewport.taps_mark,
         },
@@ -115,7 +123,7 @@ fn tip(app: &App, session: &Session) -> Option<Phrase> {
             !app.history.records.has_played_game(kind)
         })
     };
-    let tips = &kind.info().tips;
+    let tips = session.board().own_tips().unwrap_or(&kind.info().tips);
     let tip = if app.device.screen.is_handheld {
         tips.by_touch
     } else {

@@ -168,14 +168,11 @@ impl App {
         })
     }
 
-    pub(super) fn import_view(&self, file: &super::Import) -> Rc<dyn std::any::Any> {
-        Rc::new(import::view(self, file))
-    }
-
-    pub(super) fn calendar_view(&self, chosen: Date) -> Rc<dyn std::any::Any> {
-        self.views
-            .calendar
-            .get((self.stamp(), chosen), || dailies::calendar(self, chosen))
+    pub(super) fn extra_dialog_view(
+        &self,
+        dialog: &super::Dialog,
+    ) -> Option<Rc<dyn std::any::Any>> {
+        dialog::extra(self, dialog)
     }
 
     fn stamp(&self) -> Stamp {

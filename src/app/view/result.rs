@@ -35,8 +35,10 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let is_practice = session.attempt().is_practice;
     let is_known = session.board().is_over() && app.history.is_loaded() && !is_practice;
     let performance = Performance::of(&record.facts).filter(|_| is_known);
-    let mut news =
-        Vec::from_iter(performance.map(|performance| compare(lang, performance, old_best)));
+    let mut news = Vec::from_iter(
+        performance
+            .map(|performance| compare(lang, performance, old_best, session.board().score_unit())),
+    );
     let could_be_best = record.facts.won == Some(true) || record.facts.score.is_some();
     let standing = match (is_practice, could_be_best) {
         (true, _) => text::PRACTICE_IS,
@@ -68,7 +70,12 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     }
 }
 
-fn compare(lang: Lang, performance: Performance, best: Option<Performance>) -> String {
+fn compare(
+    lang: Lang,
+    performance: Performance,
+    best: Option<Performance>,
+    score_unit: Phrase,
+) -> String {
     let Some(best) = best else {
         return lang.text(text::FIRST_BEST);
     };
@@ -77,7 +84,10 @@ fn compare(lang: Lang, performance: Performance, best: Option<Performance>) -> S
         _ if performance.beats(best) => text::NEW_BEST,
         _ => text::OFF_BEST,
     };
-    lang.fill(phrase, &[&text::margin(lang, performance, best)])
+    lang.fill(
+        phrase,
+        &[&text::margin(lang, performance, best, score_unit)],
+    )
 }
 
 fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
@@ -85,6 +95,7 @@ fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
         lang,
         Performance::Time { ms: own_ms },
         Performance::Time { ms: ghost_ms },
+        crate::engine::text::words::POINTS,
     );
     lang.fill(
         if own_ms < ghost_ms {

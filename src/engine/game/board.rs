@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use super::{Game, Kind, Progress, Refusal, Snapshot};
+use super::{Kind, Playable, Progress, Refusal, Snapshot, Tips};
 use crate::engine::scene::Point;
 use crate::engine::scene::{self, Camera, Scene};
 use crate::engine::session::AnyPlay;
@@ -21,6 +21,16 @@ pub trait Describe {
 
     fn sharing(&self) -> Sharing {
         Sharing::Same
+    }
+
+    /// A phrase for so many of whatever it scores.
+    fn score_unit(&self) -> Phrase {
+        crate::engine::text::words::POINTS
+    }
+
+    /// What a first visit is told, in a mode that the game's own tips do not fit.
+    fn own_tips(&self) -> Option<&'static Tips> {
+        None
     }
 }
 
@@ -88,7 +98,7 @@ pub trait Export {
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase>;
 }
 
-/// [`Game`] with its types erased: a move goes in as bytes, and the stored form comes out as a [`Snapshot`].
+/// [`Playable`] with its types erased: a move goes in as bytes, and the stored form comes out as a [`Snapshot`].
 pub trait AnyBoard: Progress + Describe + Draw + Export + Any {
     fn kind(&self) -> Kind;
     fn snapshot(&self) -> Snapshot;
@@ -99,9 +109,9 @@ pub trait AnyBoard: Progress + Describe + Draw + Export + Any {
     fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal>;
 }
 
-impl<G: Game> AnyBoard for G {
+impl<G: Playable> AnyBoard for G {
     fn kind(&self) -> Kind {
-        Kind::of::<G>()
+        Kind::of::<G::Main>()
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -117,7 +127,7 @@ impl<G: Game> AnyBoard for G {
     }
 
     fn into_play(self: Box<Self>) -> Box<dyn AnyPlay> {
-        Game::into_play(*self)
+        self.with_controls()
     }
 
     fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal> {
@@ -129,7 +139,7 @@ impl<G: Game> AnyBoard for G {
 
 impl dyn AnyBoard {
     /// The position as one particular game, for the tools that are built on that game.
-    pub fn downcast<G: Game>(&self) -> Option<&G> {
+    pub fn downcast<G: Playable>(&self) -> Option<&G> {
         (self as &dyn Any).downcast_ref()
     }
 
@@ -145,7 +155,7 @@ impl dyn AnyBoard {
 pub struct Board(Box<dyn AnyBoard>);
 
 impl Board {
-    pub fn new(game: impl Game) -> Board {
+    pub fn new(game: impl Playable) -> Board {
         Board(Box::new(game))
     }
 

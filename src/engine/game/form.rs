@@ -3,7 +3,7 @@
 use super::ScreenShape;
 use crate::engine::Keyword;
 use crate::engine::link::{Param, Query};
-use crate::engine::text::{Named, Phrase, format, words};
+use crate::engine::text::{Lang, Named, Phrase, format, words};
 use crate::grid::Size;
 
 /// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
@@ -11,6 +11,9 @@ const CUSTOM: Param = Param {
     name: "custom",
     label: words::CUSTOM,
 };
+
+/// Makes a game's form, for the values typed so far.
+pub type Form = fn(&Query, Lang, ScreenShape) -> Vec<Field>;
 
 /// A row of the form.
 #[derive(Clone, Debug, PartialEq)]

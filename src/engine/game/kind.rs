@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Board, Fallback, Field, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
+use super::{Board, Fallback, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
 use crate::engine::link::{BadValue, Link, Query, Recipe, SEED};
 use crate::engine::text::Lang;
@@ -49,10 +49,11 @@ pub trait AnyKind {
     fn first(&self, screen: ScreenShape) -> Recipe;
     fn daily(&self, date: Date) -> Recipe;
     fn made_fair(&self, recipe: &Recipe) -> Recipe;
+    fn following(&self, recipe: &Recipe) -> Option<Recipe>;
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
     fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query;
-    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
+
     /// What to tell a player whose `values` were changed on the way to a recipe.
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String>;
     fn fallback(&self, recipe: &Recipe) -> Option<Fallback<Recipe>>;
@@ -92,6 +93,10 @@ impl<G: Game> AnyKind for PhantomData<G> {
             .map_or_else(|| recipe.clone(), |spec| Recipe::of::<G>(&spec.made_fair()))
     }
 
+    fn following(&self, recipe: &Recipe) -> Option<Recipe> {
+        Some(Recipe::of::<G>(&recipe.spec::<G>()?.following()?))
+    }
+
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
         recipe
             .spec::<G>()
@@ -109,10 +114,6 @@ impl<G: Game> AnyKind for PhantomData<G> {
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query {
         let own = recipe.spec::<G>().and_then(|spec| spec.form_values(screen));
         own.unwrap_or_else(|| recipe.category_values().clone())
-    }
-
-    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
-        G::Spec::form(values, lang, screen)
     }
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
@@ -143,7 +144,10 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave> {
-        let game: G = snapshot.restore()?;
+        let game: G = match snapshot.restore() {
+            Err(InvalidSave::Malformed) => return G::restore_other_mode(snapshot),
+            other => other?,
+        };
         let spec = recipe
             .map(|recipe| recipe.spec::<G>().ok_or(InvalidSave::Inconsistent))
             .transpose()?;

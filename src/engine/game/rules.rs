@@ -81,6 +81,11 @@ pub trait Progress {
     /// Tells this board from any other, however far it has been played. `None` while the board is undecided.
     fn fingerprint(&self) -> Option<Seed>;
 
+    /// Whether a second try has the better of a first, so that it counts as assisted.
+    fn is_easier_again(&self) -> bool {
+        true
+    }
+
     /// Whether part of the board is hidden from the player, so that a copy of it gives something away.
     fn has_secret(&self) -> bool {
         false

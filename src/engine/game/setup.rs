@@ -31,12 +31,17 @@ pub trait Setup: Sized {
     /// What a newcomer gets.
     fn first(screen: ScreenShape) -> Self;
 
-    /// The board of a date. The last eight digits of its seed are the date.
+    /// The board of a date. Its seed is the date.
     fn daily(date: Date) -> Self;
 
     /// The board to deal when the app, and not a link, chose this one: the same, or the next that passes its checks.
     fn made_fair(self) -> Self {
         self
+    }
+
+    /// The category that New game deals after this one, if its boards come in an order.
+    fn following(&self) -> Option<Self> {
+        None
     }
 
     /// The category of board in a few words, such as "Expert" and "No guessing".

@@ -6,7 +6,7 @@ use serde::de::{self, DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::Game;
+use super::{Game, Playable};
 use crate::engine::json::read_object;
 
 /// Why outside data does not describe a legal game.
@@ -50,12 +50,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn of<G: Game>(game: &G) -> Snapshot {
+    pub fn of<G: Playable>(game: &G) -> Snapshot {
         let Ok(data) = serde_json::value::to_raw_value(&game.to_data()) else {
             unreachable!("a position has no field that can fail to be written");
         };
         Snapshot {
-            game: G::INFO.word.to_owned(),
+            game: G::Main::INFO.word.to_owned(),
             data,
         }
     }
@@ -65,7 +65,7 @@ impl Snapshot {
         &self.game
     }
 
-    pub fn restore<G: Game>(&self) -> Result<G, InvalidSave> {
+    pub fn restore<G: Playable>(&self) -> Result<G, InvalidSave> {
         let data = read_object(self.data.get()).ok_or(InvalidSave::Malformed)?;
         G::from_data(data)
     }

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Findings, Game, Info, Played, Snapshot};
+use super::{Findings, Game, Info, Playable, Played, Snapshot};
 use crate::engine::files::{
     Fit, Found, ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
     walls,
@@ -20,7 +20,7 @@ pub trait Jobs: Game {
     const ROLES: &'static [Role] = &[Role::Wall, Role::Floor];
 
     /// `None` if no board keeps the spec's promise.
-    fn deal(spec: &Self::Spec) -> Option<Self>;
+    fn deal(spec: &Self::Spec) -> Option<Snapshot>;
 
     /// Answers a question from the game's controls. `None` if it makes no sense.
     fn answer(_question: &[u8]) -> Option<Vec<u8>> {
@@ -30,6 +30,11 @@ pub trait Jobs: Game {
     /// Goes over a game that began at this position.
     fn review(self, _played: &Played<Self::Move>) -> Findings {
         Findings::default()
+    }
+
+    /// As [`Jobs::review`], for a game in one of its other modes.
+    fn review_other_mode(_start: &Snapshot, _log: Logged) -> Option<Findings> {
+        None
     }
 
     /// What the symbols would mean if the grid were a board of this game, and how likely that is.
@@ -66,6 +71,37 @@ pub trait Jobs: Game {
     fn summary(&self, lang: Lang) -> Vec<String>;
 }
 
+/// A game to be reviewed, with its moves still as bytes.
+#[derive(Clone, Copy)]
+pub struct Logged<'a> {
+    pub began_ms: u32,
+    pub moves: &'a [u8],
+    pub lang: Lang,
+}
+
+impl Logged<'_> {
+    /// `None` unless the start and the moves are those of a `G`.
+    pub fn review<G: Playable>(
+        self,
+        start: &Snapshot,
+        review: fn(G, &Played<G::Move>) -> Findings,
+    ) -> Option<Findings> {
+        let Logged {
+            began_ms,
+            moves,
+            lang,
+        } = self;
+        Some(review(
+            start.restore().ok()?,
+            &Played {
+                began_ms,
+                moves: &read_moves(moves, began_ms)?,
+                lang,
+            },
+        ))
+    }
+}
+
 /// Any game's [`Jobs`].
 #[derive(Clone, Copy)]
 pub struct WorkerGame(&'static dyn AnyJobs);
@@ -89,8 +125,7 @@ pub trait AnyJobs {
     fn info(&self) -> &'static Info;
     fn deal(&self, values: &Query) -> Option<Snapshot>;
     fn answer(&self, question: &[u8]) -> Option<Vec<u8>>;
-    fn review(&self, start: &Snapshot, began_ms: u32, moves: &[u8], lang: Lang)
-    -> Option<Findings>;
+    fn review(&self, start: &Snapshot, log: Logged) -> Option<Findings>;
     fn roles(&self) -> &'static [Role];
     fn propose(&self, grid: &SymbolGrid) -> Proposal;
     fn is_replay(&self, bytes: &[u8]) -> bool;
@@ -107,26 +142,16 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
 
     fn deal(&self, values: &Query) -> Option<Snapshot> {
         let spec = G::Spec::read(values, values.seed(Seed(0)).ok()?).ok()?;
-        G::deal(&spec).as_ref().map(Snapshot::of)
+        G::deal(&spec)
     }
 
     fn answer(&self, question: &[u8]) -> Option<Vec<u8>> {
         G::answer(question)
     }
 
-    fn review(
-        &self,
-        start: &Snapshot,
-        began_ms: u32,
-        moves: &[u8],
-        lang: Lang,
-    ) -> Option<Findings> {
-        let moves = &read_moves(moves, began_ms)?;
-        Some(start.restore::<G>().ok()?.review(&Played {
-            began_ms,
-            moves,
-            lang,
-        }))
+    fn review(&self, start: &Snapshot, log: Logged) -> Option<Findings> {
+        log.review(start, G::review)
+            .or_else(|| G::review_other_mode(start, log))
     }
 
     fn roles(&self) -> &'static [Role] {

@@ -5,7 +5,7 @@ mod recipe;
 mod text;
 
 pub use query::{Allowed, BadValue, FAIR, HEIGHT, Param, Query, SEED, WIDTH};
-pub use recipe::{DAILY_SEED_STEP, Recipe};
+pub use recipe::Recipe;
 
 use super::text::Lang;
 use crate::grid::Seed;

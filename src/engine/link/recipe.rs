@@ -6,9 +6,6 @@ use crate::engine::game::{Game, Kind};
 use crate::engine::text::{Lang, format};
 use crate::grid::Seed;
 
-/// Adding this to a daily's seed gives another seed that still ends in the date.
-pub const DAILY_SEED_STEP: u64 = 100_000_000;
-
 /// A game's spec as checked link values, each spelled in its one canonical way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recipe {
@@ -50,7 +47,7 @@ impl Recipe {
 
     /// The date whose daily board this is, if it is one.
     pub fn daily_date(&self) -> Option<Date> {
-        let date = Date((self.seed.0 % DAILY_SEED_STEP) as u32);
+        let date = Date(self.seed.0.try_into().ok()?);
         (date.is_real() && self.kind.daily(date) == *self).then_some(date)
     }
 

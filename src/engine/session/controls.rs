@@ -2,7 +2,7 @@
 
 use super::{Control, SessionState};
 use crate::engine::Ms;
-use crate::engine::game::{Game, Refusal, Rules};
+use crate::engine::game::{Playable, Refusal, Rules};
 use crate::grid::{Dir, Pos};
 
 /// What the player wants, whichever device said so. A game ignores what it has no use for.
@@ -47,7 +47,7 @@ pub enum Input {
 ///
 /// Controls only ever see the position. They change it by returning a move, so none can escape the log.
 pub trait Controls: 'static {
-    type Game: Game;
+    type Game: Playable;
 
     /// The move that the input stands for, if any.
     fn interpret(

@@ -79,11 +79,13 @@ pub struct Helpers {
     pub main: Option<Helper>,
     /// Among the direction buttons, or beside the board where there are none.
     pub turn: Option<Helper>,
+    /// In the same places, in a game where taking a move back is part of play.
+    pub undo: Option<Helper>,
     /// Under More.
     pub menu: Vec<Helper>,
     /// On the result.
     pub result: Option<Helper>,
-    /// The result's chief button, while the game has more rounds.
+    /// The result's chief button, while the game can go on.
     pub next_round: Option<Helper>,
 }
 

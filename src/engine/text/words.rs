@@ -25,6 +25,7 @@ phrases! {
     PAUSED: "Paused", "已暂停";
     CANCELLED: "Cancelled.", "已取消。";
     STEP_COUNT: "{0} {0|step|steps}", "{0} 步";
+    POINTS: "{0} {0|point|points}", "{0} 分";
     SHORTEST_ROUTE: "shortest route {0}", "最短路线 {0} 步";
     UNREACHABLE: "Warning: the goal cannot be reached from the start.", "注意：从起点无法到达终点。";
     EXPORT_TEXT: "Export as text", "导出为文本";

@@ -16,7 +16,7 @@ const WATCHING_DISTANCE: u32 = 4;
 
 impl Draw for Hunt {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {
-        ground(scene, self, false, camera);
+        ground(scene, &self.map().open, None, camera);
         player_and_chest(scene, self, Point::middle(self.focus()), Dir::Down, 1.0);
         enemies(scene, self, None, camera);
     }
@@ -25,7 +25,9 @@ impl Draw for Hunt {
 impl DrawPlay for Play<HuntControls> {
     fn draw(&self, scene: &mut Scene, camera: &Camera, frame: &Frame) {
         let hunt = self.game();
-        ground(scene, hunt, frame.state.is_on(SHOW_DANGER), camera);
+        let danger =
+            (frame.state.is_on(SHOW_DANGER) && hunt.outcome().is_none()).then(|| hunt.danger());
+        ground(scene, &hunt.map().open, danger, camera);
         let player = frame.nudged_player(scene, hunt);
         let opening = frame
             .state

@@ -131,7 +131,7 @@ pub fn bat(scene: &mut Scene, centre: Point, gaze: Point, pursuit: Option<Dir>) 
     }
 }
 
-fn eyes(scene: &mut Scene, face: Point, gaze: Point, layer: Layer) {
+pub fn eyes(scene: &mut Scene, face: Point, gaze: Point, layer: Layer) {
     for side in [-0.13, 0.13] {
         let eye = face + Point::new(side, 0.0);
         scene.circle(Pen::fill(layer, Ink::Eye), eye, 0.095);

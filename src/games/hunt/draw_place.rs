@@ -1,7 +1,5 @@
 //! The place of a hunt: its floor, its stone walls and the chest.
 
-use super::Hunt;
-use crate::engine::game::Progress;
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, RIGHT, Scene, is_distant, slab};
 use crate::grid::{Dir, Mask, Pos};
 
@@ -31,8 +29,7 @@ const SPARKLE: [(f64, f64); 8] = [
     (0.25, -0.25),
 ];
 
-pub fn ground(scene: &mut Scene, hunt: &Hunt, shows_danger: bool, camera: &Camera) {
-    let open = &hunt.map().open;
+pub fn ground(scene: &mut Scene, open: &Mask, danger: Option<Mask>, camera: &Camera) {
     slab(
         scene,
         Pen::fill(Layer::RIM, Ink::StoneShade),
@@ -45,7 +42,7 @@ pub fn ground(scene: &mut Scene, hunt: &Hunt, shows_danger: bool, camera: &Camer
         0.0,
         camera,
     );
-    let danger = (shows_danger && hunt.outcome().is_none()).then(|| hunt.danger());
+
     for cell in camera.visible().cells() {
         let centre = Point::middle(cell);
         if !open.has(cell) {

@@ -1,5 +1,6 @@
 //! What decides a generated hunt, and its values in a link.
 
+use super::heist::{self, stages};
 use super::{Hunt, text};
 use crate::engine::game::Game;
 use crate::engine::link::{BadValue, FAIR, Link, Param, Query};
@@ -22,6 +23,11 @@ pub const LEVEL: Param = Param {
 pub const MODE: Param = Param {
     name: "mode",
     label: text::MODE,
+};
+
+const STAGE: Param = Param {
+    name: "stage",
+    label: heist::text::STAGE,
 };
 
 keywords! {
@@ -71,18 +77,20 @@ impl Level {
 
 keywords! {
     /// When the enemies step, and whether there is more than one round.
-    Mode { Live = "live", Turns = "turns", Expedition = "expedition" }
+    Mode { Live = "live", Turns = "turns", Expedition = "expedition", Heist = "heist" }
 }
 
 /// Everything that decides a generated hunt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spec {
-    /// An expedition sets its own size and level, round by round.
+    /// An expedition sets its own size and level, round by round, and a heist's level sets its size.
     pub size: Size,
     pub level: Level,
     pub mode: Mode,
     /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
     pub checks_rounds: bool,
+    /// A heist's number in the campaign, which decides everything else.
+    pub stage: Option<u32>,
     pub seed: Seed,
 }
 
@@ -93,12 +101,29 @@ impl Spec {
         level: Level::Easy,
         mode: Mode::Live,
         checks_rounds: false,
+        stage: None,
         seed: Seed(0),
     };
+
+    pub fn heist(level: Level, seed: Seed) -> Spec {
+        Spec {
+            mode: Mode::Heist,
+            level,
+            seed,
+            ..Spec::STANDARD
+        }
+    }
+
+    pub fn stage(number: u32) -> Spec {
+        Spec {
+            stage: Some(number),
+            ..Spec::heist(stages::level(number), Seed(0))
+        }
+    }
 }
 
 impl Link for Spec {
-    const PARAMS: &'static [Param] = &[COLUMNS, ROWS, LEVEL, MODE];
+    const PARAMS: &'static [Param] = &[COLUMNS, ROWS, LEVEL, MODE, STAGE];
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         let standard = Spec::STANDARD;
@@ -109,6 +134,12 @@ impl Link for Spec {
                 checks_rounds: values.switch(FAIR)?,
                 seed,
                 ..standard
+            });
+        }
+        if mode == Mode::Heist {
+            return Ok(match values.get(STAGE) {
+                Some(_) => Spec::stage(values.number(STAGE, 1, 1..=stages::COUNT.into())? as u32),
+                None => Spec::heist(values.word(LEVEL, standard.level)?, seed),
             });
         }
         let w = values.side(COLUMNS, standard.size.w, &Hunt::INFO.sides)?;
@@ -123,6 +154,13 @@ impl Link for Spec {
     }
 
     fn category(&self) -> Query {
+        if self.mode == Mode::Heist {
+            let values = Query::default().with(MODE, self.mode.word());
+            return match self.stage {
+                Some(stage) => values.with(STAGE, stage),
+                None => values.with(LEVEL, self.level.word()),
+            };
+        }
         let values = Query::default()
             .with_size(self.size)
             .with(LEVEL, self.level.word());

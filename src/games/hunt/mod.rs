@@ -11,6 +11,7 @@ mod enemies;
 mod expedition;
 mod files;
 mod generate;
+pub mod heist;
 mod link;
 mod review;
 mod rules;
@@ -28,7 +29,8 @@ pub use solve::Caution;
 use controls::HuntControls;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle,
+    Board, CellSizes, Game, Help, Info, InvalidSave, KeyPace, PointerStyle, Shortcut, Snapshot,
+    Tips, Toggle, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -43,7 +45,7 @@ const SHOW_DANGER: Toggle = Toggle {
 const CELLS: CellSizes = CellSizes {
     smallest: 15.0,
     comfortable: 28.0,
-    largest: 56.0,
+    largest: 72.0,
 };
 
 impl Game for Hunt {
@@ -61,7 +63,11 @@ impl Game for Hunt {
                 values: "mode=expedition",
             },
         ],
-        tools: &[],
+        tools: &[ToolLink {
+            label: heist::text::PUZZLES,
+            address: "#/heist",
+            from_game: Some("#/heist"),
+        }],
         course: None,
         accent: Ink::Amber,
         sides: 5..=50,
@@ -93,7 +99,11 @@ impl Game for Hunt {
     type Spec = Spec;
 
     fn deal_quickly(spec: &Spec) -> Option<Hunt> {
-        Some(Hunt::deal(spec))
+        (spec.mode != Mode::Heist).then(|| Hunt::deal(spec))
+    }
+
+    fn restore_other_mode(snapshot: &Snapshot) -> Result<Board, InvalidSave> {
+        snapshot.restore::<heist::Heist>().map(Board::new)
     }
 
     fn sample() -> Hunt {

@@ -1,11 +1,12 @@
 //! The hunts on offer, and the form for choosing one.
 
+use super::heist::{self, stages};
 use super::link::{COLUMNS, LEVEL, MODE, ROWS};
 use super::{Hunt, Level, Mode, Spec, text};
-use crate::engine::Date;
 use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
-use crate::engine::link::{DAILY_SEED_STEP, Link, Query};
+use crate::engine::link::{Link, Query};
 use crate::engine::text::{Lang, Named, Phrase, format, words};
+use crate::engine::{Date, Keyword};
 use crate::grid::{Seed, Size};
 
 const PHONE_SIZE: Size = Size::new(13, 15);
@@ -15,13 +16,21 @@ const SIZES: [(Phrase, Size); 3] = [
     (words::LARGE, Size::new(50, 50)),
 ];
 
-/// Dailies up to this date were dealt before maps were checked, and keep their boards.
-const LAST_UNCHECKED_DAILY: Date = Date::new(2026, 12, 25);
+/// The level of the daily heist, from Monday.
+const WEEK: [Level; 7] = [
+    Level::Easy,
+    Level::Easy,
+    Level::Medium,
+    Level::Medium,
+    Level::Hard,
+    Level::Hard,
+    Level::Medium,
+];
 
-/// The first map that needs no luck, among the seeds `step` apart. Even on the narrowest Hard maps most need none.
-fn first_fair(mut spec: Spec, step: u64) -> Spec {
+/// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
+fn first_fair(mut spec: Spec) -> Spec {
     while !Hunt::deal(&spec).is_plainly_fair() {
-        spec.seed = Seed(spec.seed.0.wrapping_add(step));
+        spec.seed = Seed(spec.seed.0.wrapping_add(1));
     }
     spec
 }
@@ -40,28 +49,38 @@ impl Setup for Spec {
     }
 
     fn daily(date: Date) -> Spec {
-        let spec = Spec {
-            size: Size::new(13, 15),
-            level: Level::Medium,
-            seed: Seed(date.0.into()),
-            ..Spec::STANDARD
-        };
-        if date <= LAST_UNCHECKED_DAILY {
-            spec
-        } else {
-            first_fair(spec, DAILY_SEED_STEP)
+        let seed = Seed(date.0.into());
+        match date.day_of_daily_week() {
+            Some(day) => Spec::heist(WEEK[day], seed),
+            None => Spec {
+                size: Size::new(13, 15),
+                level: Level::Medium,
+                seed,
+                ..Spec::STANDARD
+            },
         }
     }
 
     fn made_fair(self) -> Spec {
-        if self.mode == Mode::Expedition {
-            Spec {
+        match self.mode {
+            Mode::Live | Mode::Turns => first_fair(self),
+            Mode::Expedition => Spec {
                 checks_rounds: true,
                 ..self
-            }
-        } else {
-            first_fair(self, 1)
+            },
+            Mode::Heist => self,
         }
+    }
+
+    /// After the last stage come the endless boards.
+    fn following(&self) -> Option<Spec> {
+        self.stage.map(|stage| {
+            if stage < stages::COUNT {
+                Spec::stage(stage + 1)
+            } else {
+                Spec::heist(self.level, self.seed)
+            }
+        })
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -71,24 +90,33 @@ impl Setup for Spec {
             Mode::Live => vec![level, format::size(self.size)],
             Mode::Turns => vec![level, format::size(self.size), mode],
             Mode::Expedition => vec![mode],
+            Mode::Heist => self.stage.map_or(vec![mode, level], |stage| {
+                vec![lang.fill(heist::text::STAGE_NUMBER, &[&stage])]
+            }),
         }
     }
 
-    /// An expedition has no size of its own to offer the other modes.
+    /// An expedition or a heist has no size of its own to offer the other modes.
     fn form_values(&self, screen: ScreenShape) -> Option<Query> {
-        (self.mode == Mode::Expedition).then(|| {
+        let values = || {
             Spec {
-                mode: self.mode,
+                level: self.level,
                 ..Spec::first(screen)
             }
             .category()
-        })
+            .with(MODE, self.mode.word())
+        };
+        matches!(self.mode, Mode::Expedition | Mode::Heist).then(values)
     }
 
     fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
         let mode = values.word_or(MODE, Spec::STANDARD.mode);
         let mut fields = vec![
             Field::keyword(MODE, mode, ChoiceStyle::Chips),
+            Field::Link {
+                label: heist::text::PUZZLES,
+                address: "#/heist",
+            },
             Field::Note(text::character(mode)),
         ];
         if mode != Mode::Expedition {
@@ -97,6 +125,8 @@ impl Setup for Spec {
                 values.word_or(LEVEL, Spec::STANDARD.level),
                 ChoiceStyle::Chips,
             ));
+        }
+        if matches!(mode, Mode::Live | Mode::Turns) {
             fields.extend(Field::sizes(&SIZES, &[COLUMNS, ROWS], values, screen));
         }
         fields

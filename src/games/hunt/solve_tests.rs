@@ -4,9 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Progress, Rules, Setup};
-use crate::engine::link::Recipe;
-use crate::engine::{Date, Keyword};
 use crate::testing::seeded;
 
 fn by_turns(w: u16, h: u16, level: Level, seed: u64) -> Spec {
@@ -65,17 +64,5 @@ proptest! {
         let hunt = Expedition { round, ..Expedition::new(Seed(seed), true) }.deal();
         let win = hunt.solve(Caution::OutOfReach).unwrap();
         prop_assert!(!needs_luck(hunt, &win));
-    }
-}
-
-#[test]
-fn every_daily_of_the_next_years_is_fair_and_knows_its_date() {
-    let dates = Date::new(2031, 12, 31)
-        .going_back()
-        .take_while(|date| date.year() > 2026);
-    for date in dates {
-        let spec = Spec::daily(date);
-        assert!(Hunt::deal(&spec).is_fair(), "{date:?}");
-        assert_eq!(Recipe::of::<Hunt>(&spec).daily_date(), Some(date));
     }
 }

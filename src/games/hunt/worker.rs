@@ -1,18 +1,30 @@
-//! The hunt's part of the worker: hunts from files.
+//! The hunt's part of the worker: heists, reviews, and hunts from files.
 
-use super::{Enemy, Hunt, Level, Map, Spec, files, text};
+use super::{Enemy, Hunt, Level, Map, Mode, Spec, files, heist, text};
 use crate::engine::files::{
     self as shared, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid,
 };
-use crate::engine::game::{Findings, Jobs, Played, Progress};
+use crate::engine::game::{Findings, Jobs, Logged, Played, Progress, Snapshot};
 use crate::engine::text::{Lang, Named, words};
 use crate::grid::Seed;
 
 impl Jobs for Hunt {
     const ROLES: &'static [Role] = files::ROLES;
 
-    fn deal(spec: &Spec) -> Option<Hunt> {
-        Some(Hunt::deal(spec))
+    fn deal(spec: &Spec) -> Option<Snapshot> {
+        Some(if spec.mode == Mode::Heist {
+            Snapshot::of(&heist::deal(spec)?)
+        } else {
+            Snapshot::of(&Hunt::deal(spec))
+        })
+    }
+
+    fn answer(question: &[u8]) -> Option<Vec<u8>> {
+        heist::answer(question)
+    }
+
+    fn review_other_mode(start: &Snapshot, log: Logged) -> Option<Findings> {
+        log.review(start, heist::Heist::review)
     }
 
     fn review(self, played: &Played<Self::Move>) -> Findings {

@@ -7,7 +7,9 @@ mod setup;
 pub use rules::Lights;
 
 use crate::engine::files::{ImportError, Notes, ParsedGrid, Role};
-use crate::engine::game::{CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Tips};
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Snapshot, Tips,
+};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::engine::text::{Lang, phrases, words};
@@ -74,8 +76,8 @@ impl Game for Lights {
 }
 
 impl Jobs for Lights {
-    fn deal(spec: &Spec) -> Option<Lights> {
-        Lights::deal_quickly(spec)
+    fn deal(spec: &Spec) -> Option<Snapshot> {
+        Lights::deal_quickly(spec).as_ref().map(Snapshot::of)
     }
 
     fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Lights, ImportError> {

@@ -2,7 +2,7 @@
 
 use super::Algorithm;
 use super::link::{ALGORITHM, FOG, LEVEL, LOOPS};
-use super::shape::{SHAPE, SIZE, STANDARD_SIZE, Shape};
+use super::shape::{Outline, SHAPE, SIZE, STANDARD_SIZE, Shape};
 use super::{Level, Spec, text};
 use crate::engine::game::Choice;
 use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
@@ -32,6 +32,17 @@ const SHAPE_SIZES: [(Phrase, u16); 4] = [
     (words::HUGE, 51),
 ];
 
+/// The daily maze from Monday: its shape, how many cells across that is, and its level.
+const WEEK: [(Shape, u16, Level); 7] = [
+    (Shape::Heart, 11, Level::Easy),
+    (Shape::Triangle, 15, Level::Easy),
+    (Shape::Hex, 13, Level::Medium),
+    (Shape::Star, 21, Level::Medium),
+    (Shape::Square, 10, Level::Hard),
+    (Shape::Circle, 17, Level::Hard),
+    (Shape::Heart, 15, Level::Medium),
+];
+
 impl Setup for Spec {
     fn first(screen: ScreenShape) -> Spec {
         let size = if screen.is_phone || screen.is_handheld {
@@ -46,11 +57,26 @@ impl Setup for Spec {
     }
 
     fn daily(date: Date) -> Spec {
-        Spec {
-            size: Size::new(21, 25),
-            level: Level::Hard,
-            seed: Seed(date.0.into()),
-            ..Spec::STANDARD
+        let seed = Seed(date.0.into());
+        match date.day_of_daily_week().map(|day| WEEK[day]) {
+            None => Spec {
+                size: MEDIUM,
+                level: Level::Hard,
+                seed,
+                ..Spec::STANDARD
+            },
+            Some((Shape::Square, _, level)) => Spec {
+                size: MEDIUM,
+                level,
+                seed,
+                ..Spec::STANDARD
+            },
+            Some((shape, size, level)) => Spec {
+                outline: Some(Outline::Named { shape, size }),
+                level,
+                seed,
+                ..Spec::STANDARD
+            },
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Maze, Plan, Spec, files};
 use crate::engine::files::{
     self as shared, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm,
 };
-use crate::engine::game::{Findings, Jobs, Played, Progress};
+use crate::engine::game::{Findings, Jobs, Played, Progress, Snapshot};
 use crate::engine::link::{Link, Query};
 use crate::engine::text::{Lang, words};
 use crate::grid::Seed;
@@ -14,8 +14,8 @@ impl Jobs for Maze {
     const TEXT_FORMS: &'static [TextForm] = files::FORMS;
     const ROLES: &'static [Role] = &[Role::Wall, Role::Floor, Role::Start, Role::Goal];
 
-    fn deal(spec: &Spec) -> Option<Maze> {
-        Some(Maze::deal(spec))
+    fn deal(spec: &Spec) -> Option<Snapshot> {
+        Some(Snapshot::of(&Maze::deal(spec)))
     }
 
     /// A maze for a worksheet, from its link values and the language of its labels.

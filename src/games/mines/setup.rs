@@ -9,6 +9,17 @@ use crate::engine::link::{HEIGHT, Query, WIDTH};
 use crate::engine::text::{Lang, Named, format, words};
 use crate::grid::{Pos, Seed, Size};
 
+/// The mines and the logic of the daily board, from Monday.
+const WEEK: [(u32, Logic); 7] = [
+    (16, Logic::Simple),
+    (20, Logic::Simple),
+    (21, Logic::Patterns),
+    (24, Logic::Patterns),
+    (24, Logic::Hard),
+    (28, Logic::Hard),
+    (22, Logic::Patterns),
+];
+
 impl Setup for Spec {
     fn first(_: ScreenShape) -> Spec {
         Spec {
@@ -19,9 +30,13 @@ impl Setup for Spec {
 
     fn daily(date: Date) -> Spec {
         let start = Some(Pos::new(4, 6));
+        let (mines, logic) = date
+            .day_of_daily_week()
+            .map_or((24, Logic::Any), |day| WEEK[day]);
         Spec {
             size: Size::new(10, 13),
-            mines: 24,
+            mines,
+            logic,
             seed: Seed(date.0.into()),
             start,
             ..Spec::STANDARD

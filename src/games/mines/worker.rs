@@ -10,7 +10,7 @@ use super::{OddsMap, Remark, Study, reasons};
 use crate::engine::files::{
     ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
 };
-use crate::engine::game::{Findings, Jobs, Played, Progress};
+use crate::engine::game::{Findings, Jobs, Played, Progress, Snapshot};
 use crate::engine::text::{Lang, Sentence};
 use crate::grid::{Mask, Pos};
 
@@ -118,11 +118,11 @@ impl Jobs for Mines {
     const TEXT_FORMS: &'static [TextForm] = files::FORMS;
     const ROLES: &'static [Role] = files::legend::ROLES;
 
-    fn deal(spec: &Spec) -> Option<Mines> {
-        match spec.start {
-            None => Some(Mines::unlaid(spec)),
-            Some(start) => Some(Mines::started(spec, start, lay(spec, start).ok()?)),
-        }
+    fn deal(spec: &Spec) -> Option<Snapshot> {
+        Some(Snapshot::of(&match spec.start {
+            None => Mines::unlaid(spec),
+            Some(start) => Mines::started(spec, start, lay(spec, start).ok()?),
+        }))
     }
 
     fn answer(question: &[u8]) -> Option<Vec<u8>> {

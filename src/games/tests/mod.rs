@@ -1,5 +1,6 @@
 //! Tests of the engine that need real games.
 
+mod dailies;
 mod files;
 mod legends;
 mod log;

@@ -1,6 +1,7 @@
 //! The screens of the tools, and the other parts that only the full app has.
 
 mod analysis;
+mod campaign;
 mod course;
 mod frame;
 mod lab;
@@ -14,7 +15,7 @@ use std::rc::Rc;
 use yew::Html;
 
 use super::context::Ui;
-use super::{dailies, help, import, records, root};
+use super::{dailies, export, help, import, print, records, root, settings, setup};
 use crate::app::view::Notices;
 
 /// What a tool's screen is rendered from.
@@ -40,6 +41,7 @@ pub fn screen(props: ToolProps) -> Html {
         props.render(review::screen),
         props.render(analysis::screen),
         props.render(lab::screen),
+        props.render(campaign::screen),
         props.render(course::contents),
         props.render(course::practice),
         props.render(worksheet::screen),
@@ -47,6 +49,10 @@ pub fn screen(props: ToolProps) -> Html {
         props.render(|_, &kind| page(help::page(ui, kind))),
         props.render(|_, view| page(records::page(ui, view))),
         props.render(|_, view| import::view(ui, view)),
+        props.render(|_, view| setup::view(ui, view)),
+        props.render(|_, view| settings::view(ui, view)),
+        props.render(|_, view| export::view(ui, view)),
+        props.render(|_, view| print::view(ui, view)),
         props.render(|_, view| dailies::calendar(ui, view)),
     ];
     matches.into_iter().flatten().collect()

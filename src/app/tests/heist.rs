@@ -1,0 +1,118 @@
+//! Heist in the whole app: stars, the next stage, hints that come late, and the review.
+
+use super::*;
+use crate::games::hunt::heist::{Heist, Move};
+use crate::tools::campaign::CampaignView;
+
+const FIRST: &str = "#/hunt?mode=heist&stage=1";
+
+fn best_moves(tab: &Tab) -> Vec<Move> {
+    tab.app
+        .session()
+        .unwrap()
+        .board()
+        .downcast::<Heist>()
+        .unwrap()
+        .best_moves()
+        .unwrap()
+}
+
+fn make(tab: &mut Tab, action: Move) {
+    match action {
+        Move::Step(dir) => tab.step(dir),
+        Move::Wait => tab.act(Action::Play(Input::Confirm)),
+        Move::Undo => tab.act(Action::Play(Input::Undo)),
+    }
+}
+
+/// The first stage has one move to spare at its start.
+fn lose_par(tab: &mut Tab) {
+    make(tab, Move::Wait);
+    make(tab, Move::Wait);
+}
+
+fn win(tab: &mut Tab) {
+    for action in best_moves(tab) {
+        make(tab, action);
+    }
+}
+
+#[test]
+fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, FIRST);
+    lose_par(&mut tab);
+    win(&mut tab);
+    assert!(tab.game_view().status.starts_with("Two stars"));
+
+    tab.act(Action::Restart);
+    win(&mut tab);
+    assert_eq!(
+        tab.game_view().result.as_ref().unwrap().news,
+        ["New best by 1 star"]
+    );
+    tab.act(Action::NewGame);
+    assert_eq!(tab.game_view().title, "Heist 2");
+
+    let map = Tab::open(&disk, "#/heist").tool_view::<CampaignView>();
+    assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 2));
+}
+
+#[test]
+fn the_last_stage_leads_to_endless_boards() {
+    let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=heist&stage=40");
+    tab.act(Action::NewGame);
+    assert_eq!(tab.game_view().title, "Heist · Hard");
+}
+
+#[test]
+fn undo_is_free_and_a_hint_is_help() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    make(&mut tab, Move::Wait);
+    make(&mut tab, Move::Undo);
+    assert!(!tab.is_assisted());
+    tab.act(Action::Play(Input::Hint));
+    assert!(tab.game_view().status.starts_with("Hint: go up."));
+    assert!(tab.is_assisted());
+}
+
+#[test]
+fn a_hint_for_an_earlier_position_is_not_shown() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    tab.is_worker_late = true;
+    tab.act(Action::Play(Input::Hint));
+    lose_par(&mut tab);
+    tab.act(Action::Play(Input::Hint));
+    tab.deliver(0);
+    assert!(!tab.game_view().status.starts_with("Hint"));
+    tab.deliver(0);
+    assert!(tab.game_view().status.contains("The best finish from here"));
+}
+
+#[test]
+fn the_review_finds_where_par_slipped_away() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    for action in [best_moves(&tab)[0], Move::Undo] {
+        make(&mut tab, action);
+    }
+    lose_par(&mut tab);
+    win(&mut tab);
+    let address = tab
+        .game_view()
+        .result
+        .as_ref()
+        .unwrap()
+        .review
+        .clone()
+        .unwrap();
+    tab.visit(&address);
+    tab.press("ArrowDown");
+    let (titles, steps) = review::opened(&tab, |view| {
+        (
+            Vec::from_iter(view.moments.iter().map(|moment| moment.title.clone())),
+            view.board.steps,
+        )
+    });
+    assert_eq!(titles, ["The last chance of three stars"]);
+    assert_eq!(steps.unwrap().0, 3);
+}

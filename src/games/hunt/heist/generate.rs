@@ -1,0 +1,148 @@
+//! Scatters a board, solves it, and keeps it only if the guards make it a puzzle.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::Heist;
+use super::guards::{Guard, Layout, Role, State};
+use super::solve::{Aim, solve, unguarded_walk};
+use crate::games::hunt::Level;
+use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size, search};
+
+const WALL_PERCENT: usize = 28;
+/// Par is at least this much more than the walk that ignores the guards, which therefore fails.
+pub const LEAST_DETOUR: u32 = 4;
+/// A board that needs more states is passed over. That bounds the wait, and leaves room for hints from any position.
+const MOST_STATES: usize = 40_000;
+/// No guard begins nearer to the player, and no gem nearer to the player, the chest or the other gem.
+const ROOM: u32 = 3;
+
+/// What a level asks for.
+struct Tuning {
+    size: Size,
+    guards: usize,
+    par: RangeInclusive<u32>,
+}
+
+fn tuning(level: Level) -> Tuning {
+    match level {
+        Level::Easy => Tuning {
+            size: Size::new(7, 7),
+            guards: 2,
+            par: 12..=22,
+        },
+        Level::Medium => Tuning {
+            size: Size::new(7, 9),
+            guards: 4,
+            par: 18..=30,
+        },
+        Level::Hard => Tuning {
+            size: Size::new(9, 11),
+            guards: 6,
+            par: 25..=45,
+        },
+    }
+}
+
+/// Enough tries give a board that this ends within a fraction of a second.
+pub fn generate(level: Level, seed: Seed) -> Heist {
+    let Tuning { size, guards, par } = tuning(level);
+    let mut rng = Rng::new(seed);
+    loop {
+        // The roles take turns from a random one, so that every board has a mix.
+        let roles: Vec<Role> = Role::ALL
+            .into_iter()
+            .cycle()
+            .skip(rng.below(Role::ALL.len()))
+            .take(guards)
+            .collect();
+        let heist = attempt(size, &roles, level, rng.seed());
+        if let Some(heist) =
+            heist.filter(|heist| par.contains(&heist.par) && guards_the_chest(heist))
+        {
+            return heist;
+        }
+    }
+}
+
+/// One random board, if it can be won with both gems and only by a real detour.
+pub fn attempt(size: Size, roles: &[Role], level: Level, seed: Seed) -> Option<Heist> {
+    let (layout, start) = scatter(size, roles, &mut Rng::new(seed))?;
+    let walk = unguarded_walk(&layout, &start)?;
+    let par = solve(&layout, &start, Aim::ChestAndGems, MOST_STATES)
+        .ok()?
+        .len() as u32;
+    (par >= walk + LEAST_DETOUR).then(|| Heist {
+        layout: Rc::new(layout),
+        states: vec![start],
+        par,
+        level,
+        stage: None,
+    })
+}
+
+/// Whether even the first star takes thought: the guards lengthen the way to the chest itself.
+pub fn guards_the_chest(heist: &Heist) -> bool {
+    let (layout, start) = (&heist.layout, &heist.states[0]);
+    let straight =
+        search::shortest(&layout.open, start.player, &[layout.chest]).map(|route| route.len());
+    solve(layout, start, Aim::Chest, MOST_STATES)
+        .ok()
+        .map(|moves| moves.len())
+        > straight
+}
+
+fn scatter(size: Size, roles: &[Role], rng: &mut Rng) -> Option<(Layout, State)> {
+    let mut floor: Vec<Pos> = size.cells().collect();
+    for _ in 0..size.area() * WALL_PERCENT / 100 {
+        rng.draw(&mut floor);
+    }
+    let player = rng.pick(&floor)?;
+    let from_player = search::distances(&Mask::of(size, floor.iter().copied()), player);
+    // What cannot be reached is filled in. A board that loses much that way is too cramped.
+    floor.retain(|&cell| from_player[cell].is_some());
+    if 3 * floor.len() < 2 * size.area() {
+        return None;
+    }
+    let open = Mask::of(size, floor.iter().copied());
+    floor.retain(|&cell| from_player[cell] >= Some(ROOM));
+    let mut take = |wanted: &dyn Fn(Pos) -> bool| {
+        let cell = rng.pick(&Vec::from_iter(
+            floor.iter().copied().filter(|&cell| wanted(cell)),
+        ))?;
+        floor.retain(|&other| other != cell);
+        Some((cell, Dir::ALL[rng.below(4)]))
+    };
+    let (chest, _) = take(&|cell| cell.distance(player) >= u32::from(size.h - 1))?;
+    let (gem, _) = take(&|cell| cell.distance(chest) >= ROOM)?;
+    let (other_gem, _) = take(&|cell| cell.distance(chest).min(cell.distance(gem)) >= ROOM)?;
+    let layout = Layout::new(open, chest, [gem, other_gem]);
+
+    let lane =
+        |at: Pos, dir: Dir| layout.line(at, dir).steps + layout.line(at, dir.opposite()).steps;
+    let mut guards = Vec::new();
+    for &role in roles {
+        // Each needs room to be a threat: a lane for a patroller or a ram, and a way to the player for any.
+        let (at, dir) = take(&|cell| {
+            layout.steps(cell, player).is_some()
+                && (role == Role::Hound || lane(cell, Dir::Up).max(lane(cell, Dir::Right)) >= 2)
+        })?;
+        let facing = if lane(at, dir) >= 2 {
+            dir
+        } else {
+            dir.transposed()
+        };
+        guards.push(Guard { role, at, facing });
+    }
+    let start = State::new(player, &guards);
+
+    // Guards that knock each other out by themselves would only be clutter.
+    let is_calm = |state: &State| state.standing().count() == guards.len();
+    let waited = std::iter::successors(Some(start), |state| {
+        Some(layout.turn(state).play(player)).filter(|after| after.captor.is_none())
+    });
+    waited
+        .take(2 * usize::from(size.h))
+        .all(|state| is_calm(&state))
+        .then_some((layout, start))
+}

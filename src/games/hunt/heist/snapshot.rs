@@ -1,0 +1,135 @@
+//! A heist as it is stored, and as digits.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::guards::{Guard, Layout, MOST_GUARDS, Role, State};
+use super::{Heist, Move, stages, text};
+use crate::engine::Keyword;
+use crate::engine::files::write_grid;
+use crate::engine::game::{Export, FileFormat, InvalidSave, Progress, Rules, Stored};
+use crate::engine::text::Phrase;
+use crate::games::hunt::Level;
+use crate::grid::{Dir, Mask, Pos};
+
+/// The solver packs a coordinate into four bits.
+const LONGEST_SIDE: u16 = 15;
+
+/// The fields of a save, which `docs/formats.md` describes.
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    open: Mask,
+    /// The start, the chest, the two gems, and then the guards as they began.
+    places: Vec<Pos>,
+    /// For each guard, a letter for its role and one for the way that it faces.
+    guards: String,
+    par: u32,
+    level: Level,
+    stage: Option<u32>,
+    path: String,
+}
+
+impl Stored for Heist {
+    type Data = Data;
+
+    fn to_data(&self) -> Data {
+        let start = &self.states[0];
+        let Layout { chest, gems, .. } = *self.layout;
+        let mut data = Data {
+            open: self.layout.open.clone(),
+            places: vec![start.player, chest, gems[0], gems[1]],
+            guards: String::new(),
+            par: self.par,
+            level: self.level,
+            stage: self.stage,
+            path: self
+                .states
+                .windows(2)
+                .map(|pair| Move::between(pair[0].player, pair[1].player).letter())
+                .collect(),
+        };
+        for (_, guard) in start.standing() {
+            data.places.push(guard.at);
+            data.guards.push(guard.role.letter());
+            data.guards.push(guard.facing.letter());
+        }
+        data
+    }
+
+    fn from_data(
+        Data {
+            open,
+            places,
+            guards,
+            par,
+            level,
+            stage,
+            path,
+        }: Data,
+    ) -> Result<Heist, InvalidSave> {
+        InvalidSave::Size.unless(open.size().w.max(open.size().h) <= LONGEST_SIDE)?;
+        let &[start, chest, gem, other_gem, ref posts @ ..] = places.as_slice() else {
+            return Err(InvalidSave::Malformed);
+        };
+        let is_a_stage = stage.is_none_or(|stage| (1..=stages::COUNT).contains(&stage));
+        InvalidSave::Inconsistent
+            .unless(posts.len() <= MOST_GUARDS && guards.len() == 2 * posts.len() && is_a_stage)?;
+        let is_own_cell =
+            |(index, &place): (usize, &Pos)| open.has(place) && !places[..index].contains(&place);
+        InvalidSave::Misplaced.unless(places.iter().enumerate().all(is_own_cell))?;
+
+        let mut letters = guards.chars();
+        let mut state = State::new(start, &[]);
+        for (slot, &at) in state.guards.iter_mut().zip(posts) {
+            let role = letters.next().and_then(Role::of_letter);
+            let facing = letters
+                .next()
+                .and_then(|letter| Dir::ALL.into_iter().find(|dir| dir.letter() == letter));
+            let (role, facing) = role.zip(facing).ok_or(InvalidSave::Malformed)?;
+            *slot = Some(Guard { role, at, facing });
+        }
+        let mut heist = Heist {
+            layout: Rc::new(Layout::new(open, chest, [gem, other_gem])),
+            states: vec![state],
+            par,
+            level,
+            stage,
+        };
+        for letter in path.chars() {
+            let action = Move::TURNS
+                .into_iter()
+                .find(|action| action.letter() == letter)
+                .ok_or(InvalidSave::Malformed)?;
+            heist
+                .apply(&action)
+                .map_err(|_| InvalidSave::Inconsistent)?;
+        }
+        Ok(heist)
+    }
+}
+
+impl Export for Heist {
+    /// Digits cannot say which way a patroller faces, so they could not be opened again.
+    fn formats(&self) -> &'static [FileFormat] {
+        &[]
+    }
+
+    fn dropped(&self) -> Option<Phrase> {
+        Some(text::NO_TEXT)
+    }
+
+    /// The board as it began, for `inspect`.
+    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
+        let (layout, start) = (&self.layout, &self.states[0]);
+        let digit = |cell: Pos| match start.standing().find(|(_, guard)| guard.at == cell) {
+            Some((_, guard)) => ['2', '6', '7'][guard.role as usize],
+            None if cell == start.player => '4',
+            None if cell == layout.chest => '3',
+            None if layout.gems.contains(&cell) => '5',
+            None if layout.open.has(cell) => '0',
+            None => '1',
+        };
+        Ok((write_grid(self.size(), &digit) + self.level.word() + "\n").into_bytes())
+    }
+}

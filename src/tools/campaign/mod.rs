@@ -1,0 +1,116 @@
+//! The map of Heist's stages, with the stars that the records hold.
+
+pub mod text;
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{Context, Event, Sources, Tool};
+use crate::engine::Keyword;
+use crate::engine::game::Kind;
+use crate::engine::link::{Query, Recipe};
+use crate::engine::text::{Named, Phrase};
+use crate::games::hunt::heist::stages;
+use crate::games::hunt::{Hunt, Level, Spec};
+use crate::grid::Seed;
+
+/// Each chapter's first stage, its name, and what it brings in.
+const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
+    use crate::games::hunt::heist::text::{HOUND_IS, LESSON_LURE, PATROLLER_IS, RAM_IS};
+    [
+        (1, text::PATROLLERS, PATROLLER_IS),
+        (7, text::HOUNDS, HOUND_IS),
+        (13, text::RAMS, RAM_IS),
+        (19, text::KNOCK_OUTS, LESSON_LURE),
+        (25, text::TOGETHER, text::TOGETHER_IS),
+        (33, text::VAULT, text::VAULT_IS),
+    ]
+};
+
+/// The map. All that it shows is read from the records.
+pub struct Campaign;
+
+/// The whole screen.
+pub struct CampaignView {
+    pub chapters: Vec<Chapter>,
+    pub stars: u32,
+    /// The first stage that has no star or, after that, the first that lacks one.
+    pub next: Option<Stage>,
+    /// The name and address of each level of endless boards.
+    pub endless: Vec<(Phrase, String)>,
+}
+
+/// Some stages that are about one thing.
+pub struct Chapter {
+    pub name: Phrase,
+    pub about: Phrase,
+    pub stages: Vec<Stage>,
+}
+
+/// One stage, and the most stars that it has been won with.
+#[derive(Clone)]
+pub struct Stage {
+    pub number: u32,
+    pub address: String,
+    pub stars: u32,
+}
+
+fn address(spec: Spec) -> String {
+    Recipe::of::<Hunt>(&spec).category_address()
+}
+
+impl Tool for Campaign {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Hunt>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        None
+    }
+
+    fn handle(&mut self, _: Event, _: &mut Context) {}
+
+    fn view(&self, sources: &Sources) -> Rc<dyn Any> {
+        let mut all: Vec<Stage> = (1..=stages::COUNT)
+            .map(|number| Stage {
+                number,
+                address: address(Spec::stage(number)),
+                stars: 0,
+            })
+            .collect();
+        for record in sources
+            .history
+            .records
+            .all()
+            .filter(|record| record.facts.is_played())
+        {
+            if let Some(stars) = record.facts.score
+                && let Some(stage) = all
+                    .iter_mut()
+                    .find(|stage| *stage.address == *record.category)
+            {
+                stage.stars = stage.stars.max(stars.min(3));
+            }
+        }
+        let ends = CHAPTERS
+            .iter()
+            .skip(1)
+            .map(|&(first, ..)| first)
+            .chain([stages::COUNT + 1]);
+        let chapter = |(&(first, name, about), end): (&(u32, Phrase, Phrase), u32)| Chapter {
+            name,
+            about,
+            stages: all[first as usize - 1..end as usize - 1].to_vec(),
+        };
+        let first_under = |stars| all.iter().find(|stage| stage.stars < stars).cloned();
+        Rc::new(CampaignView {
+            chapters: CHAPTERS.iter().zip(ends).map(chapter).collect(),
+            stars: all.iter().map(|stage| stage.stars).sum(),
+            next: first_under(1).or_else(|| first_under(3)),
+            endless: Level::ALL
+                .iter()
+                .map(|&level| (level.name(), address(Spec::heist(level, Seed(0)))))
+                .collect(),
+        })
+    }
+}
