@@ -368,7 +368,7 @@ pub fn search(question: &str) -> Result<String, Error> {
 }
 
 pub(crate) const READER: Reader = Reader {
-    games: games::IN_WORKER,
+    games: games::FROM_FILES,
     decoder: decode,
     lang: Lang::English,
 };

@@ -32,6 +32,6 @@ mod testing;
 #[doc(hidden)]
 pub use app::read_replay;
 #[doc(hidden)]
-pub use app::{refuse_replay, run_job};
+pub use app::{read_file, refuse_replay, run_job};
 #[doc(hidden)]
 pub use ui::{start, start_with_tools};

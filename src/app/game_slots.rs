@@ -8,6 +8,8 @@ use crate::grid::Seed;
 /// A move is saved this soon, and mere passing time this soon.
 const MOVE_DELAY: Ms = 250;
 const CLOCK_DELAY: Ms = 2000;
+/// A very large save is written less often, so that its cost for each move is no more than a small one's.
+const CHARACTERS_A_MS: usize = 100;
 
 /// One game's place in the app.
 pub struct GameSlot {
@@ -44,14 +46,16 @@ impl GameSlot {
     fn due(&self) -> Option<Ms> {
         let attempt = self.session.attempt();
         let saved = self.saved.as_ref().filter(|&saved| saved != attempt)?;
-        Some(
-            self.saved_at
-                + if attempt.actions == saved.actions {
-                    CLOCK_DELAY
-                } else {
-                    MOVE_DELAY
-                },
-        )
+        let soonest = if attempt.actions == saved.actions {
+            CLOCK_DELAY
+        } else {
+            MOVE_DELAY
+        };
+        let for_size = self
+            .known
+            .as_ref()
+            .map_or(0, |json| json.len() / CHARACTERS_A_MS) as Ms;
+        Some(self.saved_at + soonest.max(for_size.min(CLOCK_DELAY)))
     }
 }
 

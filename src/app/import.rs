@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::jobs::{self, Made, Opened, OpenedGrid, Task};
+use super::file_jobs::{Made, Opened, OpenedGrid};
+use super::jobs::{self, Task};
 use super::worker_queue::Purpose;
 use super::{App, Dialog, text};
 use crate::engine::files::{Corrections, Role, Symbol};
@@ -48,6 +49,8 @@ pub struct Preview {
     /// How it was read, if it is a grid. Saves and backups leave no choice.
     pub grid: Option<OpenedGrid>,
     corrections: Corrections,
+    /// It is being read again, so what was found is out of date.
+    pub is_stale: bool,
 }
 
 /// The player's word on how a grid is to be read.
@@ -63,8 +66,11 @@ pub enum Found {
     #[default]
     Nothing,
     Game(Rc<Save>),
-    /// A position to study, and the address that shows it.
-    Position(String, Rc<Drawing>),
+    /// A position to study.
+    Position {
+        address: String,
+        drawing: Rc<Drawing>,
+    },
     Backup(Rc<Backup>),
     Error(String),
 }
@@ -114,7 +120,10 @@ impl App {
         };
         self.worker.abandon(Purpose::File);
         self.worker.post(Purpose::File, task, self.now.ms);
-        import.preview = Some(Rc::new(preview));
+        import.preview = Some(Rc::new(Preview {
+            is_stale: true,
+            ..preview
+        }));
     }
 
     pub(super) fn receive_file(&mut self, reply: &[u8]) {
@@ -149,13 +158,14 @@ impl App {
                     Ok(Made::Position(studied)) if is_settled => {
                         return self.visit(&studied.address);
                     }
-                    Ok(Made::Position(studied)) => {
-                        Found::Position(studied.address.clone(), Rc::new(studied.drawing.clone()))
-                    }
-                    Ok(Made::Snapshot(snapshot)) => jobs::board_of(snapshot, None)
-                        .map_or(Found::Nothing, |board| {
-                            Found::Game(Rc::new(Save::new(attempt, board)))
-                        }),
+                    Ok(Made::Position(studied)) => Found::Position {
+                        address: studied.address.clone(),
+                        drawing: Rc::new(studied.drawing.clone()),
+                    },
+                    Ok(Made::Snapshot(snapshot)) => jobs::board_of(snapshot, None).map_or_else(
+                        || Found::Error(lang.text(crate::store::text::INCONSISTENT)),
+                        |board| Found::Game(Rc::new(Save::new(attempt, board))),
+                    ),
                     Err(why) => Found::Error(why.clone()),
                 }
             }
@@ -164,6 +174,7 @@ impl App {
             found,
             grid,
             corrections,
+            is_stale: false,
         }));
     }
 
@@ -189,10 +200,11 @@ impl App {
         };
         match import
             .preview()
+            .filter(|preview| !preview.is_stale)
             .map(|preview| preview.found.clone())
             .unwrap_or_default()
         {
-            Found::Position(address, _) => self.visit(&address),
+            Found::Position { address, .. } => self.visit(&address),
             Found::Game(save) if self.tool_takes(&save) => {
                 self.close_dialog();
                 self.tell_tool(Event::File(save));

@@ -9,6 +9,7 @@ mod csv;
 mod device;
 mod export;
 mod extras;
+mod file_jobs;
 mod game_slots;
 mod history;
 mod import;
@@ -29,10 +30,11 @@ mod worker_queue;
 pub use action::{Action, Download, Effect, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
-pub use import::{Correction, Import};
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub use jobs::read_replay;
-pub use jobs::{refuse_replay, run_job};
+pub use file_jobs::read_replay;
+pub use file_jobs::{read_file, refuse_replay};
+pub use import::{Correction, Import};
+pub use jobs::run_job;
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
 

@@ -2,7 +2,7 @@
 
 fn main() {}
 
-/// Does a job that the worker found to be a replay, and returns the reply.
+/// Does a job that the reader of files found to be a replay, and returns the reply.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run(job: &[u8]) -> Option<Vec<u8>> {

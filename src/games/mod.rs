@@ -1,5 +1,8 @@
 //! The one list of games. Each is a folder, with the same file names for the same jobs.
 
+use std::marker::PhantomData;
+
+use crate::engine::files::FileGame;
 use crate::engine::game::{Form, Game, Help, Kind, Setup, WorkerGame};
 
 /// Declares each game's module, and lists the game for the page and for the worker.
@@ -14,7 +17,8 @@ macro_rules! games {
         const FORMS: &[Form] = &[$($(#[$condition])* <$module::$game as Game>::Spec::form,)+];
         const HELP: &[Help] = &[$($(#[$condition])* <$module::$game as Game>::HELP,)+];
 
-        /// A list apart from [`ALL`], so that each wasm program links only its own part of a game.
+        pub const FROM_FILES: &[FileGame] = &[$($(#[$condition])* &PhantomData::<$module::$game>,)+];
+        /// Each list is apart from [`ALL`], so that each wasm program links only its own part of a game.
         pub const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$module::$game>(),)+];
     };
 }

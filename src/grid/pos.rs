@@ -24,6 +24,10 @@ impl Dir {
         Dir::ALL[3 - self as usize]
     }
 
+    pub fn of_letter(letter: char) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|dir| dir.letter() == letter)
+    }
+
     pub fn letter(self) -> char {
         match self {
             Dir::Up => 'U',

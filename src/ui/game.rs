@@ -47,7 +47,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         standing.extend(view.is_assisted.then(|| ui.note("badge", text::ASSISTED)));
     }
     if view.has_new_game_above {
-        standing.insert(0, new_game(ui));
+        standing.insert(0, new_game(ui, view));
     }
     let tools = vec![
         level_button(ui, &view.title),
@@ -89,8 +89,17 @@ pub fn waiting(ui: &Ui, notices: &Notices, what_for: Option<Phrase>) -> Html {
     }
 }
 
-fn new_game(ui: &Ui) -> Html {
-    ui.button(text::NEW_GAME, "primary wide", Action::NewGame)
+/// The button's name in full, and for a narrow screen.
+fn new_game_labels(view: &GameView) -> (Phrase, Phrase) {
+    if view.has_following {
+        (text::NEXT_STAGE, text::NEXT)
+    } else {
+        (text::NEW_GAME, text::NEW)
+    }
+}
+
+fn new_game(ui: &Ui, view: &GameView) -> Html {
+    ui.button(new_game_labels(view).0, "primary wide", Action::NewGame)
 }
 
 fn actions(ui: &Ui, view: &GameView) -> Html {
@@ -108,9 +117,10 @@ fn actions(ui: &Ui, view: &GameView) -> Html {
             Action::Play(Input::Pause),
         ),
     };
+    let (full, short) = new_game_labels(view);
     let short_new_game = html! {
-        <button type="button" class="primary narrow" aria-label={ui.say(text::NEW_GAME)} onclick={ui.on_click(Action::NewGame)}>
-            { ui.say(text::NEW) }
+        <button type="button" class="primary narrow" aria-label={ui.say(full)} onclick={ui.on_click(Action::NewGame)}>
+            { ui.say(short) }
         </button>
     };
     let buttons = vec![
@@ -125,7 +135,7 @@ fn actions(ui: &Ui, view: &GameView) -> Html {
         if view.has_new_game_above {
             Html::default()
         } else {
-            new_game(ui)
+            new_game(ui, view)
         },
         short_new_game,
     ];

@@ -10,7 +10,7 @@ use super::widgets::{SelectOption, error, note};
 use crate::app::view::ImportView;
 use crate::app::{Action, Correction, Dialog, Subject, text};
 use crate::engine::Keyword;
-use crate::engine::files::{Key, Role};
+use crate::engine::files::{LegendEntry, Role};
 use crate::engine::game::Kind;
 use crate::engine::text::Named;
 use crate::{games, web};
@@ -72,7 +72,7 @@ fn game_choice(ui: &Ui, read_as: Kind) -> Html {
 }
 
 fn legend(ui: &Ui, view: &ImportView) -> Html {
-    let line = |key: &Key| {
+    let line = |key: &LegendEntry| {
         let option = |&role: &Role| SelectOption {
             value: role.word().into(),
             label: ui.lang.text(role.name()),

@@ -26,7 +26,7 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     overview: Option<OverviewCanvas>,
     shown: Option<Shown>,
-    /// A board that pans is painted whole for every frame of that, so its straight lines are plain, quick rectangles.
+    /// A board that pans may show thousands of walls at once, so its straight lines are plain, quick rectangles.
     has_square_lines: bool,
     /// The board's corner and a cell's side, in canvas pixels.
     origin: Point,
@@ -46,21 +46,24 @@ impl Painter {
         })
     }
 
-    /// Paints only what differs from the last scene, if the camera is the same.
+    /// Paints only what differs from the last scene. For a pan, it moves what is there and paints what comes into view.
     pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: Colours) {
+        let old_origin = self.origin;
         let size = self.fit(camera);
-        let whole = Bounds {
-            least: camera.to_board(Point::default()),
-            most: camera.to_board(camera.viewport),
-        };
-        let stale = match self.shown.take() {
-            Some(shown) if shown.camera == *camera && scene.overview.is_none() => {
-                damage(&shown.strokes, &scene.strokes)
+        let view = camera.view();
+        let stale: Vec<Bounds> = match self.shown.take() {
+            Some(shown) if shown.camera.is_pan_of(camera) && scene.overview.is_none() => {
+                self.shift(self.origin - old_origin);
+                let kept = shown.camera.view().within(view);
+                view.without(kept)
+                    .chain(damage(&shown.strokes, &scene.strokes, kept))
+                    .collect()
             }
-            _ => Some(whole),
+            _ => vec![view],
         };
-        // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
-        if let Some(stale) = stale.map(|stale| stale.grown(SPILL / self.scale).to_whole_cells()) {
+        for stale in stale {
+            // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
+            let stale = stale.grown(SPILL / self.scale).to_whole_cells();
             let [least, most] = [stale.least, stale.most]
                 .map(|corner| round(self.place(corner)).within(Point::default(), size));
             self.context.save();
@@ -76,6 +79,18 @@ impl Painter {
             camera: *camera,
             strokes: scene.strokes,
         });
+    }
+
+    fn shift(&self, by: Point) {
+        if by != Point::default() {
+            self.context.save();
+            // The floor's corners are transparent, so the picture must replace itself, and not lie over itself.
+            let _ = self.context.set_global_composite_operation("copy");
+            let _ = self
+                .context
+                .draw_image_with_html_canvas_element(&self.canvas, by.x, by.y);
+            self.context.restore();
+        }
     }
 
     /// For when the browser has wiped the canvas, or the colours have changed.

@@ -44,6 +44,11 @@ async function tour(player, stop) {
   await player.open("#/analyse?mines=3&rows=12HH-HHHH-HHFH");
   await expect(player.status).toContainText("Best move");
   await stop("analysis");
+  await player.open("#/hunt?mode=heist&stage=18");
+  await stop("heist");
+  await player.visit("#/heist");
+  await page.getByRole("heading", { name: "Endless" }).waitFor();
+  await stop("stages");
   await player.visit("#/learn");
   await page.getByRole("heading", { name: "Drills" }).waitFor();
   await stop("course");

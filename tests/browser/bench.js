@@ -1,4 +1,5 @@
 // Measures the release build in Chromium, from the browser's own trace. `scripts/bench browser` runs it.
+// PARTS may name some of the parts at the end, such as "moves slowed".
 
 import { chromium } from "@playwright/test";
 import { rowsOf, way, wayOut } from "./support/boards.js";
@@ -89,8 +90,9 @@ async function roam(player, dirs) {
   await stroll(player, dirs);
 }
 
+const megabytes = (player) => player.page.evaluate(() => (window.wasm.instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1));
+
 async function memory() {
-  const megabytes = (player) => player.page.evaluate(() => (window.wasm.instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1));
   for (const game of ["maze", "hunt", "mines"]) {
     const player = await open(`#/${game}`);
     const readings = [];
@@ -272,29 +274,86 @@ async function worksheets(count) {
   await player.page.close();
 }
 
+/** A first visit over a slow connection, with the files gzipped as a host would send them. */
+async function firstVisit(link) {
+  const slow = Object.assign(await serve(), { gzipped: new Map() });
+  const [paints, boards] = [[], []];
+  for (let run = 0; run < 6; run++) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+    await page.addInitScript(() => new MutationObserver(() => (window.upAt ??= document.querySelector(".board[data-view]") ? performance.now() : null)).observe(document, { attributes: true, subtree: true }));
+    await page.goto(slow.url + link);
+    await page.locator(".board[data-view]").waitFor();
+    paints.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
+    boards.push(await page.evaluate(() => window.upAt));
+    await page.close();
+  }
+  // The first run also waits for the server to compress.
+  console.log(`A first visit to ${link} at 1.6 Mbit/s and 150 ms: first paint ${percentile(paints.slice(1), 0.5)} ms, board ${percentile(boards.slice(1), 0.5)} ms`);
+  slow.close();
+}
+
+async function memoryOverReviews() {
+  const player = await open("#/mines?w=30&h=16&mines=99&layout=opening&seed=1");
+  await player.menu("Autoplay");
+  await player.page.getByLabel("Speed").selectOption("64");
+  await player.button("Review").click();
+  await player.page.locator(".findings .figures").waitFor();
+  const [review, readings] = [new URL(player.page.url()).hash, []];
+  for (let count = 1; count <= 100; count++) {
+    await player.page.evaluate(timeUntil, ["#/saves", ".slots, .empty"]);
+    await player.page.evaluate(timeUntil, [review, ".findings .figures"]);
+    if (count % 50 === 0 || count === 10) readings.push(`${await megabytes(player)} MB after ${count}`);
+  }
+  console.log(`Wasm memory over reviews: ${readings.join(", ")}`);
+  await player.page.close();
+}
+
 const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 const far = wayOut(maze(1025));
 
-for (const side of [51, 1001]) await moves(`${side}×${side} maze`, maze(side), wayOut(maze(side)).slice(0, 200));
-await moves("51×51 maze after 100,000 moves", maze(51), wayOut(maze(51)).slice(0, 200), await longWalk(maze(51), 100_000));
-await moves("Expert Minesweeper", "#/mines?w=30&h=16&mines=99&seed=1&start=8,8", Array(50).fill(["Left", "Right"]).flat());
-await slowed("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
-await slowed("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
-await slowed("panning and zooming 255×255 Minesweeper", MINES, (player) => roam(player, ["Left", "Right"]));
-await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
-  const [first] = way(rowsOf(HUNT), "4", "3", "1");
-  await stroll(player, Array(12).fill([first, BACK[first]]).flat());
-  await roam(player, []);
-});
-await memory();
-await largestHunts();
-await hardBoards();
-await heists();
-for (const count of [24, 100]) await worksheets(count);
-await judging();
-for (const side of [51, 1001]) await seeking(side);
-await labSeeks();
-await longHistory();
+const PARTS = {
+  async loading() {
+    for (const link of ["#/maze?seed=1", "#/hunt?mode=heist&stage=1"]) await firstVisit(link);
+  },
+  async moves() {
+    for (const side of [51, 1001]) {
+      const dirs = wayOut(maze(side)).slice(0, 200);
+      await moves(`${side}×${side} maze`, maze(side), dirs);
+      await moves(`${side}×${side} maze after 100,000 moves`, maze(side), dirs, await longWalk(maze(side), 100_000));
+    }
+    await moves("Expert Minesweeper", "#/mines?w=30&h=16&mines=99&seed=1&start=8,8", Array(50).fill(["Left", "Right"]).flat());
+  },
+  async slowed() {
+    await slowed("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
+    await slowed("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
+    await slowed("panning and zooming 255×255 Minesweeper", MINES, (player) => roam(player, ["Left", "Right"]));
+    await slowed("a 50×50 Hard hunt", HUNT, async (player) => {
+      const [first] = way(rowsOf(HUNT), "4", "3", "1");
+      await stroll(player, Array(12).fill([first, BACK[first]]).flat());
+      await roam(player, []);
+    });
+  },
+  async memory() {
+    await memory();
+    await memoryOverReviews();
+  },
+  async dealing() {
+    await largestHunts();
+    await hardBoards();
+    await heists();
+  },
+  async tools() {
+    for (const count of [24, 100]) await worksheets(count);
+    await judging();
+    for (const side of [51, 1001]) await seeking(side);
+    await labSeeks();
+  },
+  history: longHistory,
+};
+
+for (const part of process.env.PARTS?.split(" ") ?? Object.keys(PARTS)) await PARTS[part]();
 
 await browser.close();
 site.close();

@@ -47,6 +47,48 @@ test.describe("on a huge sharp screen", () => {
   });
 });
 
+/** How many colour values change when the canvas is painted afresh. */
+async function differenceFromWholePainting(player) {
+  const pixels = () => canvasOf(player).evaluate((canvas) => {
+    const [before, now] = [window.pixels, canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data];
+    window.pixels = now;
+    // Smoothed edges may round differently under a clip.
+    return before && now.filter((value, index) => Math.abs(value - before[index]) > 64).length;
+  });
+  await pixels();
+  await canvasOf(player).dispatchEvent("contextrestored");
+  await player.frame();
+  return pixels();
+}
+
+test("a pan moves what is drawn, and leaves the same picture as painting it all", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillRect = function (...sides) {
+      window.rectangles = (window.rectangles ?? 0) + 1;
+      fillRect.apply(this, sides);
+    };
+  });
+  const rectangles = () => page.evaluate(() => [window.rectangles, (window.rectangles = 0)][0]);
+  await page.setViewportSize({ width: 900, height: 640 });
+  for (const link of ["#/maze?w=301&h=301&seed=1", "#/hunt?w=50&h=50&seed=7&mode=turns", "#/mines?w=99&h=99&mines=1500&seed=1&start=50,50"]) {
+    await player.open(link);
+    await page.keyboard.down("Shift");
+    await page.mouse.move(450, 400);
+    await page.mouse.down();
+    await page.mouse.move(333, 321, { steps: 5 });
+    await player.frame();
+    await rectangles();
+    await page.mouse.move(340, 326);
+    await player.frame();
+    const forThePan = await rectangles();
+    await page.mouse.up();
+    await page.keyboard.up("Shift");
+    expect(await differenceFromWholePainting(player), link).toBe(0);
+    expect(forThePan, link).toBeLessThan((await rectangles()) / 2);
+  }
+});
+
 test("painting only what changed leaves the same picture as painting it all", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const link of ["#/maze?seed=1&fog=1", "#/hunt?seed=7&mode=turns", "#/mines?w=16&h=16&mines=40&seed=1&start=8,8"]) {
@@ -55,16 +97,7 @@ test("painting only what changed leaves the same picture as painting it all", as
       await page.keyboard.press(key);
       await player.frame();
     }
-    const pixels = () => canvasOf(player).evaluate((canvas) => {
-      const [before, now] = [window.pixels, canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data];
-      window.pixels = now;
-      // Smoothed edges may round differently under a clip.
-      return before && now.filter((value, index) => Math.abs(value - before[index]) > 64).length;
-    });
-    await pixels();
-    await canvasOf(player).dispatchEvent("contextrestored");
-    await player.frame();
-    expect(await pixels(), link).toBe(0);
+    expect(await differenceFromWholePainting(player), link).toBe(0);
   }
 });
 

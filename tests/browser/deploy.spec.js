@@ -23,7 +23,7 @@ test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
   for (const prefix of ["/", "/a/b/"]) {
-    test(`at ${prefix} it reloads, goes back and works offline, solver included`, async ({ page, context }) => {
+    test(`at ${prefix} it reloads, goes back and works offline, solver and file reader included`, async ({ page, context }) => {
       const site = await serve(prefix);
       const [player, requests] = [new Player(page, site.url), []];
       context.on("request", (request) => requests.push(request.url()));
@@ -41,6 +41,8 @@ test.describe("with its service worker", () => {
       await player.sees("open", open);
       await page.goBack();
       await expect(page.getByRole("region", { name: "Maze" })).toBeVisible();
+      await player.paste("S.#\n#.E");
+      await expect(player.dialog).toContainText("Maze · 3×2");
 
       expect([site.missed, player.errors, requests.filter((url) => !url.startsWith(site.url))]).toEqual([[], [], []]);
       site.close();

@@ -86,7 +86,7 @@ fn the_clock_runs_while_the_print_preview_shows_the_board() {
 }
 
 #[test]
-fn watching_a_lesson_is_no_game_played() {
+fn watching_the_lab_is_no_game_played() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.visit("#/lab?on=game");
     tab.act(Action::Up);

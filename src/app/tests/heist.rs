@@ -25,16 +25,40 @@ fn make(tab: &mut Tab, action: Move) {
     }
 }
 
-/// The first stage has one move to spare at its start.
+/// The first stage's walk is nine moves, and its par thirteen.
+const MOVES_TO_SPARE: u32 = 4;
+
 fn lose_par(tab: &mut Tab) {
-    make(tab, Move::Wait);
-    make(tab, Move::Wait);
+    for _ in 0..=MOVES_TO_SPARE {
+        make(tab, Move::Wait);
+    }
 }
 
 fn win(tab: &mut Tab) {
     for action in best_moves(tab) {
         make(tab, action);
     }
+}
+
+#[test]
+fn a_stage_that_was_left_keeps_to_the_columns_of_the_records() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    assert!(tab.game_view().has_following);
+    win(&mut tab);
+    tab.act(Action::Restart);
+    for action in best_moves(&tab).into_iter().take(6) {
+        make(&mut tab, action);
+    }
+    tab.act(Action::NewGame);
+    tab.visit("#/records");
+    let page = tab.tool_view::<view::RecordsView>();
+    let latest = &page.shown.as_ref().unwrap().latest;
+    let rows: Vec<_> = latest
+        .rows
+        .iter()
+        .map(|row| [0, 1, 3].map(|column| row.cells[column].as_str()))
+        .collect();
+    assert_eq!(rows, [["Unfinished", "–", "6"], ["Won", "3", "13"]]);
 }
 
 #[test]
@@ -114,5 +138,5 @@ fn the_review_finds_where_par_slipped_away() {
         )
     });
     assert_eq!(titles, ["The last chance of three stars"]);
-    assert_eq!(steps.unwrap().0, 3);
+    assert_eq!(steps.unwrap().0, 2 + MOVES_TO_SPARE);
 }

@@ -5,6 +5,7 @@ mod assisted;
 mod backups;
 mod dailies;
 mod disk;
+mod fixtures;
 mod fourth_game;
 mod heist;
 mod history;

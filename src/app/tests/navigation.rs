@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-const LESSON: &str = "#/lab?on=game";
+const LAB: &str = "#/lab?on=game";
 
 fn in_game() -> Tab {
     let mut tab = Tab::open(&Disk::default(), "#/");
@@ -28,9 +28,9 @@ fn back_does_not_deal_an_old_board_over_the_game_in_progress() {
 }
 
 #[test]
-fn back_closes_a_dialog_then_a_lesson_then_leaves_the_game() {
+fn back_closes_a_dialog_then_the_lab_then_leaves_the_game() {
     let mut tab = in_game();
-    tab.visit(LESSON);
+    tab.visit(LAB);
     tab.act(Action::Open(Dialog::Settings));
     tab.go(-1);
     assert!(tab.app.is_in_tool());
@@ -62,7 +62,7 @@ fn going_up_does_not_grow_the_history() {
 }
 
 #[test]
-fn a_lesson_from_the_home_page_spoils_no_game_and_leads_back_there() {
+fn the_lab_from_the_home_page_spoils_no_game_and_leads_back_there() {
     let mut tab = in_game();
     tab.pace(3);
     tab.visit("#/");
@@ -92,7 +92,7 @@ proptest! {
                 6 => tab.follow("#/records"),
                 7 => tab.act(Action::Open(Dialog::Settings)),
                 8 => tab.act(Action::Close),
-                _ => tab.visit(LESSON),
+                _ => tab.visit(LAB),
             }
             prop_assert_eq!(tab.address(), tab.app.address());
             prop_assert_eq!(tab.app.games.get(kind("maze")).unwrap().board().moves(), 3);

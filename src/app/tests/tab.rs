@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Disk, TODAY};
-use crate::app::read_replay;
 use crate::app::{
     Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, run_job, view,
 };
+use crate::app::{read_file, read_replay};
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::session::Input;
@@ -105,9 +105,17 @@ impl Tab {
             for effect in self.app.dispatch(action, self.app.now) {
                 match effect {
                     Effect::Post(job) => {
-                        let reply = run_job(&job, READER.decoder).filter(|reply| !reply.is_empty());
-                        self.replies
-                            .push(reply.or_else(|| read_replay(&job)).unwrap());
+                        let programs: [&dyn Fn() -> Option<Vec<u8>>; 3] = [
+                            &|| run_job(&job),
+                            &|| read_file(&job, READER.decoder),
+                            &|| read_replay(&job),
+                        ];
+                        self.replies.extend(
+                            programs
+                                .iter()
+                                .map(|run| run().unwrap())
+                                .find(|reply| !reply.is_empty()),
+                        );
                     }
                     Effect::Database(request) => assert!(self.request.replace(request).is_none()),
                     Effect::History(step) => actions.extend(self.take_step(step)),

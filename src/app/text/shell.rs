@@ -18,6 +18,7 @@ phrases! {
     DAILY: "Daily", "每日一局";
     NEW_GAME: "New game", "新游戏";
     NEW: "New", "新局";
+    NEXT_STAGE: "Next stage", "下一关";
     RESTART: "Restart this board", "重玩本局";
     CHANGE_LEVEL: "Change level", "更换难度";
     PAUSE: "Pause", "暂停";

@@ -34,6 +34,8 @@ pub struct GameView {
     pub has_room_beside: bool,
     /// New game sits just above the board, where a hand that plays by pointer finds it at once.
     pub has_new_game_above: bool,
+    /// The board is one of a series, so that a new game is the next of them.
+    pub has_following: bool,
     /// The address of the game's course, which is offered until a newcomer's first move.
     pub course: Option<&'static str>,
 }
@@ -92,6 +94,11 @@ pub fn view(app: &App, session: &Session) -> GameView {
         is_assisted: session.attempt().assisted,
         helpers,
         has_new_game_above: session.info().pointer == PointerStyle::Pick,
+        has_following: session
+            .attempt()
+            .recipe
+            .as_ref()
+            .is_some_and(|recipe| recipe.kind().following(recipe).is_some()),
         course: session.info().course.filter(|_| is_undecided),
         countdown: play.countdown(),
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),

@@ -2,7 +2,7 @@
 
 use crate::app::import::{Found, Import};
 use crate::app::{App, Picture, text};
-use crate::engine::files::{Key, Role};
+use crate::engine::files::{LegendEntry, Role};
 use crate::engine::game::Kind;
 use crate::engine::text::{Phrase, format};
 use crate::games;
@@ -19,7 +19,7 @@ pub struct ImportView {
     pub guess: Option<String>,
     /// The game that a grid was read as, with its legend and the roles that the player may choose from.
     pub read_as: Option<Kind>,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendEntry>,
     pub roles: Vec<Role>,
     /// The label of the button that accepts it.
     pub accept: Option<Phrase>,
@@ -53,7 +53,7 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             )];
             view.accept = Some(text::MERGE);
         }
-        Found::Position(..) => {
+        Found::Position { .. } => {
             view.shows_position = true;
             view.accept = Some(text::ANALYSE_IT);
         }
@@ -80,5 +80,6 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             });
         }
     }
+    view.accept = view.accept.filter(|_| !preview.is_stale);
     view
 }

@@ -146,13 +146,18 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         (
             record,
             if unmarked_is_told {
-                columns_with_outcome(lang, kind.info(), record)
+                columns_with_outcome(lang, kind.info(), is_scored, record)
             } else {
-                columns(kind.info(), &record.facts)
+                columns(kind.info(), is_scored, &record.facts)
             },
         )
     });
-    let with_outcome = |&record| (record, columns_with_outcome(lang, kind.info(), record));
+    let with_outcome = |&record| {
+        (
+            record,
+            columns_with_outcome(lang, kind.info(), is_scored, record),
+        )
+    };
     let latest_rows = records.iter().rev().take(LATEST_LISTED).map(with_outcome);
     let starred_rows = records
         .iter()
@@ -195,11 +200,16 @@ fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
     figures
 }
 
-fn columns(info: &Info, facts: &Facts) -> Vec<Figure> {
+/// The category decides the columns, since a game that was left may have no score.
+fn columns(info: &Info, is_scored: bool, facts: &Facts) -> Vec<Figure> {
     let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
     let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
-    match (facts.score, info.par_labels) {
-        (Some(score), _) => vec![Figure::new(words::SCORE, score), time],
+    match (is_scored, info.par_labels) {
+        (true, _) => vec![
+            figure(words::SCORE, facts.score.map(|score| score.to_string())),
+            time,
+            Figure::new(info.moves_label, facts.moves),
+        ],
         (_, Some((par, speed))) => vec![
             time,
             figure(par, facts.par.map(|par| par.to_string())),
@@ -210,17 +220,17 @@ fn columns(info: &Info, facts: &Facts) -> Vec<Figure> {
     }
 }
 
-fn columns_with_outcome(lang: Lang, info: &Info, record: &Record) -> Vec<Figure> {
+fn columns_with_outcome(lang: Lang, info: &Info, is_scored: bool, record: &Record) -> Vec<Figure> {
     let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
-    cells.extend(columns(info, &record.facts));
+    cells.extend(columns(info, is_scored, &record.facts));
     cells
 }
 
 fn outcome(lang: Lang, facts: &Facts) -> String {
     let mut words = vec![lang.text(match facts.won {
         None => text::LEFT,
-        Some(_) if facts.score.is_some() => text::ENDED,
         Some(true) => text::WIN,
+        Some(false) if facts.score.is_some() => text::ENDED,
         Some(false) => text::LOSS,
     })];
     words.extend(facts.is_unmarked.then(|| lang.text(text::NO_FLAGS)));

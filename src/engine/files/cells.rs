@@ -9,9 +9,11 @@ use super::symbols::BLANK;
 /// No row is near this long, so the rest of a line need not be looked at.
 const MOST_CELLS: usize = 5000;
 
+const TAB_STOP: usize = 8;
+
 /// The way that one file writes its cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cut {
+pub enum CellSplit {
     /// Each character is a cell, a space too.
     Packed,
     Spaced,
@@ -19,15 +21,15 @@ pub enum Cut {
     Delimited(char),
 }
 
-impl Cut {
-    pub fn of(lines: &[Line]) -> Cut {
+impl CellSplit {
+    pub fn of(lines: &[Line]) -> CellSplit {
         let delimiter = ['\t', ';', ',', '|']
             .into_iter()
             .find(|&delimiter| is_delimited(lines, delimiter));
         match delimiter {
-            Some(delimiter) => Cut::Delimited(delimiter),
-            None if is_spaced(lines) => Cut::Spaced,
-            None => Cut::Packed,
+            Some(delimiter) => CellSplit::Delimited(delimiter),
+            None if is_spaced(lines) => CellSplit::Spaced,
+            None => CellSplit::Packed,
         }
     }
 
@@ -35,19 +37,27 @@ impl Cut {
     pub fn cells<'a>(self, line: &Line<'a>) -> Vec<Cow<'a, str>> {
         let text = line.text.trim_end_matches(is_separator);
         match self {
-            Cut::Packed => {
+            CellSplit::Packed => {
                 // A variation selector only says how to draw the emoji before it.
-                let is_cell =
-                    |symbol: char| symbol == ' ' || !is_separator(symbol) && symbol != '\u{FE0F}';
-                text.matches(is_cell)
-                    .take(MOST_CELLS)
-                    .map(Cow::Borrowed)
-                    .collect()
+                let is_cell = |symbol: char| {
+                    matches!(symbol, ' ' | '\t') || !is_separator(symbol) && symbol != '\u{FE0F}'
+                };
+                let mut cells = Vec::new();
+                for cell in text.matches(is_cell).take(MOST_CELLS) {
+                    match cell {
+                        "\t" => {
+                            cells
+                                .resize((cells.len() + 1).next_multiple_of(TAB_STOP), BLANK.into());
+                        }
+                        _ => cells.push(cell.into()),
+                    }
+                }
+                cells
             }
-            Cut::Spaced => line.words().take(MOST_CELLS).map(plain_value).collect(),
-            Cut::Delimited('|') if is_rule(text) => Vec::new(),
-            Cut::Delimited(_) if text.is_empty() => Vec::new(),
-            Cut::Delimited(delimiter) => {
+            CellSplit::Spaced => line.words().take(MOST_CELLS).map(plain_value).collect(),
+            CellSplit::Delimited('|') if is_rule(text) => Vec::new(),
+            CellSplit::Delimited(_) if text.is_empty() => Vec::new(),
+            CellSplit::Delimited(delimiter) => {
                 let fields = text
                     .strip_prefix('|')
                     .unwrap_or(text)

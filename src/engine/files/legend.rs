@@ -40,7 +40,7 @@ pub struct Proposal {
 
 /// One line of a legend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Key {
+pub struct LegendEntry {
     pub symbol: Symbol,
     /// What the player knows it by.
     pub label: String,

@@ -43,7 +43,9 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
         return None;
     }
     let (mut arrays, unclosed) = arrays(lines);
-    let strings = strings(lines);
+    let mut strings = strings(lines);
+    let length = |run: &Vec<Line>| run.iter().map(|line| line.text.len()).sum::<usize>();
+    strings.sort_by_key(|run| std::cmp::Reverse(length(run)));
     let area = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
     let symbols: usize = lines.iter().map(|line| line.symbols().count()).sum();
     let is_grid = |rows: &Vec<Row>| {
@@ -62,8 +64,8 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
         return Some(Err(text::CUT_SHORT.into()));
     }
 
-    let found = if strings.iter().map(|line| line.text.len()).sum::<usize>() > 2 * largest_area {
-        Ok(rows::find(&strings).ok()?)
+    let found = if let Some(run) = strings.first().filter(|run| length(run) > 2 * largest_area) {
+        Ok(rows::find(run).ok()?)
     } else {
         let rows = arrays.swap_remove(largest?);
         SymbolGrid::new(text::READ_AS_ARRAY, rows)
@@ -71,10 +73,11 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
     };
     Some(found.map(|mut grid| {
         grid.form = text::READ_AS_ARRAY;
-        if arrays
+        let mut others = arrays
             .iter()
-            .any(|other| 2 * area(other) > grid.size().area())
-        {
+            .map(|other| area(other))
+            .chain(strings.iter().skip(1).map(length));
+        if others.any(|other| 2 * other > grid.size().area()) {
             grid.doubts.push(text::SEVERAL_ARRAYS);
         }
         grid.surround(lines);
@@ -173,12 +176,17 @@ fn close<'a>(mut list: List<'a>, parent: &mut List<'a>, arrays: &mut Vec<Vec<Row
     });
 }
 
-/// The longest run of strings that could each be a row.
-fn strings<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+/// Every run of strings that could each be a row.
+fn strings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
+    let mut in_this_list = 0;
     let mut runs = vec![Vec::new()];
     for (number, token) in tokens::of(lines) {
         match token {
+            Token::Open => in_this_list = 0,
+            // Brackets round one string, as in `list("#.#")`, do not end the run.
+            Token::Close if std::mem::take(&mut in_this_list) > 1 => runs.push(Vec::new()),
             Token::Quoted(string) => {
+                in_this_list += 1;
                 for text in string
                     .split_terminator("\\n")
                     .map(|row| row.trim_end_matches("\\r"))
@@ -207,8 +215,5 @@ fn strings<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
         // A spreadsheet may quote each cell, and then has several strings on each of several lines.
         rows > 2 && 2 * rows > run.len() && (on_first_line == 1 || on_first_line == run.len())
     };
-    runs.into_iter()
-        .filter(could_be_rows)
-        .max_by_key(|run| run.iter().map(|line| line.text.len()).sum::<usize>())
-        .unwrap_or_default()
+    runs.into_iter().filter(could_be_rows).collect()
 }

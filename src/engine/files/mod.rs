@@ -4,13 +4,18 @@
 //! legend for it, and the one that the evidence fits best is taken.
 
 mod cells;
+mod columns;
 mod decode;
 mod error;
+mod evidence;
+mod game;
 mod legend;
 mod lines;
 mod literal;
+mod margins;
 mod parsed_grid;
 mod picture;
+mod picture_lines;
 mod reader;
 mod row_kinds;
 mod rows;
@@ -22,7 +27,8 @@ pub mod walls;
 
 pub use decode::Decoder;
 pub use error::{ImportError, quote};
-pub use legend::{Fit, Key, Notes, Proposal, Role};
+pub use game::{FileGame, FromFile};
+pub use legend::{Fit, LegendEntry, Notes, Proposal, Role};
 pub use lines::Line;
 pub use parsed_grid::{Ends, ParsedGrid};
 pub use reader::{Content, Corrections, Found, Reader, Reading, Studied, TextForm};

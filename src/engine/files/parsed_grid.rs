@@ -81,10 +81,10 @@ impl<'a> ParsedGrid<'a> {
         }
         let mut start = starts.iter().next();
         let mut goals: Vec<Pos> = self.cells(Role::Goal).iter().collect();
-        let stated =
-            stated_ends::read(symbols, &open, start.is_some() && !goals.is_empty(), notes)?;
-        start = start.or(stated.first().copied());
-        goals.extend(stated.get(1).filter(|_| goals.is_empty()));
+        let [stated_start, stated_goal] =
+            stated_ends::read(symbols, &open, [start.is_some(), !goals.is_empty()], notes)?;
+        start = start.or(stated_start);
+        goals.extend(stated_goal.filter(|_| goals.is_empty()));
         if start.is_none() || goals.is_empty() {
             notes.remarks.push(text::ASSUMED_ENDS);
         }

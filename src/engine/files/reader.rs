@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::FileGame;
 use super::picture::{self, Colour};
 use super::{
-    BLANK, Decoder, Fit, ImportError, Key, Line, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
-    Symbol, SymbolGrid,
+    BLANK, Decoder, Fit, ImportError, LegendEntry, Line, MOST_BYTES, Notes, ParsedGrid, Proposal,
+    Role, Symbol, SymbolGrid,
 };
 use super::{decode, lines, literal, rows, text};
 use crate::engine::Keyword;
-use crate::engine::game::{Snapshot, WorkerGame};
+use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
 use crate::engine::text::{Lang, Named, Phrase, format, plain};
@@ -34,7 +35,7 @@ pub enum Content {
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub game: &'static str,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendEntry>,
     /// The roles that the game has a use for.
     pub roles: &'static [Role],
     /// A sentence on the form that it was read as.
@@ -68,7 +69,7 @@ pub struct Corrections {
 
 /// Reads files as any of some games.
 pub struct Reader {
-    pub games: &'static [WorkerGame],
+    pub games: &'static [FileGame],
     pub decoder: Decoder,
     pub lang: Lang,
 }
@@ -154,7 +155,7 @@ impl Reader {
     fn interpret(
         &self,
         grid: &SymbolGrid,
-        owner: Option<WorkerGame>,
+        owner: Option<FileGame>,
         corrections: &Corrections,
     ) -> Result<Content, ImportError> {
         let chosen = self
@@ -186,10 +187,13 @@ impl Reader {
         for &(symbol, role) in &corrections.roles {
             if let Some(proposed) = proposal.roles.get_mut(symbol.index()) {
                 *proposed = Some(role);
-                proposal.doubts.clear();
             }
         }
 
+        // The player has seen the legend and had their say on it.
+        if !corrections.roles.is_empty() {
+            proposal.doubts.clear();
+        }
         let mut notes = Notes {
             remarks: Vec::new(),
             doubts: [&grid.doubts[..], &proposal.doubts].concat(),
@@ -198,12 +202,16 @@ impl Reader {
         let is_unknown =
             proposal.fit == Fit::No || proposal.fit == Fit::Possible && grid.size().h == 1;
         let found = if is_unknown && *corrections == Corrections::default() {
-            Err(self.refuse_unknown(grid)?)
+            // A line or two of text is not worth calling a grid.
+            if grid.size().w.min(grid.size().h) < 3 {
+                return Err(text::NOT_A_BOARD.into());
+            }
+            Err(self.refuse_unknown(grid))
         } else {
             ParsedGrid::new(grid, &proposal.roles, game.info())
                 .and_then(|parsed| game.build(&parsed, &mut notes, self.lang))
         };
-        let key = |symbol: Symbol| Key {
+        let key = |symbol: Symbol| LegendEntry {
             symbol,
             label: self.label(grid, symbol),
             count: grid.count(symbol),
@@ -221,8 +229,8 @@ impl Reader {
     }
 
     /// Between games that fit equally well, the first in the list is taken, as a guess.
-    fn best_proposal(&self, grid: &SymbolGrid) -> (WorkerGame, Proposal) {
-        let mut proposals: Vec<(WorkerGame, Proposal)> = self
+    fn best_proposal(&self, grid: &SymbolGrid) -> (FileGame, Proposal) {
+        let mut proposals: Vec<(FileGame, Proposal)> = self
             .games
             .iter()
             .map(|&game| (game, game.propose(grid)))
@@ -237,21 +245,18 @@ impl Reader {
         (game, best)
     }
 
-    /// The message for a grid that no game can make sense of. A line or two of text is not worth calling a grid.
-    fn refuse_unknown(&self, grid: &SymbolGrid) -> Result<ImportError, ImportError> {
-        if grid.size().w.min(grid.size().h) < 3 {
-            return Err(text::NOT_A_BOARD.into());
-        }
+    /// The message for a grid that no game can make sense of.
+    fn refuse_unknown(&self, grid: &SymbolGrid) -> ImportError {
         let commonest: Vec<String> = grid
             .by_count()
             .into_iter()
             .take(6)
             .map(|symbol| self.label(grid, symbol))
             .collect();
-        Ok(ImportError::new(
+        ImportError::new(
             text::UNKNOWN_SYMBOLS,
             &[&format::size(grid.size()), &self.lang.list(&commonest)],
-        ))
+        )
     }
 
     fn label(&self, grid: &SymbolGrid, symbol: Symbol) -> String {

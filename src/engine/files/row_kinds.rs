@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells::Cut;
+use super::cells::CellSplit;
 use super::lines::Line;
 use super::symbols::{BLANK, MOST_SYMBOLS};
 
@@ -28,18 +28,18 @@ pub struct Measured<'a> {
     pub width: usize,
     /// Its cells whose symbols other rows have too, and the rest. Blank cells are neither.
     pub known: usize,
-    pub strange: usize,
+    pub unknown: usize,
 }
 
 /// What the rows of one file have in common.
-pub struct Usual {
-    pub cut: Cut,
+pub struct RowProfile {
+    pub split: CellSplit,
     /// In cells, the indentation included.
     pub width: usize,
     pub indent: usize,
     symbols: BTreeSet<String>,
     pub has_blanks: bool,
-    has_digits: bool,
+    pub has_digits: bool,
 }
 
 fn is_digit(cell: &str) -> bool {
@@ -50,16 +50,16 @@ fn is_letter(cell: &str) -> bool {
     matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'^'])
 }
 
-impl Usual {
+impl RowProfile {
     /// Goes by the lines of the width that holds the most symbols.
-    pub fn of(lines: &[Line]) -> Option<Usual> {
-        let cut = Cut::of(lines);
+    pub fn of(lines: &[Line]) -> Option<RowProfile> {
+        let split = CellSplit::of(lines);
         let mut widths: BTreeMap<usize, (usize, Vec<&Line>)> = BTreeMap::new();
         for line in lines
             .iter()
-            .filter(|line| matches!(cut, Cut::Delimited(_)) || !line.has_word())
+            .filter(|line| matches!(split, CellSplit::Delimited(_)) || !line.has_word())
         {
-            let cells = cut.cells(line);
+            let cells = split.cells(line);
             let (weight, members) = widths.entry(cells.len()).or_default();
             *weight += cells.iter().filter(|&cell| cell != BLANK).count();
             members.push(line);
@@ -75,7 +75,7 @@ impl Usual {
         for line in &members {
             // The space in a header of two numbers is no cell.
             let is_pair = line.numbers().is_some_and(|numbers| numbers.len() == 2);
-            let cells = cut
+            let cells = split
                 .cells(line)
                 .into_iter()
                 .skip_while(|cell| cell == BLANK)
@@ -100,9 +100,9 @@ impl Usual {
 
         let indents = members
             .iter()
-            .filter_map(|line| cut.cells(line).iter().position(|cell| cell != BLANK));
-        Some(Usual {
-            cut,
+            .filter_map(|line| split.cells(line).iter().position(|cell| cell != BLANK));
+        Some(RowProfile {
+            split,
             width,
             indent: indents.min().unwrap_or(0),
             has_blanks: symbols.remove(BLANK) || only_one && !has_floor,
@@ -117,14 +117,14 @@ impl Usual {
     }
 
     pub fn measure<'a>(&self, line: &Line<'a>) -> Measured<'a> {
-        let cells = self.cut.cells(line);
+        let cells = self.split.cells(line);
         // Among punctuation, as in a date, a digit that no row has is not taken for a rare piece.
         let is_punctuated = cells
             .iter()
             .filter(|cell| "-/:".contains(&***cell) && !self.knows(cell))
             .count()
             > 1;
-        let is_strange = |cell: &str| {
+        let is_unknown = |cell: &str| {
             cell != BLANK
                 && !if is_punctuated {
                     self.symbols.contains(cell)
@@ -132,39 +132,42 @@ impl Usual {
                     self.knows(cell)
                 }
         };
-        let strange: Vec<&str> = cells
+        let unknown: Vec<&str> = cells
             .iter()
             .map(|cell| &**cell)
-            .filter(|cell| is_strange(cell))
+            .filter(|cell| is_unknown(cell))
             .collect();
-        let known = cells.iter().filter(|&cell| cell != BLANK).count() - strange.len();
+        let known = cells.iter().filter(|&cell| cell != BLANK).count() - unknown.len();
         let is_word = |three: &[Cow<str>]| {
             three.iter().all(|cell| is_letter(cell))
                 && three[0] != three[1]
                 && three[1] != three[2]
-                && three.iter().filter(|cell| is_strange(cell)).count() > 1
+                && three.iter().filter(|cell| is_unknown(cell)).count() > 1
         };
-        let has_few_marks = strange.len() <= 2
-            && strange
+        let has_few_marks = unknown.len() <= 2
+            && unknown
                 .iter()
                 .all(|cell| is_letter(cell) || FAMILIAR.contains(cell));
         let sound = if self.has_blanks {
-            cells.len() - strange.len()
+            cells.len() - unknown.len()
         } else {
             known
         };
         let kind = match known {
-            0 if strange.is_empty() => Kind::Blank,
-            _ if self.cut == Cut::Packed
+            0 if unknown.is_empty() => Kind::Blank,
+            _ if self.split == CellSplit::Packed
                 && cells.windows(3).any(is_word)
-                && 4 * strange.len() > known =>
+                && 4 * unknown.len() > known =>
             {
                 Kind::Other
             }
-            0 if has_few_marks && strange.iter().all(|cell| is_letter(cell)) => Kind::Marks,
+            0 if has_few_marks && unknown.iter().all(|cell| is_letter(cell)) => Kind::Marks,
             0 => Kind::Other,
+            _ if line.numbers().is_none() && line.text.contains('(') && line.text.contains(')') => {
+                Kind::Other
+            }
             _ if has_few_marks || cells.len() == self.width && 2 * sound >= self.width => Kind::Row,
-            _ if self.has_blanks && cells.len() < self.width && 3 * strange.len() <= known => {
+            _ if self.has_blanks && cells.len() < self.width && 3 * unknown.len() <= known => {
                 Kind::Row
             }
             _ => Kind::Other,
@@ -174,14 +177,15 @@ impl Usual {
             kind,
             width: cells.len(),
             known,
-            strange: strange.len(),
+            unknown: unknown.len(),
         }
     }
 
     /// The first odd symbol of a line that is too like a row to be a title: one with slips in it, or a note after it.
-    pub fn slip_in(&self, other: &Measured) -> Option<String> {
-        let cells = self.cut.cells(&other.line);
-        let filled = other.known + other.strange;
+    /// A line that `is_between_rows` need only begin as a row does.
+    pub fn slip_in(&self, other: &Measured, is_between_rows: bool) -> Option<String> {
+        let cells = self.split.cells(&other.line);
+        let filled = other.known + other.unknown;
         let has_slips = match other.width.abs_diff(self.width) {
             0 if self.has_blanks || filled == self.width => 3 * other.known >= filled,
             0 | 1 => 3 * other.known >= 2 * filled,
@@ -192,7 +196,7 @@ impl Usual {
             && 2 * other.known >= row.iter().filter(|&cell| cell != BLANK).count()
             && note
                 .iter()
-                .any(|cell| cell == BLANK || self.cut != Cut::Packed)
+                .any(|cell| cell == BLANK || self.split != CellSplit::Packed)
             && row.last().is_some_and(|cell| self.knows(cell))
             && row
                 .iter()
@@ -200,18 +204,20 @@ impl Usual {
                 .count()
                 <= 1
             && note.first().is_some_and(|cell| {
-                self.cut != Cut::Packed || !cell.starts_with(char::is_alphanumeric)
+                self.split != CellSplit::Packed || !cell.starts_with(char::is_alphanumeric)
             });
         let searched = if has_note { note } else { &cells };
         let odd = searched
             .iter()
             .find(|&cell| cell != BLANK && !self.knows(cell))?;
-        (has_slips || has_note).then(|| odd.to_string())
+        let begins_as_row =
+            cells.get(self.indent).is_some_and(|cell| self.knows(cell)) && !other.line.has_word();
+        (has_slips || has_note || is_between_rows && begins_as_row).then(|| odd.to_string())
     }
 
     /// Whether the line is one wall from side to side, but for a gap.
     pub fn is_solid(&self, line: &Line) -> bool {
-        let cells = self.cut.cells(line);
+        let cells = self.split.cells(line);
         let cells: Vec<&Cow<str>> = cells.iter().skip_while(|&cell| cell == BLANK).collect();
         let is_spaced =
             cells.len() > 5 && cells.iter().skip(1).step_by(2).all(|&cell| cell == BLANK);

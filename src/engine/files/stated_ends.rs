@@ -5,6 +5,12 @@ use crate::grid::{Mask, Pos, Size};
 
 const START_WORDS: [&str; 6] = ["start", "entr", "source", "src", "begin", "init"];
 const GOAL_WORDS: [&str; 6] = ["goal", "end", "exit", "finish", "target", "dest"];
+const CHINESE: [(&str, &str); 4] = [
+    ("起点", " start "),
+    ("入口", " start "),
+    ("终点", " goal "),
+    ("出口", " goal "),
+];
 /// What may stand between such a word and its numbers. After anything else, they are not a place.
 const FILLERS: [&str; 15] = [
     "x", "y", "r", "c", "pos", "point", "pair", "loc", "node", "new", "int", "is", "at", "tuple",
@@ -16,13 +22,13 @@ const REACH: usize = 7;
 /// Two numbers, in an order that is not yet known.
 type Pair = [u32; 2];
 
-/// The start and then the goal, or as many of those as are given. A grid that `is_marked` has only its size checked.
+/// The start and the goal, where those are given. `marked` says which of them the grid has a symbol for.
 pub fn read(
     grid: &SymbolGrid,
     open: &Mask,
-    is_marked: bool,
+    marked: [bool; 2],
     notes: &mut Notes,
-) -> Result<Vec<Pos>, ImportError> {
+) -> Result<[Option<Pos>; 2], ImportError> {
     // Above a drawing, numbers may be anything. Above digits, they may be a row that has been spoilt.
     let is_strict = grid.is_all_digits();
     let Size { w, h } = grid.size();
@@ -41,38 +47,38 @@ pub fn read(
         }
         pairs.clear();
     }
-    if is_marked {
-        return Ok(Vec::new());
+    if marked == [true; 2] {
+        return Ok([None; 2]);
     }
 
     // A size that is given as rows and columns says that the places are too.
     let mut rows_first = size.filter(|_| w != h).map(|[a, b]| (a > b) != (w > h));
     let mut usually_rows_first = false;
-    let mut places: Vec<Pair> = pairs.iter().map(|&(pair, _)| pair).collect();
-    if places.is_empty()
-        && let Some((named, says_x)) = named_pairs(grid)
-    {
-        places = named.into();
+    let mut places = [0, 1].map(|index| pairs.get(index).map(|&(pair, _)| pair));
+    let (named, says_x) = named_pairs(grid);
+    // One name alone may be any word in a note, unless it is just the end that the grid lacks.
+    if pairs.is_empty() && (0..2).all(|end| marked[end] || named[end].is_some()) {
+        places = named;
         rows_first = says_x.then_some(false);
         usually_rows_first = true;
     }
     let expected = rows_first.unwrap_or(usually_rows_first);
     let readings = [(expected, 0), (!expected, 0), (expected, 1), (!expected, 1)]
-        .map(|(rows_first, origin)| place(&places, rows_first, origin, open));
+        .map(|(rows_first, origin)| place(places, rows_first, origin, open));
     let Some((index, ends)) = readings
         .iter()
         .enumerate()
-        .find_map(|(index, ends)| Some((index, ends.clone()?)))
+        .find_map(|(index, ends)| Some((index, (*ends)?)))
     else {
         let wrong = pairs
             .iter()
-            .find(|&&(pair, _)| place(&[pair], expected, 0, open).is_none())
+            .find(|&&(pair, _)| place([Some(pair), None], expected, 0, open).is_none())
             .or(pairs.last());
         if let Some((_, line)) = wrong.filter(|_| is_strict) {
             return Err(line.error(text::MISPLACED));
         }
         notes.doubts.push(text::ENDS_LEFT_OUT);
-        return Ok(Vec::new());
+        return Ok([None; 2]);
     };
     let is_doubtful = match rows_first {
         Some(_) => index > 0,
@@ -83,8 +89,13 @@ pub fn read(
 }
 
 /// `None` unless they are different open cells.
-fn place(pairs: &[Pair], rows_first: bool, origin: u32, open: &Mask) -> Option<Vec<Pos>> {
-    let cell = |&[a, b]: &Pair| {
+fn place(
+    pairs: [Option<Pair>; 2],
+    rows_first: bool,
+    origin: u32,
+    open: &Mask,
+) -> Option<[Option<Pos>; 2]> {
+    let cell = |[a, b]: Pair| {
         let [a, b] = [a, b].map(|number| u16::try_from(number.checked_sub(origin)?).ok());
         let pos = if rows_first {
             Pos::new(b?, a?)
@@ -93,8 +104,8 @@ fn place(pairs: &[Pair], rows_first: bool, origin: u32, open: &Mask) -> Option<V
         };
         open.has(pos).then_some(pos)
     };
-    let cells: Vec<Pos> = pairs.iter().map(cell).collect::<Option<_>>()?;
-    (cells.len() < 2 || cells[0] != cells[1]).then_some(cells)
+    let [start, goal] = pairs.map(|pair| pair.map_or(Some(None), |pair| cell(pair).map(Some)));
+    (start? != goal? || start?.is_none()).then_some([start?, goal?])
 }
 
 /// The pairs on the lines of numbers just above the grid, and then those just below it if they are two.
@@ -129,13 +140,25 @@ fn bare_pairs<'a>(grid: &SymbolGrid<'a>) -> Vec<(Pair, Line<'a>)> {
 }
 
 /// The places after a word for the start and a word for the goal, and whether they are said to be x and y.
-fn named_pairs(grid: &SymbolGrid) -> Option<([Pair; 2], bool)> {
-    let lines = grid.above.iter().chain(&grid.beside).chain(&grid.below);
-    let words = lines
-        .flat_map(|line| {
-            line.text
-                .split(|symbol: char| !symbol.is_ascii_alphanumeric())
-        })
+fn named_pairs(grid: &SymbolGrid) -> ([Option<Pair>; 2], bool) {
+    let beside = grid
+        .beside
+        .iter()
+        .filter(|_| grid.form == text::READ_AS_ARRAY);
+    let lines = Vec::from_iter(
+        grid.above
+            .iter()
+            .chain(beside)
+            .chain(&grid.below)
+            .map(|line| line.text),
+    );
+    let notes = CHINESE
+        .iter()
+        .fold(lines.join(" "), |notes, (name, english)| {
+            notes.replace(name, english)
+        });
+    let words = notes
+        .split(|symbol: char| !symbol.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty());
     let is_any = |word: &str, names: &[&str]| {
         names.iter().any(|name| {
@@ -168,6 +191,9 @@ fn named_pairs(grid: &SymbolGrid) -> Option<([Pair; 2], bool)> {
         }
         None
     };
-    let ((start, says_x), (goal, _)) = after(&START_WORDS).zip(after(&GOAL_WORDS))?;
-    Some(([start, goal], says_x))
+    let ends = [after(&START_WORDS), after(&GOAL_WORDS)];
+    (
+        ends.map(|end| end.map(|(pair, _)| pair)),
+        ends.iter().flatten().any(|&(_, says_x)| says_x),
+    )
 }

@@ -40,6 +40,7 @@ phrases! {
     TAKEN_AS_FLOOR: "Symbols with no clear meaning are taken as floor.", "含义不明的符号已按通道处理。";
     ENDS_ORDER: "The numbers that place the start and goal can be read in more than one way.", "起点和终点的坐标有不止一种读法。";
     ENDS_LEFT_OUT: "Its numbers for the start and goal do not name two open cells, so they are left out.", "文件给出的起点、终点坐标不是两个空格，已忽略。";
+    NO_ROUTE: "With no route through it, its walls or its ends may be meant otherwise.", "按这个读法走不通，墙或起点、终点可能另有所指。";
     SEVERAL_ARRAYS: "It holds several arrays, and this is the first of the largest.", "文件里有多个数组，这里取的是最大的第一个。";
     GAP: "The rows above and below a blank line are taken as one board.", "空行上下的各行已合为一个棋盘。";
     ROUGH_PICTURE: "The picture does not divide neatly into tiles, so check the walls.", "图片不能整齐地分成格子，请核对墙的位置。";

@@ -20,16 +20,21 @@ pub enum Token<'a> {
 
 /// The tokens of each line, with its number. Comments are left out.
 pub fn of<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, Token<'a>)> {
-    lines.iter().flat_map(|line| {
+    let mut is_in_comment = false;
+    lines.iter().flat_map(move |line| {
         let mut rest = line.text;
-        std::iter::from_fn(move || next(&mut rest).map(|token| (line.number, token)))
+        Vec::from_iter(std::iter::from_fn(|| {
+            next(&mut rest, &mut is_in_comment).map(|token| (line.number, token))
+        }))
     })
 }
 
-fn next<'a>(rest: &mut &'a str) -> Option<Token<'a>> {
+fn next<'a>(rest: &mut &'a str, is_in_comment: &mut bool) -> Option<Token<'a>> {
     let mut text = rest.trim_start();
-    while let Some(comment) = text.strip_prefix("/*") {
-        text = comment.split_once("*/")?.1.trim_start();
+    while *is_in_comment || text.starts_with("/*") {
+        *is_in_comment = true;
+        text = text.split_once("*/")?.1.trim_start();
+        *is_in_comment = false;
     }
     let first = text.chars().next()?;
     let after = &text[first.len_utf8()..];

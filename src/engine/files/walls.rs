@@ -3,21 +3,21 @@
 //! Some symbols nearly always mean one thing. For the rest, each of the two commonest is tried as the wall, and
 //! scored by how much the board then looks like one that was made to be walked.
 
-use super::{BLANK, Ends, Fit, Proposal, Role, Symbol, SymbolGrid, text};
-use crate::grid::{Mask, Pos, Size, search};
+use super::evidence::Evidence;
+use super::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, text};
 
 const STARTS: &str = "S A P ^ start";
 const GOALS: &str = "E B G F goal end exit";
 /// These mark an end only where they occur once. The likeliest come first.
 const RARER_STARTS: &str = "@ green o 4 2 I R M blue 🟩 🟢 起";
 const RARER_GOALS: &str = "red x 3 9 D T Z C $ * 4 🟥 🔴 终";
-/// A leaning so strong that no evidence is asked for.
+/// A bias so strong that no evidence is asked for.
 const SETTLED: i32 = 6;
 /// With more kinds of unexplained symbol than this, the grid is something else.
 const MOST_UNEXPLAINED: usize = 5;
 
 /// How strongly a symbol is a wall by custom or, below zero, floor.
-fn leaning(grid: &SymbolGrid, symbol: Symbol) -> i32 {
+fn wall_bias(grid: &SymbolGrid, symbol: Symbol) -> i32 {
     let has_bars = grid.count_of("|") > 2;
     let customs = [
         ("# █ @ % ■ ▓ ▒ 🧱 墙 wall", 8),
@@ -36,7 +36,7 @@ fn leaning(grid: &SymbolGrid, symbol: Symbol) -> i32 {
         .find(|(names, _)| grid.is_among(symbol, names));
     custom.map_or(
         if grid.name(symbol) == BLANK { -8 } else { 0 },
-        |(_, leaning)| leaning,
+        |(_, wall_bias)| wall_bias,
     )
 }
 
@@ -63,7 +63,7 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
     match ground[..] {
         [a, b] => part_wall_from_floor(grid, [a, b], &mut proposal),
         [only] => {
-            proposal.roles[only.index()] = Some(if leaning(grid, only) > 0 {
+            proposal.roles[only.index()] = Some(if wall_bias(grid, only) > 0 {
                 Role::Wall
             } else {
                 Role::Floor
@@ -82,13 +82,20 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
         } else {
             Fit::Sure
         };
-    } else if proposal.fit < Fit::Sure && ground.iter().all(|&symbol| leaning(grid, symbol) == 0) {
+    } else if proposal.fit < Fit::Sure && ground.iter().all(|&symbol| wall_bias(grid, symbol) == 0)
+    {
         proposal.fit = Fit::No;
     } else if proposal.fit < Fit::Sure
-        && (!has(Role::Floor) || wall.is_none_or(|wall| leaning(grid, wall) == 0))
+        && (!has(Role::Floor) || wall.is_none_or(|wall| wall_bias(grid, wall) == 0))
     {
         proposal.fit = Fit::Possible;
     }
+    let goals = grid
+        .symbols()
+        .filter(|symbol| proposal.roles[symbol.index()] == Some(Role::Goal));
+    proposal
+        .doubts
+        .extend((goals.count() > 1).then_some(text::ENDS_GUESSED));
     settle_the_rest(grid, &mut proposal);
     proposal
 }
@@ -99,12 +106,12 @@ fn mark(grid: &SymbolGrid, symbol: Symbol) -> Option<Role> {
         |symbol: Symbol| grid.count(symbol) > 2 && 8 * grid.count(symbol) >= grid.size().area();
     let others = grid
         .symbols()
-        .filter(|&other| leaning(grid, other) != 0 && grid.count(other) > 1)
+        .filter(|&other| wall_bias(grid, other) != 0 && grid.count(other) > 1)
         .count();
     if is_frequent(symbol) && others < 2 {
         None
     } else if grid.is_among(symbol, STARTS) {
-        // Beside a likelier letter, it is a key or a door.
+        // Beside a likelier letter it is something else, such as a key or a door.
         let likeliest = STARTS
             .split(' ')
             .find(|name| grid.symbols().any(|other| grid.is_among(other, name)));
@@ -116,8 +123,8 @@ fn mark(grid: &SymbolGrid, symbol: Symbol) -> Option<Role> {
 }
 
 fn part_wall_from_floor(grid: &SymbolGrid, mut pair: [Symbol; 2], proposal: &mut Proposal) {
-    pair.sort_by_key(|&symbol| -leaning(grid, symbol));
-    let [high, low] = pair.map(|symbol| leaning(grid, symbol));
+    pair.sort_by_key(|&symbol| -wall_bias(grid, symbol));
+    let [high, low] = pair.map(|symbol| wall_bias(grid, symbol));
     let evidence = |wall: Symbol| Evidence::of(grid, wall, &proposal.roles);
     let roles = if low >= SETTLED {
         [Role::Wall, Role::Wall]
@@ -155,103 +162,13 @@ pub fn is_walkable(grid: &SymbolGrid, wall: Symbol) -> bool {
     evidence.is_joined && evidence.is_in_one_piece
 }
 
-/// What a grid looks like with one symbol as its wall.
-#[derive(Default)]
-struct Evidence {
-    /// Walls run round it, and floor fills the space inside.
-    is_framed: bool,
-    has_two_gaps: bool,
-    /// Rooms and posts alternate, as a generator leaves them.
-    is_lattice: bool,
-    /// A route leads from the start to a goal.
-    is_joined: bool,
-    is_marked: bool,
-    /// Most of the floor can be reached from the start.
-    is_in_one_piece: bool,
-    /// A route winds from one corner to the opposite one, as in the puzzle of the rat.
-    runs_between_corners: bool,
-}
-
-impl Evidence {
-    fn of(grid: &SymbolGrid, wall: Symbol, roles: &[Option<Role>]) -> Evidence {
-        let size @ Size { w, h } = grid.size();
-        let marked = |role| grid.mask(|symbol| roles[symbol.index()] == Some(role));
-        let (start, goals) = (
-            marked(Role::Start).iter().next(),
-            Vec::from_iter(marked(Role::Goal).iter()),
-        );
-        let is_marked = start.is_some() && !goals.is_empty();
-        let Some(Ends { open, start, goals }) =
-            Ends::assumed(grid.mask(|symbol| symbol != wall), start, goals)
-        else {
-            return Evidence::default();
-        };
-        let distances = search::distances(&open, start);
-        let floor = open.count() as usize;
-        let is_in_one_piece =
-            5 * open.iter().filter(|&pos| distances[pos].is_some()).count() >= 4 * floor;
-        let border = size.cells().filter(|&pos| size.is_on_edge(pos)).count();
-        let gaps = open.iter().filter(|&pos| size.is_on_edge(pos)).count();
-        let is_framed = gaps <= (border / 7).max(2)
-            && w.min(h) > 2
-            && 5 * floor >= size.area()
-            && fills_frame(&open);
-        let corners = [Pos::new(0, 0), Pos::new(w - 1, h - 1)];
-        Evidence {
-            is_framed,
-            has_two_gaps: is_framed && gaps == 2,
-            is_lattice: w.min(h) >= 7 && is_lattice(&open),
-            is_joined: goals.iter().any(|&goal| distances[goal].is_some()),
-            is_marked,
-            is_in_one_piece,
-            runs_between_corners: 7 * gaps < 6 * border
-                && corners.iter().all(|&corner| distances[corner].is_some()),
-        }
-    }
-
-    fn score(&self) -> i32 {
-        let points = [
-            (self.is_framed, 2),
-            (self.has_two_gaps, 2),
-            (self.is_lattice, 4),
-            (self.is_joined, if self.is_marked { 4 } else { 2 }),
-            (self.is_in_one_piece, 1),
-            (self.runs_between_corners, 3),
-        ];
-        points
-            .iter()
-            .filter(|(holds, _)| *holds)
-            .map(|(_, points)| points)
-            .sum()
-    }
-}
-
-/// Whether floor lies against each of the four outer walls.
-fn fills_frame(open: &Mask) -> bool {
-    let Size { w, h } = open.size();
-    let in_column = |x| (0..h).any(|y| open.has(Pos::new(x, y)));
-    let in_row = |y| (0..w).any(|x| open.has(Pos::new(x, y)));
-    in_column(1) && in_column(w - 2) && in_row(1) && in_row(h - 2)
-}
-
-fn is_lattice(open: &Mask) -> bool {
-    let Size { w, h } = open.size();
-    let mut rooms = Size::new((w - 1) / 2, (h - 1) / 2)
-        .cells()
-        .map(|room| Pos::new(2 * room.x + 1, 2 * room.y + 1));
-    rooms.all(|room| {
-        open.has(room)
-            && (open.size().is_on_edge(room.shifted(1, 1)) || !open.has(room.shifted(1, 1)))
-    })
-}
-
 /// Gives a missing end to a symbol that occurs once and has no other use.
 fn find_rarer_ends(grid: &SymbolGrid, proposal: &mut Proposal) {
     let has_start = proposal.roles.contains(&Some(Role::Start));
     let is_spare = |&symbol: &Symbol| {
         // Pac-Man's layouts give the goal as their one dot of food.
         let is_food = grid.name(symbol) == "." && grid.count_of("P") == 1 && grid.has_blanks;
-        let could_mark = leaning(grid, symbol).abs() < SETTLED && !grid.is_among(symbol, "0 1")
+        let could_mark = wall_bias(grid, symbol).abs() < SETTLED && !grid.is_among(symbol, "0 1")
             || grid.name(symbol) == "@"
             || is_food;
         grid.count(symbol) == 1 && proposal.roles[symbol.index()].is_none() && could_mark
@@ -307,14 +224,14 @@ fn settle_the_rest(grid: &SymbolGrid, proposal: &mut Proposal) {
         .zip(&mut proposal.roles)
         .filter(|(_, role)| role.is_none())
     {
-        let leaning = leaning(grid, symbol);
-        *role = Some(if leaning >= SETTLED || grid.name(symbol) == "1" {
+        let wall_bias = wall_bias(grid, symbol);
+        *role = Some(if wall_bias >= SETTLED || grid.name(symbol) == "1" {
             Role::Wall
         } else {
             Role::Floor
         });
         unexplained
-            .extend((leaning.abs() < SETTLED && !grid.is_among(symbol, "0 1")).then_some(symbol));
+            .extend((wall_bias.abs() < SETTLED && !grid.is_among(symbol, "0 1")).then_some(symbol));
     }
     let cells: usize = unexplained.iter().map(|&symbol| grid.count(symbol)).sum();
     // One odd cell is likely to be a slip for a wall or for floor, and nothing says which.

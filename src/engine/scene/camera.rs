@@ -1,6 +1,6 @@
 //! Which part of the board shows, and how large. Screen lengths are CSS pixels.
 
-use super::{Area, Point};
+use super::{Area, Bounds, Point};
 use crate::engine::game::CellSizes;
 use crate::grid::{Pos, Size};
 
@@ -96,6 +96,23 @@ impl Camera {
     pub fn shows_all(&self) -> bool {
         let spare = self.spare();
         spare.x >= 0.0 && spare.y >= 0.0
+    }
+
+    /// The part of the board's plane that is on the screen.
+    pub fn view(&self) -> Bounds {
+        Bounds {
+            least: self.to_board(Point::default()),
+            most: self.to_board(self.viewport),
+        }
+    }
+
+    /// Whether `other` shows the board just as this does, but for a pan.
+    pub fn is_pan_of(&self, other: &Camera) -> bool {
+        *self
+            == Camera {
+                corner: self.corner,
+                ..*other
+            }
     }
 
     pub fn to_board(self, screen: Point) -> Point {

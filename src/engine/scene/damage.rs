@@ -1,6 +1,8 @@
 //! Which part of a scene differs from the last, so that only that part is painted again.
 
-use super::{Pen, Point, Shape, Strokes};
+use std::borrow::Cow;
+
+use super::{Layer, Pen, Point, Shape, Strokes};
 
 /// A rectangle, in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,29 @@ impl Bounds {
         }
     }
 
+    /// The part that it shares with `other`.
+    pub fn within(self, other: Bounds) -> Bounds {
+        Bounds {
+            least: self.least.within(other.least, other.most),
+            most: self.most.within(other.least, other.most),
+        }
+    }
+
+    /// The strips of it that lie outside `kept`, which is a part of it.
+    pub fn without(self, kept: Bounds) -> impl Iterator<Item = Bounds> {
+        let Bounds { least, most } = self;
+        let strips = [
+            (least, Point::new(kept.least.x, most.y)),
+            (Point::new(kept.most.x, least.y), most),
+            (least, Point::new(most.x, kept.least.y)),
+            (Point::new(least.x, kept.most.y), most),
+        ];
+        strips
+            .into_iter()
+            .filter(|(least, most)| least.x < most.x && least.y < most.y)
+            .map(|(least, most)| Bounds { least, most })
+    }
+
     pub fn meets(self, other: Bounds) -> bool {
         self.least.x <= other.most.x
             && other.least.x <= self.most.x
@@ -76,32 +101,59 @@ impl Bounds {
     }
 }
 
-/// A rectangle round every difference, or `None` if there is none.
-pub fn damage(before: &Strokes, after: &Strokes) -> Option<Bounds> {
-    let mut damage: Option<Bounds> = None;
-    for (these, those) in [(before, after), (after, before)] {
-        for (pen, shapes) in these {
-            let others = those
+/// As much of a shape as bears on `view`. A wall that runs out of view ends wherever the scene's cells did, so
+/// without this two scenes of one board from two cameras would differ all round the edge.
+fn cropped<'a>(pen: &Pen, shape: &'a Shape, view: Bounds) -> Option<Cow<'a, Shape>> {
+    let Bounds { least, most } = view.grown(0.25);
+    Bounds::of(pen, shape).meets(view).then(|| match *shape {
+        Shape::Line(from, to) if from.x == to.x || from.y == to.y => Cow::Owned(Shape::Line(
+            from.within(least, most),
+            to.within(least, most),
+        )),
+        Shape::Rect {
+            corner,
+            size,
+            radius: 0.0,
+        } => Cow::Owned(Shape::Line(
+            corner.within(least, most),
+            (corner + size).within(least, most),
+        )),
+        _ => Cow::Borrowed(shape),
+    })
+}
+
+/// Rectangles round every difference within `view`: one for the board, and one for what is fixed to the screen.
+pub fn damage(
+    before: &Strokes,
+    after: &Strokes,
+    view: Bounds,
+) -> impl Iterator<Item = Bounds> + use<> {
+    let mut damage: [Option<Bounds>; 2] = [None; 2];
+    let is_new = |(pen, _): &&(Pen, Vec<Shape>)| before.iter().all(|(other, _)| other != pen);
+    for (pen, _) in before.iter().chain(after.iter().filter(is_new)) {
+        let [old, new] = [before, after].map(|strokes| {
+            let shapes = strokes
                 .iter()
                 .find(|(other, _)| other == pen)
-                .map_or(&[][..], |(_, others)| others);
-            // Shapes come in the order of their cells, so a move changes one short stretch of each list.
-            let head = shapes
-                .iter()
-                .zip(others)
-                .take_while(|(a, b)| a == b)
-                .count();
-            let tail = shapes[head..]
-                .iter()
-                .rev()
-                .zip(others[head..].iter().rev())
-                .take_while(|(a, b)| a == b)
-                .count();
-            for shape in &shapes[head..shapes.len() - tail] {
-                let bounds = Bounds::of(pen, shape);
-                damage = Some(damage.map_or(bounds, |damage| damage.with(bounds)));
-            }
+                .map_or(&[][..], |(_, shapes)| shapes);
+            Vec::from_iter(shapes.iter().filter_map(|shape| cropped(pen, shape, view)))
+        });
+        // Shapes come in the order of their cells, so a move changes one short stretch of each list.
+        let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let tail = old[head..]
+            .iter()
+            .rev()
+            .zip(new[head..].iter().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let damage = &mut damage[usize::from(pen.layer >= Layer::SCREEN)];
+        for shape in old[head..old.len() - tail]
+            .iter()
+            .chain(&new[head..new.len() - tail])
+        {
+            let bounds = Bounds::of(pen, shape);
+            *damage = Some(damage.map_or(bounds, |damage| damage.with(bounds)));
         }
     }
-    damage
+    damage.into_iter().flatten()
 }

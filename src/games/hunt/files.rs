@@ -1,15 +1,19 @@
 //! Hunts as a matrix of digits: 0 passage, 1 wall, 2 enemy, 3 treasure, 4 player, and then the level.
 
+use super::{Enemy, Map};
 use super::{Hunt, Level, text};
 use crate::engine::Keyword;
 use crate::engine::files::{
     self, BLANK, Fit, ImportError, Line, Proposal, Role, SymbolGrid, walls,
 };
+use crate::engine::files::{Ends, FromFile, Notes, ParsedGrid};
 use crate::engine::game::{Export, FileFormat, Progress};
+use crate::engine::text::words;
 use crate::engine::text::{Lang, Named, Phrase};
+use crate::grid::Seed;
 
 /// The roles of the digits from 0.
-pub const ROLES: &[Role] = &[
+const ROLES: &[Role] = &[
     Role::Floor,
     Role::Wall,
     Role::Enemy,
@@ -21,7 +25,7 @@ pub const ROLES: &[Role] = &[
 const MOST_SLIPS: usize = 2;
 
 /// Whether the grid is written in a hunt's own digits, with a piece on it.
-pub fn has_pieces(grid: &SymbolGrid) -> bool {
+fn has_pieces(grid: &SymbolGrid) -> bool {
     let [floor, walls, enemies, treasures, players] =
         ["0", "1", "2", "3", "4"].map(|digit| grid.count_of(digit));
     let others =
@@ -29,7 +33,7 @@ pub fn has_pieces(grid: &SymbolGrid) -> bool {
     others <= MOST_SLIPS && (1..=2 + MOST_SLIPS).contains(&(treasures + players))
 }
 
-pub fn propose(grid: &SymbolGrid) -> Proposal {
+fn propose(grid: &SymbolGrid) -> Proposal {
     if !has_pieces(grid) {
         return Proposal {
             fit: Fit::No,
@@ -63,7 +67,7 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
 }
 
 /// The last word of the line, so that a label may come before it.
-pub fn level(line: &Line) -> Result<Level, ImportError> {
+fn level(line: &Line) -> Result<Level, ImportError> {
     let word = line
         .words()
         .flat_map(|word| word.split([':', '=']))
@@ -83,6 +87,61 @@ pub fn level(line: &Line) -> Result<Level, ImportError> {
     };
 
     level.ok_or_else(|| ImportError::new(text::NOT_A_LEVEL, &[&files::quote(word)]).at(line))
+}
+
+impl FromFile for Hunt {
+    const ROLES: &'static [Role] = ROLES;
+
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        propose(grid)
+    }
+
+    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Hunt, ImportError> {
+        let is_in_digits = has_pieces(grid.symbols);
+        let Ends { open, start, goals } = grid.ends(notes)?;
+        if let Some(second) = goals.get(1) {
+            return Err(ImportError::from(text::SECOND_TREASURE).on(grid.symbols.line_of(second.y)));
+        }
+        for (role, missing) in [
+            (Role::Start, text::NO_PLAYER),
+            (Role::Goal, text::NO_TREASURE),
+        ] {
+            if is_in_digits && grid.cells(role).count() == 0 {
+                return Err(missing.into());
+            }
+        }
+        let treasure = goals[0];
+        let footer = grid
+            .symbols
+            .below
+            .first()
+            .filter(|line| is_in_digits && line.symbols().any(char::is_alphanumeric));
+        let level = footer.map(level).transpose()?.unwrap_or_else(|| {
+            notes.remarks.push(text::ASSUMED_LEVEL);
+            Level::Medium
+        });
+        let seed = Seed(open.fingerprint());
+        let enemies = grid.cells(Role::Enemy).iter().map(Enemy::at).collect();
+        let map = Map {
+            open,
+            treasure,
+            player: start,
+            enemies,
+        };
+        Hunt::from_map(map, level, seed).map_err(|_| files::text::MISPLACED.into())
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        let mut facts = vec![
+            lang.text(self.level().name()),
+            lang.fill(text::ENEMY_COUNT, &[&self.enemies().len()]),
+        ];
+        facts.extend(
+            self.par()
+                .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])),
+        );
+        facts
+    }
 }
 
 impl Export for Hunt {

@@ -54,12 +54,12 @@ phrases! {
         On each beat every enemy steps to a random free cell beside it. The bar above the board fills up to the beat.\n\
         In Turns, the beat comes after every 5, 4 or 3 of your moves, and pips count them down.\n\
         An Expedition gives you three lives on ever larger maps. Later rounds and shorter walks score more. Purple bats chase you along a clear row or column of up to six cells.\n\
-        In a Heist you step or wait, and each guard then makes the move that its arrows show. Guards that meet knock each other out. The chest earns one star, both gems a second, and doing it in par a third.",
+        In a Heist you step or wait, and each guard then makes the move that its arrows show. Guards that meet knock each other out, and none passes the chest. A hound with two equal ways prefers up, then right, down and left. Undoing or trying again does not make a heist assisted. The chest earns one star, both gems a second, and doing it in par a third.",
         "走到宝藏处即获胜。不论谁撞上谁，碰到敌人就算输。\n\
         每到节拍，所有敌人都会随机走到相邻的空格。棋盘上方的进度条走满就是一拍。\n\
         回合制下，你每走 5、4 或 3 步才有一拍，圆点会为你倒数。\n\
         远征有三条命，地图逐关变大；关卡越靠后、路线越短，得分越高。紫色蝙蝠是追兵，与你同行或同列、相距六格以内且没有墙时就会追来。\n\
-        智取模式下，你走一步或等一步，每个守卫再按箭头所示行动；守卫相撞会双双晕倒。打开宝箱得一星，拿到两颗宝石得两星，不超过标准步数得三星。";
+        智取模式下，你走一步或等一步，每个守卫再按箭头所示行动；守卫相撞会双双晕倒，也都过不了宝箱。猎犬有两条同样近的路时，按上、右、下、左的顺序选。撤销和重玩都不算用过辅助。打开宝箱得一星，拿到两颗宝石得两星，不超过标准步数得三星。";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: move. Every press counts at once.\n\
         Space: wait a move in Turns or a Heist, or start an Expedition's next round.\n\
         In a Heist: U undoes, H gives a hint, and O or a tap explains a guard.",

@@ -6,7 +6,7 @@ mod setup;
 
 pub use rules::Lights;
 
-use crate::engine::files::{ImportError, Notes, ParsedGrid, Role};
+use crate::engine::files::{FromFile, ImportError, Notes, ParsedGrid, Role};
 use crate::engine::game::{
     CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Snapshot, Tips,
 };
@@ -79,7 +79,9 @@ impl Jobs for Lights {
     fn deal(spec: &Spec) -> Option<Snapshot> {
         Lights::deal_quickly(spec).as_ref().map(Snapshot::of)
     }
+}
 
+impl FromFile for Lights {
     fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Lights, ImportError> {
         Ok(Lights::new(grid.cells(Role::Wall)))
     }

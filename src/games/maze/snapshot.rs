@@ -113,10 +113,7 @@ impl Stored for Maze {
             tiling,
         })?;
         for letter in path.chars() {
-            let dir = Dir::ALL
-                .into_iter()
-                .find(|dir| dir.letter() == letter)
-                .ok_or(InvalidSave::Inconsistent)?;
+            let dir = Dir::of_letter(letter).ok_or(InvalidSave::Inconsistent)?;
             let next = maze
                 .plan
                 .step(maze.trail.head(), dir)

@@ -1,19 +1,13 @@
-//! The maze's slow work: large mazes, and mazes from files.
+//! The maze's slow work: large mazes, worksheets and reviews.
 
 use super::Printed;
-use super::{Maze, Plan, Spec, files};
-use crate::engine::files::{
-    self as shared, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm,
-};
-use crate::engine::game::{Findings, Jobs, Played, Progress, Snapshot};
+use super::{Maze, Spec};
+use crate::engine::game::{Findings, Jobs, Played, Snapshot};
 use crate::engine::link::{Link, Query};
-use crate::engine::text::{Lang, words};
+use crate::engine::text::Lang;
 use crate::grid::Seed;
 
 impl Jobs for Maze {
-    const TEXT_FORMS: &'static [TextForm] = files::FORMS;
-    const ROLES: &'static [Role] = &[Role::Wall, Role::Floor, Role::Start, Role::Goal];
-
     fn deal(spec: &Spec) -> Option<Snapshot> {
         Some(Snapshot::of(&Maze::deal(spec)))
     }
@@ -28,28 +22,5 @@ impl Jobs for Maze {
 
     fn review(self, played: &Played<Self::Move>) -> Findings {
         super::review::review(&self, played)
-    }
-
-    fn propose(grid: &SymbolGrid) -> Proposal {
-        shared::walls::propose(grid)
-    }
-
-    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Maze, ImportError> {
-        grid.symbols.refuse_lone_digit()?;
-        let Ends { open, start, goals } = grid.ends(notes)?;
-        Maze::from_plan(Plan {
-            open,
-            start,
-            exits: goals,
-            tiling: None,
-        })
-        .map_err(|_| shared::text::MISPLACED.into())
-    }
-
-    fn summary(&self, lang: Lang) -> Vec<String> {
-        self.par()
-            .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps]))
-            .into_iter()
-            .collect()
     }
 }

@@ -1,17 +1,14 @@
-//! Minesweeper's slow work: no-guess boards, the solver, and minefields from files.
+//! Minesweeper's slow work: no-guess boards, the solver and reviews.
 
 use serde::{Deserialize, Serialize};
 
 use super::Field;
 use super::logic::{self, Needs};
 use super::solver::{self, Moves, Position};
-use super::{Layout, Mines, Spec, files, lay, text};
+use super::{Layout, Mines, Spec, lay};
 use super::{OddsMap, Remark, Study, reasons};
-use crate::engine::files::{
-    ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
-};
-use crate::engine::game::{Findings, Jobs, Played, Progress, Snapshot};
-use crate::engine::text::{Lang, Sentence};
+use crate::engine::game::{Findings, Jobs, Played, Snapshot};
+use crate::engine::text::Sentence;
 use crate::grid::{Mask, Pos};
 
 /// What the controls ask of the worker.
@@ -115,9 +112,6 @@ impl Question {
 }
 
 impl Jobs for Mines {
-    const TEXT_FORMS: &'static [TextForm] = files::FORMS;
-    const ROLES: &'static [Role] = files::legend::ROLES;
-
     fn deal(spec: &Spec) -> Option<Snapshot> {
         Some(Snapshot::of(&match spec.start {
             None => Mines::unlaid(spec),
@@ -132,41 +126,5 @@ impl Jobs for Mines {
 
     fn review(self, played: &Played<Self::Move>) -> Findings {
         super::review::review(self, played).0
-    }
-
-    fn propose(grid: &SymbolGrid) -> Proposal {
-        files::legend::propose(grid)
-    }
-
-    fn read_position(
-        grid: &ParsedGrid,
-        notes: &mut Notes,
-        lang: Lang,
-    ) -> Option<Result<Studied, ImportError>> {
-        let studied = files::position::studied(grid, notes, lang)?;
-        Some(grid.refuse_short_row().and(Ok(studied)))
-    }
-
-    fn is_replay(bytes: &[u8]) -> bool {
-        files::ReplayForm::of(bytes).is_some()
-    }
-
-    fn read_binary(bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
-        Some(files::mbf::read(bytes))
-    }
-
-    fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Mines, ImportError> {
-        grid.refuse_short_row()?;
-        grid.symbols.refuse_lone_digit()?;
-        Mines::from_mask(grid.cells(Role::Mine)).map_err(|_| files::text::BAD_MINE_COUNT.into())
-    }
-
-    fn summary(&self, lang: Lang) -> Vec<String> {
-        let mut facts = vec![lang.fill(text::MINE_COUNT, &[&self.total()])];
-        facts.extend(
-            self.par()
-                .map(|bv3| format!("{} {bv3}", lang.say(text::BV3))),
-        );
-        facts
     }
 }

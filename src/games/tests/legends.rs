@@ -263,6 +263,12 @@ fn a_position_goes_to_the_analysis_board() {
 fn two_readings_make_a_guess() {
     for (text, doubt) in [
         ("00000\n01000\n00001\n00100\n00000", OTHER_GAME),
+        (&MAZE.replace("#   #   #", "# G #   #"), ENDS_GUESSED),
+        (
+            r####"[["###", "S.E", "###"], ["###", "E.S", "###"]]"####,
+            SEVERAL_ARRAYS,
+        ),
+        ("#####\n#.#.#\n#####", NO_ROUTE),
         ("1000\n1101\n0100\n1111", WALL_OR_FLOOR),
         (&MAZE.replace("#   #   #", "# ? # ? #"), TAKEN_AS_FLOOR),
         (
@@ -283,6 +289,46 @@ fn two_readings_make_a_guess() {
                 .contains(r#""guess":true"#)
         );
     }
+}
+
+#[test]
+fn comments_tabs_and_row_numbers_are_no_part_of_the_board() {
+    let rows = respell(MAZE, &unmarked("1", "0"), ",");
+    for text in [
+        format!("# {}", MAZE.trim_end().replace('\n', "\n# ")),
+        format!("// {}", MAZE.trim_end().replace('\n', "\n// ")),
+        MAZE.replace("#       E", "#\tE"),
+        format!(
+            "int m[][9] = {{\n/*\n{{{}}},\n*/\n{{{}}}\n}};",
+            rows[1],
+            rows.join("},\n{")
+        ),
+        format!(
+            "goal: (5, 8)\n{}",
+            MAZE.replace('E', ".")
+                .replace("#       ", "#.......")
+                .replace("##### ", "#####.")
+        ),
+        format!("起点 (1,0)\n终点 (5,8)\n{}", rows.join("\n")),
+    ] {
+        assert_sure(&text, &board(MAZE));
+    }
+    assert_sure(
+        "0 . * . . . .\n1 . . . . . .\n2 . . . * . *\n3 * . . . . .",
+        &board(FIELD),
+    );
+    assert_sure(
+        "*****\n23332\n00000\n00000",
+        &board("*****\n.....\n.....\n....."),
+    );
+}
+
+#[test]
+fn a_spoilt_second_row_does_not_cut_off_the_top() {
+    assert_eq!(
+        refusal(&MAZE.replace("S #     #", "# ~~~~~~ #")),
+        ImportError::symbol("~").on(Some(2))
+    );
 }
 
 #[test]

@@ -182,16 +182,56 @@ fn a_move_damages_only_the_cells_around_it() {
     let mut game = before.downcast::<Mines>().unwrap().clone();
     game.mark(Pos::new(5, 9), false);
     let after = Board::new(game);
-    assert_eq!(
-        damage(&scene_of(&before).strokes, &scene_of(&before).strokes),
-        None
-    );
-    let Bounds { least, most } =
-        damage(&scene_of(&before).strokes, &scene_of(&after).strokes).unwrap();
+    let view = Bounds {
+        least: Point::default(),
+        most: Point::both(16.0),
+    };
+    let since_before = |board| {
+        Vec::from_iter(damage(
+            &scene_of(&before).strokes,
+            &scene_of(board).strokes,
+            view,
+        ))
+    };
+    assert_eq!(since_before(&before), []);
+    let [Bounds { least, most }] = since_before(&after)[..] else {
+        panic!("one rectangle is damaged")
+    };
     assert_eq!(
         [least.x, least.y, most.x, most.y].map(f64::floor),
         [5.0, 9.0, 5.0, 9.0]
     );
+}
+
+#[test]
+fn a_pan_damages_nothing_that_stays_in_view() {
+    for link in [
+        "maze?w=201&h=201&seed=1",
+        "hunt?w=50&h=50&seed=1",
+        "mines?w=99&h=99&mines=900&seed=1&start=9,9",
+    ] {
+        let board = dealt(link);
+        let canvas = CanvasSize {
+            extent: Point::new(400.0, 300.0),
+            ratio: 1.0,
+        };
+        let mut camera = Camera::for_play(board.size(), canvas, board.kind().info().cells_by_touch);
+        for _ in 0..20 {
+            let before = camera;
+            camera.pan(Point::new(-23.0, -7.0));
+            let kept = before.view().within(camera.view());
+            assert_eq!(
+                Vec::from_iter(damage(
+                    &board.scene(&before).strokes,
+                    &board.scene(&camera).strokes,
+                    kept
+                )),
+                [],
+                "{link}"
+            );
+            assert_eq!(camera.view().without(kept).count(), 2);
+        }
+    }
 }
 
 #[test]

@@ -19,11 +19,11 @@ const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
     use crate::games::hunt::heist::text::{HOUND_IS, LESSON_LURE, PATROLLER_IS, RAM_IS};
     [
         (1, text::PATROLLERS, PATROLLER_IS),
-        (7, text::HOUNDS, HOUND_IS),
-        (13, text::RAMS, RAM_IS),
-        (19, text::KNOCK_OUTS, LESSON_LURE),
-        (25, text::TOGETHER, text::TOGETHER_IS),
-        (33, text::VAULT, text::VAULT_IS),
+        (stages::FIRST_HOUND, text::HOUNDS, HOUND_IS),
+        (stages::FIRST_RAM, text::RAMS, RAM_IS),
+        (stages::FIRST_KNOCK_OUT, text::KNOCK_OUTS, LESSON_LURE),
+        (stages::FIRST_MIXED, text::TOGETHER, text::TOGETHER_IS),
+        (stages::FIRST_HARD, text::VAULT, text::VAULT_IS),
     ]
 };
 

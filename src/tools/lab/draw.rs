@@ -3,8 +3,8 @@
 use super::carving::Carving;
 use super::explain::{number, score};
 use super::search::{Entry, Strategy};
-use super::searching::{Searching, Stage};
-use super::{Lab, Map, Pick, Work};
+use super::searching::{SearchAtStep, Stage};
+use super::{Lab, Map, Pick, Shown};
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::{FrameInput, Viewed};
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene, Shape, slab};
@@ -19,14 +19,14 @@ const SMALLEST_TEXT: f64 = 12.0;
 
 impl Viewed for Lab {
     fn size(&self) -> Size {
-        match &self.work {
-            Work::Carving(carving) => carving.floor.size(),
+        match &self.shown {
+            Shown::Carving(carving) => carving.floor.size(),
             _ => self.editor.map.size(),
         }
     }
 
     fn pointer(&self) -> PointerStyle {
-        if matches!(self.work, Work::One(_)) {
+        if matches!(self.shown, Shown::One(_)) {
             PointerStyle::Paint
         } else {
             PointerStyle::Steer {
@@ -56,8 +56,8 @@ impl Viewed for Lab {
                 0.14,
             );
         };
-        match &self.work {
-            Work::One(searching) => {
+        match &self.shown {
+            Shown::One(searching) => {
                 search(scene, &self.editor.map, searching, camera);
                 if let Some(Pick::Wrong(cell)) = self.pick {
                     ring(scene, cell, Ink::Red);
@@ -66,13 +66,18 @@ impl Viewed for Lab {
                     ring(scene, self.editor.cursor, Ink::Purple);
                 }
             }
-            Work::Carving(it) => carving(scene, it, camera),
-            Work::SideBySide(_) => {}
+            Shown::Carving(it) => carving(scene, it, camera),
+            Shown::SideBySide(_) => {}
         }
     }
 }
 
-pub fn search<'a>(scene: &mut Scene<'a>, map: &'a Map, searching: &'a Searching, camera: &Camera) {
+pub fn search<'a>(
+    scene: &mut Scene<'a>,
+    map: &'a Map,
+    searching: &'a SearchAtStep,
+    camera: &Camera,
+) {
     let area = camera.visible();
     let sets = vec![
         (&map.mud, Ink::Mud),
@@ -161,7 +166,7 @@ fn highlight(scene: &mut Scene, cell: Pos, camera: &Camera) {
 }
 
 /// Explored cells are square, and those on the open list round at the corners. Mud shows as a rim round either.
-fn tile(scene: &mut Scene, map: &Map, searching: &Searching, cell: Pos, camera: &Camera) {
+fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camera: &Camera) {
     let (centre, side) = (Point::middle(cell), 1.0 - 1.0 / camera.cell());
     let is_mud = map.mud.has(cell);
     let ground = if map.walls.has(cell) {

@@ -14,8 +14,14 @@ pub struct Editor {
     pub cursor: Pos,
     /// Each earlier map, with the choices that named it.
     earlier: Vec<(Map, Choices)>,
-    /// The brush of the drag that is under way, and whether that has changed the map yet.
-    stroke: Option<(Brush, bool)>,
+    stroke: Option<Stroke>,
+}
+
+/// A drag that is under way.
+#[derive(Clone, Copy)]
+struct Stroke {
+    brush: Brush,
+    has_changed: bool,
 }
 
 impl Editor {
@@ -36,7 +42,7 @@ impl Editor {
         }
         let old = self.show(map);
         self.earlier
-            .drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+            .drain(..self.earlier.len().saturating_sub(MOST_UNDONE - 1));
         self.earlier.push((old, before));
         true
     }
@@ -78,7 +84,10 @@ impl Editor {
     pub fn drag(&mut self, from: Pos, to: Pos, before: Choices) -> bool {
         let held =
             Some(self.map.brush_at(from)).filter(|held| matches!(held, Brush::Start | Brush::Goal));
-        let (brush, has_changed) = self.stroke.unwrap_or((held.unwrap_or(self.brush), false));
+        let Stroke { brush, has_changed } = self.stroke.unwrap_or(Stroke {
+            brush: held.unwrap_or(self.brush),
+            has_changed: false,
+        });
         let mut map = self.map.clone();
         for cell in line(from, to) {
             map.paint(cell, brush);
@@ -89,7 +98,10 @@ impl Editor {
         } else {
             self.replace(map, before);
         }
-        self.stroke = Some((brush, has_changed || changes));
+        self.stroke = Some(Stroke {
+            brush,
+            has_changed: has_changed || changes,
+        });
         changes
     }
 }

@@ -2,7 +2,7 @@
 
 use super::carving::Carving;
 use super::search::{Entry, Estimate, Method, Search, Strategy, millionths};
-use super::searching::{Searching, Stage};
+use super::searching::{SearchAtStep, Stage};
 use super::{Pick, text};
 use crate::engine::text::{Lang, Named, Phrase};
 use crate::games::maze::{self, Algorithm, Step};
@@ -19,7 +19,7 @@ pub fn number(cost: f64) -> String {
 }
 
 /// To two places, since a route may be only a little dearer than another.
-pub fn exact(cost: f64) -> String {
+pub fn two_places(cost: f64) -> String {
     format!("{cost:.2}")
         .trim_end_matches('0')
         .trim_end_matches('.')
@@ -36,16 +36,16 @@ pub fn score(strategy: Strategy, entry: &Entry) -> f64 {
 }
 
 pub fn rule(strategy: Strategy) -> Phrase {
-    [
-        text::LOWEST_F,
-        text::LOWEST_G,
-        text::FEWEST_STEPS,
-        text::NEWEST,
-        text::LOWEST_H,
-    ][strategy as usize]
+    match strategy {
+        Strategy::AStar => text::LOWEST_F,
+        Strategy::Dijkstra => text::LOWEST_G,
+        Strategy::BreadthFirst => text::FEWEST_STEPS,
+        Strategy::DepthFirst => text::NEWEST,
+        Strategy::Greedy => text::LOWEST_H,
+    }
 }
 
-pub fn search_code(lang: Lang, searching: &Searching) -> Code {
+pub fn search_code(lang: Lang, searching: &SearchAtStep) -> Code {
     let strategy = searching.search.method.strategy;
     let add = match strategy {
         Strategy::AStar | Strategy::Dijkstra => text::ADD_IF_CHEAPER,
@@ -69,17 +69,18 @@ pub fn search_code(lang: Lang, searching: &Searching) -> Code {
     }
 }
 
-pub fn search_step(lang: Lang, searching: &Searching) -> String {
+/// Once the student has settled a tie, the algorithm's own rule for ties may not be the reason.
+pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> String {
     let strategy = searching.search.method.strategy;
     match (searching.stage(), searching.current()) {
         (Stage::Took, Some(entry)) => {
-            let phrase = [
-                text::A_STAR_TAKES,
-                text::DIJKSTRA_TAKES,
-                text::BREADTH_TAKES,
-                text::DEPTH_TAKES,
-                text::GREEDY_TAKES,
-            ][strategy as usize];
+            let phrase = match strategy {
+                Strategy::AStar => text::A_STAR_TAKES,
+                Strategy::Dijkstra => text::DIJKSTRA_TAKES,
+                Strategy::BreadthFirst => text::BREADTH_TAKES,
+                Strategy::DepthFirst => text::DEPTH_TAKES,
+                Strategy::Greedy => text::GREEDY_TAKES,
+            };
             let why = lang.fill(
                 phrase,
                 &[
@@ -95,10 +96,11 @@ pub fn search_step(lang: Lang, searching: &Searching) -> String {
                 .filter(|&cell| searching.may_come_next(cell))
                 .count()
                 - 1;
-            let tie = if strategy == Strategy::AStar {
-                text::TIE_BY_H
-            } else {
-                text::TIE
+            let tie = match strategy {
+                _ if has_picks => text::TIE_BY_PICK,
+                Strategy::AStar => text::TIE_BY_H,
+                Strategy::Dijkstra | Strategy::BreadthFirst => text::TIE_BY_OLDEST,
+                Strategy::DepthFirst | Strategy::Greedy => text::TIE_BY_NEWEST,
             };
             if ties == 0 || strategy == Strategy::DepthFirst {
                 why
@@ -128,13 +130,13 @@ pub fn search_step(lang: Lang, searching: &Searching) -> String {
             sentences.extend((updated > 0).then(|| lang.fill(update, &[&updated])));
             lang.join(&sentences)
         }
-        (Stage::Arrived, Some(entry)) => lang.fill(text::ARRIVES, &[&exact(entry.g)]),
+        (Stage::Arrived, Some(entry)) => lang.fill(text::ARRIVES, &[&two_places(entry.g)]),
         (Stage::RanOut, _) => lang.text(text::RUNS_OUT),
         _ => lang.text(text::BEGINS),
     }
 }
 
-pub fn pick(lang: Lang, searching: &Searching, pick: Pick) -> String {
+pub fn pick(lang: Lang, searching: &SearchAtStep, pick: Pick) -> String {
     let strategy = searching.search.method.strategy;
     let question = lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())]);
     match pick {
@@ -162,16 +164,18 @@ pub fn verdict(lang: Lang, search: &Search, cheapest: Option<f64>) -> String {
     let (name, explored) = (lang.say(search.method.strategy.name()), search.taken.len());
     match (search.cost(), excess(search, cheapest)) {
         (None, _) => lang.fill(text::FINDS_NONE, &[&name, &explored]),
-        (Some(cost), None) => lang.fill(text::FINDS_CHEAPEST, &[&name, &explored, &exact(cost)]),
+        (Some(cost), None) => {
+            lang.fill(text::FINDS_CHEAPEST, &[&name, &explored, &two_places(cost)])
+        }
         (Some(cost), Some(excess)) => {
             let found = lang.fill(
                 text::FINDS_DEARER,
                 &[
                     &name,
                     &explored,
-                    &exact(cost),
-                    &exact(excess),
-                    &exact(cost - excess),
+                    &two_places(cost),
+                    &two_places(excess),
+                    &two_places(cost - excess),
                 ],
             );
             lang.join(&[found, lang.text(why_dearer(search.method))])
@@ -214,14 +218,14 @@ fn carving_line(algorithm: Algorithm, step: Step) -> (Option<usize>, Phrase) {
 }
 
 pub fn carving_code(lang: Lang, algorithm: Algorithm, carving: &Carving) -> Code {
-    let code = [
-        text::BACKTRACKER_CODE,
-        text::PRIM_CODE,
-        text::KRUSKAL_CODE,
-        text::WILSON_CODE,
-        text::ELLER_CODE,
-        text::DIVISION_CODE,
-    ][algorithm as usize];
+    let code = match algorithm {
+        Algorithm::Backtracker => text::BACKTRACKER_CODE,
+        Algorithm::Prim => text::PRIM_CODE,
+        Algorithm::Kruskal => text::KRUSKAL_CODE,
+        Algorithm::Wilson => text::WILSON_CODE,
+        Algorithm::Eller => text::ELLER_CODE,
+        Algorithm::Division => text::DIVISION_CODE,
+    };
     Code {
         lines: lang.say(code).lines().map(str::to_owned).collect(),
         current: carving

@@ -10,6 +10,7 @@ mod search;
 mod searching;
 pub mod text;
 mod view;
+mod your_turn;
 
 use std::any::Any;
 use std::rc::Rc;
@@ -21,7 +22,8 @@ pub use view::LabView;
 use carving::Carving;
 use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
 use editor::Editor;
-use searching::{Searching, Stage};
+use searching::SearchAtStep;
+use your_turn::Pick;
 
 use super::{Context, Event, Request, Sources, Tool};
 use crate::engine::game::{AnyBoard, Kind};
@@ -51,25 +53,17 @@ pub enum Action {
 }
 
 /// The algorithms that are on show.
-enum Work {
-    One(Box<Searching>),
-    SideBySide(Vec<Searching>),
+enum Shown {
+    One(Box<SearchAtStep>),
+    SideBySide(Vec<SearchAtStep>),
     Carving(Box<Carving>),
-}
-
-/// How the student's last pick went.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Pick {
-    NoneYet,
-    Right(Pos),
-    Wrong(Pos),
 }
 
 /// The lab.
 pub struct Lab {
     choices: Choices,
     editor: Editor,
-    work: Work,
+    shown: Shown,
     /// The cost of the cheapest route on the map, if it has any.
     cheapest: Option<f64>,
     step: usize,
@@ -131,7 +125,7 @@ impl Lab {
             choices,
             spot: map.start,
             editor: Editor::new(map),
-            work: Work::SideBySide(Vec::new()),
+            shown: Shown::SideBySide(Vec::new()),
             cheapest: None,
             step: 0,
             playback: Playback::new(context.now),
@@ -144,9 +138,9 @@ impl Lab {
         Ok(lab)
     }
 
-    fn searching(&self, strategy: Strategy) -> Searching {
+    fn searching(&self, strategy: Strategy) -> SearchAtStep {
         let map = &self.editor.map;
-        Searching::new(
+        SearchAtStep::new(
             map,
             Search::run(map, self.choices.method(strategy), &self.picks),
         )
@@ -157,15 +151,15 @@ impl Lab {
         self.picks.clear();
         self.pick = None;
         self.playback.is_running = false;
-        self.work = match self.choices.topic {
-            Topic::Search => Work::One(Box::new(self.searching(self.choices.strategy))),
-            Topic::Comparison => Work::SideBySide(
+        self.shown = match self.choices.topic {
+            Topic::Search => Shown::One(Box::new(self.searching(self.choices.strategy))),
+            Topic::Comparison => Shown::SideBySide(
                 Strategy::ALL
                     .iter()
                     .map(|&strategy| self.searching(strategy))
                     .collect(),
             ),
-            Topic::Carving => Work::Carving(Box::new(Carving::new(&self.choices.spec()))),
+            Topic::Carving => Shown::Carving(Box::new(Carving::new(&self.choices.spec()))),
         };
         self.cheapest = Search::run(
             &self.editor.map,
@@ -177,24 +171,24 @@ impl Lab {
     }
 
     fn steps(&self) -> usize {
-        match &self.work {
-            Work::One(searching) => searching.steps(),
-            Work::SideBySide(all) => all.iter().map(Searching::steps).max().unwrap_or(0),
-            Work::Carving(carving) => carving.steps(),
+        match &self.shown {
+            Shown::One(searching) => searching.steps(),
+            Shown::SideBySide(all) => all.iter().map(SearchAtStep::steps).max().unwrap_or(0),
+            Shown::Carving(carving) => carving.steps(),
         }
     }
 
     fn seek(&mut self, step: usize) {
         self.step = step.min(self.steps());
         self.remark = None;
-        match &mut self.work {
-            Work::One(searching) => searching.seek(step),
-            Work::SideBySide(all) => {
+        match &mut self.shown {
+            Shown::One(searching) => searching.seek(step),
+            Shown::SideBySide(all) => {
                 for searching in all {
                     searching.seek(step);
                 }
             }
-            Work::Carving(carving) => carving.seek(step),
+            Shown::Carving(carving) => carving.seek(step),
         }
     }
 
@@ -203,10 +197,10 @@ impl Lab {
         self.playback.is_running = false;
         self.pick = None;
         self.seek(step);
-        let current = match &self.work {
-            Work::One(searching) => searching.current().map(|entry| entry.cell),
-            Work::SideBySide(_) => None,
-            Work::Carving(carving) => carving.last().map(|(_, tile)| tile),
+        let current = match &self.shown {
+            Shown::One(searching) => searching.current().map(|entry| entry.cell),
+            Shown::SideBySide(_) => None,
+            Shown::Carving(carving) => carving.last().map(|(_, tile)| tile),
         };
         self.spot = current.unwrap_or(self.spot);
     }
@@ -234,7 +228,10 @@ impl Lab {
 
     /// After any change by hand the map is the player's own, and the result shows at once.
     fn edit(&mut self, change: impl FnOnce(&mut Editor, Choices) -> bool) {
-        if self.choices.topic != Topic::Carving && change(&mut self.editor, self.choices) {
+        // Each edit runs the search again, which on a much larger map would take seconds.
+        if self.editor.map.size().area() > 2 * usize::from(LONGEST_SIDE).pow(2) {
+            self.remark = Some(text::TOO_LARGE_TO_DRAW);
+        } else if self.choices.topic != Topic::Carving && change(&mut self.editor, self.choices) {
             self.choices.source = Source::Own;
             self.rerun(usize::MAX);
         }
@@ -261,39 +258,17 @@ impl Lab {
         }
     }
 
+    fn take_brush(&mut self, brush: Brush) {
+        self.editor.brush = brush;
+        self.pick = None;
+    }
+
     fn point_at(&mut self, cell: Pos) {
         if self.pick.is_some() {
             self.take_pick(cell);
         } else {
             self.edit(|editor, before| editor.tap(cell, before));
         }
-    }
-
-    fn begin_turn(&mut self) {
-        // The choice of the next cell must not show yet.
-        let is_over = self.step + 2 > self.steps();
-        self.go_to(if is_over { 2 } else { self.step.max(2) / 2 * 2 });
-        self.pick = (self.step + 2 <= self.steps()).then_some(Pick::NoneYet);
-    }
-
-    /// A tie may be settled either way, and the search then goes on from the student's choice.
-    fn take_pick(&mut self, cell: Pos) {
-        let Work::One(searching) = &self.work else {
-            return;
-        };
-        if !searching.may_come_next(cell) {
-            self.pick = Some(Pick::Wrong(cell));
-            return;
-        }
-        let turn = searching.turns();
-        self.picks.retain(|&(earlier, _)| earlier < turn);
-        self.picks.push((turn, cell));
-        let mut searching = self.searching(self.choices.strategy);
-        searching.seek(self.step + 2);
-        let goes_on = searching.stage() == Stage::Added && searching.open.count() > 0;
-        self.work = Work::One(Box::new(searching));
-        self.seek(if goes_on { self.step + 2 } else { usize::MAX });
-        self.pick = goes_on.then_some(Pick::Right(cell));
     }
 
     fn step_toward(&mut self, dir: Dir) {
@@ -321,8 +296,10 @@ impl Lab {
             .parse::<usize>()
             .ok()
             .and_then(|number| Brush::ALL.get(number.checked_sub(1)?));
+        if let Some(&brush) = brush {
+            return self.take_brush(brush);
+        }
         match (name, command) {
-            _ if brush.is_some() => self.editor.brush = brush.copied().unwrap_or(Brush::Wall),
             ("," | "[" | "PageUp", _) => self.step_toward(Dir::Left),
             ("." | "]" | "PageDown", _) => self.step_toward(Dir::Right),
             ("Home", _) => self.go_to(0),
@@ -345,10 +322,7 @@ impl Lab {
     fn act(&mut self, action: Action, context: &Context) {
         match action {
             Action::Choose(changes) => self.choose(&changes),
-            Action::Brush(brush) => {
-                self.editor.brush = brush;
-                self.pick = None;
-            }
+            Action::Brush(brush) => self.take_brush(brush),
             Action::Seek(step) => self.go_to(step),
             Action::YourTurn(true) => self.begin_turn(),
             Action::YourTurn(false) => self.pick = None,
@@ -437,7 +411,7 @@ impl Tool for Lab {
     }
 
     fn picture(&self, index: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
-        let Work::SideBySide(all) = &self.work else {
+        let Shown::SideBySide(all) = &self.shown else {
             return None;
         };
         let camera = Camera::fitted(self.editor.map.size(), canvas);

@@ -1,6 +1,6 @@
 //! Five searches that share one loop, and differ only in which cell they take from the open list next.
 //!
-//! The loop keeps every entry that it ever puts on the list, with the turns on which that came and went. The lab
+//! The loop keeps every entry that it ever puts on the list, and which one it took on each turn. The lab
 //! shows nothing but this record.
 
 use std::cmp::Reverse;

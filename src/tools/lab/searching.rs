@@ -15,7 +15,7 @@ pub enum Stage {
 }
 
 /// A search, and how things stood after some number of its steps.
-pub struct Searching {
+pub struct SearchAtStep {
     pub search: Search,
     pub explored: Mask,
     pub open: Mask,
@@ -25,10 +25,10 @@ pub struct Searching {
     added: usize,
 }
 
-impl Searching {
-    pub fn new(map: &Map, search: Search) -> Searching {
+impl SearchAtStep {
+    pub fn new(map: &Map, search: Search) -> SearchAtStep {
         let nothing = Mask::empty(map.size());
-        let mut searching = Searching {
+        let mut searching = SearchAtStep {
             search,
             explored: nothing.clone(),
             open: nothing,

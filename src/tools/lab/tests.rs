@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::search::{Estimate, millionths, moves};
+use super::searching::Stage;
 use super::{Strategy, *};
 use crate::engine::text::Lang;
 use crate::games::maze::{Algorithm, Level, Spec};
@@ -81,7 +82,7 @@ proptest! {
     fn each_step_shows_the_same_however_it_is_reached(seed: u64, diagonal: bool) {
         let map = random_map(8, 7, seed);
         for &strategy in Strategy::ALL {
-            let fresh = || Searching::new(&map, Search::run(&map, Method::plain(strategy, diagonal), &[]));
+            let fresh = || SearchAtStep::new(&map, Search::run(&map, Method::plain(strategy, diagonal), &[]));
             let (mut stepped, mut sought) = (fresh(), fresh());
             for step in 0..=stepped.steps() {
                 stepped.seek(step);
@@ -89,9 +90,8 @@ proptest! {
                 sought.seek(step);
                 prop_assert_eq!((&stepped.open, &stepped.explored), (&sought.open, &sought.explored));
                 if stepped.stage() == Stage::Took {
-                    let lowest = stepped.open_list().iter().map(|entry| millionths(explain::score(strategy, entry))).min();
-                    let taken = millionths(explain::score(strategy, stepped.current().unwrap()));
-                    prop_assert!(strategy == Strategy::DepthFirst || Some(taken) == lowest);
+                    let key = |entry: &search::Entry| if strategy == Strategy::DepthFirst { -i64::from(entry.turn) } else { millionths(explain::score(strategy, entry)) };
+                    prop_assert_eq!(stepped.current().map(key), stepped.open_list().into_iter().map(key).min());
                 }
             }
         }

@@ -53,13 +53,15 @@ phrases! {
     ON_LIST: "on the open list", "在开放列表中";
     THE_ROUTE: "route", "路线";
     COSTLY_MUD: "mud, which costs 5", "泥地，代价为 5";
-    LETTERS: "g is the cost so far, h the estimate of the rest, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.", "g 是已走的代价，h 是对剩余代价的估计，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
+    LETTERS: "g is the cost so far, h the estimate of the rest times its weight, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.", "g 是已走的代价，h 是剩余代价的估计值乘以权重，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
     KEYS: "Keys: the arrows move the cursor, Space draws, 1 to 5 choose the brush and U undoes. Comma and full stop step, and P plays. Shift with a drag pans.", "键盘：方向键移动光标，空格落笔，1 到 5 换画笔，U 撤销。逗号和句号键单步，P 播放。按住 Shift 拖动可平移。";
     BAD_MAP: "{0} is missing or damaged, or does not fit the rest of the map.", "{0}缺失、损坏，或与地图的其余部分对不上。";
     SQUARES_ONLY: "The lab works on square grids, so this is a square maze from the same generator.", "实验室只支持方格，这里换成了同一算法生成的方形迷宫。";
-    AS_CARVED: "This is the maze as the generator leaves it. For a game, some walls are then moved to bring it to its level.", "这是生成算法的原始结果。用于游戏时，还会再移动一些墙来调整难度。";
+    TOO_LARGE_TO_DRAW: "This map is too large to draw on. You can still step through it.", "这张地图太大，不能在上面画，但仍然可以逐步观察。";
+    AS_CARVED: "Gold marks the rooms that the generator is keeping track of. A game goes one stage further than this, and moves some walls to bring the maze to its level.", "金色标出生成算法正在记着的房间。用于游戏时还会多一步：移动一些墙来调整难度。";
     CURSOR: "Cursor at {0}: {1}.", "光标在 {0}：{1}。";
-    REACHED: "It is {0}, with g {1}, h {2} and parent {3}.", "{0}，g 为 {1}，h 为 {2}，父节点是 {3}。";
+    REACHED: "It is {0}, with g {1} and h {2}.", "{0}，g 为 {1}，h 为 {2}。";
+    PARENT: "Its parent is {0}.", "父节点是 {0}。";
 
     LOWEST_F: "the cell with the lowest f", "f 最小的格子";
     LOWEST_G: "the cell with the lowest g", "g 最小的格子";
@@ -70,7 +72,7 @@ phrases! {
     ADD_IF_NEW: "add each neighbour that is new", "加入新的邻格";
     ADD_UNEXPLORED: "add each unexplored neighbour", "加入未探索的邻格";
     SEARCH_CODE: "put the start on the open list\nwhile the list has cells\n  take {0}\n  if it is the goal, stop\n  {1}\nthere is no route",
-        "把起点放入开放列表\n当列表不空时\n  取出{0}\n  如果它是终点，结束\n  {1}\n没有路线";
+        "把起点放入开放列表\n当列表不空时\n  取出 {0}\n  如果它是终点，结束\n  {1}\n没有路线";
     ALWAYS_TAKES: "{0} always takes {1}.", "{0} 每次都取出{1}。";
     BEGINS: "The open list holds only the start. Step forward, or draw on the map.", "开放列表里只有起点。可以单步前进，也可以在地图上画一画。";
     A_STAR_TAKES: "A* takes {0}: {1} so far + {2} to go = {3}, the lowest f.", "A* 取出 {0}：已走 {1}＋还剩 {2}＝{3}，f 最小。";
@@ -78,8 +80,10 @@ phrases! {
     BREADTH_TAKES: "Breadth-first takes {0}: it is {3} {3|step|steps} from the start, the fewest.", "广度优先取出 {0}：离起点 {3} 步，步数最少。";
     DEPTH_TAKES: "Depth-first takes {0}, which was added last.", "深度优先取出最后加入的 {0}。";
     GREEDY_TAKES: "Greedy takes {0}: its estimate, {2}, is the lowest.", "贪心搜索取出 {0}：估计值 {2} 最小。";
-    TIE: "It ties with {0} {0|other|others}.", "另有 {0} 格与它并列。";
-    TIE_BY_H: "It ties with {0} {0|other|others}, and in a tie the lowest h goes first.", "另有 {0} 格与它并列，并列时先取 h 最小的。";
+    TIE_BY_OLDEST: "It ties with {0} {0|other|others}, and was added first.", "另有 {0} 格与它并列，它加入得最早。";
+    TIE_BY_NEWEST: "It ties with {0} {0|other|others}, and was added last.", "另有 {0} 格与它并列，它加入得最晚。";
+    TIE_BY_H: "It ties with {0} {0|other|others}. A tie goes to the lowest h, and then to the newest.", "另有 {0} 格与它并列。并列时先取 h 最小的，再取最后加入的。";
+    TIE_BY_PICK: "It ties with {0} {0|other|others}.", "另有 {0} 格与它并列。";
     ADDS: "{0} is explored, and adds {1} {1|neighbour|neighbours} to the open list.", "探索 {0}，把 {1} 个邻格加入开放列表。";
     ADDS_NONE: "{0} is explored, and has no new neighbour.", "探索 {0}，没有新的邻格。";
     FINDS_CHEAPER: "It gives a cheaper way to {0} {0|cell|cells} on the list.", "列表里有 {0} 格因此有了更省的走法。";

@@ -3,8 +3,8 @@
 use super::choices::Choices;
 use super::explain::{self, Code};
 use super::search::Entry;
-use super::searching::{Searching, Stage};
-use super::{Brush, Lab, Strategy, Work, text};
+use super::searching::{SearchAtStep, Stage};
+use super::{Brush, Lab, Shown, Strategy, text};
 use crate::engine::input::Viewed;
 use crate::engine::session::PlaybackView;
 use crate::engine::text::{Lang, Named, Phrase, format, words};
@@ -43,6 +43,12 @@ pub struct OpenList {
     pub is_first_taken: bool,
 }
 
+/// A column of the open list.
+struct Column {
+    heading: &'static str,
+    value: fn(&Entry) -> String,
+}
+
 /// How one of the compared searches stands.
 pub struct Caption {
     pub name: Phrase,
@@ -77,8 +83,8 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
     };
     // While it runs, a sentence for each step would only flicker.
     let is_running = lab.playback.is_running;
-    match &lab.work {
-        Work::One(searching) => {
+    match &lab.shown {
+        Shown::One(searching) => {
             view.status = match lab.pick {
                 Some(pick) => explain::pick(lang, searching, pick),
                 None if is_running => lang.fill(
@@ -88,7 +94,7 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
                         &lang.say(explain::rule(choices.strategy)),
                     ],
                 ),
-                None => explain::search_step(lang, searching),
+                None => explain::search_step(lang, searching, !lab.picks.is_empty()),
             };
             view.at_cursor = if is_running {
                 String::new()
@@ -99,7 +105,7 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
             view.open_list = Some(open_list(searching, view.is_your_turn, lang));
             view.code = Some(explain::search_code(lang, searching));
         }
-        Work::SideBySide(all) => {
+        Shown::SideBySide(all) => {
             view.status = lang.text(text::SIDE_BY_SIDE);
             view.captions = all
                 .iter()
@@ -109,13 +115,13 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
                 .iter()
                 .filter(|searching| explain::excess(&searching.search, lab.cheapest).is_some());
             view.verdicts = vec![lab.cheapest.map_or(lang.text(text::NO_ROUTE), |cost| {
-                lang.fill(text::CHEAPEST_COSTS, &[&explain::exact(cost)])
+                lang.fill(text::CHEAPEST_COSTS, &[&explain::two_places(cost)])
             })];
             view.verdicts.extend(
                 dearer.map(|searching| lang.text(explain::why_dearer(searching.search.method))),
             );
         }
-        Work::Carving(carving) => {
+        Shown::Carving(carving) => {
             view.status = if is_running {
                 lang.text(maze::text::character(choices.algorithm))
             } else {
@@ -128,7 +134,7 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
     view
 }
 
-fn at_cursor(lab: &Lab, searching: &Searching, lang: Lang) -> String {
+fn at_cursor(lab: &Lab, searching: &SearchAtStep, lang: Lang) -> String {
     let cell = lab.editor.cursor;
     let held = match lab.editor.map.brush_at(cell) {
         Brush::Erase => text::FLOOR,
@@ -147,15 +153,19 @@ fn at_cursor(lab: &Lab, searching: &Searching, lang: Lang) -> String {
                 &lang.say(list),
                 &explain::number(entry.g),
                 &explain::number(entry.h),
-                &text::cell(entry.parent),
             ],
         )
     }));
+    let parent = searching
+        .entry(cell)
+        .map(|entry| entry.parent)
+        .filter(|&parent| parent != cell);
+    facts.extend(parent.map(|parent| lang.fill(text::PARENT, &[&text::cell(parent)])));
     lang.join(&facts)
 }
 
 /// On the student's turn it is in reading order, which gives nothing away.
-fn open_list(searching: &Searching, is_your_turn: bool, lang: Lang) -> OpenList {
+fn open_list(searching: &SearchAtStep, is_your_turn: bool, lang: Lang) -> OpenList {
     let strategy = searching.search.method.strategy;
     let mut entries = searching.open_list();
     let length = entries.len();
@@ -163,25 +173,34 @@ fn open_list(searching: &Searching, is_your_turn: bool, lang: Lang) -> OpenList 
     if is_your_turn {
         entries.sort_by_key(|entry| (entry.cell.y, entry.cell.x));
     }
-    // Places in the list of all the columns.
-    let shown: &[usize] = match strategy {
-        Strategy::AStar => &[0, 1, 2, 3],
-        Strategy::Dijkstra => &[0, 1],
-        Strategy::Greedy => &[0, 1, 2],
-        Strategy::BreadthFirst | Strategy::DepthFirst => &[0, 1, 4],
+    let cell = Column {
+        heading: lang.say(text::CELL),
+        value: |entry| text::cell(entry.cell),
     };
-    let headings = [lang.say(text::CELL), "g", "h", "f", lang.say(text::STEPS)];
-    let columns = shown.iter().map(|&column| headings[column]).collect();
-    let row = |entry: &Entry| {
-        let values = [
-            text::cell(entry.cell),
-            explain::number(entry.g),
-            explain::number(entry.h),
-            explain::number(entry.g + entry.h),
-            entry.steps.to_string(),
-        ];
-        shown.iter().map(|&column| values[column].clone()).collect()
+    let g = Column {
+        heading: "g",
+        value: |entry| explain::number(entry.g),
     };
+    let h = Column {
+        heading: "h",
+        value: |entry| explain::number(entry.h),
+    };
+    let f = Column {
+        heading: "f",
+        value: |entry| explain::number(entry.g + entry.h),
+    };
+    let steps = Column {
+        heading: lang.say(text::STEPS),
+        value: |entry| entry.steps.to_string(),
+    };
+    let shown = match strategy {
+        Strategy::AStar => vec![cell, g, h, f],
+        Strategy::Dijkstra => vec![cell, g],
+        Strategy::Greedy => vec![cell, g, h],
+        Strategy::BreadthFirst | Strategy::DepthFirst => vec![cell, g, steps],
+    };
+    let columns = shown.iter().map(|column| column.heading).collect();
+    let row = |entry: &Entry| shown.iter().map(|column| (column.value)(entry)).collect();
     OpenList {
         length,
         columns,
@@ -190,7 +209,7 @@ fn open_list(searching: &Searching, is_your_turn: bool, lang: Lang) -> OpenList 
     }
 }
 
-fn caption(searching: &Searching, cheapest: Option<f64>, lang: Lang) -> Caption {
+fn caption(searching: &SearchAtStep, cheapest: Option<f64>, lang: Lang) -> Caption {
     let search = &searching.search;
     let mut facts = vec![lang.fill(text::EXPLORED_COUNT, &[&searching.turns()])];
     facts.extend(
@@ -200,11 +219,11 @@ fn caption(searching: &Searching, cheapest: Option<f64>, lang: Lang) -> Caption 
             explain::excess(search, cheapest),
         ) {
             (Stage::Arrived, Some(cost), None) => {
-                Some(lang.fill(text::COST, &[&explain::exact(cost)]))
+                Some(lang.fill(text::COST, &[&explain::two_places(cost)]))
             }
             (Stage::Arrived, Some(cost), Some(excess)) => Some(lang.fill(
                 text::COST_OVER,
-                &[&explain::exact(cost), &explain::exact(excess)],
+                &[&explain::two_places(cost), &explain::two_places(excess)],
             )),
             (Stage::RanOut, ..) => Some(lang.text(text::STUCK)),
             _ => None,

@@ -153,9 +153,9 @@ fn search_panel(ui: &Ui, view: &LabView) -> Vec<Html> {
         verdicts(view),
         open_list(ui, view),
         code(ui, view),
+        key(ui),
         maps(ui, &view.choices),
         method(ui, &view.choices),
-        key(ui),
         ui.note("soft", text::LETTERS),
         ui.note("soft keys", text::KEYS),
     ]
@@ -245,10 +245,18 @@ fn method(ui: &Ui, choices: &Choices) -> Html {
 }
 
 fn maps(ui: &Ui, choices: &Choices) -> Html {
+    // A map becomes the player's own by being drawn on, not by being chosen.
+    let is_offered = |&&source: &&Source| source != Source::Own || source == choices.source;
+    let option = |&source: &Source| SelectOption {
+        value: source.word().into(),
+        label: ui.lang.text(source.name()),
+        is_chosen: source == choices.source,
+        action: choose(choices::MAP, source.word()),
+    };
     html! {
         <div class="notes">
             <div class="fields">
-                { select(ui, choices::MAP, choices.source) }
+                { ui.select(choices::MAP.label, Source::ALL.iter().filter(is_offered).map(option).collect()) }
                 if choices.source != Source::Own { { sizes(ui, choices) } }
             </div>
             if choices.source == Source::Maze {

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
@@ -17,7 +18,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Changing the result's `root` deploys another folder, and `isDown` drops every connection. */
+/** Changing the result's `root` deploys another folder, `isDown` drops every connection, and `gzipped`, a Map, compresses. */
 export async function serve(prefix = "/a/b/") {
   const site = { root: DIST, isDown: false, missed: [] };
   const server = createServer(async (request, response) => {
@@ -26,8 +27,12 @@ export async function serve(prefix = "/a/b/") {
     const file = pathname.slice(prefix.length) || "index.html";
     const body = pathname.startsWith(prefix) && (await readFile(join(site.root, file)).catch(() => null));
     if (!body) site.missed.push(pathname);
+    if (body && site.gzipped) {
+      if (!site.gzipped.has(file)) site.gzipped.set(file, gzipSync(body, { level: 9 }));
+      response.setHeader("content-encoding", "gzip");
+    }
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "no-cache" });
-    response.end(body || "Not found");
+    response.end(site.gzipped?.get(file) || body || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${prefix}`;

@@ -93,7 +93,7 @@ pub struct Layout {
     pub chest: Pos,
     pub gems: [Pos; 2],
     /// For each cell, the steps to it from every other, as a guard walks.
-    scents: Grid<Grid<Option<u32>>>,
+    distances: Grid<Grid<Option<u32>>>,
     /// The open cells but for the chest, which guards take for a wall.
     patrolled: Mask,
 }
@@ -136,19 +136,19 @@ impl Layout {
     pub fn new(open: Mask, chest: Pos, gems: [Pos; 2]) -> Layout {
         let mut patrolled = open.clone();
         patrolled.set(chest, false);
-        let scents = Grid::from_fn(open.size(), |cell| search::distances(&patrolled, cell));
+        let distances = Grid::from_fn(open.size(), |cell| search::distances(&patrolled, cell));
         Layout {
             open,
             chest,
             gems,
-            scents,
+            distances,
             patrolled,
         }
     }
 
     /// How far a guard would have to walk.
     pub fn steps(&self, from: Pos, to: Pos) -> Option<u32> {
-        *self.scents[to].get(from)?
+        *self.distances[to].get(from)?
     }
 
     /// The move straight to the end of a line.

@@ -40,6 +40,12 @@ impl Move {
         }
     }
 
+    pub fn of_letter(letter: char) -> Option<Move> {
+        Move::TURNS
+            .into_iter()
+            .find(|action| action.letter() == letter)
+    }
+
     pub fn letter(self) -> char {
         if let Move::Step(dir) = self {
             dir.letter()

@@ -83,9 +83,7 @@ impl Stored for Heist {
         let mut state = State::new(start, &[]);
         for (slot, &at) in state.guards.iter_mut().zip(posts) {
             let role = letters.next().and_then(Role::of_letter);
-            let facing = letters
-                .next()
-                .and_then(|letter| Dir::ALL.into_iter().find(|dir| dir.letter() == letter));
+            let facing = letters.next().and_then(Dir::of_letter);
             let (role, facing) = role.zip(facing).ok_or(InvalidSave::Malformed)?;
             *slot = Some(Guard { role, at, facing });
         }
@@ -97,10 +95,7 @@ impl Stored for Heist {
             stage,
         };
         for letter in path.chars() {
-            let action = Move::TURNS
-                .into_iter()
-                .find(|action| action.letter() == letter)
-                .ok_or(InvalidSave::Malformed)?;
+            let action = Move::of_letter(letter).ok_or(InvalidSave::Malformed)?;
             heist
                 .apply(&action)
                 .map_err(|_| InvalidSave::Inconsistent)?;

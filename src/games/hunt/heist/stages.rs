@@ -7,6 +7,13 @@ use crate::grid::{Seed, Size};
 
 pub const COUNT: u32 = 40;
 
+/// The stages that bring in hounds, rams and knock-outs, and the first of the last two chapters.
+pub const FIRST_HOUND: u32 = 7;
+pub const FIRST_RAM: u32 = 13;
+pub const FIRST_KNOCK_OUT: u32 = 19;
+pub const FIRST_MIXED: u32 = 25;
+pub const FIRST_HARD: u32 = 33;
+
 /// The size, a letter for each guard, and the seed.
 const STAGES: [(Size, &str, u64); COUNT as usize] = [
     // Patrollers.
@@ -59,8 +66,8 @@ const STAGES: [(Size, &str, u64); COUNT as usize] = [
 
 pub fn level(stage: u32) -> Level {
     match stage {
-        ..=18 => Level::Easy,
-        19..=32 => Level::Medium,
+        ..FIRST_KNOCK_OUT => Level::Easy,
+        FIRST_KNOCK_OUT..FIRST_HARD => Level::Medium,
         _ => Level::Hard,
     }
 }

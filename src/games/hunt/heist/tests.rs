@@ -50,14 +50,7 @@ fn heist(rows: &[&str]) -> Heist {
 
 fn after(mut heist: Heist, keys: &str) -> Heist {
     for key in keys.chars() {
-        heist
-            .apply(
-                &Move::TURNS
-                    .into_iter()
-                    .find(|action| action.letter() == key)
-                    .unwrap(),
-            )
-            .unwrap();
+        heist.apply(&Move::of_letter(key).unwrap()).unwrap();
     }
     heist
 }
@@ -180,6 +173,30 @@ fn assert_sound(mut heist: Heist) {
     assert_eq!((heist.stars(), heist.moves()), (Some(3), heist.par));
 }
 
+/// Whether both gems and the chest can be had with no guard knocked out.
+fn can_spare_the_guards(heist: &Heist) -> bool {
+    let (mut seen, mut next) = (vec![*heist.state()], 0);
+    while let Some(&state) = seen.get(next) {
+        next += 1;
+        for to in Move::TURNS
+            .map(|action| action.target(state.player))
+            .into_iter()
+            .filter(|&to| heist.layout.open.has(to))
+        {
+            let after = heist.layout.turn(&state).play(to);
+            if to == heist.layout.chest && state.gems() == 2 {
+                return true;
+            }
+            let is_calm =
+                after.captor.is_none() && after.standing().count() == state.standing().count();
+            if to != heist.layout.chest && is_calm && !seen.contains(&after) {
+                seen.push(after);
+            }
+        }
+    }
+    false
+}
+
 #[test]
 fn every_stage_is_sound_and_brings_in_its_guard_where_its_line_says() {
     let all: Vec<Heist> = (1..=stages::COUNT)
@@ -193,7 +210,17 @@ fn every_stage_is_sound_and_brings_in_its_guard_where_its_line_says() {
                 .any(|(_, guard)| guard.role == role)
         })
     };
-    assert_eq!(Role::ALL.map(first_with), [Some(0), Some(6), Some(12)]);
+    assert_eq!(
+        Role::ALL.map(first_with),
+        [1, stages::FIRST_HOUND, stages::FIRST_RAM].map(|stage| Some(stage as usize - 1))
+    );
+    for (heist, stage) in all.iter().zip(1..stages::FIRST_MIXED) {
+        assert_eq!(
+            can_spare_the_guards(heist),
+            stage < stages::FIRST_KNOCK_OUT,
+            "stage {stage}"
+        );
+    }
     assert!(all[1].best_moves().unwrap().contains(&Move::Wait));
     for heist in all {
         assert_sound(heist);

@@ -1,6 +1,7 @@
 //! Heist's words.
 
 use super::guards::Role;
+use super::stages;
 use crate::engine::text::{Named, Phrase, phrases};
 
 phrases! {
@@ -19,14 +20,14 @@ phrases! {
     TIP_BY_TOUCH: "Swipe or use the buttons.", "滑动或按方向键移动。";
 
     GOAL: "Guards move where the arrows point. Tap one to see how it works.", "守卫会朝箭头的方向走。点它可以查看规则。";
-    LESSON_ARROWS: "Reach the chest. After each of your moves the guard takes its red cell, so keep off that.", "走到宝箱处。你每走一步，守卫就会走到红格上，别踩红格。";
+    LESSON_ARROWS: "Reach the chest. The guard takes its red cell after your move, so keep off that and the guard.", "走到宝箱处。你每走一步，守卫就走到红格上。别踩红格，也别撞上守卫。";
     LESSON_WAIT: "Waiting is a move too. Let the guard go by.", "等待也算一步，让守卫先过去。";
     LESSON_STARS: "Both gems earn a second star, and doing it in par a third. Undo is free.", "两颗宝石都拿到得两星，不超过标准步数得三星。可以随意撤销。";
     LESSON_LURE: "Guards that meet knock each other out. Lure them together.", "守卫相撞会双双晕倒。把它们引到一起吧。";
     PATROLLER: "patroller", "巡逻兵";
     HOUND: "hound", "猎犬";
     RAM: "ram", "公羊";
-    PATROLLER_IS: "A patroller walks straight on, and turns back at a wall.", "巡逻兵一直往前走，碰墙就掉头。";
+    PATROLLER_IS: "A patroller walks straight on, and turns back at a wall or the chest.", "巡逻兵一直往前走，碰到墙或宝箱就掉头。";
     HOUND_IS: "A hound steps toward you when you are within five steps of it.", "你在五步以内时，猎犬会朝你走一步。";
     RAM_IS: "A ram that sees you along a row or column rushes to the end of that line.", "公羊在同一行或同一列看见你，就会一直冲到头。";
     STAYS: "It stays put.", "它下一步不动。";
@@ -73,9 +74,9 @@ pub fn lesson(stage: Option<u32>) -> Phrase {
         Some(1) => LESSON_ARROWS,
         Some(2) => LESSON_WAIT,
         Some(3) => LESSON_STARS,
-        Some(7) => HOUND_IS,
-        Some(13) => RAM_IS,
-        Some(19) => LESSON_LURE,
+        Some(stages::FIRST_HOUND) => HOUND_IS,
+        Some(stages::FIRST_RAM) => RAM_IS,
+        Some(stages::FIRST_KNOCK_OUT) => LESSON_LURE,
         _ => GOAL,
     }
 }

@@ -28,7 +28,7 @@ pub fn move_in_words(lang: Lang, action: Move) -> String {
 }
 
 impl Heist {
-    /// A shortest win with both gems, from the position after so many moves.
+    /// A shortest win, from the position after so many moves.
     pub(super) fn solve_after(&self, moves: usize, aim: Aim) -> Result<Vec<Move>, Unsolved> {
         solve(&self.layout, &self.states[moves], aim, MOST_STATES)
     }

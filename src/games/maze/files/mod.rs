@@ -6,11 +6,16 @@ mod rooms;
 
 use super::{Maze, Plan, text};
 use crate::engine::files::{self, TextForm};
+use crate::engine::files::{
+    Ends, FromFile, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid,
+};
+use crate::engine::game::Progress;
 use crate::engine::game::{Export, FileFormat};
 use crate::engine::text::Phrase;
+use crate::engine::text::{Lang, words};
 use crate::grid::{Mask, Pos, Size};
 
-pub const FORMS: &[TextForm] = &[
+const FORMS: &[TextForm] = &[
     moving_ai::read,
     rooms::read_table,
     rooms::read_bits,
@@ -19,6 +24,35 @@ pub const FORMS: &[TextForm] = &[
 
 /// A file may bring this many exits. Each step and each frame looks at all of them.
 const MOST_EXITS: usize = 1000;
+
+impl FromFile for Maze {
+    const TEXT_FORMS: &'static [TextForm] = FORMS;
+
+    const ROLES: &'static [Role] = &[Role::Wall, Role::Floor, Role::Start, Role::Goal];
+
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        files::walls::propose(grid)
+    }
+
+    fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Maze, ImportError> {
+        grid.symbols.refuse_lone_digit()?;
+        let Ends { open, start, goals } = grid.ends(notes)?;
+        Maze::from_plan(Plan {
+            open,
+            start,
+            exits: goals,
+            tiling: None,
+        })
+        .map_err(|_| files::text::MISPLACED.into())
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        self.par()
+            .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps]))
+            .into_iter()
+            .collect()
+    }
+}
 
 impl Export for Maze {
     fn formats(&self) -> &'static [FileFormat] {

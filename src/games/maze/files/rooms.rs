@@ -3,7 +3,7 @@
 use crate::engine::files::{BLANK, ImportError, Line, SymbolGrid};
 use crate::engine::text::Phrase;
 use crate::games::maze::text;
-use crate::grid::{Dir, Grid, LONGEST_SIDE, Pos, Size};
+use crate::grid::{Dir, Grid, LONGEST_SIDE, Mask, Pos, Size};
 
 /// For each room, whether it is open on each side, in the order of [`Dir::ALL`].
 type Rooms = Grid<[bool; 4]>;
@@ -39,10 +39,11 @@ pub fn read_table<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Impor
         listed.iter().map(|(room, _)| room.x + 1).max()?,
         listed.iter().map(|(room, _)| room.y + 1).max()?,
     );
-    if listed.len() != size.area() {
+    let count = Mask::of(size, listed.iter().map(|&(room, _)| room)).count() as usize;
+    if count != size.area() {
         return Some(Err(ImportError::new(
             text::ROOMS_MISSING,
-            &[&listed.len(), &size.area()],
+            &[&count, &size.area()],
         )));
     }
     let mut rooms = Grid::filled(size, [false; 4]);

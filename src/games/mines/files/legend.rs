@@ -36,6 +36,13 @@ pub fn digit(grid: &SymbolGrid, symbol: Symbol) -> Option<u8> {
     grid.name(symbol).parse().ok().filter(|&digit| digit <= 8)
 }
 
+/// The count that each symbol shows, which is none for any but a digit.
+fn digits(grid: &SymbolGrid) -> Vec<u8> {
+    grid.symbols()
+        .map(|symbol| digit(grid, symbol).unwrap_or(0))
+        .collect()
+}
+
 fn roles(grid: &SymbolGrid, role: impl Fn(Symbol) -> Role) -> Vec<Option<Role>> {
     grid.symbols().map(|symbol| Some(role(symbol))).collect()
 }
@@ -57,11 +64,7 @@ fn touching(cells: &Mask, cell: Pos) -> usize {
 
 /// Every mine is marked, and every other cell has its count. An exploded or flagged mine may have a mark of its own.
 fn solved(grid: &SymbolGrid) -> Option<Proposal> {
-    let others = others(grid);
-    let digits: Vec<u8> = grid
-        .symbols()
-        .map(|symbol| digit(grid, symbol).unwrap_or(0))
-        .collect();
+    let (others, digits) = (others(grid), digits(grid));
     if others.len() > 4 || digits.iter().all(|&digit| digit == 0) {
         return None;
     }
@@ -136,11 +139,7 @@ fn position(grid: &SymbolGrid) -> Option<Proposal> {
     };
     let roles: Vec<Option<Role>> = grid.symbols().map(role).collect();
     let hidden = grid.mask(|symbol| roles[symbol.index()] != Some(Role::Count));
-    let digits: Vec<u8> = grid
-        .symbols()
-        .map(|symbol| digit(grid, symbol).unwrap_or(0))
-        .collect();
-
+    let digits = digits(grid);
     let (mut numbers, mut impossible, mut unspread) = (0, 0, 0);
     for cell in grid.size().cells().filter(|&cell| !hidden.has(cell)) {
         let (shown, room) = (
@@ -158,16 +157,19 @@ fn position(grid: &SymbolGrid) -> Option<Proposal> {
         .cells()
         .any(|cell| !hidden.has(cell) && digits[grid.at(cell).index()] == 0);
     let has_variety = has_zeros || digits.iter().any(|&digit| digit > 1);
-    let is_plausible = has_variety && numbers > 2 && impossible == 0 && 2 * unspread <= numbers;
+    let counts_fit = impossible == 0 && 2 * unspread <= numbers;
+    let is_plausible = has_variety && numbers > 2 && counts_fit;
     let is_said_to_be_closed =
         grid.is_among(closed, "H ?") && grid.symbols().any(|symbol| digit(grid, symbol).is_some());
     if roles.contains(&None) || !is_plausible && !is_said_to_be_closed {
         return None;
     }
-    let doubts = Vec::from_iter(
+    let doubts = [
         grid.is_among(closed, "x 9 -1")
             .then_some(text::CLOSED_OR_MINE),
-    );
+        (!counts_fit).then_some(OTHER_GAME),
+    ];
+    let doubts = Vec::from_iter(doubts.into_iter().flatten());
     // A field whose mines are all marked is a position too. Where its counts prove that, it is to be played.
     Some(Proposal {
         roles,

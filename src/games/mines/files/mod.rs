@@ -1,9 +1,9 @@
 //! Minefields as files: a grid of `*` and `.`, or MBF. Positions and other programs' replays have files of their own.
 
-pub mod legend;
-pub mod mbf;
+mod legend;
+mod mbf;
 mod other_programs;
-pub mod position;
+mod position;
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub mod replay;
 mod replay_form;
@@ -13,7 +13,10 @@ pub use replay_form::ReplayForm;
 
 use super::{Mines, text as words};
 use crate::engine::files::{self, ImportError, Role, SymbolGrid, TextForm};
+use crate::engine::files::{FromFile, Notes, ParsedGrid, Proposal, Studied};
+use crate::engine::game::Progress;
 use crate::engine::game::{Export, FileFormat, Game};
+use crate::engine::text::Lang;
 use crate::engine::text::Phrase;
 use crate::grid::{Mask, Pos, Size};
 
@@ -22,7 +25,7 @@ const MBF: FileFormat = FileFormat {
     extension: "mbf",
 };
 
-pub const FORMS: &[TextForm] = &[
+const FORMS: &[TextForm] = &[
     mbf::read_hex,
     position::read_headed,
     other_programs::read_list,
@@ -36,7 +39,7 @@ fn mined<'a>(
     size: Size,
     listed: impl IntoIterator<Item = Pos>,
 ) -> Result<SymbolGrid<'a>, ImportError> {
-    if !Mines::INFO.admits(size) {
+    if size.w.max(size.h) > *Mines::INFO.sides.end() {
         return Err(ImportError::too_large(Mines::INFO));
     }
     let mut mines = Mask::empty(size);
@@ -56,6 +59,48 @@ fn mined<'a>(
             Role::Safe
         })
     }))
+}
+
+impl FromFile for Mines {
+    const TEXT_FORMS: &'static [TextForm] = FORMS;
+
+    const ROLES: &'static [Role] = legend::ROLES;
+
+    fn propose(grid: &SymbolGrid) -> Proposal {
+        legend::propose(grid)
+    }
+
+    fn read_position(
+        grid: &ParsedGrid,
+        notes: &mut Notes,
+        lang: Lang,
+    ) -> Option<Result<Studied, ImportError>> {
+        let studied = position::studied(grid, notes, lang)?;
+        Some(grid.refuse_short_row().and(Ok(studied)))
+    }
+
+    fn is_replay(bytes: &[u8]) -> bool {
+        ReplayForm::of(bytes).is_some()
+    }
+
+    fn read_binary(bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
+        Some(mbf::read(bytes))
+    }
+
+    fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Mines, ImportError> {
+        grid.refuse_short_row()?;
+        grid.symbols.refuse_lone_digit()?;
+        Mines::from_mask(grid.cells(Role::Mine)).map_err(|_| text::BAD_MINE_COUNT.into())
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        let mut facts = vec![lang.fill(words::MINE_COUNT, &[&self.total()])];
+        facts.extend(
+            self.par()
+                .map(|bv3| format!("{} {bv3}", lang.say(words::BV3))),
+        );
+        facts
+    }
 }
 
 impl Export for Mines {

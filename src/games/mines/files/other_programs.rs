@@ -71,7 +71,7 @@ pub fn read_game_id<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Imp
         match kind {
             _ if digits.len() != size.area().div_ceil(4) => None,
             "m" | "M" => Some(Err(line.error(text::SCRAMBLED_ID))),
-            "u" | "U" if !Mines::INFO.admits(size) => {
+            "u" | "U" if size.w.max(size.h) > *Mines::INFO.sides.end() => {
                 Some(Err(ImportError::too_large(Mines::INFO)))
             }
             "u" | "U" => {

@@ -4,9 +4,11 @@
 //! storage, which is immediate, and leaves that only once the database has committed it. Records that a release with
 //! no database wrote, or is still writing in another tab, lie under the same keys and move by the same rule.
 
+mod requests;
+
 use std::rc::Rc;
 
-use super::database::{Edit, Names, RecordPage, Reply, Request, RowChange, RowKey, page_of};
+use super::database::{Edit, Names, RowChange, RowKey, page_of};
 use super::kept_games::{FROM_FILE, KeptGames, set_member};
 use super::recent::{KEPT_MS, MOST_GAMES};
 use super::{Full, Group, Key, RecentGame, Record, Records, Store};
@@ -237,168 +239,6 @@ impl History {
             for edit in edits {
                 self.edit(key, edit);
             }
-        }
-    }
-
-    /// Another tab has left something in local storage.
-    pub fn write_soon(&mut self, now: Ms) {
-        self.write_due.get_or_insert(now + WRITE_DELAY);
-    }
-
-    pub fn next_due(&self) -> Option<Ms> {
-        self.write_due.filter(|_| self.work.is_none())
-    }
-
-    /// What to ask of the database now, if anything.
-    pub fn next_request(&mut self, store: &Store, now: Ms) -> Option<Request> {
-        if self.work.is_some() {
-            return None;
-        }
-        let (work, request) = if !std::mem::replace(&mut self.has_asked, true) {
-            (Work::Read, Request::ReadAll)
-        } else if !self.stale.is_empty() {
-            (Work::Read, Request::Read(std::mem::take(&mut self.stale)))
-        } else if let Some(changes) = self.merge.take() {
-            (
-                Work::Merge {
-                    changes: changes.clone(),
-                    done: 0,
-                },
-                Request::Write(changes),
-            )
-        } else {
-            self.write_due.take_if(|due| *due <= now)?;
-            let moved = self.take_in_local_entries(store);
-            let changes: Rc<[RowChange]> = std::mem::take(&mut self.unsent).into();
-            if changes.is_empty() {
-                return None;
-            }
-            (
-                Work::Write {
-                    changes: changes.clone(),
-                    moved,
-                },
-                Request::Write(changes),
-            )
-        };
-        self.work = Some(work);
-        Some(request)
-    }
-
-    pub fn receive(&mut self, store: &Store, reply: Reply) -> Option<Finished> {
-        match reply {
-            Reply::Row(key, value) => self.take_row(key, value.as_deref()),
-            Reply::Listed(keys) => {
-                for key in keys {
-                    match key {
-                        RowKey::Kept(id) => set_member(&mut self.kept.ids, id, true),
-                        _ => self.take_row(key, Some(STAR.as_bytes())),
-                    }
-                }
-            }
-            Reply::ChangedElsewhere(keys) => self.stale.extend(keys),
-            Reply::Progress => {
-                if let Some(Work::Merge { done, .. }) = &mut self.work {
-                    *done += 1;
-                }
-            }
-            Reply::Done | Reply::Failed => return self.finish(store, reply == Reply::Done),
-        }
-        None
-    }
-
-    fn finish(&mut self, store: &Store, is_done: bool) -> Option<Finished> {
-        self.revision += 1;
-        match self.work.take()? {
-            Work::Merge { changes, .. } => {
-                self.stale.extend(changes.iter().map(|change| change.key));
-                return Some(Finished::Merge { is_stored: is_done });
-            }
-            Work::Read if !self.is_loaded => self.write_due = Some(0),
-            Work::Read => {}
-            Work::Write { moved, .. } if is_done => {
-                for (key, value) in moved {
-                    // A tab that has written it again since has more to move.
-                    if store.get(&key) == Some(value) {
-                        store.remove(&key);
-                    }
-                }
-                if !self.is_loaded {
-                    self.write_due = Some(0);
-                }
-            }
-            Work::Write { changes, .. } => {
-                let later = std::mem::replace(&mut self.unsent, changes.to_vec());
-                self.merge_in_memory(later);
-                if !self.is_loaded {
-                    self.write_due = Some(0);
-                }
-            }
-        }
-        self.is_unavailable = !is_done;
-        None
-    }
-
-    /// Reads the next batch of entries in local storage into memory, and returns their keys and values.
-    fn take_in_local_entries(&mut self, store: &Store) -> Vec<(Key, String)> {
-        // With no database nothing leaves, so all of it is read, and once is enough.
-        if self.is_unavailable && self.is_loaded {
-            return Vec::new();
-        }
-        let most = if self.is_unavailable {
-            usize::MAX
-        } else {
-            BATCH
-        };
-        let mut moved = Vec::new();
-        self.unreadable_entries = 0;
-        for key in store.keys().into_iter().filter(Key::belongs_in_database) {
-            let Some(value) = store.get(&key) else {
-                continue;
-            };
-            match row_edit(&key, &value) {
-                Some((row, edit)) => self.edit(row, edit),
-                None => {
-                    self.unreadable_entries += 1;
-                    continue;
-                }
-            }
-            moved.push((key, value));
-            if moved.len() == most {
-                self.is_loaded = false;
-                return moved;
-            }
-        }
-        self.is_loaded = true;
-        self.revision += 1;
-        moved
-    }
-
-    fn take_row(&mut self, key: RowKey, value: Option<&[u8]>) {
-        match key {
-            RowKey::Page(page) => match RecordPage::decode(value, &mut self.names) {
-                Ok(records) => self.records.pages[usize::from(page)] = records,
-                Err(_) => self
-                    .unreadable_pages
-                    .push((key, value.unwrap_or_default().to_vec())),
-            },
-            RowKey::Recent(id) => {
-                let game =
-                    value.and_then(|value| RecentGame::from_json(id, str::from_utf8(value).ok()?));
-                self.edit_in_memory(key, &Edit::SetRecent(game));
-            }
-            RowKey::Kept(_) | RowKey::Star(_) => {
-                let text = value.and_then(|value| str::from_utf8(value).ok());
-                self.edit_in_memory(key, &Edit::SetText(text.map(Rc::from)));
-            }
-        }
-        let unsent = self
-            .unsent
-            .iter()
-            .find(|change| change.key == key)
-            .map(|change| change.edits.clone());
-        for edit in unsent.unwrap_or_default() {
-            self.edit_in_memory(key, &edit);
         }
     }
 

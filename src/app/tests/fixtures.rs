@@ -1,0 +1,65 @@
+//! What is stored with logs, shapes and heists must open whole in every later release. Never edit the files.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::store::Tries;
+use crate::tools::campaign::CampaignView;
+
+const LOCAL_STORAGE: &str = include_str!("../../../tests/fixtures/v2/local-storage.json");
+const BACKUP: &[u8] = include_bytes!("../../../tests/fixtures/v2/backup.json");
+
+fn assert_games_and_progress_are_whole(disk: &Disk) {
+    let games = [
+        ("#/hunt", "Heist 24", 12, 14),
+        ("#/maze", "Natural · 11×11", 1200, 1200),
+        ("#/mines", "Intermediate · Patterns logic", 2, 1),
+    ];
+    for (address, title, moves, logged) in games {
+        let tab = Tab::open(disk, address);
+        let log = tab.app.session().unwrap().log();
+        assert_eq!(
+            (tab.game_view().title.as_str(), tab.moves(), log.count),
+            (title, moves, logged)
+        );
+    }
+    let tab = Tab::open(disk, "#/saves");
+    assert_eq!(
+        Vec::from_iter(tab.slots().into_iter().map(|(_, moves)| moves)),
+        [2]
+    );
+    let tries = Tries::load(&tab.app.store, "drill-1-2-1");
+    assert_eq!((tries.count, tries.right, tries.total_ms), (1, 1, 4200));
+}
+
+#[test]
+fn local_storage_opens_whole() {
+    let disk = Disk::default();
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(LOCAL_STORAGE).unwrap() {
+        disk.set(&key, &value).unwrap();
+    }
+    assert_games_and_progress_are_whole(&disk);
+}
+
+#[test]
+fn a_version_2_backup_merges_whole() {
+    let disk = Disk::default();
+    Tab::open(&disk, "#/").accept(BACKUP);
+    assert_games_and_progress_are_whole(&disk);
+
+    let mut tab = Tab::open(&disk, "#/heist");
+    assert_eq!(tab.tool_view::<CampaignView>().stars, 3);
+    assert_eq!(
+        (tab.app.history.records.all().count(), tab.recent().len()),
+        (6, 1)
+    );
+    let (heist, circle) = (7_051_070_477_665_621_255, 379_361_710_973_160_858);
+    assert!(tab.app.history.kept.is_starred(Seed(heist)));
+    for (id, moves) in [(heist, 13), (circle, 26)] {
+        tab.visit(&format!("#/review?game={id}"));
+        assert_eq!(
+            review::opened(&tab, |view| view.board.steps.unwrap().1),
+            moves
+        );
+    }
+}
