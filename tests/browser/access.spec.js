@@ -193,7 +193,7 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await player.open("#/hunt?level=hard&seed=1");
   await player.menu("Change level");
   await player.choice("Mode", "Live").focus();
-  for (const [key, mode] of [["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
+  for (const [key, mode] of [["ArrowLeft", "Heist"], ["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
     await page.keyboard.press(key);
     await expect(player.choice("Mode", mode)).toBeChecked();
     await expect(player.choice("Mode", mode)).toBeFocused();

@@ -15,7 +15,7 @@ const TOOLS = {
   "#/analyse?mines=3&rows=12HH-HHHH-HHFH": "Best move",
   "#/learn/lesson?name=count": "Lesson",
   "#/worksheet?count=2": "Print 1 page",
-  "#/shape": "Choose a picture",
+  "#/shape": "Or choose a picture",
   "#/records": "Heist 1",
   "#/heist": "3 of 120 stars",
 };

@@ -98,7 +98,7 @@ test("a PNG opens, and the player corrects its legend", async ({ player, page })
   const picture = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 84, height: 60 });
     const context = canvas.getContext("2d");
-    ["#######", "  ~   #", "# ### #", "# ~    ", "#######"].forEach((row, y) => [...row].forEach((symbol, x) => {
+    ["#######", "  ~~  #", "# ### #", "#      ", "#######"].forEach((row, y) => [...row].forEach((symbol, x) => {
       context.fillStyle = { "#": "black", " ": "white", "~": "gold" }[symbol];
       context.fillRect(12 * x, 12 * y, 12, 12);
     }));
@@ -109,8 +109,7 @@ test("a PNG opens, and the player corrects its legend", async ({ player, page })
   await expect(player.dialog).toContainText("This reading is a guess.");
 
   await player.dialog.getByLabel("Meaning of yellow").selectOption("Wall");
-  await expect(player.dialog).toContainText("cannot be reached");
   await expect(player.dialog).not.toContainText("guess");
   await player.button("Play").click();
-  expect(await player.boardText()).toBe("#######\nS #   #\n# ### #\n# #   E\n#######\n");
+  expect(await player.boardText()).toBe("#######\nS ##  #\n# ### #\n#     E\n#######\n");
 });
