@@ -191,9 +191,10 @@ test("a panic shows a plain message, and the autosave survives it", async ({ pla
 });
 
 test("a second try sets no best, and the daily keeps a streak", async ({ player, page }) => {
-  await page.clock.install({ time: new Date(2030, 1, 28, 12) });
-  for (const [day, seed] of [[28, 20300228], [29, 20300301]]) {
-    await page.clock.setSystemTime(new Date(2030, 1, day, 12));
+  // Until then each daily maze was of one size, so these two are of one category.
+  await page.clock.install({ time: new Date(2026, 11, 24, 12) });
+  for (const [day, seed] of [[24, 20261224], [25, 20261225]]) {
+    await page.clock.setSystemTime(new Date(2026, 11, day, 12));
     await player.visit("#/records");
     await player.visit("#/");
     await page.getByRole("link", { name: "Daily: Maze" }).click();

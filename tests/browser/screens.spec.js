@@ -44,23 +44,24 @@ test("the calendar opens a past daily by keyboard, and then shows it as done", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: new Date(2030, 2, 5, 12) });
   await player.visit("#/");
-  for (const name of ["Past dailies", "Previous month", "Sunday, February 3, 0 of 3 done"]) await player.button(name).press("Enter");
+  for (const name of ["Past dailies", "Previous month", "Friday, February 1, 0 of 3 done"]) await player.button(name).press("Enter");
   await player.dialog.getByRole("link", { name: "Daily: Maze" }).press("Enter");
-  await expect(player.button("Daily · 2030-02-03")).toBeVisible();
+  await expect(player.button("Daily · 2030-02-01")).toBeVisible();
   await player.walk(wayOut(page.url()));
   await player.button("Share").press("Enter");
   await expect(player.status).toContainText("copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines).toEqual(["Mines & Mazes · Maze · Daily · 2030-02-03", expect.stringMatching(/^You're out! 0:\d\d\.\d\d$/), page.url()]);
+  expect(lines).toEqual(["Mines & Mazes · Maze · Daily · 2030-02-01", expect.stringMatching(/^You're out! 0:\d\d\.\d\d$/), page.url()]);
   await player.visit("#/");
   await expect(page.getByRole("img", { name: "Your streak is 0 days" })).toBeVisible();
   for (const name of ["Past dailies", "Previous month"]) await player.button(name).click();
-  await expect(player.button("Sunday, February 3, 1 of 3 done")).toBeVisible();
+  await expect(player.button("Friday, February 1, 1 of 3 done")).toBeVisible();
 });
 
 test("a new game is chosen by keyboard from cards, chips and thumbnails", async ({ player, page }) => {
   await player.open("#/maze");
   await player.button("Medium · 51×51").press("Enter");
+  await expect(player.button("Start")).toBeVisible();
   await expect(player.dialog.getByRole("textbox")).toHaveCount(0);
   for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(player.dialog).toContainText("It grows outward from one room");

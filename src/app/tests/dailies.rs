@@ -42,6 +42,17 @@ fn a_link_from_a_day_ahead_counts_for_its_own_date() {
 }
 
 #[test]
+fn a_streak_runs_on_into_the_week_of_dailies() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    for day in 24..=28 {
+        let date = Date::new(2026, 12, day);
+        tab.app.now.date = date;
+        win_daily(&mut tab, date);
+    }
+    assert_eq!(tab.home_view().today.streak, 5);
+}
+
+#[test]
 fn a_past_day_shows_as_done_and_counts_for_no_streak() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     win_daily(&mut tab, TODAY);
