@@ -121,15 +121,7 @@ fn the_review_finds_where_par_slipped_away() {
     }
     lose_par(&mut tab);
     win(&mut tab);
-    let address = tab
-        .game_view()
-        .result
-        .as_ref()
-        .unwrap()
-        .review
-        .clone()
-        .unwrap();
-    tab.visit(&address);
+    review::review_result(&mut tab);
     tab.press("ArrowDown");
     let (titles, steps) = review::opened(&tab, |view| {
         (

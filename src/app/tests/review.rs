@@ -22,7 +22,7 @@ fn act(tab: &mut Tab, action: Review) {
     tab.act(Action::Tool(Event::Review(action)));
 }
 
-fn review_result(tab: &mut Tab) {
+pub fn review_result(tab: &mut Tab) {
     let address = tab
         .game_view()
         .result

@@ -90,13 +90,16 @@ impl Reader {
                 _ => {}
             }
         }
+        let is_replay = self.games.iter().any(|owner| owner.is_replay(bytes));
         for text in decode::readings(bytes, self.decoder) {
             match self.read_text(&text, corrections) {
                 Err(error) if error == text::NOT_A_BOARD.into() => {}
+                // A replay's bytes may decode as UTF-16, and what is wrong with that text would help nobody.
+                Err(_) if is_replay && !text.is_ascii() => {}
                 other => return other,
             }
         }
-        let is_replay = self.games.iter().any(|owner| owner.is_replay(bytes));
+
         is_replay.then_some(Content::Replay).ok_or(no_board)
     }
 

@@ -386,6 +386,18 @@ fn a_save_opens_from_inside_a_message_and_valid_json_is_never_called_damaged() {
     assert!(why.contains("a field in it is missing"), "{why}");
 }
 
+#[test]
+fn a_replay_is_not_refused_as_the_text_that_its_bytes_would_make() {
+    let bytes: Vec<u8> = [0x34, 0x4E, 0x35, 0x4E, 0x36, 3]
+        .into_iter()
+        .chain((0x40..0x78).flat_map(|low| [low, 0x4E]))
+        .collect();
+    assert!(matches!(
+        READER.read(&bytes, &Corrections::default()),
+        Ok(Content::Replay)
+    ));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
