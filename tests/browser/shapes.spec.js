@@ -30,7 +30,8 @@ async function walkOut([onward, dirs]) {
     const dir = dirs.find((dir) => known[dir] === onward[cell]) ?? dirs.find((dir) => !(dir in known));
     if (!dir) break;
     for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: `Arrow${dir}` }));
-    await new Promise((done) => setTimeout(done));
+    // A render may come a task later than the key, and a stale reading would be learnt as a wall.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     known[dir] = at();
   }
   return at();
