@@ -8,14 +8,16 @@ use super::ToolProps;
 use crate::app::view::BoardView;
 use crate::app::{Action, Subject, text};
 use crate::engine::Keyword;
-use crate::engine::session::Phase;
+use crate::engine::session::{Input, Phase, PlaybackView};
 use crate::engine::text::{Named, Phrase};
+use crate::grid::Dir;
 use crate::tools::BoardFacts;
 use crate::ui::board::Board;
 use crate::ui::choices::{Radio, radios};
 use crate::ui::context::Ui;
+use crate::ui::icons::Icon;
 use crate::ui::widgets::row;
-use crate::ui::{game, notices};
+use crate::ui::{dock, game, notices};
 
 /// What goes into the layout.
 pub struct Parts<'a> {
@@ -97,4 +99,22 @@ pub fn chips<K: Keyword + Named>(
         action: action(option),
     };
     radios(ui, legend, "chips", K::ALL.iter().map(chip).collect())
+}
+
+/// The controls of a tool that steps both ways, with its own way to seek between them.
+pub fn playback_controls(
+    ui: &Ui,
+    playback: PlaybackView,
+    [earlier, later]: [Phrase; 2],
+    seeker: Html,
+) -> Vec<Html> {
+    let step =
+        |label, dir| ui.icon_button(label, Icon::Arrow(dir), "", Action::Play(Input::Step(dir)));
+    vec![
+        step(earlier, Dir::Left),
+        dock::play_or_pause(ui, playback),
+        step(later, Dir::Right),
+        seeker,
+        dock::speed(ui, playback),
+    ]
 }

@@ -4,21 +4,18 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::{Parts, chips, frame_with, switch};
+use super::frame::{Parts, chips, frame_with, playback_controls, switch};
 use crate::app::{Action, Dialog, Subject};
 use crate::engine::Keyword;
 use crate::engine::link::{Param, Query};
 use crate::engine::session::Input;
 use crate::engine::text::{Named, format, words};
 use crate::games::maze::ALGORITHM;
-use crate::grid::Dir;
 use crate::tools::Event as ToolEvent;
 use crate::tools::lab::choices::{self, Choices, Source, Topic, Weight};
 use crate::tools::lab::{self, Brush, LabView, text};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
-use crate::ui::dock;
-use crate::ui::icons::Icon;
 use crate::ui::widgets::{SelectOption, note, row};
 
 fn act(action: lab::Action) -> Action {
@@ -36,15 +33,12 @@ fn select<K: Keyword + Named>(ui: &Ui, param: Param, chosen: K) -> Html {
 pub fn screen(props: &ToolProps, view: &LabView) -> Html {
     let ui = &props.ui;
     let topic = view.choices.topic;
-    let step =
-        |label, dir| ui.icon_button(label, Icon::Arrow(dir), "", Action::Play(Input::Step(dir)));
-    let controls = vec![
-        step(text::EARLIER, Dir::Left),
-        dock::play_or_pause(ui, view.playback),
-        step(text::LATER, Dir::Right),
+    let controls = playback_controls(
+        ui,
+        view.playback,
+        [text::EARLIER, text::LATER],
         scrubber(ui, view),
-        dock::speed(ui, view.playback),
-    ];
+    );
     let findings = match topic {
         Topic::Search => search_panel(ui, view),
         Topic::Comparison => vec![

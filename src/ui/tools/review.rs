@@ -6,18 +6,16 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::{Parts, frame, switch};
+use super::frame::{Parts, frame, playback_controls, switch};
 use crate::app::{self, Action};
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
-use crate::grid::Dir;
 use crate::store::link::Page;
 use crate::tools::Event as ToolEvent;
 use crate::tools::review::{self, MomentView, ReviewView, SCALE, Screen, text};
 use crate::ui::context::Ui;
-use crate::ui::icons::Icon;
+use crate::ui::game;
 use crate::ui::widgets::{note, row};
-use crate::ui::{dock, game};
 
 fn act(action: review::Action) -> Action {
     Action::Tool(ToolEvent::Review(action))
@@ -37,15 +35,12 @@ pub fn screen(props: &ToolProps, screen: &Screen) -> Html {
         }
         Screen::Open(view) => view,
     };
-    let step =
-        |label, dir| ui.icon_button(label, Icon::Arrow(dir), "", Action::Play(Input::Step(dir)));
-    let controls = vec![
-        step(text::EARLIER, Dir::Left),
-        dock::play_or_pause(ui, view.playback),
-        step(text::LATER, Dir::Right),
+    let controls = playback_controls(
+        ui,
+        view.playback,
+        [text::EARLIER, text::LATER],
         timeline(ui, view),
-        dock::speed(ui, view.playback),
-    ];
+    );
     let moment = view
         .moments
         .iter()
