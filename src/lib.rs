@@ -11,6 +11,8 @@ mod games;
 
 mod store;
 
+mod jobs;
+
 mod tools;
 
 mod app;
@@ -30,8 +32,8 @@ mod testing;
 
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub use app::read_replay;
+pub use jobs::files::read_replay;
 #[doc(hidden)]
-pub use app::{read_file, refuse_replay, run_job};
+pub use jobs::{files::read_file, files::refuse_replay, run_job};
 #[doc(hidden)]
-pub use ui::{start, start_with_tools};
+pub use ui::{start, start_full_app};

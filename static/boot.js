@@ -8,6 +8,8 @@ const MESSAGES = {
   reload: ["Reload", "重新加载"],
 };
 
+const FULL_APP_PAGES = /^#\/(saves|records|help|review|analyse|learn|lab|heist|worksheet|shape)\b/;
+
 /** @param {string} name */
 function setting(name) {
   try {
@@ -62,7 +64,7 @@ function isTooOld() {
   return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
 }
 
-/** The full app, which has the tools, ready to start. */
+/** The full app, ready to start. */
 async function loadFullApp() {
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("tools.css", import.meta.url).href });
   const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
@@ -75,16 +77,16 @@ async function loadFullApp() {
 async function switchToFullApp() {
   try {
     const full = await loadFullApp();
-    const takeOver = (/** @type {unknown} */ carried) => {
+    const takeOver = (/** @type {Uint8Array} */ handover) => {
       const root = document.getElementById("app");
       root?.replaceWith(root.cloneNode());
-      full.start(carried);
+      full.start(handover);
     };
     addEventListener("handed-over", (event) => queueMicrotask(() => takeOver(/** @type {CustomEvent} */ (event).detail)), { once: true });
-    dispatchEvent(new Event("tools-loaded"));
+    dispatchEvent(new Event("full-app-loaded"));
   } catch {
-    dispatchEvent(new Event("tools-failed"));
-    addEventListener("tools-wanted", switchToFullApp, { once: true });
+    dispatchEvent(new Event("full-app-failed"));
+    addEventListener("full-app-wanted", switchToFullApp, { once: true });
   }
 }
 
@@ -96,15 +98,21 @@ function isStorageBlocked() {
   }
 }
 
+/** The smaller app is only a way to start sooner, which it does not where the full one is needed or cached already. */
+function startsWithFullApp() {
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  // With no storage, too little could be handed over later.
+  return isCached || FULL_APP_PAGES.test(location.hash) || isStorageBlocked();
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   if (isTooOld()) return fail("old");
   prepareFrame();
   addEventListener("crashed", () => fail("crashed"), { once: true });
   try {
-    addEventListener("tools-wanted", switchToFullApp, { once: true });
-    // These pages need the full app at once. So does a browser with no storage, where nothing could be handed over later.
-    if (/^#\/(records|help|review|analyse|learn|lab|heist|worksheet|shape)\b/.test(location.hash) || isStorageBlocked()) (await loadFullApp()).start();
+    addEventListener("full-app-wanted", switchToFullApp, { once: true });
+    if (startsWithFullApp()) (await loadFullApp()).start(new Uint8Array());
     // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
     else await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
   } catch (error) {

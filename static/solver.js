@@ -1,4 +1,4 @@
-// The worker: answers each job in order, or with null if it cannot.
+// The worker: answers each job, or with null if it cannot.
 importScripts("worker.js");
 
 /**

@@ -56,26 +56,46 @@ pub enum Action {
     Zoom(Zoom),
     Resize(CanvasSize),
     TapsMark(bool),
-    Tool(tools::Event),
     /// Leaves a tool for the page that led to it.
     Up,
-    /// Whether the full app, which has the tools, could be loaded.
-    ToolsLoaded(bool),
+    /// Whether the full app could be loaded.
+    FullAppLoaded(bool),
 
     NewGame,
     Restart,
     Deal(Recipe),
     OpenSetup,
+
+    Open(Dialog),
+    Close,
+    DismissAlert,
+    Load(Key),
+
+    Share,
+    Shared,
+    /// The contents of a file.
+    Import(Rc<[u8]>),
+    /// A file could not even be read.
+    RefuseImport(Phrase),
+
+    Reply(Vec<u8>),
+    Cancel,
+    WorkerFailed,
+
+    /// It is shared, so that the first download needs no code to copy one.
+    Full(Rc<FullAction>),
+}
+
+/// Something that the player did on a page or in a dialog that only the full app has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FullAction {
+    Tool(tools::Event),
     /// Fields of the setup form changed. They are not final while one is being typed in.
     EditSetup {
         values: Query,
         is_final: bool,
     },
     SubmitSetup,
-
-    Open(Dialog),
-    Close,
-    DismissAlert,
     Set(Setting),
 
     /// Saves under this name, in a new slot or over the given one.
@@ -83,7 +103,6 @@ pub enum Action {
         over: Option<Key>,
         name: String,
     },
-    Load(Key),
     Rename {
         key: Key,
         name: String,
@@ -96,23 +115,20 @@ pub enum Action {
         kept_as: Option<Seed>,
     },
     ShowMoreSaves,
+
     ShowRecords(Group),
     ClearRecords(Group),
     RestoreRecords(Rc<[Record]>),
 
     Download(Download),
-    Share,
-    Shared,
-    /// The contents of a file.
-    Import(Rc<[u8]>),
     CorrectImport(Correction),
     AcceptImport,
-    /// A file could not even be read.
-    RefuseImport(Phrase),
+}
 
-    Reply(Vec<u8>),
-    Cancel,
-    WorkerFailed,
+impl From<FullAction> for Action {
+    fn from(action: FullAction) -> Action {
+        Action::Full(Rc::new(action))
+    }
 }
 
 /// A button that goes with a message.
@@ -173,12 +189,8 @@ pub enum Effect {
         text: Option<String>,
     },
     AskToPersist,
-    LoadTools,
-    /// Stops, so that the full app can start in this one's place, with this dialog open.
-    HandOver {
-        dialog: Option<Dialog>,
-        /// The dialog paused the game.
-        was_playing: bool,
-    },
+    LoadFullApp,
+    /// Stops, so that the full app can start in this one's place and be given these bytes.
+    HandOver(Vec<u8>),
     Update,
 }

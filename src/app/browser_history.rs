@@ -14,8 +14,8 @@ const FURTHEST_HOME: u32 = 40;
 pub struct Entry {
     /// How many entries down the home page is, if it is there.
     pub above_home: Option<u32>,
-    /// How many dialogs the entry stands for. A page's own has none.
-    pub layer: u32,
+    /// Whether the entry stands for a dialog over its page.
+    pub is_dialog: bool,
     /// Whether the page before this entry's is one of the app's.
     pub has_previous: bool,
 }
@@ -50,11 +50,11 @@ pub struct BrowserHistory {
 }
 
 impl Entry {
-    fn next(self, layer: u32) -> Entry {
+    fn next(self, is_dialog: bool) -> Entry {
         Entry {
             above_home: self.above_home.map(|depth| depth + 1),
-            layer,
-            has_previous: layer == 0 || self.has_previous,
+            is_dialog,
+            has_previous: !is_dialog || self.has_previous,
         }
     }
 }
@@ -72,7 +72,7 @@ impl BrowserHistory {
             Arrival::Load(entry) => entry.unwrap_or_default(),
             // A link to the address that is showing replaces its entry.
             Arrival::Link if old.is_some_and(|(_, shown)| shown == address) => self.entry,
-            Arrival::Link => self.entry.next(0),
+            Arrival::Link => self.entry.next(false),
             Arrival::Return(entry) => entry,
         };
         let is_own = was_going_home && matches!(arrival, Arrival::Return(_));
@@ -82,21 +82,21 @@ impl BrowserHistory {
         !is_own
     }
 
-    /// The steps that make the history match a screen with `layers` dialogs over it.
-    pub fn follow(&mut self, page: Page, address: &str, layers: u32) -> Vec<Step> {
+    /// The steps that make the history match the screen.
+    pub fn follow(&mut self, page: Page, address: &str, has_dialog: bool) -> Vec<Step> {
         let mut steps = Vec::new();
         if self.is_going_home {
             return steps;
         }
         let home = Entry {
             above_home: Some(0),
-            layer: 0,
+            is_dialog: false,
             has_previous: false,
         };
         let old = self.shown.replace((page, address.to_owned()));
         match (old, self.entry.above_home) {
             (Some((shown, shown_address)), _) if shown == page && shown_address == address => {}
-            (None, _) if page == Page::Home && self.entry.layer == 0 => {
+            (None, _) if page == Page::Home && !self.entry.is_dialog => {
                 steps.push(self.replace(home, address));
             }
             (None, _) => steps.push(self.replace(self.entry, address)),
@@ -106,24 +106,24 @@ impl BrowserHistory {
                 return vec![Step::Back(depth)];
             }
             _ if page == Page::Home => steps.push(self.replace(home, address)),
-            _ if self.entry.layer > 0 => steps.push(self.replace(
+            _ if self.entry.is_dialog => steps.push(self.replace(
                 Entry {
-                    layer: 0,
+                    is_dialog: false,
                     has_previous: true,
                     ..self.entry
                 },
                 address,
             )),
-            _ => steps.push(self.push(0, address)),
+            _ => steps.push(self.push(false, address)),
         }
-        while self.entry.layer < layers {
-            steps.push(self.push(self.entry.layer + 1, address));
+        if has_dialog && !self.entry.is_dialog {
+            steps.push(self.push(true, address));
         }
         steps
     }
 
-    fn push(&mut self, layer: u32, address: &str) -> Step {
-        self.entry = self.entry.next(layer);
+    fn push(&mut self, is_dialog: bool, address: &str) -> Step {
+        self.entry = self.entry.next(is_dialog);
         Step::Push(self.entry, address.to_owned())
     }
 

@@ -23,5 +23,5 @@ pub struct Device {
     pub has_touch: bool,
 
     pub prefers_dark: bool,
-    pub prefers_stillness: bool,
+    pub prefers_reduced_motion: bool,
 }

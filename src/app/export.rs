@@ -19,7 +19,7 @@ fn picture_name(session: &Session, with_solution: bool, extension: &str) -> Stri
 }
 
 impl App {
-    pub(super) fn download_slot(&mut self, key: &Key) {
+    fn download_slot(&mut self, key: &Key) {
         let name = key.name().replace(':', "-") + ".json";
         self.effects
             .extend(self.stored_game(key).map(|json| Effect::Download {

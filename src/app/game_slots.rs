@@ -23,9 +23,9 @@ pub struct GameSlot {
     pub saved_at: Ms,
     /// That try found no room.
     pub is_unsaved: bool,
-    /// The attempt as the session began, and the board for which it has been compared with the history.
+    /// The attempt as the session began, and whether it has been compared with the whole history.
     pub began_as: Attempt,
-    pub compared: Option<Seed>,
+    pub is_compared: bool,
 }
 
 impl GameSlot {
@@ -39,7 +39,7 @@ impl GameSlot {
             saved_at: 0,
             is_unsaved: false,
             began_as,
-            compared: None,
+            is_compared: false,
         }
     }
 

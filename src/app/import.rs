@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use super::file_jobs::{Made, Opened, OpenedGrid};
-use super::jobs::{self, Task};
 use super::worker_queue::Purpose;
 use super::{App, Dialog, text};
 use crate::engine::files::{Corrections, Role, Symbol};
@@ -11,6 +9,8 @@ use crate::engine::game::Kind;
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::engine::text::Phrase;
+use crate::jobs::files::{GridResult, Opened, OpenedGrid};
+use crate::jobs::{self, Task};
 use crate::store::backup::Backup;
 use crate::store::{Save, link};
 use crate::tools::Event;
@@ -83,8 +83,8 @@ impl App {
         }
         self.open_dialog(Dialog::Import(Import::of(bytes)));
         // The first download only carries the file over to the full app.
-        if let Some(extras) = self.extras {
-            (extras.post_file)(self);
+        if let Some(full) = self.full {
+            (full.post_file)(self);
         }
     }
 
@@ -155,17 +155,18 @@ impl App {
             Opened::Grid(opened) => {
                 let is_settled = opened.is_plain && corrections == Corrections::default();
                 match &grid.insert(*opened).found {
-                    Ok(Made::Position(studied)) if is_settled => {
+                    Ok(GridResult::Position(studied)) if is_settled => {
                         return self.visit(&studied.address);
                     }
-                    Ok(Made::Position(studied)) => Found::Position {
+                    Ok(GridResult::Position(studied)) => Found::Position {
                         address: studied.address.clone(),
                         drawing: Rc::new(studied.drawing.clone()),
                     },
-                    Ok(Made::Snapshot(snapshot)) => jobs::board_of(snapshot, None).map_or_else(
-                        || Found::Error(lang.text(crate::store::text::INCONSISTENT)),
-                        |board| Found::Game(Rc::new(Save::new(attempt, board))),
-                    ),
+                    Ok(GridResult::Snapshot(snapshot)) => jobs::board_of(snapshot, None)
+                        .map_or_else(
+                            || Found::Error(lang.text(crate::store::text::INCONSISTENT)),
+                            |board| Found::Game(Rc::new(Save::new(attempt, board))),
+                        ),
                     Err(why) => Found::Error(why.clone()),
                 }
             }
@@ -207,13 +208,13 @@ impl App {
             Found::Position { address, .. } => self.visit(&address),
             Found::Game(save) if self.tool_takes(&save) => {
                 self.close_dialog();
-                self.tell_tool(Event::File(save));
+                self.send_to_tool(Event::File(save));
             }
             Found::Backup(backup) => self.merge(&backup),
             Found::Game(save) => {
                 // A named save is kept under its name as well as played.
                 let json = save.to_json();
-                let is_new = save.name.is_some() && !self.store.holds_game(&json);
+                let is_new = save.name.is_some() && !self.store.has_identical_save(&json);
                 let is_unkept = is_new
                     && self
                         .store

@@ -20,13 +20,13 @@ impl App {
         {
             let json = Save::of_session(None, self.now.wall, session, &[]);
             self.history
-                .keep_game(&self.store, session.attempt().id, json.into());
+                .keep_for_review(&self.store, session.attempt().id, json.into());
         }
     }
 
     /// It goes by way of the history, so that it outlasts a reload.
     pub(super) fn review_file(&mut self, json: Rc<str>) {
-        self.history.keep_game(&self.store, FROM_FILE, json);
+        self.history.keep_for_review(&self.store, FROM_FILE, json);
         self.visit(&ToolPage::review_of(FROM_FILE));
     }
 
@@ -36,12 +36,19 @@ impl App {
         match sessions.find(|session| session.attempt().id == id && session.board().is_over()) {
             Some(session) => {
                 let json = Save::of_session(None, self.now.wall, session, &[]);
-                self.tell_tool(Event::Found(Some(json.into())));
+                self.send_to_tool(Event::Found(Some(json.into())));
             }
             None => {
                 self.awaited.game = Some(id);
                 self.history.read_games(&self.store, &[id]);
             }
+        }
+    }
+
+    pub(super) fn finish_finding_game(&mut self, games: &[(Seed, Rc<str>)]) {
+        if let Some(wanted) = self.awaited.game.take() {
+            let found = games.iter().find(|(id, _)| *id == wanted);
+            self.send_to_tool(Event::Found(found.map(|(_, save)| save.clone())));
         }
     }
 }

@@ -66,7 +66,7 @@ impl Messages {
     }
 
     /// Drops what belonged to the last screen.
-    pub fn turn_page(&mut self) {
+    pub fn clear_for_new_screen(&mut self) {
         self.message = None;
         self.alert = None;
     }

@@ -4,22 +4,24 @@
 
 mod action;
 mod autosave;
+mod backups;
 mod browser_history;
 mod csv;
+mod database;
 mod device;
 mod export;
-mod extras;
-mod file_jobs;
+mod full_app;
 mod game_slots;
-mod history;
+mod handover;
 mod import;
-mod jobs;
 mod kept_games;
 mod messages;
 mod navigation;
 mod new_game;
+mod other_tabs;
 mod pictures;
 mod playing;
+mod recent;
 mod saves;
 mod setup;
 pub mod text;
@@ -27,16 +29,14 @@ mod tools;
 pub mod view;
 mod worker_queue;
 
-pub use action::{Action, Download, Effect, Offer};
+pub use action::{Action, Download, Effect, FullAction, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub use file_jobs::read_replay;
-pub use file_jobs::{read_file, refuse_replay};
 pub use import::{Correction, Import};
-pub use jobs::run_job;
 pub use navigation::Dialog;
 pub use pictures::{Picture, Subject};
+
+use std::rc::Rc;
 
 use game_slots::GameSlots;
 use messages::Messages;
@@ -74,7 +74,7 @@ pub struct App {
     store: Store,
     settings: Settings,
     history: History,
-    awaited: history::Awaited,
+    awaited: database::Awaited,
     storage: StorageState,
     views: view::Cache,
     device: Device,
@@ -82,7 +82,7 @@ pub struct App {
     rng: Rng,
     effects: Vec<Effect>,
     /// `None` in the first download.
-    extras: Option<&'static extras::Extras>,
+    full: Option<&'static full_app::FullApp>,
     is_full_app_ready: bool,
 }
 
@@ -99,7 +99,7 @@ impl App {
             worker: WorkerQueue::default(),
             settings: Settings::load(&store),
             history: History::default(),
-            awaited: history::Awaited::default(),
+            awaited: database::Awaited::default(),
             storage: if is_blocked {
                 StorageState::Blocked
             } else {
@@ -111,7 +111,7 @@ impl App {
             now,
             rng: Rng::new(entropy),
             effects: Vec::new(),
-            extras: None,
+            full: None,
             is_full_app_ready: false,
         };
         app.read_autosaves();
@@ -182,9 +182,10 @@ impl App {
         for kind in self.games.due(now.ms) {
             self.autosave(kind);
         }
-        self.follow_screen_in_history();
-        self.follow_history();
-        self.follow_screen_in_history();
+        self.sync_browser_history();
+        // This may hand the page over, which needs the address in place, and may itself change the screen.
+        self.sync_database();
+        self.sync_browser_history();
         self.effects.append(&mut self.worker.take_effects());
         std::mem::take(&mut self.effects)
     }
@@ -199,7 +200,7 @@ impl App {
                 self.device = device;
                 self.apply_settings();
             }
-            Action::Blurred => self.let_go(),
+            Action::Blurred => self.release_input(),
             Action::Hidden => self.suspend(),
             Action::Shown => {
                 if let Some(Dialog::Print { with_solution }) = self.navigation.dialog {
@@ -229,12 +230,8 @@ impl App {
                 self.with_viewport(|view, viewed| view.resize(viewed, canvas));
             }
             Action::TapsMark(taps_mark) => self.viewport.taps_mark = taps_mark,
-            Action::Tool(event) => {
-                self.viewport.shows_cursor |= matches!(event, crate::tools::Event::Key { .. });
-                self.tell_tool(event);
-            }
             Action::Up => self.go_up(),
-            Action::ToolsLoaded(has_loaded) => self.note_full_app(has_loaded),
+            Action::FullAppLoaded(has_loaded) => self.note_full_app(has_loaded),
 
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
@@ -245,14 +242,7 @@ impl App {
             Action::Close => self.close_dialog(),
             Action::DismissAlert => self.messages.dismiss_alert(),
 
-            Action::Save { over, name } => self.save(over, &name),
             Action::Load(key) => self.load(&key),
-            Action::Rename { key, name } => self.rename(&key, &name),
-            Action::Delete(key) => self.delete(key),
-            Action::Restore { key, save, kept_as } => self.restore(&key, &save, kept_as),
-            Action::ShowMoreSaves => self.navigation.show_more_saves(),
-            Action::Download(Download::Backup) => self.download_backup(),
-            Action::Download(Download::Slot(key)) => self.download_slot(&key),
             Action::Share => self.share(),
             Action::Shared => self
                 .messages
@@ -263,17 +253,9 @@ impl App {
             Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
             Action::WorkerFailed => self.give_up_on_worker(),
-            Action::EditSetup { .. }
-            | Action::SubmitSetup
-            | Action::Set(_)
-            | Action::ShowRecords(_)
-            | Action::ClearRecords(_)
-            | Action::RestoreRecords(_)
-            | Action::Download(_)
-            | Action::CorrectImport(_)
-            | Action::AcceptImport => {
-                if let Some(extras) = self.extras {
-                    (extras.reduce)(self, action);
+            Action::Full(action) => {
+                if let Some(full) = self.full {
+                    (full.reduce)(self, Rc::unwrap_or_clone(action));
                 }
             }
         }
@@ -283,10 +265,10 @@ impl App {
         self.viewport.settings = InputSettings {
             by_touch: self.device.has_touch,
             long_press: self.settings.long_press.ms(),
-            is_still: self.device.prefers_stillness,
+            reduces_motion: self.device.prefers_reduced_motion,
         };
         self.games.set_toggles(&self.settings.toggles);
-        self.tell_tool(crate::tools::Event::Tick);
+        self.send_to_tool(crate::tools::Event::Tick);
         self.repaint();
     }
 
@@ -327,8 +309,8 @@ impl App {
         self.navigation.tool().is_some() && self.navigation.dialog.is_none()
     }
 
-    fn let_go(&mut self) {
-        self.viewport.let_go();
+    fn release_input(&mut self) {
+        self.viewport.release_pointers();
         self.play(Input::ReleaseAll);
         self.repaint();
     }

@@ -1,6 +1,6 @@
 //! The screen in view, the dialog over it, and going from one to another.
 
-use super::browser_history::{Arrival, BrowserHistory, Step};
+use super::browser_history::{Arrival, BrowserHistory, Entry, Step};
 use super::game_slots::GameSlots;
 use super::import::Import;
 use super::setup::SetupForm;
@@ -17,7 +17,7 @@ use crate::store::link::Page;
 use crate::store::{Group, Key};
 
 /// A list of saves shows this many at first, and this many more each time the player asks.
-pub const SAVES_SHOWN: usize = 20;
+const SAVES_SHOWN: usize = 20;
 
 /// What fills the page.
 #[derive(Default)]
@@ -75,7 +75,17 @@ pub struct Navigation {
     pub has_arrived: bool,
 }
 
+impl Dialog {
+    pub fn saves() -> Dialog {
+        Dialog::Saves { shown: SAVES_SHOWN }
+    }
+}
+
 impl Screen {
+    pub fn needs_full_app(&self) -> bool {
+        !matches!(self, Screen::Home | Screen::Generating(_) | Screen::Game(_))
+    }
+
     pub fn saves() -> Screen {
         Screen::Saves { shown: SAVES_SHOWN }
     }
@@ -94,18 +104,6 @@ impl Screen {
 }
 
 impl Navigation {
-    pub fn needs_full_app(&self) -> bool {
-        matches!(
-            self.screen,
-            Screen::Tool(_) | Screen::Help(_) | Screen::Records { .. }
-        ) || self.dialog.as_ref().is_some_and(|dialog| {
-            !matches!(
-                dialog,
-                Dialog::Menu | Dialog::Saves { .. } | Dialog::Rename { .. } | Dialog::Copy(_)
-            )
-        })
-    }
-
     /// The game on the screen.
     pub fn game(&self) -> Option<Kind> {
         if let Screen::Game(kind) = self.screen {
@@ -139,11 +137,6 @@ impl Navigation {
             *shown += SAVES_SHOWN;
         }
     }
-
-    /// How many things Back closes before it leaves the page.
-    fn layers(&self) -> u32 {
-        u32::from(self.dialog.is_some())
-    }
 }
 
 impl App {
@@ -159,13 +152,13 @@ impl App {
         recipe.map_or_else(|| self.navigation.screen.page().address(), Recipe::address)
     }
 
-    pub(super) fn follow_screen_in_history(&mut self) {
+    pub(super) fn sync_browser_history(&mut self) {
         let address = self.address();
-        let layers = self.navigation.layers();
-        let steps = self
-            .navigation
-            .history
-            .follow(self.navigation.screen.page(), &address, layers);
+        let has_dialog = self.navigation.dialog.is_some();
+        let steps =
+            self.navigation
+                .history
+                .follow(self.navigation.screen.page(), &address, has_dialog);
         self.effects.extend(steps.into_iter().map(Effect::History));
     }
 
@@ -179,15 +172,15 @@ impl App {
         match arrival {
             Arrival::Link if is_showing => {}
             Arrival::Link | Arrival::Load(_) => self.visit(address),
-            Arrival::Return(entry) => self.return_to(address, left.layer, entry.layer),
+            Arrival::Return(entry) => self.return_to(address, left, entry),
         }
         self.navigation.has_arrived = true;
     }
 
     /// Back and Forward close what is open or change the page, and never deal or replace a game.
-    fn return_to(&mut self, address: &str, from_layer: u32, to_layer: u32) {
+    fn return_to(&mut self, address: &str, from: Entry, to: Entry) {
         let (page, values) = Page::parse(address).unwrap_or((Page::Home, Query::default()));
-        let is_other_tool_entry = matches!(page, Page::Tool(_)) && from_layer + to_layer == 0;
+        let is_other_tool_entry = matches!(page, Page::Tool(_)) && !from.is_dialog && !to.is_dialog;
         if page != self.navigation.screen.page() || is_other_tool_entry {
             let has_nothing_to_show =
                 matches!(page, Page::Game(kind) if self.games.get(kind).is_none());
@@ -200,9 +193,9 @@ impl App {
                 values,
             );
         }
-        if self.navigation.layers() > to_layer {
+        if self.navigation.dialog.is_some() && !to.is_dialog {
             self.close_dialog();
-        } else if from_layer > to_layer {
+        } else if from.is_dialog && !to.is_dialog {
             self.effects.push(Effect::History(Step::Back(1)));
         }
     }
@@ -230,7 +223,7 @@ impl App {
         let entry = self.navigation.history.entry();
         if entry.has_previous {
             self.effects
-                .push(Effect::History(Step::Back(1 + entry.layer)));
+                .push(Effect::History(Step::Back(1 + u32::from(entry.is_dialog))));
         } else {
             self.navigate(Screen::Home);
         }
@@ -253,7 +246,7 @@ impl App {
         self.navigation.dialog = None;
         self.navigation.resumes_after_dialog = false;
         self.load_full_app_if_needed();
-        self.messages.turn_page();
+        self.messages.clear_for_new_screen();
         self.pass_time();
         self.frame_board();
     }

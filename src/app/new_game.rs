@@ -1,6 +1,5 @@
 //! Starting games: from a link, afresh, or again.
 
-use super::jobs::Task;
 use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{Action, App, Offer, text};
@@ -8,6 +7,7 @@ use crate::engine::game::{Board, Kind};
 use crate::engine::link::{Query, Recipe, SEED};
 use crate::engine::session::{Attempt, Session};
 use crate::grid::Seed;
+use crate::jobs::Task;
 use crate::store::{Key, Save};
 
 impl App {
@@ -135,20 +135,9 @@ impl App {
             game: recipe.kind().info().word,
             values: &values,
         };
-        // A second stray key must not take away the offer to undo the first.
-        let undo = self.messages.take().filter(|message| {
-            matches!(
-                message.offer,
-                Some(Offer {
-                    action: Action::Load(_),
-                    ..
-                })
-            )
-        });
+        let undo = self.take_undo(recipe.kind());
         self.navigate(Screen::Generating(recipe));
-        if let Some(message) = undo {
-            self.messages.show(message.text, message.offer);
-        }
+        self.offer_undo(undo);
         self.worker.post(Purpose::Board, task, self.now.ms);
     }
 
@@ -158,12 +147,12 @@ impl App {
             return;
         };
         let recipe = recipe.clone();
-        let Some(board) = snapshot.and_then(|json| super::jobs::board_of(json, Some(&recipe)))
+        let Some(board) = snapshot.and_then(|json| crate::jobs::board_of(json, Some(&recipe)))
         else {
             self.navigate(Screen::Home);
             return self.offer_fallback(&recipe);
         };
-        let said_meanwhile = self.messages.take();
+        let said_meanwhile = self.messages.current().cloned();
         self.begin(board, Some(recipe));
         match said_meanwhile {
             Some(message) if message.offer.is_some() => {

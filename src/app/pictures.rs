@@ -56,7 +56,7 @@ impl App {
                 .tool
                 .as_ref()?
                 .picture(*index, canvas),
-            Subject::FilePreview => (self.extras?.file_scene)(self, canvas),
+            Subject::FilePreview => (self.full?.file_scene)(self, canvas),
             Subject::Still(Picture(board)) => {
                 let camera = Camera::fitted(board.size(), canvas);
                 Some((board.scene(&camera), camera))

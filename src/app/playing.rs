@@ -1,6 +1,5 @@
 //! Passes input and time to the game on the screen, and carries out what it signals.
 
-use super::jobs::Task;
 use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{App, Effect};
@@ -10,6 +9,7 @@ use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, PointerPhase, Viewport};
 use crate::engine::session::{Cue, Input, Phase, Session, Signal};
 use crate::engine::text::Lang;
+use crate::jobs::Task;
 use crate::store::Key;
 use crate::store::{SOUND, VIBRATION};
 use crate::tools::Event;
@@ -81,14 +81,14 @@ impl App {
         }
         let phase = session.phase();
         for signal in session.take_signals() {
-            self.carry_out(kind, signal);
+            self.handle_signal(kind, signal);
         }
         if phase != old_phase && phase != Phase::Ready {
             self.autosave(kind);
         }
     }
 
-    fn carry_out(&mut self, kind: Kind, signal: Signal) {
+    fn handle_signal(&mut self, kind: Kind, signal: Signal) {
         match signal {
             Signal::Redraw => self.repaint(),
             Signal::Cue(cue) => self.cue(cue),
@@ -135,7 +135,7 @@ impl App {
             .and_then(super::tools::ToolScreen::next_due)
             .is_some_and(|due| due <= now)
         {
-            self.tell_tool(Event::Tick);
+            self.send_to_tool(Event::Tick);
         }
         if let Some(kind) = self.navigation.game() {
             self.change(kind, &mut |session| session.advance(now));
@@ -157,18 +157,18 @@ impl App {
         let input = self.viewport.on_board(input);
         match self.navigation.screen {
             Screen::Game(kind) => self.change(kind, &mut |session| session.handle(input)),
-            Screen::Tool(_) => self.tell_tool(Event::Input(input)),
+            Screen::Tool(_) => self.send_to_tool(Event::Input(input)),
             _ => {}
         }
     }
 
     fn play_by_pointer(&mut self, input: Input) {
         self.play(input);
-        self.with_viewport(|viewport, viewed| viewport.stay_put(viewed, input));
+        self.with_viewport(|viewport, viewed| viewport.skip_following(viewed, input));
     }
 
     pub(super) fn point(&mut self, pointer: Pointer) {
-        self.warm_up();
+        self.start_worker_early();
         if pointer.phase == PointerPhase::Move && !self.viewport.is_pressed() {
             return;
         }
@@ -181,7 +181,7 @@ impl App {
     }
 
     pub(super) fn handle_key(&mut self, command: Command, shift: bool) {
-        self.warm_up();
+        self.start_worker_early();
         let Some(session) = self.session() else {
             return;
         };
@@ -207,7 +207,7 @@ impl App {
     }
 
     /// Starts the worker as a hand nears a board that will need it, so that the first click need not wait.
-    fn warm_up(&mut self) {
+    fn start_worker_early(&mut self) {
         if self
             .session()
             .is_some_and(|session| session.info().uses_worker)
@@ -218,7 +218,7 @@ impl App {
 
     /// Stops the clock and saves, as the player looks away.
     pub(super) fn suspend(&mut self) {
-        self.let_go();
+        self.release_input();
         if self.session().is_some_and(Session::is_clock_running) {
             self.play(Input::Pause);
         }

@@ -1,6 +1,6 @@
 //! Named saves and recent games. Whatever deletes or overwrites one can be undone.
 
-use super::{Action, App, Effect, Offer, text};
+use super::{App, Effect, FullAction, Offer, text};
 use crate::engine::text::{Phrase, words};
 use crate::store::{Key, LONGEST_NAME, Save};
 
@@ -118,7 +118,7 @@ impl App {
         };
         self.remove(&key);
         if let Key::Recent(_) = key {
-            let undo = Action::Restore {
+            let undo = FullAction::Restore {
                 key,
                 save: json,
                 kept_as: None,
@@ -127,7 +127,7 @@ impl App {
                 text::DELETED_FOR_GOOD,
                 Some(Offer {
                     label: words::UNDO,
-                    action: undo,
+                    action: undo.into(),
                 }),
             );
         } else {
@@ -146,8 +146,8 @@ impl App {
     fn keep_with_undo(&mut self, phrase: Phrase, key: Key, save: &str) {
         let id = self.rng.seed();
         // If it outlasts only this visit, the standing warning says so.
-        let _ = self.keep_recent(id, save);
-        let undo = Action::Restore {
+        let _ = self.add_recent(id, save);
+        let undo = FullAction::Restore {
             key,
             save: save.to_owned(),
             kept_as: Some(id),
@@ -156,15 +156,20 @@ impl App {
             phrase,
             Some(Offer {
                 label: words::UNDO,
-                action: undo,
+                action: undo.into(),
             }),
         );
     }
 
     /// Puts a save back under its key, and takes its copy out of the recent games.
-    pub(super) fn restore(&mut self, key: &Key, save: &str, kept_as: Option<crate::grid::Seed>) {
+    pub(super) fn undo_removal(
+        &mut self,
+        key: &Key,
+        save: &str,
+        kept_as: Option<crate::grid::Seed>,
+    ) {
         let stored = match key {
-            Key::Recent(id) => self.keep_recent(*id, save),
+            Key::Recent(id) => self.add_recent(*id, save),
             _ => self.store.set(key, save),
         };
         if let (Ok(()), Some(id)) = (stored, kept_as) {

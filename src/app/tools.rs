@@ -1,12 +1,12 @@
 //! Runs the tool on the screen, and carries out what it requests.
 
-use super::jobs::Task;
 use super::navigation::{Dialog, Screen};
 use super::worker_queue::Purpose;
 use super::{App, Effect};
 use crate::engine::Ms;
 use crate::engine::link::Query;
 use crate::engine::session::{Attempt, Session};
+use crate::jobs::Task;
 
 use crate::games;
 use crate::store::link::ToolPage;
@@ -78,12 +78,12 @@ impl App {
             }));
         }
 
-        self.tell_tool(Event::Open(values));
+        self.send_to_tool(Event::Open(values));
     }
 
-    pub(super) fn tell_tool(&mut self, event: Event) {
-        if let Some(extras) = self.extras {
-            (extras.run_tool)(self, event);
+    pub(super) fn send_to_tool(&mut self, event: Event) {
+        if let Some(full) = self.full {
+            (full.run_tool)(self, event);
         }
     }
 

@@ -1,16 +1,16 @@
 //! The app's side of the worker: what has been asked, and what is still wanted.
 
-use super::jobs::{Job, JobId, Output, Task};
 use super::navigation::Screen;
 use super::{App, Dialog, Effect, text};
 use crate::engine::Ms;
 use crate::engine::game::Kind;
 use crate::engine::session::{Input, Phase};
 use crate::engine::text::words;
+use crate::jobs::{Job, JobId, Output, Task};
 use crate::tools::Event;
 
 /// Work that takes longer than this is shown, with a way to cancel it.
-const PATIENCE: Ms = 300;
+const SHOW_BUSY_AFTER: Ms = 300;
 
 /// Who awaits a job.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +73,7 @@ impl WorkerQueue {
     }
 
     pub fn restart(&mut self) {
+        self.is_started = !self.pending.is_empty();
         self.effects.push(Effect::StopWorker);
         self.effects.extend(
             self.pending
@@ -83,8 +84,9 @@ impl WorkerQueue {
 
     /// Ends the worker, and returns who was waiting for it.
     fn abandon_all(&mut self) -> Vec<Purpose> {
-        self.effects.push(Effect::StopWorker);
-        self.pending.drain(..).map(|job| job.purpose).collect()
+        let waiting = self.pending.drain(..).map(|job| job.purpose).collect();
+        self.restart();
+        waiting
     }
 
     /// Who awaits the job, if anyone still does.
@@ -96,7 +98,7 @@ impl WorkerQueue {
     /// How long the worker has been busy, once that is long enough to mention.
     pub fn seconds_waited(&self, now: Ms) -> Option<u32> {
         let waited = now.saturating_sub(self.pending.first()?.since);
-        (waited >= PATIENCE).then_some((waited / 1000) as u32)
+        (waited >= SHOW_BUSY_AFTER).then_some((waited / 1000) as u32)
     }
 
     /// When [`WorkerQueue::seconds_waited`] next changes.
@@ -106,7 +108,7 @@ impl WorkerQueue {
             since
                 + self
                     .seconds_waited(now)
-                    .map_or(PATIENCE, |seconds| Ms::from(seconds + 1) * 1000),
+                    .map_or(SHOW_BUSY_AFTER, |seconds| Ms::from(seconds + 1) * 1000),
         )
     }
 
@@ -121,8 +123,8 @@ impl App {
             return self.give_up_on_worker();
         };
         let purpose = self.worker.finish(id);
-        if let (Some(Purpose::File), Some(extras)) = (purpose, self.extras) {
-            return (extras.receive_file)(self, result);
+        if let (Some(Purpose::File), Some(full)) = (purpose, self.full) {
+            return (full.receive_file)(self, result);
         }
         let Ok(output) = postcard::from_bytes(result) else {
             return;
@@ -141,9 +143,11 @@ impl App {
                     }
                 });
             }
-            (Some(Purpose::Tool), Output::Answer(answer)) => self.tell_tool(Event::Answer(answer)),
+            (Some(Purpose::Tool), Output::Answer(answer)) => {
+                self.send_to_tool(Event::Answer(answer));
+            }
             (Some(Purpose::Tool), Output::Findings(findings)) => {
-                self.tell_tool(Event::Findings(findings));
+                self.send_to_tool(Event::Findings(findings));
             }
 
             _ => {}
@@ -160,7 +164,7 @@ impl App {
                 Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
                     self.close_dialog();
                 }
-                Purpose::Tool => self.tell_tool(Event::Cancelled),
+                Purpose::Tool => self.send_to_tool(Event::Cancelled),
                 Purpose::File | Purpose::Board => {}
             }
         }

@@ -10,7 +10,7 @@ use super::Tries;
 use super::database::{Edit, Names, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
-use super::{Full, History, Key, Record, Save, Store, Unreadable};
+use super::{Full, History, Key, Record, Save, SaveHeading, Store, Unreadable, remove_pieces};
 use crate::grid::{Rng, Seed};
 
 /// Some seven million records. A browser could not hold a larger file in memory while opening it.
@@ -48,10 +48,15 @@ pub struct Undo(Vec<(Key, Option<String>)>);
 
 /// `kept` are the saves of the games that are kept for review.
 pub fn write(store: &Store, history: &History, kept: &[(Seed, Rc<str>)]) -> String {
+    // These are added below, or are part of an autosave. A recent game that could not be read is neither.
+    let is_added_otherwise = |key: &Key| match key {
+        Key::Recent(id) => history.recent().iter().any(|game| game.id == *id),
+        _ => matches!(key, Key::Kept(_) | Key::LogPiece(_)),
+    };
     let local = store
         .keys()
         .into_iter()
-        .filter(|key| !matches!(key, Key::Recent(_) | Key::Kept(_) | Key::LogPiece(_)));
+        .filter(|key| !is_added_otherwise(key));
     let mut entries: Vec<(String, String)> = local
         .filter_map(|key| Some((key.name(), store.get_whole(&key)?)))
         .collect();
@@ -136,7 +141,7 @@ impl Backup {
     }
 
     pub fn game_count(&self) -> usize {
-        self.known().filter(|(key, _)| key.holds_game()).count()
+        self.known().filter(|(key, _)| key.is_save()).count()
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
@@ -145,15 +150,16 @@ impl Backup {
             .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
-    /// The part that belongs in the database.
-    pub fn row_changes(&self) -> Vec<RowChange> {
+    /// The part that belongs in the database, less the games of which `history` has a later copy.
+    pub fn row_changes(&self, history: &History) -> Vec<RowChange> {
         let pages = self
             .pages
             .iter()
             .map(|(number, bytes)| (RowKey::Page(*number), Edit::Merge(bytes.clone())));
         let recent = self
             .known()
-            .filter_map(|(key, value)| row_edit(&key, value));
+            .filter_map(|(key, value)| row_edit(&key, value))
+            .filter(|(key, edit)| !is_outdated(*key, edit, history));
         let stars = self.stars.iter().map(|&id| {
             (
                 RowKey::Star(id),
@@ -175,7 +181,7 @@ impl Backup {
     /// A setting chosen here stays. A game whose place is taken gets a slot of its own, unless it is the game in play
     /// here and further on.
     pub fn merge_local(&self, store: &Store, rng: &mut Rng) -> Result<Undo, Full> {
-        let stored = store.keys().into_iter().filter(Key::holds_game);
+        let stored = store.keys().into_iter().filter(Key::is_save);
         let mut games: HashSet<Rc<str>> = stored
             .filter_map(|key| store.get_whole(&key))
             .map(Rc::from)
@@ -184,7 +190,7 @@ impl Backup {
         for (key, value) in self.known() {
             let place = match store.get(&key) {
                 _ if matches!(key, Key::Recent(_) | Key::Kept(_)) => continue,
-                _ if key.holds_game() && !games.insert(value.into()) => continue,
+                _ if key.is_save() && !games.insert(value.into()) => continue,
                 None => key,
                 Some(ours) if matches!(key, Key::Autosave(_)) && takes_over(value, &ours) => key,
                 Some(ours)
@@ -193,7 +199,7 @@ impl Backup {
                 {
                     key
                 }
-                Some(_) if key.holds_game() => store.free_slot(rng.seed()),
+                Some(_) if key.is_save() => store.free_slot(rng.seed()),
                 Some(_) => continue,
             };
             undo.0.push((place.clone(), store.get(&place)));
@@ -203,6 +209,21 @@ impl Backup {
             }
         }
         Ok(undo)
+    }
+}
+
+fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
+    match (key, edit) {
+        (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => history
+            .recent()
+            .iter()
+            .any(|ours| ours.id == id && ours.kept_at >= theirs.kept_at),
+        (RowKey::Kept(id), Edit::SetText(Some(save))) if history.kept.ids().contains(&id) => {
+            // A kept game is the one that set its attempt's record.
+            let ours = history.records.get(id).map(|record| record.facts.actions);
+            SaveHeading::read(save).map(|theirs| theirs.actions) <= ours
+        }
+        _ => false,
     }
 }
 
@@ -216,6 +237,15 @@ fn takes_over(theirs: &str, ours: &str) -> bool {
 }
 
 impl Undo {
+    /// Lets the merge stand, and frees the logs of the autosaves that it replaced.
+    pub fn discard(self, store: &Store) {
+        for (key, old) in self.0 {
+            if let (Key::Autosave(_), Some(old)) = (key, old) {
+                remove_pieces(store, &Save::pieces(&old));
+            }
+        }
+    }
+
     pub fn apply(self, store: &Store) {
         for (key, old) in self.0.into_iter().rev() {
             match old {

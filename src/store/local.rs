@@ -111,7 +111,7 @@ impl Key {
         matches!(self, Key::Record(_) | Key::Recent(_) | Key::Kept(_))
     }
 
-    pub fn holds_game(&self) -> bool {
+    pub fn is_save(&self) -> bool {
         matches!(self, Key::Autosave(_) | Key::Discarded(_) | Key::Slot(_))
     }
 }
@@ -204,9 +204,9 @@ impl Store {
         Key::Slot(id)
     }
 
-    pub fn holds_game(&self, json: &str) -> bool {
+    pub fn has_identical_save(&self, json: &str) -> bool {
         self.keys()
             .iter()
-            .any(|key| key.holds_game() && self.get(key).is_some_and(|stored| stored == json))
+            .any(|key| key.is_save() && self.get(key).is_some_and(|stored| stored == json))
     }
 }

@@ -20,7 +20,7 @@ mod stored_log;
 mod summary;
 pub mod text;
 
-pub use history::{Finished, History};
+pub use history::{History, MergeOutcome};
 pub use kept_games::FROM_FILE;
 pub use local::{Full, Key, Memory, Storage, Store};
 pub use migrations::{FORMAT, Unreadable, to_json};

@@ -52,6 +52,10 @@ impl Performance {
         Some(last.first()?.with_amount((total / count as u64) as u32))
     }
 
+    pub fn best_of(records: &[&Record]) -> Option<Performance> {
+        Performance::best(records, 1).first().map(|&(best, _)| best)
+    }
+
     /// The `count` best of `records`, the best first. Of two that are equal, the earlier ranks higher.
     pub fn best<'a>(records: &[&'a Record], count: usize) -> Vec<(Performance, &'a Record)> {
         let mut best: Vec<(Performance, &Record)> = Vec::new();

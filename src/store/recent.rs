@@ -9,7 +9,7 @@ use crate::grid::Seed;
 
 /// The list keeps this many, for this long.
 pub const MOST_GAMES: usize = 100;
-pub const KEPT_MS: u64 = 30 * 24 * 3_600_000;
+pub const LIFETIME_MS: u64 = 30 * 24 * 3_600_000;
 
 /// One entry of the list of recent games.
 #[derive(Clone, Debug, PartialEq)]

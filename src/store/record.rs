@@ -61,7 +61,8 @@ pub struct Group {
 struct Json {
     version: u32,
     game: String,
-    sort: String,
+    #[serde(rename = "sort")]
+    category: String,
     board: Option<Seed>,
     daily: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -76,6 +77,8 @@ struct Json {
     score: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unmarked: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    cleared: bool,
 }
 
 impl Record {
@@ -112,7 +115,8 @@ impl Record {
 
     pub fn from_json(id: Seed, json: &str) -> Option<Record> {
         let Json {
-            sort,
+            category,
+            cleared,
             board,
             daily,
             late_daily,
@@ -142,12 +146,12 @@ impl Record {
             moves,
             par,
             score,
-            is_cleared: false,
+            is_cleared: cleared,
             is_unmarked: unmarked,
         };
         Some(Record {
             id,
-            category: sort.into(),
+            category: category.into(),
             facts,
         })
     }
@@ -171,7 +175,8 @@ impl Record {
             version: RECORD.version(),
             game: self.game().to_owned(),
             unmarked: self.facts.is_unmarked,
-            sort: self.category.to_string(),
+            cleared: self.facts.is_cleared,
+            category: self.category.to_string(),
             board: board.map(Seed),
             daily: daily.filter(|_| !is_late),
             late_daily: daily.filter(|_| is_late),

@@ -85,8 +85,10 @@ session.handle(Input::Pause);
 #[test]
 fn mutated_saves_are_refused_or_play() {
     let saves = LINKS.map(|link| json_of(&played(link, 1, 6)));
+    let mut accepted = 0;
     for (seed, json) in (0..6000).zip(saves.iter().cycle()) {
         if let Ok(save) = Save::read(&String::from_utf8_lossy(&mutate(json.as_bytes(), seed))) {
+            accepted += 1;
             let mut session = Session::new(save.board, save.attempt, save.log, 0);
             play(&mut session, seed, 8, 0);
             let mut board = Save::read(&json_of(&session)).unwrap().board;
@@ -97,6 +99,7 @@ fn mutated_saves_are_refused_or_play() {
             );
         }
     }
+    assert!(accepted >= 50, "{accepted}");
 }
 
 #[test]
@@ -104,13 +107,16 @@ fn links_read_back_and_mutated_ones_are_refused_or_deal() {
     for link in LINKS {
         assert_eq!(link::recipe(link).unwrap().address(), link);
     }
+    let mut accepted = 0;
     for (seed, link) in (0..2000).zip(LINKS.iter().cycle()) {
         if let Some(recipe) = link::recipe(&String::from_utf8_lossy(&mutate(link.as_bytes(), seed)))
         {
             assert_eq!(link::recipe(&recipe.address()).as_ref(), Some(&recipe));
+            accepted += 1;
             assert_eq!(dealt(&recipe.address()).kind(), recipe.kind());
         }
     }
+    assert!(accepted >= 50, "{accepted}");
 }
 
 #[test]

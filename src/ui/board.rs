@@ -25,7 +25,7 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
     let ui = use_ui();
     let element = use_node_ref();
     let canvas = use_node_ref();
-    let parts = (ui.dispatcher.clone(), element.clone(), canvas.clone());
+    let parts = (ui.dispatcher, element.clone(), canvas.clone());
     use_effect_with(subject.clone(), move |subject| {
         let (dispatcher, element, canvas) = parts;
         let nodes = element.cast().zip(canvas.cast());

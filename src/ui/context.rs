@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::tools::ToolProps;
+use super::full::FullProps;
 use crate::app::Action;
-use crate::app::view::{Notices, ToolView};
+use crate::app::view::{FullView, Notices};
 use crate::engine::text::{Lang, Phrase};
 use crate::web::{self, Dispatcher};
 
@@ -21,8 +21,8 @@ pub struct Shows<T: PartialEq> {
 pub struct Ui {
     pub dispatcher: Dispatcher,
     pub lang: Lang,
-    /// Renders what only the full app has.
-    pub tools: Option<Callback<ToolProps, Html>>,
+    /// `None` in the first download.
+    pub render_full: Option<Callback<FullProps, Html>>,
 }
 
 #[hook]
@@ -35,9 +35,9 @@ impl Ui {
         self.lang.say(phrase)
     }
 
-    /// A tool's screen, or any other part of the full app. `None` while that is loading.
-    pub fn extra(&self, view: &ToolView, notices: &Rc<Notices>) -> Option<Html> {
-        Some(self.tools.as_ref()?.emit(ToolProps {
+    /// A page or a dialog of the full app. `None` while that is loading.
+    pub fn full_view(&self, view: &FullView, notices: &Rc<Notices>) -> Option<Html> {
+        Some(self.render_full.as_ref()?.emit(FullProps {
             ui: self.clone(),
             content: view.content.clone()?,
             has_zoom_buttons: view.has_zoom_buttons,
@@ -47,7 +47,7 @@ impl Ui {
 
     /// A callback that dispatches the action that `action` makes of its value.
     pub fn send<T: 'static>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
-        let dispatcher = self.dispatcher.clone();
+        let dispatcher = self.dispatcher;
         Callback::from(move |value| dispatcher.dispatch(action(value)))
     }
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 
-use super::{menu, saves};
+use super::menu;
 use crate::app::view::DialogView;
 use crate::app::{Action, text};
 use crate::engine::text::Phrase;
@@ -86,21 +86,14 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
         content,
     };
     let loading = || html! { <progress aria-label={ui.say(text::LOADING)} /> };
-    let extra = |view| ui.extra(view, &Rc::default()).unwrap_or_else(loading);
+    let full = |view| ui.full_view(view, &Rc::default()).unwrap_or_else(loading);
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
-
-        DialogView::Saves { kind, list } => {
-            sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, *kind, list))
-        }
-        DialogView::Rename { key, name } => {
-            sheet("rename", text::RENAME, saves::rename(ui, key, name))
-        }
-        DialogView::Extra {
+        DialogView::Full {
             class,
             title,
             content,
-        } => sheet(class, *title, extra(content)),
+        } => sheet(class, *title, full(content)),
         DialogView::Copy(words) => {
             let label = ui.say(text::COPY_THIS);
             let onfocus = |event: FocusEvent| {

@@ -82,11 +82,12 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
 }
 
 /// Play or pause, step, speed, and the button that ends it.
-pub fn playback(ui: &Ui, view: PlaybackView, leave: Html) -> Html {
+pub fn playback(ui: &Ui, view: PlaybackView) -> Html {
+    let stop = ui.button(text::STOP, "primary", Action::Play(Input::Solve));
     let step = ui.icon_button(text::STEP, Icon::Step, "", control(Control::Step));
     row(
         "panel playback",
-        vec![play_or_pause(ui, view), step, speed(ui, view), leave],
+        vec![play_or_pause(ui, view), step, speed(ui, view), stop],
     )
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use crate::app::view::ExportView;
-use crate::app::{Action, Download, text};
+use crate::app::{Download, FullAction, text};
 
 pub fn view(ui: &Ui, view: &ExportView) -> Html {
     let mut parts = Vec::from_iter(
@@ -14,14 +14,16 @@ pub fn view(ui: &Ui, view: &ExportView) -> Html {
     parts.push(ui.button(
         text::GAME_FILE,
         "primary",
-        Action::Download(Download::GameFile),
+        FullAction::Download(Download::GameFile).into(),
     ));
     parts.push(ui.note("soft", text::GAME_FILE_IS));
     parts.extend(view.dropped.map(|dropped| ui.note("soft", dropped)));
-    parts.extend(
-        view.formats
-            .iter()
-            .map(|&format| ui.button(format.label, "", Action::Download(Download::Board(format)))),
-    );
+    parts.extend(view.formats.iter().map(|&format| {
+        ui.button(
+            format.label,
+            "",
+            FullAction::Download(Download::Board(format)).into(),
+        )
+    }));
     Html::from_iter(parts)
 }

@@ -31,14 +31,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     let countdown = use_countdown(view.countdown, view.board.phase == Phase::Playing);
     let (state, panel) = match (&view.result, view.playback) {
         (Some(view), _) => ("finished", result::view(ui, view)),
-        (_, Some(playback)) => (
-            "watching",
-            dock::playback(
-                ui,
-                playback,
-                ui.button(text::STOP, "primary", Action::Play(Input::Solve)),
-            ),
-        ),
+        (_, Some(playback)) => ("watching", dock::playback(ui, playback)),
         _ => ("", Html::default()),
     };
     let mut standing = Vec::new();

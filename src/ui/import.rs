@@ -1,6 +1,6 @@
 //! Opening a file: choosing it, and a preview of what was understood.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::board::{Board, picture};
@@ -8,7 +8,7 @@ use super::context::Ui;
 use super::notices::busy;
 use super::widgets::{SelectOption, error, note};
 use crate::app::view::ImportView;
-use crate::app::{Action, Correction, Dialog, Subject, text};
+use crate::app::{Action, Correction, Dialog, FullAction, Subject, text};
 use crate::engine::Keyword;
 use crate::engine::files::{LegendEntry, Role};
 use crate::engine::game::Kind;
@@ -24,16 +24,13 @@ pub fn open_button(ui: &Ui) -> Html {
 }
 
 pub fn view(ui: &Ui, view: &ImportView) -> Html {
-    let dispatcher = ui.dispatcher.clone();
+    let dispatcher = ui.dispatcher;
     let choose = move |event: Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+        if let Some(file) = web::files::take_chosen(&event.target_unchecked_into()) {
             web::files::import_file(&dispatcher, file);
         }
-        // Otherwise choosing the same file again, once mended, would be no change.
-        input.set_value("");
     };
-    let dispatcher = ui.dispatcher.clone();
+    let dispatcher = ui.dispatcher;
     let paste = move |event: InputEvent| {
         web::files::import_text(
             &dispatcher,
@@ -55,7 +52,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
                 if let Some(guess) = &view.guess { { note("guess", guess.clone()) } }
                 if let Some(kind) = view.read_as { { game_choice(ui, kind) }{ legend(ui, view) } }
-                if let Some(label) = view.accept { { ui.button(label, "primary", Action::AcceptImport) } }
+                if let Some(label) = view.accept { { ui.button(label, "primary", FullAction::AcceptImport.into()) } }
             </div>
         </>
     }
@@ -66,7 +63,7 @@ fn game_choice(ui: &Ui, read_as: Kind) -> Html {
         value: kind.info().word.into(),
         label: ui.lang.text(kind.info().name),
         is_chosen: kind == read_as,
-        action: Action::CorrectImport(Correction::Game(kind)),
+        action: FullAction::CorrectImport(Correction::Game(kind)).into(),
     };
     ui.select(text::PLAY_AS, games::ALL.iter().map(option).collect())
 }
@@ -77,7 +74,7 @@ fn legend(ui: &Ui, view: &ImportView) -> Html {
             value: role.word().into(),
             label: ui.lang.text(role.name()),
             is_chosen: Some(role) == key.role,
-            action: Action::CorrectImport(Correction::Role(key.symbol, role)),
+            action: FullAction::CorrectImport(Correction::Role(key.symbol, role)).into(),
         };
         let unchosen = key.role.is_none().then(|| SelectOption {
             value: "".into(),

@@ -12,6 +12,7 @@ mod dailies;
 mod dialog;
 mod dock;
 mod export;
+mod full;
 mod game;
 mod help;
 mod home;
@@ -31,24 +32,25 @@ mod widgets;
 
 use gloo::utils::document;
 
-use crate::app::App;
-use crate::web::{Dispatcher, handover};
+use crate::web::Dispatcher;
 
-/// Starts the app, without its tools, in the page's `#app` element.
+/// Starts the first download's app in the page's `#app` element.
 pub fn start() {
     render(root::RootProps {
-        dispatcher: Dispatcher::boot(|app| app),
-        tools: None,
+        dispatcher: Dispatcher::boot(|_| Vec::new()),
+        render_full: None,
     });
 }
 
-/// Starts the whole app, with whatever the first one has handed over.
-pub fn start_with_tools(carried: &wasm_bindgen::JsValue) {
-    let dispatcher = Dispatcher::boot(App::with_tools);
-    handover::resume(&dispatcher, carried);
+/// Starts the full app, with whatever the first one has handed over.
+pub fn start_full_app(handover: &[u8]) {
+    let dispatcher = Dispatcher::boot(|app| {
+        app.become_full();
+        app.take_over(handover)
+    });
     render(root::RootProps {
         dispatcher,
-        tools: Some(yew::Callback::from(tools::screen)),
+        render_full: Some(yew::Callback::from(full::render)),
     });
 }
 

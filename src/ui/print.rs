@@ -6,22 +6,22 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::widgets::{button_with, row};
 use crate::app::view::PrintView;
-use crate::app::{Action, Dialog, Download, text};
+use crate::app::{Action, Dialog, Download, FullAction, text};
 
 pub fn view(ui: &Ui, view: &PrintView) -> Html {
     let with_solution = view.with_solution;
-    // The markup is made of numbers alone, with nothing in it that a player wrote.
+    // The markup is ours, and the SVG writer escapes any text in it.
     let sheet = Html::from_html_unchecked(view.svg.clone().into());
     let buttons = vec![
         button_with(
             "SVG",
             "",
-            ui.on_click(Action::Download(Download::Svg { with_solution })),
+            ui.on_click(FullAction::Download(Download::Svg { with_solution }).into()),
         ),
         button_with(
             "PNG",
             "",
-            ui.on_click(Action::Download(Download::Png { with_solution })),
+            ui.on_click(FullAction::Download(Download::Png { with_solution }).into()),
         ),
         button_with(
             ui.say(text::PRINT_NOW),

@@ -8,7 +8,7 @@ use super::context::Ui;
 use super::icons::Icon;
 use super::widgets::{SelectOption, note, row};
 use crate::app::view::{CategoryView, RecordsView, TableRow, TableView};
-use crate::app::{Action, Download, text};
+use crate::app::{Action, Download, FullAction, text};
 use crate::engine::Keyword;
 use crate::engine::game::Kind;
 use crate::engine::text::Phrase;
@@ -36,13 +36,13 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
         detail: None,
         picture: None,
         is_chosen: *kind == view.kind,
-        action: Action::ShowRecords(group.clone()),
+        action: FullAction::ShowRecords(group.clone()).into(),
     };
     let option = |(group, title): &(Group, String)| SelectOption {
         value: title.clone().into(),
         label: title.clone(),
         is_chosen: *group == view.group,
-        action: Action::ShowRecords(group.clone()),
+        action: FullAction::ShowRecords(group.clone()).into(),
     };
     let choosers = vec![
         radios(ui, text::PLAY_AS, "chips", games.iter().map(game).collect()),
@@ -60,8 +60,16 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
         (!view.starred.rows.is_empty()).then(|| pane(ui, text::STARRED, table(ui, &view.starred))),
     );
     let buttons = vec![
-        ui.button(text::EXPORT_CSV, "", Action::Download(Download::Records)),
-        ui.button(text::CLEAR, "", Action::ClearRecords(view.group.clone())),
+        ui.button(
+            text::EXPORT_CSV,
+            "",
+            FullAction::Download(Download::Records).into(),
+        ),
+        ui.button(
+            text::CLEAR,
+            "",
+            FullAction::ClearRecords(view.group.clone()).into(),
+        ),
     ];
     html! {
         <div class="records" data-accent={view.kind.info().accent.word()}>

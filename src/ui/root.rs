@@ -6,11 +6,10 @@ use yew::prelude::*;
 use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
+use super::full::FullProps;
 use super::game::{self, GameScreen};
 use super::home;
 use super::notices;
-use super::saves;
-use super::tools::ToolProps;
 use crate::app::text;
 use crate::app::view::{ScreenView, View};
 use crate::engine::Keyword;
@@ -20,15 +19,20 @@ use crate::web::{self, Dispatcher};
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
     pub dispatcher: Dispatcher,
-    /// Renders a tool's screen. The first download has none.
-    pub tools: Option<Callback<ToolProps, Html>>,
+    /// `None` in the first download.
+    pub render_full: Option<Callback<FullProps, Html>>,
 }
 
 #[component]
-pub fn Root(RootProps { dispatcher, tools }: &RootProps) -> Html {
+pub fn Root(
+    RootProps {
+        dispatcher,
+        render_full,
+    }: &RootProps,
+) -> Html {
     let view = use_state_eq(|| dispatcher.view());
     let setter = view.setter();
-    use_effect_with(dispatcher.clone(), move |dispatcher| {
+    use_effect_with(*dispatcher, move |dispatcher| {
         dispatcher.subscribe(Callback::from(move |view| setter.set(view)));
     });
     use_effect_with((view.bar.page, view.title.clone()), |(_, title)| {
@@ -47,9 +51,9 @@ pub fn Root(RootProps { dispatcher, tools }: &RootProps) -> Html {
     });
 
     let ui = Ui {
-        dispatcher: dispatcher.clone(),
+        dispatcher: *dispatcher,
         lang: view.lang,
-        tools: tools.clone(),
+        render_full: render_full.clone(),
     };
     let accent = view.bar.game.map(|kind| kind.info().accent.word());
     let fills_window = view.bar.page.fills_window();
@@ -70,21 +74,15 @@ fn screen(
         screen, notices, ..
     }: &View,
 ) -> Html {
-    let content = match screen {
-        ScreenView::Game(view) => return html! { <GameScreen {view} {notices} /> },
-        ScreenView::Tool(view) => {
+    match screen {
+        ScreenView::Home(view) => page(ui, notices, home::page(ui, view)),
+        ScreenView::Generating => game::waiting(ui, notices, Some(text::DEALING)),
+        ScreenView::Game(view) => html! { <GameScreen {view} {notices} /> },
+        ScreenView::Full(view) => {
             let waiting = || game::waiting(ui, notices, view.is_loading.then_some(text::LOADING));
-            return ui.extra(view, notices).unwrap_or_else(waiting);
+            ui.full_view(view, notices).unwrap_or_else(waiting)
         }
-        ScreenView::Generating => return game::waiting(ui, notices, Some(text::DEALING)),
-        ScreenView::Home(view) => home::page(ui, view),
-
-        ScreenView::Saves {
-            list,
-            may_be_erased,
-        } => saves::page(ui, list, *may_be_erased),
-    };
-    page(ui, notices, content)
+    }
 }
 
 /// A screen that scrolls, with its messages.

@@ -7,21 +7,30 @@ use super::board::picture;
 use super::context::Ui;
 use super::import::open_button;
 use super::widgets::{form, note, row, select_text};
-use crate::app::view::{SaveItem, SaveList};
-use crate::app::{Action, Download, Offer, text};
+use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
+use crate::app::{Action, Download, FullAction, Offer, text};
 use crate::engine::Keyword;
-use crate::engine::game::Kind;
 use crate::engine::text::Phrase;
-use crate::store::Key;
+use crate::store::LONGEST_NAME;
 use crate::web::{self, DateStyle};
 
-pub fn page(ui: &Ui, list: &SaveList, may_be_erased: bool) -> Html {
-    let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));
+pub fn page(
+    ui: &Ui,
+    SavesPage {
+        list,
+        may_be_erased,
+    }: &SavesPage,
+) -> Html {
+    let back_up = ui.button(
+        text::BACK_UP,
+        "",
+        FullAction::Download(Download::Backup).into(),
+    );
     html! {
         <>
             <h1>{ ui.say(text::SAVES) }</h1>
             { ui.note("soft", text::BACKUP_IS) }
-            if may_be_erased { { ui.note("caution", text::MAY_BE_ERASED) } }
+            if *may_be_erased { { ui.note("caution", text::MAY_BE_ERASED) } }
             { row("buttons", vec![back_up, open_button(ui)]) }
             if list.saves.is_empty() { { ui.note("empty", text::NO_SAVES) } }
             { items(ui, list) }
@@ -29,25 +38,28 @@ pub fn page(ui: &Ui, list: &SaveList, may_be_erased: bool) -> Html {
     }
 }
 
-pub fn dialog(ui: &Ui, kind: Kind, list: &SaveList) -> Html {
+pub fn dialog(ui: &Ui, SaveDialog { kind, list }: &SaveDialog) -> Html {
     let suggestion = [
         ui.lang.text(kind.info().name),
         web::format_moment(web::wall_clock(), DateStyle::WithTime, ui.lang),
     ]
     .join(" ");
-    let save = ui.send(|name| Action::Save { over: None, name });
+    let save = ui.send(|name| FullAction::Save { over: None, name }.into());
     html! { <>{ name_form(ui, &suggestion, text::SAVE, save) }{ items(ui, list) }</> }
 }
 
-pub fn rename(ui: &Ui, key: &Key, name: &str) -> Html {
+pub fn rename(ui: &Ui, RenameView { key, name }: &RenameView) -> Html {
     let key = key.clone();
     name_form(
         ui,
         name,
         text::RENAME,
-        ui.send(move |name| Action::Rename {
-            key: key.clone(),
-            name,
+        ui.send(move |name| {
+            FullAction::Rename {
+                key: key.clone(),
+                name,
+            }
+            .into()
         }),
     )
 }
@@ -62,7 +74,7 @@ fn items(ui: &Ui, view: &SaveList) -> Html {
                 { ui.note("soft", text::RECENT_GAMES_ARE) }
                 { list(&view.recent) }
             }
-            if view.has_more { { ui.button(text::SHOW_MORE, "", Action::ShowMoreSaves) } }
+            if view.has_more { { ui.button(text::SHOW_MORE, "", FullAction::ShowMoreSaves.into()) } }
         </>
     }
 }
@@ -99,7 +111,7 @@ fn name_form(ui: &Ui, suggestion: &str, verb: Phrase, submit: Callback<String>) 
         <div class="fields naming">
             <label class="field">
                 <span>{ ui.say(text::SLOT_NAME) }</span>
-                <input ref={&input} ~defaultValue={suggestion} autofocus=true maxlength="60" onfocus={select_text} />
+                <input ref={&input} ~defaultValue={suggestion} autofocus=true maxlength={LONGEST_NAME.to_string()} onfocus={select_text} />
             </label>
             <button class="primary">{ ui.say(verb) }</button>
         </div>

@@ -1,30 +1,32 @@
 //! The settings dialog.
 
+use crate::app::FullAction;
 use yew::prelude::*;
 
 use super::context::Ui;
 use super::widgets::row;
-use crate::app::Action;
 use crate::engine::game::Toggle;
 use crate::store::{Setting, Settings, text};
 
 pub fn view(ui: &Ui, settings: &Settings) -> Html {
     let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| {
-        Action::Set(Setting::Language(it))
+        FullAction::Set(Setting::Language(it)).into()
     });
     let theme = ui.keyword_select(text::THEME, settings.theme, |it| {
-        Action::Set(Setting::Theme(it))
+        FullAction::Set(Setting::Theme(it)).into()
     });
-    let pad = ui.keyword_select(text::PAD, settings.pad, |it| Action::Set(Setting::Pad(it)));
+    let pad = ui.keyword_select(text::PAD, settings.pad, |it| {
+        FullAction::Set(Setting::Pad(it)).into()
+    });
     let long_press = ui.keyword_select(text::LONG_PRESS, settings.long_press, |it| {
-        Action::Set(Setting::LongPress(it))
+        FullAction::Set(Setting::LongPress(it)).into()
     });
     let toggle = |toggle: Toggle| {
         let is_on = settings.is_on(toggle);
         ui.checkbox(
             toggle.label,
             is_on,
-            Action::Set(Setting::Toggle(toggle, !is_on)),
+            FullAction::Set(Setting::Toggle(toggle, !is_on)).into(),
         )
     };
     Html::from_iter([

@@ -7,7 +7,7 @@ use super::choices::{Radio, radios};
 use super::context::Ui;
 use super::widgets::{error, form, note, row};
 use crate::app::view::SetupView;
-use crate::app::{Action, text};
+use crate::app::{Action, FullAction, text};
 use crate::engine::game::{ChoiceStyle, Field};
 use crate::engine::link::{Param, Query};
 
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
             <div class="start"><button class="primary">{ ui.say(text::START) }</button>{ remark }</div>
         </>
     };
-    form(content, ui.send(|()| Action::SubmitSetup))
+    form(content, ui.send(|()| FullAction::SubmitSetup.into()))
 }
 
 fn key(ui: &Ui, field: &Field) -> &'static str {
@@ -66,10 +66,11 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                 detail: choice.detail.as_deref(),
                 picture: picture(choice.label),
                 is_chosen: choice.is_chosen,
-                action: Action::EditSetup {
+                action: FullAction::EditSetup {
                     values: choice.values.clone(),
                     is_final: true,
-                },
+                }
+                .into(),
             });
             radios(ui, *label, class, all.collect())
         }
@@ -97,13 +98,13 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
 fn number(ui: &Ui, param: Param, values: &Query) -> Html {
     let edit = move |event: &Event, is_final| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        Action::EditSetup {
+        FullAction::EditSetup {
             values: Field::typed(param, &typed),
             is_final,
         }
     };
-    let oninput = ui.send(move |event: InputEvent| edit(&event, false));
-    let onchange = ui.send(move |event: Event| edit(&event, true));
+    let oninput = ui.send(move |event: InputEvent| edit(&event, false).into());
+    let onchange = ui.send(move |event: Event| edit(&event, true).into());
     let value = values.get(param).unwrap_or_default().to_owned();
     html! {
         <label class="field">
@@ -119,9 +120,10 @@ fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
     ui.checkbox(
         param.label,
         is_on,
-        Action::EditSetup {
+        FullAction::EditSetup {
             values,
             is_final: true,
-        },
+        }
+        .into(),
     )
 }

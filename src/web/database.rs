@@ -1,7 +1,6 @@
 //! IndexedDB, through the `idb` crate, and the channel by which tabs tell each other what they have written.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gloo::events::EventListener;
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
@@ -51,7 +50,7 @@ impl Database {
         self.channel.replace(Some((channel, listener)));
     }
 
-    pub fn run(self: Rc<Self>, app: Dispatcher, request: Request) {
+    pub fn run(&'static self, app: Dispatcher, request: Request) {
         yew::platform::spawn_local(async move {
             let reply = |reply| app.dispatch(Action::Database(reply));
             let result = self.perform(request, &reply).await;

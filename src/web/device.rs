@@ -11,7 +11,7 @@ use crate::engine::{self, Keyword, Ms};
 use crate::grid::Seed;
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
-pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";
+pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn ms() -> Ms {
     window()
@@ -66,7 +66,7 @@ pub fn describe() -> Device {
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
 
         prefers_dark: matches(DARK),
-        prefers_stillness: matches(STILLNESS),
+        prefers_reduced_motion: matches(REDUCED_MOTION),
     }
 }
 

@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlCanvasElement, HtmlElement, Url};
+use web_sys::{Blob, File, HtmlElement, HtmlInputElement, Url};
 
 use super::Dispatcher;
 use super::painter::Painter;
@@ -19,8 +19,15 @@ use crate::store::{FORMAT, backup};
 /// A picture is about this many pixels along its longer side, within the limits for a tile.
 const PICTURE_SIDE: f64 = 2000.0;
 
+/// Takes the file that was chosen. Otherwise choosing it again, once mended, would be no change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
+}
+
 pub fn import_file(app: &Dispatcher, file: File) {
-    let app = app.clone();
+    let app = *app;
     yew::platform::spawn_local(async move {
         app.dispatch(
             read(&file)
@@ -85,7 +92,7 @@ fn download_blob(name: &str, blob: &Blob) -> Option<()> {
 
 /// Downloads a scene as a PNG, in black on white.
 pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<()> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let canvas = super::new_canvas()?;
     let tiles = Point::of(board);
     let tile = (PICTURE_SIDE / tiles.x.max(tiles.y))
         .floor()

@@ -1,5 +1,6 @@
 //! The events of the whole page: keys, addresses, visibility, other tabs, drops and pastes.
 
+use crate::app::FullAction;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -9,7 +10,7 @@ use web_sys::{
     StorageEvent,
 };
 
-use super::{Dispatcher, device, double_click, files, focus_board, history, listen};
+use super::{Dispatcher, browser_history, device, double_click, files, focus_board, listen};
 use crate::app::Action;
 use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
@@ -27,8 +28,8 @@ pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
         send("blur", Action::Blurred),
         send("pagehide", Action::Hidden),
         send("update-ready", Action::UpdateReady),
-        send("tools-loaded", Action::ToolsLoaded(true)),
-        send("tools-failed", Action::ToolsLoaded(false)),
+        send("full-app-loaded", Action::FullAppLoaded(true)),
+        send("full-app-failed", Action::FullAppLoaded(false)),
         send("beforeprint", Action::BeforePrint),
         app.listen(&window, "keydown", key_down),
         app.listen(&window, "keyup", key_up),
@@ -40,7 +41,7 @@ pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
         app.listen(&window, "popstate", |app, _: &Event| {
             app.dispatch(Action::Arrive {
                 address: device::hash(),
-                arrival: history::arrival(),
+                arrival: browser_history::arrival(),
             });
         }),
         app.listen(&document(), "visibilitychange", visibility_changed),
@@ -57,7 +58,11 @@ pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
             import(app, event, event.clipboard_data());
         }),
     ];
-    for query in [device::DARK, "(forced-colors: active)", device::STILLNESS] {
+    for query in [
+        device::DARK,
+        "(forced-colors: active)",
+        device::REDUCED_MOTION,
+    ] {
         if let Ok(Some(list)) = window.match_media(query) {
             listeners.push(app.listen(&list, "change", device_changed));
             // A query that nothing holds may be collected, listener and all.
@@ -76,7 +81,7 @@ fn watch_pixel_ratio(app: &Dispatcher) {
     let Ok(Some(list)) = window().match_media(&format!("(resolution: {ratio}dppx)")) else {
         return;
     };
-    let app = app.clone();
+    let app = *app;
     let held = list.clone();
     let on_change = Closure::once_into_js(move || {
         held.set_onchange(None);
@@ -181,7 +186,7 @@ fn key_in_tool(app: &Dispatcher, event: &KeyboardEvent) {
     }
     app.dispatch(match command {
         Some(Command::Zoom(zoom)) if name != "0" => Action::Zoom(zoom),
-        _ => Action::Tool(crate::tools::Event::Key { name, command }),
+        _ => FullAction::Tool(crate::tools::Event::Key { name, command }).into(),
     });
 }
 

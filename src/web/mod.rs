@@ -1,11 +1,10 @@
 //! The browser's edges: listeners, timers, canvas, storage, worker, sound and files.
 
+mod browser_history;
 mod database;
 mod device;
 mod double_click;
 pub mod files;
-pub mod handover;
-mod history;
 mod listeners;
 mod overview;
 mod painter;
@@ -25,7 +24,9 @@ pub use surface::{Surface, focus_board};
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
+use web_sys::{
+    CanvasRenderingContext2d, CustomEvent, CustomEventInit, Event, EventTarget, HtmlCanvasElement,
+};
 
 /// A listener that may prevent the default. It stops when dropped.
 fn listen<E: JsCast + 'static>(
@@ -43,8 +44,20 @@ fn listen<E: JsCast + 'static>(
 }
 
 /// Tells `static/boot.js`, which looks after what must work without the wasm.
-fn tell_loader(name: &str) {
-    let _ = Event::new(name).and_then(|event| gloo::utils::window().dispatch_event(&event));
+fn notify_loader(name: &str, detail: &JsValue) {
+    let options = CustomEventInit::new();
+    options.set_detail(detail);
+    let _ = CustomEvent::new_with_event_init_dict(name, &options)
+        .and_then(|event| gloo::utils::window().dispatch_event(&event));
+}
+
+fn new_canvas() -> Option<HtmlCanvasElement> {
+    Some(
+        gloo::utils::document()
+            .create_element("canvas")
+            .ok()?
+            .unchecked_into(),
+    )
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {

@@ -1,7 +1,6 @@
 //! A board at one pixel to a cell, kept between frames. Only the rows that changed are made again.
 
-use gloo::utils::document;
-use wasm_bindgen::{Clamped, JsCast};
+use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::palette::Colours;
@@ -22,7 +21,7 @@ pub struct OverviewCanvas {
 
 impl OverviewCanvas {
     pub fn new() -> Option<OverviewCanvas> {
-        let canvas = document().create_element("canvas").ok()?.unchecked_into();
+        let canvas = super::new_canvas()?;
         Some(OverviewCanvas {
             context: super::context_of(&canvas)?,
             canvas,

@@ -1,8 +1,8 @@
 //! Words and picture files as pixels, by the browser's own fonts and decoders.
 
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
+use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap};
 
 use super::context_of;
 use crate::grid::Size;
@@ -15,7 +15,7 @@ const LETTERS: f64 = 120.0;
 const WIDEST_WORD: f64 = 1000.0;
 
 fn canvas(size: Size) -> Option<CanvasRenderingContext2d> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let canvas = super::new_canvas()?;
     canvas.set_width(size.w.into());
     canvas.set_height(size.h.into());
     context_of(&canvas)

@@ -6,7 +6,8 @@ use std::rc::{Rc, Weak};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element};
-use wasm_bindgen::JsCast;
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, EventTarget};
 use yew::Callback;
 
@@ -14,7 +15,7 @@ use super::database::Database;
 use super::palette::Palette;
 use super::worker::RunningWorker;
 use super::{
-    Surface, device, files, handover, history, listeners, share, sound, storage, tell_loader,
+    Surface, browser_history, device, files, listeners, notify_loader, share, sound, storage,
 };
 use crate::app::view::View;
 use crate::app::{Action, App, Effect};
@@ -30,37 +31,39 @@ struct Runtime {
     audio: RefCell<Option<AudioContext>>,
     surfaces: RefCell<Vec<Weak<Surface>>>,
     palette: Palette,
-    database: Rc<Database>,
+    database: Database,
     has_asked_to_persist: Cell<bool>,
     /// `None` once the app has handed the page over.
     listeners: RefCell<Option<Vec<EventListener>>>,
 }
 
 /// The way to the running app, for listeners and components.
-#[derive(Clone)]
-pub struct Dispatcher(Rc<Runtime>);
+#[derive(Clone, Copy)]
+pub struct Dispatcher(&'static Runtime);
 
 impl PartialEq for Dispatcher {
     fn eq(&self, other: &Dispatcher) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        std::ptr::eq(self.0, other.0)
     }
 }
 
 impl Dispatcher {
-    /// Starts the app at the page's address, once `equip` has added to it.
-    pub fn boot(equip: fn(App) -> App) -> Dispatcher {
+    /// Starts the app at the page's address. `prepare` comes before that, and returns the actions that come after.
+    pub fn boot(prepare: impl FnOnce(&mut App) -> Vec<Action>) -> Dispatcher {
         yew::set_custom_panic_hook(Box::new(|panic| {
             web_sys::console::error_1(&panic.to_string().into());
-            tell_loader("crashed");
+            notify_loader("crashed", &JsValue::NULL);
         }));
-        let app = App::new(
+        let mut app = App::new(
             storage::local(),
             device::describe(),
             device::entropy(),
             device::now(),
         );
-        let dispatcher = Dispatcher(Rc::new(Runtime {
-            app: RefCell::new(equip(app)),
+        let first_actions = prepare(&mut app);
+        // It lasts as long as the page does.
+        let dispatcher = Dispatcher(Box::leak(Box::new(Runtime {
+            app: RefCell::new(app),
             listeners: RefCell::default(),
             on_view: RefCell::default(),
             alarm: Cell::default(),
@@ -68,9 +71,9 @@ impl Dispatcher {
             audio: RefCell::default(),
             surfaces: RefCell::default(),
             palette: Palette::default(),
-            database: Rc::default(),
+            database: Database::default(),
             has_asked_to_persist: Cell::default(),
-        }));
+        })));
         dispatcher
             .0
             .listeners
@@ -78,8 +81,11 @@ impl Dispatcher {
         dispatcher.0.database.listen(&dispatcher);
         dispatcher.dispatch(Action::Arrive {
             address: device::hash(),
-            arrival: history::first_arrival(),
+            arrival: browser_history::first_arrival(),
         });
+        for action in first_actions {
+            dispatcher.dispatch(action);
+        }
         dispatcher
     }
 
@@ -114,7 +120,7 @@ impl Dispatcher {
     }
 
     fn dispatch_after(&self, ms: u32, action: Action) -> Timeout {
-        let dispatcher = self.clone();
+        let dispatcher = *self;
         Timeout::new(ms, move || dispatcher.dispatch(action))
     }
 
@@ -130,7 +136,7 @@ impl Dispatcher {
         name: &'static str,
         handle: impl Fn(&Dispatcher, &E) + 'static,
     ) -> EventListener {
-        let dispatcher = self.clone();
+        let dispatcher = *self;
         super::listen(target, name, move |event| handle(&dispatcher, event))
     }
 
@@ -168,8 +174,8 @@ impl Dispatcher {
                     surface.follow_app();
                 }
             }
-            Effect::History(step) => drop(history::take(&step)),
-            Effect::Database(request) => self.0.database.clone().run(self.clone(), request),
+            Effect::History(step) => drop(browser_history::take(&step)),
+            Effect::Database(request) => self.0.database.run(*self, request),
             Effect::PrintSheet(svg) => files::set_print_sheet(&svg),
             Effect::Post(job) => {
                 if self.with_worker(|worker| worker.post(&job)).is_none() {
@@ -188,17 +194,14 @@ impl Dispatcher {
             Effect::ShareLink { address, text } => share::link(self, &address, text.as_deref()),
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
-            Effect::AskToPersist => storage::ask_to_persist(self.clone()),
-            Effect::LoadTools => tell_loader("tools-wanted"),
-            Effect::HandOver {
-                dialog,
-                was_playing,
-            } => {
+            Effect::AskToPersist => storage::ask_to_persist(*self),
+            Effect::LoadFullApp => notify_loader("full-app-wanted", &JsValue::NULL),
+            Effect::HandOver(bytes) => {
                 self.0.listeners.take();
                 self.0.worker.take();
-                handover::announce(dialog, was_playing);
+                notify_loader("handed-over", &Uint8Array::from(bytes.as_slice()));
             }
-            Effect::Update => tell_loader("update-accepted"),
+            Effect::Update => notify_loader("update-accepted", &JsValue::NULL),
         }
     }
 

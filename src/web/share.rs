@@ -36,7 +36,7 @@ pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
     let message = text.map_or_else(|| url.clone(), |text| [text, &url].join("\n"));
     let copying = device::supports("clipboard")
         .then(|| window().navigator().clipboard().write_text(&message));
-    let app = app.clone();
+    let app = *app;
     spawn_local(async move {
         let is_copied = match copying {
             Some(copying) => copying.await.is_ok(),

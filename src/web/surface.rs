@@ -59,7 +59,7 @@ impl Surface {
                 .expect("a function is a callback");
             observer.observe(&element);
             Surface {
-                dispatcher: dispatcher.clone(),
+                dispatcher: *dispatcher,
                 subject,
                 element,
                 painter,

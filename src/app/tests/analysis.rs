@@ -11,7 +11,7 @@ fn status(tab: &Tab) -> String {
 
 fn text(tab: &mut Tab) -> String {
     String::from_utf8(
-        tab.download(Action::Tool(Event::Analysis(Analysis::Download)))
+        tab.download(FullAction::Tool(Event::Analysis(Analysis::Download)))
             .1,
     )
     .unwrap()
@@ -48,7 +48,7 @@ fn a_total_that_cannot_be_is_named() {
 #[test]
 fn a_refused_size_or_link_loses_nothing() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=1H-HF");
-    tab.act(Action::Tool(Event::Analysis(Analysis::Field(
+    tab.act(FullAction::Tool(Event::Analysis(Analysis::Field(
         WIDTH,
         "999".into(),
     ))));
@@ -88,7 +88,7 @@ fn a_position_without_its_total_is_previewed_first() {
     let view = tab.import_view();
     assert!(view.shows_position);
     assert!(view.notes.concat().contains("does not give the mine total"));
-    tab.act(Action::AcceptImport);
+    tab.act(FullAction::AcceptImport);
     assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");
 }
 

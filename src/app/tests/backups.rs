@@ -1,12 +1,13 @@
 //! A backup merges whole or not at all, and loses nothing that is here.
 
 use super::*;
+use crate::grid::{Pos, Size};
 use crate::store::{SOUND, Setting, Theme};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 
 fn back_up(tab: &mut Tab) -> Vec<u8> {
-    tab.download(Action::Download(Download::Backup)).1
+    tab.download(FullAction::Download(Download::Backup)).1
 }
 
 /// A browser with a game in progress, a save, a recent game and their two records.
@@ -27,11 +28,7 @@ fn a_version_1_backup_merges_whole() {
     Tab::open(&disk, "#/").accept(VERSION_1);
     let app = Tab::open(&disk, "#/").app;
     assert_eq!(
-        app.store
-            .keys()
-            .iter()
-            .filter(|key| key.holds_game())
-            .count(),
+        app.store.keys().iter().filter(|key| key.is_save()).count(),
         6
     );
     assert_eq!(
@@ -54,9 +51,9 @@ fn a_version_1_backup_merges_whole() {
 fn merging_loses_nothing_and_twice_adds_nothing() {
     let (_, mut ours) = lived_in(1);
     let (_, mut theirs) = lived_in(3);
-    ours.act(Action::Set(Setting::Theme(Theme::Light)));
-    theirs.act(Action::Set(Setting::Theme(Theme::Dark)));
-    theirs.act(Action::Set(Setting::Toggle(SOUND, true)));
+    ours.act(FullAction::Set(Setting::Theme(Theme::Light)));
+    theirs.act(FullAction::Set(Setting::Theme(Theme::Dark)));
+    theirs.act(FullAction::Set(Setting::Toggle(SOUND, true)));
     let backup = back_up(&mut theirs);
     for _ in 0..2 {
         ours.accept(&backup);
@@ -125,4 +122,65 @@ fn a_backup_larger_than_any_board_file_opens() {
     let backup = back_up(&mut tab);
     tab.import(&backup);
     assert_eq!(tab.import_view().accept, Some(text::MERGE));
+}
+
+#[test]
+fn an_older_backup_leaves_the_later_end_of_a_game_for_review() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/");
+    tab.accept(b"*....\n....*\n.*...");
+    let open = |tab: &mut Tab, x, y| tab.act(Action::Play(Input::Choose(Pos::new(x, y))));
+    open(&mut tab, 1, 0);
+    open(&mut tab, 0, 0);
+    let lost = back_up(&mut tab);
+    tab.act(Action::Play(Input::Undo));
+    let safe = |cell: &Pos| ![(0, 0), (4, 1), (1, 2)].contains(&(cell.x, cell.y));
+    for cell in Size::new(5, 3).cells().filter(safe) {
+        open(&mut tab, cell.x, cell.y);
+    }
+    let row = format!("kept:{}", tab.app.session().unwrap().attempt().id.0);
+    let won = disk.rows.borrow()[&row].clone();
+    assert!(String::from_utf8_lossy(&won).contains(r#""fatal":null"#));
+    tab.accept(&lost);
+    assert_eq!(disk.rows.borrow()[&row], won);
+}
+
+#[test]
+fn an_autosave_that_a_merge_replaces_leaves_no_pieces_of_its_log() {
+    let (disk, mut ours) = lived_in(800);
+    let pieces = || {
+        disk.keys()
+            .iter()
+            .filter(|key| key.contains(":log:"))
+            .count()
+    };
+    let mut theirs = Tab::open(&Disk::default(), "#/");
+    theirs.accept(&back_up(&mut ours));
+    theirs.visit("#/maze");
+    theirs.pace(2);
+    assert_eq!(pieces(), 1);
+    ours.accept(&back_up(&mut theirs));
+    assert_eq!(pieces(), 0);
+}
+
+#[test]
+fn a_recent_game_that_cannot_be_read_is_in_the_backup() {
+    let disk = Disk::default();
+    disk.set(&Key::Recent(Seed(1)).name(), "from the future")
+        .unwrap();
+    let backup = back_up(&mut Tab::open(&disk, "#/"));
+    assert!(
+        String::from_utf8(backup)
+            .unwrap()
+            .contains("from the future")
+    );
+}
+
+#[test]
+fn a_second_merge_is_refused_in_words_while_the_first_goes_on() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.is_database_late = true;
+    tab.accept(VERSION_1);
+    tab.accept(VERSION_1);
+    assert_eq!(tab.alert(), Some(Lang::English.text(text::STILL_MERGING)));
 }

@@ -76,7 +76,7 @@ fn clearing_records_keeps_the_streak_and_can_be_undone() {
     win_daily(&mut tab, TODAY);
     tab.act(Action::NewGame);
     tab.escape(2000);
-    tab.act(Action::ClearRecords(
+    tab.act(FullAction::ClearRecords(
         tab.app.history.records.played()[0].group(),
     ));
     let mut later = Tab::open(&disk, "#/");

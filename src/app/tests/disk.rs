@@ -13,7 +13,7 @@ pub struct Disk {
     local: Memory,
     /// Local storage refuses any write that would take it past this many bytes.
     pub limit: Rc<Cell<Option<usize>>>,
-    rows: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub rows: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub is_database_broken: Rc<Cell<bool>>,
 }
 
@@ -54,13 +54,16 @@ impl Disk {
             }
             Request::Read(keys) => keys.iter().copied().map(read).collect(),
             Request::Write(changes) => {
+                let mut written = rows.clone();
                 for change in changes.iter() {
                     let name = change.key.name();
-                    match change.apply(rows.get(&name).map(Vec::as_slice)).unwrap() {
-                        Some(value) => rows.insert(name, value),
-                        None => rows.remove(&name),
+                    match change.apply(written.get(&name).map(Vec::as_slice)) {
+                        Ok(Some(value)) => written.insert(name, value),
+                        Ok(None) => written.remove(&name),
+                        Err(_) => return vec![Reply::Failed],
                     };
                 }
+                *rows = written;
                 vec![Reply::Progress; changes.len()]
             }
         };

@@ -20,7 +20,7 @@ fn it_opens_from_its_link_plays_pauses_saves_loads_and_replays() {
     assert_eq!(tab.app.session().unwrap().phase(), Phase::Paused);
     assert_eq!(tab.app.session().unwrap().attempt().elapsed_ms, 333);
 
-    tab.act(Action::Save {
+    tab.act(FullAction::Save {
         over: None,
         name: "one press".into(),
     });

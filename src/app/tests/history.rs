@@ -138,3 +138,53 @@ fn a_record_that_cannot_be_read_stays_where_it_is() {
         (1, 1)
     );
 }
+
+#[test]
+fn a_history_that_could_not_be_read_at_first_is_read_once_the_database_works() {
+    let disk = Disk::default();
+    write_old_record(&disk, 1);
+    Tab::open(&disk, "#/");
+    disk.is_database_broken.set(true);
+    let mut tab = Tab::open(&disk, MAZE);
+    disk.is_database_broken.set(false);
+    tab.pace(1);
+    tab.wait(1000);
+    assert_eq!(
+        (tab.record_count(), tab.app.view().notices.warning),
+        (2, None)
+    );
+}
+
+#[test]
+fn a_page_from_a_newer_version_is_left_alone_and_holds_up_no_other() {
+    let disk = Disk::default();
+    disk.rows.borrow_mut().insert("records:5".into(), vec![2]);
+    write_old_record(&disk, 5);
+    write_old_record(&disk, 6);
+    let tab = Tab::open(&disk, "#/");
+    assert_eq!(
+        (tab.record_count(), tab.app.view().notices.warning),
+        (2, None)
+    );
+    assert_eq!(disk.local_records(), 1);
+    assert_eq!(disk.rows.borrow()["records:5"], [2]);
+}
+
+#[test]
+fn with_no_database_a_cleared_daily_and_an_undone_clearing_outlast_the_page() {
+    let disk = Disk::default();
+    disk.is_database_broken.set(true);
+    let mut tab = Tab::open(&disk, "#/");
+    tab.act(Action::Daily(kind("maze")));
+    tab.escape(500);
+    let group = tab.app.history.records.played()[0].group();
+    let after_reload = || {
+        let records = Tab::open(&disk, "#/").app.history.records;
+        (records.played().len(), records.daily_wins().len())
+    };
+    tab.visit("#/records");
+    tab.act(FullAction::ClearRecords(group));
+    assert_eq!(after_reload(), (0, 1));
+    tab.accept_offer();
+    assert_eq!(after_reload(), (1, 1));
+}

@@ -55,3 +55,17 @@ fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
     tab.deliver(0);
     assert_eq!(tab.moves(), 1);
 }
+
+#[test]
+fn a_worker_that_was_stopped_is_started_early_again() {
+    let mut tab = late_tab("#/mines?seed=1");
+    let press = |command| Action::Key {
+        command,
+        shift: false,
+    };
+    tab.act(press(Command::Confirm));
+    tab.act(Action::NewGame);
+    tab.effects.clear();
+    tab.act(press(Command::Move(crate::grid::Dir::Left)));
+    assert!(tab.effects.contains(&Effect::StartWorker));
+}

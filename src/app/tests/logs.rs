@@ -146,7 +146,7 @@ fn the_history_keeps_the_latest_games_the_best_and_the_starred() {
         );
         tab.app
             .history
-            .keep_game(&tab.app.store, attempt.id, "{}".into());
+            .keep_for_review(&tab.app.store, attempt.id, "{}".into());
         tab.app.history.star(Seed(2), true);
         tab.act(Action::Tick);
     }
@@ -165,7 +165,7 @@ fn a_backup_carries_reviews_and_stars() {
     let id = tab.app.session().unwrap().attempt().id;
     tab.app.history.star(id, true);
     tab.visit(OTHER_MAZE);
-    let (_, backup) = tab.download(Action::Download(Download::Backup));
+    let (_, backup) = tab.download(FullAction::Download(Download::Backup));
 
     let disk = Disk::default();
     Tab::open(&disk, "#/").accept(&backup);

@@ -7,6 +7,7 @@ mod dailies;
 mod disk;
 mod fixtures;
 mod fourth_game;
+mod handover;
 mod heist;
 mod history;
 mod jobs;

@@ -73,7 +73,7 @@ fn records_rank_average_and_chart_a_category() {
 
 #[test]
 fn the_csv_has_a_row_for_each_game() {
-    let (_, bytes) = after_wins(&[9000, 2800]).download(Action::Download(Download::Records));
+    let (_, bytes) = after_wins(&[9000, 2800]).download(FullAction::Download(Download::Records));
     let csv = String::from_utf8(bytes).unwrap();
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!((rows.len(), rows[2].len()), (3, rows[0].len()));
@@ -81,4 +81,18 @@ fn the_csv_has_a_row_for_each_game() {
         rows[2][1..6],
         ["maze", "Medium · 11×11 · Backtracker", "won", "0", "2.80"]
     );
+}
+
+#[test]
+fn each_finished_game_shows_its_own_result() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    let review = |tab: &Tab| tab.game_view().result.as_ref().unwrap().review.clone();
+    tab.escape(500);
+    let of_maze = review(&tab);
+    tab.accept(b"430");
+    tab.step(crate::grid::Dir::Right);
+    tab.wait(2000);
+    assert_ne!(review(&tab), of_maze);
+    tab.go(-1);
+    assert_eq!(review(&tab), of_maze);
 }

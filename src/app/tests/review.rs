@@ -19,7 +19,7 @@ fn steps(tab: &Tab) -> (u32, u32) {
 }
 
 fn act(tab: &mut Tab, action: Review) {
-    tab.act(Action::Tool(Event::Review(action)));
+    tab.act(FullAction::Tool(Event::Review(action)));
 }
 
 pub fn review_result(tab: &mut Tab) {
@@ -115,7 +115,7 @@ fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
 #[test]
 fn a_downloaded_review_opens_as_a_review_and_replaces_no_game() {
     let (mut tab, moves) = in_review(&Disk::default());
-    let (_, file) = tab.download(Action::Tool(Event::Review(Review::Download)));
+    let (_, file) = tab.download(FullAction::Tool(Event::Review(Review::Download)));
     for is_database_broken in [false, true] {
         let disk = Disk::default();
         disk.is_database_broken.set(is_database_broken);
@@ -154,38 +154,4 @@ fn a_game_that_is_not_kept_gets_a_message() {
     assert!(
         matches!(&*tab.tool_view::<Screen>(), Screen::Missing(why) if why.contains("not kept"))
     );
-}
-
-#[test]
-fn the_first_download_carries_a_file_over_to_the_full_app() {
-    let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.app.extras = None;
-    let bytes: std::rc::Rc<[u8]> = b"S.E".as_slice().into();
-    tab.act(Action::Import(bytes.clone()));
-    assert!(tab.effects.contains(&Effect::LoadTools));
-    tab.act(Action::ToolsLoaded(true));
-    let import = crate::app::Import::of(bytes);
-    assert!(tab.effects.contains(&Effect::HandOver {
-        dialog: Some(crate::app::Dialog::Import(import)),
-        was_playing: false
-    }));
-}
-
-#[test]
-fn the_first_download_hands_over_only_once_everything_is_stored() {
-    let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.app.extras = None;
-    tab.is_database_late = true;
-    tab.escape(100);
-    review_result(&mut tab);
-    tab.act(Action::ToolsLoaded(true));
-    assert!(tab.effects.contains(&Effect::LoadTools));
-    let handover = Effect::HandOver {
-        dialog: None,
-        was_playing: false,
-    };
-    assert!(!tab.effects.contains(&handover));
-    tab.is_database_late = false;
-    tab.answer();
-    assert!(tab.effects.contains(&handover));
 }

@@ -107,7 +107,7 @@ fn an_unreadable_autosave_is_explained_and_kept() {
     let mut tab = Tab::open(&disk, MAZE);
     tab.pace(1);
     assert!(tab.alert().unwrap().contains("damaged"));
-    assert!(tab.app.store.holds_game("{\"format"));
+    assert!(tab.app.store.has_identical_save("{\"format"));
 }
 
 #[test]
@@ -194,16 +194,16 @@ fn what_is_overwritten_or_deleted_is_recent_and_can_be_named_again() {
     tab.pace(1);
     let slot = tab.save("mine");
     tab.pace(1);
-    tab.act(Action::Save {
+    tab.act(FullAction::Save {
         over: Some(slot.clone()),
         name: "mine".into(),
     });
-    tab.act(Action::Delete(slot));
+    tab.act(FullAction::Delete(slot));
     assert_eq!(
         (moves_of(&tab.slots()), moves_of(&tab.recent())),
         (vec![], vec![2, 1])
     );
-    tab.act(Action::Rename {
+    tab.act(FullAction::Rename {
         key: tab.recent()[1].0.clone(),
         name: "kept".into(),
     });
@@ -241,13 +241,9 @@ fn overwrite_is_offered_only_inside_the_game() {
             .any(|button| button.label == text::OVERWRITE)
     };
     tab.act(Action::Open(Dialog::Saves { shown: 1 }));
-    assert!(
-        matches!(&*tab.app.view().dialog, Some(view::DialogView::Saves { list, .. }) if offers(list))
-    );
+    assert!(offers(&tab.dialog_view::<view::SaveDialog>().list));
     tab.visit("#/saves");
-    assert!(
-        matches!(&tab.app.view().screen, view::ScreenView::Saves { list, .. } if !offers(list))
-    );
+    assert!(!offers(&tab.tool_view::<view::SavesPage>().list));
 }
 
 #[test]
@@ -256,4 +252,24 @@ fn unknown_values_in_a_link_count_for_nothing() {
     tab.pace(3);
     tab.follow("#/maze?utm_source=x");
     assert_eq!((tab.moves(), tab.address()), (3, MAZE));
+}
+
+#[test]
+fn a_game_that_was_never_autosaved_still_goes_to_the_recent_games() {
+    let disk = Disk::default();
+    disk.limit.set(Some(0));
+    let mut tab = Tab::open(&disk, MAZE);
+    tab.pace(3);
+    tab.act(Action::NewGame);
+    assert_eq!(moves_of(&Tab::open(&disk, "#/").recent()), [3]);
+}
+
+#[test]
+fn undo_outlasts_two_new_games_that_the_worker_deals() {
+    let mut tab = Tab::open(&Disk::default(), "#/maze?w=101&h=101&level=natural&seed=1");
+    tab.pace(3);
+    tab.act(Action::NewGame);
+    tab.act(Action::NewGame);
+    tab.accept_offer();
+    assert_eq!(tab.moves(), 3);
 }

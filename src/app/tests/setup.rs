@@ -7,7 +7,7 @@ use crate::games::hunt::{self, Hunt};
 use crate::games::mines;
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
-    tab.act(Action::EditSetup {
+    tab.act(FullAction::EditSetup {
         values,
         is_final: true,
     });
@@ -47,7 +47,7 @@ fn a_size_takes_full_width_digits_and_no_words() {
         Some("Width must be a whole number from 5 to 1025.")
     );
     edit(&mut tab, Field::typed(WIDTH, "２１"));
-    tab.act(Action::SubmitSetup);
+    tab.act(FullAction::SubmitSetup);
     assert_eq!(tab.app.session().unwrap().board().size().w, 21);
 }
 

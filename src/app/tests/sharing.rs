@@ -67,7 +67,7 @@ fn a_game_file_keeps_what_plain_text_says_it_drops() {
         let mut tab = Tab::open(&Disk::default(), link);
         let board = tab.app.session().unwrap().board().to_board();
         assert!(board.dropped().is_some(), "{link}");
-        let (_, file) = tab.download(Action::Download(Download::GameFile));
+        let (_, file) = tab.download(FullAction::Download(Download::GameFile));
         let mut friend = Tab::open(&Disk::default(), "#/");
         friend.accept(&file);
         assert_eq!(friend.app.session().unwrap().board().to_board(), board);
@@ -87,7 +87,7 @@ fn a_picture_and_its_answer_have_different_names() {
         },
         Download::Board(FileFormat::TEXT),
     ];
-    let names = downloads.map(|download| tab.download(Action::Download(download)).0);
+    let names = downloads.map(|download| tab.download(FullAction::Download(download)).0);
     assert_eq!(
         names,
         ["maze-11x11.svg", "maze-11x11-answer.svg", "maze-11x11.txt"]

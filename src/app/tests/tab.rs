@@ -6,9 +6,8 @@ use std::rc::Rc;
 
 use super::{Disk, TODAY};
 use crate::app::{
-    Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, run_job, view,
+    Action, App, Arrival, Device, Effect, FullAction, HistoryEntry, HistoryStep, Now, view,
 };
-use crate::app::{read_file, read_replay};
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::session::Input;
@@ -16,6 +15,8 @@ use crate::engine::text::Lang;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
 use crate::inspect::READER;
+use crate::jobs::files::{read_file, read_replay};
+use crate::jobs::run_job;
 use crate::store::database::Request;
 use crate::store::{Key, Save};
 
@@ -29,7 +30,7 @@ pub const DESKTOP: Device = Device {
     },
     has_touch: false,
     prefers_dark: false,
-    prefers_stillness: false,
+    prefers_reduced_motion: false,
 };
 
 /// The app and its surroundings.
@@ -50,7 +51,12 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(disk: &Disk, address: &str) -> Tab {
-        let mut tab = Tab::open_slowly(disk, address);
+        Tab::take_over(disk, address, &[])
+    }
+
+    /// The full app, started with what the first download has handed over.
+    pub fn take_over(disk: &Disk, address: &str, handover: &[u8]) -> Tab {
+        let mut tab = Tab::start(disk, address, handover);
         tab.is_database_late = false;
         tab.answer();
         tab
@@ -58,6 +64,10 @@ impl Tab {
 
     /// A tab whose database has not answered yet.
     pub fn open_slowly(disk: &Disk, address: &str) -> Tab {
+        Tab::start(disk, address, &[])
+    }
+
+    fn start(disk: &Disk, address: &str, handover: &[u8]) -> Tab {
         thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
         let entropy = Seed(ENTROPY.replace(ENTROPY.get() + 1));
         let now = Now {
@@ -66,7 +76,7 @@ impl Tab {
             ..Now::default()
         };
         let mut tab = Tab {
-            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now).with_tools(),
+            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now),
             disk: disk.clone(),
             is_worker_late: false,
             replies: Vec::new(),
@@ -76,17 +86,20 @@ impl Tab {
             entries: vec![(None, address.to_owned())],
             place: 0,
         };
+        tab.app.become_full();
+        let first_actions = tab.app.take_over(handover);
         tab.act(Action::Arrive {
             address: address.to_owned(),
             arrival: Arrival::Load(None),
         });
+        tab.settle(first_actions.into());
         tab
     }
 
     /// Acts a third of a second after the last action.
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.pass(333);
-        self.settle([action].into());
+        self.settle([action.into()].into());
     }
 
     pub fn wait(&mut self, ms: Ms) {
@@ -215,11 +228,11 @@ impl Tab {
 
     pub fn accept(&mut self, file: &[u8]) {
         self.import(file);
-        self.act(Action::AcceptImport);
+        self.act(FullAction::AcceptImport);
     }
 
     /// The name and contents of the file that an action downloads.
-    pub fn download(&mut self, action: Action) -> (String, Vec<u8>) {
+    pub fn download(&mut self, action: impl Into<Action>) -> (String, Vec<u8>) {
         self.effects.clear();
         self.act(action);
         let file = |effect| {
@@ -242,7 +255,7 @@ impl Tab {
 
     /// The content of a dialog that only the full app has.
     pub fn dialog_view<V: 'static>(&self) -> Rc<V> {
-        let Some(view::DialogView::Extra { content, .. }) = &*self.app.view().dialog else {
+        let Some(view::DialogView::Full { content, .. }) = &*self.app.view().dialog else {
             panic!("no such dialog is open")
         };
         content.content.clone().unwrap().downcast().unwrap()
@@ -259,9 +272,9 @@ impl Tab {
         game
     }
 
-    /// The view of the tool on the screen.
+    /// The view of a tool, or of another page of the full app.
     pub fn tool_view<V: 'static>(&self) -> Rc<V> {
-        let view::ScreenView::Tool(tool) = self.app.view().screen else {
+        let view::ScreenView::Full(tool) = self.app.view().screen else {
             panic!("no tool is in view")
         };
         tool.content.unwrap().downcast().unwrap()
@@ -269,7 +282,7 @@ impl Tab {
 
     pub fn press(&mut self, name: &str) {
         let command = crate::engine::input::keys::command("", name);
-        self.act(Action::Tool(crate::tools::Event::Key {
+        self.act(FullAction::Tool(crate::tools::Event::Key {
             name: name.to_owned(),
             command,
         }));
@@ -343,7 +356,7 @@ impl Tab {
     /// Saves the game in a new slot.
     pub fn save(&mut self, name: &str) -> Key {
         let before = self.app.store.keys();
-        self.act(Action::Save {
+        self.act(FullAction::Save {
             over: None,
             name: name.into(),
         });

@@ -52,8 +52,9 @@ fn saves_asks_the_browser_to_keep_them_and_says_if_it_will_not() {
     assert!(tab.effects.contains(&Effect::AskToPersist));
     for is_granted in [false, true] {
         tab.act(Action::Persistence(is_granted));
-        assert!(
-            matches!(tab.app.view().screen, view::ScreenView::Saves { may_be_erased, .. } if may_be_erased != is_granted)
+        assert_eq!(
+            tab.tool_view::<view::SavesPage>().may_be_erased,
+            !is_granted
         );
     }
 }

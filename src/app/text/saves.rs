@@ -36,6 +36,7 @@ phrases! {
     DELETED_FOR_GOOD: "Deleted.", "已删除。";
     NOT_SAVED: "There was no room to save that.", "空间不足，未能保存。";
     MERGING: "Merging the backup…", "正在合并备份……";
+    STILL_MERGING: "Another backup is still being merged. Open this one again once that is done.", "另一份备份还在合并，请等它完成后再打开这一份。";
     MERGED_FOR_NOW: "The backup is merged. With no database, its records last only until you close the page.", "备份已合并。由于数据库不可用，其中的战绩在关闭页面后会消失。";
     BACKUP_DOES_NOT_FIT: "The backup's saves do not fit, so nothing was merged. Delete some saves and try again.", "空间放不下备份里的存档，因此没有合并任何内容。请删除一些存档后重试。";
     BACKUP_NOT_STORED: "The browser could not store the backup's records, so nothing was merged. Free some disk space and try again.", "浏览器无法保存备份里的战绩，因此没有合并任何内容。请腾出磁盘空间后重试。";

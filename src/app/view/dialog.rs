@@ -3,31 +3,21 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{MenuView, SaveList, ToolView, dailies, import, menu, saves, setup, tool};
+use super::{FullView, MenuView, RenameView, SaveDialog, dailies, import, menu, saves, setup};
 use crate::app::{App, Dialog, text};
-use crate::engine::game::{FileFormat, Kind};
+use crate::engine::game::FileFormat;
 use crate::engine::session::Session;
 use crate::engine::text::Phrase;
-use crate::store::Key;
 
 /// What the open dialog holds.
 #[derive(Debug, PartialEq)]
 pub enum DialogView {
     Menu(MenuView),
-
-    Saves {
-        kind: Kind,
-        list: Rc<SaveList>,
-    },
-    Rename {
-        key: Key,
-        name: String,
-    },
     /// One that only the full app has. `class` is for the stylesheet.
-    Extra {
+    Full {
         class: &'static str,
         title: Phrase,
-        content: ToolView,
+        content: FullView,
     },
     Copy(String),
 }
@@ -51,42 +41,43 @@ pub struct PrintView {
 }
 
 pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
-    let extra = |class, title| DialogView::Extra {
+    let full = |class, title| DialogView::Full {
         class,
         title,
-        content: tool::without_board(
+        content: FullView::new(
             app,
-            app.extras
-                .and_then(|extras| (extras.dialog_view)(app, dialog)),
+            app.full.and_then(|full| (full.dialog_content)(app, dialog)),
         ),
     };
     Some(match dialog {
         Dialog::Menu => DialogView::Menu(menu::view(app, app.session()?)),
-        Dialog::Setup(_) => extra("setup", text::NEW_GAME),
-        &Dialog::Saves { shown } => {
-            let kind = app.navigation.game()?;
-            DialogView::Saves {
-                kind,
-                list: saves::list(app, Some(kind), shown),
-            }
-        }
-        Dialog::Rename { key, name } => DialogView::Rename {
-            key: key.clone(),
-            name: name.clone(),
-        },
-        Dialog::Settings => extra("settings", text::SETTINGS),
-        Dialog::Import(_) => extra("import", text::OPEN),
-        Dialog::Print { .. } => extra("print", text::PRINT),
-        Dialog::Export => extra("export", text::EXPORT),
-        Dialog::Calendar(_) => extra("calendar", text::CALENDAR),
+        Dialog::Setup(_) => full("setup", text::NEW_GAME),
+        Dialog::Saves { .. } => full("saves", text::SAVE_OR_LOAD),
+        Dialog::Rename { .. } => full("rename", text::RENAME),
+        Dialog::Settings => full("settings", text::SETTINGS),
+        Dialog::Import(_) => full("import", text::OPEN),
+        Dialog::Print { .. } => full("print", text::PRINT),
+        Dialog::Export => full("export", text::EXPORT),
+        Dialog::Calendar(_) => full("calendar", text::CALENDAR),
         Dialog::Copy(text) => DialogView::Copy(text.clone()),
     })
 }
 
-/// The content of a [`DialogView::Extra`].
-pub fn extra(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
+/// The content of a [`DialogView::Full`].
+pub fn dialog_content(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
     Some(match dialog {
         Dialog::Setup(form) => Rc::new(setup::view(app, form)),
+        &Dialog::Saves { shown } => {
+            let kind = app.navigation.game()?;
+            Rc::new(SaveDialog {
+                kind,
+                list: saves::list(app, Some(kind), shown),
+            })
+        }
+        Dialog::Rename { key, name } => Rc::new(RenameView {
+            key: key.clone(),
+            name: name.clone(),
+        }),
         Dialog::Settings => Rc::new(app.settings.clone()),
         Dialog::Import(file) => Rc::new(import::view(app, file)),
         &Dialog::Print { with_solution } => {
@@ -103,9 +94,7 @@ pub fn extra(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
             .views
             .calendar
             .get((app.stamp(), chosen), || dailies::calendar(app, chosen)),
-        Dialog::Menu | Dialog::Saves { .. } | Dialog::Rename { .. } | Dialog::Copy(_) => {
-            return None;
-        }
+        Dialog::Menu | Dialog::Copy(_) => return None,
     })
 }
 

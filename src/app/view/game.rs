@@ -111,11 +111,10 @@ pub fn view(app: &App, session: &Session) -> GameView {
             .as_ref()
             .map(|playback| playback.view()),
         result: is_finished.then(|| {
-            app.views
-                .result
-                .get((app.stamp(), play.result_note(lang)), || {
-                    result::view(app, session)
-                })
+            app.views.result.get(
+                (app.stamp(), session.attempt().id, play.result_note(lang)),
+                || result::view(app, session),
+            )
         }),
         has_room_beside: app.camera().shows_all() && app.camera().origin().x >= RESULT_WIDTH,
     }

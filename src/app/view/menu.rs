@@ -1,7 +1,6 @@
 //! What sits under More.
 
 use crate::app::import::Import;
-use crate::app::navigation::SAVES_SHOWN;
 use crate::app::{Action, App, Dialog, text};
 use crate::engine::session::Session;
 use crate::engine::text::Phrase;
@@ -65,7 +64,7 @@ pub fn view(app: &App, session: &Session) -> MenuView {
     let game = vec![
         Entry::button(text::RESTART, Action::Restart),
         Entry::button(text::CHANGE_LEVEL, Action::OpenSetup),
-        open(text::SAVE_OR_LOAD, Dialog::Saves { shown: SAVES_SHOWN }),
+        open(text::SAVE_OR_LOAD, Dialog::saves()),
         Entry::button(text::SHARE, Action::Share),
     ];
     let own = session.play().helpers(session.state()).menu;

@@ -3,6 +3,7 @@
 mod chart;
 mod dailies;
 mod dialog;
+mod full;
 mod game;
 mod home;
 mod import;
@@ -13,13 +14,13 @@ mod records;
 mod result;
 mod saves;
 mod setup;
-mod tool;
 
 use std::rc::Rc;
 
 pub use chart::ChartView;
 pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
-pub use dialog::{DialogView, ExportView, PrintView};
+pub use dialog::{DialogView, ExportView, PrintView, dialog_content};
+pub use full::{FullView, page_content};
 pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
 pub use import::ImportView;
@@ -27,19 +28,19 @@ pub use menu::{Entry, MenuView, Target};
 pub use notices::Notices;
 pub use records::{CategoryView, RecordsView, TableRow, TableView};
 pub use result::ResultView;
-pub use saves::{SaveItem, SaveList};
+pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
-pub use tool::ToolView;
 
 use memo::Memo;
 
 use super::navigation::Screen;
-use super::{App, Picture, StorageState, text};
+use super::{App, Picture, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
 use crate::engine::text::Lang;
 use crate::engine::text::Named;
+use crate::grid::Seed;
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
 
@@ -71,14 +72,10 @@ pub struct BarView {
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
     Home(Rc<HomeView>),
-    Saves {
-        list: Rc<SaveList>,
-        may_be_erased: bool,
-    },
 
     Generating,
     Game(Rc<GameView>),
-    Tool(ToolView),
+    Full(FullView),
 }
 
 /// What the stored data was when a view was made of it.
@@ -100,7 +97,7 @@ pub struct Cache {
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,
     records: Memo<(Stamp, Option<Group>), RecordsView>,
     is_newcomer: Memo<(Stamp, Kind), bool>,
-    result: Memo<(Stamp, Option<String>), ResultView>,
+    result: Memo<(Stamp, Seed, Option<String>), ResultView>,
     import: Memo<Rc<Save>, Picture>,
     print: Memo<(Stamp, bool), PrintView>,
 }
@@ -146,33 +143,15 @@ impl App {
             (Screen::Home, _) => {
                 ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
             }
-            (Screen::Help(kind), _) => ScreenView::Tool(tool::help(self, *kind)),
-            (&Screen::Saves { shown }, _) => ScreenView::Saves {
-                list: saves::list(self, None, shown),
-                may_be_erased: self.storage == StorageState::Erasable,
-            },
-            (Screen::Records { chosen }, _) => {
-                ScreenView::Tool(tool::records(self, chosen.as_ref()))
-            }
-            (Screen::Tool(screen), _) => ScreenView::Tool(tool::view(self, screen)),
             (Screen::Game(_), Some(session)) => {
                 ScreenView::Game(Rc::new(game::view(self, session)))
             }
             (Screen::Game(_) | Screen::Generating(_), _) => ScreenView::Generating,
+            _ => {
+                let content = self.full.and_then(|full| (full.page_content)(self));
+                ScreenView::Full(FullView::new(self, content))
+            }
         }
-    }
-
-    pub(super) fn records_view(&self, chosen: Option<&Group>) -> Rc<dyn std::any::Any> {
-        self.views.records.get((self.stamp(), chosen.cloned()), || {
-            records::view(self, chosen)
-        })
-    }
-
-    pub(super) fn extra_dialog_view(
-        &self,
-        dialog: &super::Dialog,
-    ) -> Option<Rc<dyn std::any::Any>> {
-        dialog::extra(self, dialog)
     }
 
     fn stamp(&self) -> Stamp {

@@ -127,9 +127,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
             .collect();
         bests.push(result(
             text::BEST_WITHOUT_FLAGS,
-            Performance::best(&unmarked, 1)
-                .first()
-                .map(|&(best, _)| best),
+            Performance::best_of(&unmarked),
         ));
         bests.push(figure(
             text::BEST_SPEED,

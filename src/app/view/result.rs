@@ -29,9 +29,7 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let record = Record::new(session.attempt(), session.board(), app.now.wall);
     let mut earlier = app.history.records.in_group(&record.group());
     earlier.retain(|other| other.id != record.id);
-    let old_best = Performance::best(&earlier, 1)
-        .first()
-        .map(|&(best, _)| best);
+    let old_best = Performance::best_of(&earlier);
     let is_practice = session.attempt().is_practice;
     let is_known = session.board().is_over() && app.history.is_loaded() && !is_practice;
     let performance = Performance::of(&record.facts).filter(|_| is_known);

@@ -2,10 +2,29 @@
 
 use std::rc::Rc;
 
-use crate::app::{Action, App, Dialog, Download, Offer, Picture, text};
+use crate::app::{Action, App, Dialog, Download, FullAction, Offer, Picture, text};
 use crate::engine::game::Kind;
 use crate::engine::text::format;
 use crate::store::{Key, Save, SaveHeading};
+
+/// The Saves page.
+pub struct SavesPage {
+    pub list: Rc<SaveList>,
+    /// The browser has not promised to keep what is stored.
+    pub may_be_erased: bool,
+}
+
+/// The dialog for saving a game, or loading another of its kind.
+pub struct SaveDialog {
+    pub kind: Kind,
+    pub list: Rc<SaveList>,
+}
+
+/// The dialog for naming a save.
+pub struct RenameView {
+    pub key: Key,
+    pub name: String,
+}
 
 /// Stored games, the newest first.
 #[derive(Debug, PartialEq)]
@@ -59,7 +78,7 @@ pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
 /// The keys of the saves in local storage. Those that cannot be read come last.
 fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
     let mut dated: Vec<(u64, Key)> = Vec::new();
-    for key in app.store.keys().into_iter().filter(Key::holds_game) {
+    for key in app.store.keys().into_iter().filter(Key::is_save) {
         let heading = app
             .store
             .get(&key)
@@ -140,10 +159,11 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
         if is_named_slot {
             offer(
                 text::OVERWRITE,
-                Action::Save {
+                FullAction::Save {
                     over: Some(key.clone()),
                     name: name.to_owned(),
-                },
+                }
+                .into(),
             );
         }
         return buttons;
@@ -164,10 +184,10 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
     }
     offer(
         text::DOWNLOAD,
-        Action::Download(Download::Slot(key.clone())),
+        FullAction::Download(Download::Slot(key.clone())).into(),
     );
     if !is_in_play {
-        offer(text::DELETE, Action::Delete(key.clone()));
+        offer(text::DELETE, FullAction::Delete(key.clone()).into());
     }
     buttons
 }

@@ -33,6 +33,9 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// In the place of a cell's size, whichever size makes the whole board fit.
+    pub const WHOLE_BOARD: f64 = 0.0;
+
     /// Shows the whole board.
     pub fn fitted(board: Size, CanvasSize { extent, ratio }: CanvasSize) -> Camera {
         let viewport = extent.within(Point::both(1.0), extent);
@@ -45,7 +48,7 @@ impl Camera {
             board,
             ..Camera::default()
         };
-        camera.set_cell(0.0, Point::default());
+        camera.set_cell(Camera::WHOLE_BOARD, Point::default());
         camera
     }
 
@@ -167,7 +170,7 @@ impl Camera {
             (self.viewport - Point::both(2.0 * MARGIN)).within(Point::both(1.0), self.viewport);
         let fit = (room.x / f64::from(self.board.w)).min(room.y / f64::from(self.board.h));
         let before = self.cell();
-        self.zoom = if cell == 0.0 {
+        self.zoom = if cell == Camera::WHOLE_BOARD {
             fit
         } else {
             cell.min(LARGEST_CELL).max(fit.min(16.0))

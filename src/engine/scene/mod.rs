@@ -1,5 +1,6 @@
 //! Drawing, as a pure function of game, camera and time. A scene is a list of shapes, measured in cells.
 
+mod bounds;
 mod camera;
 mod damage;
 mod drawing;
@@ -10,8 +11,9 @@ mod shapes;
 pub mod svg;
 mod turned;
 
+pub use bounds::Bounds;
 pub use camera::{Camera, CanvasSize};
-pub use damage::{Bounds, damage};
+pub use damage::damage;
 pub use drawing::Drawing;
 pub use frame::{Frame, GLIDE, Pointing};
 pub use geometry::{Area, Point};

@@ -36,7 +36,7 @@ pub struct Session {
     state: SessionState,
     keys: KeyRepeat,
     /// A pause has ended, and the game waits for a move. The board shows, so the clock runs all the same.
-    is_holding: bool,
+    clock_runs_while_ready: bool,
     log: Log,
     ghost: Option<Ghost>,
 }
@@ -51,7 +51,7 @@ impl Session {
         };
         Session {
             keys: KeyRepeat::new(board.kind().info().key_pace),
-            is_holding: false,
+            clock_runs_while_ready: false,
             log: log.unwrap_or_else(|| Log::new(&*board, attempt.elapsed_ms)),
             ghost: None,
             state: SessionState::new(attempt, phase, now),
@@ -100,7 +100,7 @@ impl Session {
     }
 
     pub fn is_clock_running(&self) -> bool {
-        self.phase() == Phase::Playing || self.is_holding
+        self.phase() == Phase::Playing || self.clock_runs_while_ready
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -185,9 +185,9 @@ impl Session {
             .keys
             .repeat(self.state.now, |dir| self.play.can_step(dir))
         {
-            self.pass_on(Input::Step(dir));
+            self.send_to_controls(Input::Step(dir));
         }
-        self.follow_through();
+        self.finish_update();
     }
 
     /// Acts at the time of the last [`Session::advance`].
@@ -208,14 +208,14 @@ impl Session {
                 self.resume();
             }
             Input::Resume => self.resume(),
-            Input::Cancel => self.pass_on(input),
+            Input::Cancel => self.send_to_controls(input),
             Input::Press(dir) => {
                 self.resume();
                 if self
                     .keys
                     .press(dir, self.state.now, |dir| self.play.can_step(dir))
                 {
-                    self.pass_on(Input::Step(dir));
+                    self.send_to_controls(Input::Step(dir));
                 }
             }
             Input::Control(control) => {
@@ -226,10 +226,10 @@ impl Session {
             }
             _ => {
                 self.resume();
-                self.pass_on(input);
+                self.send_to_controls(input);
             }
         }
-        self.follow_through();
+        self.finish_update();
     }
 
     /// Takes the worker's answer to the last [`Signal::Ask`]. A paused game stays paused.
@@ -240,18 +240,18 @@ impl Session {
         if was_paused {
             self.pause();
         }
-        self.follow_through();
+        self.finish_update();
     }
 
-    fn pass_on(&mut self, input: Input) {
+    fn send_to_controls(&mut self, input: Input) {
         self.play.handle(input, &mut self.state, &mut self.log);
         self.state.signal(Signal::Redraw);
     }
 
     /// Makes the moves that have fallen due, asks what the controls want to know, and notices the end of the game.
-    fn follow_through(&mut self) {
+    fn finish_update(&mut self) {
         self.play.make_due_moves(&mut self.state, &mut self.log);
-        self.is_holding &= self.phase() == Phase::Ready;
+        self.clock_runs_while_ready &= self.phase() == Phase::Ready;
         if let Some(question) = self.play.question(&self.state) {
             self.state.signal(Signal::Ask(question));
         }
@@ -273,7 +273,7 @@ impl Session {
 
     fn pause(&mut self) {
         self.keys.release_all();
-        self.is_holding = false;
+        self.clock_runs_while_ready = false;
         if self.board().outcome().is_none() {
             self.state.phase = Phase::Paused;
         }
@@ -287,7 +287,7 @@ impl Session {
             let is_under_way = has_something_to_study && self.play.goes_on_after_pause();
             let runs = is_under_way || self.state.playback.is_some();
             self.state.phase = if runs { Phase::Playing } else { Phase::Ready };
-            self.is_holding = has_something_to_study && !runs;
+            self.clock_runs_while_ready = has_something_to_study && !runs;
         }
     }
 }

@@ -10,11 +10,13 @@ pub fn assert_consistent(phrase: Phrase) {
             .collect::<Vec<_>>()
     };
     assert_eq!(slots(english), slots(chinese), "{english}");
-    assert_eq!(
-        english.matches('{').count(),
-        english.matches('}').count(),
-        "{english}"
-    );
+    for text in [english, chinese] {
+        assert_eq!(
+            text.matches('{').count(),
+            text.matches('}').count(),
+            "{text}"
+        );
+    }
     assert!(!chinese.is_empty(), "{english}");
 }
 

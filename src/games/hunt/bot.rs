@@ -6,12 +6,12 @@ use crate::grid::search::{distances, shortest};
 use crate::grid::{Mask, Pos};
 
 /// A bot that has not arrived after this many beats has lost.
-const PATIENCE: u32 = 300;
+const MOST_BEATS: u32 = 300;
 
 /// Plays a live hunt to its end, making the level's number of moves between beats, and returns whether it won.
 pub fn play(hunt: &mut Hunt) -> bool {
     let to_treasure = distances(&hunt.map.open, hunt.map.treasure);
-    while hunt.outcome().is_none() && hunt.beats < PATIENCE {
+    while hunt.outcome().is_none() && hunt.beats < MOST_BEATS {
         let mut free = hunt.map.open.clone();
         for enemy in &hunt.enemies {
             free.set(enemy.at, false);

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::database::{Edit, Names, RowChange, RowKey, page_of};
 use super::kept_games::{FROM_FILE, KeptGames, set_member};
-use super::recent::{KEPT_MS, MOST_GAMES};
+use super::recent::{LIFETIME_MS, MOST_GAMES};
 use super::{Full, Group, Key, RecentGame, Record, Records, Store};
 use crate::engine::Ms;
 use crate::grid::Seed;
@@ -27,6 +27,7 @@ pub(super) const STAR: &str = "1";
 
 /// What the database is doing.
 enum Work {
+    ReadAll,
     Read,
     /// `moved` are the keys of local storage that it holds, with the values that they had.
     Write {
@@ -39,10 +40,21 @@ enum Work {
     },
 }
 
-/// Work that has just ended, where the app has something to do about it.
-#[derive(Debug, PartialEq)]
-pub enum Finished {
-    Merge { is_stored: bool },
+/// What came of merging a backup's rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MergeOutcome {
+    Stored,
+    Failed,
+}
+
+/// How far the reading of all that the database holds has come.
+#[derive(Default, PartialEq)]
+enum FirstRead {
+    #[default]
+    Due,
+    Asked,
+    /// It is due again once the database has done anything else.
+    Failed,
 }
 
 /// The history, and its dealings with the database.
@@ -56,14 +68,15 @@ pub struct History {
     pub(super) unreadable_pages: Vec<(RowKey, Vec<u8>)>,
     /// How many entries in local storage could not be read.
     pub unreadable_entries: usize,
-    /// The last request failed.
+    /// The last request failed, or what the database holds has never been read.
     pub is_unavailable: bool,
     is_loaded: bool,
-    has_asked: bool,
+    first_read: FirstRead,
     names: Names,
     /// Changes that memory has and the database has not been given.
     unsent: Vec<RowChange>,
     merge: Option<Rc<[RowChange]>>,
+    merge_outcome: Option<MergeOutcome>,
     stale: Vec<RowKey>,
     work: Option<Work>,
     write_due: Option<Ms>,
@@ -102,17 +115,29 @@ impl History {
         {
             return false;
         }
-        if !self.is_unavailable || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
-            // The database gets it anyway, so a full local storage is no loss.
-            let _ = store.try_set(&Key::Record(record.id), &record.to_json());
-        }
+        self.store_locally(store, &record);
         self.edit(RowKey::Page(page_of(record.id)), Edit::Note(record));
         self.write_soon(now);
         true
     }
 
+    fn store_locally(&self, store: &Store, record: &Record) {
+        if !self.is_unavailable || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
+            // The database gets it anyway, so a full local storage is no loss.
+            let _ = store.try_set(&Key::Record(record.id), &record.to_json());
+        }
+    }
+
+    /// Puts a record in the place of whatever is known of its attempt.
+    fn replace(&mut self, store: &Store, record: Record) {
+        if self.is_unavailable {
+            self.store_locally(store, &record);
+        }
+        self.edit(RowKey::Page(page_of(record.id)), Edit::Replace(record));
+    }
+
     /// Keeps a finished game for review. With no database, there is room only for the one from a file.
-    pub fn keep_game(&mut self, store: &Store, id: Seed, save: Rc<str>) {
+    pub fn keep_for_review(&mut self, store: &Store, id: Seed, save: Rc<str>) {
         if self.is_unavailable && id != FROM_FILE {
             return;
         }
@@ -151,7 +176,8 @@ impl History {
 
     /// The saves that were found, once all that were asked for have been read.
     pub fn take_games(&mut self) -> Option<Vec<(Seed, Rc<str>)>> {
-        let is_reading = !self.stale.is_empty() || matches!(self.work, Some(Work::Read));
+        let is_reading =
+            !self.stale.is_empty() || matches!(self.work, Some(Work::ReadAll | Work::Read));
         (!is_reading).then(|| {
             self.kept.wanted.clear();
             std::mem::take(&mut self.kept.read)
@@ -164,7 +190,9 @@ impl History {
         if is_waiting {
             self.write_due = Some(0);
         }
-        !is_waiting && matches!(self.work, None | Some(Work::Read)) && self.merge.is_none()
+        !is_waiting
+            && matches!(self.work, None | Some(Work::ReadAll | Work::Read))
+            && self.merge.is_none()
     }
 
     /// Forgets a group's records, and returns them. A daily that was won is only hidden, so its streak stays.
@@ -177,34 +205,26 @@ impl History {
             }
         }
         for mut record in cleared.iter().cloned() {
-            let key = RowKey::Page(page_of(record.id));
-            record.facts.is_cleared = true;
-            let is_daily_win = record.facts.daily.is_some() && record.facts.won == Some(true);
-            self.edit(
-                key,
-                if is_daily_win {
-                    Edit::Replace(record)
-                } else {
-                    Edit::Forget(record.id)
-                },
-            );
+            if record.facts.daily.is_some() && record.facts.won == Some(true) {
+                record.facts.is_cleared = true;
+                self.replace(store, record);
+            } else {
+                self.edit(RowKey::Page(page_of(record.id)), Edit::Forget(record.id));
+            }
         }
         self.write_due = Some(0);
         cleared
     }
 
-    pub fn restore(&mut self, records: &[Record]) {
+    pub fn undo_clear(&mut self, store: &Store, records: &[Record]) {
         for record in records {
-            self.edit(
-                RowKey::Page(page_of(record.id)),
-                Edit::Replace(record.clone()),
-            );
+            self.replace(store, record.clone());
         }
         self.write_due = Some(0);
     }
 
     /// Adds to the recent games. It fails if nothing will outlast the page, but the game is in the list even then.
-    pub fn keep(&mut self, store: &Store, game: RecentGame) -> Result<(), Full> {
+    pub fn add_recent(&mut self, store: &Store, game: RecentGame) -> Result<(), Full> {
         let written = store.try_set(&Key::Recent(game.id), &game.to_json());
         let now = game.kept_at;
         self.edit(RowKey::Recent(game.id), Edit::SetRecent(Some(game)));
@@ -222,7 +242,7 @@ impl History {
     /// Drops the recent games that are too old or too many. `wall` is milliseconds since 1970.
     pub fn expire(&mut self, store: &Store, wall: u64) {
         while let Some(oldest) = self.recent.last()
-            && (self.recent.len() > MOST_GAMES || wall.saturating_sub(oldest.kept_at) > KEPT_MS)
+            && (self.recent.len() > MOST_GAMES || wall.saturating_sub(oldest.kept_at) > LIFETIME_MS)
         {
             self.drop_recent(store, oldest.id);
         }
@@ -231,6 +251,10 @@ impl History {
     /// Starts to merge a backup's rows. Memory takes them only once the database has.
     pub fn merge(&mut self, changes: Vec<RowChange>) {
         self.merge = Some(changes.into());
+    }
+
+    pub fn take_merge_outcome(&mut self) -> Option<MergeOutcome> {
+        self.merge_outcome.take()
     }
 
     /// Merges a backup's rows for this visit alone, where there is no database.
@@ -245,6 +269,9 @@ impl History {
     fn edit(&mut self, key: RowKey, edit: Edit) {
         self.revision += 1;
         self.edit_in_memory(key, &edit);
+        if self.is_unreadable(key) {
+            return;
+        }
         match self.unsent.iter_mut().find(|change| change.key == key) {
             Some(RowChange { edits, .. }) => {
                 edits.pop_if(|last| matches!((&*last, &edit), (Edit::Note(old), Edit::Note(new)) if old.id == new.id && new.facts.supersedes(&old.facts)));
@@ -255,6 +282,11 @@ impl History {
                 edits: vec![edit],
             }),
         }
+    }
+
+    /// Such a page must not be written over, so what belongs in it stays in local storage.
+    fn is_unreadable(&self, key: RowKey) -> bool {
+        self.unreadable_pages.iter().any(|(page, _)| *page == key)
     }
 
     fn edit_in_memory(&mut self, key: RowKey, edit: &Edit) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BATCH, Finished, History, STAR, WRITE_DELAY, Work, row_edit};
+use super::{BATCH, FirstRead, History, MergeOutcome, STAR, WRITE_DELAY, Work, row_edit};
 use crate::engine::Ms;
 use crate::store::database::{Edit, RecordPage, Reply, Request, RowChange, RowKey};
 use crate::store::kept_games::set_member;
@@ -23,8 +23,9 @@ impl History {
         if self.work.is_some() {
             return None;
         }
-        let (work, request) = if !std::mem::replace(&mut self.has_asked, true) {
-            (Work::Read, Request::ReadAll)
+        let (work, request) = if self.first_read == FirstRead::Due {
+            self.first_read = FirstRead::Asked;
+            (Work::ReadAll, Request::ReadAll)
         } else if !self.stale.is_empty() {
             (Work::Read, Request::Read(std::mem::take(&mut self.stale)))
         } else if let Some(changes) = self.merge.take() {
@@ -54,7 +55,7 @@ impl History {
         Some(request)
     }
 
-    pub fn receive(&mut self, store: &Store, reply: Reply) -> Option<Finished> {
+    pub fn receive(&mut self, store: &Store, reply: Reply) {
         match reply {
             Reply::Row(key, value) => self.take_row(key, value.as_deref()),
             Reply::Listed(keys) => {
@@ -71,19 +72,25 @@ impl History {
                     *done += 1;
                 }
             }
-            Reply::Done | Reply::Failed => return self.finish(store, reply == Reply::Done),
+            Reply::Done | Reply::Failed => self.finish(store, reply == Reply::Done),
         }
-        None
     }
 
-    fn finish(&mut self, store: &Store, is_done: bool) -> Option<Finished> {
+    fn finish(&mut self, store: &Store, is_done: bool) {
         self.revision += 1;
-        match self.work.take()? {
+        let Some(work) = self.work.take() else { return };
+        match work {
             Work::Merge { changes, .. } => {
                 self.stale.extend(changes.iter().map(|change| change.key));
-                return Some(Finished::Merge { is_stored: is_done });
+                self.merge_outcome = Some(if is_done {
+                    MergeOutcome::Stored
+                } else {
+                    MergeOutcome::Failed
+                });
+                return;
             }
-            Work::Read if !self.is_loaded => self.write_due = Some(0),
+            Work::ReadAll if is_done => self.write_due = Some(0),
+            Work::ReadAll => self.first_read = FirstRead::Failed,
             Work::Read => {}
             Work::Write { moved, .. } if is_done => {
                 for (key, value) in moved {
@@ -92,20 +99,20 @@ impl History {
                         store.remove(&key);
                     }
                 }
-                if !self.is_loaded {
-                    self.write_due = Some(0);
-                }
             }
             Work::Write { changes, .. } => {
                 let later = std::mem::replace(&mut self.unsent, changes.to_vec());
                 self.merge_in_memory(later);
-                if !self.is_loaded {
-                    self.write_due = Some(0);
-                }
             }
         }
-        self.is_unavailable = !is_done;
-        None
+        if !self.is_loaded {
+            self.write_due = Some(0);
+        }
+        if is_done && self.first_read == FirstRead::Failed {
+            self.first_read = FirstRead::Due;
+        } else {
+            self.is_unavailable = !is_done;
+        }
     }
 
     /// Reads the next batch of entries in local storage into memory, and returns their keys and values.
@@ -125,12 +132,13 @@ impl History {
             let Some(value) = store.get(&key) else {
                 continue;
             };
-            match row_edit(&key, &value) {
-                Some((row, edit)) => self.edit(row, edit),
-                None => {
-                    self.unreadable_entries += 1;
-                    continue;
-                }
+            let Some((row, edit)) = row_edit(&key, &value) else {
+                self.unreadable_entries += 1;
+                continue;
+            };
+            self.edit(row, edit);
+            if self.is_unreadable(row) {
+                continue;
             }
             moved.push((key, value));
             if moved.len() == most {
@@ -147,9 +155,12 @@ impl History {
         match key {
             RowKey::Page(page) => match RecordPage::decode(value, &mut self.names) {
                 Ok(records) => self.records.pages[usize::from(page)] = records,
-                Err(_) => self
-                    .unreadable_pages
-                    .push((key, value.unwrap_or_default().to_vec())),
+                Err(_) => {
+                    self.unsent.retain(|change| change.key != key);
+                    self.unreadable_pages.retain(|(other, _)| *other != key);
+                    self.unreadable_pages
+                        .push((key, value.unwrap_or_default().to_vec()));
+                }
             },
             RowKey::Recent(id) => {
                 let game =

@@ -3,9 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
 use super::frame::{Parts, frame};
-use crate::app::{Action, Dialog};
+use crate::app::{Action, Dialog, FullAction};
 use crate::engine::link::{HEIGHT, Param, WIDTH};
 use crate::engine::session::Input;
 use crate::engine::text::words;
@@ -13,13 +12,14 @@ use crate::games::mines::{Cell, MINES};
 use crate::tools::Event as ToolEvent;
 use crate::tools::analysis::{self, AnalysisView, text};
 use crate::ui::context::Ui;
+use crate::ui::full::FullProps;
 use crate::ui::widgets::{error, note, row};
 
 fn act(action: analysis::Action) -> Action {
-    Action::Tool(ToolEvent::Analysis(action))
+    FullAction::Tool(ToolEvent::Analysis(action)).into()
 }
 
-pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
+pub fn screen(props: &FullProps, view: &AnalysisView) -> Html {
     let ui = &props.ui;
     let brush = |brush: Option<Cell>| {
         let label = match brush {
@@ -28,7 +28,12 @@ pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
             Some(Cell::Flag) => ui.lang.text(text::FLAG),
             Some(_) => ui.lang.text(text::CLOSED),
         };
-        html! { <button type="button" aria-pressed={(brush == view.brush).to_string()} onclick={ui.on_click(act(analysis::Action::Brush(brush)))}>{ label }</button> }
+        super::frame::switch(
+            ui,
+            &label,
+            brush == view.brush,
+            act(analysis::Action::Brush(brush)),
+        )
     };
     let brushes = (0..=8)
         .map(Cell::Number)

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::ToolProps;
 use crate::app::view::BoardView;
 use crate::app::{Action, Subject, text};
 use crate::engine::Keyword;
@@ -15,6 +14,7 @@ use crate::tools::BoardFacts;
 use crate::ui::board::Board;
 use crate::ui::choices::{Radio, radios};
 use crate::ui::context::Ui;
+use crate::ui::full::FullProps;
 use crate::ui::icons::Icon;
 use crate::ui::widgets::row;
 use crate::ui::{dock, game, notices};
@@ -30,13 +30,13 @@ pub struct Parts<'a> {
     pub panel: Vec<Html>,
 }
 
-pub fn frame(props: &ToolProps, parts: Parts) -> Html {
+pub fn frame(props: &FullProps, parts: Parts) -> Html {
     frame_with(props, parts, Html::default(), None)
 }
 
 /// With a row above the board, and perhaps some pictures in its place.
-pub fn frame_with(props: &ToolProps, parts: Parts, toolbar: Html, pictures: Option<Html>) -> Html {
-    let ToolProps { ui, notices, .. } = props;
+pub fn frame_with(props: &FullProps, parts: Parts, toolbar: Html, pictures: Option<Html>) -> Html {
+    let FullProps { ui, notices, .. } = props;
     let BoardFacts {
         name,
         size,
@@ -80,8 +80,8 @@ pub fn frame_with(props: &ToolProps, parts: Parts, toolbar: Html, pictures: Opti
 }
 
 /// A button that stays down while what it switches is on.
-pub fn switch(ui: &Ui, label: Phrase, is_on: bool, action: Action) -> Html {
-    html! { <button type="button" aria-pressed={is_on.to_string()} onclick={ui.on_click(action)}>{ ui.say(label) }</button> }
+pub fn switch(ui: &Ui, label: &str, is_on: bool, action: Action) -> Html {
+    html! { <button type="button" aria-pressed={is_on.to_string()} onclick={ui.on_click(action)}>{ label }</button> }
 }
 
 /// A chip for each value of `K`.

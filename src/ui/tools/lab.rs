@@ -3,9 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
 use super::frame::{Parts, chips, frame_with, playback_controls, switch};
-use crate::app::{Action, Dialog, Subject};
+use crate::app::{Action, Dialog, FullAction, Subject};
 use crate::engine::Keyword;
 use crate::engine::link::{Param, Query};
 use crate::engine::session::Input;
@@ -16,10 +15,11 @@ use crate::tools::lab::choices::{self, Choices, Source, Topic, Weight};
 use crate::tools::lab::{self, Brush, LabView, text};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
+use crate::ui::full::FullProps;
 use crate::ui::widgets::{SelectOption, note, row};
 
 fn act(action: lab::Action) -> Action {
-    Action::Tool(ToolEvent::Lab(action))
+    FullAction::Tool(ToolEvent::Lab(action)).into()
 }
 
 fn choose(param: Param, value: impl std::fmt::Display) -> Action {
@@ -30,7 +30,7 @@ fn select<K: Keyword + Named>(ui: &Ui, param: Param, chosen: K) -> Html {
     ui.keyword_select(param.label, chosen, |option| choose(param, option.word()))
 }
 
-pub fn screen(props: &ToolProps, view: &LabView) -> Html {
+pub fn screen(props: &FullProps, view: &LabView) -> Html {
     let ui = &props.ui;
     let topic = view.choices.topic;
     let controls = playback_controls(
@@ -82,7 +82,7 @@ fn brushes(ui: &Ui, view: &LabView) -> Html {
     let brush = |&brush: &Brush| {
         switch(
             ui,
-            brush.name(),
+            ui.say(brush.name()),
             brush == view.brush && !view.is_your_turn,
             act(lab::Action::Brush(brush)),
         )
@@ -132,7 +132,7 @@ fn comparison(ui: &Ui, view: &LabView) -> Html {
 fn search_panel(ui: &Ui, view: &LabView) -> Vec<Html> {
     let your_turn = switch(
         ui,
-        text::YOUR_TURN,
+        ui.say(text::YOUR_TURN),
         view.is_your_turn,
         act(lab::Action::YourTurn(!view.is_your_turn)),
     );

@@ -1,59 +1,10 @@
-//! The screens of the tools, and the other parts that only the full app has.
+//! The screens of the tools.
 
-mod analysis;
-mod campaign;
-mod course;
+pub mod analysis;
+pub mod campaign;
+pub mod course;
 mod frame;
-mod lab;
-mod own_shape;
-mod review;
-mod worksheet;
-
-use std::any::Any;
-use std::rc::Rc;
-
-use yew::Html;
-
-use super::context::Ui;
-use super::{dailies, export, help, import, print, records, root, settings, setup};
-use crate::app::view::Notices;
-
-/// What a tool's screen is rendered from.
-pub struct ToolProps {
-    pub ui: Ui,
-    pub content: Rc<dyn Any>,
-    pub has_zoom_buttons: bool,
-    pub notices: Rc<Notices>,
-}
-
-impl ToolProps {
-    /// `None` unless the content is a `View`.
-    fn render<View: 'static>(&self, show: impl Fn(&ToolProps, &View) -> Html) -> Option<Html> {
-        self.content.downcast_ref().map(|view| show(self, view))
-    }
-}
-
-/// Renders whichever view the content is.
-pub fn screen(props: ToolProps) -> Html {
-    let ui = &props.ui;
-    let page = |content| root::page(ui, &props.notices, content);
-    let matches = [
-        props.render(review::screen),
-        props.render(analysis::screen),
-        props.render(lab::screen),
-        props.render(campaign::screen),
-        props.render(course::contents),
-        props.render(course::practice),
-        props.render(worksheet::screen),
-        props.render(own_shape::screen),
-        props.render(|_, &kind| page(help::page(ui, kind))),
-        props.render(|_, view| page(records::page(ui, view))),
-        props.render(|_, view| import::view(ui, view)),
-        props.render(|_, view| setup::view(ui, view)),
-        props.render(|_, view| settings::view(ui, view)),
-        props.render(|_, view| export::view(ui, view)),
-        props.render(|_, view| print::view(ui, view)),
-        props.render(|_, view| dailies::calendar(ui, view)),
-    ];
-    matches.into_iter().flatten().collect()
-}
+pub mod lab;
+pub mod own_shape;
+pub mod review;
+pub mod worksheet;

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
 use super::frame::chips;
-use crate::app::{Action, Subject};
+use crate::app::{Action, FullAction, Subject};
 use crate::engine::text::words;
 use crate::games::maze::text::OWN_SHAPE;
 use crate::tools::Event as ToolEvent;
 use crate::tools::own_shape::{self, OwnShapeView, text};
 use crate::ui::board::Board;
+use crate::ui::full::FullProps;
 use crate::ui::notices;
 use crate::ui::widgets::{error, row};
 use crate::web::pixels;
@@ -21,10 +21,10 @@ use crate::web::pixels;
 const LONGEST_SIDE: u32 = 600;
 
 fn act(action: own_shape::Action) -> Action {
-    Action::Tool(ToolEvent::OwnShape(action))
+    FullAction::Tool(ToolEvent::OwnShape(action)).into()
 }
 
-pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) -> Html {
+pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &OwnShapeView) -> Html {
     let oninput = ui.send(|event: InputEvent| {
         let word = event.target_unchecked_into::<HtmlInputElement>().value();
         act(own_shape::Action::Word(
@@ -36,14 +36,12 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
     });
     let send = ui.send(|pixels| act(own_shape::Action::Picture(pixels)));
     let onchange = move |event: Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+        if let Some(file) = crate::web::files::take_chosen(&event.target_unchecked_into()) {
             let send = send.clone();
             yew::platform::spawn_local(async move {
                 send.emit(pixels::of_picture(&file, LONGEST_SIDE).await.map(Rc::new));
             });
         }
-        input.set_value("");
     };
     html! {
         <main class="game tool form-first">

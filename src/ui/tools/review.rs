@@ -5,23 +5,23 @@ use std::fmt::Write;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
 use super::frame::{Parts, frame, playback_controls, switch};
-use crate::app::{self, Action};
+use crate::app::{self, Action, FullAction};
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
 use crate::store::link::Page;
 use crate::tools::Event as ToolEvent;
 use crate::tools::review::{self, MomentView, ReviewView, SCALE, Screen, text};
 use crate::ui::context::Ui;
+use crate::ui::full::FullProps;
 use crate::ui::game;
 use crate::ui::widgets::{note, row};
 
 fn act(action: review::Action) -> Action {
-    Action::Tool(ToolEvent::Review(action))
+    FullAction::Tool(ToolEvent::Review(action)).into()
 }
 
-pub fn screen(props: &ToolProps, screen: &Screen) -> Html {
+pub fn screen(props: &FullProps, screen: &Screen) -> Html {
     let ui = &props.ui;
     let view = match screen {
         Screen::Reading => return game::waiting(ui, &props.notices, Some(app::text::LOADING)),
@@ -109,7 +109,7 @@ fn panel(ui: &Ui, view: &ReviewView) -> Vec<Html> {
     if let Some(shows_odds) = view.shows_odds {
         buttons.push(switch(
             ui,
-            text::ODDS,
+            ui.say(text::ODDS),
             shows_odds,
             Action::Play(Input::ToggleAnalysis),
         ));
@@ -119,7 +119,7 @@ fn panel(ui: &Ui, view: &ReviewView) -> Vec<Html> {
     keeping.extend(view.is_starred.map(|is_starred| {
         switch(
             ui,
-            text::STAR,
+            ui.say(text::STAR),
             is_starred,
             act(review::Action::Star(!is_starred)),
         )

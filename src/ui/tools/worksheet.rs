@@ -1,12 +1,12 @@
 //! A worksheet: its choices, and the very pages that print.
 
+use crate::app::FullAction;
 use std::rc::Rc;
 
 use gloo::utils::window;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
 use super::frame::{chips, switch};
 use crate::app::Action;
 use crate::engine::Keyword;
@@ -17,18 +17,19 @@ use crate::tools::Event as ToolEvent;
 use crate::tools::worksheet::choices::{self, Choices, PerPage};
 use crate::tools::worksheet::{self, Figure, Sheet, WorksheetView, text};
 use crate::ui::context::Ui;
+use crate::ui::full::FullProps;
 use crate::ui::notices;
 use crate::ui::widgets::{error, note, row};
 
 fn act(action: worksheet::Action) -> Action {
-    Action::Tool(ToolEvent::Worksheet(action))
+    FullAction::Tool(ToolEvent::Worksheet(action)).into()
 }
 
 fn set(param: Param, value: impl ToString) -> Action {
     act(worksheet::Action::Set(param, value.to_string()))
 }
 
-pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &WorksheetView) -> Html {
+pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &WorksheetView) -> Html {
     let choices = &view.choices;
     let is_ready = view.made == choices.count;
     let status = if is_ready {
@@ -69,7 +70,7 @@ fn fields(ui: &Ui, view: &WorksheetView) -> Vec<Html> {
         .map(|&shape| {
             switch(
                 ui,
-                shape.name(),
+                ui.say(shape.name()),
                 choices.shapes.contains(&shape),
                 act(worksheet::Action::Toggle(shape)),
             )
@@ -77,7 +78,8 @@ fn fields(ui: &Ui, view: &WorksheetView) -> Vec<Html> {
         .collect();
     shapes.push(html! { <a class="button" href="#/shape">{ ui.say(maze::text::OWN_SHAPE) }</a> });
     let per_page = PerPage::ALL.iter().map(|&per_page| {
-        html! { <button type="button" aria-pressed={(per_page == choices.per_page).to_string()} onclick={ui.on_click(set(choices::PER_PAGE, per_page.word()))}>{ per_page.word() }</button> }
+        let choose = set(choices::PER_PAGE, per_page.word());
+        switch(ui, per_page.word(), per_page == choices.per_page, choose)
     });
     let group = |label: Phrase, buttons| html! { <fieldset><legend>{ ui.say(label) }</legend>{ row("buttons", buttons) }</fieldset> };
     let field = |label: Phrase, param: Param, value: String, mode: &'static str| {

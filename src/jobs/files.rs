@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::jobs::{Job, Task, reply};
+use super::{FOR_NEXT_PROGRAM, Job, Task, reply};
 use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
 use crate::engine::files::{
     Content, Corrections, Decoder, Found, LegendEntry, MOST_BYTES, Reader, Reading, Role, Studied,
@@ -32,12 +32,12 @@ pub struct OpenedGrid {
     pub doubts: Vec<String>,
     /// Whether nothing had to be assumed.
     pub is_plain: bool,
-    pub found: Result<Made, String>,
+    pub found: Result<GridResult, String>,
 }
 
 /// What came of a grid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Made {
+pub enum GridResult {
     Snapshot(String),
     Position(Studied),
 }
@@ -48,11 +48,13 @@ impl OpenedGrid {
             |phrases: &[_]| Vec::from_iter(phrases.iter().map(|&phrase| lang.text(phrase)));
         let (notes, found) = match reading.found {
             Ok(found) => {
-                let (summary, made) = match found {
+                let (summary, result) = match found {
                     Found::Board { snapshot, summary } => {
-                        (summary, Made::Snapshot(store::to_json(&snapshot)))
+                        (summary, GridResult::Snapshot(store::to_json(&snapshot)))
                     }
-                    Found::Position(studied) => (studied.summary.clone(), Made::Position(studied)),
+                    Found::Position(studied) => {
+                        (studied.summary.clone(), GridResult::Position(studied))
+                    }
                 };
                 (
                     [
@@ -60,7 +62,7 @@ impl OpenedGrid {
                         in_words(&reading.notes.remarks),
                     ]
                     .concat(),
-                    Ok(made),
+                    Ok(result),
                 )
             }
             Err(error) => (Vec::new(), Err(error.sentence(lang))),
@@ -115,7 +117,7 @@ pub fn read_file(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
         lang,
     };
     open(file, &postcard::from_bytes(corrections).ok()?, &reader)
-        .map_or(Some(Vec::new()), |opened| reply(id, &opened))
+        .map_or(Some(FOR_NEXT_PROGRAM), |opened| reply(id, &opened))
 }
 
 fn reply_to_open(job: &[u8], open: &dyn Fn(&[u8], Lang) -> Opened) -> Option<Vec<u8>> {

@@ -1,18 +1,18 @@
-//! The board on the screen: its camera, and pointers turned into input.
+//! The board on the screen: how it is framed, zoomed and turned.
 
-use super::fingers::{Fingers, Gesture};
+mod pointers;
+
+pub use pointers::{Pointer, PointerPhase};
+
+use super::fingers::Fingers;
 use super::mouse::Mouse;
 use super::{FrameInput, Viewed};
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::scene::{self, Camera, CanvasSize, Point, Pointing, Scene};
+use crate::engine::scene::{self, Camera, CanvasSize, Point, Scene};
 use crate::engine::session::Input;
 use crate::grid::{Pos, Size};
 
-/// On a board that can pan, only a drag as brief as this is a swipe.
-const FLICK: Ms = 220;
-/// A drag that begins this near the player's piece, in CSS pixels, leads it along.
-const GRAB_DISTANCE: f64 = 22.0;
 const ZOOM_STEP: f64 = 1.4;
 
 /// A larger board is panned whichever way it lies, and may be drawn as an overview, which cannot be turned.
@@ -24,30 +24,6 @@ const WHEEL_ZOOM: f64 = 0.003;
 /// A pinch on a trackpad arrives as the wheel with Ctrl, in much smaller steps.
 const PINCH_ZOOM: f64 = 0.01;
 const MOST_WHEEL_ZOOM: f64 = 0.4;
-
-/// Which pointer event it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerPhase {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
-
-/// One event of a mouse, finger or pen on the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pointer {
-    pub id: i32,
-    pub phase: PointerPhase,
-    pub at: Point,
-    pub is_mouse: bool,
-    /// No other finger was down before this one.
-    pub is_first: bool,
-    pub buttons: u16,
-    pub shift: bool,
-    /// The press is a Mac's right click: Ctrl with the only button.
-    pub is_secondary: bool,
-}
 
 /// A step of zoom, by key or button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +39,7 @@ pub enum Zoom {
 pub struct InputSettings {
     pub by_touch: bool,
     pub long_press: Ms,
-    pub is_still: bool,
+    pub reduces_motion: bool,
 }
 
 /// The view of one board in play.
@@ -76,7 +52,7 @@ pub struct Viewport {
     /// A cursor shows once the keyboard is used.
     pub shows_cursor: bool,
     canvas: CanvasSize,
-    /// The cell size that the player chose, if any.
+    /// The cell size that the player chose, if any. It may be [`Camera::WHOLE_BOARD`].
     zoomed: Option<f64>,
     /// The spot that the camera last moved to show. Until it changes, the player may look elsewhere.
     followed: Option<Point>,
@@ -194,8 +170,8 @@ impl Viewport {
                 self.zoomed = None;
                 self.resize(viewed, self.canvas);
                 if !was_whole && !self.camera.shows_all() {
-                    self.zoomed = Some(0.0);
-                    self.camera.set_cell(0.0, around);
+                    self.zoomed = Some(Camera::WHOLE_BOARD);
+                    self.camera.set_cell(Camera::WHOLE_BOARD, around);
                 }
             }
         }
@@ -222,125 +198,8 @@ impl Viewport {
         self.zoomed.is_some() || !self.camera.shows_all()
     }
 
-    pub fn is_pressed(&self) -> bool {
-        self.fingers.is_down() || self.mouse.is_down()
-    }
-
-    pub fn let_go(&mut self) {
-        self.fingers = Fingers::default();
-        self.mouse = Mouse::default();
-    }
-
-    pub fn point(&mut self, viewed: &dyn Viewed, pointer: Pointer, now: Ms) -> Option<Input> {
-        let Pointer { id, phase, at, .. } = pointer;
-        self.shows_cursor &= phase != PointerPhase::Down;
-        if phase == PointerPhase::Down && pointer.is_first {
-            // Whatever seems to be down still had its release lost on the way.
-            self.let_go();
-        }
-        let can_click = pointer.is_mouse && picks(viewed) && !self.fingers.is_down();
-        let is_click = self.mouse.is_down() || phase == PointerPhase::Down && !pointer.shift;
-        let gesture = match phase {
-            PointerPhase::Cancel => {
-                self.let_go();
-                None
-            }
-            // The press is not recorded, so neither its moves nor its release do anything.
-            PointerPhase::Down if viewed.is_paused() => return Some(Input::Resume),
-            _ if can_click && is_click => {
-                return self
-                    .mouse
-                    .update(pointer.buttons, pointer.is_secondary, self.cell_at(at));
-            }
-            PointerPhase::Down if viewed.pointer() == PointerStyle::Paint => {
-                self.is_leading = !pointer.shift && pointer.buttons <= 1;
-                self.fingers.press(id, at, now);
-                return Some(Input::ReleaseAll);
-            }
-            PointerPhase::Down => {
-                let is_on_piece = (at - self.on_screen(Point::middle(viewed.focus()))).length()
-                    <= GRAB_DISTANCE.max(self.camera.cell());
-                self.is_leading = is_on_piece
-                    && viewed.pointer()
-                        == PointerStyle::Steer {
-                            piece_follows_drag: true,
-                        };
-                self.fingers.press(id, at, now);
-                None
-            }
-            PointerPhase::Move => self.fingers.slide(id, at),
-            PointerPhase::Up => self
-                .fingers
-                .lift(id, now)
-                .filter(|gesture| !pointer.is_mouse || matches!(gesture, Gesture::Tap(_))),
-        };
-        self.interpret(viewed, gesture?)
-    }
-
-    /// When a resting finger becomes a long press.
-    pub fn next_due(&self, viewed: &dyn Viewed) -> Option<Ms> {
-        let (_, since) = self.fingers.resting().filter(|_| picks(viewed))?;
-        Some(since + self.settings.long_press)
-    }
-
-    pub fn advance(&mut self, viewed: &dyn Viewed, now: Ms) -> Option<Input> {
-        self.next_due(viewed)?;
-        let hold = self.fingers.hold(now, self.settings.long_press)?;
-        self.interpret(viewed, hold)
-    }
-
-    fn interpret(&mut self, viewed: &dyn Viewed, gesture: Gesture) -> Option<Input> {
-        match gesture {
-            Gesture::Tap(at) | Gesture::Hold(at) => {
-                let cell = self.cell_at(at)?;
-                let is_tap = matches!(gesture, Gesture::Tap(_));
-                let marks = viewed.can_mark(cell) && self.taps_mark == is_tap;
-                Some(if marks {
-                    Input::Mark(cell)
-                } else {
-                    Input::Choose(cell)
-                })
-            }
-            Gesture::Drag { to, by }
-                if self.is_leading && viewed.pointer() == PointerStyle::Paint =>
-            {
-                let (from, to) = (self.cell_at(to - by), self.cell_at(to));
-                Some(Input::Drag {
-                    from: from.or(to)?,
-                    to: to.or(from)?,
-                })
-            }
-            Gesture::Drag { to, .. } if self.is_leading => self.cell_at(to).map(Input::Lead),
-            Gesture::Drag { by, .. } => {
-                self.camera.pan(by);
-                None
-            }
-            Gesture::Swipe { dir, took } => {
-                let steers = !picks(viewed) && !self.is_leading;
-                let is_no_pan = took <= FLICK || self.camera.shows_all();
-                (steers && is_no_pan).then_some(Input::Run(dir))
-            }
-            Gesture::Pinch { around, by, factor } => {
-                self.zoom_by(factor, around);
-                self.camera.pan(by);
-                None
-            }
-        }
-    }
-
-    fn pointing(&self) -> Option<Pointing> {
-        self.mouse.pointing().or_else(|| {
-            let (at, since) = self.fingers.resting()?;
-            Some(Pointing::Holding {
-                cell: self.cell_at(at)?,
-                since,
-                takes: self.settings.long_press,
-            })
-        })
-    }
-
     /// A cell that the player has just picked is on the screen already, and must not slide from under the pointer.
-    pub fn stay_put(&mut self, viewed: &dyn Viewed, input: Input) {
+    pub fn skip_following(&mut self, viewed: &dyn Viewed, input: Input) {
         if let Input::Choose(cell) | Input::Chord(cell) | Input::Mark(cell) = input
             && picks(viewed)
             && viewed.focus() == cell
@@ -351,7 +210,7 @@ impl Viewport {
 
     /// Moves the camera after the player, and draws.
     pub fn frame<'a>(&mut self, viewed: &'a dyn Viewed, now: Ms) -> Scene<'a> {
-        let input = self.frame_input((!self.settings.is_still).then_some(now));
+        let input = self.frame_input((!self.settings.reduces_motion).then_some(now));
         let spot = viewed.spotlight(input);
         if self.followed.replace(spot) != Some(spot) {
             self.camera

@@ -6,13 +6,12 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use crate::app::{Arrival, HistoryEntry, HistoryStep};
 
-/// An entry's state is the array `[above_home, layer, has_previous]`. A followed link has none.
+/// An entry's state is the array `[above_home, is_dialog, has_previous]`. A followed link has none.
 fn current_entry() -> Option<HistoryEntry> {
     let state: Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
-    let number = |index| state.get(index).as_f64().map(|number| number as u32);
     Some(HistoryEntry {
-        above_home: number(0),
-        layer: number(1)?,
+        above_home: state.get(0).as_f64().map(|depth| depth as u32),
+        is_dialog: state.get(1).is_truthy(),
         has_previous: state.get(2).is_truthy(),
     })
 }
@@ -40,7 +39,7 @@ pub fn take(step: &HistoryStep) -> Result<(), JsValue> {
     let state = |entry: &HistoryEntry| {
         Array::of3(
             &entry.above_home.into(),
-            &entry.layer.into(),
+            &entry.is_dialog.into(),
             &entry.has_previous.into(),
         )
     };

@@ -3,12 +3,17 @@
 //! The solver is reached only from here, which keeps it out of the first download. Messages
 //! are never stored, so they use postcard, whose code is far smaller than JSON's.
 
+pub mod files;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::game::{Board, Logged, Snapshot};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::text::Lang;
 use crate::{games, store};
+
+/// The reply of a program to a job that is for the next one. `static/solver.js` then loads that.
+const FOR_NEXT_PROGRAM: Vec<u8> = Vec::new();
 
 /// Tells which job a reply is for. No two jobs of one page have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +55,7 @@ pub enum Task<'a> {
 }
 
 /// A message from the worker: the job's id, and then an `Opened` for a file or an [`Output`] for anything else.
-pub(super) fn reply(id: JobId, result: &impl Serialize) -> Option<Vec<u8>> {
+fn reply(id: JobId, result: &impl Serialize) -> Option<Vec<u8>> {
     postcard::to_allocvec(&(id, result)).ok()
 }
 
@@ -64,7 +69,7 @@ pub enum Output {
 }
 
 /// Does one job. `None` if it makes no sense, which only a page from another version could cause. The reply is
-/// empty if the job is for [`read_file`](super::read_file).
+/// empty if the job is for [`files::read_file`].
 pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
     let Job { id, task } = postcard::from_bytes(job).ok()?;
     let output = match task {
@@ -94,7 +99,7 @@ pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
             )?;
             Output::Findings(postcard::to_allocvec(&findings).ok()?)
         }
-        Task::Open { .. } => return Some(Vec::new()),
+        Task::Open { .. } => return Some(FOR_NEXT_PROGRAM),
     };
     reply(id, &output)
 }

@@ -1,0 +1,100 @@
+//! Rectangles of the board's plane.
+
+use super::{Pen, Point, Shape};
+
+/// A rectangle, in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub least: Point,
+    pub most: Point,
+}
+
+impl Bounds {
+    fn around(centre: Point, reach: f64) -> Bounds {
+        Bounds {
+            least: centre - Point::both(reach),
+            most: centre + Point::both(reach),
+        }
+    }
+
+    pub fn with(self, other: Bounds) -> Bounds {
+        let least = Point::new(
+            self.least.x.min(other.least.x),
+            self.least.y.min(other.least.y),
+        );
+        Bounds {
+            least,
+            most: Point::new(self.most.x.max(other.most.x), self.most.y.max(other.most.y)),
+        }
+    }
+
+    pub fn grown(self, by: f64) -> Bounds {
+        Bounds {
+            least: self.least - Point::both(by),
+            most: self.most + Point::both(by),
+        }
+    }
+
+    pub fn to_whole_cells(self) -> Bounds {
+        let Bounds { least, most } = self;
+        Bounds {
+            least: Point::new(least.x.floor(), least.y.floor()),
+            most: Point::new(most.x.ceil(), most.y.ceil()),
+        }
+    }
+
+    /// The part that it shares with `other`.
+    pub fn within(self, other: Bounds) -> Bounds {
+        Bounds {
+            least: self.least.within(other.least, other.most),
+            most: self.most.within(other.least, other.most),
+        }
+    }
+
+    /// The strips of it that lie outside `kept`, which is a part of it.
+    pub fn without(self, kept: Bounds) -> impl Iterator<Item = Bounds> {
+        let Bounds { least, most } = self;
+        let strips = [
+            (least, Point::new(kept.least.x, most.y)),
+            (Point::new(kept.most.x, least.y), most),
+            (least, Point::new(most.x, kept.least.y)),
+            (Point::new(least.x, kept.most.y), most),
+        ];
+        strips
+            .into_iter()
+            .filter(|(least, most)| least.x < most.x && least.y < most.y)
+            .map(|(least, most)| Bounds { least, most })
+    }
+
+    pub fn meets(self, other: Bounds) -> bool {
+        self.least.x <= other.most.x
+            && other.least.x <= self.most.x
+            && self.least.y <= other.most.y
+            && other.least.y <= self.most.y
+    }
+
+    /// All that the shape may touch.
+    pub fn of(pen: &Pen, shape: &Shape) -> Bounds {
+        let dot = |point: Point| Bounds::around(point, 0.0);
+        let bounds = match *shape {
+            Shape::Rect { corner, size, .. } => Bounds {
+                least: corner,
+                most: corner + size,
+            },
+            Shape::Circle {
+                centre,
+                radius: reach,
+            }
+            | Shape::Text {
+                centre,
+                size: reach,
+                ..
+            } => Bounds::around(centre, reach),
+            Shape::Line(from, to) => dot(from).with(dot(to)),
+            Shape::Polygon(ref corners) | Shape::Curve(ref corners) => corners
+                .iter()
+                .fold(dot(corners[0]), |bounds, &corner| bounds.with(dot(corner))),
+        };
+        bounds.grown(pen.width)
+    }
+}
