@@ -13,6 +13,7 @@ use crate::engine::session::read_moves;
 use crate::engine::text::Lang;
 use crate::games;
 use crate::games::hunt::heist::{self, Heist};
+use crate::games::hunt::route::Route;
 use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::Diagram;
 use crate::games::mines::solver::{self, Position};
@@ -73,7 +74,9 @@ fn board_of(link: &str) -> Result<Board, Error> {
     deal(&recipe).ok_or_else(|| {
         error(
             kind.fallback(&recipe)
-                .map_or("", |fallback| Lang::English.say(fallback.reason)),
+                .map_or("No such board could be made.", |fallback| {
+                    Lang::English.say(fallback.reason)
+                }),
         )
     })
 }
@@ -268,9 +271,10 @@ pub fn odds(position: &str) -> Result<String, Error> {
 pub fn solve(link: &str) -> Result<String, Error> {
     let board = board_of(link)?;
     if let Some(heist) = board.downcast::<Heist>() {
-        let keys: Option<String> = heist
+        let route = heist
             .best_moves()
-            .map(|moves| moves.into_iter().map(heist::Move::letter).collect());
+            .map(|win| Route::from_iter(win.into_iter().map(heist::Move::dir)));
+        let keys = route.as_ref().map(Route::letters);
         return Ok(json!({ "keys": keys }).to_string());
     }
     let hunt = board
@@ -278,16 +282,9 @@ pub fn solve(link: &str) -> Result<String, Error> {
         .ok_or_else(|| error("Only a Treasure Hunt can be solved."))?;
     let safe_win = hunt.solve(Caution::OutOfReach);
     let is_fair = safe_win.is_some();
-    let letter = |action: Move| {
-        if let Move::Step(dir) = action {
-            dir.letter()
-        } else {
-            '.'
-        }
-    };
-    let keys: Option<String> = safe_win
+    let keys = safe_win
         .or_else(|| hunt.solve(Caution::Lucky))
-        .map(|win| win.into_iter().map(letter).collect());
+        .map(|win| Route::from_iter(win.into_iter().map(Move::dir)).letters());
     Ok(json!({ "keys": keys, "fair": is_fair }).to_string())
 }
 

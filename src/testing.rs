@@ -143,9 +143,12 @@ pub fn any_input(session: &Session, rng: &mut Rng) -> Input {
         Input::ToggleAnalysis,
         Input::Undo,
         Input::Pause,
+        Input::Lead(cell),
+        Input::Cancel,
+        Input::Control(crate::engine::session::Control::Step),
     ];
-    let inputs = if rng.below(4) == 0 { rare } else { common };
-    rng.pick(&inputs).unwrap()
+    let inputs: &[Input] = if rng.below(4) == 0 { &rare } else { &common };
+    rng.pick(inputs).unwrap()
 }
 
 /// Damages `bytes` in a few random places.

@@ -8,21 +8,22 @@ fn fnv1a(text: &str) -> u64 {
     })
 }
 
+/// All that a link decides. A heist's digits do not say which way its guards face, but its solution depends on that.
+fn opened(link: &str) -> Result<String, inspect::Error> {
+    if link.contains("shape=") {
+        inspect::graph(link)
+    } else if link.contains("mode=heist") {
+        Ok(inspect::board(link)? + &inspect::solve(link)?)
+    } else {
+        inspect::board(link)
+    }
+}
+
 #[test]
 fn links_open_the_boards_that_they_always_have() {
     let now = |line: &str| {
         let (_, link) = line.split_once(' ').unwrap();
-        format!(
-            "{:016x} {link}",
-            fnv1a(
-                &if link.contains("shape=") {
-                    inspect::graph(link)
-                } else {
-                    inspect::board(link)
-                }
-                .unwrap()
-            )
-        )
+        format!("{:016x} {link}", fnv1a(&opened(link).unwrap()))
     };
     let changed: Vec<String> = [
         include_str!("golden/links.txt"),

@@ -138,6 +138,10 @@ impl Size {
         pos.sides().into_iter().any(|side| !self.contains(side))
     }
 
+    pub fn edge_cells(self) -> impl Iterator<Item = Pos> {
+        self.cells().filter(move |&pos| self.is_on_edge(pos))
+    }
+
     pub fn centre(self) -> Pos {
         Pos::new(self.w / 2, self.h / 2)
     }

@@ -7,6 +7,7 @@ pub mod lab;
 pub mod own_shape;
 pub mod review;
 mod tool;
+mod undo;
 pub mod worksheet;
 
 pub use tool::{BoardFacts, Context, Event, Request, Sources, Start, Tool};

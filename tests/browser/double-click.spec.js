@@ -48,13 +48,16 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await expect(page).toHaveURL(/seed=1$/);
     });
 
-    test("on a daily digs no cell", async ({ player, page }) => {
+    test("on a link to a minefield digs no cell", async ({ player, page }) => {
       await player.visit("#/");
-      const daily = page.getByRole("link", { name: "Daily: Minesweeper" });
-      await daily.scrollIntoViewIfNeeded();
-      await twice[by](player, daily);
-      await player.sees("state", "ready");
-      await player.sees("flags", 0);
+      const play = page.getByRole("region", { name: "Minesweeper" }).getByRole("link", { name: "Play", exact: true });
+      // The board is dealt at once, and is large enough to lie under the pointer.
+      await play.evaluate((link) => link.setAttribute("href", "#/mines?w=99&h=99&mines=2000&layout=classic&seed=1"));
+      await play.evaluate((link) => link.scrollIntoView({ block: "center" }));
+      const spot = await middleOf(play);
+      await twice[by](player, play);
+      expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(true);
+      expect([await player.read("state"), await player.read("open")]).toEqual(["ready", "0"]);
     });
 
     test("on Next round starts that round", async ({ player, page }) => {

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { inspect } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const GOLDEN = readFileSync(new URL("../golden/links.txt", import.meta.url), "utf8").trim().split("\n").map((line) => line.split(" ")[1]);
+const linksIn = (file) => readFileSync(new URL(`../golden/${file}`, import.meta.url), "utf8").trim().split("\n").map((line) => line.split(" ")[1]);
+// Shapes and heists have no text to export, so their own tests play them instead.
+const GOLDEN = [...linksIn("links.txt"), ...linksIn("links-2.txt").filter((link) => !/shape=|mode=heist/.test(link))];
 const NAMES = { maze: "Maze", hunt: "Treasure Hunt", mines: "Minesweeper" };
 const REFERENCE = process.env.REFERENCE_DATA;
 

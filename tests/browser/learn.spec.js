@@ -77,7 +77,9 @@ test("a grade that cannot be met is said not to be", async ({ player }) => {
 test("the cell size outlasts a new game and a reload, and live rates are no help", async ({ player, page }) => {
   const cell = async () => Number((await player.read("view")).split(",")[2]);
   await player.open("#/mines?w=16&h=16&mines=40&seed=1&start=8,8");
+  const before = await cell();
   await page.keyboard.press("-");
+  await expect.poll(cell).toBeLessThan(before);
   const chosen = await cell();
   await page.keyboard.press("F2");
   expect(await cell()).toBe(chosen);

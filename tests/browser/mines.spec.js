@@ -186,7 +186,7 @@ test("the odds and the best guess are exact", async ({ player }) => {
   await player.walk(["Down"]);
   await expect(player.status).toContainText(/exact chance.*Risk 33\.3%/);
   await player.button("Hint").click();
-  await expect(player.status).toContainText(/You have to guess.*(25|33\.3)% risk/);
+  await expect(player.status).toContainText(/You have to guess.*25% risk/);
 });
 
 test("autoplay steps, speeds up and wins", async ({ player, page }) => {

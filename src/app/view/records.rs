@@ -2,11 +2,11 @@
 
 use super::{ChartView, chart};
 use crate::app::{App, text};
-use crate::engine::game::{Info, Kind};
+use crate::engine::game::{Info, Kind, ScoreLabels};
 use crate::engine::session::Figure;
 use crate::engine::text::{Lang, Phrase, format, words};
 use crate::games;
-use crate::store::link::ToolPage;
+use crate::store::link::{self, ToolPage};
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 
 const BEST_LISTED: usize = 10;
@@ -85,6 +85,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
     let records = app.history.records.in_group(&group);
     let summary = Summary::of(&records);
     let is_scored = records.iter().any(|record| record.facts.score.is_some());
+    let score = is_scored.then(|| score_labels(&group));
     let results: Vec<Performance> = records
         .iter()
         .filter_map(|record| Performance::of(&record.facts))
@@ -109,11 +110,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
 
     let result = |label, result: Option<Performance>| figure(label, result.map(text::performance));
     let mut bests = vec![result(
-        if is_scored {
-            text::BEST_SCORE
-        } else {
-            text::BEST_TIME
-        },
+        score.map_or(text::BEST_TIME, |labels| labels.best),
         best.first().map(|&(best, _)| best),
     )];
     bests.extend(
@@ -144,16 +141,16 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         (
             record,
             if unmarked_is_told {
-                columns_with_outcome(lang, kind.info(), is_scored, record)
+                columns_with_outcome(lang, kind.info(), score, record)
             } else {
-                columns(kind.info(), is_scored, &record.facts)
+                columns(kind.info(), score, &record.facts)
             },
         )
     });
     let with_outcome = |&record| {
         (
             record,
-            columns_with_outcome(lang, kind.info(), is_scored, record),
+            columns_with_outcome(lang, kind.info(), score, record),
         )
     };
     let latest_rows = records.iter().rev().take(LATEST_LISTED).map(with_outcome);
@@ -179,7 +176,15 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
     }
 }
 
-/// A game that is played for points always ends in a loss, so it has no win rate.
+fn score_labels(group: &Group) -> ScoreLabels {
+    let own = link::recipe(&group.category).and_then(|recipe| recipe.kind().score_labels(&recipe));
+    own.unwrap_or(ScoreLabels {
+        each: words::SCORE,
+        best: text::BEST_SCORE,
+    })
+}
+
+/// A game with a score is measured by that, and has no win rate.
 fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
     let mut figures = vec![Figure::new(text::PLAYED, summary.played)];
     if !is_scored {
@@ -199,12 +204,12 @@ fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
 }
 
 /// The category decides the columns, since a game that was left may have no score.
-fn columns(info: &Info, is_scored: bool, facts: &Facts) -> Vec<Figure> {
+fn columns(info: &Info, score: Option<ScoreLabels>, facts: &Facts) -> Vec<Figure> {
     let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
     let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
-    match (is_scored, info.par_labels) {
-        (true, _) => vec![
-            figure(words::SCORE, facts.score.map(|score| score.to_string())),
+    match (score, info.par_labels) {
+        (Some(labels), _) => vec![
+            figure(labels.each, facts.score.map(|score| score.to_string())),
             time,
             Figure::new(info.moves_label, facts.moves),
         ],
@@ -218,9 +223,14 @@ fn columns(info: &Info, is_scored: bool, facts: &Facts) -> Vec<Figure> {
     }
 }
 
-fn columns_with_outcome(lang: Lang, info: &Info, is_scored: bool, record: &Record) -> Vec<Figure> {
+fn columns_with_outcome(
+    lang: Lang,
+    info: &Info,
+    score: Option<ScoreLabels>,
+    record: &Record,
+) -> Vec<Figure> {
     let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
-    cells.extend(columns(info, is_scored, &record.facts));
+    cells.extend(columns(info, score, &record.facts));
     cells
 }
 

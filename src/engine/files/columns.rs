@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::row_kinds::{Kind, Measured, RowProfile};
+use super::row_kinds::{LineKind, MeasuredLine, RowProfile};
 use super::{BLANK, Row};
 
 /// Whether the cells count up in ones, in digits or letters, from the first of those.
@@ -24,11 +24,11 @@ fn counts_up<'c>(cells: impl Iterator<Item = &'c Cow<'c, str>>) -> bool {
 }
 
 /// A few digits that count up may be a row like any other, unless there is a corner left empty before them.
-pub fn numbers_columns(usual: &RowProfile, it: &Measured) -> bool {
+pub fn numbers_columns(usual: &RowProfile, it: &MeasuredLine) -> bool {
     let has_corner =
         it.line.text.starts_with([' ', ',', ';', '\t', '"']) && it.known + it.unknown < usual.width;
     let could_be_row = it.unknown == 0 && it.width <= 5 && !has_corner;
-    it.kind != Kind::Blank
+    it.kind != LineKind::Blank
         && !could_be_row
         && counts_up(
             usual

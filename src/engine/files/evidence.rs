@@ -38,7 +38,7 @@ impl Evidence {
         let floor = open.count() as usize;
         let is_in_one_piece =
             5 * open.iter().filter(|&pos| distances[pos].is_some()).count() >= 4 * floor;
-        let border = size.cells().filter(|&pos| size.is_on_edge(pos)).count();
+        let border = size.edge_cells().count();
         let gaps = open.iter().filter(|&pos| size.is_on_edge(pos)).count();
         let is_framed = gaps <= (border / 7).max(2)
             && w.min(h) > 2

@@ -1,16 +1,19 @@
 //! What lies round and between the rows, and is made of the board's own symbols or of nothing.
 
 use super::cells::CellSplit;
-use super::row_kinds::{Kind, Measured, RowProfile};
+use super::row_kinds::{LineKind, MeasuredLine, RowProfile};
 use super::{BLANK, ImportError, text};
+
+/// Telling a rule takes a look at every row, so no more lines than this are taken for rules.
+const MOST_RULES: usize = 20;
 
 /// Leaves out the headers, short titles and footers that happen to be made of the board's own symbols.
 pub fn without_margins<'m, 'a>(
     usual: &RowProfile,
-    mut block: &'m [Measured<'a>],
-) -> &'m [Measured<'a>] {
+    mut block: &'m [MeasuredLine<'a>],
+) -> &'m [MeasuredLine<'a>] {
     let height = block.iter().filter(|it| it.width == usual.width).count();
-    let gives_size = |it: &Measured| {
+    let gives_size = |it: &MeasuredLine| {
         let [w, h] = [usual.width - usual.indent, height.saturating_sub(1)].map(|side| side as u32);
         usual.split == CellSplit::Packed
             && it
@@ -18,18 +21,18 @@ pub fn without_margins<'m, 'a>(
                 .numbers()
                 .is_some_and(|numbers| numbers == [w, h] || numbers == [h, w])
     };
-    let is_full = |it: &Measured| {
+    let is_full = |it: &MeasuredLine| {
         it.width == usual.width
             && !gives_size(it)
             && (usual.has_blanks
                 || it.known + it.unknown == it.width
                 || it.line.numbers().is_none_or(|numbers| numbers.len() != 2))
     };
-    let is_label = |it: &Measured| {
+    let is_label = |it: &MeasuredLine| {
         let is_like_row = it.width.abs_diff(usual.width) <= 1 && it.known >= 2 * it.unknown;
         it.unknown > 0 && !usual.has_blanks && !is_like_row
     };
-    let is_header = |it: &Measured| {
+    let is_header = |it: &MeasuredLine| {
         let is_size =
             |&number: &u32| [usual.width - usual.indent, height].contains(&(number as usize));
         match it.line.numbers().as_deref() {
@@ -57,25 +60,31 @@ pub fn without_margins<'m, 'a>(
             None => false,
         }
     };
+    let mut rules_left = MOST_RULES;
+    let mut takes_as_rule = |it: &MeasuredLine, edge: &MeasuredLine, others: &[MeasuredLine]| {
+        let is_taken = rules_left > 0 && is_rule(usual, it, edge, others);
+        rules_left -= usize::from(is_taken);
+        is_taken
+    };
     while let [first, rest @ ..] = block
         && !rest.is_empty()
     {
-        let next = rest.iter().take(2).find(|it| it.kind != Kind::Blank);
+        let next = rest.iter().take(2).find(|it| it.kind != LineKind::Blank);
         let is_over_wall = 3 * first.width < 2 * usual.width
-            && first.kind == Kind::Row
+            && first.kind == LineKind::Row
             && next.is_some_and(|next| usual.is_solid(&next.line))
             && (usual.has_blanks || first.line.numbers().is_none());
-        let is_margin = first.kind == Kind::Blank
-            || first.kind == Kind::Row && first.width <= usual.indent
+        let is_margin = first.kind == LineKind::Blank
+            || first.kind == LineKind::Row && first.width <= usual.indent
             || !is_full(first) && (is_label(first) || is_header(first) || is_over_wall)
-            || is_rule(usual, first, &rest[0], rest);
+            || takes_as_rule(first, &rest[0], rest);
         if !is_margin {
             break;
         }
         block = rest;
     }
 
-    let is_pair = |it: &Measured| !is_full(it) && is_header(it) && it.line.words().count() == 2;
+    let is_pair = |it: &MeasuredLine| !is_full(it) && is_header(it) && it.line.words().count() == 2;
     if let [rest @ .., start, goal] = block
         && !rest.is_empty()
         && is_pair(start)
@@ -87,9 +96,9 @@ pub fn without_margins<'m, 'a>(
         && !rest.is_empty()
     {
         let is_lone_digit = last.known == 1 && last.line.numbers().is_some() && !usual.has_blanks;
-        if !(last.kind == Kind::Blank
+        if !(last.kind == LineKind::Blank
             || !is_full(last) && (is_label(last) || is_lone_digit)
-            || is_rule(usual, last, &rest[rest.len() - 1], rest))
+            || takes_as_rule(last, &rest[rest.len() - 1], rest))
         {
             break;
         }
@@ -100,9 +109,14 @@ pub fn without_margins<'m, 'a>(
 
 /// A line of dashes or the like, above or below a board that has no use for them. One that fits on the board's open
 /// `edge` may be its wall.
-fn is_rule(usual: &RowProfile, it: &Measured, edge: &Measured, others: &[Measured]) -> bool {
+fn is_rule(
+    usual: &RowProfile,
+    it: &MeasuredLine,
+    edge: &MeasuredLine,
+    others: &[MeasuredLine],
+) -> bool {
     if it.width == usual.width
-        && edge.kind == Kind::Row
+        && edge.kind == LineKind::Row
         && (!usual.is_solid(&edge.line) || usual.has_digits && it.line.text.contains('*'))
     {
         return false;
@@ -129,8 +143,8 @@ fn is_rule(usual: &RowProfile, it: &Measured, edge: &Measured, others: &[Measure
 /// whether one of them lies where two boards could meet.
 pub fn without_blank_lines<'a>(
     usual: &RowProfile,
-    block: &[Measured<'a>],
-) -> Result<(Vec<Measured<'a>>, bool), ImportError> {
+    block: &[MeasuredLine<'a>],
+) -> Result<(Vec<MeasuredLine<'a>>, bool), ImportError> {
     if block
         .iter()
         .skip(1)
@@ -139,7 +153,7 @@ pub fn without_blank_lines<'a>(
     {
         return Ok((block.iter().step_by(2).copied().collect(), false));
     }
-    let indent = |it: &Measured| {
+    let indent = |it: &MeasuredLine| {
         usual
             .split
             .cells(&it.line)
@@ -150,19 +164,19 @@ pub fn without_blank_lines<'a>(
     let least = indents.iter().copied().min().unwrap_or(0);
     let is_walled_in =
         4 * indents.iter().filter(|&&indent| indent == least).count() >= 3 * indents.len();
-    let is_spacing = |it: &Measured| {
+    let is_spacing = |it: &MeasuredLine| {
         let is_filled_out = usual.split == CellSplit::Packed
             && it.line.text.len() >= usual.width
             && it.line.text.starts_with(' ');
-        it.kind == Kind::Blank && (!usual.has_blanks || is_walled_in && !is_filled_out)
+        it.kind == LineKind::Blank && (!usual.has_blanks || is_walled_in && !is_filled_out)
     };
-    let mut parts: Vec<&[Measured]> = block
+    let mut parts: Vec<&[MeasuredLine]> = block
         .split(is_spacing)
         .filter(|part| !part.is_empty())
         .collect();
 
     // A rule, a page number or a short title, apart from the board.
-    let is_stray = |part: &[Measured], edge: &Measured| match part {
+    let is_stray = |part: &[MeasuredLine], edge: &MeasuredLine| match part {
         [rule]
             if usual.has_blanks
                 && rule.line.text == edge.line.text
@@ -193,7 +207,7 @@ pub fn without_blank_lines<'a>(
         .filter(|pair| pair.iter().all(|part| part.len() > 2))
     {
         let (above, below) = (&pair[0][pair[0].len() - 1], &pair[1][0]);
-        let widest = |part: &[Measured]| part.iter().map(|it| it.width).max();
+        let widest = |part: &[MeasuredLine]| part.iter().map(|it| it.width).max();
         if usual.is_solid(&above.line) && usual.is_solid(&below.line)
             || widest(pair[0]) != widest(pair[1])
         {

@@ -75,20 +75,27 @@ impl<'a> ParsedGrid<'a> {
             .push(text::SHORT_ROW);
         }
         let open = symbols.mask(|symbol| self.roles[symbol.index()] != Role::Wall);
+        let vacant =
+            symbols.mask(|symbol| !matches!(self.roles[symbol.index()], Role::Wall | Role::Enemy));
         let starts = self.cells(Role::Start);
         if let Some(second) = starts.iter().nth(1) {
             return Err(ImportError::from(text::SECOND_START).on(symbols.line_of(second.y)));
         }
         let mut start = starts.iter().next();
         let mut goals: Vec<Pos> = self.cells(Role::Goal).iter().collect();
-        let [stated_start, stated_goal] =
-            stated_ends::read(symbols, &open, [start.is_some(), !goals.is_empty()], notes)?;
+        let [stated_start, stated_goal] = stated_ends::read(
+            symbols,
+            &vacant,
+            [start.is_some(), !goals.is_empty()],
+            notes,
+        )?;
         start = start.or(stated_start);
         goals.extend(stated_goal.filter(|_| goals.is_empty()));
         if start.is_none() || goals.is_empty() {
             notes.remarks.push(text::ASSUMED_ENDS);
         }
-        Ends::assumed(open, start, goals).ok_or(text::NO_ROOM.into())
+        let ends = Ends::assumed(vacant, start, goals).ok_or(text::NO_ROOM)?;
+        Ok(Ends { open, ..ends })
     }
 }
 

@@ -134,7 +134,11 @@ impl Reader {
 
     /// A file is called too large only if it begins as a board does. Otherwise it is simply no board.
     fn refuse_large(&self, bytes: &[u8]) -> ImportError {
-        let head = &bytes[..HEAD_BYTES];
+        // It ends between characters, since UTF-8 that is cut inside one is no longer UTF-8.
+        let head = match str::from_utf8(&bytes[..HEAD_BYTES]) {
+            Err(error) if error.error_len().is_none() => &bytes[..error.valid_up_to()],
+            _ => &bytes[..HEAD_BYTES],
+        };
         let is_board = |head: String| {
             let lines = lines::split(&head).unwrap_or_default();
             2 * lines

@@ -12,7 +12,7 @@ const FAMILIAR: &str = "#█@%■▓.·□*";
 
 /// What a line looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     Row,
     /// One or two letters and nothing else: a row with no walls in it, or a title.
@@ -22,9 +22,9 @@ pub enum Kind {
 
 /// A line, and how it compares with the usual row.
 #[derive(Clone, Copy, Debug)]
-pub struct Measured<'a> {
+pub struct MeasuredLine<'a> {
     pub line: Line<'a>,
-    pub kind: Kind,
+    pub kind: LineKind,
     pub width: usize,
     /// Its cells whose symbols other rows have too, and the rest. Blank cells are neither.
     pub known: usize,
@@ -116,7 +116,7 @@ impl RowProfile {
         self.symbols.contains(cell) || self.has_digits && is_digit(cell)
     }
 
-    pub fn measure<'a>(&self, line: &Line<'a>) -> Measured<'a> {
+    pub fn measure<'a>(&self, line: &Line<'a>) -> MeasuredLine<'a> {
         let cells = self.split.cells(line);
         // Among punctuation, as in a date, a digit that no row has is not taken for a rare piece.
         let is_punctuated = cells
@@ -154,25 +154,27 @@ impl RowProfile {
             known
         };
         let kind = match known {
-            0 if unknown.is_empty() => Kind::Blank,
+            0 if unknown.is_empty() => LineKind::Blank,
             _ if self.split == CellSplit::Packed
                 && cells.windows(3).any(is_word)
                 && 4 * unknown.len() > known =>
             {
-                Kind::Other
+                LineKind::Other
             }
-            0 if has_few_marks && unknown.iter().all(|cell| is_letter(cell)) => Kind::Marks,
-            0 => Kind::Other,
+            0 if has_few_marks && unknown.iter().all(|cell| is_letter(cell)) => LineKind::Marks,
+            0 => LineKind::Other,
             _ if line.numbers().is_none() && line.text.contains('(') && line.text.contains(')') => {
-                Kind::Other
+                LineKind::Other
             }
-            _ if has_few_marks || cells.len() == self.width && 2 * sound >= self.width => Kind::Row,
+            _ if has_few_marks || cells.len() == self.width && 2 * sound >= self.width => {
+                LineKind::Row
+            }
             _ if self.has_blanks && cells.len() < self.width && 3 * unknown.len() <= known => {
-                Kind::Row
+                LineKind::Row
             }
-            _ => Kind::Other,
+            _ => LineKind::Other,
         };
-        Measured {
+        MeasuredLine {
             line: *line,
             kind,
             width: cells.len(),
@@ -183,7 +185,7 @@ impl RowProfile {
 
     /// The first odd symbol of a line that is too like a row to be a title: one with slips in it, or a note after it.
     /// A line that `is_between_rows` need only begin as a row does.
-    pub fn slip_in(&self, other: &Measured, is_between_rows: bool) -> Option<String> {
+    pub fn slip_in(&self, other: &MeasuredLine, is_between_rows: bool) -> Option<String> {
         let cells = self.split.cells(&other.line);
         let filled = other.known + other.unknown;
         let has_slips = match other.width.abs_diff(self.width) {

@@ -2,18 +2,18 @@
 
 use super::columns::{drop_comment_marks, drop_leading_columns, drop_spacing, numbers_columns};
 use super::margins::{without_blank_lines, without_margins};
-use super::row_kinds::{Kind, Measured, RowProfile};
+use super::row_kinds::{LineKind, MeasuredLine, RowProfile};
 use super::symbols::{Row, SymbolGrid};
 use super::{ImportError, Line, text};
 
 pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
     let usual = RowProfile::of(lines).ok_or(text::NOT_A_BOARD)?;
-    let mut measured: Vec<Measured> = lines.iter().map(|line| usual.measure(line)).collect();
+    let mut measured: Vec<MeasuredLine> = lines.iter().map(|line| usual.measure(line)).collect();
     let mut has_labels = false;
     for it in measured.iter_mut().filter(|it| numbers_columns(&usual, it)) {
         has_labels = true;
-        *it = Measured {
-            kind: Kind::Other,
+        *it = MeasuredLine {
+            kind: LineKind::Other,
             known: 0,
             ..*it
         };
@@ -37,19 +37,19 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
     Ok(grid)
 }
 
-fn weight(run: &[Measured]) -> usize {
+fn weight(run: &[MeasuredLine]) -> usize {
     run.iter().map(|it| it.known + it.unknown).sum()
 }
 
 /// The longest stretch of rows. It may hold blank lines, but neither begins nor ends with one.
 fn heaviest_run<'m, 'a>(
     usual: &RowProfile,
-    all: &'m [Measured<'a>],
-) -> Result<&'m [Measured<'a>], ImportError> {
+    all: &'m [MeasuredLine<'a>],
+) -> Result<&'m [MeasuredLine<'a>], ImportError> {
     let mut runs = Vec::new();
     let mut start = 0;
-    for run in all.split(|it| it.kind == Kind::Other) {
-        let is_row = |it: &Measured| it.kind == Kind::Row;
+    for run in all.split(|it| it.kind == LineKind::Other) {
+        let is_row = |it: &MeasuredLine| it.kind == LineKind::Row;
         if let Some((first, last)) = run
             .iter()
             .position(is_row)
@@ -70,27 +70,27 @@ fn heaviest_run<'m, 'a>(
         .iter()
         .rev()
         .take(2)
-        .find(|it| it.kind != Kind::Blank);
+        .find(|it| it.kind != LineKind::Blank);
     let after = all[board.end..]
         .iter()
         .take(2)
-        .find(|it| it.kind != Kind::Blank);
+        .find(|it| it.kind != LineKind::Blank);
     for other in before
         .into_iter()
         .chain(after)
-        .filter(|it| it.kind == Kind::Other)
+        .filter(|it| it.kind == LineKind::Other)
     {
         let index = all.partition_point(|it| it.line.number < other.line.number);
         let is_between_rows = [index.wrapping_sub(1), index + 1].iter().all(|&index| {
             all.get(index)
-                .is_some_and(|it| it.kind == Kind::Row && it.width == usual.width)
+                .is_some_and(|it| it.kind == LineKind::Row && it.width == usual.width)
         });
         if let Some(symbol) = usual.slip_in(other, is_between_rows) {
             return Err(ImportError::symbol(&symbol).at(&other.line));
         }
     }
     let board_weight = weight(&all[board.clone()]);
-    let is_a_board = |run: &[Measured]| {
+    let is_a_board = |run: &[MeasuredLine]| {
         run.iter().filter(|it| it.width > 3).count() > 1 && 4 * weight(run) > board_weight
     };
     if let Some(other) = runs
@@ -107,7 +107,7 @@ fn heaviest_run<'m, 'a>(
     let belongs = |index: usize, edge: usize| {
         all.get(index).is_some_and(|it| {
             let is_outside = usual.has_blanks && marks + it.unknown <= 2;
-            it.kind == Kind::Marks
+            it.kind == LineKind::Marks
                 && (it.width == usual.width || is_outside)
                 && (it.unknown == usual.width || all[edge].known < usual.width)
         })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::scene::Strokes;
 use crate::engine::session::Timed;
-use crate::engine::text::Lang;
+use crate::engine::text::{Lang, Phrase};
 use crate::grid::Pos;
 
 /// A game to be reviewed.
@@ -42,6 +42,16 @@ pub struct Count {
     pub label: String,
     pub value: u32,
     pub severity: Severity,
+}
+
+impl Count {
+    pub fn new(lang: Lang, label: Phrase, value: u32, severity: Severity) -> Count {
+        Count {
+            label: lang.text(label),
+            value,
+            severity,
+        }
+    }
 }
 
 /// How much something went against the player.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Board, Fallback, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
+use super::{Board, Fallback, Game, Info, InvalidSave, ScoreLabels, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
 use crate::engine::link::{BadValue, Link, Query, Recipe, SEED};
 use crate::engine::text::Lang;
@@ -52,6 +52,7 @@ pub trait AnyKind {
     fn following(&self, recipe: &Recipe) -> Option<Recipe>;
     fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
     fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
+    fn score_labels(&self, recipe: &Recipe) -> Option<ScoreLabels>;
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query;
 
     /// What to tell a player whose `values` were changed on the way to a recipe.
@@ -109,6 +110,10 @@ impl<G: Game> AnyKind for PhantomData<G> {
             .spec::<G>()
             .map(|spec| spec.details(lang))
             .unwrap_or_default()
+    }
+
+    fn score_labels(&self, recipe: &Recipe) -> Option<ScoreLabels> {
+        recipe.spec::<G>()?.score_labels()
     }
 
     fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query {

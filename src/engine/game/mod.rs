@@ -16,7 +16,7 @@ pub use form::{Choice, ChoiceStyle, Field, Form};
 pub use info::{CellSizes, Help, Info, KeyPace, PointerStyle, Shortcut, Tips, Toggle, ToolLink};
 pub use kind::Kind;
 pub use rules::{CellCounts, Outcome, Progress, Refusal, Rules, Unlogged};
-pub use setup::{Fallback, ScreenShape, Setup};
+pub use setup::{Fallback, ScoreLabels, ScreenShape, Setup};
 pub use snapshot::{InvalidSave, Snapshot, Stored};
 pub use worker::{Jobs, Logged, WorkerGame};
 

@@ -52,6 +52,11 @@ pub trait Setup: Sized {
         Vec::new()
     }
 
+    /// What Records calls its score, if that is not a number of points.
+    fn score_labels(&self) -> Option<ScoreLabels> {
+        None
+    }
+
     /// The values that the form starts from, if they are not simply those of the category.
     fn form_values(&self, _screen: ScreenShape) -> Option<Query> {
         None
@@ -64,6 +69,13 @@ pub trait Setup: Sized {
     fn fallback(&self) -> Option<Fallback<Self>> {
         None
     }
+}
+
+/// The names of a score in a table, and of the highest.
+#[derive(Clone, Copy)]
+pub struct ScoreLabels {
+    pub each: Phrase,
+    pub best: Phrase,
 }
 
 /// A board to play in place of one that cannot be made.

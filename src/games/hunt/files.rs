@@ -46,17 +46,23 @@ fn propose(grid: &SymbolGrid) -> Proposal {
     };
     let roles: Vec<Option<Role>> = grid.symbols().map(role).collect();
     let names_level = grid.below.first().is_some_and(|line| level(line).is_ok());
-    let has_walls_of_zeros = || {
-        grid.symbols()
-            .zip(walls::propose(grid).roles)
-            .any(|(symbol, role)| grid.name(symbol) == "0" && role == Some(Role::Wall))
+    let as_maze = || {
+        let Proposal { roles, fit, .. } = walls::propose(grid);
+        let mut walls = grid
+            .symbols()
+            .filter(|symbol| roles[symbol.index()] == Some(Role::Wall));
+        walls.any(|symbol| grid.name(symbol) == "0").then_some(fit)
     };
-    let fit = match ["2", "3", "4"].map(|digit| grid.count_of(digit)) {
-        [0, ..] if !names_level && has_walls_of_zeros() => Fit::Possible,
-        [_, 1, 1] if !roles.contains(&None) => Fit::Proven,
-        [_, treasures, players] if treasures.min(players) > 0 => Fit::Sure,
-        _ if names_level => Fit::Sure,
-        [enemies, ..] if enemies > 1 && grid.form == files::text::READ_AS_ROWS => Fit::Likely,
+    let [enemies, treasures, players] = ["2", "3", "4"].map(|digit| grid.count_of(digit));
+    // How well it fits a maze whose walls are the zeros, if nothing but its ends speaks for a hunt.
+    let fit_as_maze = (enemies == 0 && !names_level).then(as_maze).flatten();
+    let fit = match (fit_as_maze, [treasures, players]) {
+        // It could be either, and a tie makes the reading a guess.
+        (Some(fit), [1, 1]) => fit,
+        (Some(_), _) => Fit::Possible,
+        (_, [1, 1]) if !roles.contains(&None) => Fit::Proven,
+        _ if treasures.min(players) > 0 || names_level => Fit::Sure,
+        _ if enemies > 1 && grid.form == files::text::READ_AS_ROWS => Fit::Likely,
         _ => Fit::Possible,
     };
     Proposal {

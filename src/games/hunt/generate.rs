@@ -1,4 +1,4 @@
-//! Fair maps: the treasure can be reached, is a real walk away, and no enemy starts close or boxed in.
+//! Maps: the treasure can be reached, is a real walk away, and no enemy starts close or boxed in.
 
 use std::ops::RangeInclusive;
 

@@ -88,7 +88,7 @@ pub struct Spec {
     pub level: Level,
     pub mode: Mode,
     /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
-    pub checks_rounds: bool,
+    pub fair: bool,
     /// A heist's number in the campaign, which decides everything else.
     pub stage: Option<u32>,
     pub seed: Seed,
@@ -100,7 +100,7 @@ impl Spec {
         size: Size::new(25, 25),
         level: Level::Easy,
         mode: Mode::Live,
-        checks_rounds: false,
+        fair: false,
         stage: None,
         seed: Seed(0),
     };
@@ -131,7 +131,7 @@ impl Link for Spec {
         if mode == Mode::Expedition {
             return Ok(Spec {
                 mode,
-                checks_rounds: values.switch(FAIR)?,
+                fair: values.switch(FAIR)?,
                 seed,
                 ..standard
             });
@@ -176,6 +176,6 @@ impl Link for Spec {
     }
 
     fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.checks_rounds)
+        Query::default().with_switch(FAIR, self.fair)
     }
 }

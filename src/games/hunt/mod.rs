@@ -14,6 +14,7 @@ mod generate;
 pub mod heist;
 mod link;
 mod review;
+pub mod route;
 mod rules;
 mod setup;
 mod snapshot;

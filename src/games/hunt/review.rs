@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use super::route::Route;
 use super::{Caution, Hunt, Move};
 use crate::engine::game::{
     Count, Findings, Moment, Outcome, Played, Progress, Rules, Severity, share_done,
@@ -30,7 +31,6 @@ phrases! {
     LAST_ESCAPE: "The last moment with an escape", "最后的脱身机会";
     ESCAPE_IS: "The green line reaches the treasure in {0} {0|move|moves}, with the enemies stepping as they would have. It begins: {1}.",
         "敌人照原样移动的话，沿绿线走 {0} 步就能拿到宝藏。开头是：{1}。";
-    WAIT: "wait", "等待";
     NO_ESCAPE: "No escape was found in the moves before you were caught.", "在被抓之前的这些步里，没有找到脱身的办法。";
 }
 
@@ -109,15 +109,10 @@ pub fn review(mut hunt: Hunt, played: &Played<Move>) -> Findings {
         .iter()
         .filter(|timed| matches!(timed.action, Move::Step(_) | Move::Wait))
         .count() as u32;
-    let count = |label, value, severity| Count {
-        label: lang.text(label),
-        value,
-        severity,
-    };
     findings.counts = vec![
-        count(words::MOVES, moves, Severity::Remark),
-        count(TIMES_IN_REACH, in_reach, Severity::Slip),
-        count(CAUGHT, captures, Severity::Blunder),
+        Count::new(lang, words::MOVES, moves, Severity::Remark),
+        Count::new(lang, TIMES_IN_REACH, in_reach, Severity::Slip),
+        Count::new(lang, CAUGHT, captures, Severity::Blunder),
     ];
     findings
         .notes
@@ -188,35 +183,14 @@ fn escape(
     lang: Lang,
 ) -> Option<Moment> {
     let moves = hunt.solve_from_here(*moves_left, Caution::Lucky)?;
-    let mut scene = Scene::default();
-    let mut cells = vec![hunt.player];
-    let mut first_moves = Vec::new();
-    for action in &moves {
-        let here = cells[cells.len() - 1];
-        if let Move::Step(dir) = *action {
-            cells.push(here.step(dir));
-            first_moves.push(places::direction(lang, dir));
-        } else {
-            scene.circle(
-                Pen::fill(Layer::TILE_MARKS.above(1), Ink::Green),
-                Point::middle(here),
-                0.26,
-            );
-            first_moves.push(lang.text(WAIT));
-        }
-    }
-    first_moves.truncate(5);
-    scene.route(
-        Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Green, 0.18),
-        &cells,
-    );
+    let route: Route = moves.iter().map(|action| action.dir()).collect();
     Some(Moment {
         step: *step as u32,
         severity: Severity::Blunder,
         title: lang.text(LAST_ESCAPE),
-        detail: lang.fill(ESCAPE_IS, &[&moves.len(), &lang.list(&first_moves)]),
+        detail: lang.fill(ESCAPE_IS, &[&moves.len(), &route.first_moves(lang)]),
         spot: hunt.player,
-        marks: scene.strokes,
+        marks: route.marks(hunt.player),
         practice: None,
     })
 }

@@ -66,10 +66,20 @@ pub struct Hunt {
     pub(super) since_beat_ms: Unlogged<u32>,
 }
 
+impl Move {
+    /// `None` unless it is a step.
+    pub fn dir(self) -> Option<Dir> {
+        match self {
+            Move::Step(dir) => Some(dir),
+            _ => None,
+        }
+    }
+}
+
 impl Hunt {
     pub fn deal(spec: &Spec) -> Hunt {
         if spec.mode == Mode::Expedition {
-            return Expedition::new(spec.seed, spec.checks_rounds).deal();
+            return Expedition::new(spec.seed, spec.fair).deal();
         }
         let map = generate(spec.size, spec.level, 0, spec.seed);
         Hunt {

@@ -3,7 +3,7 @@
 use super::heist::{self, stages};
 use super::link::{COLUMNS, LEVEL, MODE, ROWS};
 use super::{Hunt, Level, Mode, Spec, text};
-use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::game::{ChoiceStyle, Field, ScoreLabels, ScreenShape, Setup};
 use crate::engine::link::{Link, Query};
 use crate::engine::text::{Lang, Named, Phrase, format, words};
 use crate::engine::{Date, Keyword};
@@ -29,7 +29,7 @@ const WEEK: [Level; 7] = [
 
 /// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
 fn first_fair(mut spec: Spec) -> Spec {
-    while !Hunt::deal(&spec).is_plainly_fair() {
+    while !Hunt::deal(&spec).is_quickly_fair() {
         spec.seed = Seed(spec.seed.0.wrapping_add(1));
     }
     spec
@@ -64,12 +64,16 @@ impl Setup for Spec {
     fn made_fair(self) -> Spec {
         match self.mode {
             Mode::Live | Mode::Turns => first_fair(self),
-            Mode::Expedition => Spec {
-                checks_rounds: true,
-                ..self
-            },
+            Mode::Expedition => Spec { fair: true, ..self },
             Mode::Heist => self,
         }
+    }
+
+    fn score_labels(&self) -> Option<ScoreLabels> {
+        (self.mode == Mode::Heist).then_some(ScoreLabels {
+            each: heist::text::STARS,
+            best: heist::text::MOST_STARS,
+        })
     }
 
     /// After the last stage come the endless boards.
@@ -117,7 +121,7 @@ impl Setup for Spec {
                 label: heist::text::PUZZLES,
                 address: "#/heist",
             },
-            Field::Note(text::character(mode)),
+            Field::Note(text::description(mode)),
         ];
         if mode != Mode::Expedition {
             fields.push(Field::keyword(

@@ -31,7 +31,8 @@ impl Hunt {
     pub fn from_map(map: Map, level: Level, seed: Seed) -> Result<Hunt, InvalidSave> {
         InvalidSave::Size.unless(Hunt::INFO.admits(map.open.size()))?;
         check_places(&map, map.player, &map.enemies)?;
-        InvalidSave::Inconsistent.unless(map.player != map.treasure)?;
+        let is_beset = map.enemies.iter().any(|enemy| enemy.at == map.player);
+        InvalidSave::Inconsistent.unless(map.player != map.treasure && !is_beset)?;
         Ok(Hunt::new(map, level, seed))
     }
 }

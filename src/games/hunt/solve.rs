@@ -9,7 +9,7 @@ use super::{Hunt, Move};
 use crate::engine::game::Progress;
 use crate::grid::{Dir, Mask, Pos};
 
-/// The search gives up after this many beats.
+/// The search gives up after this many beats. Links to checked expeditions depend on it, and on the next.
 const MOST_BEATS: u32 = 300;
 /// When there are other maps to choose from, trying the next is quicker than searching on past this many.
 const BEATS_WHEN_CHOOSING: u32 = 50;
@@ -32,7 +32,7 @@ impl Hunt {
     }
 
     /// As [`Hunt::is_fair`] for a map that has just been dealt, but it passes over one whose win takes long.
-    pub fn is_plainly_fair(&self) -> bool {
+    pub fn is_quickly_fair(&self) -> bool {
         self.search(
             self.level.tuning().moves_per_beat,
             Caution::OutOfReach,

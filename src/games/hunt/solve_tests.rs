@@ -53,10 +53,9 @@ proptest! {
 
     #[test]
     fn a_map_that_fails_the_check_is_won_only_by_luck(seed: u64) {
-        let hunt = Hunt::deal(&by_turns(5, 50, Level::Hard, seed));
-        if let Some(win) = hunt.solve(Caution::Lucky).filter(|_| !hunt.is_fair()) {
-            prop_assert!(needs_luck(hunt, &win));
-        }
+        let unfair = (seed..).map(|seed| Hunt::deal(&by_turns(5, 50, Level::Hard, seed))).filter(|hunt| !hunt.is_fair());
+        let (win, hunt) = unfair.take(1000).find_map(|hunt| Some((hunt.solve(Caution::Lucky)?, hunt))).unwrap();
+        prop_assert!(needs_luck(hunt, &win));
     }
 
     #[test]
@@ -65,4 +64,19 @@ proptest! {
         let win = hunt.solve(Caution::OutOfReach).unwrap();
         prop_assert!(!needs_luck(hunt, &win));
     }
+}
+
+#[test]
+fn a_checked_expedition_keeps_its_later_rounds() {
+    let hunt = Expedition {
+        round: 3,
+        ..Expedition::new(Seed(7), true)
+    }
+    .deal();
+    let win = hunt.solve(Caution::OutOfReach).unwrap();
+    let route = super::route::Route::from_iter(win.into_iter().map(Move::dir));
+    assert_eq!(
+        (hunt.map().open.fingerprint(), route.letters().as_str()),
+        (11_855_253_185_083_481_804, "URRRDDRRR.D....RRUU")
+    );
 }

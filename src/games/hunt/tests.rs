@@ -30,7 +30,7 @@ fn step(hunt: &mut Hunt, dir: Dir) -> Result<Option<Outcome>, Refusal> {
     hunt.apply(&Move::Step(dir)).map(|_| hunt.outcome())
 }
 
-fn assert_fair(hunt: &Hunt) {
+fn assert_well_formed(hunt: &Hunt) {
     let Map {
         open,
         treasure,
@@ -64,12 +64,12 @@ proptest! {
 
     #[test]
     fn every_map_is_fair(w in 5..=50u16, h in 5..=50u16, level in select(Level::ALL), seed: u64) {
-        assert_fair(&deal(w, h, level, seed));
+        assert_well_formed(&deal(w, h, level, seed));
     }
 
     #[test]
     fn the_extreme_sizes_are_fair(size in select(vec![(5, 5), (5, 50), (50, 5), (50, 50)]), seed: u64) {
-        assert_fair(&deal(size.0, size.1, Level::Hard, seed));
+        assert_well_formed(&deal(size.0, size.1, Level::Hard, seed));
     }
 
     #[test]
@@ -171,7 +171,7 @@ fn an_expedition_grows_scores_and_ends_after_three_lives() {
             (Size::new(side, side), Level::ALL[(round - 1) / 4])
         );
         assert_eq!(hunt.enemies().iter().any(|enemy| enemy.chases), round >= 3);
-        assert_fair(&hunt);
+        assert_well_formed(&hunt);
         (hunt.player, hunt.moves) = (hunt.map.treasure, hunt.par().unwrap());
         assert_eq!(
             Hunt {

@@ -99,7 +99,7 @@ impl Named for Mode {
 }
 
 /// A sentence on the choice.
-pub fn character(choice: Mode) -> Phrase {
+pub fn description(choice: Mode) -> Phrase {
     match choice {
         Mode::Live => LIVE_IS,
         Mode::Turns => TURNS_IS,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::carve::{Carver, Trace};
 use super::survey::Survey;
 use super::tiling::Tiling;
-use super::{Level, Plan, Spec};
+use super::{Algorithm, Level, Plan, Spec};
 use crate::grid::{Mask, Pos, Rng};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
@@ -44,7 +44,23 @@ fn uncarved(spec: &Spec) -> Plan {
     }
 }
 
-pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
+/// The maze as its algorithm leaves it, before any level or loops, and each step on the way.
+pub fn carve_traced(spec: &Spec) -> (Plan, Trace) {
+    let (mut rng, mut trace) = (Rng::new(spec.seed), Trace::on());
+    let ends = uncarved(spec);
+    let mut carver = Carver::new(
+        ends.open.clone(),
+        ends.tiling.as_deref(),
+        &mut rng,
+        &mut trace,
+    );
+    carve(&mut carver, spec.algorithm, Level::Natural, &ends);
+    let open = carver.open;
+    (Plan { open, ..ends }, trace)
+}
+
+pub fn generate(spec: &Spec) -> Plan {
+    let trace = &mut Trace::off();
     let mut rng = Rng::new(spec.seed);
     let ends = uncarved(spec);
     let tiling = ends.tiling.as_deref();
@@ -57,28 +73,26 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     };
     let mut tries_left =
         sure_tries.unwrap_or((OTHER_WORK / ends.open.size().area()).min(OTHER_TRIES));
-    let mut best: Option<(f64, Mask, Trace)> = None;
+    let mut best: Option<(f64, Mask)> = None;
     while best
         .as_ref()
         .is_none_or(|&(gap, ..)| gap > 0.0 && tries_left > 0)
     {
         let tries = tries_left.min(TRIES_PER_CARVING);
         tries_left -= tries;
-        let mut steps = trace.clone();
-        let mut carver = Carver::new(ends.open.clone(), tiling, &mut rng, &mut steps);
-        carve(&mut carver, spec, &ends);
+        let mut carver = Carver::new(ends.open.clone(), tiling, &mut rng, trace);
+        carve(&mut carver, spec.algorithm, spec.level, &ends);
         let gap = if spec.level == Level::Natural {
             0.0
         } else {
             tune(&mut carver, &ends, spec.level, tries)
         };
         if best.as_ref().is_none_or(|&(best_gap, ..)| gap < best_gap) {
-            best = Some((gap, carver.open, steps));
+            best = Some((gap, carver.open));
         }
     }
 
-    let (_, open, steps) = best.expect("the loop carves at least once");
-    *trace = steps;
+    let (_, open) = best.expect("the loop carves at least once");
     let mut carver = Carver::new(open, tiling, &mut rng, trace);
     if spec.loops {
         add_loops(
@@ -91,17 +105,10 @@ pub fn generate(spec: &Spec, trace: &mut Trace) -> Plan {
     Plan { open, ..ends }
 }
 
-fn carve(carver: &mut Carver, spec: &Spec, ends: &Plan) {
+fn carve(carver: &mut Carver, algorithm: Algorithm, level: Level, ends: &Plan) {
     let [first, last] = end_rooms(ends);
     // Carved from the exit, a backtracker's long branches face the walker instead of lying behind the exit.
-    carver.carve(
-        spec.algorithm,
-        if spec.level == Level::Hard {
-            last
-        } else {
-            first
-        },
-    );
+    carver.carve(algorithm, if level == Level::Hard { last } else { first });
     if carver.tiling.is_some() {
         carver.limit_ways();
     } else {

@@ -24,8 +24,8 @@ mod tiling;
 mod trail;
 mod worker;
 
-pub use carve::{Change, Step, Trace};
-pub use generate::generate;
+pub use carve::{Change, Step};
+pub use generate::{carve_traced, generate};
 pub use graph::graph;
 pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
 pub use paper::Printed;

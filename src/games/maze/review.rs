@@ -45,11 +45,7 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
     let mut detours = detours(&left);
     let cost_ms =
         |detour: &Range<usize>| played.clock_at(detour.end) - played.clock_at(detour.start);
-    let count = |label, value: usize, severity| Count {
-        label: lang.text(label),
-        value: value as u32,
-        severity,
-    };
+    let count = |label, value: usize, severity| Count::new(lang, label, value as u32, severity);
     let lost_steps: usize = detours.iter().map(Range::len).sum();
     let cost = lang.fill(
         ALL_COST,

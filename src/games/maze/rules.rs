@@ -35,7 +35,7 @@ impl PartialEq for Maze {
 
 impl Maze {
     pub fn deal(spec: &Spec) -> Maze {
-        Maze::new(generate(spec, &mut super::Trace::off()), spec.fog)
+        Maze::new(generate(spec), spec.fog)
     }
 
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {

@@ -147,7 +147,7 @@ impl Setup for Spec {
                 style: ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
                 choices: generators,
             },
-            Field::Note(text::character(algorithm)),
+            Field::Note(text::description(algorithm)),
             Field::Switches(vec![LOOPS, FOG]),
         ]);
         fields

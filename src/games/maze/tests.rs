@@ -9,16 +9,13 @@ use crate::grid::{Dir, Mask, Pos, Size};
 use crate::testing::{maze, seeded};
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {
-    generate(
-        &Spec {
-            size: Size::new(w, h),
-            level,
-            algorithm,
-            seed: Seed(seed),
-            ..Spec::STANDARD
-        },
-        &mut super::Trace::off(),
-    )
+    generate(&Spec {
+        size: Size::new(w, h),
+        level,
+        algorithm,
+        seed: Seed(seed),
+        ..Spec::STANDARD
+    })
 }
 
 fn passages(open: &Mask) -> u32 {

@@ -116,7 +116,7 @@ impl Named for Algorithm {
 }
 
 /// A sentence on the choice.
-pub fn character(choice: Algorithm) -> Phrase {
+pub fn description(choice: Algorithm) -> Phrase {
     match choice {
         Algorithm::Backtracker => BACKTRACKER_IS,
         Algorithm::Prim => PRIM_IS,

@@ -1,7 +1,8 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
 use super::controls::{MinesControls, Notice, Ripple};
-use super::draw_reasoning::{self, mine};
+use super::draw_pieces::{self, mine};
+use super::draw_reasoning;
 use super::{Cell, Mines};
 use super::{Marks, OddsMap, Remark};
 use crate::engine::Ms;
@@ -196,7 +197,7 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>,
         }
         marked @ (Cell::Flag | Cell::WrongFlag) => {
             tile(scene, centre, 1.0, Ink::Tile, camera);
-            draw_reasoning::flag(
+            draw_pieces::flag(
                 scene,
                 centre,
                 1.0,

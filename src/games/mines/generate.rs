@@ -19,7 +19,11 @@ pub fn lay(spec: &Spec, start: Pos) -> Result<Mask, NoFairBoard> {
                 Reach::WithLastMines,
                 &mut Rng::new(spec.seed.fork(1)),
             );
-            Ok(super::logic::grade(fair.ok_or(NoFairBoard)?, spec, start))
+            Ok(super::graded::adjust_to_logic(
+                fair.ok_or(NoFairBoard)?,
+                spec,
+                start,
+            ))
         }
     }
 }

@@ -102,7 +102,7 @@ fn target(proof: &Proof) -> (Pos, Target) {
 }
 
 fn overlap(lang: Lang, pair: &Pair, is_mine: bool) -> String {
-    let Pair { needy, content } = pair;
+    let Pair { higher, lower } = pair;
     let phrase = match (is_mine, pair.needy_only().len()) {
         (true, _) => OVERLAP_MINE,
         (false, 0) => SUBSET_SAFE,
@@ -111,11 +111,11 @@ fn overlap(lang: Lang, pair: &Pair, is_mine: bool) -> String {
     lang.fill(
         phrase,
         &[
-            &needy.shows,
-            &lack(lang, needy),
-            &content.shows,
-            &lack(lang, content),
-            &content.lacks,
+            &higher.shows,
+            &lack(lang, higher),
+            &lower.shows,
+            &lack(lang, lower),
+            &lower.lacks,
         ],
     )
 }
@@ -135,8 +135,8 @@ fn lack(lang: Lang, number: &Number) -> String {
 fn marks_of(claim: &Claim) -> Marks {
     match claim {
         Claim::Overlap(pair) | Claim::Clash(pair) => Marks {
-            ringed: vec![pair.needy.at],
-            boxed: Some(pair.content.at),
+            ringed: vec![pair.higher.at],
+            boxed: Some(pair.lower.at),
             shaded: pair.shared(),
             ..Marks::default()
         },
@@ -219,14 +219,14 @@ fn walk_through(proof: &Proof) -> Vec<Remark> {
 }
 
 fn consequence(lang: Lang, claim: &Claim) -> String {
-    let of_pair = |phrase, Pair { needy, content }: &Pair| {
+    let of_pair = |phrase, Pair { higher, lower }: &Pair| {
         lang.fill(
             phrase,
             &[
-                &needy.shows,
-                &lack(lang, needy),
-                &content.shows,
-                &lack(lang, content),
+                &higher.shows,
+                &lack(lang, higher),
+                &lower.shows,
+                &lack(lang, lower),
             ],
         )
     };

@@ -244,19 +244,15 @@ fn marked(plain: Moment, marks: &Marks, flags: &Mask) -> Moment {
 }
 
 fn summarise(findings: &mut Findings, grades: Grades, clicks: u32, lang: Lang) {
-    let count = |label, value, severity| Count {
-        label: lang.text(label),
-        value,
-        severity,
-    };
     findings.counts = vec![
-        count(SAFE, grades.safe, Severity::Remark),
-        count(FORCED, grades.forced, Severity::Remark),
-        count(NEEDLESS, grades.needless, Severity::Slip),
-        count(BLUNDER, grades.blunder, Severity::Blunder),
+        Count::new(lang, SAFE, grades.safe, Severity::Remark),
+        Count::new(lang, FORCED, grades.forced, Severity::Remark),
+        Count::new(lang, NEEDLESS, grades.needless, Severity::Slip),
+        Count::new(lang, BLUNDER, grades.blunder, Severity::Blunder),
     ];
     findings.counts.extend(
-        (grades.not_judged > 0).then(|| count(NOT_JUDGED, grades.not_judged, Severity::Remark)),
+        (grades.not_judged > 0)
+            .then(|| Count::new(lang, NOT_JUDGED, grades.not_judged, Severity::Remark)),
     );
     match grades.forced + grades.needless {
         0 if grades.not_judged > 0 => {}

@@ -45,7 +45,7 @@ pub struct Mines {
     pub(super) clicks: u32,
     pub(super) opened: u32,
     /// No cell has ever been marked. A save from before this was kept does not say, and counts as marked.
-    pub(super) is_unflagged: bool,
+    pub(super) is_unmarked: bool,
     /// An opening leaves flagged cells closed, as it does in the programs whose replays are read.
     pub(super) spares_flags: bool,
 }
@@ -73,7 +73,7 @@ impl Mines {
             cursor: Unlogged::new(size.centre()),
             clicks: 0,
             opened: 0,
-            is_unflagged: true,
+            is_unmarked: true,
             spares_flags: false,
         }
     }
@@ -210,7 +210,7 @@ impl Mines {
     pub fn mark(&mut self, at: Pos, questions: bool) -> bool {
         let marks = !self.open.has(at) && self.click(at);
         if marks {
-            self.is_unflagged = false;
+            self.is_unmarked = false;
             let before = self.cell(at);
             self.flags.set(at, before == Cell::Closed);
             self.questions.set(at, before == Cell::Flag && questions);
@@ -345,7 +345,7 @@ impl Progress for Mines {
     }
 
     fn is_unmarked(&self) -> bool {
-        self.is_unflagged
+        self.is_unmarked
     }
 
     fn has_secret(&self) -> bool {

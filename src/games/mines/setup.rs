@@ -83,7 +83,7 @@ impl Setup for Spec {
         fields.extend(
             (layout == Layout::NoGuess).then(|| Field::keyword(LOGIC, logic, ChoiceStyle::Chips)),
         );
-        fields.push(Field::Note(text::character(layout, logic)));
+        fields.push(Field::Note(text::description(layout, logic)));
         fields
     }
 

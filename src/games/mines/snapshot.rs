@@ -60,7 +60,7 @@ impl Stored for Mines {
             fatal,
             cursor: cursor.get(),
             clicks,
-            unflagged: self.is_unflagged,
+            unflagged: self.is_unmarked,
             spares_flags: self.spares_flags,
         }
     }
@@ -111,7 +111,7 @@ impl Stored for Mines {
             cursor,
             clicks,
             opened,
-            is_unflagged: unflagged,
+            is_unmarked: unflagged,
             spares_flags,
         })
     }

@@ -138,7 +138,7 @@ impl Named for Logic {
 }
 
 /// A sentence on the choice.
-pub fn character(layout: Layout, logic: Logic) -> Phrase {
+pub fn description(layout: Layout, logic: Logic) -> Phrase {
     match (layout, logic) {
         (Layout::Opening, _) => OPENING_IS,
         (Layout::Classic, _) => CLASSIC_IS,

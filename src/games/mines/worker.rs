@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Field;
-use super::logic::{self, Needs};
+use super::needs::{self, Needs};
 use super::solver::{self, Moves, Position};
 use super::{Layout, Mines, Spec, lay};
 use super::{OddsMap, Remark, Study, reasons};
@@ -20,7 +20,7 @@ pub enum Question {
         start: Pos,
     },
     /// What a board needs, and whether that is what its spec asked for.
-    Grade {
+    Needs {
         spec: Spec,
         mines: Mask,
         start: Pos,
@@ -55,7 +55,7 @@ pub enum Question {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Laid(Mask),
-    Graded {
+    Needs {
         needs: Sentence,
         shortfall: Option<Sentence>,
     },
@@ -73,14 +73,14 @@ impl Question {
     fn answer(self) -> Option<Answer> {
         Some(match self {
             Question::Lay { spec, start } => Answer::Laid(lay(&spec, start).ok()?),
-            Question::Grade { spec, mines, start } => {
+            Question::Needs { spec, mines, start } => {
                 let found = Needs::of(&Field::new(mines), start);
-                let needs = Sentence::new(&|lang| logic::needs_in_words(lang, found));
+                let needs = Sentence::new(&|lang| needs::needs_in_words(lang, found));
                 let is_short = found.is_some_and(|found| !found.meets(&spec));
                 let shortfall = is_short.then(|| {
-                    Sentence::new(&|lang| lang.fill(logic::NOT_MET, &[&needs.text(lang)]))
+                    Sentence::new(&|lang| lang.fill(needs::NOT_MET, &[&needs.text(lang)]))
                 });
-                Answer::Graded { needs, shortfall }
+                Answer::Needs { needs, shortfall }
             }
             Question::Advise {
                 position,

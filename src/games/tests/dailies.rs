@@ -80,7 +80,7 @@ fn every_daily_minefield_of_a_year_has_its_grade() {
             .unwrap()
             .mines()
             .clone();
-        let question = postcard::to_allocvec(&mines::Question::Grade {
+        let question = postcard::to_allocvec(&mines::Question::Needs {
             spec,
             mines: field,
             start: spec.start.unwrap(),
@@ -91,7 +91,7 @@ fn every_daily_minefield_of_a_year_has_its_grade() {
         assert!(
             matches!(
                 answer,
-                Ok(mines::Answer::Graded {
+                Ok(mines::Answer::Needs {
                     shortfall: None,
                     ..
                 })

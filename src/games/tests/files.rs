@@ -343,6 +343,7 @@ proptest! {
 
 #[test]
 fn mutated_files_open_as_legal_games_or_are_refused() {
+    let mut opened = 0;
     for (seed, sample) in (0..7000).zip(SAMPLES.iter().cycle()) {
         let game =
             [None, Some("maze"), Some("hunt"), Some("mines")][seed as usize % 4].map(str::to_owned);
@@ -362,6 +363,8 @@ fn mutated_files_open_as_legal_games_or_are_refused() {
                 serde_json::json!(board.snapshot()),
                 serde_json::json!(snapshot)
             );
+            opened += 1;
         }
     }
+    assert!(opened > 1000, "{opened}");
 }

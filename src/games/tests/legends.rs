@@ -413,3 +413,42 @@ proptest! {
         assert_sure(&respell(&text, &unmarked(wall, floor), between).join("\n"), &maze);
     }
 }
+
+#[test]
+fn digits_with_both_ends_and_walls_of_zeros_could_be_a_hunt_or_a_maze() {
+    let read = testing::read(b"0000000\n0111110\n0141310\n0111110\n0000000", None).unwrap();
+    assert_eq!(read.doubts, [OTHER_GAME]);
+}
+
+#[test]
+fn an_assumed_start_is_never_on_an_enemy() {
+    let text = "k.k\n...\n..E";
+    let mut corrections = Corrections {
+        game: Some("hunt".into()),
+        roles: Vec::new(),
+    };
+    let legend = reading(text, &corrections).legend;
+    let enemy = legend
+        .iter()
+        .find(|entry| entry.label == "k")
+        .unwrap()
+        .symbol;
+    corrections.roles.push((enemy, Role::Enemy));
+    let Ok(Found::Board { snapshot, .. }) = reading(text, &corrections).found else {
+        panic!("it should open")
+    };
+    let board = crate::store::restore(&snapshot, None).unwrap();
+    assert_eq!(board.focus(), crate::grid::Pos::new(1, 0));
+}
+
+#[test]
+fn endless_rules_above_a_board_are_refused() {
+    let text = "-----\n".repeat(200_000) + "#.#.#\n#...#";
+    let too_large = ImportError::new(GRID_TOO_LARGE, &[&crate::grid::LONGEST_SIDE]);
+    assert_eq!(refusal(&text), too_large);
+}
+
+#[test]
+fn a_huge_file_of_blocks_is_called_too_large() {
+    assert_eq!(refusal(&"█".repeat(3_000_000)), FILE_TOO_LARGE.into());
+}

@@ -8,7 +8,9 @@ use crate::games;
 use crate::grid::{Dir, Rng, Seed};
 use crate::testing::{answer_all, any_input, move_times, run_until, seeded, session_of};
 
-const MODES: [&str; 11] = [
+const MODES: [&str; 13] = [
+    "maze?shape=hex&size=5",
+    "hunt?mode=heist",
     "maze?w=11&h=9",
     "maze?w=15&h=15&fog=1&loops=1",
     "hunt?w=12&h=9&level=hard",

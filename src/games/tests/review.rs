@@ -153,3 +153,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_chord_onto_a_cell_with_eight_open_neighbours_is_graded() {
+    let start = mines(".*.....\n....*..\n.......\n*......\n...*...");
+    let ring = start.size().around(Pos::new(2, 2)).map(Move::Open);
+    let flag = Move::Mark {
+        cell: Pos::new(1, 0),
+        questions: false,
+    };
+    let moves = ring.chain([flag, Move::Chord(Pos::new(2, 1))]);
+    let findings = review(&start, moves.map(|action| (100, action)));
+    let openings: u32 = counts(&findings)[..4].iter().sum();
+    assert_eq!(openings, 8);
+}

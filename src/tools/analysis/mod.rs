@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 pub use view::AnalysisView;
 
+use super::undo::UndoStack;
 use super::{Context, Event, Request, Sources, Tool};
 use crate::engine::game::{Game, Kind};
 use crate::engine::input::Viewed;
@@ -17,9 +18,6 @@ use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
 use crate::engine::session::Input;
 use crate::games::mines::{Answer, Cell, Diagram, MINES, Mines, Question, Remark, Spec, Study};
 use crate::grid::{Dir, Mask, Pos};
-
-/// Undo goes back this far.
-const MOST_UNDONE: usize = 500;
 
 /// What the player does to the analysis board, besides pointing and typing on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +36,7 @@ pub struct Analysis {
     diagram: Diagram,
     /// The open cells, for when there are too many to draw one by one.
     open: Mask,
-    earlier: Vec<Diagram>,
+    earlier: UndoStack<Diagram>,
     cursor: Pos,
     /// The cursor was last moved to look at a cell, and not by an edit.
     is_looking: bool,
@@ -57,7 +55,7 @@ impl Analysis {
         let mut analysis = Analysis {
             diagram: Diagram::closed(Spec::STANDARD.size, Spec::STANDARD.mines),
             open: Mask::empty(Spec::STANDARD.size),
-            earlier: Vec::new(),
+            earlier: UndoStack::default(),
             cursor: Pos::default(),
             is_looking: false,
             brush: Some(Cell::Number(1)),
@@ -68,7 +66,7 @@ impl Analysis {
             is_asking: false,
         };
         analysis.handle(Event::Open(values.clone()), context);
-        analysis.earlier.clear();
+        analysis.earlier = UndoStack::default();
         analysis
     }
 
@@ -84,8 +82,6 @@ impl Analysis {
 
     fn edit(&mut self, diagram: Diagram) {
         if diagram != self.diagram {
-            self.earlier
-                .drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
             self.earlier.push(self.diagram.clone());
             self.show(diagram);
         }

@@ -1,6 +1,6 @@
 //! A generator at one of its steps, played back from its own trace.
 
-use crate::games::maze::{self, Change, Level, Plan, Spec, Step, Trace};
+use crate::games::maze::{self, Change, Plan, Spec, Step};
 use crate::grid::{Mask, Pos};
 
 /// A maze, and how it stood after some number of its generator's steps.
@@ -16,17 +16,8 @@ pub struct Carving {
 }
 
 impl Carving {
-    /// The walls that a level or loops would move afterwards are no part of the algorithm, so they are left out.
     pub fn new(spec: &Spec) -> Carving {
-        let mut trace = Trace::on();
-        let finished = maze::generate(
-            &Spec {
-                level: Level::Natural,
-                loops: false,
-                ..spec.clone()
-            },
-            &mut trace,
-        );
+        let (finished, trace) = maze::carve_traced(spec);
         let changes = trace.into_changes();
         let ends = changes
             .iter()

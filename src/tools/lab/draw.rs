@@ -8,7 +8,7 @@ use super::{Lab, Map, Pick, Shown};
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::{FrameInput, Viewed};
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene, Shape, slab};
-use crate::games::maze::draw as maze;
+use crate::games::maze::draw as maze_draw;
 use crate::grid::{Pos, Size};
 
 /// The smallest cells, in CSS pixels, that have room for: gaps and parents, one number, and the sum under it.
@@ -85,11 +85,11 @@ pub fn search<'a>(
         (&searching.open, Ink::Waiting),
         (&map.walls, Ink::Wall),
     ];
-    if maze::is_crowded(camera) {
+    if maze_draw::is_crowded(camera) {
         scene.show_overview(Ink::Floor, sets);
     } else if camera.cell() < ROOM_FOR_PARENTS {
         for ((tiles, ink), height) in sets.into_iter().zip(0..) {
-            maze::blocks(
+            maze_draw::blocks(
                 scene,
                 Pen::fill(Layer::FLOOR_MARKS.above(height), ink),
                 area,
@@ -117,6 +117,9 @@ pub fn search<'a>(
         );
         for cell in area.cells() {
             tile(scene, map, searching, cell, camera);
+            if camera.cell() >= ROOM_FOR_SUM && cell.x.min(cell.y) == 0 {
+                coordinate(scene, map, cell, camera);
+            }
         }
     }
 
@@ -154,6 +157,17 @@ pub fn search<'a>(
         Point::middle(map.start),
         size / 2.0,
     );
+    if camera.cell() >= ROOM_FOR_SCORE {
+        for (end, letter) in [(map.start, "S"), (map.goal, "G")] {
+            let pen = Pen::fill(Layer::PLAYER.above(1), Ink::Floor);
+            scene.text(
+                pen,
+                Point::middle(end),
+                (SMALLEST_TEXT / camera.cell()).max(0.34),
+                letter.to_owned(),
+            );
+        }
+    }
 }
 
 fn highlight(scene: &mut Scene, cell: Pos, camera: &Camera) {
@@ -216,6 +230,22 @@ fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camer
     }
 }
 
+/// Numbers a column or a row in the corner of its first cell, since the sentences name cells by those.
+fn coordinate(scene: &mut Scene, map: &Map, cell: Pos, camera: &Camera) {
+    let (number, size) = (
+        cell.x.max(cell.y).to_string(),
+        SMALLEST_TEXT / camera.cell(),
+    );
+    let ink = if map.walls.has(cell) {
+        Ink::Floor
+    } else {
+        Ink::Soft
+    };
+    let inset = Point::new(0.2 + 0.3 * number.len() as f64, 0.6) * size;
+    let corner = Point::middle(cell) - Point::both(0.5);
+    scene.text(Pen::fill(Layer::ITEMS, ink), corner + inset, size, number);
+}
+
 /// The number that the search goes by and, where it is a sum and there is room, g and h under it.
 fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera) {
     let (centre, smallest) = (Point::middle(entry.cell), SMALLEST_TEXT / camera.cell());
@@ -247,13 +277,13 @@ fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera
 }
 
 fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, camera: &Camera) {
-    if maze::is_crowded(camera) {
+    if maze_draw::is_crowded(camera) {
         scene.show_overview(
             Ink::Wall,
             vec![(&carving.floor, Ink::Floor), (&carving.queued, Ink::Gold)],
         );
     } else {
-        maze::walls(
+        maze_draw::walls(
             scene,
             camera.visible(),
             &|tile| !carving.floor.has(tile),
@@ -272,7 +302,7 @@ fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, camera: &Camera) {
         }
     }
     if carving.is_finished() {
-        maze::ends(
+        maze_draw::ends(
             scene,
             &carving.finished,
             Point::middle(carving.finished.start),

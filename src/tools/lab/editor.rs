@@ -3,9 +3,7 @@
 use super::choices::Choices;
 use super::map::{Brush, Map};
 use crate::grid::Pos;
-
-/// Undo goes back this far.
-const MOST_UNDONE: usize = 200;
+use crate::tools::undo::UndoStack;
 
 /// The map, and the player's hand on it.
 pub struct Editor {
@@ -13,7 +11,7 @@ pub struct Editor {
     pub brush: Brush,
     pub cursor: Pos,
     /// Each earlier map, with the choices that named it.
-    earlier: Vec<(Map, Choices)>,
+    earlier: UndoStack<(Map, Choices)>,
     stroke: Option<Stroke>,
 }
 
@@ -30,7 +28,7 @@ impl Editor {
             cursor: map.start,
             map,
             brush: Brush::Wall,
-            earlier: Vec::new(),
+            earlier: UndoStack::default(),
             stroke: None,
         }
     }
@@ -41,8 +39,6 @@ impl Editor {
             return false;
         }
         let old = self.show(map);
-        self.earlier
-            .drain(..self.earlier.len().saturating_sub(MOST_UNDONE - 1));
         self.earlier.push((old, before));
         true
     }

@@ -237,6 +237,6 @@ pub fn carving_code(lang: Lang, algorithm: Algorithm, carving: &Carving) -> Code
 pub fn carving_step(lang: Lang, algorithm: Algorithm, carving: &Carving) -> String {
     match carving.last() {
         Some((step, tile)) => lang.fill(carving_line(algorithm, step).1, &[&text::cell(tile)]),
-        None => lang.text(maze::text::character(algorithm)),
+        None => lang.text(maze::text::description(algorithm)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod carving;
 pub mod choices;
+mod controls;
 mod draw;
 mod editor;
 mod explain;
@@ -28,14 +29,13 @@ use your_turn::Pick;
 use super::{Context, Event, Request, Sources, Tool};
 use crate::engine::game::{AnyBoard, Kind};
 use crate::engine::input::Viewed;
-use crate::engine::input::keys::Command;
 use crate::engine::link::{BadValue, Query};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::engine::session::{Control, Input, Playback};
+use crate::engine::session::{Input, Playback};
 use crate::engine::text::Phrase;
 use crate::engine::{Keyword, Ms};
 use crate::games::maze::{Maze, Plan};
-use crate::grid::{Dir, Pos, Seed, Size};
+use crate::grid::{Pos, Size};
 
 /// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
 const SLOWEST_PACE: usize = 4;
@@ -255,84 +255,6 @@ impl Lab {
                 ..self.choices
             };
             self.rerun(usize::MAX);
-        }
-    }
-
-    fn take_brush(&mut self, brush: Brush) {
-        self.editor.brush = brush;
-        self.pick = None;
-    }
-
-    fn point_at(&mut self, cell: Pos) {
-        if self.pick.is_some() {
-            self.take_pick(cell);
-        } else {
-            self.edit(|editor, before| editor.tap(cell, before));
-        }
-    }
-
-    fn step_toward(&mut self, dir: Dir) {
-        match dir {
-            Dir::Left | Dir::Up => self.go_to(self.step.saturating_sub(1)),
-            Dir::Right | Dir::Down => self.go_to(self.step + 1),
-        }
-    }
-
-    fn control(&mut self, control: Control, now: Ms) {
-        if control == Control::PlayOrPause {
-            self.pick = None;
-            self.seek(if self.step == self.steps() {
-                0
-            } else {
-                self.step
-            });
-        }
-        self.playback.control(control, now);
-    }
-
-    fn press(&mut self, name: &str, command: Option<Command>, now: Ms) {
-        let draws = self.choices.topic == Topic::Search;
-        let brush = name
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| Brush::ALL.get(number.checked_sub(1)?));
-        if let Some(&brush) = brush {
-            return self.take_brush(brush);
-        }
-        match (name, command) {
-            ("," | "[" | "PageUp", _) => self.step_toward(Dir::Left),
-            ("." | "]" | "PageDown", _) => self.step_toward(Dir::Right),
-            ("Home", _) => self.go_to(0),
-            ("End", _) => self.go_to(usize::MAX),
-            (_, Some(Command::Move(dir))) if draws => {
-                let next = self.editor.cursor.step(dir);
-                if self.editor.map.size().contains(next) {
-                    self.editor.cursor = next;
-                }
-                self.spot = self.editor.cursor;
-            }
-            (_, Some(Command::Move(dir))) => self.step_toward(dir),
-            (_, Some(Command::Confirm)) if draws => self.point_at(self.editor.cursor),
-            (_, Some(Command::Confirm | Command::Pause)) => self.control(Control::PlayOrPause, now),
-            (_, Some(Command::Undo)) => self.undo(),
-            _ => {}
-        }
-    }
-
-    fn act(&mut self, action: Action, context: &Context) {
-        match action {
-            Action::Choose(changes) => self.choose(&changes),
-            Action::Brush(brush) => self.take_brush(brush),
-            Action::Seek(step) => self.go_to(step),
-            Action::YourTurn(true) => self.begin_turn(),
-            Action::YourTurn(false) => self.pick = None,
-            Action::AnotherMaze => self.choose(
-                &Choices {
-                    seed: Seed(context.seed.0 % 1_000_000),
-                    ..self.choices
-                }
-                .values(),
-            ),
         }
     }
 

@@ -5,6 +5,7 @@ use super::searching::Stage;
 use super::{Strategy, *};
 use crate::engine::text::Lang;
 use crate::games::maze::{Algorithm, Level, Spec};
+use crate::grid::Seed;
 use crate::grid::{Mask, Rng};
 use crate::testing::seeded;
 

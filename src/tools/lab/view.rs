@@ -123,7 +123,7 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
         }
         Shown::Carving(carving) => {
             view.status = if is_running {
-                lang.text(maze::text::character(choices.algorithm))
+                lang.text(maze::text::description(choices.algorithm))
             } else {
                 explain::carving_step(lang, choices.algorithm, carving)
             };

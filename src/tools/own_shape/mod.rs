@@ -37,9 +37,25 @@ pub enum Action {
     Detail(Detail),
 }
 
+/// What the shape is cut from.
+enum Source {
+    /// Nothing has been given yet, or the shape is from a link.
+    None,
+    Word(Rc<Pixels>),
+    Picture(Rc<Pixels>),
+    NotAPicture,
+}
+
+/// The addresses at which a shape is played and printed.
+#[derive(Clone)]
+pub struct ShapeLinks {
+    pub play: String,
+    pub print: String,
+}
+
 /// A shape that is being chosen.
 pub struct OwnShape {
-    source: Action,
+    source: Source,
     detail: Detail,
     /// The shape, and a maze in it to look at.
     shape: Result<(Outline, Board), Option<Phrase>>,
@@ -50,8 +66,7 @@ pub struct OwnShapeView {
     pub detail: Detail,
     pub status: String,
     pub error: Option<Phrase>,
-    /// Where to play it, and where to print it.
-    pub links: Option<[String; 2]>,
+    pub links: Option<ShapeLinks>,
 }
 
 fn spec(outline: &Outline, level: Level) -> Spec {
@@ -71,7 +86,7 @@ impl OwnShape {
     pub fn open(values: &Query) -> OwnShape {
         let unusable = values.get(maze::MASK).map(|_| text::BAD_LINK);
         OwnShape {
-            source: Action::Word(None),
+            source: Source::None,
             detail: Detail::Medium,
             shape: Outline::read_mask(values)
                 .map(with_maze)
@@ -82,14 +97,14 @@ impl OwnShape {
     fn traced(&self) -> Result<Outline, Option<Phrase>> {
         let height = [14, 22, 36][self.detail as usize];
         let mask = match &self.source {
-            Action::Word(Some(pixels)) => {
+            Source::Word(pixels) => {
                 trace::trace(pixels, height, false).ok_or(text::NO_SHAPE_IN_WORD)?
             }
-            Action::Picture(Some(pixels)) => {
+            Source::Picture(pixels) => {
                 trace::trace(pixels, height, true).ok_or(text::NO_SHAPE_IN_PICTURE)?
             }
-            Action::Picture(None) => return Err(Some(text::NO_PICTURE)),
-            _ => return Err(None),
+            Source::NotAPicture => return Err(Some(text::NO_PICTURE)),
+            Source::None => return Err(None),
         };
         Ok(Outline::Own(Rc::new(mask)))
     }
@@ -110,14 +125,19 @@ impl Tool for OwnShape {
     }
 
     fn handle(&mut self, event: Event, _: &mut Context) {
-        match event {
+        let Event::OwnShape(action) = event else {
+            return;
+        };
+        match action {
             // A shape from a link has no picture to cut more finely, so it stays.
-            Event::OwnShape(Action::Detail(detail)) if self.source == Action::Word(None) => {
+            Action::Detail(detail) if matches!(self.source, Source::None) => {
                 return self.detail = detail;
             }
-            Event::OwnShape(Action::Detail(detail)) => self.detail = detail,
-            Event::OwnShape(source) => self.source = source,
-            _ => return,
+            Action::Detail(detail) => self.detail = detail,
+            Action::Word(pixels) => self.source = pixels.map_or(Source::None, Source::Word),
+            Action::Picture(pixels) => {
+                self.source = pixels.map_or(Source::NotAPicture, Source::Picture);
+            }
         }
         self.shape = self.traced().map(with_maze);
     }
@@ -135,13 +155,13 @@ impl Tool for OwnShape {
                 maze::MASK,
                 outline.values().get(maze::MASK).unwrap_or_default(),
             );
-            [
-                format!("#/maze?{}", spec(outline, Level::Medium).category()),
-                format!(
+            ShapeLinks {
+                play: format!("#/maze?{}", spec(outline, Level::Medium).category()),
+                print: format!(
                     "#/worksheet?{mask}&shapes={}&per=1&count=1",
                     maze::Shape::Mask.word()
                 ),
-            ]
+            }
         });
         Rc::new(OwnShapeView {
             detail: self.detail,

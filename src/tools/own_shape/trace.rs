@@ -31,7 +31,7 @@ impl Pixels {
 
     /// The pixels that stand out from the ground, which is what the border mostly is.
     fn ink(&self) -> Mask {
-        let border: Vec<[u8; 4]> = border(self.size).map(|pixel| self.at(pixel)).collect();
+        let border: Vec<[u8; 4]> = self.size.edge_cells().map(|pixel| self.at(pixel)).collect();
         let ground: [u8; 4] = std::array::from_fn(|channel| {
             let mut values: Vec<u8> = border.iter().map(|colour| colour[channel]).collect();
             values.sort_unstable();
@@ -50,12 +50,6 @@ impl Pixels {
             difference(pixel) >= FAINTEST_INK.max(strongest / 3)
         })
     }
-}
-
-fn border(size: Size) -> impl Iterator<Item = Pos> {
-    size.cells().filter(move |pixel| {
-        pixel.x == 0 || pixel.y == 0 || pixel.x + 1 == size.w || pixel.y + 1 == size.h
-    })
 }
 
 /// The shape with about `height` cells along its shorter side. `None` if the picture has nothing usable in it.
@@ -107,7 +101,7 @@ pub fn trace(pixels: &Pixels, height: u16, fills_outlines: bool) -> Option<Mask>
 /// The ink, and all that it encloses.
 fn filled(ink: &Mask) -> Mask {
     let mut solid = Mask::from_fn(ink.size(), |_| true);
-    let mut outside: Vec<Pos> = border(ink.size()).collect();
+    let mut outside: Vec<Pos> = ink.size().edge_cells().collect();
     while let Some(pixel) = outside.pop() {
         if solid.has(pixel) && !ink.has(pixel) {
             solid.set(pixel, false);

@@ -60,7 +60,7 @@ pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &OwnShapeView) ->
                     { chips(ui, words::SIZE, view.detail, |detail| act(own_shape::Action::Detail(detail))) }
                     { error(view.error.map(|why| ui.lang.text(why)).as_ref()) }
                 </div>
-                if let Some([play, print]) = view.links.clone() {
+                if let Some(own_shape::ShapeLinks { play, print }) = view.links.clone() {
                     { row("buttons", vec![ui.button(text::PRINT, "", Action::Visit(print)), ui.button(text::PLAY, "primary", Action::Visit(play))]) }
                 }
             </div>

@@ -6,7 +6,7 @@ use super::{Heist, text};
 use crate::engine::game::{Describe, Progress, Tips};
 use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
 use crate::engine::text::{Lang, Named, Phrase, places, words};
-use crate::games::hunt::text as hunt;
+use crate::games::hunt::text as hunt_text;
 
 impl Describe for Heist {
     fn progress(&self, lang: Lang) -> String {
@@ -15,9 +15,9 @@ impl Describe for Heist {
 
     fn headline(&self) -> Phrase {
         if self.is_over() {
-            hunt::WON
+            hunt_text::WON
         } else {
-            hunt::LOST
+            hunt_text::LOST
         }
     }
 
@@ -72,7 +72,7 @@ impl Commentary for Play<HeistControls> {
                         ])
                     })
                 }
-                Notice::HitWall => lang.text(hunt::HIT_WALL),
+                Notice::HitWall => lang.text(hunt_text::HIT_WALL),
                 Notice::Gem => lang.text(if heist.state().gems() == 2 {
                     text::BOTH_GEMS
                 } else {
@@ -112,7 +112,7 @@ impl Commentary for Play<HeistControls> {
             ));
         }
         sentences.push(lang.fill(
-            hunt::TREASURE,
+            hunt_text::TREASURE,
             &[&places::offset(lang, at, heist.layout.chest)],
         ));
         sentences
@@ -146,7 +146,7 @@ impl Commentary for Play<HeistControls> {
                 input: Input::Hint,
             }),
             turn: Some(Helper {
-                label: hunt::WAIT,
+                label: hunt_text::WAIT,
                 input: Input::Confirm,
             }),
             undo,

@@ -13,7 +13,7 @@ const WALL_PERCENT: usize = 28;
 /// Par is at least this much more than the walk that ignores the guards, which therefore fails.
 pub const LEAST_DETOUR: u32 = 4;
 /// A board that needs more states is passed over. That bounds the wait, and leaves room for hints from any position.
-const MOST_STATES: usize = 40_000;
+const MOST_STATES_TO_DEAL: usize = 40_000;
 /// No guard begins nearer to the player, and no gem nearer to the player, the chest or the other gem.
 const ROOM: u32 = 3;
 
@@ -69,7 +69,7 @@ pub fn generate(level: Level, seed: Seed) -> Heist {
 pub fn attempt(size: Size, roles: &[Role], level: Level, seed: Seed) -> Option<Heist> {
     let (layout, start) = scatter(size, roles, &mut Rng::new(seed))?;
     let walk = unguarded_walk(&layout, &start)?;
-    let par = solve(&layout, &start, Aim::ChestAndGems, MOST_STATES)
+    let par = solve(&layout, &start, Aim::ChestAndGems, MOST_STATES_TO_DEAL)
         .ok()?
         .len() as u32;
     (par >= walk + LEAST_DETOUR).then(|| Heist {
@@ -86,7 +86,7 @@ pub fn guards_the_chest(heist: &Heist) -> bool {
     let (layout, start) = (&heist.layout, &heist.states[0]);
     let straight =
         search::shortest(&layout.open, start.player, &[layout.chest]).map(|route| route.len());
-    solve(layout, start, Aim::Chest, MOST_STATES)
+    solve(layout, start, Aim::Chest, MOST_STATES_TO_DEAL)
         .ok()
         .map(|moves| moves.len())
         > straight

@@ -1,12 +1,11 @@
 //! Goes over a heist: each capture, and the move on which par slipped away.
 
 use super::solve::{Aim, unguarded_walk};
-use super::worker::move_in_words;
 use super::{Heist, Move, text};
 use crate::engine::game::{Count, Findings, Moment, Played, Progress, Rules, Severity, share_done};
-use crate::engine::scene::{Ink, Layer, Pen, Point, Scene, Strokes};
-use crate::engine::text::{Lang, Named, words};
-use crate::grid::Pos;
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
+use crate::engine::text::{Lang, Named};
+use crate::games::hunt::route::Route;
 
 const CAPTURES_LISTED: u32 = 5;
 
@@ -43,16 +42,11 @@ impl Heist {
             );
         }
 
-        let count = |label, value, severity| Count {
-            label: lang.text(label),
-            value,
-            severity,
-        };
         findings.counts = vec![
-            count(words::MOVES, self.moves(), Severity::Remark),
-            count(text::PAR, self.par, Severity::Remark),
-            count(text::UNDOS, undos, Severity::Remark),
-            count(text::TIMES_CAUGHT, captures, Severity::Slip),
+            Count::new(lang, text::MOVES_KEPT, self.moves(), Severity::Remark),
+            Count::new(lang, text::PAR, self.par, Severity::Remark),
+            Count::new(lang, text::UNDOS, undos, Severity::Remark),
+            Count::new(lang, text::TIMES_CAUGHT, captures, Severity::Slip),
         ];
         match self.slip(&steps, lang) {
             Some(moment) => findings.add(moment),
@@ -92,43 +86,15 @@ impl Heist {
         let made = self.last_with(|made| in_par(made).is_some());
         let (step, best) = (*steps.get(made)?, in_par(made)?);
         let spot = self.states[made].player;
-        let keys = Vec::from_iter(
-            best.iter()
-                .take(5)
-                .map(|&action| move_in_words(lang, action)),
-        );
+        let route: Route = best.iter().map(|action| action.dir()).collect();
         Some(Moment {
             step,
             severity: Severity::Blunder,
             title: lang.text(text::LEFT_PAR),
-            detail: lang.fill(text::LEFT_PAR_IS, &[&best.len(), &lang.list(&keys)]),
+            detail: lang.fill(text::LEFT_PAR_IS, &[&best.len(), &route.first_moves(lang)]),
             spot,
-            marks: route(spot, &best),
+            marks: route.marks(spot),
             practice: None,
         })
     }
-}
-
-/// A line along the moves, with a dot for each wait.
-fn route(from: Pos, moves: &[Move]) -> Strokes {
-    let mut scene = Scene::default();
-    let mut at = from;
-    for &action in moves {
-        let to = action.target(at);
-        if to == at {
-            scene.circle(
-                Pen::fill(Layer::TILE_MARKS.above(3), Ink::Green),
-                Point::middle(at),
-                0.2,
-            );
-        } else {
-            scene.line(
-                Pen::stroke(Layer::TILE_MARKS.above(3), Ink::Green, 0.12),
-                Point::middle(at),
-                Point::middle(to),
-            );
-        }
-        at = to;
-    }
-    scene.strokes
 }

@@ -18,6 +18,14 @@ pub enum Move {
 }
 
 impl Move {
+    /// `None` unless it is a step.
+    pub fn dir(self) -> Option<Dir> {
+        match self {
+            Move::Step(dir) => Some(dir),
+            _ => None,
+        }
+    }
+
     /// The moves that pass a turn.
     pub const TURNS: [Move; 5] = [
         Move::Step(Dir::Up),

@@ -1,15 +1,12 @@
-//! A heist as it is stored, and as digits.
+//! A heist as it is stored.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::guards::{Guard, Layout, MOST_GUARDS, Role, State};
-use super::{Heist, Move, stages, text};
-use crate::engine::Keyword;
-use crate::engine::files::write_grid;
-use crate::engine::game::{Export, FileFormat, InvalidSave, Progress, Rules, Stored};
-use crate::engine::text::Phrase;
+use super::{Heist, Move, stages};
+use crate::engine::game::{InvalidSave, Rules, Stored};
 use crate::games::hunt::Level;
 use crate::grid::{Dir, Mask, Pos};
 
@@ -101,30 +98,5 @@ impl Stored for Heist {
                 .map_err(|_| InvalidSave::Inconsistent)?;
         }
         Ok(heist)
-    }
-}
-
-impl Export for Heist {
-    /// Digits cannot say which way a patroller faces, so they could not be opened again.
-    fn formats(&self) -> &'static [FileFormat] {
-        &[]
-    }
-
-    fn dropped(&self) -> Option<Phrase> {
-        Some(text::NO_TEXT)
-    }
-
-    /// The board as it began, for `inspect`.
-    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let (layout, start) = (&self.layout, &self.states[0]);
-        let digit = |cell: Pos| match start.standing().find(|(_, guard)| guard.at == cell) {
-            Some((_, guard)) => ['2', '6', '7'][guard.role as usize],
-            None if cell == start.player => '4',
-            None if cell == layout.chest => '3',
-            None if layout.gems.contains(&cell) => '5',
-            None if layout.open.has(cell) => '0',
-            None => '1',
-        };
-        Ok((write_grid(self.size(), &digit) + self.level.word() + "\n").into_bytes())
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Move;
 use super::guards::{Layout, State};
+use super::{Heist, Move};
+use crate::engine::game::Progress;
 
 /// What a search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,4 +89,23 @@ pub fn unguarded_walk(layout: &Layout, from: &State) -> Option<u32> {
     solve(layout, &alone, Aim::ChestAndGems, MOST_STATES)
         .ok()
         .map(|moves| moves.len() as u32)
+}
+
+impl Heist {
+    /// A shortest win, from the position after so many moves.
+    pub(super) fn solve_after(&self, moves: usize, aim: Aim) -> Result<Vec<Move>, Unsolved> {
+        solve(&self.layout, &self.states[moves], aim, MOST_STATES)
+    }
+
+    /// A win from here with both gems, in the fewest moves.
+    pub fn best_moves(&self) -> Option<Vec<Move>> {
+        self.solve_after(self.moves() as usize, Aim::ChestAndGems)
+            .ok()
+    }
+
+    /// How many moves had been made when `holds` was last true. Once it is false, it must stay so.
+    pub(super) fn last_with(&self, holds: impl Fn(usize) -> bool) -> usize {
+        let made: Vec<usize> = (1..self.states.len()).collect();
+        made.partition_point(|&moves| holds(moves))
+    }
 }

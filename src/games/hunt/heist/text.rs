@@ -13,6 +13,8 @@ phrases! {
     PAR: "par", "标准步数";
     GEMS: "gems", "宝石";
     STARS: "stars", "星级";
+    MOST_STARS: "most stars", "最高星级";
+    MOVES_KEPT: "moves not undone", "未撤销的步数";
     STAR_COUNT: "{0} {0|star|stars}", "{0} 颗星";
     PROGRESS: "{0} {0|move|moves}, {1} of 2 gems", "{0} 步，宝石 {1}/2";
     NO_TEXT: "A heist cannot be written as text.", "智取不能导出为文本。";
@@ -42,8 +44,6 @@ phrases! {
     TWO_STARS: "Two stars. Do it in {0} moves for the third.", "两颗星。{0} 步之内完成就有第三颗。";
     THREE_STARS: "Three stars. It cannot be done in fewer than {0} moves.", "三颗星！{0} 步已经是最少的了。";
 
-    GO: "go {0}", "向{0}走";
-    STAY: "wait", "等待";
     HINT_IN_PAR: "Hint: {0}. From here you can finish in par, with {1} more {1|move|moves}.", "提示：{0}。再走 {1} 步就能按标准步数完成。";
     HINT_PAST_PAR: "Hint: {0}. The best finish from here takes {1} more, which makes {2} moves.", "提示：{0}。从这里最快还要 {1} 步，一共 {2} 步。";
     HINT_GEM_LOST: "The chance of both gems was lost {0} {0|move|moves} back. For the chest alone, {1}.", "{0} 步之前就拿不全宝石了。只取宝箱的话，{1}。";

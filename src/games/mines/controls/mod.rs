@@ -214,7 +214,8 @@ impl MinesControls {
         *self = MinesControls {
             taught,
             is_judged: true,
-            has_asked_needs: self.has_asked_needs,
+            has_asked_needs: self.needs.is_some(),
+            needs: self.needs.take(),
             notice: Notice::Cancelled,
             ..MinesControls::default()
         };

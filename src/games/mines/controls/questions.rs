@@ -23,7 +23,7 @@ impl MinesControls {
         let is_current = self.asked.take() == Some(self.revision);
         match postcard::from_bytes(answer).unwrap_or(Answer::Impossible) {
             // This is about the board, so no move makes it stale.
-            Answer::Graded { needs, shortfall } => {
+            Answer::Needs { needs, shortfall } => {
                 self.needs = Some(needs);
                 if let Some(shortfall) =
                     shortfall.filter(|_| self.notice == Notice::Goal && game.outcome().is_none())
@@ -73,7 +73,7 @@ impl MinesControls {
         let spec =
             spec(state).filter(|spec| spec.logic != Logic::Any || game.outcome().is_some())?;
         self.has_asked_needs = true;
-        Some(Question::Grade {
+        Some(Question::Needs {
             spec,
             mines: game.field()?.mines().clone(),
             start,

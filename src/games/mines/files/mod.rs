@@ -11,7 +11,7 @@ pub mod text;
 
 pub use replay_form::ReplayForm;
 
-use super::{Mines, text as words};
+use super::{Mines, text as mines_text};
 use crate::engine::files::{self, ImportError, Role, SymbolGrid, TextForm};
 use crate::engine::files::{FromFile, Notes, ParsedGrid, Proposal, Studied};
 use crate::engine::game::Progress;
@@ -21,7 +21,7 @@ use crate::engine::text::Phrase;
 use crate::grid::{Mask, Pos, Size};
 
 const MBF: FileFormat = FileFormat {
-    label: words::EXPORT_MBF,
+    label: mines_text::EXPORT_MBF,
     extension: "mbf",
 };
 
@@ -94,10 +94,10 @@ impl FromFile for Mines {
     }
 
     fn summary(&self, lang: Lang) -> Vec<String> {
-        let mut facts = vec![lang.fill(words::MINE_COUNT, &[&self.total()])];
+        let mut facts = vec![lang.fill(mines_text::MINE_COUNT, &[&self.total()])];
         facts.extend(
             self.par()
-                .map(|bv3| format!("{} {bv3}", lang.say(words::BV3))),
+                .map(|bv3| format!("{} {bv3}", lang.say(mines_text::BV3))),
         );
         facts
     }
@@ -109,11 +109,11 @@ impl Export for Mines {
     }
 
     fn dropped(&self) -> Option<Phrase> {
-        self.start.map(|_| words::TEXT_DROPS)
+        self.start.map(|_| mines_text::TEXT_DROPS)
     }
 
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let mines = self.field().ok_or(words::NOT_LAID)?.mines();
+        let mines = self.field().ok_or(mines_text::NOT_LAID)?.mines();
         if format == MBF {
             return Ok(mbf::write(mines));
         }

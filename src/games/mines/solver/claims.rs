@@ -20,8 +20,8 @@ pub struct Number {
 /// Two numbers with cells in common, of which the first lacks at least as many mines.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pair {
-    pub needy: Number,
-    pub content: Number,
+    pub higher: Number,
+    pub lower: Number,
 }
 
 /// One fact, and what follows from it.
@@ -31,11 +31,11 @@ pub enum Claim {
     Finished(Number),
     /// It lacks as many mines as it has cells, so those are mines.
     Full(Number),
-    /// The needy number's own cells must all be mines, and the other's own cells are then safe.
+    /// The higher number's own cells must all be mines, and the other's own cells are then safe.
     Overlap(Pair),
     /// It has too many mines, or too few cells for them.
     Broken(Number),
-    /// The needy number lacks more than its own cells and the other number allow.
+    /// The higher number lacks more than its own cells and the other number allow.
     Clash(Pair),
     /// No way of filling their cells satisfies all of these.
     Unsatisfiable(Vec<Number>),
@@ -57,25 +57,25 @@ impl Number {
 
 impl Pair {
     pub fn shared(&self) -> Vec<Pos> {
-        self.needy
+        self.higher
             .cells
             .iter()
             .copied()
-            .filter(|cell| self.content.cells.contains(cell))
+            .filter(|cell| self.lower.cells.contains(cell))
             .collect()
     }
 
     pub fn needy_only(&self) -> Vec<Pos> {
-        without(&self.needy.cells, &self.content.cells)
+        without(&self.higher.cells, &self.lower.cells)
     }
 
     pub fn content_only(&self) -> Vec<Pos> {
-        without(&self.content.cells, &self.needy.cells)
+        without(&self.lower.cells, &self.higher.cells)
     }
 
-    /// What the needy number would still lack, with its own cells full and the shared ones as full as they may be.
+    /// What the higher number would still lack, with its own cells full and the shared ones as full as they may be.
     fn shortfall(&self) -> i32 {
-        self.needy.lacks - self.content.lacks - self.needy_only().len() as i32
+        self.higher.lacks - self.lower.lacks - self.needy_only().len() as i32
     }
 }
 
@@ -101,7 +101,7 @@ impl Claim {
     pub fn numbers(&self) -> Vec<&Number> {
         match self {
             Claim::Finished(number) | Claim::Full(number) | Claim::Broken(number) => vec![number],
-            Claim::Overlap(pair) | Claim::Clash(pair) => vec![&pair.needy, &pair.content],
+            Claim::Overlap(pair) | Claim::Clash(pair) => vec![&pair.higher, &pair.lower],
             Claim::Unsatisfiable(numbers) => numbers.iter().collect(),
         }
     }
@@ -171,16 +171,15 @@ impl<'a> Settled<'a> {
 fn simplest_claim(numbers: &[Number]) -> Option<Claim> {
     let one = |holds: fn(&Number) -> bool| numbers.iter().find(|number| holds(number)).cloned();
     let two = |holds: fn(&Pair) -> bool| {
-        let pairs = numbers.iter().flat_map(|needy| {
-            numbers.iter().map(|content| Pair {
-                needy: needy.clone(),
-                content: content.clone(),
+        let pairs = numbers.iter().flat_map(|higher| {
+            numbers.iter().map(|lower| Pair {
+                higher: higher.clone(),
+                lower: lower.clone(),
             })
         });
         pairs.filter(|pair| !pair.shared().is_empty()).find(holds)
     };
-    let settles_some =
-        |pair: &Pair| pair.shortfall() == 0 && pair.needy.cells != pair.content.cells;
+    let settles_some = |pair: &Pair| pair.shortfall() == 0 && pair.higher.cells != pair.lower.cells;
     (one(|number| number.lacks < 0 || number.lacks > number.cells.len() as i32).map(Claim::Broken))
         .or_else(|| one(|number| number.lacks == 0).map(Claim::Finished))
         .or_else(|| one(|number| number.lacks == number.cells.len() as i32).map(Claim::Full))

@@ -4,12 +4,12 @@
 //! half-counted clue have the same future, so they merge into one *state*, which keeps a count for each number of mines
 //! used. A forward pass counts the ways to reach each state, and a backward pass the ways to finish from it.
 
-use super::groups::{Group, groups};
+use super::groups::{Group, MOST_CLUES, groups};
 use super::puzzle::{Cells, Clue, Puzzle};
 use super::weight::Weight;
 use crate::grid::Pos;
 
-/// The work budget, which bounds both time and memory.
+/// The work budget, which bounds both time and memory. Links to Hard boards depend on it.
 const MOST_COUNTS: usize = 900_000;
 const MOST_EDGES: usize = 400_000;
 
@@ -137,7 +137,7 @@ struct KeyLayout<'a> {
 struct Decision {
     size: u32,
     /// For each of its clues: the shift of its bits, the mines it needs, and its cells in later groups.
-    clues: arrayvec::ArrayVec<(u32, u32, u32), 8>,
+    clues: arrayvec::ArrayVec<(u32, u32, u32), MOST_CLUES>,
     per_mine: u128,
     /// The bits of the clues that it finishes.
     finished: u128,

@@ -5,12 +5,15 @@ use arrayvec::ArrayVec;
 use super::puzzle::{Cells, Clue};
 use crate::grid::Pos;
 
+/// A cell lies in the clues of its eight neighbours, and in one more when the risk of a chord is counted.
+pub const MOST_CLUES: usize = 9;
+
 /// Cells that lie in just the same clues. Only how many of them are mines matters.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub cells: Cells,
     /// Indices of the clues.
-    pub clues: ArrayVec<u32, 8>,
+    pub clues: ArrayVec<u32, MOST_CLUES>,
 }
 
 pub fn groups(clues: &[Clue]) -> Vec<Group> {
@@ -25,7 +28,7 @@ pub fn groups(clues: &[Clue]) -> Vec<Group> {
     let mut members = vec![ArrayVec::<usize, 8>::new(); clues.len()];
     for uses in uses.chunk_by(|a, b| a.0 == b.0) {
         let (cell, first_clue) = uses[0];
-        let clues: ArrayVec<u32, 8> = uses.iter().map(|&(_, clue)| clue).collect();
+        let clues: ArrayVec<u32, MOST_CLUES> = uses.iter().map(|&(_, clue)| clue).collect();
         match members[first_clue as usize]
             .iter()
             .find(|&&group| groups[group].clues == clues)
@@ -45,7 +48,8 @@ pub fn groups(clues: &[Clue]) -> Vec<Group> {
     sweep(groups, members)
 }
 
-/// Always finishes the begun clue that has the fewest groups to go.
+/// Always finishes the begun clue that has the fewest groups to go. The order bears on what is too large to count, so
+/// links to Hard boards depend on it.
 fn sweep(groups: Vec<Group>, mut members: Vec<ArrayVec<usize, 8>>) -> Vec<Group> {
     let mut order = Vec::with_capacity(groups.len());
     let mut begun = Vec::new();

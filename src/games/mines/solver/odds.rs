@@ -62,3 +62,13 @@ impl Analysis {
         self.odds.chances[cell] == Some(1.0)
     }
 }
+
+/// Rounds, but never to a certainty.
+pub fn thousandths(chance: f64) -> u16 {
+    let rounded = (chance * 1000.0).round() as u16;
+    if chance == 0.0 || chance == 1.0 {
+        rounded
+    } else {
+        rounded.clamp(1, 999)
+    }
+}

@@ -33,24 +33,24 @@ impl Pattern {
         format!("#/learn/drill?pattern={}", self.word())
     }
     pub(super) fn of_pair(pair: &Pair, settled: &Settled) -> Pattern {
-        let Pair { needy, content } = pair;
+        let Pair { higher, lower } = pair;
         // What the numbers further along the row or column of the two show, where known mines do not change that.
         let beyond = |steps: usize| {
-            let dir = content.at.dir_to(needy.at)?;
-            let at = (0..steps).fold(needy.at, |at: Pos, _| at.step(dir));
+            let dir = lower.at.dir_to(higher.at)?;
+            let at = (0..steps).fold(higher.at, |at: Pos, _| at.step(dir));
             settled
                 .number(at)
                 .filter(|number| !number.is_reduced() && !number.cells.is_empty())
                 .map(|number| number.shows)
         };
-        match (content.shows, needy.shows) {
-            _ if needy.is_reduced() || content.is_reduced() => Pattern::Reduced,
+        match (lower.shows, higher.shows) {
+            _ if higher.is_reduced() || lower.is_reduced() => Pattern::Reduced,
             _ if pair.needy_only().is_empty() && pair.content_only().len() >= CELLS_OF_A_HOLE => {
                 Pattern::Hole
             }
             (1, 1) => Pattern::OneOne,
-            (1, 2) if needy.cells.len() == 3 && beyond(1) == Some(1) => Pattern::OneTwoOne,
-            (1, 2) if needy.cells.len() == 3 && (beyond(1), beyond(2)) == (Some(2), Some(1)) => {
+            (1, 2) if higher.cells.len() == 3 && beyond(1) == Some(1) => Pattern::OneTwoOne,
+            (1, 2) if higher.cells.len() == 3 && (beyond(1), beyond(2)) == (Some(2), Some(1)) => {
                 Pattern::OneTwoTwoOne
             }
             (1, 2) => Pattern::OneTwo,

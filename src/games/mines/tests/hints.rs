@@ -71,15 +71,15 @@ fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
         Claim::Full(number) => assert_eq!(number.lacks, room(number)),
         Claim::Broken(number) => assert!(!(0..=room(number)).contains(&number.lacks)),
         Claim::Overlap(pair) | Claim::Clash(pair) => {
-            let is_shared = |cell: &&Pos| cell.touches(pair.content.at);
+            let is_shared = |cell: &&Pos| cell.touches(pair.lower.at);
             assert_eq!(
                 Vec::from_iter(&marks.shaded),
-                Vec::from_iter(pair.needy.cells.iter().filter(is_shared))
+                Vec::from_iter(pair.higher.cells.iter().filter(is_shared))
             );
-            let least_shared = pair.needy.lacks - (room(&pair.needy) - marks.shaded.len() as i32);
-            assert!(least_shared >= pair.content.lacks);
+            let least_shared = pair.higher.lacks - (room(&pair.higher) - marks.shaded.len() as i32);
+            assert!(least_shared >= pair.lower.lacks);
             assert_eq!(
-                least_shared > pair.content.lacks,
+                least_shared > pair.lower.lacks,
                 matches!(claim, Claim::Clash(_))
             );
         }
@@ -137,14 +137,14 @@ fn check_hint(game: &Mines, proof: &Proof, remarks: &[Remark]) {
             assert!(if proof.is_mine { mines } else { safe }.contains(&proof.cell));
             let expected = match claim {
                 Claim::Overlap(pair) => {
-                    let [needy, content] = [&pair.needy, &pair.content]
+                    let [higher, lower] = [&pair.higher, &pair.lower]
                         .map(|number| [number.shows.into(), number.lacks]);
-                    let is_more = sentence.contains(&format!("needs {} more", pair.needy.lacks));
-                    assert_eq!(is_more, needy[0] != needy[1], "{sentence}");
+                    let is_more = sentence.contains(&format!("needs {} more", pair.higher.lacks));
+                    assert_eq!(is_more, higher[0] != higher[1], "{sentence}");
                     match (proof.is_mine, pair.needy_only().len()) {
-                        (true, _) => [needy, content].concat(),
-                        (false, 0) => vec![needy[0], needy[1], content[0]],
-                        (false, _) => vec![needy[0], needy[1], content[1], content[0]],
+                        (true, _) => [higher, lower].concat(),
+                        (false, 0) => vec![higher[0], higher[1], lower[0]],
+                        (false, _) => vec![higher[0], higher[1], lower[1], lower[0]],
                     }
                 }
                 Claim::Full(number) => {

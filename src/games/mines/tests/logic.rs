@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::games::mines::logic::Needs;
+use crate::games::mines::needs::Needs;
 use crate::games::mines::{Field, Layout, Logic, Preset, Spec, lay};
 use crate::grid::{Mask, Pos, Seed};
 use crate::testing::seeded;
@@ -222,4 +222,18 @@ fn expert_boards_meet_every_grade() {
             "{spec:?}"
         );
     }
+}
+
+#[test]
+fn what_a_board_needs_is_still_told_after_other_work_is_cancelled() {
+    let mut session = crate::testing::session_of("mines?logic=hard&seed=1&start=4,4");
+    session.handle(crate::engine::session::Input::Resume);
+    crate::testing::answer_all(&mut session);
+    session.handle(crate::engine::session::Input::Cancel);
+    assert!(
+        session
+            .play()
+            .result_note(crate::engine::text::Lang::English)
+            .is_some()
+    );
 }

@@ -1,10 +1,9 @@
-//! Hints and verdicts: the simplest reason why a cell is certain.
+//! The simplest proof that a cell is safe, or a mine.
 
 use super::claims::{Claim, Pair, Settled};
 use super::pattern::Pattern;
 
 use super::count::count;
-use super::guess::best_guess;
 use super::odds::Analysis;
 use super::puzzle::{Clue, Puzzle};
 use super::{Contradiction, Position};
@@ -14,6 +13,7 @@ use crate::grid::{Mask, Pos};
 
 /// A group is sought among this many numbers nearest the cell, doubling, up to the most.
 const FEWEST_CLUES_TRIED: usize = 4;
+
 const MOST_CLUES_TRIED: usize = 256;
 
 keywords! {
@@ -38,72 +38,6 @@ pub struct Proof {
     pub claims: Vec<Claim>,
 }
 
-/// A hint. Risks are in thousandths, and are `None` if the position is too large to count.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Advice {
-    Certain(Proof),
-    Guess {
-        cell: Pos,
-        risk: Option<u16>,
-        safest_risk: Option<u16>,
-    },
-}
-
-/// What a losing move was worth. Risks are in thousandths.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    ProvablyMine(Proof),
-    /// A guess, though some cell was safe. A chord of several cells has no single risk.
-    Needless {
-        risk: Option<u16>,
-        safe: Pos,
-    },
-    /// Nothing was safe.
-    Forced {
-        risk: Option<u16>,
-        safest: Pos,
-        safest_risk: u16,
-        /// It was the guess that a hint would have given.
-        is_best: bool,
-    },
-    TooLarge,
-}
-
-/// The simplest step, near `near`, that the player has not yet taken. `marked` cells count as mines only where the
-/// numbers prove them so. Among equally simple steps, one that shows a mark to be wrong comes first.
-pub fn advise(position: &Position, marked: &Mask, near: Pos) -> Result<Advice, Contradiction> {
-    let analysis = Analysis::new(position, position.deduce())?;
-    let is_news =
-        |&cell: &Pos| analysis.is_safe(cell) || (analysis.is_mine(cell) && !marked.has(cell));
-    let mut targets: Vec<Pos> = position.closed().filter(is_news).collect();
-    targets.sort_by_key(|&cell| {
-        (
-            !marked.has(cell),
-            cell.distance(near) + 3 * u32::from(analysis.is_mine(cell)),
-        )
-    });
-
-    if let Some(proof) = Prover::new(position, &analysis, marked)?.simplest(&targets) {
-        return Ok(Advice::Certain(proof));
-    }
-    guess(position, &analysis)
-}
-
-/// As [`advise`], but always a cell to open, whatever has been flagged.
-pub fn advise_opening(position: &Position, near: Pos) -> Result<Advice, Contradiction> {
-    let analysis = Analysis::new(position, position.deduce())?;
-    let mut targets: Vec<Pos> = position
-        .closed()
-        .filter(|&cell| analysis.is_safe(cell))
-        .collect();
-    targets.sort_by_key(|cell| cell.distance(near));
-    let proof = Prover::for_safe_cells(position, &analysis, &targets);
-    proof.map_or_else(
-        || guess(position, &analysis),
-        |proof| Ok(Advice::Certain(proof)),
-    )
-}
-
 /// Why a closed cell is certain, if it is.
 pub fn prove(position: &Position, cell: Pos) -> Option<Proof> {
     let analysis = Analysis::new(position, position.deduce())
@@ -125,7 +59,7 @@ pub fn prove(position: &Position, cell: Pos) -> Option<Proof> {
 }
 
 /// The mines that single numbers show at a glance. Taking only these as known cannot make a proof circular.
-fn plain_mines(position: &Position) -> Mask {
+pub(super) fn plain_mines(position: &Position) -> Mask {
     let nothing = Settled::new(position, Mask::default());
     let numbers = position.size().cells().filter_map(|at| nothing.number(at));
     Mask::of(
@@ -136,62 +70,8 @@ fn plain_mines(position: &Position) -> Mask {
     )
 }
 
-fn guess(position: &Position, analysis: &Analysis) -> Result<Advice, Contradiction> {
-    let cell = best_guess(analysis).ok_or(Contradiction)?;
-    let risk = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
-    Ok(Advice::Guess {
-        cell,
-        risk: risk(cell),
-        safest_risk: position.closed().filter_map(risk).min(),
-    })
-}
-
-/// Judges a losing move from the position before it. A click risks one cell, and a chord may risk several.
-pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdict, Contradiction> {
-    let analysis = Analysis::new(position, position.deduce())?;
-    let provable: Vec<Pos> = risked
-        .iter()
-        .copied()
-        .filter(|&cell| analysis.is_mine(cell))
-        .collect();
-    if !provable.is_empty()
-        && let Some(proof) = Prover::new(position, &analysis, flags)?.simplest(&provable)
-    {
-        return Ok(Verdict::ProvablyMine(proof));
-    }
-    let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
-    let near = *risked.first().ok_or(Contradiction)?;
-    let risk = chance(near).filter(|_| risked.len() == 1);
-    Ok(
-        match position
-            .closed()
-            .filter_map(|cell| Some((chance(cell)?, cell.distance(near), cell)))
-            .min()
-        {
-            Some((0, _, safe)) => Verdict::Needless { risk, safe },
-            Some((safest_risk, _, safest)) if analysis.odds.exact => Verdict::Forced {
-                risk,
-                safest,
-                safest_risk,
-                is_best: risk.is_some() && best_guess(&analysis) == Some(near),
-            },
-            _ => Verdict::TooLarge,
-        },
-    )
-}
-
-/// Rounds, but never to a certainty.
-pub fn thousandths(chance: f64) -> u16 {
-    let rounded = (chance * 1000.0).round() as u16;
-    if chance == 0.0 || chance == 1.0 {
-        rounded
-    } else {
-        rounded.clamp(1, 999)
-    }
-}
-
 /// Finds the simplest proof of a cell that is known to be certain.
-struct Prover<'a> {
+pub(super) struct Prover<'a> {
     analysis: &'a Analysis,
     given: Settled<'a>,
     /// The position with the given mines taken out, and nothing else deduced.
@@ -200,7 +80,7 @@ struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// A proof among the plain mines is the easiest to follow. Failing that, all that one or two numbers show are known.
-    fn for_safe_cells(
+    pub(super) fn for_safe_cells(
         position: &'a Position,
         analysis: &'a Analysis,
         targets: &[Pos],
@@ -216,7 +96,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    fn new(
+    pub(super) fn new(
         position: &'a Position,
         analysis: &'a Analysis,
         marked: &Mask,
@@ -236,7 +116,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    fn by_one_or_two(&self, targets: &[Pos]) -> Option<Proof> {
+    pub(super) fn by_one_or_two(&self, targets: &[Pos]) -> Option<Proof> {
         let first = |rule: fn(&Self, Pos) -> Option<Proof>| {
             targets.iter().find_map(|&cell| rule(self, cell))
         };
@@ -244,7 +124,7 @@ impl<'a> Prover<'a> {
     }
 
     /// `targets` are certain cells, the most wanted first.
-    fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
+    pub(super) fn simplest(&self, targets: &[Pos]) -> Option<Proof> {
         let target = *targets.first()?;
         self.by_one_or_two(targets).or_else(|| {
             // One count shows which targets need the mine total, and spares a search around each of them.
@@ -286,14 +166,14 @@ impl<'a> Prover<'a> {
             self.clues_near(own.at, 2)
                 .filter(|other| !other.cells.contains(&cell))
                 .find_map(|other| {
-                    let (needy, content) = if is_mine { (own, other) } else { (other, own) };
-                    let spare = needy
+                    let (higher, lower) = if is_mine { (own, other) } else { (other, own) };
+                    let spare = higher
                         .cells
                         .iter()
-                        .filter(|cell| !content.cells.contains(cell))
+                        .filter(|cell| !lower.cells.contains(cell))
                         .count() as u32;
-                    (needy.mines == content.mines + spare)
-                        .then(|| self.proof(cell, Rule::TwoNumbers, vec![needy.at, content.at]))
+                    (higher.mines == lower.mines + spare)
+                        .then(|| self.proof(cell, Rule::TwoNumbers, vec![higher.at, lower.at]))
                 })
         })
     }
@@ -339,8 +219,8 @@ impl<'a> Prover<'a> {
             (Rule::OneNumber, Some(number), _) => {
                 (Pattern::Finished, vec![Claim::Finished(number)])
             }
-            (Rule::TwoNumbers, Some(needy), Some(content)) => {
-                let pair = Pair { needy, content };
+            (Rule::TwoNumbers, Some(higher), Some(lower)) => {
+                let pair = Pair { higher, lower };
                 (
                     Pattern::of_pair(&pair, &self.given),
                     vec![Claim::Overlap(pair)],

@@ -1,18 +1,14 @@
-//! How much thought a board needs, and boards that need a chosen amount.
+//! How much thought a board needs.
 //!
 //! A board is played by the one-number rule, and by the two-number rule when that is stuck. When both are stuck and
 //! counting layouts still finds a safe cell, that is one deep step, after which every certain cell is known. Each of
 //! these only ever adds to what is known, so the result does not depend on the order of play. Links depend on it.
 
 use super::deducer::{Deducer, Fact};
-use super::no_guess::{self, Reach};
 use super::solver::learn_by_counting;
 use super::{Field, Logic, Preset, Spec};
 use crate::engine::text::{Lang, phrases};
-use crate::grid::{Mask, Pos, Rng};
-
-/// The work allowed in the search for a grade, in cells of boards played.
-const WORK: usize = 4_000_000;
+use crate::grid::Pos;
 
 /// On a size with no name, Hard aims at one deep step for this many mines.
 const MINES_TO_A_DEEP_STEP: u32 = 12;
@@ -84,56 +80,4 @@ pub fn needs_in_words(lang: Lang, needs: Option<Needs>) -> String {
         }) => lang.text(if two_numbers { NEEDED_TWO } else { NEEDED_ONE }),
         Some(Needs { deep_steps, .. }) => lang.fill(NEEDED_DEEP, &[&deep_steps]),
     }
-}
-
-/// Makes a no-guess board into one of the spec's logic, or as near to that as the work allows.
-pub fn grade(mines: Mask, spec: &Spec, start: Pos) -> Mask {
-    let rng = &mut Rng::new(spec.seed.fork(2));
-    let reach = match spec.logic {
-        Logic::Any => return mines,
-        Logic::Hard => return climb(mines, spec, start, rng),
-        Logic::Simple => Reach::OneNumber,
-        Logic::Patterns => Reach::TwoNumbers,
-    };
-    match no_guess::repair(mines.clone(), start, reach, rng) {
-        Some(repaired) => climb(repaired, spec, start, rng),
-        None => mines,
-    }
-}
-
-/// Moves one mine at a time, and keeps each move that leaves the board solvable and no further from its grade.
-fn climb(mines: Mask, spec: &Spec, start: Pos, rng: &mut Rng) -> Mask {
-    let is_movable = |cell: &Pos| *cell != start && !cell.touches(start);
-    let (mut laid, mut free): (Vec<Pos>, Vec<Pos>) = spec
-        .size
-        .cells()
-        .filter(is_movable)
-        .partition(|&cell| mines.has(cell));
-    let mut field = Field::new(mines);
-    let Some(mut needs) = Needs::of(&field, start).filter(|_| !free.is_empty()) else {
-        return field.mines().clone();
-    };
-    let mut work = 0;
-    while !needs.meets(spec) && work < WORK {
-        // Each deep step goes over the board again, at a fraction of the cost of playing it.
-        work += spec.size.area() * (8 + needs.deep_steps as usize) / 8;
-        let (from, to) = (rng.below(laid.len()), rng.below(free.len()));
-        field.toggle(laid[from]);
-        field.toggle(free[to]);
-        let is_no_further = |moved: &Needs| {
-            if spec.logic == Logic::Hard {
-                moved.deep_steps >= needs.deep_steps
-            } else {
-                moved.deep_steps == 0
-            }
-        };
-        if let Some(moved) = Needs::of(&field, start).filter(is_no_further) {
-            needs = moved;
-            std::mem::swap(&mut laid[from], &mut free[to]);
-        } else {
-            field.toggle(laid[from]);
-            field.toggle(free[to]);
-        }
-    }
-    field.mines().clone()
 }

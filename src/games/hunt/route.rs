@@ -1,0 +1,62 @@
+//! A way to the chest, in a picture, in words and as letters.
+
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene, Strokes};
+use crate::engine::text::{Lang, phrases, places};
+use crate::grid::{Dir, Pos};
+
+/// A review names this many of a route's moves.
+const MOVES_NAMED: usize = 5;
+
+phrases! {
+    GO: "go {0}", "向{0}走";
+    STAY: "wait", "等待";
+}
+
+/// A step for each move, or `None` for a wait.
+pub struct Route(Vec<Option<Dir>>);
+
+impl FromIterator<Option<Dir>> for Route {
+    fn from_iter<I: IntoIterator<Item = Option<Dir>>>(moves: I) -> Route {
+        Route(Vec::from_iter(moves))
+    }
+}
+
+pub fn move_in_words(lang: Lang, step: Option<Dir>) -> String {
+    step.map_or_else(
+        || lang.text(STAY),
+        |dir| lang.fill(GO, &[&places::direction(lang, dir)]),
+    )
+}
+
+impl Route {
+    /// A line along the steps, with a dot for each wait.
+    pub fn marks(&self, from: Pos) -> Strokes {
+        let layer = Layer::TILE_MARKS.above(3);
+        let mut scene = Scene::default();
+        let mut cells = vec![from];
+        for step in &self.0 {
+            let here = cells[cells.len() - 1];
+            match *step {
+                Some(dir) => cells.push(here.step(dir)),
+                None => scene.circle(Pen::fill(layer, Ink::Green), Point::middle(here), 0.22),
+            }
+        }
+        scene.route(Pen::stroke(layer, Ink::Green, 0.14), &cells);
+        scene.strokes
+    }
+
+    pub fn first_moves(&self, lang: Lang) -> String {
+        let moves = self.0.iter().take(MOVES_NAMED);
+        lang.list(&Vec::from_iter(
+            moves.map(|&step| move_in_words(lang, step)),
+        ))
+    }
+
+    /// Letters of `URDL`, with `.` for a wait.
+    pub fn letters(&self) -> String {
+        self.0
+            .iter()
+            .map(|step| step.map_or('.', Dir::letter))
+            .collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! Keys, pointers and buttons, read as changes to the lab.
+
+use super::choices::{Choices, Topic};
+use super::{Action, Brush, Lab};
+use crate::engine::input::keys::Command;
+use crate::engine::session::Control;
+use crate::engine::{Keyword, Ms};
+use crate::grid::{Dir, Pos, Seed};
+use crate::tools::Context;
+
+impl Lab {
+    fn take_brush(&mut self, brush: Brush) {
+        self.editor.brush = brush;
+        self.pick = None;
+    }
+
+    pub(super) fn point_at(&mut self, cell: Pos) {
+        if self.pick.is_some() {
+            self.take_pick(cell);
+        } else {
+            self.edit(|editor, before| editor.tap(cell, before));
+        }
+    }
+
+    pub(super) fn step_toward(&mut self, dir: Dir) {
+        match dir {
+            Dir::Left | Dir::Up => self.go_to(self.step.saturating_sub(1)),
+            Dir::Right | Dir::Down => self.go_to(self.step + 1),
+        }
+    }
+
+    pub(super) fn control(&mut self, control: Control, now: Ms) {
+        if control == Control::PlayOrPause {
+            self.pick = None;
+            self.seek(if self.step == self.steps() {
+                0
+            } else {
+                self.step
+            });
+        }
+        self.playback.control(control, now);
+    }
+
+    pub(super) fn press(&mut self, name: &str, command: Option<Command>, now: Ms) {
+        let draws = self.choices.topic == Topic::Search;
+        let brush = name
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| Brush::ALL.get(number.checked_sub(1)?));
+        if let Some(&brush) = brush {
+            return self.take_brush(brush);
+        }
+        match (name, command) {
+            ("," | "[" | "PageUp", _) => self.step_toward(Dir::Left),
+            ("." | "]" | "PageDown", _) => self.step_toward(Dir::Right),
+            ("Home", _) => self.go_to(0),
+            ("End", _) => self.go_to(usize::MAX),
+            (_, Some(Command::Move(dir))) if draws => {
+                let next = self.editor.cursor.step(dir);
+                if self.editor.map.size().contains(next) {
+                    self.editor.cursor = next;
+                }
+                self.spot = self.editor.cursor;
+            }
+            (_, Some(Command::Move(dir))) => self.step_toward(dir),
+            (_, Some(Command::Confirm)) if draws => self.point_at(self.editor.cursor),
+            (_, Some(Command::Confirm | Command::Pause)) => self.control(Control::PlayOrPause, now),
+            (_, Some(Command::Undo)) => self.undo(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &Context) {
+        match action {
+            Action::Choose(changes) => self.choose(&changes),
+            Action::Brush(brush) => self.take_brush(brush),
+            Action::Seek(step) => self.go_to(step),
+            Action::YourTurn(true) => self.begin_turn(),
+            Action::YourTurn(false) => self.pick = None,
+            Action::AnotherMaze => self.choose(
+                &Choices {
+                    seed: Seed(context.seed.0 % 1_000_000),
+                    ..self.choices
+                }
+                .values(),
+            ),
+        }
+    }
+}
