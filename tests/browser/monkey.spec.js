@@ -1,82 +1,85 @@
 // Random input must never cause a panic or a console error, nor lose a game.
 // MONKEY_STEPS and MONKEY_SEED choose the run.
 
-import { Ledger } from "./support/ledger.js";
+import { makeMonkey } from "./support/monkey.js";
 import { expect, test } from "./support/player.js";
+import { writeOldRecords } from "./support/records.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
-const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Shift+d Shift+s Space Space Enter Tab Escape f h h o u p r F2 + - 0 7".split(" ");
-const SIZES = [[320, 568], [844, 390], [1280, 800], [600, 600], [200, 150]];
-const LINKS = [
-  "", "saves", "records", "help/hunt", "nowhere", "maze", "hunt", "mines", "maze?w=5&h=5", "maze?w=301&h=9&fog=1&loops=1", "maze?w=0",
-  "hunt?w=5&h=5&level=hard", "hunt?mode=expedition", "hunt?mode=turns", "hunt?mode=heist", "hunt?mode=heist&stage=1", "heist", "mines?w=2&h=2&mines=3&layout=classic", "mines?w=99&h=99&mines=2000",
-  "mines?w=6&h=2&mines=3", "mines?seed=1&start=0,0", "learn", "learn/lesson?name=flags", "learn/drill?pattern=chain", "mines?w=30&h=16&mines=99&logic=hard", "worksheet?count=2", "shape", "maze?shape=hex&size=5", "maze?shape=circle&fog=1&loops=1", "lab?on=game", "lab", "lab?topic=comparison&map=swamp", "lab?topic=carving", "review?game=1", "analyse", "analyse?mines=2&rows=1HH-HH8",
-];
-const PASTES = ["423", "*.\n..", "S.E", "####\nS##E", "3x2x1\n1HH\nHHH", "{}", "1HH\nHHH", "[[0,1,0],[0,0,7],[5,0,0]]", "nonsense"];
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS_ON_A_SCREEN = Math.ceil(STEPS / 40);
+
+const at = (link) => (player) => player.visit(link);
+
+async function inGame(player) {
+  await player.open("#/maze?w=11&h=11&seed=1");
+  await player.walk(["Right"]);
+}
+
+const fromMenu = (entry) => (player) => inGame(player).then(() => player.menu(entry));
+
+async function withSave(player) {
+  await inGame(player);
+  await player.saveAs("slot");
+  await player.visit("#/saves");
+}
+
+async function lostGame(player) {
+  await player.openText(".*..");
+  await player.click([1, 0]);
+}
+
+/** For every screen and dialog: what shows that it is up, and the way to it. */
+const SCREENS = {
+  home: [".cards", at("#/")],
+  help: [".help", at("#/help/mines")],
+  saves: [".slots", withSave],
+  records: [".records", (player) => player.visitBlankPage().then(() => writeOldRecords(player, 30)).then(() => player.visit("#/records"))],
+  maze: [".board[data-view]", at("#/maze?seed=1")],
+  hunt: [".board[data-view]", at("#/hunt?seed=1")],
+  heist: [".board[data-view]", at("#/hunt?mode=heist&stage=18")],
+  mines: [".board[data-view]", at("#/mines?seed=1")],
+  result: [".board[data-state=lost]", lostGame],
+  waiting: ["role=progressbar", (player) => player.page.route("**/worker_bg.wasm", () => {}).then(() => player.visit("#/maze?w=1025&h=1025"))],
+  review: [".review .findings", (player) => lostGame(player).then(() => player.button("Review").click())],
+  analysis: [".analysis", at("#/analyse?mines=3&rows=12HH-HHHH-HHFH")],
+  lab: [".lab", at("#/lab")],
+  comparison: [".lab", at("#/lab?topic=comparison&map=swamp")],
+  generators: [".lab", at("#/lab?topic=carving")],
+  stages: [".campaign", at("#/heist")],
+  worksheet: [".worksheet .leaf", at("#/worksheet?count=2")],
+  "own shape": [".form-first", at("#/shape")],
+  course: [".contents", at("#/learn")],
+  lesson: [".practice .board", at("#/learn/lesson?name=count")],
+  drill: [".practice .board", at("#/learn/drill?pattern=1-2-1")],
+  menu: ["dialog.menu", (player) => inGame(player).then(() => player.button("More").click())],
+  setup: ["dialog.setup", fromMenu("Change level")],
+  "save or load": ["dialog.saves", fromMenu("Save or load")],
+  rename: ["dialog.rename", (player) => withSave(player).then(() => player.slot("slot").getByRole("button", { name: "Rename" }).click())],
+  settings: ["dialog.settings", fromMenu("Settings")],
+  preview: ["dialog.import canvas", (player) => player.visit("#/").then(() => player.paste("S.#\n#.E"))],
+  export: ["dialog.export", fromMenu("Export")],
+  print: ["dialog.print", fromMenu("Print or save a picture")],
+  calendar: ["dialog.calendar", (player) => player.visit("#/").then(() => player.button("Past dailies").click())],
+  copy: ["dialog.copy", (player) => player.page.addInitScript(() => delete Navigator.prototype.clipboard).then(() => fromMenu("Share this board")(player))],
+};
 
 test.use({ hasTouch: true });
 
-test(`${STEPS} random actions break nothing`, async ({ player, page }) => {
+test(`${STEPS} random actions across the app break nothing`, async ({ player }) => {
   test.setTimeout(60_000 + STEPS * 200);
-  let state = Number(process.env.MONKEY_SEED ?? 1);
-  const below = (bound) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * bound);
-  const pick = (items) => items[below(items.length)];
-  const spot = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
-  const button = () => ({ button: pick(["left", "left", "right", "middle"]) });
-  // It stays inside the app: the entry before its first is a blank page.
-  const travel = (by) => page.evaluate(async (by) => {
-    const entry = navigation.entries()[navigation.currentEntry.index + by];
-    if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished.catch(() => {});
-  }, by);
-  const press = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((it) => it.textContent === name)?.click(), name);
-  const doubleClickControl = async (roll) => {
-    const box = await page.evaluate((roll) => {
-      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a")].filter((it) => it.checkVisibility());
-      return controls[roll % controls.length]?.getBoundingClientRect().toJSON();
-    }, roll);
-    if (box) await page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2);
-  };
-  const actions = [
-    [30, () => page.keyboard.press(pick(KEYS))],
-    [4, () => page.keyboard[pick(["down", "up"])](pick(KEYS.slice(0, 4)))],
-    [14, () => page.mouse.click(...Object.values(spot()), button())],
-    [6, () => page.mouse.move(...Object.values(spot())).then(() => page.mouse[pick(["down", "up"])](button()))],
-    [2, () => page.mouse.wheel(below(400) - 200, below(400) - 200)],
-    [10, () => player.touch(spot())],
-    [5, () => player.touch(...pick([[spot(), spot()], [[spot(), spot()], [spot(), spot()]]]))],
-    [20, () => page.evaluate((roll) => {
-      const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, [type=checkbox], [type=radio]")];
-      const control = controls[roll % controls.length];
-      if (control?.options) control.selectedIndex = roll % control.options.length;
-      return control?.options ? control.dispatchEvent(new Event("change", { bubbles: true })) : control?.click();
-    }, below(10_007))],
-    [2, () => page.setViewportSize(Object.fromEntries(pick(SIZES).map((length, axis) => [["width", "height"][axis], length])))],
-    [4, () => page.evaluate((link) => (location.hash = `#/${link}`), pick(LINKS))],
-    [1, () => player.paste(pick(PASTES))],
-    [1, () => player.setHidden(below(2) === 0)],
-    [1, () => player.reload()],
-    [5, () => travel(pick([-1, -1, 1]))],
-    [6, () => page.mouse.dblclick(...Object.values(spot()))],
-    [4, () => doubleClickControl(below(10_007))],
-    [1, () => page.keyboard.press("Escape").then(() => press("More")).then(() => press("Save or load")).then(() => press("Save"))],
-  ].flatMap(([weight, action]) => Array(weight).fill(action));
-
-  page.on("filechooser", () => {});
-  page.on("popup", (popup) => popup.close());
-  await page.addInitScript(() => {
-    window.print = () => {};
-    addEventListener("auxclick", (event) => event.preventDefault());
-    // Deleting a recent game is the one way to be rid of a game, so the monkey is kept from it.
-    const spareRecent = (event) => /^(Delete|删除)$/.test(event.target.textContent) && /Continue|继续/.test(event.target.parentNode.textContent) && event.stopImmediatePropagation();
-    addEventListener("click", spareRecent, true);
-  });
-  const ledger = await Ledger.of(player);
+  const monkey = await makeMonkey(player, SEED);
   await player.visit("#/mines");
-  for (let step = 0; step < STEPS; step++) {
-    await pick(actions)();
-    expect(player.errors, `step ${step}`).toEqual([]);
-    await ledger.check(`step ${step}`);
-  }
-  await expect(page.locator(".app")).toBeAttached();
-  expect(ledger.checked).toBeGreaterThan(STEPS);
+  await monkey.roam(STEPS);
+  expect(monkey.ledger.checked).toBeGreaterThan(STEPS);
 });
+
+for (const [index, [name, [sign, reach]]] of Object.entries(SCREENS).entries()) {
+  test(`${STEPS_ON_A_SCREEN} random actions from the screen "${name}" break nothing`, async ({ player, page }) => {
+    test.setTimeout(60_000 + STEPS_ON_A_SCREEN * 200);
+    const monkey = await makeMonkey(player, SEED * 1000 + index);
+    await reach(player);
+    await expect(page.locator(sign).first()).toBeVisible();
+    await monkey.use(STEPS_ON_A_SCREEN);
+  });
+}

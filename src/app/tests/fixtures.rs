@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use base64ct::{Base64, Encoding};
+
 use super::*;
 use crate::store::Tries;
 use crate::tools::campaign::CampaignView;
 
 const LOCAL_STORAGE: &str = include_str!("../../../tests/fixtures/v2/local-storage.json");
+/// The rows of IndexedDB, in base64.
+const DATABASE: &str = include_str!("../../../tests/fixtures/v2/database.json");
 const BACKUP: &[u8] = include_bytes!("../../../tests/fixtures/v2/backup.json");
 
 fn assert_games_and_progress_are_whole(disk: &Disk) {
@@ -32,22 +36,8 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
     assert_eq!((tries.count, tries.right, tries.total_ms), (1, 1, 4200));
 }
 
-#[test]
-fn local_storage_opens_whole() {
-    let disk = Disk::default();
-    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(LOCAL_STORAGE).unwrap() {
-        disk.set(&key, &value).unwrap();
-    }
-    assert_games_and_progress_are_whole(&disk);
-}
-
-#[test]
-fn a_version_2_backup_merges_whole() {
-    let disk = Disk::default();
-    Tab::open(&disk, "#/").accept(BACKUP);
-    assert_games_and_progress_are_whole(&disk);
-
-    let mut tab = Tab::open(&disk, "#/heist");
+fn assert_history_is_whole(disk: &Disk) {
+    let mut tab = Tab::open(disk, "#/heist");
     assert_eq!(tab.tool_view::<CampaignView>().stars, 3);
     assert_eq!(
         (tab.app.history.records.all().count(), tab.recent().len()),
@@ -62,4 +52,31 @@ fn a_version_2_backup_merges_whole() {
             moves
         );
     }
+}
+
+#[test]
+fn local_storage_opens_whole() {
+    let disk = Disk::default();
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(LOCAL_STORAGE).unwrap() {
+        disk.set(&key, &value).unwrap();
+    }
+    assert_games_and_progress_are_whole(&disk);
+}
+
+#[test]
+fn the_database_opens_whole() {
+    let disk = Disk::default();
+    for (name, value) in serde_json::from_str::<BTreeMap<String, String>>(DATABASE).unwrap() {
+        let bytes = Base64::decode_vec(&value).unwrap();
+        disk.rows.borrow_mut().insert(name, bytes);
+    }
+    assert_history_is_whole(&disk);
+}
+
+#[test]
+fn a_version_2_backup_merges_whole() {
+    let disk = Disk::default();
+    Tab::open(&disk, "#/").accept(BACKUP);
+    assert_games_and_progress_are_whole(&disk);
+    assert_history_is_whole(&disk);
 }

@@ -437,7 +437,8 @@ fn an_assumed_start_is_never_on_an_enemy() {
     let Ok(Found::Board { snapshot, .. }) = reading(text, &corrections).found else {
         panic!("it should open")
     };
-    let board = crate::store::restore(&snapshot, None).unwrap();
+    let hunt = dealt("hunt?seed=1").kind();
+    let board = hunt.restore(&snapshot, None).unwrap();
     assert_eq!(board.focus(), crate::grid::Pos::new(1, 0));
 }
 

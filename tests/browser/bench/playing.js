@@ -1,0 +1,82 @@
+// The main thread's work during play, from the browser's own trace.
+
+import { rowsOf, way, wayOut } from "../support/boards.js";
+import { middleOf } from "../support/player.js";
+import { load, longWalk, stroll } from "./games.js";
+import { LARGEST_MINES, browser, maze, open, percentile } from "./measure.js";
+
+const HUNT = "#/hunt?w=50&h=50&level=hard&seed=1";
+const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
+
+/** The main thread's events while `act` runs, with their durations in milliseconds. */
+async function trace(player, act) {
+  await browser.startTracing(player.page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await act();
+  await player.page.waitForTimeout(400);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
+  await player.page.close();
+  return events.filter((event) => event.pid === pid && event.tid === tid && event.dur).map((event) => ({ ...event, ms: event.dur / 1000 }));
+}
+
+/** A move's time is its key event, with the render that follows, and the first frame after it. */
+async function timeMoves(name, link, dirs, save) {
+  const player = await open(link);
+  if (save) {
+    await load(player, save);
+    await stroll(player, ["Right", "Left", "Right", "Left"]);
+  }
+  const events = await trace(player, () => stroll(player, dirs));
+  const frames = events.filter((event) => event.name === "FireAnimationFrame").toSorted((a, b) => a.ts - b.ts);
+  const keys = events.filter((event) => event.args?.data?.type === "keydown");
+  const times = keys.map((key) => key.ms + frames.find((frame) => frame.ts > key.ts).ms);
+  const saving = events.filter((event) => event.name === "TimerFire").reduce((sum, { ms }) => sum + ms, 0) / keys.length;
+  console.log(`A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, and ${saving.toFixed(1)} ms of timers`);
+}
+
+async function timeTasks(name, link, act) {
+  const player = await open(link);
+  await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const events = await trace(player, () => act(player));
+  const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms));
+  const long = `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} tasks over 50 ms`;
+  console.log(`CPU slowed 4×, ${name}: ${long}, longest task ${percentile(tasks, 1)} ms, longest script ${percentile(scripts, 1)} ms`);
+}
+
+/** Pans at every zoom from the playing size out to the whole board, then moves there. */
+async function roam(player, dirs) {
+  const { keyboard, mouse } = player.page;
+  const { x, y } = await middleOf(player.board);
+  for (let zoom = 0; zoom < 10; zoom++) {
+    await keyboard.down("Shift");
+    await mouse.move(x, y + 150);
+    await mouse.down();
+    await mouse.move(x - 60, y + 100, { steps: 4 });
+    await mouse.up();
+    await keyboard.up("Shift");
+    await keyboard.press("-");
+    await player.frame();
+  }
+  await stroll(player, dirs);
+}
+
+export async function moves() {
+  for (const side of [51, 1001]) {
+    const dirs = wayOut(maze(side)).slice(0, 200);
+    await timeMoves(`${side}×${side} maze`, maze(side), dirs);
+    await timeMoves(`${side}×${side} maze after 100,000 moves`, maze(side), dirs, await longWalk(maze(side), 100_000));
+  }
+  await timeMoves("Expert Minesweeper", "#/mines?w=30&h=16&mines=99&seed=1&start=8,8", Array(50).fill(["Left", "Right"]).flat());
+}
+
+export async function slowed() {
+  const far = wayOut(maze(1025));
+  await timeTasks("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
+  await timeTasks("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
+  await timeTasks("panning and zooming 255×255 Minesweeper", LARGEST_MINES, (player) => roam(player, ["Left", "Right"]));
+  const [first] = way(rowsOf(HUNT), "4", "3", "1");
+  await timeTasks("a 50×50 Hard hunt", HUNT, async (player) => {
+    await stroll(player, Array(12).fill([first, BACK[first]]).flat());
+    await roam(player, []);
+  });
+}
