@@ -1,11 +1,16 @@
-//! A board at one pixel to a cell, kept between frames. Only the rows that changed are made again.
+//! A board at one pixel to a cell, kept between frames. It is made in bands of rows, each when it is in view and has changed.
+
+use std::ops::Range;
 
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::palette::Colours;
 use crate::engine::scene::Overview;
-use crate::grid::Mask;
+use crate::grid::Size;
+
+/// A multiple of 8, so that each band starts on a byte of the masks.
+const BAND_ROWS: usize = 32;
 
 /// A pixel.
 type Rgba = [u8; 4];
@@ -14,9 +19,11 @@ type Rgba = [u8; 4];
 pub struct OverviewCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    /// What the canvas shows now.
+    size: Size,
+    /// The ground's, and then each set's.
     colours: Vec<Rgba>,
-    masks: Vec<Mask>,
+    /// For each band, the bits of each set that it was made from.
+    bands: Vec<Vec<Vec<u8>>>,
 }
 
 impl OverviewCanvas {
@@ -25,76 +32,52 @@ impl OverviewCanvas {
         Some(OverviewCanvas {
             context: super::context_of(&canvas)?,
             canvas,
+            size: Size::default(),
             colours: Vec::new(),
-            masks: Vec::new(),
+            bands: Vec::new(),
         })
     }
 
+    /// Brings at least `rows` up to date.
     pub fn update(
         &mut self,
         Overview { ground, sets }: &Overview,
+        rows: Range<usize>,
         palette: Colours,
     ) -> &HtmlCanvasElement {
         let size = sets[0].0.size();
-        let width = usize::from(size.w);
-        let colours: Vec<Rgba> = [ground]
-            .into_iter()
-            .chain(sets.iter().map(|(_, ink)| ink))
-            .map(|&ink| self.rgba(&palette(ink)))
-            .collect();
-
-        let mut rows = 0..usize::from(size.h);
-        if colours == self.colours
-            && self
-                .masks
-                .iter()
-                .zip(sets)
-                .all(|(old, (new, _))| old.size() == new.size())
-        {
-            let changed = self
-                .masks
-                .iter()
-                .zip(sets)
-                .filter_map(|(old, (new, _))| changed_bytes(old.bytes(), new.bytes()));
-            let Some((first, last)) = changed.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else {
-                return &self.canvas;
-            };
-            rows = first * 8 / width..((last * 8 + 7) / width + 1).min(rows.end);
-        } else {
+        let inks = [ground].into_iter().chain(sets.iter().map(|(_, ink)| ink));
+        let colours: Vec<Rgba> = inks.map(|&ink| self.rgba(&palette(ink))).collect();
+        if (size, &colours) != (self.size, &self.colours) {
             self.canvas.set_width(size.w.into());
             self.canvas.set_height(size.h.into());
+            self.bands = vec![Vec::new(); usize::from(size.h).div_ceil(BAND_ROWS)];
+            (self.size, self.colours) = (size, colours);
         }
 
-        let cells = rows.start * width..rows.end * width;
-        let mut pixels = vec![colours[0]; cells.len()];
-        for ((mask, _), &colour) in sets.iter().zip(&colours[1..]) {
-            for (index, &byte) in mask
-                .bytes()
+        let band_cells = BAND_ROWS * usize::from(size.w);
+        for band in rows.start / BAND_ROWS..rows.end.div_ceil(BAND_ROWS).min(self.bands.len()) {
+            let bits: Vec<&[u8]> = sets
                 .iter()
-                .enumerate()
-                .take(cells.end.div_ceil(8))
-                .skip(cells.start / 8)
-            {
-                let mut bits = byte;
-                while bits != 0 {
-                    if let Some(pixel) = pixels.get_mut(
-                        (index * 8 + bits.trailing_zeros() as usize).wrapping_sub(cells.start),
-                    ) {
-                        *pixel = colour;
-                    }
-                    bits &= bits - 1;
-                }
+                .map(|(set, _)| {
+                    set.bytes()
+                        .chunks(band_cells / 8)
+                        .nth(band)
+                        .unwrap_or_default()
+                })
+                .collect();
+            if self.bands[band] != bits {
+                // The last band may run past the canvas, which cuts it.
+                let pixels = pixels(band_cells, &bits, &self.colours);
+                let image = ImageData::new_with_u8_clamped_array(
+                    Clamped(pixels.as_flattened()),
+                    size.w.into(),
+                );
+                let top = (band * BAND_ROWS) as f64;
+                let _ = image.and_then(|image| self.context.put_image_data(&image, 0.0, top));
+                self.bands[band] = bits.into_iter().map(Vec::from).collect();
             }
         }
-        if let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.w.into())
-        {
-            let _ = self.context.put_image_data(&image, 0.0, rows.start as f64);
-        }
-        (self.colours, self.masks) = (
-            colours,
-            sets.iter().map(|&(mask, _)| mask.clone()).collect(),
-        );
         &self.canvas
     }
 
@@ -110,18 +93,16 @@ impl OverviewCanvas {
     }
 }
 
-/// The first and last place at which they may differ. Whole blocks compare far faster than single bytes.
-fn changed_bytes(old: &[u8], new: &[u8]) -> Option<(usize, usize)> {
-    const BLOCK: usize = 512;
-    let mut changed = old
-        .chunks(BLOCK)
-        .zip(new.chunks(BLOCK))
-        .enumerate()
-        .filter(|(_, (old, new))| old != new)
-        .map(|(block, _)| block);
-    let first = changed.next()?;
-    Some((
-        first * BLOCK,
-        (changed.next_back().unwrap_or(first) + 1) * BLOCK - 1,
-    ))
+/// `count` pixels, each in the colour of the last set that holds it, or else in the first colour.
+fn pixels(count: usize, sets: &[&[u8]], colours: &[Rgba]) -> Vec<Rgba> {
+    let mut pixels = vec![colours[0]; count];
+    for (set, &colour) in sets.iter().zip(&colours[1..]) {
+        for (index, &(mut bits)) in set.iter().enumerate() {
+            while bits != 0 {
+                pixels[index * 8 + bits.trailing_zeros() as usize] = colour;
+                bits &= bits - 1;
+            }
+        }
+    }
+    pixels
 }

@@ -1,6 +1,7 @@
 //! Paints a scene on a canvas, with every straight edge on a whole pixel.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -13,6 +14,8 @@ use crate::engine::scene::{
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
+/// When more than this share of the view has changed, moving the rest costs more than painting it.
+const MOST_STALE: f64 = 0.75;
 
 /// What is on a canvas.
 struct Shown {
@@ -51,17 +54,22 @@ impl Painter {
         let old_origin = self.origin;
         let size = self.fit(camera);
         let view = camera.view();
-        let stale: Vec<Bounds> = match self.shown.take() {
-            Some(shown) if shown.camera.is_pan_of(camera) && scene.overview.is_none() => {
-                self.shift(self.origin - old_origin);
+        let parts = self
+            .shown
+            .take()
+            .filter(|shown| shown.camera.is_pan_of(camera) && scene.overview.is_none())
+            .map(|shown| {
                 let kept = shown.camera.view().within(view);
-                view.without(kept)
-                    .chain(damage(&shown.strokes, &scene.strokes, kept))
-                    .collect()
-            }
-            _ => vec![view],
-        };
-        for stale in stale {
+                let changed = damage(&shown.strokes, &scene.strokes, kept);
+                Vec::from_iter(view.without(kept).chain(changed))
+            })
+            .filter(|parts| {
+                parts.iter().map(|part| part.area()).sum::<f64>() < MOST_STALE * view.area()
+            });
+        if parts.is_some() {
+            self.shift(self.origin - old_origin);
+        }
+        for stale in parts.unwrap_or(vec![view]) {
             // A curve that the clip cuts is smoothed a little differently, so the clip runs between cells.
             let stale = stale.grown(SPILL / self.scale).to_whole_cells();
             let [least, most] = [stale.least, stale.most]
@@ -122,7 +130,10 @@ impl Painter {
 
     fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: Colours) {
         if let Some(overview) = &scene.overview {
-            self.draw_overview(overview, colour);
+            let rows = within.map_or(0..usize::MAX, |Bounds { least, most }| {
+                least.y as usize..most.y as usize + 1
+            });
+            self.draw_overview(overview, rows, colour);
         }
         let context = self.context.clone();
         context.set_line_cap("round");
@@ -233,12 +244,12 @@ impl Painter {
         }
     }
 
-    fn draw_overview(&mut self, overview: &Overview, colour: Colours) {
+    fn draw_overview(&mut self, overview: &Overview, rows: Range<usize>, colour: Colours) {
         self.overview = self.overview.take().or_else(OverviewCanvas::new);
         if let Some(image) = self
             .overview
             .as_mut()
-            .map(|canvas| canvas.update(overview, colour))
+            .map(|canvas| canvas.update(overview, rows, colour))
         {
             let size = Point::new(image.width().into(), image.height().into()) * self.scale;
             self.context.set_image_smoothing_enabled(self.scale < 3.0);

@@ -28,6 +28,11 @@ impl Bounds {
         }
     }
 
+    pub fn area(self) -> f64 {
+        let size = self.most - self.least;
+        size.x * size.y
+    }
+
     pub fn grown(self, by: f64) -> Bounds {
         Bounds {
             least: self.least - Point::both(by),

@@ -1,8 +1,8 @@
 //! A hunt as a picture: where each thing stands, and how it moves.
 
 use super::controls::{EnemyGlide, HuntControls};
-use super::draw_figures::{bat, explorer, imp};
-use super::draw_place::{chest, ground};
+use super::draw_figures::{Face, bat, explorer, imp};
+use super::draw_place::{chest, ground, is_crowded};
 use super::{Hunt, SHOW_DANGER};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Outcome, Progress};
@@ -111,7 +111,14 @@ fn enemies(scene: &mut Scene, hunt: &Hunt, glide: Option<(&[Pos], f64)>, camera:
                 hunt.pursuit(enemy).and_then(|next| enemy.at.dir_to(next)),
             );
         } else {
-            imp(scene, centre, gaze, is_distant(camera));
+            let face = if is_distant(camera) {
+                Face::Blank
+            } else if is_crowded(camera) && !is_watching {
+                Face::Eyes
+            } else {
+                Face::Gazing(gaze)
+            };
+            imp(scene, centre, face);
         }
     }
 }

@@ -98,13 +98,38 @@ pub fn explorer(scene: &mut Scene, centre: Point, facing: Dir) {
     }
 }
 
-/// The enemy that wanders. Close up, it frowns and keeps its eyes on `gaze`, a unit vector.
-pub fn imp(scene: &mut Scene, centre: Point, gaze: Point, is_distant: bool) {
+/// How much of an imp's face is drawn.
+#[derive(Clone, Copy)]
+pub enum Face {
+    Blank,
+    /// Two plain squares, which are quick to paint.
+    Eyes,
+    /// It frowns, and keeps its eyes this way: a unit vector, or zero for straight ahead.
+    Gazing(Point),
+}
+
+/// The enemy that wanders.
+pub fn imp(scene: &mut Scene, centre: Point, face: Face) {
     let layer = Layer::ENEMIES;
     scene.polygon(Pen::fill(layer, Ink::Red), centre, RIGHT, &IMP);
-    if is_distant {
-        return;
+    match face {
+        Face::Blank => {}
+        Face::Eyes => {
+            for side in [-0.14, 0.14] {
+                scene.square(
+                    Pen::fill(layer.above(1), Ink::Eye),
+                    centre + RIGHT * side,
+                    0.14,
+                    0.0,
+                );
+            }
+        }
+        Face::Gazing(gaze) => frown(scene, centre, gaze),
     }
+}
+
+fn frown(scene: &mut Scene, centre: Point, gaze: Point) {
+    let layer = Layer::ENEMIES;
     eyes(scene, centre + Point::new(0.0, 0.02), gaze, layer.above(1));
     for side in [-1.0, 1.0] {
         scene.line(

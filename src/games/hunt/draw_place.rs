@@ -3,6 +3,7 @@
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, RIGHT, Scene, is_distant, slab};
 use crate::grid::{Dir, Mask, Pos};
 
+const MOST_DETAILED_CELLS: f64 = 700.0;
 /// The height of a wall's front, which shows where there is floor below it.
 const WALL_FRONT: f64 = 0.24;
 /// The joints between a wall's stones, each as a corner and a size in the cell. Neighbours take turns.
@@ -29,6 +30,13 @@ const SPARKLE: [(f64, f64); 8] = [
     (0.25, -0.25),
 ];
 
+/// Whether the screen holds so many cells that fine lines on them all would make each beat slow to paint.
+pub fn is_crowded(camera: &Camera) -> bool {
+    let shown = (camera.viewport * (1.0 / camera.cell()))
+        .within(Point::default(), Point::of(camera.board()));
+    shown.x * shown.y > MOST_DETAILED_CELLS
+}
+
 pub fn ground(scene: &mut Scene, open: &Mask, danger: Option<Mask>, camera: &Camera) {
     slab(
         scene,
@@ -43,10 +51,11 @@ pub fn ground(scene: &mut Scene, open: &Mask, danger: Option<Mask>, camera: &Cam
         camera,
     );
 
+    let has_joints = !is_distant(camera) && !is_crowded(camera);
     for cell in camera.visible().cells() {
         let centre = Point::middle(cell);
         if !open.has(cell) {
-            wall(scene, cell, open, is_distant(camera));
+            wall(scene, cell, open, has_joints);
         } else if danger.as_ref().is_some_and(|danger| danger.has(cell)) {
             scene.square(
                 Pen::fill(Layer::FLOOR_MARKS, Ink::RedWash),
@@ -71,7 +80,7 @@ pub fn ground(scene: &mut Scene, open: &Mask, danger: Option<Mask>, camera: &Cam
     }
 }
 
-fn wall(scene: &mut Scene, cell: Pos, open: &Mask, is_distant: bool) {
+fn wall(scene: &mut Scene, cell: Pos, open: &Mask, has_joints: bool) {
     let corner = Point::middle(cell) - Point::both(0.5);
     let shade = Pen::fill(Layer::TILES.above(2), Ink::StoneShade);
     scene.rect(
@@ -88,7 +97,7 @@ fn wall(scene: &mut Scene, cell: Pos, open: &Mask, is_distant: bool) {
             0.0,
         );
     }
-    if is_distant {
+    if !has_joints {
         return;
     }
     for (place, size) in JOINTS[usize::from((cell.x + cell.y) % 2)] {

@@ -2,7 +2,7 @@
 
 use super::guards::Role;
 use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene, compass};
-use crate::games::hunt::draw_figures::{eyes, imp};
+use crate::games::hunt::draw_figures::{Face, eyes, imp};
 
 /// The right half of a head with hanging ears and a long muzzle.
 const HOUND: [(f64, f64); 9] = [
@@ -37,7 +37,7 @@ const FACET: [(f64, f64); 4] = [(0.0, -0.24), (0.12, -0.06), (0.0, 0.32), (-0.12
 pub fn guard(scene: &mut Scene, role: Role, centre: Point, gaze: Option<Point>) {
     let layer = Layer::ENEMIES;
     let (half, ink): (&[(f64, f64)], Ink) = match role {
-        Role::Patroller => return imp(scene, centre, gaze.unwrap_or_default(), false),
+        Role::Patroller => return imp(scene, centre, Face::Gazing(gaze.unwrap_or_default())),
         Role::Hound => (&HOUND, Ink::Purple),
         Role::Ram => (&RAM, Ink::Wood),
     };
