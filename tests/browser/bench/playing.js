@@ -73,6 +73,7 @@ export async function slowed() {
   const far = wayOut(maze(1025));
   await timeTasks("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
   await timeTasks("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
+  await timeTasks("zooming straight out to the whole of it", maze(1025), (player) => player.page.keyboard.press("0"));
   await timeTasks("panning and zooming 255×255 Minesweeper", LARGEST_MINES, (player) => roam(player, ["Left", "Right"]));
   const [first] = way(rowsOf(HUNT), "4", "3", "1");
   await timeTasks("a 50×50 Hard hunt", HUNT, async (player) => {
