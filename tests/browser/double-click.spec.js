@@ -1,21 +1,26 @@
 import { rowsOf, way } from "./support/boards.js";
 import { PHONE, expect, middleOf, test } from "./support/player.js";
 
-const twice = {
-  async click(player, control) {
-    const { x, y } = await middleOf(control);
-    for (const clickCount of [1, 2]) {
-      await player.page.mouse.move(x, y);
-      await player.page.mouse.down({ clickCount });
-      await player.page.mouse.up({ clickCount });
-      await player.frame();
-    }
-  },
-  async tap(player, control) {
-    const spot = await middleOf(control);
-    for (const step of [0, 4]) await player.touch({ x: spot.x + step, y: spot.y });
-  },
+const SECONDS_APART = 0.15;
+
+/** The input events of the first or the second press. A finger never lands twice on the same spot. */
+const PRESSES = {
+  click: ({ x, y }, clickCount) => ["mousePressed", "mouseReleased"].map((type) => ["Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount }]),
+  tap: ({ x, y }, count) => [
+    ["Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 4 * (count - 1), y }] }],
+    ["Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }],
+  ],
 };
+
+/** The events state their own time, so that a busy machine cannot turn a double press into two single ones. */
+async function twice(by, player, control) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const [spot, began] = [await middleOf(control), Date.now() / 1000];
+  for (const count of [1, 2]) {
+    for (const [method, event] of PRESSES[by](spot, count)) await devtools.send(method, { ...event, timestamp: began + (count - 1) * SECONDS_APART });
+    await player.frame();
+  }
+}
 
 for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
   test.describe(`a double ${by}`, () => {
@@ -27,7 +32,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await player.visit("#/saves");
       const button = player.slot("three").getByRole("button", { name: "Delete" });
       await button.scrollIntoViewIfNeeded();
-      await twice[by](player, button);
+      await twice(by, player, button);
       await expect(page.getByRole("list").first().locator("b")).toHaveText(["two", "one"]);
       await expect(page.getByRole("list").last().locator("b")).toHaveText(["three"]);
     });
@@ -37,14 +42,14 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await player.saveAs("mine");
       const address = page.url();
       await player.menu("Save or load");
-      await twice[by](player, player.button("Overwrite"));
+      await twice(by, player, player.button("Overwrite"));
       await expect(player.status).toContainText("Overwritten");
       await player.menu("Settings");
-      await twice[by](player, player.button("Close"));
+      await twice(by, player, player.button("Close"));
       expect([await player.read("open"), await player.read("flags"), page.url()]).toEqual(["0", "0", address]);
       await player.open("#/maze?seed=1");
       await player.button("Solve").click();
-      await twice[by](player, player.button("Stop"));
+      await twice(by, player, player.button("Stop"));
       await expect(page).toHaveURL(/seed=1$/);
     });
 
@@ -55,7 +60,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await play.evaluate((link) => link.setAttribute("href", "#/mines?w=99&h=99&mines=2000&layout=classic&seed=1"));
       await play.evaluate((link) => link.scrollIntoView({ block: "center" }));
       const spot = await middleOf(play);
-      await twice[by](player, play);
+      await twice(by, player, play);
       expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(true);
       expect([await player.read("state"), await player.read("open")]).toEqual(["ready", "0"]);
     });
@@ -65,7 +70,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await player.open(link);
       await player.walk(way(rowsOf(link), "4", "3", "12"));
       await player.button("Next round").click({ trial: true });
-      await twice[by](player, player.button("Next round"));
+      await twice(by, player, player.button("Next round"));
       await expect(player.figure("round")).toHaveText("2");
       await player.sees("state", "ready");
       await expect(page).toHaveURL(/seed=1$/);
@@ -75,7 +80,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await player.openText("*..\n...\n...");
       await player.click([0, 0], "right");
       const { x, y } = await player.spot([1, 1]);
-      await twice[by](player, { boundingBox: () => ({ x, y, width: 0, height: 0 }) });
+      await twice(by, player, { boundingBox: () => ({ x, y, width: 0, height: 0 }) });
       await player.sees("state", "won");
     });
   });
