@@ -94,9 +94,11 @@ need_node_packages() {
 }
 
 # Sets CHROMIUM, unless it is set already.
+# The headless shell comes first. It builds no window around each page, which halves the time of the tests.
 need_chromium() {
   local name
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell fonts-noto-cjk || true
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
   apt_install chromium fonts-noto-cjk || give_up Chromium "Chromium or Chrome (or name one in CHROMIUM)"
