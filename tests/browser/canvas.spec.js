@@ -27,10 +27,9 @@ for (const ratio of [1, 1.25, 1.5, 3]) {
   });
 }
 
-test("browser zoom mid-game keeps it sharp", async ({ player, page }) => {
+test("browser zoom mid-game keeps it sharp", async ({ player }) => {
   await player.open("#/mines?w=30&h=16&mines=99&seed=1");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setDeviceMetricsOverride", { width: 1024, height: 640, deviceScaleFactor: 1.25, mobile: false });
+  await player.devtools("Emulation.setDeviceMetricsOverride", { width: 1024, height: 640, deviceScaleFactor: 1.25, mobile: false });
   await expect.poll(async () => (await backing(player)).width).toBe((1024 - 32) * 1.25);
   expect(await crossSection(player, 1.25)).toEqual({ colours: 3, kinds: 1 });
 });

@@ -120,7 +120,7 @@ test("it is installable, and allows only its own scripts", async ({ player, page
   await player.visit("");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
-  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { errors, data } = await player.devtools("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src, sizes } of JSON.parse(data).icons) {
     const png = readFileSync(join(DIST, src));

@@ -5,7 +5,11 @@ const SECONDS_APART = 0.15;
 
 /** The input events of the first or the second press. A finger never lands twice on the same spot. */
 const PRESSES = {
-  click: ({ x, y }, clickCount) => ["mousePressed", "mouseReleased"].map((type) => ["Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount }]),
+  click: ({ x, y }, clickCount) => [
+    ["Input.dispatchMouseEvent", { type: "mouseMoved", x, y }],
+    ["Input.dispatchMouseEvent", { type: "mousePressed", x, y, button: "left", clickCount }],
+    ["Input.dispatchMouseEvent", { type: "mouseReleased", x, y, button: "left", clickCount }],
+  ],
   tap: ({ x, y }, count) => [
     ["Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 4 * (count - 1), y }] }],
     ["Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }],
@@ -14,10 +18,9 @@ const PRESSES = {
 
 /** The events state their own time, so that a busy machine cannot turn a double press into two single ones. */
 async function twice(by, player, control) {
-  const devtools = await player.page.context().newCDPSession(player.page);
   const [spot, began] = [await middleOf(control), Date.now() / 1000];
   for (const count of [1, 2]) {
-    for (const [method, event] of PRESSES[by](spot, count)) await devtools.send(method, { ...event, timestamp: began + (count - 1) * SECONDS_APART });
+    for (const [method, event] of PRESSES[by](spot, count)) await player.devtools(method, { ...event, timestamp: began + (count - 1) * SECONDS_APART });
     await player.frame();
   }
 }

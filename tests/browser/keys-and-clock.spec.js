@@ -49,13 +49,12 @@ test.describe("in a corridor", () => {
 
   test("typing a Chinese name neither moves nor submits early", async ({ player, page }) => {
     await player.menu("Save or load");
-    const devtools = await page.context().newCDPSession(page);
     for (const [spelling, code, text] of [["cun", "Space", "存"], ["dang", "Enter", "档"]]) {
-      await devtools.send("Input.imeSetComposition", { text: spelling, selectionStart: 3, selectionEnd: 3 });
+      await player.devtools("Input.imeSetComposition", { text: spelling, selectionStart: 3, selectionEnd: 3 });
       for (const key of ["KeyD", code]) {
-        await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: key, windowsVirtualKeyCode: 229 });
+        await player.devtools("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: key, windowsVirtualKeyCode: 229 });
       }
-      await devtools.send("Input.insertText", { text });
+      await player.devtools("Input.insertText", { text });
     }
     await expect(page.getByLabel("Name")).toHaveValue("存档");
     await page.keyboard.press("Enter");

@@ -30,9 +30,8 @@ test("the board stays sharp when only the pixel ratio changes", async ({ player,
   const width = () => player.board.locator("canvas").evaluate((canvas) => canvas.width);
   const before = await width();
   await page.evaluate(() => addEventListener("resize", (event) => event.stopImmediatePropagation(), true));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
-  await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
+  await player.devtools("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
+  await player.devtools("Emulation.setEmulatedMedia", { media: "screen" });
   await expect.poll(width).toBe(before * 2);
 });
 

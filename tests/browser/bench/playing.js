@@ -36,7 +36,7 @@ async function timeMoves(name, link, dirs, save) {
 
 async function timeTasks(name, link, act) {
   const player = await open(link);
-  await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
   const events = await trace(player, () => act(player));
   const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms));
   const long = `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} tasks over 50 ms`;

@@ -164,10 +164,15 @@ export class Player {
     await this.page.touchscreen.tap(x, y);
   }
 
+  /** A command of Chromium's DevTools protocol, for what Playwright has no call for. */
+  async devtools(method, values) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, values);
+  }
+
   /** Real touch events: each step lists where the fingers are, and a number waits that long. They lift at the end. */
   async touch(...steps) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const send = (type, touchPoints) => this.devtools("Input.dispatchTouchEvent", { type, touchPoints });
     for (const [index, step] of steps.entries()) {
       if (typeof step === "number") await this.page.waitForTimeout(step);
       else if (typeof step === "function") await step();
