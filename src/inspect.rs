@@ -5,22 +5,28 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::engine::files::{Content, Corrections, Found, Reader};
-use crate::engine::game::{Board, FileFormat, Progress};
-use crate::engine::game::{Outcome, Played};
+use crate::engine::game::{Board, FileFormat, Outcome, Played, Progress};
+use crate::engine::import::{Content, Corrections, Found, Reader};
 use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
-use crate::engine::text::Lang;
 use crate::games;
-use crate::games::hunt::heist::{self, Heist};
+use crate::games::hunt::heist::{
+    Heist, {self},
+};
 use crate::games::hunt::route::Route;
 use crate::games::hunt::{Caution, Hunt, Move};
-use crate::games::mines::Diagram;
-use crate::games::mines::solver::{self, Position};
-use crate::games::mines::{self, Layout, Mines};
+use crate::games::mines::solver::{
+    Position, {self},
+};
+use crate::games::mines::{
+    Diagram, Layout, Mines, {self},
+};
 use crate::grid::{LONGEST_SIDE, Mask, Pos, Seed, Size};
 use crate::store::link::Page;
-use crate::store::{self, Save};
+use crate::store::{
+    Save, {self},
+};
+use crate::text::Lang;
 use crate::tools::lab::{Map, Method, Search, Strategy};
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
@@ -219,7 +225,7 @@ fn graded(save: &Save) -> Option<String> {
 #[cfg(not(target_arch = "wasm32"))]
 fn replay(file: &[u8]) -> Result<Save, Error> {
     let read = std::panic::catch_unwind(|| store::replay::read(file));
-    read.unwrap_or(Err(crate::engine::files::text::DAMAGED_REPLAY))
+    read.unwrap_or(Err(crate::files::text::DAMAGED_REPLAY))
         .map_err(|why| error(Lang::English.say(why)))
 }
 

@@ -5,6 +5,10 @@
 
 mod grid;
 
+mod text;
+
+mod files;
+
 mod engine;
 
 mod games;
@@ -30,10 +34,16 @@ pub mod workloads;
 #[cfg(test)]
 mod testing;
 
+#[doc(hidden)]
+pub use jobs::files::read_file;
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use jobs::files::read_replay;
 #[doc(hidden)]
-pub use jobs::{files::read_file, files::refuse_replay, run_job};
+pub use jobs::files::refuse_replay;
 #[doc(hidden)]
-pub use ui::{start, start_full_app};
+pub use jobs::run_job;
+#[doc(hidden)]
+pub use ui::start;
+#[doc(hidden)]
+pub use ui::start_full_app;

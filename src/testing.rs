@@ -3,15 +3,18 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::Ms;
-use crate::engine::files::{Content, Corrections, Found, ImportError};
 use crate::engine::game::{Board, Game};
+use crate::engine::import::{Content, Corrections, Found};
 use crate::engine::session::{Attempt, Input, Session, Signal};
-use crate::engine::text::Phrase;
+use crate::files::ImportError;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::{Dir, Rng, Seed};
-use crate::inspect::{self, READER};
+use crate::inspect::{
+    READER, {self},
+};
+use crate::text::Phrase;
 use crate::{games, store};
 
 pub fn seeded(cases: u32) -> Config {
@@ -145,7 +148,7 @@ pub fn any_input(session: &Session, rng: &mut Rng) -> Input {
         Input::Pause,
         Input::Lead(cell),
         Input::Cancel,
-        Input::Control(crate::engine::session::Control::Step),
+        Input::Playback(crate::engine::session::PlaybackControl::Step),
     ];
     let inputs: &[Input] = if rng.below(4) == 0 { &rare } else { &common };
     rng.pick(inputs).unwrap()

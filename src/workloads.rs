@@ -1,14 +1,22 @@
 //! The work that `benches/` times, over the very code that the app runs. This is no part of the stable interface.
 
-use crate::engine::Keyword;
 use crate::engine::game::Progress;
 use crate::engine::session::Attempt;
-use crate::games::hunt::{self, Hunt};
-use crate::games::maze::{self, Maze};
-use crate::games::mines::solver::{self, Position};
-use crate::games::mines::{self, Field, Layout, Mines, Preset};
+use crate::games::hunt::{
+    Hunt, {self},
+};
+use crate::games::maze::{
+    Maze, {self},
+};
+use crate::games::mines::solver::{
+    Position, {self},
+};
+use crate::games::mines::{
+    Layout, Mines, Preset, {self},
+};
 use crate::grid::{Mask, Pos, Seed, Size};
 use crate::store::Save;
+use crate::text::Keyword;
 
 fn keyword<K: Keyword>(word: &str) -> K {
     K::from_word(word).expect("benchmarks use known words")
@@ -71,7 +79,7 @@ impl Minefield {
     }
 
     pub fn bv3(&self) -> u32 {
-        Field::new(self.0.clone()).bv3()
+        mines::Minefield::new(self.0.clone()).bv3()
     }
 
     /// The mines that have nothing but mines around them.

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 9] = [
-    "grid", "engine", "games", "store", "jobs", "tools", "app", "web", "ui",
+const LAYERS: [&str; 11] = [
+    "grid", "text", "files", "engine", "games", "store", "jobs", "tools", "app", "web", "ui",
 ];
 /// The places that may name a game, besides tests.
 const NOT_SHARED: [&str; 4] = [

@@ -9,9 +9,9 @@ use crate::engine::input::{Pointer, Zoom};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::scene::{CanvasSize, Point, Scene};
 use crate::engine::session::{Cue, Input};
-use crate::engine::text::Phrase;
 use crate::grid::{Seed, Size};
 use crate::store::{Group, Key, Record, Setting, database};
+use crate::text::Phrase;
 use crate::tools;
 
 /// Something that the player, the browser or the worker did.
@@ -89,7 +89,7 @@ pub enum Action {
 /// Something that the player did on a page or in a dialog that only the full app has.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FullAction {
-    Tool(tools::Event),
+    Tool(tools::ToolEvent),
     /// Fields of the setup form changed. They are not final while one is being typed in.
     EditSetup {
         values: Query,

@@ -6,8 +6,7 @@ use super::{App, Effect};
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
 use crate::games;
-use crate::store::{Full, Key, Record, Save};
-use crate::store::{Unreadable, remove_pieces, store_pieces};
+use crate::store::{Full, Key, Record, Save, Unreadable, remove_pieces, store_pieces};
 
 impl App {
     pub(super) fn read_autosaves(&mut self) {

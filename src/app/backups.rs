@@ -6,9 +6,10 @@ use super::navigation::Screen;
 use super::{App, Effect, text};
 use crate::games;
 use crate::grid::Seed;
-use crate::store::FROM_FILE;
-use crate::store::backup::{self, Backup};
-use crate::store::{MergeOutcome, Settings};
+use crate::store::backup::{
+    Backup, {self},
+};
+use crate::store::{FROM_FILE, MergeOutcome, Settings};
 
 /// How far a backup's download has come.
 #[derive(Default, PartialEq)]

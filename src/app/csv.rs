@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::text;
 use crate::engine::Date;
-use crate::engine::text::{Lang, format};
 use crate::store::{Record, Records};
+use crate::text::{Lang, format};
 
 const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link,no_flags";
 const DAY_SECONDS: u64 = 86_400;
@@ -58,7 +58,7 @@ fn row(record: &Record, title: &str) -> [String; 14] {
         facts.speed().map(format::hundredths).unwrap_or_default(),
         number(facts.efficiency()),
         number(facts.score),
-        facts.daily.map(format::iso_date).unwrap_or_default(),
+        facts.daily.map(|date| date.to_string()).unwrap_or_default(),
         record.category.to_string(),
         u8::from(facts.is_unmarked).to_string(),
     ]
@@ -93,7 +93,7 @@ fn timestamp(wall: u64) -> String {
     let time = (seconds % DAY_SECONDS) as u32;
     format!(
         "{} {:02}:{:02}:{:02}",
-        format::iso_date(month.with_day(days + 1)),
+        month.with_day(days + 1),
         time / 3600,
         time / 60 % 60,
         time % 60

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{App, Effect, FullAction, Offer, text};
 use crate::engine::game::Kind;
-use crate::engine::text::words;
 use crate::games;
 use crate::grid::Seed;
 use crate::store::backup::{self};
 use crate::store::database::Reply;
 use crate::store::{Group, Record};
+use crate::text::words;
 
 /// What the player has asked for that needs the database first.
 #[derive(Default)]

@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use super::{App, Dialog, FullAction, Screen, view};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::tools::Event;
+use crate::tools::ToolEvent;
 
 /// The ways into all that the first download leaves out.
 pub struct FullApp {
     pub reduce: fn(&mut App, FullAction),
-    pub run_tool: fn(&mut App, Event),
+    pub run_tool: fn(&mut App, ToolEvent),
     pub page_content: fn(&App) -> Option<Rc<dyn Any>>,
     pub dialog_content: fn(&App, &Dialog) -> Option<Rc<dyn Any>>,
     pub file_scene: fn(&App, CanvasSize) -> Option<(Scene<'static>, Camera)>,
@@ -41,7 +41,7 @@ impl App {
     fn reduce_full(&mut self, action: FullAction) {
         match action {
             FullAction::Tool(event) => {
-                self.viewport.shows_cursor |= matches!(event, Event::Key { .. });
+                self.viewport.shows_cursor |= matches!(event, ToolEvent::Key { .. });
                 self.run_tool(event);
             }
             FullAction::EditSetup { values, is_final } => self.edit_setup(&values, is_final),

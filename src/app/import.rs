@@ -4,16 +4,19 @@ use std::rc::Rc;
 
 use super::worker_queue::Purpose;
 use super::{App, Dialog, text};
-use crate::engine::files::{Corrections, Role, Symbol};
 use crate::engine::game::Kind;
+use crate::engine::import::Corrections;
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
-use crate::engine::text::Phrase;
+use crate::files::{Role, Symbol};
 use crate::jobs::files::{GridResult, Opened, OpenedGrid};
-use crate::jobs::{self, Task};
+use crate::jobs::{
+    Task, {self},
+};
 use crate::store::backup::Backup;
 use crate::store::{Save, link};
-use crate::tools::Event;
+use crate::text::Phrase;
+use crate::tools::ToolEvent;
 
 /// A file that is being opened.
 #[derive(Clone, Debug, Default)]
@@ -45,7 +48,7 @@ impl Import {
 /// What has been made of a file so far.
 #[derive(Clone, Default)]
 pub struct Preview {
-    pub found: Found,
+    pub found: FileContent,
     /// How it was read, if it is a grid. Saves and backups leave no choice.
     pub grid: Option<OpenedGrid>,
     corrections: Corrections,
@@ -62,7 +65,7 @@ pub enum Correction {
 
 /// What has been found in a file.
 #[derive(Clone, Default)]
-pub enum Found {
+pub enum FileContent {
     #[default]
     Nothing,
     Game(Rc<Save>),
@@ -141,16 +144,16 @@ impl App {
             .unwrap_or_default();
         let mut grid = None;
         let found = match opened {
-            Opened::Refused(why) => Found::Error(why),
+            Opened::Refused(why) => FileContent::Error(why),
             Opened::ReaderFailed(why) => {
                 self.worker.restart();
-                Found::Error(why)
+                FileContent::Error(why)
             }
-            Opened::Backup(backup) => Found::Backup(Rc::new(backup)),
+            Opened::Backup(backup) => FileContent::Backup(Rc::new(backup)),
             Opened::Json(json) => match Save::read_from_file(&json) {
                 Ok(save) if save.is_review => return self.review_file(json.into()),
-                Ok(save) => Found::Game(Rc::new(save)),
-                Err(why) => Found::Error(why.sentence(lang)),
+                Ok(save) => FileContent::Game(Rc::new(save)),
+                Err(why) => FileContent::Error(why.sentence(lang)),
             },
             Opened::Grid(opened) => {
                 let is_settled = opened.is_plain && corrections == Corrections::default();
@@ -158,16 +161,16 @@ impl App {
                     Ok(GridResult::Position(studied)) if is_settled => {
                         return self.visit(&studied.address);
                     }
-                    Ok(GridResult::Position(studied)) => Found::Position {
+                    Ok(GridResult::Position(studied)) => FileContent::Position {
                         address: studied.address.clone(),
                         drawing: Rc::new(studied.drawing.clone()),
                     },
                     Ok(GridResult::Snapshot(snapshot)) => jobs::board_of(snapshot, None)
                         .map_or_else(
-                            || Found::Error(lang.text(crate::store::text::INCONSISTENT)),
-                            |board| Found::Game(Rc::new(Save::new(attempt, board))),
+                            || FileContent::Error(lang.text(crate::store::text::INCONSISTENT)),
+                            |board| FileContent::Game(Rc::new(Save::new(attempt, board))),
                         ),
-                    Err(why) => Found::Error(why.clone()),
+                    Err(why) => FileContent::Error(why.clone()),
                 }
             }
         };
@@ -205,13 +208,13 @@ impl App {
             .map(|preview| preview.found.clone())
             .unwrap_or_default()
         {
-            Found::Position { address, .. } => self.visit(&address),
-            Found::Game(save) if self.tool_takes(&save) => {
+            FileContent::Position { address, .. } => self.visit(&address),
+            FileContent::Game(save) if self.tool_takes(&save) => {
                 self.close_dialog();
-                self.send_to_tool(Event::File(save));
+                self.send_to_tool(ToolEvent::File(save));
             }
-            Found::Backup(backup) => self.merge(&backup),
-            Found::Game(save) => {
+            FileContent::Backup(backup) => self.merge(&backup),
+            FileContent::Game(save) => {
                 // A named save is kept under its name as well as played.
                 let json = save.to_json();
                 let is_new = save.name.is_some() && !self.store.has_identical_save(&json);
@@ -225,7 +228,7 @@ impl App {
                     self.show_message(text::NOT_SAVED, None);
                 }
             }
-            Found::Nothing | Found::Error(_) => {}
+            FileContent::Nothing | FileContent::Error(_) => {}
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::games;
 use crate::grid::Seed;
 use crate::store::link::ToolPage;
 use crate::store::{FROM_FILE, Save};
-use crate::tools::Event;
+use crate::tools::ToolEvent;
 
 impl App {
     /// Keeps the game in this slot, which has just set its record.
@@ -36,7 +36,7 @@ impl App {
         match sessions.find(|session| session.attempt().id == id && session.board().is_over()) {
             Some(session) => {
                 let json = Save::of_session(None, self.now.wall, session, &[]);
-                self.send_to_tool(Event::Found(Some(json.into())));
+                self.send_to_tool(ToolEvent::Found(Some(json.into())));
             }
             None => {
                 self.awaited.game = Some(id);
@@ -48,7 +48,7 @@ impl App {
     pub(super) fn finish_finding_game(&mut self, games: &[(Seed, Rc<str>)]) {
         if let Some(wanted) = self.awaited.game.take() {
             let found = games.iter().find(|(id, _)| *id == wanted);
-            self.send_to_tool(Event::Found(found.map(|(_, save)| save.clone())));
+            self.send_to_tool(ToolEvent::Found(found.map(|(_, save)| save.clone())));
         }
     }
 }

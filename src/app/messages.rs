@@ -45,7 +45,7 @@ impl Messages {
     }
 
     /// Shows `text` before the current message, whose offer stays.
-    pub fn add(&mut self, text: String, lang: crate::engine::text::Lang) {
+    pub fn add(&mut self, text: String, lang: crate::text::Lang) {
         match self.message.take() {
             Some(message) => self.show(lang.join(&[text, message.text]), message.offer),
             None => self.show(text, None),

@@ -29,27 +29,26 @@ mod tools;
 pub mod view;
 mod worker_queue;
 
+use std::rc::Rc;
+
 pub use action::{Action, Download, Effect, FullAction, Offer};
 pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
-pub use import::{Correction, Import};
-pub use navigation::Dialog;
-pub use pictures::{Picture, Subject};
-
-use std::rc::Rc;
-
 use game_slots::GameSlots;
+pub use import::{Correction, Import};
 use messages::Messages;
+pub use navigation::Dialog;
 use navigation::{Navigation, Screen};
+pub use pictures::{Picture, Subject};
 use worker_queue::WorkerQueue;
 
 use crate::engine::Ms;
 use crate::engine::input::keys::Command;
 use crate::engine::input::{InputSettings, Viewport};
 use crate::engine::session::{Input, Phase, Session};
-use crate::engine::text::Lang;
 use crate::grid::{Rng, Seed};
 use crate::store::{History, Language, Memory, Settings, Storage, Store, Theme};
+use crate::text::Lang;
 
 /// The home page looks at the clock this often, since no timer counts the time that a device sleeps.
 const DATE_CHECK: Ms = 20_000;
@@ -268,7 +267,7 @@ impl App {
             reduces_motion: self.device.prefers_reduced_motion,
         };
         self.games.set_toggles(&self.settings.toggles);
-        self.send_to_tool(crate::tools::Event::Tick);
+        self.send_to_tool(crate::tools::ToolEvent::Tick);
         self.repaint();
     }
 
@@ -279,7 +278,7 @@ impl App {
         }
     }
 
-    fn show_message(&mut self, phrase: crate::engine::text::Phrase, offer: Option<Offer>) {
+    fn show_message(&mut self, phrase: crate::text::Phrase, offer: Option<Offer>) {
         self.messages.show(self.lang().text(phrase), offer);
     }
 

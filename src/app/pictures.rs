@@ -68,7 +68,7 @@ impl App {
         let Some(super::Dialog::Import(import)) = &self.navigation.dialog else {
             return None;
         };
-        let super::import::Found::Position { drawing, .. } = &import.preview()?.found else {
+        let super::import::FileContent::Position { drawing, .. } = &import.preview()?.found else {
             return None;
         };
         let Drawing { size, strokes } = Drawing::clone(drawing);

@@ -4,15 +4,13 @@ use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{App, Effect};
 use crate::engine::game::{Kind, PointerStyle};
-use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::input::{Pointer, PointerPhase, Viewport};
+use crate::engine::input::{Pointer, PointerPhase, Viewed, Viewport};
 use crate::engine::session::{Cue, Input, Phase, Session, Signal};
-use crate::engine::text::Lang;
 use crate::jobs::Task;
-use crate::store::Key;
-use crate::store::{SOUND, VIBRATION};
-use crate::tools::Event;
+use crate::store::{Key, SOUND, VIBRATION};
+use crate::text::Lang;
+use crate::tools::ToolEvent;
 
 impl App {
     /// Changes the view of the board on the screen, if there is one.
@@ -135,7 +133,7 @@ impl App {
             .and_then(super::tools::ToolScreen::next_due)
             .is_some_and(|due| due <= now)
         {
-            self.send_to_tool(Event::Tick);
+            self.send_to_tool(ToolEvent::Tick);
         }
         if let Some(kind) = self.navigation.game() {
             self.change(kind, &mut |session| session.advance(now));
@@ -157,7 +155,7 @@ impl App {
         let input = self.viewport.on_board(input);
         match self.navigation.screen {
             Screen::Game(kind) => self.change(kind, &mut |session| session.handle(input)),
-            Screen::Tool(_) => self.send_to_tool(Event::Input(input)),
+            Screen::Tool(_) => self.send_to_tool(ToolEvent::Input(input)),
             _ => {}
         }
     }

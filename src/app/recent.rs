@@ -5,12 +5,11 @@ use super::navigation::Screen;
 use super::worker_queue::Purpose;
 use super::{Action, App, Offer, text};
 use crate::engine::game::{Board, Kind};
-use crate::engine::session::Log;
-use crate::engine::session::{Attempt, Session};
-use crate::engine::text::words;
+use crate::engine::session::{Attempt, Log, Session};
 use crate::grid::Seed;
 use crate::store::link::Page;
 use crate::store::{Full, Key, RecentGame, Save};
+use crate::text::words;
 
 impl App {
     /// Puts a game on the screen, and offers to bring back the one that it replaces.

@@ -1,8 +1,8 @@
 //! Named saves and recent games. Whatever deletes or overwrites one can be undone.
 
 use super::{App, Effect, FullAction, Offer, text};
-use crate::engine::text::{Phrase, words};
 use crate::store::{Key, LONGEST_NAME, Save};
+use crate::text::{Phrase, words};
 
 fn tidy(name: &str) -> Option<String> {
     Some(name.trim().chars().take(LONGEST_NAME).collect::<String>()).filter(|name| !name.is_empty())

@@ -16,7 +16,7 @@ pub struct SetupForm {
 }
 
 impl SetupForm {
-    fn edit(&mut self, values: &Query, is_final: bool, lang: crate::engine::text::Lang) {
+    fn edit(&mut self, values: &Query, is_final: bool, lang: crate::text::Lang) {
         self.values.merge(values);
         let is_adjusted = is_final && self.kind.adjustment(lang, &self.values).is_some();
         if let Some(recipe) = self

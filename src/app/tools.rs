@@ -6,13 +6,13 @@ use super::{App, Effect};
 use crate::engine::Ms;
 use crate::engine::link::Query;
 use crate::engine::session::{Attempt, Session};
-use crate::jobs::Task;
-
 use crate::games;
+use crate::jobs::Task;
 use crate::store::link::ToolPage;
 use crate::store::to_json;
-
-use crate::tools::{self, Context, Event, Request, Start, Tool};
+use crate::tools::{
+    Context, Start, Tool, ToolEvent, ToolRequest, {self},
+};
 
 /// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
 const ADDRESS_INTERVAL: Ms = 500;
@@ -78,16 +78,16 @@ impl App {
             }));
         }
 
-        self.send_to_tool(Event::Open(values));
+        self.send_to_tool(ToolEvent::Open(values));
     }
 
-    pub(super) fn send_to_tool(&mut self, event: Event) {
+    pub(super) fn send_to_tool(&mut self, event: ToolEvent) {
         if let Some(full) = self.full {
             (full.run_tool)(self, event);
         }
     }
 
-    pub(super) fn run_tool(&mut self, event: Event) {
+    pub(super) fn run_tool(&mut self, event: ToolEvent) {
         let lang = self.lang();
         let Screen::Tool(screen) = &mut self.navigation.screen else {
             return;
@@ -107,13 +107,15 @@ impl App {
         };
         match (&mut screen.tool, event) {
             (Some(tool), event) => tool.handle(event, &mut context),
-            (None, Event::Open(values)) => match tools::open(screen.page, &values, &mut context) {
-                Ok(tool) => screen.tool = Some(tool),
-                Err(why) => {
-                    screen.is_refused = true;
-                    self.messages.warn(why);
+            (None, ToolEvent::Open(values)) => {
+                match tools::open(screen.page, &values, &mut context) {
+                    Ok(tool) => screen.tool = Some(tool),
+                    Err(why) => {
+                        screen.is_refused = true;
+                        self.messages.warn(why);
+                    }
                 }
-            },
+            }
             (None, _) => {}
         }
         screen.update_address(self.now.ms);
@@ -125,17 +127,17 @@ impl App {
         self.repaint();
     }
 
-    fn grant(&mut self, request: Request) {
+    fn grant(&mut self, request: ToolRequest) {
         match request {
-            Request::Find(id) => self.find_kept_game(id),
-            Request::Ask { game, question } => {
+            ToolRequest::Find(id) => self.find_kept_game(id),
+            ToolRequest::Ask { game, question } => {
                 let task = Task::Ask {
                     game: game.info().word,
                     question: &question,
                 };
                 self.worker.post(Purpose::Tool, task, self.now.ms);
             }
-            Request::Review(save) => {
+            ToolRequest::Review(save) => {
                 let Some(log) = &save.log else { return };
                 let (start, _) = log.rewind(&*save.board);
                 let start = to_json(&start.snapshot());
@@ -147,21 +149,21 @@ impl App {
                 };
                 self.worker.post(Purpose::Tool, task, self.now.ms);
             }
-            Request::Play(start) => self.play_from_tool(start),
-            Request::Star(id, is_starred) => self.history.star(id, is_starred),
-            Request::NoteHelp(kind) => {
+            ToolRequest::Play(start) => self.play_from_tool(start),
+            ToolRequest::Star(id, is_starred) => self.history.star(id, is_starred),
+            ToolRequest::NoteHelp(kind) => {
                 self.change(kind, &mut Session::note_help);
                 self.autosave(kind);
             }
-            Request::Visit(address) => self.visit(&address),
-            Request::Download { name, text } => self.effects.push(Effect::Download {
+            ToolRequest::Visit(address) => self.visit(&address),
+            ToolRequest::Download { name, text } => self.effects.push(Effect::Download {
                 name,
                 bytes: text.into_bytes(),
             }),
-            Request::ResetBoard => {
+            ToolRequest::ResetBoard => {
                 self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
             }
-            Request::Copy(text) => self.open_dialog(Dialog::Copy(text)),
+            ToolRequest::Copy(text) => self.open_dialog(Dialog::Copy(text)),
         }
     }
 

@@ -5,9 +5,9 @@ use super::{App, Dialog, Effect, text};
 use crate::engine::Ms;
 use crate::engine::game::Kind;
 use crate::engine::session::{Input, Phase};
-use crate::engine::text::words;
 use crate::jobs::{Job, JobId, Output, Task};
-use crate::tools::Event;
+use crate::text::words;
+use crate::tools::ToolEvent;
 
 /// Work that takes longer than this is shown, with a way to cancel it.
 const SHOW_BUSY_AFTER: Ms = 300;
@@ -144,10 +144,10 @@ impl App {
                 });
             }
             (Some(Purpose::Tool), Output::Answer(answer)) => {
-                self.send_to_tool(Event::Answer(answer));
+                self.send_to_tool(ToolEvent::Answer(answer));
             }
             (Some(Purpose::Tool), Output::Findings(findings)) => {
-                self.send_to_tool(Event::Findings(findings));
+                self.send_to_tool(ToolEvent::Findings(findings));
             }
 
             _ => {}
@@ -164,7 +164,7 @@ impl App {
                 Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
                     self.close_dialog();
                 }
-                Purpose::Tool => self.send_to_tool(Event::Cancelled),
+                Purpose::Tool => self.send_to_tool(ToolEvent::Cancelled),
                 Purpose::File | Purpose::Board => {}
             }
         }

@@ -1,5 +1,7 @@
 //! Days of the calendar, with no time of day and no zone.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// A local date, held and stored as the number `yyyymmdd`.
@@ -79,6 +81,19 @@ impl Date {
     /// This day and every one before it.
     pub fn going_back(self) -> impl Iterator<Item = Date> {
         std::iter::successors(Some(self), |date| Some(date.previous()))
+    }
+}
+
+/// `2026-12-25`.
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            formatter,
+            "{}-{:02}-{:02}",
+            self.year(),
+            self.month(),
+            self.day()
+        )
     }
 }
 

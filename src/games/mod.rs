@@ -2,28 +2,28 @@
 
 use std::marker::PhantomData;
 
-use crate::engine::files::FileGame;
 use crate::engine::game::{Form, Game, Help, Kind, Setup, WorkerGame};
+use crate::engine::import::FileGame;
 
-/// Declares each game's module, and lists the game for the page and for the worker.
-macro_rules! games {
-    ($($(#[$condition:meta])* $module:ident::$game:ident,)+) => {
-        $($(#[$condition])* pub mod $module;)+
+pub mod hunt;
+#[cfg(test)]
+pub mod lights;
+pub mod maze;
+pub mod mines;
 
+/// Makes a list of the games for each wasm program, so that each links only its own part of a game.
+macro_rules! lists {
+    ($($(#[$condition:meta])* $game:ty,)+) => {
         /// In the order that players see them.
-        pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$module::$game>(),)+];
-
-        /// These two are apart from [`ALL`], so that the first download can leave them out.
-        const FORMS: &[Form] = &[$($(#[$condition])* <$module::$game as Game>::Spec::form,)+];
-        const HELP: &[Help] = &[$($(#[$condition])* <$module::$game as Game>::HELP,)+];
-
-        pub const FROM_FILES: &[FileGame] = &[$($(#[$condition])* &PhantomData::<$module::$game>,)+];
-        /// Each list is apart from [`ALL`], so that each wasm program links only its own part of a game.
-        pub const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$module::$game>(),)+];
+        pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$game>(),)+];
+        pub const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$game>(),)+];
+        const FORMS: &[Form] = &[$($(#[$condition])* <$game as Game>::Spec::form,)+];
+        const HELP: &[Help] = &[$($(#[$condition])* <$game as Game>::HELP,)+];
+        pub const FROM_FILES: &[FileGame] = &[$($(#[$condition])* &PhantomData::<$game>,)+];
     };
 }
 
-games! {
+lists! {
     maze::Maze,
     hunt::Hunt,
     mines::Mines,
@@ -31,7 +31,9 @@ games! {
 }
 
 #[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub use mines::files::replay::{Replay, read as read_replay};
+pub use mines::files::replay::Replay;
+#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
+pub use mines::files::replay::read as read_replay;
 
 /// The game that links and saves call `word`.
 pub fn find(word: &str) -> Option<Kind> {

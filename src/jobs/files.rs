@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FOR_NEXT_PROGRAM, Job, Task, reply};
-use crate::engine::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
-use crate::engine::files::{
-    Content, Corrections, Decoder, Found, LegendEntry, MOST_BYTES, Reader, Reading, Role, Studied,
-};
-use crate::engine::text::Lang;
+use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Studied};
+use crate::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
+use crate::files::{Decoder, LegendEntry, MOST_BYTES, Role};
 use crate::store::backup::Backup;
+use crate::text::Lang;
 use crate::{games, store};
 
 /// What a file turned out to be.

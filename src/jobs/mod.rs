@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::game::{Board, Logged, Snapshot};
 use crate::engine::link::{Query, Recipe};
-use crate::engine::text::Lang;
+use crate::text::Lang;
 use crate::{games, store};
 
 /// The reply of a program to a job that is for the next one. `static/solver.js` then loads that.

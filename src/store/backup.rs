@@ -6,11 +6,12 @@ use std::rc::Rc;
 use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
-use super::Tries;
 use super::database::{Edit, Names, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
-use super::{Full, History, Key, Record, Save, SaveHeading, Store, Unreadable, remove_pieces};
+use super::{
+    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, remove_pieces,
+};
 use crate::grid::{Rng, Seed};
 
 /// Some seven million records. A browser could not hold a larger file in memory while opening it.

@@ -1,10 +1,10 @@
 //! Addresses, and the pages that they name.
 
-use crate::engine::Keyword;
 use crate::engine::game::Kind;
 use crate::engine::link::{Query, Recipe};
 use crate::games;
 use crate::grid::Seed;
+use crate::text::Keyword;
 
 /// No link of ours is longer, even with a result before it.
 const LONGEST_LINK: usize = 5000;
@@ -20,7 +20,7 @@ pub enum Page {
     Tool(ToolPage),
 }
 
-crate::engine::keywords! {
+crate::text::keywords! {
     /// A page that is left out of the first download.
     ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 use crate::engine::game::InvalidSave;
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
-use crate::engine::text::Phrase;
+use crate::text::Phrase;
 
-pub const SAVE: Form = Form { steps: &[] };
-pub const RECORD: Form = Form { steps: &[] };
-pub const RECENT: Form = Form { steps: &[] };
+pub const SAVE: StoredForm = StoredForm { steps: &[] };
+pub const RECORD: StoredForm = StoredForm { steps: &[] };
+pub const RECENT: StoredForm = StoredForm { steps: &[] };
 /// Version 2 adds the pages of the database, which version 1 reads as having none of.
-pub const BACKUP: Form = Form {
+pub const BACKUP: StoredForm = StoredForm {
     steps: &[|json| Some(json.to_owned())],
 };
 
@@ -36,7 +36,7 @@ pub enum Unreadable {
 type Step = fn(&str) -> Option<String>;
 
 /// One kind of stored JSON.
-pub struct Form {
+pub struct StoredForm {
     /// The first takes version 1 to version 2.
     pub steps: &'static [Step],
 }
@@ -48,7 +48,7 @@ struct Header {
     version: u32,
 }
 
-impl Form {
+impl StoredForm {
     pub const fn version(&self) -> u32 {
         self.steps.len() as u32 + 1
     }

@@ -2,8 +2,10 @@
 
 use super::{FROM_FILE, LONGEST_NAME, Save};
 use crate::engine::session::Attempt;
-use crate::engine::text::Phrase;
-use crate::games::{self, Replay};
+use crate::games::{
+    Replay, {self},
+};
+use crate::text::Phrase;
 
 pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {
     let Replay {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::link;
 use super::migrations::{FORMAT, SAVE, Unreadable, to_json};
 use super::stored_log::StoredLog;
+use super::{Store, link};
 use crate::engine::Date;
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;

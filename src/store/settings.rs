@@ -1,10 +1,11 @@
 //! The player's choices. Each is one word under its own key, so a word that is not understood is simply left alone.
 
 use super::{Full, Key, Store, link, text};
+use crate::engine::Ms;
 use crate::engine::game::{Kind, Toggle};
 use crate::engine::link::Recipe;
-use crate::engine::{Keyword, Ms, keywords};
 use crate::games;
+use crate::text::{Keyword, keywords};
 
 pub const SOUND: Toggle = Toggle {
     key: "sound",

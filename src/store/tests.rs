@@ -2,15 +2,16 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::link::Page;
-use super::migrations::Form;
+use super::migrations::StoredForm;
 use super::*;
-
 use crate::engine::game::InvalidSave;
 use crate::engine::link::Allowed;
 use crate::engine::session::{Attempt, Input, Session};
 use crate::games::{maze, mines};
 use crate::grid::{Dir, Rng, Seed};
-use crate::testing::{self, dealt, mutate, seeded};
+use crate::testing::{
+    dealt, mutate, seeded, {self},
+};
 
 const LINKS: [&str; 7] = [
     "#/maze?w=11&h=9&level=hard&algo=prim&seed=18446744073709551615",
@@ -295,7 +296,7 @@ fn a_save_from_a_file_keeps_to_the_limits() {
 
 #[test]
 fn an_older_document_goes_through_each_later_step_in_order() {
-    let form = Form {
+    let form = StoredForm {
         steps: &[
             |json| Some(json.replace("one", "two")),
             |json| Some(json.replace("two", "three")),

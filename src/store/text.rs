@@ -2,7 +2,7 @@
 
 use super::{Language, LongPress, Pad, Theme, Unreadable};
 use crate::engine::game::InvalidSave;
-use crate::engine::text::{Lang, Named, Phrase, phrases};
+use crate::text::{Lang, Named, Phrase, phrases};
 
 phrases! {
     LANGUAGE: "Language", "语言";

@@ -10,7 +10,7 @@ mod tool;
 mod undo;
 pub mod worksheet;
 
-pub use tool::{BoardFacts, Context, Event, Request, Sources, Start, Tool};
+pub use tool::{BoardFacts, Context, Sources, Start, Tool, ToolEvent, ToolRequest};
 
 use crate::engine::link::Query;
 use crate::store::link::ToolPage;

@@ -11,9 +11,9 @@ use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::engine::session::{Ghost, Input, Session};
-use crate::engine::text::{Lang, Phrase};
 use crate::grid::{Pos, Seed, Size};
 use crate::store::{History, Save, Store};
+use crate::text::{Lang, Phrase};
 
 /// A screen with its own state. Like the app, it is a reducer that knows no browser.
 pub trait Tool {
@@ -23,9 +23,9 @@ pub trait Tool {
     /// The values of its address, which open it again as it stands. `None` while they change too fast to keep.
     fn values(&self) -> Option<Query>;
 
-    fn handle(&mut self, event: Event, context: &mut Context);
+    fn handle(&mut self, event: ToolEvent, context: &mut Context);
 
-    /// When it next wants an [`Event::Tick`].
+    /// When it next wants an [`ToolEvent::Tick`].
     fn next_due(&self) -> Option<Ms> {
         None
     }
@@ -38,7 +38,7 @@ pub trait Tool {
         None
     }
 
-    /// Whether a board that is opened from a file goes to it, as an [`Event::File`], and not into play.
+    /// Whether a board that is opened from a file goes to it, as an [`ToolEvent::File`], and not into play.
     fn takes(&self, _board: &dyn AnyBoard) -> bool {
         false
     }
@@ -63,7 +63,7 @@ pub struct BoardFacts {
 
 /// Something that a tool is told.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum ToolEvent {
     Tick,
     /// A link led to the tool with these values.
     Open(Query),
@@ -74,11 +74,11 @@ pub enum Event {
     },
     /// A pointer on its board, or a playback button.
     Input(Input),
-    /// The save that [`Request::Find`] asked for, if there is one.
+    /// The save that [`ToolRequest::Find`] asked for, if there is one.
     Found(Option<Rc<str>>),
     /// A game from a file, which it [takes](Tool::takes).
     File(Rc<Save>),
-    /// The worker's replies to [`Request::Ask`] and [`Request::Review`].
+    /// The worker's replies to [`ToolRequest::Ask`] and [`ToolRequest::Review`].
     Answer(Vec<u8>),
     Findings(Vec<u8>),
     /// Whatever it asked of the worker will not come.
@@ -100,7 +100,7 @@ pub struct Context<'a> {
     pub store: &'a Store,
     /// Fresh chance.
     pub seed: Seed,
-    pub requests: Vec<Request>,
+    pub requests: Vec<ToolRequest>,
 }
 
 /// What a tool's view may be made from, besides the tool.
@@ -115,7 +115,7 @@ pub struct Sources<'a> {
 }
 
 /// Something for the app to do.
-pub enum Request {
+pub enum ToolRequest {
     /// Reads a finished game from the history.
     Find(Seed),
     Ask {

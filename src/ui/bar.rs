@@ -6,10 +6,10 @@ use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 use crate::app::view::BarView;
 use crate::app::{Action, Dialog, text};
-use crate::engine::text::Named;
 use crate::games;
 use crate::grid::Dir;
 use crate::store::link::Page;
+use crate::text::Named;
 
 #[component]
 pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {

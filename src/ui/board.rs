@@ -8,7 +8,7 @@ use super::context::use_ui;
 use crate::app::view::BoardView;
 use crate::app::{Picture, Subject};
 use crate::engine::session::Phase;
-use crate::engine::text::words;
+use crate::text::words;
 use crate::web::Surface;
 
 /// What a board shows.

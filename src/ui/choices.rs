@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::picture;
 use super::context::Ui;
 use crate::app::{Action, Picture};
-use crate::engine::text::Phrase;
+use crate::text::Phrase;
 
 /// One of the choices.
 pub struct Radio<'a> {

@@ -7,8 +7,10 @@ use yew::prelude::*;
 use super::full::FullProps;
 use crate::app::Action;
 use crate::app::view::{FullView, Notices};
-use crate::engine::text::{Lang, Phrase};
-use crate::web::{self, Dispatcher};
+use crate::text::{Lang, Phrase};
+use crate::web::{
+    Dispatcher, {self},
+};
 
 /// The props of a component that shows one view.
 #[derive(PartialEq, Properties)]

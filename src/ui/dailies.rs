@@ -7,11 +7,11 @@ use super::icons::Icon;
 use super::widgets::{note, row};
 use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
 use crate::app::{Action, Dialog, text};
+use crate::engine::Date;
 use crate::engine::game::Kind;
-use crate::engine::text::format;
-use crate::engine::{Date, Keyword};
 use crate::games;
 use crate::grid::Dir;
+use crate::text::{Keyword, format};
 use crate::web::{DateStyle, format_day};
 
 pub fn today(ui: &Ui, view: &TodayView) -> Html {

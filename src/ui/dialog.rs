@@ -7,11 +7,10 @@ use yew::prelude::*;
 
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-
 use super::menu;
 use crate::app::view::DialogView;
 use crate::app::{Action, text};
-use crate::engine::text::Phrase;
+use crate::text::Phrase;
 use crate::web;
 
 /// What a dialog holds.

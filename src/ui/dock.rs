@@ -8,10 +8,9 @@ use super::icons::Icon;
 use super::widgets::{SelectOption, row};
 use crate::app::view::DockView;
 use crate::app::{Action, text};
-use crate::engine::Keyword;
-use crate::engine::session::{Control, Input, PlaybackView, Speed};
-use crate::engine::text::{Lang, Named, Phrase, places};
+use crate::engine::session::{Input, PlaybackControl, PlaybackView, Speed};
 use crate::grid::Dir;
+use crate::text::{Keyword, Lang, Named, Phrase, places};
 
 pub fn view(ui: &Ui, view: &DockView) -> Html {
     let (class, label, buttons) = match *view {
@@ -84,15 +83,15 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
 /// Play or pause, step, speed, and the button that ends it.
 pub fn playback(ui: &Ui, view: PlaybackView) -> Html {
     let stop = ui.button(text::STOP, "primary", Action::Play(Input::Solve));
-    let step = ui.icon_button(text::STEP, Icon::Step, "", control(Control::Step));
+    let step = ui.icon_button(text::STEP, Icon::Step, "", control(PlaybackControl::Step));
     row(
         "panel playback",
         vec![play_or_pause(ui, view), step, speed(ui, view), stop],
     )
 }
 
-fn control(control: Control) -> Action {
-    Action::Play(Input::Control(control))
+fn control(control: PlaybackControl) -> Action {
+    Action::Play(Input::Playback(control))
 }
 
 pub fn play_or_pause(ui: &Ui, view: PlaybackView) -> Html {
@@ -101,7 +100,7 @@ pub fn play_or_pause(ui: &Ui, view: PlaybackView) -> Html {
     } else {
         (text::RUN, Icon::Play)
     };
-    ui.icon_button(label, icon, "", control(Control::PlayOrPause))
+    ui.icon_button(label, icon, "", control(PlaybackControl::PlayOrPause))
 }
 
 pub fn speed(ui: &Ui, view: PlaybackView) -> Html {
@@ -109,7 +108,7 @@ pub fn speed(ui: &Ui, view: PlaybackView) -> Html {
         value: speed.word().into(),
         label: format!("{}×", speed.word()),
         is_chosen: speed == view.speed,
-        action: control(Control::Speed(speed)),
+        action: control(PlaybackControl::Speed(speed)),
     };
     ui.select(text::SPEED, Speed::ALL.iter().map(option).collect())
 }

@@ -9,14 +9,13 @@ use super::board::Board;
 use super::context::{Ui, use_ui};
 use super::countdown::use_countdown;
 use super::icons::Icon;
-use super::notices;
 use super::widgets::row;
-use super::{dock, result};
+use super::{dock, notices, result};
 use crate::app::view::{GameView, Notices};
 use crate::app::{Action, Dialog, Subject, text};
 use crate::engine::input::Zoom;
 use crate::engine::session::{Input, Phase};
-use crate::engine::text::{Phrase, words};
+use crate::text::{Phrase, words};
 
 /// A game, and the messages that go with it.
 #[derive(PartialEq, Properties)]

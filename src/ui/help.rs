@@ -5,11 +5,10 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::widgets::row;
 use crate::app::text;
-use crate::engine::Keyword;
 use crate::engine::game::Kind;
-use crate::engine::text::Phrase;
 use crate::games;
 use crate::store::link::Page;
+use crate::text::{Keyword, Phrase};
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
     let help = games::help(shown);

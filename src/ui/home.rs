@@ -10,9 +10,9 @@ use super::widgets::{note, row};
 use super::{dailies, menu};
 use crate::app::text;
 use crate::app::view::{GameCard, HomeView};
-use crate::engine::Keyword;
 use crate::grid::Dir;
 use crate::store::link::Page;
+use crate::text::Keyword;
 
 pub fn page(ui: &Ui, view: &HomeView) -> Html {
     html! {

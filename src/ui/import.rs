@@ -9,10 +9,9 @@ use super::notices::busy;
 use super::widgets::{SelectOption, error, note};
 use crate::app::view::ImportView;
 use crate::app::{Action, Correction, Dialog, FullAction, Subject, text};
-use crate::engine::Keyword;
-use crate::engine::files::{LegendEntry, Role};
 use crate::engine::game::Kind;
-use crate::engine::text::Named;
+use crate::files::{LegendEntry, Role};
+use crate::text::{Keyword, Named};
 use crate::{games, web};
 
 pub fn open_button(ui: &Ui) -> Html {

@@ -7,7 +7,7 @@ use super::icons::Icon;
 use super::widgets::note;
 use crate::app::view::Notices;
 use crate::app::{Action, text};
-use crate::engine::text::{Phrase, format};
+use crate::text::{Phrase, format};
 
 /// The one place for what has gone wrong. A warning cannot be dismissed: it goes when its cause does.
 pub fn alert(ui: &Ui, notices: &Notices) -> Html {

@@ -9,10 +9,9 @@ use super::icons::Icon;
 use super::widgets::{SelectOption, note, row};
 use crate::app::view::{CategoryView, RecordsView, TableRow, TableView};
 use crate::app::{Action, Download, FullAction, text};
-use crate::engine::Keyword;
 use crate::engine::game::Kind;
-use crate::engine::text::Phrase;
 use crate::store::Group;
+use crate::text::{Keyword, Phrase};
 use crate::web::{DateStyle, format_moment};
 
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {

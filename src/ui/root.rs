@@ -7,13 +7,16 @@ use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
 use super::full::FullProps;
-use super::game::{self, GameScreen};
-use super::home;
-use super::notices;
+use super::game::{
+    GameScreen, {self},
+};
+use super::{home, notices};
 use crate::app::text;
 use crate::app::view::{ScreenView, View};
-use crate::engine::Keyword;
-use crate::web::{self, Dispatcher};
+use crate::text::Keyword;
+use crate::web::{
+    Dispatcher, {self},
+};
 
 /// The running app.
 #[derive(PartialEq, Properties)]

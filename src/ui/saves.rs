@@ -9,10 +9,11 @@ use super::import::open_button;
 use super::widgets::{form, note, row, select_text};
 use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 use crate::app::{Action, Download, FullAction, Offer, text};
-use crate::engine::Keyword;
-use crate::engine::text::Phrase;
 use crate::store::LONGEST_NAME;
-use crate::web::{self, DateStyle};
+use crate::text::{Keyword, Phrase};
+use crate::web::{
+    DateStyle, {self},
+};
 
 pub fn page(
     ui: &Ui,

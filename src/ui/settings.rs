@@ -1,10 +1,10 @@
 //! The settings dialog.
 
-use crate::app::FullAction;
 use yew::prelude::*;
 
 use super::context::Ui;
 use super::widgets::row;
+use crate::app::FullAction;
 use crate::engine::game::Toggle;
 use crate::store::{Setting, Settings, text};
 

@@ -6,11 +6,10 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::icons::Icon;
 use crate::app::{Action, Dialog};
-use crate::engine::Keyword;
 use crate::engine::input::Zoom;
-use crate::engine::session::{Control, Figure, Helper, Input};
-use crate::engine::text::{Named, Phrase};
+use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
 use crate::store::link::Page;
+use crate::text::{Keyword, Named, Phrase};
 
 /// One entry of a select.
 pub struct SelectOption {
@@ -131,7 +130,7 @@ fn repeats(action: &Action) -> Option<&'static str> {
         action,
         Action::Zoom(Zoom::In | Zoom::Out)
             | Action::Play(
-                Input::Hint | Input::Undo | Input::Confirm | Input::Control(Control::Step)
+                Input::Hint | Input::Undo | Input::Confirm | Input::Playback(PlaybackControl::Step)
             )
             | Action::Open(Dialog::Calendar(_))
             | Action::Play(Input::Step(_))

@@ -6,9 +6,11 @@ use wasm_bindgen::JsValue;
 
 use crate::app::{Device, Now};
 use crate::engine::game::ScreenShape;
-use crate::engine::text::Lang;
-use crate::engine::{self, Keyword, Ms};
+use crate::engine::{
+    Ms, {self},
+};
 use crate::grid::Seed;
+use crate::text::{Keyword, Lang};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";

@@ -10,11 +10,11 @@ use super::Dispatcher;
 use super::painter::Painter;
 use crate::app::Action;
 use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
-use crate::engine::files::MOST_BYTES;
 use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
-use crate::engine::text::Phrase;
+use crate::files::MOST_BYTES;
 use crate::grid::Size;
 use crate::store::{FORMAT, backup};
+use crate::text::Phrase;
 
 /// A picture is about this many pixels along its longer side, within the limits for a tile.
 const PICTURE_SIDE: f64 = 2000.0;

@@ -1,6 +1,5 @@
 //! The events of the whole page: keys, addresses, visibility, other tabs, drops and pastes.
 
-use crate::app::FullAction;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -11,7 +10,7 @@ use web_sys::{
 };
 
 use super::{Dispatcher, browser_history, device, double_click, files, focus_board, listen};
-use crate::app::Action;
+use crate::app::{Action, FullAction};
 use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
 use crate::games;
@@ -186,7 +185,7 @@ fn key_in_tool(app: &Dispatcher, event: &KeyboardEvent) {
     }
     app.dispatch(match command {
         Some(Command::Zoom(zoom)) if name != "0" => Action::Zoom(zoom),
-        _ => FullAction::Tool(crate::tools::Event::Key { name, command }).into(),
+        _ => FullAction::Tool(crate::tools::ToolEvent::Key { name, command }).into(),
     });
 }
 

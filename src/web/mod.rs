@@ -19,10 +19,9 @@ mod surface;
 mod worker;
 
 pub use device::{DateStyle, format_day, format_moment, wall_clock};
+use gloo::events::{EventListener, EventListenerOptions};
 pub use runtime::Dispatcher;
 pub use surface::{Surface, focus_board};
-
-use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     CanvasRenderingContext2d, CustomEvent, CustomEventInit, Event, EventTarget, HtmlCanvasElement,

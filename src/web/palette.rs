@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use gloo::utils::{document_element, window};
 
-use crate::engine::Keyword;
 use crate::engine::scene::Ink;
+use crate::text::Keyword;
 
 /// Gives the CSS colour of each ink.
 pub type Colours<'a> = &'a dyn Fn(Ink) -> String;

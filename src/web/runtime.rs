@@ -19,8 +19,8 @@ use super::{
 };
 use crate::app::view::View;
 use crate::app::{Action, App, Effect};
-use crate::engine::Keyword;
 use crate::engine::scene::Ink;
+use crate::text::Keyword;
 
 /// The app, and the parts of the browser that it uses.
 struct Runtime {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::link::WIDTH;
-use crate::tools::Event;
+use crate::tools::ToolEvent;
 use crate::tools::analysis::{Action as Analysis, AnalysisView};
 
 fn status(tab: &Tab) -> String {
@@ -11,7 +11,7 @@ fn status(tab: &Tab) -> String {
 
 fn text(tab: &mut Tab) -> String {
     String::from_utf8(
-        tab.download(FullAction::Tool(Event::Analysis(Analysis::Download)))
+        tab.download(FullAction::Tool(ToolEvent::Analysis(Analysis::Download)))
             .1,
     )
     .unwrap()
@@ -48,7 +48,7 @@ fn a_total_that_cannot_be_is_named() {
 #[test]
 fn a_refused_size_or_link_loses_nothing() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=1H-HF");
-    tab.act(FullAction::Tool(Event::Analysis(Analysis::Field(
+    tab.act(FullAction::Tool(ToolEvent::Analysis(Analysis::Field(
         WIDTH,
         "999".into(),
     ))));

@@ -116,7 +116,7 @@ fn a_backup_larger_than_any_board_file_opens() {
     let (disk, mut tab) = lived_in(1);
     disk.set(
         &Key::Slot(Seed(1)).name(),
-        &"x".repeat(crate::engine::files::MOST_BYTES),
+        &"x".repeat(crate::files::MOST_BYTES),
     )
     .unwrap();
     let backup = back_up(&mut tab);

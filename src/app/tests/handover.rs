@@ -1,9 +1,9 @@
 //! The first download gives way to the full app, and nothing is lost on the way.
 
 use super::*;
-use crate::engine::Keyword;
 use crate::engine::session::Phase;
 use crate::store::link::ToolPage;
+use crate::text::Keyword;
 
 fn first_download(disk: &Disk, address: &str) -> Tab {
     let mut tab = Tab::open(disk, address);

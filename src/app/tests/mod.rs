@@ -24,13 +24,14 @@ mod warnings;
 
 use std::rc::Rc;
 
+use disk::Disk;
+use tab::Tab;
+
 use super::*;
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::games;
 use crate::store::Key;
-use disk::Disk;
-use tab::Tab;
 
 const MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=1";
 const OTHER_MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=2";

@@ -1,14 +1,14 @@
 //! Reviewing a game, and playing on from it.
 
 use super::*;
-use crate::engine::session::Control;
+use crate::engine::session::PlaybackControl;
 use crate::grid::Dir;
 use crate::store::Save;
-use crate::tools::Event;
-use crate::tools::review::{Action as Review, ReviewView, Screen};
+use crate::tools::ToolEvent;
+use crate::tools::review::{Action as Review, ReviewScreen, ReviewView};
 
 pub fn opened<T>(tab: &Tab, read: impl FnOnce(&ReviewView) -> T) -> T {
-    let Screen::Open(view) = &*tab.tool_view::<Screen>() else {
+    let ReviewScreen::Open(view) = &*tab.tool_view::<ReviewScreen>() else {
         panic!("no game is open")
     };
     read(view)
@@ -19,7 +19,7 @@ fn steps(tab: &Tab) -> (u32, u32) {
 }
 
 fn act(tab: &mut Tab, action: Review) {
-    tab.act(FullAction::Tool(Event::Review(action)));
+    tab.act(FullAction::Tool(ToolEvent::Review(action)));
 }
 
 pub fn review_result(tab: &mut Tab) {
@@ -68,7 +68,7 @@ fn keys_step_and_jump_and_the_address_follows() {
 #[test]
 fn playback_keeps_to_real_time() {
     let (mut tab, moves) = in_review(&Disk::default());
-    tab.act(Action::Play(Input::Control(Control::PlayOrPause)));
+    tab.act(Action::Play(Input::Playback(PlaybackControl::PlayOrPause)));
     for (tenths, step) in [(1, 1), (3, 2), (40, 3), (20, moves)] {
         (0..tenths).for_each(|_| tab.wait(100));
         assert_eq!(steps(&tab).0, step);
@@ -115,7 +115,7 @@ fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
 #[test]
 fn a_downloaded_review_opens_as_a_review_and_replaces_no_game() {
     let (mut tab, moves) = in_review(&Disk::default());
-    let (_, file) = tab.download(FullAction::Tool(Event::Review(Review::Download)));
+    let (_, file) = tab.download(FullAction::Tool(ToolEvent::Review(Review::Download)));
     for is_database_broken in [false, true] {
         let disk = Disk::default();
         disk.is_database_broken.set(is_database_broken);
@@ -152,6 +152,6 @@ fn the_review_of_a_version_1_save_starts_where_it_was_loaded() {
 fn a_game_that_is_not_kept_gets_a_message() {
     let tab = Tab::open(&Disk::default(), "#/review?game=77");
     assert!(
-        matches!(&*tab.tool_view::<Screen>(), Screen::Missing(why) if why.contains("not kept"))
+        matches!(&*tab.tool_view::<ReviewScreen>(), ReviewScreen::Missing(why) if why.contains("not kept"))
     );
 }

@@ -3,7 +3,9 @@
 use super::*;
 use crate::engine::game::{Field, ScreenShape};
 use crate::engine::link::{HEIGHT, Query, WIDTH};
-use crate::games::hunt::{self, Hunt};
+use crate::games::hunt::{
+    Hunt, {self},
+};
 use crate::games::mines;
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {

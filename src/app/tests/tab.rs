@@ -11,7 +11,6 @@ use crate::app::{
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::session::Input;
-use crate::engine::text::Lang;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
 use crate::inspect::READER;
@@ -19,6 +18,7 @@ use crate::jobs::files::{read_file, read_replay};
 use crate::jobs::run_job;
 use crate::store::database::Request;
 use crate::store::{Key, Save};
+use crate::text::Lang;
 
 /// A desktop with a mouse.
 pub const DESKTOP: Device = Device {
@@ -282,7 +282,7 @@ impl Tab {
 
     pub fn press(&mut self, name: &str) {
         let command = crate::engine::input::keys::command("", name);
-        self.act(FullAction::Tool(crate::tools::Event::Key {
+        self.act(FullAction::Tool(crate::tools::ToolEvent::Key {
             name: name.to_owned(),
             command,
         }));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::store;
 
-fn warning(tab: &Tab) -> Option<crate::engine::text::Phrase> {
+fn warning(tab: &Tab) -> Option<crate::text::Phrase> {
     tab.app.view().notices.warning
 }
 

@@ -1,6 +1,6 @@
 //! The Today strip and the calendar.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     TODAY: "Today", "今日挑战";

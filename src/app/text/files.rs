@@ -1,6 +1,6 @@
 //! Opening, printing and sharing boards.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     OPEN: "Open a board or backup", "打开棋盘或备份";

@@ -1,6 +1,6 @@
 //! The parts of the help pages that are the same for every game. Each line of a passage is one item.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     RULES: "Rules", "规则";

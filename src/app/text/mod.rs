@@ -20,14 +20,14 @@ pub use tools::*;
 
 use crate::engine::game::AnyBoard;
 use crate::engine::session::Attempt;
-use crate::engine::text::{Lang, format};
 use crate::store::link;
+use crate::text::{Lang, format};
 
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {
     match (attempt.daily_date(), &attempt.recipe) {
         _ if attempt.is_practice => lang.text(PRACTICE),
-        (Some(date), _) => format::facts(&[lang.text(DAILY), format::iso_date(date)]),
+        (Some(date), _) => format::facts(&[lang.text(DAILY), date.to_string()]),
         (_, Some(recipe)) => recipe.title(lang),
         (_, None) => lang.text(IMPORTED),
     }

@@ -1,6 +1,6 @@
 //! The Records page.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     NONE_YET: "You have no records yet. Play a game, and it will show here.", "还没有战绩。玩上一局，这里就有了。";

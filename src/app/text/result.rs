@@ -2,8 +2,8 @@
 
 use super::{APP, ASSISTED, board_title};
 use crate::engine::session::Session;
-use crate::engine::text::{Lang, Phrase, format, phrases};
 use crate::store::Performance;
+use crate::text::{Lang, Phrase, format, phrases};
 
 phrases! {
     NEXT: "Next", "下一局";

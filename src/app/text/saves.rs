@@ -1,6 +1,6 @@
 //! Saving and loading.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     SAVE_OR_LOAD: "Save or load", "存档与读档";

@@ -1,6 +1,6 @@
 //! The words around the games: bars, menus and the home page.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     APP: "Mines & Mazes", "扫雷与迷宫";

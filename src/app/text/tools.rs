@@ -1,7 +1,7 @@
 //! What the first download says of the tools.
 
-use crate::engine::text::{Named, Phrase, phrases, words};
 use crate::store::link::ToolPage;
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     REVIEW: "Review", "复盘";

@@ -1,8 +1,8 @@
 //! A line chart of results.
 
 use crate::app::text;
-use crate::engine::text::{Lang, Phrase, format, words};
 use crate::store::Performance;
+use crate::text::{Lang, Phrase, format, words};
 
 const MOST_POINTS: usize = 50;
 /// The steps between the marks of an axis: seconds for times, and points for scores.

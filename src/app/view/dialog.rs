@@ -7,7 +7,7 @@ use super::{FullView, MenuView, RenameView, SaveDialog, dailies, import, menu, s
 use crate::app::{App, Dialog, text};
 use crate::engine::game::FileFormat;
 use crate::engine::session::Session;
-use crate::engine::text::Phrase;
+use crate::text::Phrase;
 
 /// What the open dialog holds.
 #[derive(Debug, PartialEq)]

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use super::{ResultView, result};
 use crate::app::{App, text};
-use crate::engine::game::CellCounts;
-use crate::engine::game::PointerStyle;
+use crate::engine::game::{CellCounts, PointerStyle};
 use crate::engine::session::{Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session};
-use crate::engine::text::Phrase;
 use crate::grid::Pos;
 use crate::store::BUTTONS;
+use crate::text::Phrase;
 
 /// The width of a result's card on a wide screen, with its margin, in CSS pixels.
 const RESULT_WIDTH: f64 = 296.0;

@@ -1,11 +1,11 @@
 //! The preview of a file that is being opened.
 
-use crate::app::import::{Found, Import};
+use crate::app::import::{FileContent, Import};
 use crate::app::{App, Picture, text};
-use crate::engine::files::{LegendEntry, Role};
 use crate::engine::game::Kind;
-use crate::engine::text::{Phrase, format};
+use crate::files::{LegendEntry, Role};
 use crate::games;
+use crate::text::{Phrase, format};
 
 /// A file that is being opened.
 #[derive(Debug, Default, PartialEq)]
@@ -44,20 +44,20 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
     }
     match &preview.found {
-        Found::Nothing => {}
-        Found::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
-        Found::Backup(backup) => {
+        FileContent::Nothing => {}
+        FileContent::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
+        FileContent::Backup(backup) => {
             view.notes = vec![lang.fill(
                 text::BACKUP_HOLDS,
                 &[&backup.game_count(), &backup.record_count],
             )];
             view.accept = Some(text::MERGE);
         }
-        Found::Position { .. } => {
+        FileContent::Position { .. } => {
             view.shows_position = true;
             view.accept = Some(text::ANALYSE_IT);
         }
-        Found::Game(save) => {
+        FileContent::Game(save) => {
             let picture = app
                 .views
                 .import

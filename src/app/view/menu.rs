@@ -3,8 +3,8 @@
 use crate::app::import::Import;
 use crate::app::{Action, App, Dialog, text};
 use crate::engine::session::Session;
-use crate::engine::text::Phrase;
 use crate::store::link::Page;
+use crate::text::Phrase;
 
 /// The menu.
 #[derive(Debug, PartialEq)]

@@ -24,6 +24,7 @@ pub use full::{FullView, page_content};
 pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
 pub use import::ImportView;
+use memo::Memo;
 pub use menu::{Entry, MenuView, Target};
 pub use notices::Notices;
 pub use records::{CategoryView, RecordsView, TableRow, TableView};
@@ -31,18 +32,15 @@ pub use result::ResultView;
 pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
 
-use memo::Memo;
-
 use super::navigation::Screen;
 use super::{App, Picture, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
-use crate::engine::text::Lang;
-use crate::engine::text::Named;
 use crate::grid::Seed;
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
+use crate::text::{Lang, Named};
 
 /// The whole page.
 #[derive(Debug, PartialEq)]
@@ -91,7 +89,7 @@ struct Stamp {
 #[derive(Default)]
 pub struct Cache {
     samples: Memo<(), Vec<Picture>>,
-    thumbnails: Memo<(Kind, usize), Vec<(crate::engine::text::Phrase, Picture)>>,
+    thumbnails: Memo<(Kind, usize), Vec<(crate::text::Phrase, Picture)>>,
     home: Memo<Stamp, HomeView>,
     calendar: Memo<(Stamp, Date), CalendarView>,
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,

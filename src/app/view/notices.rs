@@ -1,8 +1,8 @@
 //! Messages, alerts and warnings. A warning is read from its cause, so it lasts exactly as long.
 
 use crate::app::{App, Offer, StorageState, text};
-use crate::engine::text::Phrase;
 use crate::store;
+use crate::text::Phrase;
 
 /// What every screen has a place for.
 #[derive(Debug, Default, PartialEq)]

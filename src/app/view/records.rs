@@ -4,10 +4,12 @@ use super::{ChartView, chart};
 use crate::app::{App, text};
 use crate::engine::game::{Info, Kind, ScoreLabels};
 use crate::engine::session::Figure;
-use crate::engine::text::{Lang, Phrase, format, words};
 use crate::games;
-use crate::store::link::{self, ToolPage};
+use crate::store::link::{
+    ToolPage, {self},
+};
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
+use crate::text::{Lang, Phrase, format, words};
 
 const BEST_LISTED: usize = 10;
 const LATEST_LISTED: usize = 50;

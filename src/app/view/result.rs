@@ -2,9 +2,9 @@
 
 use crate::app::{App, text};
 use crate::engine::session::{Figure, Helpers, Phase, Session};
-use crate::engine::text::{Lang, Phrase};
 use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Performance, Record, Summary};
+use crate::text::{Lang, Phrase};
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
@@ -93,7 +93,7 @@ fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
         lang,
         Performance::Time { ms: own_ms },
         Performance::Time { ms: ghost_ms },
-        crate::engine::text::words::POINTS,
+        crate::text::words::POINTS,
     );
     lang.fill(
         if own_ms < ghost_ms {

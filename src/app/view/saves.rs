@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::app::{Action, App, Dialog, Download, FullAction, Offer, Picture, text};
 use crate::engine::game::Kind;
-use crate::engine::text::format;
 use crate::store::{Key, Save, SaveHeading};
+use crate::text::format;
 
 /// The Saves page.
 pub struct SavesPage {

@@ -6,8 +6,8 @@ use crate::app::setup::SetupForm;
 use crate::app::{App, Picture};
 use crate::engine::game::{ChoiceStyle, Field, Kind};
 use crate::engine::link::Query;
-use crate::engine::text::{Lang, Phrase};
 use crate::grid::Seed;
+use crate::text::{Lang, Phrase};
 
 /// The form as it stands.
 #[derive(Debug, PartialEq)]

@@ -5,11 +5,12 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Kind, Playable, Progress, Refusal, Snapshot, Tips};
-use crate::engine::scene::Point;
-use crate::engine::scene::{self, Camera, Scene};
+use crate::engine::scene::{
+    Camera, Point, Scene, {self},
+};
 use crate::engine::session::AnyPlay;
-use crate::engine::text::{Lang, Phrase};
 use crate::grid::Pos;
+use crate::text::{Lang, Phrase};
 
 /// A position in words.
 pub trait Describe {
@@ -25,7 +26,7 @@ pub trait Describe {
 
     /// A phrase for so many of whatever it scores.
     fn score_unit(&self) -> Phrase {
-        crate::engine::text::words::POINTS
+        crate::text::words::POINTS
     }
 
     /// What a first visit is told, in a mode that the game's own tips do not fit.
@@ -73,7 +74,7 @@ pub struct FileFormat {
 
 impl FileFormat {
     pub const TEXT: FileFormat = FileFormat {
-        label: crate::engine::text::words::EXPORT_TEXT,
+        label: crate::text::words::EXPORT_TEXT,
         extension: "txt",
     };
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::scene::Strokes;
 use crate::engine::session::Timed;
-use crate::engine::text::{Lang, Phrase};
 use crate::grid::Pos;
+use crate::text::{Lang, Phrase};
 
 /// A game to be reviewed.
 pub struct Played<'a, M> {

@@ -1,10 +1,9 @@
 //! The form for choosing a board, as data. Its fields are a link's values.
 
 use super::ScreenShape;
-use crate::engine::Keyword;
 use crate::engine::link::{Param, Query};
-use crate::engine::text::{Lang, Named, Phrase, format, words};
 use crate::grid::Size;
+use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
 /// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
 const CUSTOM: Param = Param {

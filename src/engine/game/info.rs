@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::engine::Ms;
 use crate::engine::scene::Ink;
-use crate::engine::text::Phrase;
+use crate::files::ImportError;
 use crate::grid::Size;
+use crate::text::Phrase;
 
 /// What a game is called, how large it can be, and how it is handled.
 #[derive(Debug)]
@@ -51,6 +52,11 @@ impl Info {
     /// Whether the game can be played at `size`. A board from a file may be smaller than a generated one.
     pub fn admits(&self, size: Size) -> bool {
         size.area() > 1 && size.w.max(size.h) <= *self.sides.end()
+    }
+
+    /// The refusal of a file whose board the game has no room for.
+    pub fn too_large(&self) -> ImportError {
+        ImportError::too_large(self.name, *self.sides.end())
     }
 }
 

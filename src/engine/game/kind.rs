@@ -6,8 +6,8 @@ use std::marker::PhantomData;
 use super::{Board, Fallback, Game, Info, InvalidSave, ScoreLabels, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
 use crate::engine::link::{BadValue, Link, Query, Recipe, SEED};
-use crate::engine::text::Lang;
 use crate::grid::Seed;
+use crate::text::Lang;
 
 /// Which game. Shared code asks it for things, and never asks which one it is.
 #[derive(Clone, Copy)]
@@ -156,7 +156,9 @@ impl<G: Game> AnyKind for PhantomData<G> {
         let spec = recipe
             .map(|recipe| recipe.spec::<G>().ok_or(InvalidSave::Inconsistent))
             .transpose()?;
-        InvalidSave::Inconsistent.unless(game.fits(spec.as_ref()))?;
+        if !game.fits(spec.as_ref()) {
+            return Err(InvalidSave::Inconsistent);
+        }
         Ok(Board::new(game))
     }
 }

@@ -25,12 +25,6 @@ pub enum Refusal {
     NotNow,
 }
 
-impl Refusal {
-    pub fn unless(self, is_allowed: bool) -> Result<(), Refusal> {
-        if is_allowed { Ok(()) } else { Err(self) }
-    }
-}
-
 /// A position that changes by moves alone, so that a start and a list of moves make a game.
 pub trait Rules: Progress {
     /// Whatever changes the position, whoever does it: the player, the computer or the clock.

@@ -3,8 +3,8 @@
 use super::Field;
 use crate::engine::Date;
 use crate::engine::link::Query;
-use crate::engine::text::{Lang, Phrase};
 use crate::grid::Size;
+use crate::text::{Lang, Phrase};
 
 /// The screen that a first board should suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

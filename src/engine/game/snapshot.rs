@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::de::{self, DeserializeOwned, MapAccess, Visitor};
+use serde::de::{
+    DeserializeOwned, MapAccess, Visitor, {self},
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -23,12 +25,6 @@ pub enum InvalidSave {
     IllegalMove {
         number: u32,
     },
-}
-
-impl InvalidSave {
-    pub fn unless(self, is_sound: bool) -> Result<(), InvalidSave> {
-        if is_sound { Ok(()) } else { Err(self) }
-    }
 }
 
 /// A position that can be stored.

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use super::{Findings, Game, Info, Playable, Played, Snapshot};
 use crate::engine::link::{Link, Query};
 use crate::engine::session::read_moves;
-use crate::engine::text::Lang;
 use crate::grid::Seed;
+use crate::text::Lang;
 
 /// A game's slow work: its generator at any size, its solver and its reviews.
 pub trait Jobs: Game {

@@ -2,7 +2,9 @@
 
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, Outcome, PointerStyle};
-use crate::engine::scene::{self, Camera, Frame, Point, Pointing, Scene};
+use crate::engine::scene::{
+    Camera, Frame, Point, Pointing, Scene, {self},
+};
 use crate::engine::session::{Phase, Session};
 use crate::grid::{Pos, Size};
 

@@ -7,8 +7,8 @@ mod text;
 pub use query::{Allowed, BadValue, FAIR, HEIGHT, Param, Query, SEED, WIDTH};
 pub use recipe::Recipe;
 
-use super::text::Lang;
 use crate::grid::Seed;
+use crate::text::Lang;
 
 /// A game's spec as the values of a link. Links are a promise, so defaults never change.
 pub trait Link: Sized {

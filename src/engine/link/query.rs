@@ -1,12 +1,13 @@
 //! Names and values as typed, and their checked reading.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use super::text;
-use crate::engine::Keyword;
-use crate::engine::text::{Phrase, plain};
 use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Phrase, plain};
 
 /// A value of a link: its name there, and its label in a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::{Link, Query, SEED};
 use crate::engine::Date;
 use crate::engine::game::{Game, Kind};
-use crate::engine::text::{Lang, format};
 use crate::grid::Seed;
+use crate::text::{Lang, format};
 
 /// A game's spec as checked link values, each spelled in its one canonical way.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What is wrong with a value, in words.
 
 use super::{Allowed, BadValue};
-use crate::engine::text::{Lang, phrases};
+use crate::text::{Lang, phrases};
 
 /// A refused value is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 24;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Point;
-use crate::engine::keywords;
 use crate::grid::{Mask, Pos};
+use crate::text::keywords;
 
 keywords! {
     /// A colour, by the name of the CSS property that holds it.

@@ -1,6 +1,6 @@
 //! What the player wants, and the part of a game that reads it as moves.
 
-use super::{Control, SessionState};
+use super::{PlaybackControl, SessionState};
 use crate::engine::Ms;
 use crate::engine::game::{Playable, Refusal, Rules};
 use crate::grid::{Dir, Pos};
@@ -33,7 +33,7 @@ pub enum Input {
     Hint,
     /// Hand the game to the computer, or take it back.
     Solve,
-    Control(Control),
+    Playback(PlaybackControl),
     /// Show or hide what the solver makes of every cell.
     ToggleAnalysis,
     Undo,

@@ -113,7 +113,10 @@ impl Log {
             self.advance(&mut board, &mut cursor)?;
             visit(&board, cursor);
         }
-        InvalidSave::Inconsistent.unless(cursor.offset == self.bytes.len() && board.equals(end))
+        if cursor.offset != self.bytes.len() || !board.equals(end) {
+            return Err(InvalidSave::Inconsistent);
+        }
+        Ok(())
     }
 }
 

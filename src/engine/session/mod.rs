@@ -13,17 +13,16 @@ mod state;
 
 pub use controls::{Controls, Input};
 pub use ghost::Ghost;
+use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
-pub use playback::{Control, Playback, PlaybackView, Speed};
+pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
 pub use presentation::{Commentary, Countdown, DrawPlay, Figure, Helper, Helpers};
 pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
 
-use key_repeat::KeyRepeat;
-
 use super::Ms;
 use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
-use super::text::{Lang, words};
+use crate::text::{Lang, words};
 
 /// A running game wakes every second, so a gap this long means that the device slept.
 const SLEEP: Ms = 30_000;
@@ -218,7 +217,7 @@ impl Session {
                     self.send_to_controls(Input::Step(dir));
                 }
             }
-            Input::Control(control) => {
+            Input::Playback(control) => {
                 self.resume();
                 if let Some(playback) = &mut self.state.playback {
                     playback.control(control, self.state.now);

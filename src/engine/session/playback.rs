@@ -1,6 +1,7 @@
 //! Play, pause, step and speed, for anything that the computer does while the player watches.
 
-use crate::engine::{Ms, keywords};
+use crate::engine::Ms;
+use crate::text::keywords;
 
 keywords! {
     /// How fast playback runs, as a multiple of its usual pace.
@@ -23,7 +24,7 @@ impl Speed {
 
 /// What the player does to a playback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
+pub enum PlaybackControl {
     PlayOrPause,
     Step,
     Speed(Speed),
@@ -68,19 +69,19 @@ impl Playback {
         }
     }
 
-    pub fn control(&mut self, control: Control, now: Ms) {
+    pub fn control(&mut self, control: PlaybackControl, now: Ms) {
         self.last = now;
         if self.is_running {
             // Steps that fell due but were not taken must not come after a pause.
             self.credit %= STEP;
         }
         match control {
-            Control::PlayOrPause => self.is_running = !self.is_running,
-            Control::Step => {
+            PlaybackControl::PlayOrPause => self.is_running = !self.is_running,
+            PlaybackControl::Step => {
                 self.is_running = false;
                 self.credit += STEP;
             }
-            Control::Speed(speed) => self.speed = speed,
+            PlaybackControl::Speed(speed) => self.speed = speed,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Input, SessionState};
 use crate::engine::scene::{Camera, Frame, Scene};
-use crate::engine::text::{Lang, Phrase, format, words};
 use crate::grid::Pos;
+use crate::text::{Lang, Phrase, format, words};
 
 /// A game in progress in words and figures. None of it tells what the board does not show.
 pub trait Commentary {

@@ -6,7 +6,7 @@ use crate::engine::game::{Describe, Outcome, Progress, Sharing};
 use crate::engine::session::{
     Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState,
 };
-use crate::engine::text::{Lang, Phrase, places, words};
+use crate::text::{Lang, Phrase, places, words};
 
 /// Enemies within this many steps, walls aside, are announced.
 const ANNOUNCED_DISTANCE: u32 = 3;

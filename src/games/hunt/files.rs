@@ -1,16 +1,14 @@
 //! Hunts as a matrix of digits: 0 passage, 1 wall, 2 enemy, 3 treasure, 4 player, and then the level.
 
-use super::{Enemy, Map};
-use super::{Hunt, Level, text};
-use crate::engine::Keyword;
-use crate::engine::files::{
-    self, BLANK, Fit, ImportError, Line, Proposal, Role, SymbolGrid, walls,
-};
-use crate::engine::files::{Ends, FromFile, Notes, ParsedGrid};
+use super::{Enemy, Hunt, Level, Map, text};
 use crate::engine::game::{Export, FileFormat, Progress};
-use crate::engine::text::words;
-use crate::engine::text::{Lang, Named, Phrase};
+use crate::engine::import::FromFile;
+use crate::files::{
+    BLANK, Ends, Fit, ImportError, Line, Notes, ParsedGrid, Proposal, Role, SymbolGrid, walls,
+    {self},
+};
 use crate::grid::Seed;
+use crate::text::{Keyword, Lang, Named, Phrase, words};
 
 /// The roles of the digits from 0.
 const ROLES: &[Role] = &[
@@ -62,7 +60,7 @@ fn propose(grid: &SymbolGrid) -> Proposal {
         (Some(_), _) => Fit::Possible,
         (_, [1, 1]) if !roles.contains(&None) => Fit::Proven,
         _ if treasures.min(players) > 0 || names_level => Fit::Sure,
-        _ if enemies > 1 && grid.form == files::text::READ_AS_ROWS => Fit::Likely,
+        _ if enemies > 1 && grid.layout == files::Layout::Rows => Fit::Likely,
         _ => Fit::Possible,
     };
     Proposal {

@@ -1,12 +1,13 @@
 //! What decides a generated hunt, and its values in a link.
 
-use super::heist::{self, stages};
+use super::heist::{
+    stages, {self},
+};
 use super::{Hunt, text};
 use crate::engine::game::Game;
 use crate::engine::link::{BadValue, FAIR, Link, Param, Query};
-use crate::engine::text::words;
-use crate::engine::{Keyword, keywords};
 use crate::grid::{Seed, Size};
+use crate::text::{Keyword, keywords, words};
 
 pub const COLUMNS: Param = Param {
     name: "w",

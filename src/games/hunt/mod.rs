@@ -22,12 +22,11 @@ mod solve;
 pub mod text;
 mod worker;
 
+use controls::HuntControls;
 pub use expedition::Expedition;
 pub use link::{Level, Mode, Spec};
 pub use rules::{Enemy, Hunt, Map, Move};
 pub use solve::Caution;
-
-use controls::HuntControls;
 
 use crate::engine::game::{
     Board, CellSizes, Game, Help, Info, InvalidSave, KeyPace, PointerStyle, Shortcut, Snapshot,
@@ -35,8 +34,8 @@ use crate::engine::game::{
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::engine::text::words;
 use crate::grid::{Seed, Size};
+use crate::text::words;
 
 const SHOW_DANGER: Toggle = Toggle {
     key: "danger",

@@ -9,8 +9,8 @@ use crate::engine::game::{
     Count, Findings, Moment, Outcome, Played, Progress, Rules, Severity, share_done,
 };
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
-use crate::engine::text::{Lang, phrases, places, words};
 use crate::grid::{Pos, search};
+use crate::text::{Lang, phrases, places, words};
 
 const CALLS_LISTED: usize = 3;
 

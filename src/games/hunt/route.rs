@@ -1,8 +1,8 @@
 //! A way to the chest, in a picture, in words and as letters.
 
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene, Strokes};
-use crate::engine::text::{Lang, phrases, places};
 use crate::grid::{Dir, Pos};
+use crate::text::{Lang, phrases, places};
 
 /// A review names this many of a route's moves.
 const MOVES_NAMED: usize = 5;

@@ -153,8 +153,12 @@ impl Hunt {
 
     /// Counts a move of the player's, and returns whether it ends a turn.
     fn move_player(&mut self, to: Pos) -> Result<bool, Refusal> {
-        Refusal::OffBoard.unless(self.size().contains(to))?;
-        Refusal::Blocked.unless(self.map.open.has(to))?;
+        if !self.size().contains(to) {
+            return Err(Refusal::OffBoard);
+        }
+        if !self.map.open.has(to) {
+            return Err(Refusal::Blocked);
+        }
         let ends_turn = self.moves_to_beat() == Some(1);
         self.player = to;
         self.moves = self.moves.saturating_add(1);

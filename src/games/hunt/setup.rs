@@ -1,13 +1,15 @@
 //! The hunts on offer, and the form for choosing one.
 
-use super::heist::{self, stages};
+use super::heist::{
+    stages, {self},
+};
 use super::link::{COLUMNS, LEVEL, MODE, ROWS};
 use super::{Hunt, Level, Mode, Spec, text};
+use crate::engine::Date;
 use crate::engine::game::{ChoiceStyle, Field, ScoreLabels, ScreenShape, Setup};
 use crate::engine::link::{Link, Query};
-use crate::engine::text::{Lang, Named, Phrase, format, words};
-use crate::engine::{Date, Keyword};
 use crate::grid::{Seed, Size};
+use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
 const PHONE_SIZE: Size = Size::new(13, 15);
 const SIZES: [(Phrase, Size); 3] = [

@@ -29,10 +29,14 @@ pub struct Data {
 
 impl Hunt {
     pub fn from_map(map: Map, level: Level, seed: Seed) -> Result<Hunt, InvalidSave> {
-        InvalidSave::Size.unless(Hunt::INFO.admits(map.open.size()))?;
+        if !Hunt::INFO.admits(map.open.size()) {
+            return Err(InvalidSave::Size);
+        }
         check_places(&map, map.player, &map.enemies)?;
         let is_beset = map.enemies.iter().any(|enemy| enemy.at == map.player);
-        InvalidSave::Inconsistent.unless(map.player != map.treasure && !is_beset)?;
+        if map.player == map.treasure || is_beset {
+            return Err(InvalidSave::Inconsistent);
+        }
         Ok(Hunt::new(map, level, seed))
     }
 }
@@ -98,10 +102,12 @@ impl Stored for Hunt {
         let enemies = enemies_at(&data.enemies);
 
         check_places(&map, player, &enemies)?;
-        InvalidSave::Inconsistent
-            .unless(enemies.len() == map.enemies.len() && since_beat_ms < level.tuning().beat_ms)?;
-        InvalidSave::Inconsistent
-            .unless(expedition.is_none_or(|expedition| expedition.is_sound()))?;
+        if enemies.len() != map.enemies.len() || since_beat_ms >= level.tuning().beat_ms {
+            return Err(InvalidSave::Inconsistent);
+        }
+        if !expedition.is_none_or(|expedition| expedition.is_sound()) {
+            return Err(InvalidSave::Inconsistent);
+        }
         Ok(Hunt {
             by_turns,
             expedition,
@@ -116,11 +122,15 @@ impl Stored for Hunt {
 }
 
 fn check_places(map: &Map, player: Pos, enemies: &[Enemy]) -> Result<(), InvalidSave> {
-    InvalidSave::Misplaced.unless(map.open.has(player) && map.open.has(map.treasure))?;
+    if !map.open.has(player) || !map.open.has(map.treasure) {
+        return Err(InvalidSave::Misplaced);
+    }
     let mut free = map.open.clone();
     free.set(map.treasure, false);
     enemies.iter().try_for_each(|enemy| {
-        InvalidSave::Misplaced.unless(free.has(enemy.at))?;
+        if !free.has(enemy.at) {
+            return Err(InvalidSave::Misplaced);
+        }
         free.set(enemy.at, false);
         Ok(())
     })

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Progress, Rules, Setup};
 use crate::testing::seeded;
+use crate::text::Keyword;
 
 fn by_turns(w: u16, h: u16, level: Level, seed: u64) -> Spec {
     Spec {

@@ -2,11 +2,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Progress, Refusal, Rules};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos};
 use crate::testing::{hunt, seeded};
+use crate::text::Keyword;
 
 fn deal(w: u16, h: u16, level: Level, seed: u64) -> Hunt {
     Hunt::deal(&Spec {

@@ -1,7 +1,7 @@
 //! Treasure Hunt's words.
 
 use super::{Level, Mode};
-use crate::engine::text::{Named, Phrase, phrases, words};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Treasure Hunt", "迷宫寻宝";

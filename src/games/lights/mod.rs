@@ -5,16 +5,17 @@ mod rules;
 mod setup;
 
 pub use rules::Lights;
+use setup::Spec;
 
-use crate::engine::files::{FromFile, ImportError, Notes, ParsedGrid, Role};
 use crate::engine::game::{
     CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Snapshot, Tips,
 };
+use crate::engine::import::FromFile;
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::engine::text::{Lang, phrases, words};
+use crate::files::{ImportError, Notes, ParsedGrid, Role};
 use crate::grid::Seed;
-use setup::Spec;
+use crate::text::{Lang, phrases, words};
 
 phrases! {
     NAME: "Lights Out", "关灯";

@@ -2,11 +2,13 @@
 
 use super::rules::LightsControls;
 use super::{GOAL, Lights, NAME};
-use crate::engine::files::write_grid;
 use crate::engine::game::{Describe, Draw, Export, FileFormat, Progress};
-use crate::engine::scene::{self, Camera, Frame, Ink, Point, Scene};
+use crate::engine::scene::{
+    Camera, Frame, Ink, Point, Scene, {self},
+};
 use crate::engine::session::{Commentary, DrawPlay, Figure, Helpers, Play, SessionState};
-use crate::engine::text::{Lang, Phrase, words};
+use crate::files::write_grid;
+use crate::text::{Lang, Phrase, words};
 
 impl Draw for Lights {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {

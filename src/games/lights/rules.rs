@@ -50,8 +50,12 @@ impl Rules for Lights {
     type Event = ();
 
     fn apply(&mut self, &cell: &Pos) -> Result<(), Refusal> {
-        Refusal::GameOver.unless(self.outcome().is_none())?;
-        Refusal::OffBoard.unless(self.size().contains(cell))?;
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if !self.size().contains(cell) {
+            return Err(Refusal::OffBoard);
+        }
         switch(&mut self.lit, cell);
         self.presses += 1;
         Ok(())
@@ -96,7 +100,9 @@ impl Stored for Lights {
     }
 
     fn from_data(data: Lights) -> Result<Lights, InvalidSave> {
-        InvalidSave::Size.unless(data.lit.size() == data.dealt.size())?;
+        if data.lit.size() != data.dealt.size() {
+            return Err(InvalidSave::Size);
+        }
         Ok(data)
     }
 }

@@ -4,8 +4,8 @@ use super::Lights;
 use crate::engine::Date;
 use crate::engine::game::{Field, Game, ScreenShape, Setup};
 use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
-use crate::engine::text::{Lang, format};
 use crate::grid::{Seed, Size};
+use crate::text::{Lang, format};
 
 /// Everything that decides a board.
 pub struct Spec {

@@ -4,7 +4,7 @@ use super::controls::{MazeControls, Notice};
 use super::{Maze, text};
 use crate::engine::game::{Describe, Progress};
 use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
-use crate::engine::text::{Lang, Named, Phrase, places, words};
+use crate::text::{Lang, Named, Phrase, places, words};
 
 /// A screen reader is told this many steps of a hint.
 const STEPS_TOLD: usize = 6;

@@ -1,8 +1,8 @@
 //! The maze: walls, trail, route and fog.
 
 use super::controls::MazeControls;
-use super::{Maze, Plan, minimap};
-use super::{draw_tiling, paper};
+use super::trail::Walked;
+use super::{Maze, Plan, draw_tiling, minimap, paper};
 use crate::engine::game::{Draw, Progress};
 use crate::engine::scene::{Area, Camera, Frame, Ink, Layer, Pen, Point, Scene};
 use crate::engine::session::{DrawPlay, Play};
@@ -70,13 +70,11 @@ fn draw<'a>(
     let plan = maze.plan();
     let fog = maze.seen().filter(|_| maze.outcome().is_none());
 
-    if is_crowded(camera) && plan.tiling.is_none() {
+    if is_crowded(camera)
+        && let Walked::Edges { right, down } = &trail.walked
+    {
         let floor = fog.map_or((&plan.open, Ink::Floor), |seen| (seen, Ink::Floor));
-        let mut layers = vec![
-            floor,
-            (&trail.crossed_right, Ink::Faint),
-            (&trail.crossed_down, Ink::Faint),
-        ];
+        let mut layers = vec![floor, (right, Ink::Faint), (down, Ink::Faint)];
         layers.push((trail.on_path(), Ink::Teal));
         layers.extend(route.map(|route| (route, Ink::Gold)));
         scene.show_overview(if fog.is_some() { Ink::Fog } else { Ink::Wall }, layers);
@@ -129,10 +127,10 @@ fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
             },
         );
     }
-    for (crossed, dir) in [
-        (&maze.trail().crossed_right, Dir::Right),
-        (&maze.trail().crossed_down, Dir::Down),
-    ] {
+    let Walked::Edges { right, down } = &maze.trail().walked else {
+        return;
+    };
+    for (crossed, dir) in [(right, Dir::Right), (down, Dir::Down)] {
         let pen = Pen::stroke(Layer::TILE_MARKS, Ink::Faint, 0.3);
         runs(area, dir, &|tile| crossed.has(tile), &mut |first, last| {
             scene.line(pen, Point::middle(first), Point::middle(last.step(dir)));

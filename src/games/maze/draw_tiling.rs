@@ -1,6 +1,7 @@
 //! What is drawn differently in a maze that is not square: its walls, and the arrows out of a cell.
 
 use super::tiling::Tiling;
+use super::trail::Walked;
 use super::{Maze, Plan};
 use crate::engine::game::Progress;
 use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
@@ -47,7 +48,9 @@ pub fn floor(
         Pen::fill(Layer::FLOOR, Ink::Floor),
         Shape::Polygon(wedges.collect()),
     );
-    let visited = &maze.trail().crossed_right;
+    let Walked::Cells(visited) = &maze.trail().walked else {
+        return;
+    };
     for &cell in tiling.cells.iter().filter(|&&cell| area.contains(cell)) {
         if !is_seen(cell) {
             scene.circle(

@@ -2,12 +2,10 @@
 
 use super::shape::{Outline, SHAPE};
 use super::{Maze, text};
-use crate::engine::Keyword;
 use crate::engine::game::Game;
-use crate::engine::keywords;
 use crate::engine::link::{Allowed, BadValue, FAIR, HEIGHT, Link, Param, Query, WIDTH};
-use crate::engine::text::{Lang, format, words};
 use crate::grid::{Seed, Size};
+use crate::text::{Keyword, Lang, format, keywords, words};
 
 pub const LEVEL: Param = Param {
     name: "level",

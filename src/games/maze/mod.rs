@@ -25,6 +25,7 @@ mod trail;
 mod worker;
 
 pub use carve::{Change, Step};
+use controls::MazeControls;
 pub use generate::{carve_traced, generate};
 pub use graph::graph;
 pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
@@ -35,15 +36,13 @@ pub use shape::{MASK, Outline, SIZE, SIZES, STANDARD_SIZE, Shape, mask_from_link
 pub use survey::Rating;
 pub use tiling::joined;
 
-use controls::MazeControls;
-
 use crate::engine::game::{
     CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Shortcut, Tips, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::engine::text::words;
 use crate::grid::Seed;
+use crate::text::words;
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
 const QUICK_AREA: usize = 75 * 75;

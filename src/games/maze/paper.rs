@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Maze, Plan, draw, draw_tiling, text};
 use crate::engine::scene::{Area, Bounds, Ink, Layer, Pen, Point, Scene, svg};
-use crate::engine::text::Lang;
 use crate::grid::Pos;
+use crate::text::Lang;
 
 /// Thin walls leave room for a pencil.
 const WALL_WIDTH: f64 = 0.25;

@@ -5,11 +5,9 @@ use std::ops::Range;
 
 use super::{Maze, draw, text};
 use crate::engine::game::{Count, Findings, Moment, Played, Progress, Severity, share_done};
-use crate::engine::scene::Area;
-use crate::engine::scene::{Ink, Layer, Pen, Scene};
-use crate::engine::text::{format, phrases, places, words};
-use crate::grid::Grid;
-use crate::grid::{Dir, Pos};
+use crate::engine::scene::{Area, Ink, Layer, Pen, Scene};
+use crate::grid::{Dir, Grid, Pos};
+use crate::text::{format, phrases, places, words};
 
 const TURNS_LISTED: usize = 5;
 

@@ -2,10 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::Plan;
 use super::survey::Survey;
 use super::trail::Trail;
-use super::{Rating, Spec, generate};
+use super::{Plan, Rating, Spec, generate};
 use crate::engine::game::{Outcome, Progress, Refusal, Rules};
 use crate::grid::{Dir, Mask, Pos, Seed, Size};
 
@@ -40,7 +39,7 @@ impl Maze {
 
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {
         let size = plan.open.size();
-        let trail = Trail::new(size, plan.start);
+        let trail = Trail::new(&plan);
         let seen = fog.then(|| Mask::empty(size));
         let mut maze = Maze {
             plan,
@@ -104,12 +103,12 @@ impl Rules for Maze {
     type Event = Pos;
 
     fn apply(&mut self, &dir: &Dir) -> Result<Pos, Refusal> {
-        Refusal::GameOver.unless(self.outcome().is_none())?;
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
         let from = self.focus();
-        self.trail.extend(
-            self.plan.step(from, dir).ok_or(Refusal::Blocked)?,
-            self.plan.tiling.is_some(),
-        );
+        self.trail
+            .extend(self.plan.step(from, dir).ok_or(Refusal::Blocked)?);
         self.steps = self.steps.saturating_add(1);
         self.look_around();
         Ok(from)

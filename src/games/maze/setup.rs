@@ -1,16 +1,13 @@
 //! The mazes on offer, and the form for choosing one.
 
-use super::Algorithm;
 use super::link::{ALGORITHM, FOG, LEVEL, LOOPS};
 use super::shape::{Outline, SHAPE, SIZE, STANDARD_SIZE, Shape};
-use super::{Level, Spec, text};
-use crate::engine::game::Choice;
-use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
-use crate::engine::link::Link;
-use crate::engine::link::{HEIGHT, Query, WIDTH};
-use crate::engine::text::{Lang, Named, Phrase, format, words};
-use crate::engine::{Date, Keyword};
+use super::{Algorithm, Level, Spec, text};
+use crate::engine::Date;
+use crate::engine::game::{Choice, ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::{HEIGHT, Link, Query, WIDTH};
 use crate::grid::{Seed, Size};
+use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
 const MEDIUM: Size = Size::new(21, 25);

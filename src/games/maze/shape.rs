@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use super::text;
 use crate::engine::link::{Allowed, BadValue, Param, Query};
-use crate::engine::text::words;
-use crate::engine::{Keyword, keywords};
 use crate::grid::Mask;
+use crate::text::{Keyword, keywords, words};
 
 pub const SHAPE: Param = Param {
     name: "shape",

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Outline;
 use super::tiling::Tiling;
-use super::{Maze, Plan};
+use super::trail::Walked;
+use super::{Maze, Outline, Plan};
 use crate::engine::game::{Game, InvalidSave, Stored};
 use crate::engine::link::Query;
 use crate::grid::{Dir, Mask, Pos};
@@ -30,17 +30,22 @@ pub struct Data {
 
 impl Maze {
     pub fn from_plan(plan: Plan) -> Result<Maze, InvalidSave> {
-        InvalidSave::Size.unless(Maze::INFO.admits(plan.open.size()))?;
-        InvalidSave::Misplaced.unless(
-            plan.open.has(plan.start) && plan.exits.iter().all(|&exit| plan.open.has(exit)),
-        )?;
-        InvalidSave::Inconsistent
-            .unless(!plan.exits.is_empty() && !plan.exits.contains(&plan.start))?;
-        InvalidSave::Inconsistent.unless(
-            plan.tiling
-                .as_ref()
-                .is_none_or(|tiling| fits(&plan, tiling)),
-        )?;
+        if !Maze::INFO.admits(plan.open.size()) {
+            return Err(InvalidSave::Size);
+        }
+        if !plan.open.has(plan.start) || !plan.exits.iter().all(|&exit| plan.open.has(exit)) {
+            return Err(InvalidSave::Misplaced);
+        }
+        if plan.exits.is_empty() || plan.exits.contains(&plan.start) {
+            return Err(InvalidSave::Inconsistent);
+        }
+        if !plan
+            .tiling
+            .as_ref()
+            .is_none_or(|tiling| fits(&plan, tiling))
+        {
+            return Err(InvalidSave::Inconsistent);
+        }
         Ok(Maze::new(plan, false))
     }
 }
@@ -70,13 +75,18 @@ impl Stored for Maze {
             .path()
             .windows(2)
             .filter_map(|pair| self.plan.dir_to(pair[0], pair[1]));
+        // The format has no field for walked cells, so they take the place of the first set of edges.
+        let (crossed_right, crossed_down) = match self.trail.walked.clone() {
+            Walked::Edges { right, down } => (right, down),
+            Walked::Cells(cells) => (cells, Mask::empty(open.size())),
+        };
         Data {
             open,
             start,
             exits,
             path: dirs.map(Dir::letter).collect(),
-            crossed_right: self.trail.crossed_right.clone(),
-            crossed_down: self.trail.crossed_down.clone(),
+            crossed_right,
+            crossed_down,
             steps: self.steps,
             seen: self.seen.clone(),
             shape: tiling.map(|tiling| tiling.outline.values().to_string()),
@@ -99,12 +109,13 @@ impl Stored for Maze {
             .map_err(|_| InvalidSave::Malformed)?;
         let tiling = outline.map(|outline| Rc::new(Tiling::new(&outline)));
         let size = open.size();
-        InvalidSave::Size.unless(
-            [&crossed_right, &crossed_down]
-                .into_iter()
-                .chain(&seen)
-                .all(|mask| mask.size() == size),
-        )?;
+        if ![&crossed_right, &crossed_down]
+            .into_iter()
+            .chain(&seen)
+            .all(|mask| mask.size() == size)
+        {
+            return Err(InvalidSave::Size);
+        }
 
         let mut maze = Maze::from_plan(Plan {
             open,
@@ -118,10 +129,15 @@ impl Stored for Maze {
                 .plan
                 .step(maze.trail.head(), dir)
                 .ok_or(InvalidSave::Misplaced)?;
-            maze.trail.extend(next, false);
+            maze.trail.extend(next);
         }
-        maze.trail.crossed_right = crossed_right;
-        maze.trail.crossed_down = crossed_down;
+        maze.trail.walked = match maze.plan.tiling {
+            Some(_) => Walked::Cells(crossed_right),
+            None => Walked::Edges {
+                right: crossed_right,
+                down: crossed_down,
+            },
+        };
         maze.steps = steps;
         maze.seen = seen;
         Ok(maze)

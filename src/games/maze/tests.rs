@@ -2,11 +2,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Refusal, Setup};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos, Size};
 use crate::testing::{maze, seeded};
+use crate::text::Keyword;
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {
     generate(&Spec {
@@ -166,7 +166,9 @@ fn backing_out_of_a_branch_leaves_it_crossed_but_off_the_path() {
         assert_eq!(maze.apply(&dir), Ok(from));
     }
     assert_eq!((maze.moves(), maze.trail().path().len()), (5, 4));
-    assert!(maze.trail().crossed_down.has(Pos::new(3, 1)));
+    assert!(
+        matches!(&maze.trail().walked, super::trail::Walked::Edges { down, .. } if down.has(Pos::new(3, 1)))
+    );
     assert!(!maze.trail().on_path().has(Pos::new(3, 2)));
 
     for tile in maze.way_out().unwrap() {

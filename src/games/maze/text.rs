@@ -1,7 +1,7 @@
 //! The maze's words.
 
 use super::{Algorithm, Level};
-use crate::engine::text::{Named, Phrase, phrases, words};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Maze", "迷宫";

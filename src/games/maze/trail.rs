@@ -1,6 +1,7 @@
 //! Where the player has been.
 
-use crate::grid::{Mask, Pos, Size};
+use super::Plan;
+use crate::grid::{Mask, Pos};
 
 /// The way from the start to the player, and every edge ever crossed.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,19 +9,32 @@ pub struct Trail {
     /// From the start to the player, less every dead end and loop walked on the way.
     path: Vec<Pos>,
     on_path: Mask,
-    /// The tiles whose edge to the right has ever been crossed or, in a tiling, the cells that have been walked.
-    pub crossed_right: Mask,
-    /// The tiles whose edge below has ever been crossed.
-    pub crossed_down: Mask,
+    pub walked: Walked,
+}
+
+/// All that has ever been walked, dead ends too.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Walked {
+    /// In a square maze: the tiles whose edge to the right has been crossed, and those whose edge below has.
+    Edges { right: Mask, down: Mask },
+    /// In any other: the cells that have been entered or left.
+    Cells(Mask),
 }
 
 impl Trail {
-    pub fn new(size: Size, start: Pos) -> Trail {
+    pub fn new(plan: &Plan) -> Trail {
+        let size = plan.open.size();
+        let walked = match plan.tiling {
+            Some(_) => Walked::Cells(Mask::empty(size)),
+            None => Walked::Edges {
+                right: Mask::empty(size),
+                down: Mask::empty(size),
+            },
+        };
         Trail {
-            path: vec![start],
-            on_path: Mask::of(size, [start]),
-            crossed_right: Mask::empty(size),
-            crossed_down: Mask::empty(size),
+            path: vec![plan.start],
+            on_path: Mask::of(size, [plan.start]),
+            walked,
         }
     }
 
@@ -37,16 +51,15 @@ impl Trail {
     }
 
     /// Moves the head to the place beside it.
-    pub fn extend(&mut self, next: Pos, is_tiled: bool) {
+    pub fn extend(&mut self, next: Pos) {
         let head = self.head();
-        let crossed = if head.y == next.y || is_tiled {
-            &mut self.crossed_right
-        } else {
-            &mut self.crossed_down
-        };
-        crossed.set(head.min(next), true);
-        if is_tiled {
-            crossed.set(head.max(next), true);
+        match &mut self.walked {
+            Walked::Edges { right, .. } if head.y == next.y => right.set(head.min(next), true),
+            Walked::Edges { down, .. } => down.set(head.min(next), true),
+            Walked::Cells(cells) => {
+                cells.set(head, true);
+                cells.set(next, true);
+            }
         }
 
         if !self.on_path.has(next) {

@@ -1,11 +1,10 @@
 //! The maze's slow work: large mazes, worksheets and reviews.
 
-use super::Printed;
-use super::{Maze, Spec};
+use super::{Maze, Printed, Spec};
 use crate::engine::game::{Findings, Jobs, Played, Snapshot};
 use crate::engine::link::{Link, Query};
-use crate::engine::text::Lang;
 use crate::grid::Seed;
+use crate::text::Lang;
 
 impl Jobs for Maze {
     fn deal(spec: &Spec) -> Option<Snapshot> {

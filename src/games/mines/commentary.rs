@@ -1,12 +1,11 @@
 //! What is said of a Minesweeper game: its status line, figures and buttons.
 
 use super::controls::{MinesControls, Notice};
-use super::{Cell, Mines, text};
-use super::{LIVE_RATES, Marks};
+use super::{Cell, LIVE_RATES, Marks, Mines, text};
 use crate::engine::game::{Describe, Outcome, Progress, Sharing};
 use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
-use crate::engine::text::{Lang, Phrase, format, places, words};
 use crate::grid::Pos;
+use crate::text::{Lang, Phrase, format, places, words};
 
 /// A screen reader is told the places of at most this many marks of a kind.
 const CELLS_TOLD: usize = 8;

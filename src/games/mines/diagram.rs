@@ -3,11 +3,11 @@
 use super::link::MINES;
 use super::solver::Position;
 use super::{Cell, Mines};
-use crate::engine::files::write_grid;
 use crate::engine::game::Game;
 use crate::engine::link::{Param, Query};
-use crate::engine::text::words;
+use crate::files::write_grid;
 use crate::grid::{Grid, Mask, Pos, Size};
+use crate::text::words;
 
 /// The rows, joined by hyphens.
 const ROWS: Param = Param {

@@ -1,10 +1,10 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
 use super::controls::{MinesControls, Notice, Ripple};
-use super::draw_pieces::{self, mine};
-use super::draw_reasoning;
-use super::{Cell, Mines};
-use super::{Marks, OddsMap, Remark};
+use super::draw_pieces::{
+    mine, {self},
+};
+use super::{Cell, Marks, Mines, OddsMap, Remark, draw_reasoning};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Progress};
 use crate::engine::scene::{

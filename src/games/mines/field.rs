@@ -4,15 +4,15 @@ use crate::grid::{Grid, Mask, Pos};
 
 /// The mines, and the number of each cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field {
+pub struct Minefield {
     mines: Mask,
     numbers: Grid<u8>,
 }
 
-impl Field {
-    pub fn new(mines: Mask) -> Field {
+impl Minefield {
+    pub fn new(mines: Mask) -> Minefield {
         let size = mines.size();
-        let mut field = Field {
+        let mut field = Minefield {
             mines: Mask::empty(size),
             numbers: Grid::filled(size, 0),
         };

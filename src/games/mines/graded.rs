@@ -1,8 +1,10 @@
 //! Boards that need a chosen amount of thought. Links depend on every step.
 
 use super::needs::Needs;
-use super::no_guess::{self, Reach};
-use super::{Field, Logic, Spec};
+use super::no_guess::{
+    Reach, {self},
+};
+use super::{Logic, Minefield, Spec};
 use crate::grid::{Mask, Pos, Rng};
 
 /// The work allowed in the search for a grade, in cells of boards played.
@@ -31,7 +33,7 @@ fn climb(mines: Mask, spec: &Spec, start: Pos, rng: &mut Rng) -> Mask {
         .cells()
         .filter(is_movable)
         .partition(|&cell| mines.has(cell));
-    let mut field = Field::new(mines);
+    let mut field = Minefield::new(mines);
     let Some(mut needs) = Needs::of(&field, start).filter(|_| !free.is_empty()) else {
         return field.mines().clone();
     };

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use super::{Mines, text};
 use crate::engine::game::Game;
 use crate::engine::link::{Allowed, BadValue, HEIGHT, Link, Param, Query, WIDTH};
-use crate::engine::text::{Lang, Phrase};
-use crate::engine::{Keyword, keywords};
 use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Lang, Phrase, keywords};
 
 pub const MINES: Param = Param {
     name: "mines",

@@ -28,8 +28,9 @@ mod study;
 pub mod text;
 mod worker;
 
+use controls::MinesControls;
 pub use diagram::Diagram;
-pub use field::Field;
+pub use field::Minefield;
 pub use generate::{lay, scatter};
 pub use link::{Layout, Logic, MINES, Preset, Spec};
 pub use moves::Move;
@@ -38,8 +39,6 @@ pub use remark::{Marks, Remark, Target};
 pub use rules::{Cell, Mines, Reveal};
 pub use study::Study;
 pub use worker::{Answer, Question};
-
-use controls::MinesControls;
 
 use crate::engine::game::{
     CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Shortcut, Tips, Toggle, ToolLink,

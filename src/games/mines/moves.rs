@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::de::{self, SeqAccess, Visitor};
+use serde::de::{
+    SeqAccess, Visitor, {self},
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::{Mask, Pos};

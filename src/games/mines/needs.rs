@@ -6,9 +6,9 @@
 
 use super::deducer::{Deducer, Fact};
 use super::solver::learn_by_counting;
-use super::{Field, Logic, Preset, Spec};
-use crate::engine::text::{Lang, phrases};
+use super::{Logic, Minefield, Preset, Spec};
 use crate::grid::Pos;
+use crate::text::{Lang, phrases};
 
 /// On a size with no name, Hard aims at one deep step for this many mines.
 const MINES_TO_A_DEEP_STEP: u32 = 12;
@@ -30,7 +30,7 @@ pub struct Needs {
 
 impl Needs {
     /// `None` if the board needs a guess.
-    pub fn of(field: &Field, start: Pos) -> Option<Needs> {
+    pub fn of(field: &Minefield, start: Pos) -> Option<Needs> {
         let size = field.mines().size();
         let total = field.mines().count();
         let mut closed = size.area() as u32 - total;

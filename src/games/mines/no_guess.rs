@@ -5,7 +5,7 @@
 //! left, a mine goes to or comes from the solved part, and the board is played again. Only a pass that moves nothing
 //! ends the search, so the result never rests on this argument.
 
-use super::Field;
+use super::Minefield;
 use super::deducer::{Deducer, Fact};
 use crate::grid::{Mask, Pos, Rng};
 
@@ -29,7 +29,7 @@ pub enum Reach {
 }
 
 pub fn repair(mines: Mask, start: Pos, reach: Reach, rng: &mut Rng) -> Option<Mask> {
-    let mut field = Field::new(mines);
+    let mut field = Minefield::new(mines);
     let mut work = 0;
     for _ in 0..MOST_PASSES {
         let known = Deducer::new(field.mines().size());
@@ -53,7 +53,7 @@ pub fn repair(mines: Mask, start: Pos, reach: Reach, rng: &mut Rng) -> Option<Ma
 
 /// One play through the board, with repairs wherever it sticks.
 struct Pass<'a> {
-    field: &'a mut Field,
+    field: &'a mut Minefield,
     known: Deducer,
     start: Pos,
     reach: Reach,

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{self, Contradiction, Position};
+use super::solver::{
+    Contradiction, Position, {self},
+};
 use super::text;
-use crate::engine::text::{Lang, format};
 use crate::grid::{Pos, Size};
+use crate::text::{Lang, format};
 
 /// Each cell's chance of a mine, in thousandths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

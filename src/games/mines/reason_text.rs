@@ -1,7 +1,7 @@
 //! The words of hints and verdicts.
 
 use super::solver::Pattern;
-use crate::engine::text::{Named, Phrase, phrases};
+use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     LOOK_AT_ONE: "Look at the ringed number. Press Hint again for the answer.", "看看圈出的数字。再按一次“提示”看答案。";

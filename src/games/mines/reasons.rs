@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::reason_text::*;
 use super::remark::{Marks, Remark, Target};
 use super::solver::{Advice, Claim, Number, Pair, Proof, Rule, Verdict};
-use crate::engine::text::{Lang, Named, Phrase, Sentence, format};
 use crate::grid::{Mask, Pos};
+use crate::text::{Lang, Named, Phrase, Sentence, format};
 
 /// What each press of Hint shows. The last says what to do.
 pub fn hint(advice: &Advice, flags: &Mask) -> Vec<Remark> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::text::Sentence;
 use crate::grid::Pos;
+use crate::text::Sentence;
 
 /// A verdict, or one step of a hint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,14 @@
 //! Goes over a Minesweeper game: which openings were guesses, and what there was to see.
 
 use super::remark::{Marks, Remark, Target};
-use super::solver::{self, Advice, Grade, Grader, Proof, Verdict};
+use super::solver::{
+    Advice, Grade, Grader, Proof, Verdict, {self},
+};
 use super::{Mines, Move, Reveal, draw_reasoning, reasons};
 use crate::engine::game::{Count, Findings, Moment, Played, Progress, Rules, Severity, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
-use crate::engine::text::{Lang, Named, Phrase, format, phrases};
 use crate::grid::{Mask, Pos};
+use crate::text::{Lang, Named, Phrase, format, phrases};
 
 /// At most this many pauses are told of, and none that is shorter.
 const PAUSES: usize = 3;

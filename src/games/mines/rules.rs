@@ -1,9 +1,7 @@
 //! A Minesweeper game being played.
 
-use super::Move;
-
 use super::solver::Position;
-use super::{Field, Spec};
+use super::{Minefield, Move, Spec};
 use crate::engine::game::{CellCounts, Outcome, Progress, Refusal, Rules, Unlogged};
 use crate::grid::{Grid, Mask, Pos, Seed, Size};
 
@@ -33,7 +31,7 @@ pub enum Reveal {
 pub struct Mines {
     pub(super) total: u32,
     /// `None` until the first cell is chosen.
-    pub(super) field: Option<Field>,
+    pub(super) field: Option<Minefield>,
     /// The cell that the mines were laid around. A restart opens it again.
     pub(super) start: Option<Pos>,
     pub(super) open: Mask,
@@ -61,7 +59,7 @@ impl Mines {
         game
     }
 
-    pub(super) fn closed(size: Size, total: u32, field: Option<Field>) -> Mines {
+    pub(super) fn closed(size: Size, total: u32, field: Option<Minefield>) -> Mines {
         Mines {
             total,
             field,
@@ -80,13 +78,13 @@ impl Mines {
 
     /// Lays the mines and opens the first cell.
     fn lay(&mut self, start: Pos, mines: Mask) -> Reveal {
-        self.field = Some(Field::new(mines));
+        self.field = Some(Minefield::new(mines));
         self.start = Some(start);
         self.flags.set(start, false);
         self.open(start)
     }
 
-    pub fn field(&self) -> Option<&Field> {
+    pub fn field(&self) -> Option<&Minefield> {
         self.field.as_ref()
     }
 
@@ -218,11 +216,6 @@ impl Mines {
         marks
     }
 
-    /// Takes back the losing move.
-    pub(super) fn undo_loss(&mut self) -> bool {
-        self.fatal.take().is_some()
-    }
-
     fn click(&mut self, at: Pos) -> bool {
         let counts = self.outcome().is_none() && self.size().contains(at);
         if counts {
@@ -280,9 +273,10 @@ impl Rules for Mines {
     /// A click that opens nothing is still a move, since it counts against efficiency.
     fn apply(&mut self, action: &Move) -> Result<Reveal, Refusal> {
         match *action {
-            Move::UndoLoss => Refusal::NotNow
-                .unless(self.undo_loss())
-                .map(|()| Reveal::Nothing),
+            Move::UndoLoss => match self.fatal.take() {
+                Some(_) => Ok(Reveal::Nothing),
+                None => Err(Refusal::NotNow),
+            },
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
             Move::Open(cell)
             | Move::Chord(cell)
@@ -300,13 +294,18 @@ impl Rules for Mines {
                 self.click(cell);
                 Ok(Reveal::Nothing)
             }
-            Move::Mark { cell, questions } => Refusal::NotNow
-                .unless(self.mark(cell, questions))
-                .map(|()| Reveal::Nothing),
+            Move::Mark { cell, questions } => {
+                if !self.mark(cell, questions) {
+                    return Err(Refusal::NotNow);
+                }
+                Ok(Reveal::Nothing)
+            }
             Move::Lay { start, ref mines } => {
                 let fits =
                     mines.size() == self.size() && mines.count() == self.total && !mines.has(start);
-                Refusal::NotNow.unless(self.field.is_none() && fits)?;
+                if self.field.is_some() || !fits {
+                    return Err(Refusal::NotNow);
+                }
                 Ok(self.lay(start, mines.clone()))
             }
         }
@@ -335,7 +334,7 @@ impl Progress for Mines {
     }
 
     fn par(&self) -> Option<u32> {
-        self.field.as_ref().map(Field::bv3)
+        self.field.as_ref().map(Minefield::bv3)
     }
 
     fn fingerprint(&self) -> Option<Seed> {

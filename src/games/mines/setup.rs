@@ -3,11 +3,10 @@
 use super::link::{LAYOUT, LOGIC, Logic, MINES};
 use super::{Layout, Preset, Spec, text};
 use crate::engine::Date;
-use crate::engine::Keyword;
 use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
 use crate::engine::link::{HEIGHT, Query, WIDTH};
-use crate::engine::text::{Lang, Named, format, words};
 use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Lang, Named, format, words};
 
 /// The mines and the logic of the daily board, from Monday.
 const WEEK: [(u32, Logic); 7] = [

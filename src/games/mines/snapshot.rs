@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Layout, Mines};
+use super::{Layout, Minefield, Mines};
 use crate::engine::game::{Game, InvalidSave, Stored, Unlogged};
 use crate::grid::{Mask, Pos};
 
@@ -28,7 +28,7 @@ impl Mines {
     /// A board with these very mines and nothing open.
     pub fn from_mask(mines: Mask) -> Result<Mines, InvalidSave> {
         Mines::from_data(
-            Mines::closed(mines.size(), mines.count(), Some(Field::new(mines))).to_data(),
+            Mines::closed(mines.size(), mines.count(), Some(Minefield::new(mines))).to_data(),
         )
     }
 }
@@ -80,29 +80,37 @@ impl Stored for Mines {
             spares_flags,
         } = data;
         let (size, opened) = (open.size(), open.count());
-        InvalidSave::Size.unless(Mines::INFO.admits(size))?;
-        InvalidSave::Size.unless(
-            [&flags, &questions]
-                .into_iter()
-                .chain(&mines)
-                .all(|mask| mask.size() == size),
-        )?;
-        InvalidSave::Misplaced
-            .unless(size.contains(cursor) && start.is_none_or(|start| open.has(start)))?;
-        InvalidSave::Inconsistent
-            .unless(Layout::Classic.mine_counts(size).contains(&total) && !open.overlaps(&flags))?;
-        InvalidSave::Inconsistent.unless(match &mines {
+        if !Mines::INFO.admits(size) {
+            return Err(InvalidSave::Size);
+        }
+        if ![&flags, &questions]
+            .into_iter()
+            .chain(&mines)
+            .all(|mask| mask.size() == size)
+        {
+            return Err(InvalidSave::Size);
+        }
+        if !size.contains(cursor) || !start.is_none_or(|start| open.has(start)) {
+            return Err(InvalidSave::Misplaced);
+        }
+        if !Layout::Classic.mine_counts(size).contains(&total) || open.overlaps(&flags) {
+            return Err(InvalidSave::Inconsistent);
+        }
+        let is_sound = match &mines {
             Some(mines) => {
                 mines.count() == total
                     && !mines.overlaps(&open)
                     && fatal.is_none_or(|cell| mines.has(cell))
             }
             None => opened == 0 && fatal.is_none(),
-        })?;
+        };
+        if !is_sound {
+            return Err(InvalidSave::Inconsistent);
+        }
         let cursor = Unlogged::new(cursor);
         Ok(Mines {
             total,
-            field: mines.map(Field::new),
+            field: mines.map(Minefield::new),
             start,
             open,
             flags,

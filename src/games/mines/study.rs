@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::remark::Remark;
-use super::solver::{self, Advice, Position};
+use super::solver::{
+    Advice, Position, {self},
+};
 use super::{OddsMap, reasons};
 use crate::grid::{Mask, Pos};
 

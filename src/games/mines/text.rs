@@ -1,8 +1,7 @@
 //! Minesweeper's words.
 
 use super::{Layout, Logic, Preset};
-use crate::engine::text::words;
-use crate::engine::text::{Named, Phrase, phrases};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Minesweeper", "扫雷";

@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Field;
-use super::needs::{self, Needs};
-use super::solver::{self, Moves, Position};
-use super::{Layout, Mines, Spec, lay};
-use super::{OddsMap, Remark, Study, reasons};
+use super::needs::{
+    Needs, {self},
+};
+use super::solver::{
+    Moves, Position, {self},
+};
+use super::{Layout, Minefield, Mines, OddsMap, Remark, Spec, Study, lay, reasons};
 use crate::engine::game::{Findings, Jobs, Played, Snapshot};
-use crate::engine::text::Sentence;
 use crate::grid::{Mask, Pos};
+use crate::text::Sentence;
 
 /// What the controls ask of the worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,7 +76,7 @@ impl Question {
         Some(match self {
             Question::Lay { spec, start } => Answer::Laid(lay(&spec, start).ok()?),
             Question::Needs { spec, mines, start } => {
-                let found = Needs::of(&Field::new(mines), start);
+                let found = Needs::of(&Minefield::new(mines), start);
                 let needs = Sentence::new(&|lang| needs::needs_in_words(lang, found));
                 let is_short = found.is_some_and(|found| !found.meets(&spec));
                 let shortfall = is_short.then(|| {

@@ -2,8 +2,12 @@
 
 use crate::engine::Date;
 use crate::engine::link::Link;
-use crate::games::mines::{self, Mines};
-use crate::games::{self, find_in_worker};
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::games::{
+    find_in_worker, {self},
+};
 use crate::inspect::deal;
 
 fn days(count: usize) -> impl Iterator<Item = Date> {

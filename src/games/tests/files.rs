@@ -3,18 +3,24 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::Keyword;
-use crate::engine::files::text::*;
-use crate::engine::files::{Content, Corrections, Found, ImportError, MOST_BYTES};
 use crate::engine::game::{Board, FileFormat, Game};
-use crate::engine::text::{Phrase, words};
+use crate::engine::import::{Content, Corrections, Found};
+use crate::files::text::*;
+use crate::files::{ImportError, MOST_BYTES};
 use crate::games;
-use crate::games::hunt::{self, Hunt};
+use crate::games::hunt::{
+    Hunt, {self},
+};
 use crate::games::maze::{Maze, Plan};
-use crate::games::mines::{self, Mines};
+use crate::games::mines::{
+    Mines, {self},
+};
 use crate::grid::{Mask, Pos, Rng, Seed, Size};
 use crate::inspect::READER;
-use crate::testing::{self, board, dealt, mutate, seeded};
+use crate::testing::{
+    board, dealt, mutate, seeded, {self},
+};
+use crate::text::{Keyword, Phrase, words};
 
 const MAZE: &str = "#####\nS   #\n### #\n#   E\n#####\n";
 const HUNT: &str = "00103\n01000\n00020\n10010\n40001\nhard\n";
@@ -285,15 +291,15 @@ fn what_is_too_large_is_refused() {
     assert_eq!(fault(&"#".repeat(MOST_BYTES + 1)).1, cause(FILE_TOO_LARGE));
     assert_eq!(
         fault(&MOVING_AI.replace("width 3", "width 4000000000")).1,
-        ImportError::too_large(Maze::INFO)
+        Maze::INFO.too_large()
     );
     assert_eq!(
         fault(&format!("4{}3", "0".repeat(49))).1,
-        ImportError::too_large(Hunt::INFO)
+        Hunt::INFO.too_large()
     );
     assert_eq!(
         fault(&format!("*{}", ".".repeat(255))).1,
-        ImportError::too_large(Mines::INFO)
+        Mines::INFO.too_large()
     );
 }
 

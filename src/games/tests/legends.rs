@@ -3,13 +3,18 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::files::text::*;
-use crate::engine::files::{Content, Corrections, Found, ImportError, Reading, Role};
 use crate::engine::game::{Board, FileFormat};
-use crate::engine::text::Lang;
+use crate::engine::import::{Content, Corrections, Found, Reading};
+use crate::files::text::*;
+use crate::files::{ImportError, Role};
 use crate::games::mines;
-use crate::inspect::{self, READER};
-use crate::testing::{self, board, dealt, seeded};
+use crate::inspect::{
+    READER, {self},
+};
+use crate::testing::{
+    board, dealt, seeded, {self},
+};
+use crate::text::Lang;
 
 pub const MAZE: &str = "\
 #########

@@ -1,8 +1,10 @@
 //! Mazes as PNG.
 
 use super::legends::MAZE;
-use crate::engine::files::text::*;
-use crate::testing::{self, board};
+use crate::files::text::*;
+use crate::testing::{
+    board, {self},
+};
 
 const WHITE: [u8; 3] = [255; 3];
 
@@ -102,7 +104,7 @@ fn other_pictures_are_refused_by_name() {
     drop(png::Encoder::new(&mut header, 6000, 5000).write_header());
     assert_eq!(
         refusal(&header),
-        crate::engine::files::ImportError::new(TOO_MANY_PIXELS, &[&6000, &5000])
+        crate::files::ImportError::new(TOO_MANY_PIXELS, &[&6000, &5000])
     );
 }
 

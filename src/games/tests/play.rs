@@ -2,9 +2,11 @@
 
 use crate::engine::game::Board;
 use crate::engine::session::{Attempt, Countdown, Input, Phase, Session};
-use crate::engine::text::Lang;
 use crate::grid::{Dir, Seed};
-use crate::testing::{self, run_until, session_of};
+use crate::testing::{
+    run_until, session_of, {self},
+};
+use crate::text::Lang;
 
 fn session(board: Board) -> Session {
     Session::new(board, Attempt::new(Seed(1), None), None, 0)

@@ -4,11 +4,13 @@ use proptest::prelude::*;
 
 use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Progress, Rules};
 use crate::engine::session::Timed;
-use crate::engine::text::Lang;
-use crate::games::hunt::{self, Hunt};
+use crate::games::hunt::{
+    Hunt, {self},
+};
 use crate::games::mines::Move;
 use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
 use crate::testing::{dealt, maze, mines, seeded};
+use crate::text::Lang;
 
 /// Reviews moves that were each made so many milliseconds after the last.
 fn review<G: Jobs>(start: &G, moves: impl IntoIterator<Item = (u32, G::Move)>) -> Findings {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use view::AnalysisView;
 
 use super::undo::UndoStack;
-use super::{Context, Event, Request, Sources, Tool};
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
 use crate::engine::game::{Game, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
@@ -65,7 +65,7 @@ impl Analysis {
             is_stale: true,
             is_asking: false,
         };
-        analysis.handle(Event::Open(values.clone()), context);
+        analysis.handle(ToolEvent::Open(values.clone()), context);
         analysis.earlier = UndoStack::default();
         analysis
     }
@@ -196,11 +196,13 @@ impl Analysis {
                 self.diagram.size(),
                 self.diagram.position.mines,
             )),
-            Action::Download => context.requests.push(Request::Download {
+            Action::Download => context.requests.push(ToolRequest::Download {
                 name: "position.mine".to_owned(),
                 text: self.diagram.text(),
             }),
-            Action::Copy => context.requests.push(Request::Copy(self.diagram.text())),
+            Action::Copy => context
+                .requests
+                .push(ToolRequest::Copy(self.diagram.text())),
         }
     }
 
@@ -236,20 +238,20 @@ impl Tool for Analysis {
         Some(self.diagram.values())
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            Event::Open(values) => self.follow_link(&values),
-            Event::Key { name, command } => self.press(&name, command),
-            Event::Input(Input::Choose(at)) => self.paint(at, self.brush),
-            Event::Input(Input::Mark(at)) => self.paint(at, Some(Cell::Flag)),
-            Event::Input(Input::Undo) => self.undo(),
-            Event::Answer(answer) => self.receive(&answer),
-            Event::Cancelled => {
+            ToolEvent::Open(values) => self.follow_link(&values),
+            ToolEvent::Key { name, command } => self.press(&name, command),
+            ToolEvent::Input(Input::Choose(at)) => self.paint(at, self.brush),
+            ToolEvent::Input(Input::Mark(at)) => self.paint(at, Some(Cell::Flag)),
+            ToolEvent::Input(Input::Undo) => self.undo(),
+            ToolEvent::Answer(answer) => self.receive(&answer),
+            ToolEvent::Cancelled => {
                 self.study = None;
                 self.is_asking = false;
                 self.is_stale = false;
             }
-            Event::Analysis(action) => self.act(action, context),
+            ToolEvent::Analysis(action) => self.act(action, context),
             _ => {}
         }
         // One question at a time, so that fast typing piles up no work.
@@ -261,7 +263,7 @@ impl Tool for Analysis {
                 cell: self.is_looking.then_some(self.cursor),
             };
             let question = postcard::to_allocvec(&question).unwrap_or_default();
-            context.requests.push(Request::Ask {
+            context.requests.push(ToolRequest::Ask {
                 game: Kind::of::<Mines>(),
                 question,
             });

@@ -1,6 +1,6 @@
 //! The words of the analysis board.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     HOW_TO_BEGIN: "Choose a number and click the cells that show it, or type the rows, or paste a position.",

@@ -3,9 +3,11 @@
 use super::{Analysis, text};
 use crate::engine::game::{CellCounts, Game};
 use crate::engine::link::Query;
-use crate::engine::text::{Lang, format, places};
 use crate::games::mines::commentary::{cell_name, marks_in_words};
-use crate::games::mines::{self, Cell, Marks, Mines, OddsMap, Study};
+use crate::games::mines::{
+    Cell, Marks, Mines, OddsMap, Study, {self},
+};
+use crate::text::{Lang, format, places};
 use crate::tools::BoardFacts;
 
 /// The whole screen.

@@ -5,14 +5,13 @@ pub mod text;
 use std::any::Any;
 use std::rc::Rc;
 
-use super::{Context, Event, Sources, Tool};
-use crate::engine::Keyword;
+use super::{Context, Sources, Tool, ToolEvent};
 use crate::engine::game::Kind;
 use crate::engine::link::{Query, Recipe};
-use crate::engine::text::{Named, Phrase};
 use crate::games::hunt::heist::stages;
 use crate::games::hunt::{Hunt, Level, Spec};
 use crate::grid::Seed;
+use crate::text::{Keyword, Named, Phrase};
 
 /// Each chapter's first stage, its name, and what it brings in.
 const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
@@ -68,7 +67,7 @@ impl Tool for Campaign {
         None
     }
 
-    fn handle(&mut self, _: Event, _: &mut Context) {}
+    fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
     fn view(&self, sources: &Sources) -> Rc<dyn Any> {
         let mut all: Vec<Stage> = (1..=stages::COUNT)

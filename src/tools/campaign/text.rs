@@ -1,6 +1,6 @@
 //! The words of the stage map.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     PITCH: "Every guard shows its next move. One star is for the chest, two for both gems as well, and three for all that in par.", "每个守卫都会亮出下一步。打开宝箱得一星，再拿到两颗宝石得两星，不超过标准步数得三星。";

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use super::lessons::{LESSONS, Lesson};
 use super::text;
-use crate::engine::Keyword;
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
-use crate::engine::text::{Lang, Named, Phrase, format};
 use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
 use crate::store::{Store, Tries};
-use crate::tools::{Context, Event, Sources, Tool};
+use crate::text::{Keyword, Lang, Named, Phrase, format};
+use crate::tools::{Context, Sources, Tool, ToolEvent};
 
 /// The game that the course leads to.
 pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";
@@ -77,7 +76,7 @@ impl Tool for Contents {
         None
     }
 
-    fn handle(&mut self, _: Event, _: &mut Context) {}
+    fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
     fn view(&self, &Sources { lang, store, .. }: &Sources) -> Rc<dyn Any> {
         let lesson = |lesson: &Lesson| Entry {

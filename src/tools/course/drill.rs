@@ -2,7 +2,9 @@
 
 use super::exercise::{Exercise, Goal};
 use crate::engine::game::Progress;
-use crate::games::mines::solver::{self, Advice, Pattern};
+use crate::games::mines::solver::{
+    Advice, Pattern, {self},
+};
 use crate::games::mines::{Cell, Layout, Mines, Spec, scatter};
 use crate::grid::{Mask, Pos, Rng, Size};
 

@@ -1,10 +1,12 @@
 //! One small position to be worked out. A wrong move changes nothing, and is answered with the reason.
 
 use super::text;
-use crate::engine::text::{Lang, Phrase, Sentence, format};
-use crate::games::mines::solver::{self, Advice, Pattern, Proof};
-use crate::games::mines::{Cell, Diagram, Field, Marks, OddsMap, Remark, Target, reasons};
+use crate::games::mines::solver::{
+    Advice, Pattern, Proof, {self},
+};
+use crate::games::mines::{Cell, Diagram, Marks, Minefield, OddsMap, Remark, Target, reasons};
 use crate::grid::{Grid, Mask, Pos, Size};
+use crate::text::{Lang, Phrase, Sentence, format};
 
 /// What the player is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ pub struct Exercise {
     pub remark: Option<Remark>,
     /// A move was wrong, or a hint was taken.
     pub has_slipped: bool,
-    field: Field,
+    field: Minefield,
     patterns: Vec<Pattern>,
     /// The cells that are left to deal with.
     wanted: Vec<Pos>,
@@ -51,7 +53,7 @@ impl Exercise {
             flags,
             ..Diagram::closed(mines.size(), mines.count())
         };
-        let field = Field::new(mines);
+        let field = Minefield::new(mines);
         for cell in open.iter() {
             diagram.set(cell, Cell::Number(field.number(cell)));
         }

@@ -4,8 +4,8 @@
 
 use super::exercise::Goal;
 use super::text;
-use crate::engine::text::Phrase;
 use crate::games::mines::solver::Pattern;
+use crate::text::Phrase;
 
 /// One idea, and the positions that teach it.
 pub struct Lesson {

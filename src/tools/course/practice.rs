@@ -7,18 +7,19 @@ use super::contents::{FIRST_GAME, drill_key};
 use super::exercise::{Exercise, Goal};
 use super::lessons::LESSONS;
 use super::{drill, text, view};
+use crate::engine::Ms;
 use crate::engine::game::{CellSizes, Kind, PointerStyle};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{FrameInput, Viewed};
 use crate::engine::link::{Param, Query};
 use crate::engine::scene::{Camera, Scene};
 use crate::engine::session::Input;
-use crate::engine::{Keyword, Ms};
 use crate::games::mines::solver::Pattern;
 use crate::games::mines::{Mines, OddsMap, Remark, draw, draw_reasoning};
 use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
-use crate::tools::{Context, Event, Request, Sources, Tool};
+use crate::text::Keyword;
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest};
 
 const NAME: Param = Param {
     name: "name",
@@ -177,11 +178,13 @@ impl Practice {
                 position: 0,
             },
             Source::Lesson { .. } => {
-                return context.requests.push(Request::Visit(FIRST_GAME.to_owned()));
+                return context
+                    .requests
+                    .push(ToolRequest::Visit(FIRST_GAME.to_owned()));
             }
             drill => drill,
         };
-        context.requests.push(Request::ResetBoard);
+        context.requests.push(ToolRequest::ResetBoard);
         *self = Practice::new(source, Rng::new(self.rng.seed()), context.now);
     }
 }
@@ -198,22 +201,22 @@ impl Tool for Practice {
         })
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         let input = match event {
-            Event::Input(input) => input,
-            Event::Key {
+            ToolEvent::Input(input) => input,
+            ToolEvent::Key {
                 command: Some(Command::Move(dir)),
                 ..
             } => Input::Step(dir),
-            Event::Key {
+            ToolEvent::Key {
                 command: Some(Command::Confirm),
                 ..
             } => Input::Confirm,
-            Event::Key {
+            ToolEvent::Key {
                 command: Some(Command::Mark),
                 ..
             } => Input::Mark(self.cursor),
-            Event::Key {
+            ToolEvent::Key {
                 command: Some(Command::Hint),
                 ..
             } => Input::Hint,

@@ -1,11 +1,12 @@
 use super::drill;
 use super::exercise::{Exercise, Goal};
 use super::lessons::{LESSONS, Lesson};
-use crate::engine::Keyword;
-use crate::engine::text::Lang;
-use crate::games::mines::solver::{self, Pattern};
+use crate::games::mines::solver::{
+    Pattern, {self},
+};
 use crate::games::mines::{Cell, Target};
 use crate::grid::{Rng, Seed};
+use crate::text::{Keyword, Lang};
 
 fn positions() -> impl Iterator<Item = (&'static Lesson, &'static str, Exercise)> {
     let of = |lesson: &'static Lesson| {

@@ -1,6 +1,6 @@
 //! The words of the course.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     TITLE: "Learn Minesweeper", "学扫雷";

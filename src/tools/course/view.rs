@@ -6,10 +6,12 @@ use super::lessons::LESSONS;
 use super::practice::{Practice, Source};
 use super::text;
 use crate::engine::game::{CellCounts, Game};
-use crate::engine::text::{Named, Phrase, format, places};
 use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{self, Mines};
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::text::{Named, Phrase, format, places};
 use crate::tools::{BoardFacts, Sources};
 
 /// After this lesson the player knows enough for a Simple board.

@@ -4,9 +4,11 @@ use super::map::Map;
 use super::search::{Estimate, Method, Strategy};
 use super::text;
 use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
-use crate::engine::{Keyword, keywords};
-use crate::games::maze::{self, ALGORITHM, Algorithm, Level, Maze, Spec};
+use crate::games::maze::{
+    ALGORITHM, Algorithm, Level, Maze, Spec, {self},
+};
 use crate::grid::{Mask, Seed, Size};
+use crate::text::{Keyword, keywords};
 
 pub const TOPIC: Param = Param {
     name: "topic",

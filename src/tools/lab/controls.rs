@@ -2,10 +2,11 @@
 
 use super::choices::{Choices, Topic};
 use super::{Action, Brush, Lab};
+use crate::engine::Ms;
 use crate::engine::input::keys::Command;
-use crate::engine::session::Control;
-use crate::engine::{Keyword, Ms};
+use crate::engine::session::PlaybackControl;
 use crate::grid::{Dir, Pos, Seed};
+use crate::text::Keyword;
 use crate::tools::Context;
 
 impl Lab {
@@ -29,8 +30,8 @@ impl Lab {
         }
     }
 
-    pub(super) fn control(&mut self, control: Control, now: Ms) {
-        if control == Control::PlayOrPause {
+    pub(super) fn control(&mut self, control: PlaybackControl, now: Ms) {
+        if control == PlaybackControl::PlayOrPause {
             self.pick = None;
             self.seek(if self.step == self.steps() {
                 0
@@ -64,7 +65,9 @@ impl Lab {
             }
             (_, Some(Command::Move(dir))) => self.step_toward(dir),
             (_, Some(Command::Confirm)) if draws => self.point_at(self.editor.cursor),
-            (_, Some(Command::Confirm | Command::Pause)) => self.control(Control::PlayOrPause, now),
+            (_, Some(Command::Confirm | Command::Pause)) => {
+                self.control(PlaybackControl::PlayOrPause, now)
+            }
             (_, Some(Command::Undo)) => self.undo(),
             _ => {}
         }

@@ -4,8 +4,10 @@ use super::carving::Carving;
 use super::search::{Entry, Estimate, Method, Search, Strategy, millionths};
 use super::searching::{SearchAtStep, Stage};
 use super::{Pick, text};
-use crate::engine::text::{Lang, Named, Phrase};
-use crate::games::maze::{self, Algorithm, Step};
+use crate::games::maze::{
+    Algorithm, Step, {self},
+};
+use crate::text::{Lang, Named, Phrase};
 
 /// Pseudo-code, and the line of it that has just run.
 pub struct Code {

@@ -1,8 +1,8 @@
 //! The map that is searched, and the maps to begin from.
 
-use crate::engine::keywords;
 use crate::games::maze::Plan;
 use crate::grid::{Mask, Pos, Rng, Seed, Size};
+use crate::text::keywords;
 
 /// What it costs to enter mud. Other floor costs 1.
 pub const MUD_COST: f64 = 5.0;

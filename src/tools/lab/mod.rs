@@ -16,26 +16,25 @@ mod your_turn;
 use std::any::Any;
 use std::rc::Rc;
 
-pub use map::{Brush, Map};
-pub use search::{Method, Search, Strategy};
-pub use view::LabView;
-
 use carving::Carving;
 use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
 use editor::Editor;
+pub use map::{Brush, Map};
+pub use search::{Method, Search, Strategy};
 use searching::SearchAtStep;
+pub use view::LabView;
 use your_turn::Pick;
 
-use super::{Context, Event, Request, Sources, Tool};
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use crate::engine::Ms;
 use crate::engine::game::{AnyBoard, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::link::{BadValue, Query};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::engine::session::{Input, Playback};
-use crate::engine::text::Phrase;
-use crate::engine::{Keyword, Ms};
 use crate::games::maze::{Maze, Plan};
 use crate::grid::{Pos, Size};
+use crate::text::{Keyword, Phrase};
 
 /// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
 const SLOWEST_PACE: usize = 4;
@@ -112,7 +111,9 @@ impl Lab {
         let plan = in_play.and_then(|session| square_plan(session.board()));
         let map = if let Some(plan) = plan {
             // The lab shows the whole maze, and its solution.
-            context.requests.push(Request::NoteHelp(Kind::of::<Maze>()));
+            context
+                .requests
+                .push(ToolRequest::NoteHelp(Kind::of::<Maze>()));
             choices.source = Source::Own;
             Map::of_maze(plan)
         } else {
@@ -288,19 +289,19 @@ impl Tool for Lab {
         Some(values.with(STEP, self.step))
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            Event::Lab(action) => self.act(action, context),
-            Event::Key { name, command } => self.press(&name, command, context.now),
-            Event::Input(Input::Choose(cell)) => self.point_at(cell),
-            Event::Input(Input::Drag { from, to }) if self.pick.is_none() => {
+            ToolEvent::Lab(action) => self.act(action, context),
+            ToolEvent::Key { name, command } => self.press(&name, command, context.now),
+            ToolEvent::Input(Input::Choose(cell)) => self.point_at(cell),
+            ToolEvent::Input(Input::Drag { from, to }) if self.pick.is_none() => {
                 self.edit(|editor, before| editor.drag(from, to, before));
             }
-            Event::Input(Input::ReleaseAll) => self.editor.lift(),
-            Event::Input(Input::Step(dir)) => self.step_toward(dir),
-            Event::Input(Input::Control(control)) => self.control(control, context.now),
-            Event::Input(Input::Undo) => self.undo(),
-            Event::File(save) => {
+            ToolEvent::Input(Input::ReleaseAll) => self.editor.lift(),
+            ToolEvent::Input(Input::Step(dir)) => self.step_toward(dir),
+            ToolEvent::Input(Input::Playback(control)) => self.control(control, context.now),
+            ToolEvent::Input(Input::Undo) => self.undo(),
+            ToolEvent::File(save) => {
                 if let Some(plan) = square_plan(&*save.board) {
                     self.editor.replace(Map::of_maze(plan), self.choices);
                     self.choices = Choices {

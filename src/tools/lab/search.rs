@@ -8,8 +8,8 @@ use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
 use super::map::Map;
-use crate::engine::keywords;
 use crate::grid::{Grid, Mask, Pos};
+use crate::text::keywords;
 
 keywords! {
     /// Which cell a search takes next.

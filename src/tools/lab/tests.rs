@@ -3,11 +3,10 @@ use proptest::prelude::*;
 use super::search::{Estimate, millionths, moves};
 use super::searching::Stage;
 use super::{Strategy, *};
-use crate::engine::text::Lang;
 use crate::games::maze::{Algorithm, Level, Spec};
-use crate::grid::Seed;
-use crate::grid::{Mask, Rng};
+use crate::grid::{Mask, Rng, Seed};
 use crate::testing::seeded;
+use crate::text::Lang;
 
 fn random_map(w: u16, h: u16, seed: u64) -> Map {
     let mut rng = Rng::new(Seed(seed));

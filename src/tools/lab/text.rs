@@ -3,8 +3,8 @@
 use super::choices::{Source, Topic};
 use super::search::Estimate;
 use super::{Brush, Strategy};
-use crate::engine::text::{Named, Phrase, phrases};
 use crate::grid::Pos;
+use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     TOPIC: "Show", "内容";

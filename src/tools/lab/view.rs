@@ -1,14 +1,16 @@
 //! What the lab shows around its map.
 
 use super::choices::Choices;
-use super::explain::{self, Code};
+use super::explain::{
+    Code, {self},
+};
 use super::search::Entry;
 use super::searching::{SearchAtStep, Stage};
 use super::{Brush, Lab, Shown, Strategy, text};
 use crate::engine::input::Viewed;
 use crate::engine::session::PlaybackView;
-use crate::engine::text::{Lang, Named, Phrase, format, words};
 use crate::games::maze;
+use crate::text::{Lang, Named, Phrase, format, words};
 use crate::tools::BoardFacts;
 
 /// The open list is shown down to this place.

@@ -8,13 +8,14 @@ use std::rc::Rc;
 
 pub use trace::Pixels;
 
-use super::{Context, Event, Sources, Tool};
+use super::{Context, Sources, Tool, ToolEvent};
 use crate::engine::game::{Board, Kind};
 use crate::engine::link::{Link, Query};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::engine::text::{Named, Phrase, format, words};
-use crate::engine::{Keyword, keywords};
-use crate::games::maze::{self, Level, Maze, Outline, Spec};
+use crate::games::maze::{
+    Level, Maze, Outline, Spec, {self},
+};
+use crate::text::{Keyword, Named, Phrase, format, keywords, words};
 
 keywords! {
     /// How finely the shape is cut into cells.
@@ -124,8 +125,8 @@ impl Tool for OwnShape {
         )
     }
 
-    fn handle(&mut self, event: Event, _: &mut Context) {
-        let Event::OwnShape(action) = event else {
+    fn handle(&mut self, event: ToolEvent, _: &mut Context) {
+        let ToolEvent::OwnShape(action) = event else {
             return;
         };
         match action {

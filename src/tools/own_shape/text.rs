@@ -1,6 +1,6 @@
 //! The words of the tool for a player's own shape.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     WORD: "A name, a digit or a character", "名字、数字或汉字";

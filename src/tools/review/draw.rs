@@ -4,7 +4,9 @@ use super::OpenReview;
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::{FrameInput, Viewed};
 use crate::engine::scene::{Bounds, Camera, Pen, Point, Scene};
-use crate::games::mines::{self, Mines};
+use crate::games::mines::{
+    Mines, {self},
+};
 use crate::grid::{Pos, Size};
 
 /// Nothing is tapped in a review, so its cells may be this small if the whole board then shows.

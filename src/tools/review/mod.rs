@@ -9,21 +9,21 @@ mod view;
 use std::any::Any;
 use std::rc::Rc;
 
+use odds::Odds;
 pub use timeline::Timeline;
-pub use view::{MomentView, ReviewView, SCALE, Screen};
+pub use view::{MomentView, ReviewScreen, ReviewView, SCALE};
 
-use super::{Context, Event, Request, Sources, Start, Tool};
+use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest};
 use crate::engine::Ms;
 use crate::engine::game::{Findings, Kind, Moment};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Param, Query};
-use crate::engine::session::{Control, Input, Playback};
-use crate::engine::text::Lang;
+use crate::engine::session::{Input, Playback, PlaybackControl};
 use crate::games::mines::{Diagram, Mines};
 use crate::grid::{Dir, Seed};
 use crate::store::{Save, Unreadable};
-use odds::Odds;
+use crate::text::Lang;
 
 const GAME: Param = Param {
     name: "game",
@@ -89,7 +89,7 @@ impl Review {
         };
         let id = Seed(number(GAME, u64::MAX)?);
         let step = number(STEP, u32::MAX.into())? as u32;
-        context.requests.push(Request::Find(id));
+        context.requests.push(ToolRequest::Find(id));
         Ok(Review {
             id,
             state: State::Reading { step },
@@ -119,17 +119,19 @@ impl Tool for Review {
         )
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match (&mut self.state, event) {
-            (&mut State::Reading { step }, Event::Found(json)) => {
+            (&mut State::Reading { step }, ToolEvent::Found(json)) => {
                 let opened = json
                     .ok_or(None)
                     .and_then(|json| OpenReview::new(&json, step, context.now));
                 self.state =
                     opened.map_or_else(State::Unreadable, |review| State::Open(Box::new(review)));
             }
-            (State::Open(_), Event::Review(Action::Star(is_starred))) => {
-                context.requests.push(Request::Star(self.id, is_starred));
+            (State::Open(_), ToolEvent::Review(Action::Star(is_starred))) => {
+                context
+                    .requests
+                    .push(ToolRequest::Star(self.id, is_starred));
             }
             (State::Open(review), event) => review.handle(event, context),
             _ => {}
@@ -145,12 +147,14 @@ impl Tool for Review {
 
     fn view(&self, &Sources { lang, history, .. }: &Sources) -> Rc<dyn Any> {
         Rc::new(match &self.state {
-            State::Reading { .. } => Screen::Reading,
-            State::Unreadable(None) => Screen::Missing(lang.text(text::NOT_KEPT)),
+            State::Reading { .. } => ReviewScreen::Reading,
+            State::Unreadable(None) => ReviewScreen::Missing(lang.text(text::NOT_KEPT)),
             State::Unreadable(Some(why)) => {
-                Screen::Missing(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
+                ReviewScreen::Missing(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
             }
-            State::Open(review) => Screen::Open(Box::new(view::of(review, self.id, lang, history))),
+            State::Open(review) => {
+                ReviewScreen::Open(Box::new(view::of(review, self.id, lang, history)))
+            }
         })
     }
 
@@ -181,41 +185,41 @@ impl OpenReview {
         Ok(review)
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            Event::Tick => self.play_on(context.now),
-            Event::Key { name, .. } if name == "Home" => self.go_to(0),
-            Event::Key { name, .. } if name == "End" => self.go_to(u32::MAX),
-            Event::Key {
+            ToolEvent::Tick => self.play_on(context.now),
+            ToolEvent::Key { name, .. } if name == "Home" => self.go_to(0),
+            ToolEvent::Key { name, .. } if name == "End" => self.go_to(u32::MAX),
+            ToolEvent::Key {
                 command: Some(Command::Move(dir)),
                 ..
             }
-            | Event::Input(Input::Step(dir)) => self.step(dir),
-            Event::Key {
+            | ToolEvent::Input(Input::Step(dir)) => self.step(dir),
+            ToolEvent::Key {
                 command: Some(Command::Confirm | Command::Pause),
                 ..
-            } => self.control(Control::PlayOrPause, context.now),
-            Event::Key {
+            } => self.control(PlaybackControl::PlayOrPause, context.now),
+            ToolEvent::Key {
                 command: Some(Command::Analysis),
                 ..
             }
-            | Event::Input(Input::ToggleAnalysis) => self.odds.toggle(),
-            Event::Input(Input::Control(control)) => self.control(control, context.now),
-            Event::Findings(findings) => self.findings = postcard::from_bytes(&findings).ok(),
-            Event::Answer(answer) => self.odds.receive(&answer),
-            Event::Cancelled => {
+            | ToolEvent::Input(Input::ToggleAnalysis) => self.odds.toggle(),
+            ToolEvent::Input(Input::Playback(control)) => self.control(control, context.now),
+            ToolEvent::Findings(findings) => self.findings = postcard::from_bytes(&findings).ok(),
+            ToolEvent::Answer(answer) => self.odds.receive(&answer),
+            ToolEvent::Cancelled => {
                 self.odds = Odds::default();
                 self.findings.get_or_insert_with(|| Findings {
                     notes: vec![context.lang.text(text::NOT_JUDGED)],
                     ..Findings::default()
                 });
             }
-            Event::Review(action) => context.requests.extend(self.act(action)),
+            ToolEvent::Review(action) => context.requests.extend(self.act(action)),
             _ => {}
         }
     }
 
-    fn act(&mut self, action: Action) -> Option<Request> {
+    fn act(&mut self, action: Action) -> Option<ToolRequest> {
         let recipe = self.save.attempt.recipe.clone();
         match action {
             Action::Scrub(share) => self.scrub(share),
@@ -227,7 +231,7 @@ impl OpenReview {
                         .step()
                         .saturating_sub(self.timeline.board().outcome().is_some().into()),
                 );
-                return Some(Request::Play(Start {
+                return Some(ToolRequest::Play(Start {
                     board: self.timeline.board().clone(),
                     recipe,
                     practice_from_ms: Some(self.clock_ms),
@@ -237,7 +241,7 @@ impl OpenReview {
             Action::Race => {
                 let mut board = self.save.board.clone();
                 board.restart();
-                return Some(Request::Play(Start {
+                return Some(ToolRequest::Play(Start {
                     board,
                     recipe,
                     practice_from_ms: None,
@@ -245,13 +249,13 @@ impl OpenReview {
                 }));
             }
             Action::Analyse => {
-                return Some(Request::Visit(
+                return Some(ToolRequest::Visit(
                     Diagram::of(self.timeline.board().downcast::<Mines>()?).address(),
                 ));
             }
             Action::Download => {
                 let name = format!("{}-review.json", self.save.board.kind().info().word);
-                return Some(Request::Download {
+                return Some(ToolRequest::Download {
                     name,
                     text: Save {
                         is_review: true,
@@ -267,7 +271,9 @@ impl OpenReview {
 
     fn ask_worker(&mut self, context: &mut Context) {
         if self.lang.replace(context.lang) != Some(context.lang) {
-            context.requests.push(Request::Review(self.save.clone()));
+            context
+                .requests
+                .push(ToolRequest::Review(self.save.clone()));
         }
         context.requests.extend(self.odds.question(&self.timeline));
     }
@@ -311,8 +317,9 @@ impl OpenReview {
         self.timeline.clock_at(u32::MAX) - self.timeline.clock_at(0)
     }
 
-    fn control(&mut self, control: Control, now: Ms) {
-        if control == Control::PlayOrPause && self.timeline.step() == self.timeline.steps() {
+    fn control(&mut self, control: PlaybackControl, now: Ms) {
+        if control == PlaybackControl::PlayOrPause && self.timeline.step() == self.timeline.steps()
+        {
             self.go_to(0);
         }
         self.playback.control(control, now);

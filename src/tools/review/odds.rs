@@ -2,7 +2,7 @@
 
 use super::Timeline;
 use crate::games::mines::{Answer, Mines, OddsMap, Question};
-use crate::tools::Request;
+use crate::tools::ToolRequest;
 
 /// The odds, and the dealings with the worker. It asks one question at a time, so scrubbing piles up no work.
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Odds {
             .as_ref()
     }
 
-    pub fn question(&mut self, timeline: &Timeline) -> Option<Request> {
+    pub fn question(&mut self, timeline: &Timeline) -> Option<ToolRequest> {
         let is_known = self
             .known
             .as_ref()
@@ -37,7 +37,7 @@ impl Odds {
             .filter(|_| self.is_shown && !is_known && self.asked.is_none())?;
         self.asked = Some(timeline.step());
         let question = postcard::to_allocvec(&Question::Odds(game.position())).ok()?;
-        Some(Request::Ask {
+        Some(ToolRequest::Ask {
             game: timeline.board().kind(),
             question,
         })

@@ -1,6 +1,6 @@
 //! The words of the review.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     GAME: "Game", "对局";

@@ -3,11 +3,11 @@
 use super::{OpenReview, text};
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::PlaybackView;
-use crate::engine::text::{Lang, format, places};
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::Seed;
 use crate::store::{FROM_FILE, History};
+use crate::text::{Lang, format, places};
 use crate::tools::BoardFacts;
 
 /// The timeline's width and height, in its own units.
@@ -17,7 +17,7 @@ pub const SCALE: u32 = 1000;
 const CURVE_POINTS: usize = 300;
 
 /// The whole screen.
-pub enum Screen {
+pub enum ReviewScreen {
     Reading,
     Missing(String),
     Open(Box<ReviewView>),

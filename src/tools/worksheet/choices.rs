@@ -2,10 +2,11 @@
 
 use super::text;
 use crate::engine::link::{Allowed, BadValue, Link, Param, Query, SEED};
-use crate::engine::text::{Named, Phrase, words};
-use crate::engine::{Keyword, keywords};
-use crate::games::maze::{self, Algorithm, Outline, Shape, Spec};
+use crate::games::maze::{
+    Algorithm, Outline, Shape, Spec, {self},
+};
 use crate::grid::{Seed, Size};
+use crate::text::{Keyword, Named, Phrase, keywords, words};
 
 pub const COUNT: Param = Param {
     name: "count",

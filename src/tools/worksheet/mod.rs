@@ -7,15 +7,15 @@ mod view;
 use std::any::Any;
 use std::rc::Rc;
 
+use choices::Choices;
 pub use view::{Figure, Sheet, WorksheetView};
 
-use super::{Context, Event, Request, Sources, Tool};
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
 use crate::engine::game::Kind;
 use crate::engine::link::{BadValue, Param, Query, SEED};
-use crate::engine::text::Lang;
 use crate::games::maze::{Maze, Printed, Shape};
 use crate::grid::Seed;
-use choices::Choices;
+use crate::text::Lang;
 
 /// What the player does to a worksheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,7 +102,7 @@ impl Worksheet {
             && !self.is_stopped
         {
             self.asked = Some(key.clone());
-            context.requests.push(Request::Ask {
+            context.requests.push(ToolRequest::Ask {
                 game: Kind::of::<Maze>(),
                 question: postcard::to_allocvec(key).unwrap_or_default(),
             });
@@ -119,10 +119,10 @@ impl Tool for Worksheet {
         Some(self.choices.values())
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            Event::Worksheet(action) => self.act(action, context.seed),
-            Event::Answer(answer) => {
+            ToolEvent::Worksheet(action) => self.act(action, context.seed),
+            ToolEvent::Answer(answer) => {
                 let asked = self.asked.take();
                 if let Some((_, printed)) = self
                     .mazes
@@ -132,7 +132,7 @@ impl Tool for Worksheet {
                     *printed = postcard::from_bytes(&answer).ok().map(Rc::new);
                 }
             }
-            Event::Cancelled => {
+            ToolEvent::Cancelled => {
                 self.asked = None;
                 self.is_stopped = true;
             }

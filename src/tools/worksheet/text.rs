@@ -1,6 +1,6 @@
 //! The words of the worksheets.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     SHAPES: "Shapes", "形状";

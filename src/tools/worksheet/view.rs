@@ -6,8 +6,8 @@ use super::choices::{Choices, PerPage};
 use super::{Worksheet, text};
 use crate::engine::link::BadValue;
 use crate::engine::scene::Point;
-use crate::engine::text::{Lang, Named, format};
 use crate::games::maze::Printed;
+use crate::text::{Lang, Named, format};
 
 /// A pencil line and its wobble need a corridor this wide, in millimetres.
 const NARROWEST_CORRIDOR: f64 = 3.5;

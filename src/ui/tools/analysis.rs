@@ -7,10 +7,12 @@ use super::frame::{Parts, frame};
 use crate::app::{Action, Dialog, FullAction};
 use crate::engine::link::{HEIGHT, Param, WIDTH};
 use crate::engine::session::Input;
-use crate::engine::text::words;
 use crate::games::mines::{Cell, MINES};
-use crate::tools::Event as ToolEvent;
-use crate::tools::analysis::{self, AnalysisView, text};
+use crate::text::words;
+use crate::tools::ToolEvent;
+use crate::tools::analysis::{
+    AnalysisView, text, {self},
+};
 use crate::ui::context::Ui;
 use crate::ui::full::FullProps;
 use crate::ui::widgets::{error, note, row};

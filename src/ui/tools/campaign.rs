@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::games::hunt::heist::{self, stages};
+use crate::games::hunt::heist::{
+    stages, {self},
+};
 use crate::tools::campaign::{CampaignView, Stage, text};
 use crate::ui::full::FullProps;
 use crate::ui::notices;

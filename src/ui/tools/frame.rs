@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use crate::app::view::BoardView;
 use crate::app::{Action, Subject, text};
-use crate::engine::Keyword;
 use crate::engine::session::{Input, Phase, PlaybackView};
-use crate::engine::text::{Named, Phrase};
 use crate::grid::Dir;
+use crate::text::{Keyword, Named, Phrase};
 use crate::tools::BoardFacts;
 use crate::ui::board::Board;
 use crate::ui::choices::{Radio, radios};

@@ -5,14 +5,17 @@ use yew::prelude::*;
 
 use super::frame::{Parts, chips, frame_with, playback_controls, switch};
 use crate::app::{Action, Dialog, FullAction, Subject};
-use crate::engine::Keyword;
 use crate::engine::link::{Param, Query};
 use crate::engine::session::Input;
-use crate::engine::text::{Named, format, words};
 use crate::games::maze::ALGORITHM;
-use crate::tools::Event as ToolEvent;
-use crate::tools::lab::choices::{self, Choices, Source, Topic, Weight};
-use crate::tools::lab::{self, Brush, LabView, text};
+use crate::text::{Keyword, Named, format, words};
+use crate::tools::ToolEvent;
+use crate::tools::lab::choices::{
+    Choices, Source, Topic, Weight, {self},
+};
+use crate::tools::lab::{
+    Brush, LabView, text, {self},
+};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
 use crate::ui::full::FullProps;

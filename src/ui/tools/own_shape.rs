@@ -7,10 +7,12 @@ use yew::prelude::*;
 
 use super::frame::chips;
 use crate::app::{Action, FullAction, Subject};
-use crate::engine::text::words;
 use crate::games::maze::text::OWN_SHAPE;
-use crate::tools::Event as ToolEvent;
-use crate::tools::own_shape::{self, OwnShapeView, text};
+use crate::text::words;
+use crate::tools::ToolEvent;
+use crate::tools::own_shape::{
+    OwnShapeView, text, {self},
+};
 use crate::ui::board::Board;
 use crate::ui::full::FullProps;
 use crate::ui::notices;

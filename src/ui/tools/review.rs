@@ -6,12 +6,16 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::frame::{Parts, frame, playback_controls, switch};
-use crate::app::{self, Action, FullAction};
+use crate::app::{
+    Action, FullAction, {self},
+};
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
 use crate::store::link::Page;
-use crate::tools::Event as ToolEvent;
-use crate::tools::review::{self, MomentView, ReviewView, SCALE, Screen, text};
+use crate::tools::ToolEvent;
+use crate::tools::review::{
+    MomentView, ReviewScreen, ReviewView, SCALE, text, {self},
+};
 use crate::ui::context::Ui;
 use crate::ui::full::FullProps;
 use crate::ui::game;
@@ -21,11 +25,13 @@ fn act(action: review::Action) -> Action {
     FullAction::Tool(ToolEvent::Review(action)).into()
 }
 
-pub fn screen(props: &FullProps, screen: &Screen) -> Html {
+pub fn screen(props: &FullProps, screen: &ReviewScreen) -> Html {
     let ui = &props.ui;
     let view = match screen {
-        Screen::Reading => return game::waiting(ui, &props.notices, Some(app::text::LOADING)),
-        Screen::Missing(why) => {
+        ReviewScreen::Reading => {
+            return game::waiting(ui, &props.notices, Some(app::text::LOADING));
+        }
+        ReviewScreen::Missing(why) => {
             return html! {
                 <main class="game tool missing">
                     <p role="alert">{ why }</p>
@@ -33,7 +39,7 @@ pub fn screen(props: &FullProps, screen: &Screen) -> Html {
                 </main>
             };
         }
-        Screen::Open(view) => view,
+        ReviewScreen::Open(view) => view,
     };
     let controls = playback_controls(
         ui,

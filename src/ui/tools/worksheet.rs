@@ -1,6 +1,5 @@
 //! A worksheet: its choices, and the very pages that print.
 
-use crate::app::FullAction;
 use std::rc::Rc;
 
 use gloo::utils::window;
@@ -8,14 +7,19 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::frame::{chips, switch};
-use crate::app::Action;
-use crate::engine::Keyword;
+use crate::app::{Action, FullAction};
 use crate::engine::link::Param;
-use crate::engine::text::{Named, Phrase};
-use crate::games::maze::{self, Printed, Shape};
-use crate::tools::Event as ToolEvent;
-use crate::tools::worksheet::choices::{self, Choices, PerPage};
-use crate::tools::worksheet::{self, Figure, Sheet, WorksheetView, text};
+use crate::games::maze::{
+    Printed, Shape, {self},
+};
+use crate::text::{Keyword, Named, Phrase};
+use crate::tools::ToolEvent;
+use crate::tools::worksheet::choices::{
+    Choices, PerPage, {self},
+};
+use crate::tools::worksheet::{
+    Figure, Sheet, WorksheetView, text, {self},
+};
 use crate::ui::context::Ui;
 use crate::ui::full::FullProps;
 use crate::ui::notices;

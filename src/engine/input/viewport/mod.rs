@@ -9,7 +9,9 @@ use super::mouse::Mouse;
 use super::{FrameInput, Viewed};
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::scene::{self, Camera, CanvasSize, Point, Scene};
+use crate::engine::scene::{
+    Camera, CanvasSize, Point, Scene, {self},
+};
 use crate::engine::session::Input;
 use crate::grid::{Pos, Size};
 

@@ -5,8 +5,8 @@ use super::guards::Guard;
 use super::{Heist, text};
 use crate::engine::game::{Describe, Progress, Tips};
 use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
-use crate::engine::text::{Lang, Named, Phrase, places, words};
 use crate::games::hunt::text as hunt_text;
+use crate::text::{Lang, Named, Phrase, places, words};
 
 impl Describe for Heist {
     fn progress(&self, lang: Lang) -> String {

@@ -7,8 +7,8 @@ use super::{Heist, Move};
 use crate::engine::Ms;
 use crate::engine::game::{Progress, Refusal, Snapshot};
 use crate::engine::session::{Controls, Cue, Input, SessionState};
-use crate::engine::text::Sentence;
 use crate::grid::{Dir, Pos};
+use crate::text::Sentence;
 
 /// The worker's answer.
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,11 +1,10 @@
 //! A heist as digits.
 
 use super::{Heist, text};
-use crate::engine::Keyword;
-use crate::engine::files::write_grid;
 use crate::engine::game::{Export, FileFormat, Progress};
-use crate::engine::text::Phrase;
+use crate::files::write_grid;
 use crate::grid::Pos;
+use crate::text::{Keyword, Phrase};
 
 impl Export for Heist {
     /// Digits cannot say which way a patroller faces, so they could not be opened again.

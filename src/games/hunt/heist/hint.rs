@@ -4,8 +4,8 @@ use super::controls::Hint;
 use super::solve::{Aim, Unsolved};
 use super::{Heist, Move, text};
 use crate::engine::game::Progress;
-use crate::engine::text::{Lang, Sentence};
 use crate::games::hunt::route::move_in_words;
+use crate::text::{Lang, Sentence};
 
 impl Heist {
     pub(super) fn hint(&self) -> Hint {

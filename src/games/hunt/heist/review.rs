@@ -4,8 +4,8 @@ use super::solve::{Aim, unguarded_walk};
 use super::{Heist, Move, text};
 use crate::engine::game::{Count, Findings, Moment, Played, Progress, Rules, Severity, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
-use crate::engine::text::{Lang, Named};
 use crate::games::hunt::route::Route;
+use crate::text::{Lang, Named};
 
 const CAPTURES_LISTED: u32 = 5;
 

@@ -97,13 +97,21 @@ impl Rules for Heist {
     fn apply(&mut self, action: &Move) -> Result<State, Refusal> {
         let before = *self.state();
         if *action == Move::Undo {
-            Refusal::GameOver.unless(!self.is_over())?;
-            Refusal::NotNow.unless(self.moves() > 0)?;
+            if self.is_over() {
+                return Err(Refusal::GameOver);
+            }
+            if self.moves() == 0 {
+                return Err(Refusal::NotNow);
+            }
             self.states.pop();
         } else {
             let to = action.target(before.player);
-            Refusal::GameOver.unless(self.outcome().is_none())?;
-            Refusal::Blocked.unless(self.layout.open.has(to))?;
+            if self.outcome().is_some() {
+                return Err(Refusal::GameOver);
+            }
+            if !self.layout.open.has(to) {
+                return Err(Refusal::Blocked);
+            }
             self.states.push(self.layout.turn(&before).play(to));
         }
         Ok(before)

@@ -65,16 +65,21 @@ impl Stored for Heist {
             path,
         }: Data,
     ) -> Result<Heist, InvalidSave> {
-        InvalidSave::Size.unless(open.size().w.max(open.size().h) <= LONGEST_SIDE)?;
+        if open.size().w.max(open.size().h) > LONGEST_SIDE {
+            return Err(InvalidSave::Size);
+        }
         let &[start, chest, gem, other_gem, ref posts @ ..] = places.as_slice() else {
             return Err(InvalidSave::Malformed);
         };
         let is_a_stage = stage.is_none_or(|stage| (1..=stages::COUNT).contains(&stage));
-        InvalidSave::Inconsistent
-            .unless(posts.len() <= MOST_GUARDS && guards.len() == 2 * posts.len() && is_a_stage)?;
+        if posts.len() > MOST_GUARDS || guards.len() != 2 * posts.len() || !is_a_stage {
+            return Err(InvalidSave::Inconsistent);
+        }
         let is_own_cell =
             |(index, &place): (usize, &Pos)| open.has(place) && !places[..index].contains(&place);
-        InvalidSave::Misplaced.unless(places.iter().enumerate().all(is_own_cell))?;
+        if !places.iter().enumerate().all(is_own_cell) {
+            return Err(InvalidSave::Misplaced);
+        }
 
         let mut letters = guards.chars();
         let mut state = State::new(start, &[]);

@@ -8,12 +8,11 @@ use super::generate::{LEAST_DETOUR, attempt, generate};
 use super::guards::{Guard, Layout, Role, State};
 use super::solve::unguarded_walk;
 use super::{Heist, Move, stages};
-use crate::engine::Keyword;
 use crate::engine::game::{Outcome, Progress, Refusal, Rules, Snapshot};
-use crate::engine::text::Lang;
 use crate::games::hunt::Level;
 use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;
+use crate::text::{Keyword, Lang};
 
 /// `@` is the player, `$` the chest and `*` a gem. `H` is a hound, `R` a ram, and an arrow a patroller.
 fn heist(rows: &[&str]) -> Heist {

@@ -2,7 +2,7 @@
 
 use super::guards::Role;
 use super::stages;
-use crate::engine::text::{Named, Phrase, phrases};
+use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     HEIST: "Heist", "智取";

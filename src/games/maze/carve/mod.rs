@@ -13,13 +13,12 @@ mod rooms;
 mod trace;
 mod wilson;
 
+use rooms::{Rooms, TiledRooms};
 pub use trace::{Change, Step, Trace};
 
+use super::Algorithm;
 use super::plan::Neighbours;
 use super::tiling::Tiling;
-use rooms::{Rooms, TiledRooms};
-
-use super::Algorithm;
 use crate::grid::{Dir, Mask, Pos, Rng, Size};
 
 /// A maze being carved, with the chance and the trace that the algorithms use.

@@ -4,7 +4,9 @@
 
 use std::borrow::Cow;
 
-use crate::engine::files::{self, BLANK, ImportError, Line, Row, SymbolGrid};
+use crate::files::{
+    BLANK, ImportError, Line, Row, SymbolGrid, {self},
+};
 use crate::games::maze::text;
 
 const WALL: &str = "#";

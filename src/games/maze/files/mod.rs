@@ -5,15 +5,13 @@ mod moving_ai;
 mod rooms;
 
 use super::{Maze, Plan, text};
-use crate::engine::files::{self, TextForm};
-use crate::engine::files::{
-    Ends, FromFile, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid,
+use crate::engine::game::{Export, FileFormat, Progress};
+use crate::engine::import::FromFile;
+use crate::files::{
+    Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
 };
-use crate::engine::game::Progress;
-use crate::engine::game::{Export, FileFormat};
-use crate::engine::text::Phrase;
-use crate::engine::text::{Lang, words};
 use crate::grid::{Mask, Pos, Size};
+use crate::text::{Lang, Phrase, words};
 
 const FORMS: &[TextForm] = &[
     moving_ai::read,

@@ -1,7 +1,9 @@
 //! The map format of the Moving AI pathfinding benchmarks.
 
-use crate::engine::files::{self, ImportError, Line, Role, Row, SymbolGrid};
 use crate::engine::game::Game;
+use crate::files::{
+    ImportError, Line, Role, Row, SymbolGrid, {self},
+};
 use crate::games::maze::{Maze, text};
 
 pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
@@ -30,7 +32,7 @@ fn read_map<'a>(width: &Line, height: &Line, rest: &[Line]) -> Result<SymbolGrid
     };
     let (w, h) = (value(width)?, value(height)?);
     if w.max(h) > u64::from(*Maze::INFO.sides.end()) {
-        return Err(ImportError::too_large(Maze::INFO));
+        return Err(Maze::INFO.too_large());
     }
     let rows = rest.iter().filter(|line| !line.is_blank()).map(Row::packed);
     let is_note = |row: &Row| {

@@ -1,9 +1,9 @@
 //! Mazes that list the walls of each room: as the bits of a number, or as pyamaze's table.
 
-use crate::engine::files::{BLANK, ImportError, Line, SymbolGrid};
-use crate::engine::text::Phrase;
+use crate::files::{BLANK, ImportError, Line, SymbolGrid};
 use crate::games::maze::text;
 use crate::grid::{Dir, Grid, LONGEST_SIDE, Mask, Pos, Size};
+use crate::text::Phrase;
 
 /// For each room, whether it is open on each side, in the order of [`Dir::ALL`].
 type Rooms = Grid<[bool; 4]>;

@@ -11,7 +11,6 @@ mod polygons;
 mod squares;
 
 use arrayvec::ArrayVec;
-
 pub use squares::joined;
 
 use super::plan::Neighbours;

@@ -5,15 +5,13 @@ mod questions;
 use std::collections::VecDeque;
 
 use super::solver::Moves;
-use super::{Layout, Mines, Move, QUESTION_MARKS, Reveal, Spec, scatter};
-use super::{OddsMap, Remark, Target};
+use super::{Layout, Mines, Move, OddsMap, QUESTION_MARKS, Remark, Reveal, Spec, Target, scatter};
 use crate::engine::Ms;
 use crate::engine::game::{Progress, Refusal};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Controls, Cue, Input, Phase, Playback, SessionState};
-use crate::engine::text::Phrase;
-use crate::engine::text::Sentence;
 use crate::grid::{Mask, Pos};
+use crate::text::{Phrase, Sentence};
 
 /// Autoplay's moves a second, before the chosen speed.
 const AUTOPLAY_PACE: u32 = 6;

@@ -4,12 +4,10 @@
 //! play never piles up work.
 
 use super::{MinesControls, Notice, spec};
-
 use crate::engine::game::{Outcome, Progress};
 use crate::engine::session::{SessionState, Signal};
-use crate::games::mines::Logic;
 use crate::games::mines::worker::{Answer, Question};
-use crate::games::mines::{Mines, Move};
+use crate::games::mines::{Logic, Mines, Move};
 use crate::grid::Mask;
 
 impl MinesControls {

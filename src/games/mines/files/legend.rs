@@ -1,8 +1,8 @@
 //! What the symbols of a minefield stand for. Counts prove a reading, since each must agree with its neighbours.
 
 use super::text;
-use crate::engine::files::text::{GAP, OTHER_GAME};
-use crate::engine::files::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, walls};
+use crate::files::text::{GAP, OTHER_GAME};
+use crate::files::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, walls};
 use crate::grid::{Mask, Pos};
 
 pub const ROLES: &[Role] = &[

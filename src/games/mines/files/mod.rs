@@ -12,13 +12,13 @@ pub mod text;
 pub use replay_form::ReplayForm;
 
 use super::{Mines, text as mines_text};
-use crate::engine::files::{self, ImportError, Role, SymbolGrid, TextForm};
-use crate::engine::files::{FromFile, Notes, ParsedGrid, Proposal, Studied};
-use crate::engine::game::Progress;
-use crate::engine::game::{Export, FileFormat, Game};
-use crate::engine::text::Lang;
-use crate::engine::text::Phrase;
+use crate::engine::game::{Export, FileFormat, Game, Progress};
+use crate::engine::import::{FromFile, Studied};
+use crate::files::{
+    ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
+};
 use crate::grid::{Mask, Pos, Size};
+use crate::text::{Lang, Phrase};
 
 const MBF: FileFormat = FileFormat {
     label: mines_text::EXPORT_MBF,
@@ -40,7 +40,7 @@ fn mined<'a>(
     listed: impl IntoIterator<Item = Pos>,
 ) -> Result<SymbolGrid<'a>, ImportError> {
     if size.w.max(size.h) > *Mines::INFO.sides.end() {
-        return Err(ImportError::too_large(Mines::INFO));
+        return Err(Mines::INFO.too_large());
     }
     let mut mines = Mask::empty(size);
     for (mine, number) in listed.into_iter().zip(1..) {

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 
 use super::{mined, text};
-use crate::engine::files::{self, ImportError, Line, SymbolGrid};
 use crate::engine::game::Game;
 use crate::engine::json::read_object;
+use crate::files::{
+    ImportError, Line, SymbolGrid, {self},
+};
 use crate::games::mines::Mines;
 use crate::grid::{Mask, Pos, Size};
 
@@ -72,7 +74,7 @@ pub fn read_game_id<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Imp
             _ if digits.len() != size.area().div_ceil(4) => None,
             "m" | "M" => Some(Err(line.error(text::SCRAMBLED_ID))),
             "u" | "U" if size.w.max(size.h) > *Mines::INFO.sides.end() => {
-                Some(Err(ImportError::too_large(Mines::INFO)))
+                Some(Err(Mines::INFO.too_large()))
             }
             "u" | "U" => {
                 let is_mine = |cell| {

@@ -1,15 +1,16 @@
 //! A game part of the way through, for the analysis board. JSMinesweeper's `.mine` text has `WxHxM` above its rows.
 
 use super::{legend, text};
-use crate::engine::Keyword;
-use crate::engine::files::{
-    ImportError, Line, Notes, ParsedGrid, Role, Row, Studied, SymbolGrid, text::HEADER,
-};
 use crate::engine::game::Game;
+use crate::engine::import::Studied;
 use crate::engine::scene::Drawing;
-use crate::engine::text::{Lang, format};
-use crate::games::mines::{self, Cell, Diagram, Layout, Mines, Preset, Spec, draw};
+use crate::files::text::HEADER;
+use crate::files::{ImportError, Line, Notes, ParsedGrid, Role, Row, SymbolGrid};
+use crate::games::mines::{
+    Cell, Diagram, Layout, Mines, Preset, Spec, draw, {self},
+};
 use crate::grid::Size;
+use crate::text::{Keyword, Lang, format};
 
 /// Its header says what the rows are, so they need no evidence, and may even be impossible.
 pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
@@ -29,7 +30,7 @@ pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Impo
     let below = || lines[index + 1..].iter().filter(|line| !line.is_blank());
     below().find(|line| line.text.contains(['H', 'h', 'F', 'f']) && is_row(line))?;
     if w.max(h) > usize::from(*Mines::INFO.sides.end()) {
-        return Some(Err(ImportError::too_large(Mines::INFO)));
+        return Some(Err(Mines::INFO.too_large()));
     }
     let rows: Vec<Row> = below().take(h).map(Row::packed).collect();
     if let Some(row) = rows.iter().find(|row| row.cells.len() != w) {

@@ -7,12 +7,12 @@ use ms_toollib::{
 };
 
 use super::ReplayForm;
-use crate::engine::files::text::DAMAGED_REPLAY;
 use crate::engine::game::{Board, Game, Outcome, Progress, Rules};
 use crate::engine::session::Log;
-use crate::engine::text::{Phrase, phrases};
+use crate::files::text::DAMAGED_REPLAY;
 use crate::games::mines::{Mines, Move};
 use crate::grid::{Mask, Pos, Size};
+use crate::text::{Phrase, phrases};
 
 phrases! {
     TOO_OLD: "This replay is from a version that is too old to read.", "这份录像的版本太旧，无法读取。";

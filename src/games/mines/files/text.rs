@@ -1,6 +1,6 @@
 //! What the readers say of minefields.
 
-use crate::engine::text::phrases;
+use crate::text::phrases;
 
 phrases! {
     READ_AS_MBF: "Read as MBF.", "已识别为 MBF。";

@@ -1,15 +1,14 @@
 //! The simplest proof that a cell is safe, or a mine.
 
 use super::claims::{Claim, Pair, Settled};
-use super::pattern::Pattern;
-
 use super::count::count;
 use super::odds::Analysis;
+use super::pattern::Pattern;
 use super::puzzle::{Clue, Puzzle};
 use super::{Contradiction, Position};
-use crate::engine::keywords;
 use crate::games::mines::deducer::Fact;
 use crate::grid::{Mask, Pos};
+use crate::text::keywords;
 
 /// A group is sought among this many numbers nearest the cell, doubling, up to the most.
 const FEWEST_CLUES_TRIED: usize = 4;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::game::{Outcome, Progress};
-use crate::games::mines::{Field, Layout, Mines, Preset, Spec, lay, scatter};
+use crate::games::mines::{Layout, Minefield, Mines, Preset, Spec, lay, scatter};
 use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;
 
@@ -20,7 +20,7 @@ fn glimpse(size: Size, mines: u32, percent_open: usize, seed: u64) -> Position {
         start: None,
         logic: crate::games::mines::Logic::Any,
     };
-    let field = Field::new(scatter(&spec, Pos::new(0, 0)));
+    let field = Minefield::new(scatter(&spec, Pos::new(0, 0)));
     let mut rng = Rng::new(Seed(!seed));
     let shown = |cell| {
         (rng.below(100) < percent_open && !field.mines().has(cell)).then(|| field.number(cell))

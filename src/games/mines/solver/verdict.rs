@@ -1,10 +1,8 @@
 //! What a losing move was worth.
 
-use super::odds::thousandths;
-use super::prove::{Proof, Prover};
-
 use super::guess::best_guess;
-use super::odds::Analysis;
+use super::odds::{Analysis, thousandths};
+use super::prove::{Proof, Prover};
 use super::{Contradiction, Position};
 use crate::grid::{Mask, Pos};
 

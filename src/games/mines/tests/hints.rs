@@ -1,10 +1,10 @@
 //! Every fact that a hint states or draws is checked against the board, by counting cells afresh.
 
 use crate::engine::game::Progress;
-use crate::engine::text::Lang;
 use crate::games::mines::solver::{Advice, Claim, Number, Pattern, Proof, Rule, advise};
 use crate::games::mines::{Cell, Layout, Marks, Mines, Preset, Remark, Spec, Target, lay, reasons};
 use crate::grid::{Mask, Pos, Seed};
+use crate::text::Lang;
 
 /// Follows hints to the end of a game, and shows `check` each one that is certain. A guess is made by peeking.
 fn follow_hints(spec: &Spec, flags: bool, check: &mut dyn FnMut(&Mines, &Proof, &[Remark])) {
@@ -164,7 +164,7 @@ fn check_hint(game: &Mines, proof: &Proof, remarks: &[Remark]) {
 
 #[test]
 fn thousands_of_hints_say_only_what_is_so() {
-    use crate::engine::Keyword;
+    use crate::text::Keyword;
     let mut patterns = Vec::new();
     let reported = [133, 3, 12, 368].map(|seed| (Preset::Intermediate, Layout::NoGuess, seed));
     for (preset, layout, seed) in reported

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::games::mines::needs::Needs;
-use crate::games::mines::{Field, Layout, Logic, Preset, Spec, lay};
+use crate::games::mines::{Layout, Logic, Minefield, Preset, Spec, lay};
 use crate::grid::{Mask, Pos, Seed};
 use crate::testing::seeded;
 
@@ -191,14 +191,14 @@ proptest! {
             Logic::Hard => prop_assert!(needs.deep_steps >= least_deep_steps),
             _ => prop_assert_eq!(needs, Needs { two_numbers: logic == Logic::Patterns, deep_steps: 0 }),
         }
-        prop_assert_eq!(Needs::of(&Field::new(mines), start), Some(needs));
+        prop_assert_eq!(Needs::of(&Minefield::new(mines), start), Some(needs));
     }
 
     #[test]
     fn both_solvers_agree_on_boards_that_may_need_a_guess(seed: u64) {
         let spec = Spec { mines: 14, seed: Seed(seed), ..Spec::preset(Preset::Beginner, Layout::Opening) };
         let mines = lay(&spec, spec.size.centre()).unwrap();
-        prop_assert_eq!(plain_needs(&mines, spec.size.centre()), Needs::of(&Field::new(mines), spec.size.centre()));
+        prop_assert_eq!(plain_needs(&mines, spec.size.centre()), Needs::of(&Minefield::new(mines), spec.size.centre()));
     }
 }
 
@@ -216,7 +216,7 @@ fn expert_boards_meet_every_grade() {
         };
         let start = Pos::new(seed as u16, 5);
         assert!(
-            Needs::of(&Field::new(lay(&spec, start).unwrap()), start)
+            Needs::of(&Minefield::new(lay(&spec, start).unwrap()), start)
                 .unwrap()
                 .meets(&spec),
             "{spec:?}"
@@ -233,7 +233,7 @@ fn what_a_board_needs_is_still_told_after_other_work_is_cancelled() {
     assert!(
         session
             .play()
-            .result_note(crate::engine::text::Lang::English)
+            .result_note(crate::text::Lang::English)
             .is_some()
     );
 }

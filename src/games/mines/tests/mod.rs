@@ -7,10 +7,10 @@ use proptest::sample::select;
 
 use super::generate::NoFairBoard;
 use super::*;
-use crate::engine::Keyword;
-use crate::engine::game::Outcome;
+use crate::engine::game::{Outcome, Rules};
 use crate::grid::Grid;
 use crate::testing::{mines, seeded};
+use crate::text::Keyword;
 
 fn spec(w: u16, h: u16, mines: u32, layout: Layout, seed: u64) -> Spec {
     Spec {
@@ -106,7 +106,7 @@ fn a_loss_shows_mines_and_wrong_flags_until_undone() {
         row(&game),
         [Cell::FatalMine, Cell::Flag, Cell::WrongFlag, Cell::Mine]
     );
-    assert!(game.undo_loss());
+    assert!(game.apply(&super::Move::UndoLoss).is_ok());
     assert_eq!(
         row(&game),
         [Cell::Closed, Cell::Flag, Cell::Flag, Cell::Closed]
@@ -161,7 +161,7 @@ fn dense_no_guess_boards_still_look_random() {
             .iter()
             .filter(|&mine| mines.size().around(mine).all(|near| mines.has(near)))
             .count();
-        bv3 += Field::new(mines).bv3();
+        bv3 += Minefield::new(mines).bv3();
     }
     assert!(bv3 >= 190 * 60, "{bv3} {buried}");
     assert!(buried <= 4 * 60, "{bv3} {buried}");

@@ -2,14 +2,13 @@
 
 use std::any::Any;
 
-use crate::engine::Keyword;
 use crate::engine::link::Recipe;
-use crate::engine::session::{Attempt, Control, Input, Phase, Play, Session};
-use crate::engine::text::Lang;
+use crate::engine::session::{Attempt, Input, Phase, Play, PlaybackControl, Session};
 use crate::games::mines::controls::{MinesControls, Notice};
 use crate::games::mines::{Layout, Mines, Preset, Spec, Target};
 use crate::grid::{Pos, Seed, Size};
 use crate::testing::{answer_all, board, run_until, session_of};
+use crate::text::{Keyword, Lang};
 
 fn dealt(spec: &Spec) -> Session {
     session_of(&Recipe::of::<Mines>(spec).address())
@@ -93,10 +92,10 @@ fn autoplay_steps_one_move_at_a_time_and_lifts_wrong_flags() {
         .cells()
         .for_each(|cell| act(&mut session, Input::Mark(cell)));
     act(&mut session, Input::Solve);
-    act(&mut session, Input::Control(Control::Step));
+    act(&mut session, Input::Playback(PlaybackControl::Step));
     run_until(&mut session, 5000);
     assert_eq!(session.board().moves(), 82);
-    act(&mut session, Input::Control(Control::PlayOrPause));
+    act(&mut session, Input::Playback(PlaybackControl::PlayOrPause));
     run_until(&mut session, 60_000);
     assert_eq!(session.phase(), Phase::Won);
 }

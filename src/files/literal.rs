@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use super::cells::plain_value;
 use super::symbols::{BLANK, Row, SymbolGrid};
-use super::tokens::{self, Token};
-use super::{ImportError, Line, rows, text};
+use super::tokens::{
+    Token, {self},
+};
+use super::{ImportError, Layout, Line, rows, text};
 
 /// A list of lists that is narrower than this, in a file that holds more, is likely to be a list of places.
 const NARROWEST: usize = 3;
@@ -44,23 +46,18 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
     }
     let (mut arrays, unclosed) = arrays(lines);
     let mut strings = strings(lines);
-    let length = |run: &Vec<Line>| run.iter().map(|line| line.text.len()).sum::<usize>();
+
     strings.sort_by_key(|run| std::cmp::Reverse(length(run)));
-    let area = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
+
     let symbols: usize = lines.iter().map(|line| line.symbols().count()).sum();
-    let is_grid = |rows: &Vec<Row>| {
-        let fills_file = 2 * area(rows) > symbols;
-        rows.len() > 1
-            && area(rows) > rows.len()
-            && (fills_file || area(rows) >= NARROWEST * rows.len().max(NARROWEST))
-    };
-    arrays.retain(is_grid);
+
+    arrays.retain(|rows| is_grid(rows, symbols));
     // Of two that are as large, this takes the first.
     let largest = (0..arrays.len())
         .rev()
         .max_by_key(|&index| area(&arrays[index]));
     let largest_area = largest.map_or(0, |index| area(&arrays[index]));
-    if is_grid(&unclosed) && area(&unclosed) > largest_area {
+    if is_grid(&unclosed, symbols) && area(&unclosed) > largest_area {
         return Some(Err(text::CUT_SHORT.into()));
     }
 
@@ -73,10 +70,11 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
     };
     Some(found.map(|mut grid| {
         grid.form = text::READ_AS_ARRAY;
+        grid.layout = Layout::Array;
         let mut others = arrays
             .iter()
             .map(|other| area(other))
-            .chain(strings.iter().skip(1).map(length));
+            .chain(strings.iter().skip(1).map(|run| length(run)));
         if others.any(|other| 2 * other > grid.size().area()) {
             grid.doubts.push(text::SEVERAL_ARRAYS);
         }
@@ -85,7 +83,32 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError
     }))
 }
 
-/// Whether the brackets only stand round the lines of a drawing, with no list in them or round them.
+fn length(run: &[Line]) -> usize {
+    run.iter().map(|line| line.text.len()).sum()
+}
+
+fn area(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).sum()
+}
+
+/// A very small or narrow array is a grid only if it holds most of the file's `symbols`. This one is a list of places:
+///
+/// ```text
+/// ends = [[0, 1], [4, 3]]
+/// ```
+fn is_grid(rows: &[Row], symbols: usize) -> bool {
+    let fills_file = 2 * area(rows) > symbols;
+    let is_large = area(rows) >= NARROWEST * rows.len().max(NARROWEST);
+    rows.len() > 1 && area(rows) > rows.len() && (fills_file || is_large)
+}
+
+/// The brackets only stand round the lines of a drawing, with no list in them or round them.
+///
+/// ```text
+/// [#####]
+/// [#S E#]
+/// [#####]
+/// ```
 fn is_decorated(lines: &[Line]) -> bool {
     let is_bracketed = |line: &&Line| {
         line.text.trim_start().starts_with('[')
@@ -203,17 +226,26 @@ fn strings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
             _ => {}
         }
     }
-    let could_be_rows = |run: &Vec<Line>| {
-        let on_first_line = run
-            .iter()
-            .filter(|line| line.number == run[0].number)
-            .count();
-        let rows = run
-            .iter()
-            .filter(|line| line.text.chars().count() >= NARROWEST && !line.has_word())
-            .count();
-        // A spreadsheet may quote each cell, and then has several strings on each of several lines.
-        rows > 2 && 2 * rows > run.len() && (on_first_line == 1 || on_first_line == run.len())
-    };
-    runs.into_iter().filter(could_be_rows).collect()
+    runs.retain(|run| could_be_rows(run));
+    runs
+}
+
+/// Most of the strings are wide enough and no prose, and they stand one to a line or all on one. A spreadsheet that
+/// quotes each cell has several on each of several lines.
+///
+/// ```text
+/// ["#####",
+///  "#S E#",
+///  "#####"]
+/// ```
+fn could_be_rows(run: &[Line]) -> bool {
+    let on_first_line = run
+        .iter()
+        .filter(|line| line.number == run[0].number)
+        .count();
+    let rows = run
+        .iter()
+        .filter(|line| line.text.chars().count() >= NARROWEST && !line.has_word())
+        .count();
+    rows > 2 && 2 * rows > run.len() && (on_first_line == 1 || on_first_line == run.len())
 }

@@ -1,7 +1,6 @@
 //! A grid whose every symbol has a role, before it is any particular game.
 
 use super::{ImportError, Notes, Role, SymbolGrid, stated_ends, text};
-use crate::engine::game::Info;
 use crate::grid::{Mask, Pos};
 
 /// A grid with its legend.
@@ -18,15 +17,11 @@ pub struct Ends {
 }
 
 impl<'a> ParsedGrid<'a> {
-    /// Refuses a symbol that has no role, and a board that `game` has no room for.
+    /// Refuses a symbol that has no role.
     pub fn new(
         symbols: &'a SymbolGrid<'a>,
         roles: &[Option<Role>],
-        game: &Info,
     ) -> Result<ParsedGrid<'a>, ImportError> {
-        if !game.admits(symbols.size()) {
-            return Err(ImportError::too_large(game));
-        }
         match symbols
             .size()
             .cells()

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 
 use super::{Line, text};
-use crate::engine::game::Info;
-use crate::engine::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase};
 
 /// As much of a file's own text as a message has room for.
 pub fn quote(text: &str) -> String {
@@ -32,10 +31,10 @@ impl ImportError {
         }
     }
 
-    pub fn too_large(game: &Info) -> ImportError {
+    pub fn too_large(game: Phrase, longest_side: u16) -> ImportError {
         ImportError {
-            name: Some(game.name),
-            ..ImportError::new(text::BOARD_TOO_LARGE, &[game.sides.end()])
+            name: Some(game),
+            ..ImportError::new(text::BOARD_TOO_LARGE, &[&longest_side])
         }
     }
 

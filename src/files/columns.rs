@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::row_kinds::{LineKind, MeasuredLine, RowProfile};
+use super::cells::indent_of;
+use super::row_kinds::{LineKind, MeasuredLine};
+use super::row_profile::RowProfile;
 use super::{BLANK, Row};
 
 /// Whether the cells count up in ones, in digits or letters, from the first of those.
@@ -23,10 +25,16 @@ fn counts_up<'c>(cells: impl Iterator<Item = &'c Cow<'c, str>>) -> bool {
     })
 }
 
-/// A few digits that count up may be a row like any other, unless there is a corner left empty before them.
+/// A line that numbers the columns. Up to five digits that count up may be a row, unless a corner is empty before them.
+///
+/// ```text
+///   0 1 2   <-
+/// 0 1 0 1
+/// 1 0 0 1
+/// ```
 pub fn numbers_columns(usual: &RowProfile, it: &MeasuredLine) -> bool {
     let has_corner =
-        it.line.text.starts_with([' ', ',', ';', '\t', '"']) && it.known + it.unknown < usual.width;
+        it.line.text.starts_with([' ', ',', ';', '\t', '"']) && it.filled() < usual.width;
     let could_be_row = it.unknown == 0 && it.width <= 5 && !has_corner;
     it.kind != LineKind::Blank
         && !could_be_row
@@ -40,28 +48,9 @@ pub fn numbers_columns(usual: &RowProfile, it: &MeasuredLine) -> bool {
 }
 
 /// Drops the indentation, and a column that numbers the rows.
-pub fn drop_leading_columns(rows: &mut [Row], has_labels: bool) {
-    let unindent = |rows: &mut [Row]| {
-        let indents = rows
-            .iter()
-            .filter_map(|row| row.cells.iter().position(|cell| cell != BLANK));
-        let indent = indents.min().unwrap_or(0);
-        for row in rows {
-            row.cells.drain(..indent.min(row.cells.len()));
-        }
-    };
+pub fn drop_leading_columns(rows: &mut [Row], has_column_labels: bool) {
     unindent(rows);
-    let last_label = rows.last().and_then(|row| row.cells.first());
-    let is_label_unique = rows.iter().all(|row| {
-        !row.cells
-            .iter()
-            .skip(1)
-            .any(|cell| Some(cell) == last_label)
-    });
-    if (has_labels || rows.len() > 5 || rows.len() > 3 && is_label_unique)
-        && rows.iter().all(|row| row.cells.len() > 1)
-        && counts_up(rows.iter().map(|row| &row.cells[0]))
-    {
+    if has_row_labels(rows, has_column_labels) {
         for row in rows.iter_mut() {
             row.cells.remove(0);
         }
@@ -69,7 +58,43 @@ pub fn drop_leading_columns(rows: &mut [Row], has_labels: bool) {
     }
 }
 
+fn unindent(rows: &mut [Row]) {
+    let indent = rows
+        .iter()
+        .filter_map(|row| indent_of(&row.cells))
+        .min()
+        .unwrap_or(0);
+    for row in rows {
+        row.cells.drain(..indent.min(row.cells.len()));
+    }
+}
+
+/// The first column counts up. In up to five rows that may be chance, so something else must speak for it.
+///
+/// ```text
+/// 1 ####
+/// 2 #SE#
+/// 3 ####
+/// ```
+fn has_row_labels(rows: &[Row], has_column_labels: bool) -> bool {
+    let last_label = rows.last().and_then(|row| row.cells.first());
+    let is_label_on_board = rows
+        .iter()
+        .flat_map(|row| row.cells.iter().skip(1))
+        .any(|cell| Some(cell) == last_label);
+    let is_no_chance = has_column_labels || rows.len() > 5 || rows.len() > 3 && !is_label_on_board;
+    is_no_chance
+        && rows.iter().all(|row| row.cells.len() > 1)
+        && counts_up(rows.iter().map(|row| &row.cells[0]))
+}
+
 /// A drawing in a comment or a quotation has the same mark and a space before every row.
+///
+/// ```text
+/// // #####
+/// // #S E#
+/// // #####
+/// ```
 pub fn drop_comment_marks(rows: &mut [Row]) {
     let begins_with = |mark: &&[&str]| {
         rows.iter().all(|row| {
@@ -95,6 +120,12 @@ pub fn drop_comment_marks(rows: &mut [Row]) {
 }
 
 /// Spaces in every second column only separate. In a very narrow drawing with no other floor, they may be the floor.
+///
+/// ```text
+/// # # # # #
+/// # S     #
+/// # # # E #
+/// ```
 pub fn drop_spacing(rows: &mut [Row]) {
     let has_floor = rows
         .iter()

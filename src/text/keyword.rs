@@ -24,7 +24,7 @@ macro_rules! keywords {
             $($(#[$variant_doc])* $variant),+
         }
 
-        impl $crate::engine::Keyword for $name {
+        impl $crate::text::Keyword for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const WORDS: &'static [&'static str] = &[$($word),+];
 
@@ -35,13 +35,13 @@ macro_rules! keywords {
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str($crate::engine::Keyword::word(*self))
+                serializer.serialize_str($crate::text::Keyword::word(*self))
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::engine::Keyword::from_word(&String::deserialize(deserializer)?)
+                $crate::text::Keyword::from_word(&String::deserialize(deserializer)?)
                     .ok_or_else(|| serde::de::Error::custom("not a known word"))
             }
         }

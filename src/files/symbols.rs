@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{ImportError, Line, Role, text};
-use crate::engine::text::Phrase;
 use crate::grid::{Grid, LONGEST_SIDE, Mask, Pos, Size};
+use crate::text::Phrase;
 
 /// The name of an empty cell.
 pub const BLANK: &str = " ";
@@ -45,10 +45,20 @@ impl<'a> Row<'a> {
     }
 }
 
+/// How a file sets out its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Rows,
+    Array,
+    /// A picture, or a form of some game's own.
+    Special,
+}
+
 /// What every form is read into.
 pub struct SymbolGrid<'a> {
     /// A sentence on the form that it was read as.
     pub form: Phrase,
+    pub layout: Layout,
     /// The meanings that the form itself lays down, if it does.
     pub stated: Option<fn(&str) -> Option<Role>>,
     /// Why finding it took a guess.
@@ -126,6 +136,7 @@ impl<'a> SymbolGrid<'a> {
         }
         Ok(SymbolGrid {
             form,
+            layout: Layout::Special,
             stated: None,
             doubts: Vec::new(),
             short_row: None,

@@ -3,23 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::FileGame;
-use super::picture::{self, Colour};
-use super::{
-    BLANK, Decoder, Fit, ImportError, LegendEntry, Line, MOST_BYTES, Notes, ParsedGrid, Proposal,
-    Role, Symbol, SymbolGrid,
-};
-use super::{decode, lines, literal, rows, text};
-use crate::engine::Keyword;
 use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
-use crate::engine::text::{Lang, Named, Phrase, format, plain};
+use crate::files::picture::{
+    Colour, {self},
+};
+use crate::files::{
+    BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
+    Symbol, SymbolGrid, decode, find_rows, lines, literal, text,
+};
+use crate::text::{Keyword, Lang, Named, Phrase, format, plain};
 
 /// How much of a larger file is looked at, to say what is wrong with it.
 const HEAD_BYTES: usize = 1 << 16;
-
-/// Reads a form that is more than rows of symbols. `None` if the lines are not in that form.
-pub type TextForm = for<'a> fn(&[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>>;
 
 /// What a file turned out to hold.
 #[derive(Clone, Debug)]
@@ -127,7 +124,7 @@ impl Reader {
             Some(grid) => grid?,
             None if is_json() => return Err(text::JSON_WITHOUT_GRID.into()),
             None if text.trim_start().starts_with("{\"") => return Err(text::CUT_SHORT.into()),
-            None => rows::find(&lines)?,
+            None => find_rows(&lines)?,
         };
         self.interpret(&grid, None, corrections)
     }
@@ -214,8 +211,10 @@ impl Reader {
                 return Err(text::NOT_A_BOARD.into());
             }
             Err(self.refuse_unknown(grid))
+        } else if !game.info().admits(grid.size()) {
+            Err(game.info().too_large())
         } else {
-            ParsedGrid::new(grid, &proposal.roles, game.info())
+            ParsedGrid::new(grid, &proposal.roles)
                 .and_then(|parsed| game.build(&parsed, &mut notes, self.lang))
         };
         let key = |symbol: Symbol| LegendEntry {
@@ -270,7 +269,7 @@ impl Reader {
         match grid.name(symbol) {
             BLANK => self.lang.text(text::BLANK),
             name => Colour::from_word(name).map_or_else(
-                || super::error::quote(name),
+                || crate::files::quote(name),
                 |colour| self.lang.text(colour.name()),
             ),
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::lines::{Line, is_boolean, is_separator};
+use super::lines::{Line, has_two_kinds, is_boolean, is_separator};
 use super::symbols::BLANK;
 
 /// No row is near this long, so the rest of a line need not be looked at.
@@ -71,6 +71,11 @@ impl CellSplit {
     }
 }
 
+/// The number of blank cells before the first that is not. `None` if all are blank.
+pub fn indent_of(cells: &[Cow<str>]) -> Option<usize> {
+    cells.iter().position(|cell| cell != BLANK)
+}
+
 /// One spelling for each value, so that `1.0`, `1.` and `1e+00` are all `1`.
 pub fn plain_value(value: &str) -> Cow<'_, str> {
     if value.is_empty() {
@@ -96,6 +101,12 @@ fn number(value: &str) -> Option<f64> {
 }
 
 /// The line between two rows of a table.
+///
+/// ```text
+/// | 1 | 0 |
+/// |---|---|   <-
+/// | 0 | 1 |
+/// ```
 fn is_rule(text: &str) -> bool {
     text.contains("--") && text.chars().all(|symbol| "+-|: ".contains(symbol))
 }
@@ -104,70 +115,88 @@ fn weight(line: &Line) -> usize {
     line.symbols().count()
 }
 
+/// The rows that have the delimiter hold more symbols than those that lack it.
+///
+/// ```text
+/// My board, version 2
+/// 1,0,1
+/// 0,0,1
+/// ```
 fn is_delimited(lines: &[Line], delimiter: char) -> bool {
-    let has_it = |line: &&Line| line.text.trim_matches(is_separator).contains(delimiter);
-    let with: Vec<&Line> = lines
+    let (with, without): (Vec<&Line>, Vec<&Line>) = lines
         .iter()
-        .filter(has_it)
         .filter(|line| !is_rule(line.text))
-        .collect();
-    let without = lines
+        .partition(|line| line.text.trim_matches(is_separator).contains(delimiter));
+    let weight_with: usize = with
         .iter()
-        .filter(|line| !has_it(line) && !line.has_word() && !is_rule(line.text));
-    // Bars are also walls. Those of a table stand between every two cells.
-    let is_table_row = |line: &&Line| {
+        .filter(|line| !is_sentence(line, delimiter))
+        .map(|line| weight(line))
+        .sum();
+    let weight_without: usize = without
+        .into_iter()
+        .filter(|line| !line.has_word())
+        .map(weight)
+        .sum();
+    weight_with > weight_without && (delimiter != '|' || is_table(&with))
+}
+
+/// Prose with the delimiter in it, such as `My board, version 2`.
+fn is_sentence(line: &Line, delimiter: char) -> bool {
+    line.has_word()
+        && line
+            .text
+            .split(delimiter)
+            .any(|field| field.trim().contains(' '))
+}
+
+/// Bars are also walls. Those of a table are as many in every row, with one short value between two.
+///
+/// ```text
+/// | 1 | 0 | -1 |
+/// | 0 | 1 |  2 |
+/// ```
+fn is_table(rows: &[&Line]) -> bool {
+    let bars = |line: &Line| line.text.matches('|').count();
+    let has_short_fields = |line: &Line| {
         line.text
             .split('|')
             .all(|field| field.trim().chars().count() <= 2)
-            && line.text.matches('|').count() == with[0].text.matches('|').count()
     };
-    // A sentence with a comma in it is no row.
-    let is_sentence = |line: &&&Line| {
-        line.has_word()
-            && line
-                .text
-                .split(delimiter)
-                .any(|field| field.trim().contains(' '))
-    };
-    with.iter()
-        .filter(|line| !is_sentence(line))
-        .map(|line| weight(line))
-        .sum::<usize>()
-        > without.map(weight).sum()
-        && (delimiter != '|' || with.iter().all(is_table_row))
+    rows.iter()
+        .all(|row| has_short_fields(row) && bars(row) == bars(rows[0]))
 }
 
 /// Spaces separate, and are not floor, if most lines have the same number of words and those are single values.
+///
+/// ```text
+/// # # # #
+/// # S . #
+/// # . E #
+/// ```
 fn is_spaced(lines: &[Line]) -> bool {
-    let is_value = |word: &str| {
-        let is_stretch_of_wall =
-            word.bytes().all(|digit| digit == b'0') || word.bytes().all(|digit| digit == b'1');
-        word.chars().count() == 1
-            || is_boolean(word)
-            || !is_stretch_of_wall && number(word).is_some()
-    };
+    let rows = || lines.iter().filter(|line| !line.has_word());
     let mut weights: BTreeMap<usize, usize> = BTreeMap::new();
-    let (mut total, mut in_values) = (0, 0);
-    for line in lines.iter().filter(|line| !line.has_word()) {
-        *weights.entry(line.words().count()).or_default() += weight(line);
-        total += weight(line);
-        in_values += line
-            .words()
-            .filter(|word| is_value(word))
-            .map(|word| word.chars().count())
-            .sum::<usize>();
+    for row in rows() {
+        *weights.entry(row.words().count()).or_default() += weight(row);
     }
-    let usual = weights.into_iter().max_by_key(|&(_, weight)| weight);
-    usual.is_some_and(|(count, weight)| {
-        let rows = lines
-            .iter()
-            .filter(|line| line.words().count() == count && !line.has_word());
-        let mut words = rows
-            .flat_map(Line::words)
-            .filter(|word| !word.starts_with(['S', 'E']));
-        let has_two_symbols = words
-            .next()
-            .is_some_and(|first| words.any(|word| word != first));
-        count > 1 && 2 * weight > total && 4 * in_values >= 3 * total && has_two_symbols
-    })
+    let total: usize = weights.values().sum();
+    let Some((width, usual)) = weights.into_iter().max_by_key(|&(_, weight)| weight) else {
+        return false;
+    };
+    let values = rows().flat_map(Line::words).filter(|word| is_value(word));
+    let in_values: usize = values.map(|word| word.chars().count()).sum();
+    let is_mostly_values = 4 * in_values >= 3 * total;
+    // With walls and the two ends alone, the spaces must be the floor.
+    let ground = rows()
+        .filter(|row| row.words().count() == width)
+        .flat_map(Line::words)
+        .filter(|word| !word.starts_with(['S', 'E']));
+    width > 1 && 2 * usual > total && is_mostly_values && has_two_kinds(ground)
+}
+
+/// One cell's worth, such as `#`, `true` or `-1.0`. `1111` is a stretch of wall.
+fn is_value(word: &str) -> bool {
+    let is_stretch =
+        word.bytes().all(|digit| digit == b'0') || word.bytes().all(|digit| digit == b'1');
+    word.chars().count() == 1 || is_boolean(word) || !is_stretch && number(word).is_some()
 }

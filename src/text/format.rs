@@ -1,6 +1,5 @@
 //! Times, numbers and sizes, written the same in both languages.
 
-use crate::engine::Date;
 use crate::grid::Size;
 
 /// Stands where there is no figure to give.
@@ -21,7 +20,7 @@ pub fn precise_clock(ms: u32) -> String {
     format!("{}.{:02}", clock(ms), ms / 10 % 100)
 }
 
-/// Whole numbers keep the standard library's float printing, some ten kilobytes, out of the download.
+/// `2.05`, for 205.
 pub fn hundredths(value: u32) -> String {
     format!("{}.{:02}", value / 100, value % 100)
 }
@@ -45,9 +44,4 @@ pub fn size(size: Size) -> String {
 /// Short facts in one line.
 pub fn facts(facts: &[String]) -> String {
     facts.join(" · ")
-}
-
-/// `2026-12-25`.
-pub fn iso_date(date: Date) -> String {
-    format!("{}-{:02}-{:02}", date.year(), date.month(), date.day())
 }

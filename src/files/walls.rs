@@ -4,20 +4,18 @@
 //! scored by how much the board then looks like one that was made to be walked.
 
 use super::evidence::Evidence;
+use super::rare_ends::find_rare_ends;
 use super::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, text};
 
 const STARTS: &str = "S A P ^ start";
 const GOALS: &str = "E B G F goal end exit";
-/// These mark an end only where they occur once. The likeliest come first.
-const RARER_STARTS: &str = "@ green o 4 2 I R M blue 🟩 🟢 起";
-const RARER_GOALS: &str = "red x 3 9 D T Z C $ * 4 🟥 🔴 终";
 /// A bias so strong that no evidence is asked for.
-const SETTLED: i32 = 6;
+pub(super) const SETTLED: i32 = 6;
 /// With more kinds of unexplained symbol than this, the grid is something else.
 const MOST_UNEXPLAINED: usize = 5;
 
 /// How strongly a symbol is a wall by custom or, below zero, floor.
-fn wall_bias(grid: &SymbolGrid, symbol: Symbol) -> i32 {
+pub(super) fn wall_bias(grid: &SymbolGrid, symbol: Symbol) -> i32 {
     let has_bars = grid.count_of("|") > 2;
     let customs = [
         ("# █ @ % ■ ▓ ▒ 🧱 墙 wall", 8),
@@ -46,20 +44,8 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
         fit: Fit::Likely,
         doubts: Vec::new(),
     };
-    let could_be_ground = |&symbol: &Symbol| {
-        let is_padding = grid.name(symbol) == BLANK && !grid.has_blanks;
-        let is_lone_mark = grid.count(symbol) == 1
-            && !grid.is_among(symbol, "# █ % ■ ▓ 1 0 .")
-            && grid.name(symbol) != BLANK;
-        proposal.roles[symbol.index()].is_none() && !is_padding && !is_lone_mark
-    };
-    let ground: Vec<Symbol> = grid
-        .by_count()
-        .into_iter()
-        .filter(could_be_ground)
-        .take(2)
-        .collect();
-    find_rarer_ends(grid, &mut proposal);
+    let ground = ground(grid, &proposal);
+    find_rare_ends(grid, &mut proposal);
     match ground[..] {
         [a, b] => part_wall_from_floor(grid, [a, b], &mut proposal),
         [only] => {
@@ -71,25 +57,7 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
         }
         _ => {}
     }
-    let has = |role| proposal.roles.contains(&Some(role));
-    let wall = grid
-        .symbols()
-        .find(|symbol| proposal.roles[symbol.index()] == Some(Role::Wall));
-    if has(Role::Start) && has(Role::Goal) {
-        // Digits for the ends say less, since other games have those too.
-        proposal.fit = if grid.is_all_digits() {
-            Fit::Likely
-        } else {
-            Fit::Sure
-        };
-    } else if proposal.fit < Fit::Sure && ground.iter().all(|&symbol| wall_bias(grid, symbol) == 0)
-    {
-        proposal.fit = Fit::No;
-    } else if proposal.fit < Fit::Sure
-        && (!has(Role::Floor) || wall.is_none_or(|wall| wall_bias(grid, wall) == 0))
-    {
-        proposal.fit = Fit::Possible;
-    }
+    proposal.fit = fit(grid, &ground, &proposal);
     let goals = grid
         .symbols()
         .filter(|symbol| proposal.roles[symbol.index()] == Some(Role::Goal));
@@ -100,7 +68,47 @@ pub fn propose(grid: &SymbolGrid) -> Proposal {
     proposal
 }
 
-/// A letter that is usually an end is ground where it covers much of a grid that has no other floor, or no other wall.
+/// The two commonest symbols that are neither marks nor the padding of short rows.
+fn ground(grid: &SymbolGrid, proposal: &Proposal) -> Vec<Symbol> {
+    let could_be_ground = |&symbol: &Symbol| {
+        let is_blank = grid.name(symbol) == BLANK;
+        let is_padding = is_blank && !grid.has_blanks;
+        let is_lone_mark =
+            grid.count(symbol) == 1 && !grid.is_among(symbol, "# █ % ■ ▓ 1 0 .") && !is_blank;
+        proposal.roles[symbol.index()].is_none() && !is_padding && !is_lone_mark
+    };
+    grid.by_count()
+        .into_iter()
+        .filter(could_be_ground)
+        .take(2)
+        .collect()
+}
+
+/// Two marked ends make a board sure. Without them or a frame, it goes by how customary its symbols are.
+fn fit(grid: &SymbolGrid, ground: &[Symbol], proposal: &Proposal) -> Fit {
+    let has = |role| proposal.roles.contains(&Some(role));
+    let is_unfamiliar = |symbol| wall_bias(grid, symbol) == 0;
+    let wall = grid
+        .symbols()
+        .find(|symbol| proposal.roles[symbol.index()] == Some(Role::Wall));
+    match proposal.fit {
+        // Digits for the ends say less, since other games have those too.
+        _ if has(Role::Start) && has(Role::Goal) && grid.is_all_digits() => Fit::Likely,
+        _ if has(Role::Start) && has(Role::Goal) => Fit::Sure,
+        sure @ (Fit::Sure | Fit::Proven) => sure,
+        _ if ground.iter().copied().all(is_unfamiliar) => Fit::No,
+        _ if !has(Role::Floor) || wall.is_none_or(is_unfamiliar) => Fit::Possible,
+        unsure => unsure,
+    }
+}
+
+/// A letter that is usually an end is ground where it covers an eighth of a grid that has no other floor, or no other wall.
+///
+/// ```text
+/// WWWWW
+/// WPPPW   <- P is the path, and not a player
+/// WWWPW
+/// ```
 fn mark(grid: &SymbolGrid, symbol: Symbol) -> Option<Role> {
     let is_frequent =
         |symbol: Symbol| grid.count(symbol) > 2 && 8 * grid.count(symbol) >= grid.size().area();
@@ -122,6 +130,13 @@ fn mark(grid: &SymbolGrid, symbol: Symbol) -> Option<Role> {
     }
 }
 
+/// Custom decides where it is strong. Otherwise each is tried as the wall, and custom and evidence are added up.
+///
+/// ```text
+/// 00000
+/// 11110   <- the frame makes 0 the wall
+/// 00010
+/// ```
 fn part_wall_from_floor(grid: &SymbolGrid, mut pair: [Symbol; 2], proposal: &mut Proposal) {
     pair.sort_by_key(|&symbol| -wall_bias(grid, symbol));
     let [high, low] = pair.map(|symbol| wall_bias(grid, symbol));
@@ -162,61 +177,7 @@ pub fn is_walkable(grid: &SymbolGrid, wall: Symbol) -> bool {
     evidence.is_joined && evidence.is_in_one_piece
 }
 
-/// Gives a missing end to a symbol that occurs once and has no other use.
-fn find_rarer_ends(grid: &SymbolGrid, proposal: &mut Proposal) {
-    let has_start = proposal.roles.contains(&Some(Role::Start));
-    let is_spare = |&symbol: &Symbol| {
-        // Pac-Man's layouts give the goal as their one dot of food.
-        let is_food = grid.name(symbol) == "." && grid.count_of("P") == 1 && grid.has_blanks;
-        let could_mark = wall_bias(grid, symbol).abs() < SETTLED && !grid.is_among(symbol, "0 1")
-            || grid.name(symbol) == "@"
-            || is_food;
-        grid.count(symbol) == 1 && proposal.roles[symbol.index()].is_none() && could_mark
-    };
-    let mut spare: Vec<Symbol> = grid.symbols().filter(is_spare).collect();
-    let mut missing: Vec<(Role, &str)> =
-        vec![(Role::Goal, RARER_GOALS), (Role::Start, RARER_STARTS)];
-    missing.retain(|&(end, _)| !proposal.roles.contains(&Some(end)));
-    let is_exact = spare.len() == missing.len();
-    if let ([only], [_, _]) = (&spare[..], &missing[..]) {
-        // One mark for two ends is the one that it lies nearer to.
-        let is_late = grid
-            .size()
-            .cells()
-            .skip(grid.size().area() / 2)
-            .any(|pos| grid.at(pos) == *only);
-        missing.remove(usize::from(is_late));
-    }
-
-    let mut take = |end: Role, wanted: &dyn Fn(Symbol) -> bool| {
-        let index = spare.iter().position(|&symbol| wanted(symbol))?;
-        proposal.roles[spare.remove(index).index()] = Some(end);
-        Some(())
-    };
-    let wanted = missing.len();
-    missing.retain(|&(end, names)| {
-        names
-            .split(' ')
-            .find_map(|name| take(end, &|symbol| grid.is_among(symbol, name)))
-            .is_none()
-    });
-    let by_custom = wanted - missing.len();
-    missing.reverse();
-    missing.retain(|&(end, _)| {
-        take(end, &|symbol| {
-            grid.name(symbol).chars().count() <= 2 && (grid.name(symbol) != "@" || !has_start)
-        })
-        .is_none()
-    });
-
-    let found = wanted - missing.len();
-
-    // With two unknown symbols for two ends, either could be the start.
-    if found > 0 && (!is_exact || found == 2 && by_custom == 0) {
-        proposal.doubts.push(text::ENDS_GUESSED);
-    }
-}
-
+/// Any other symbol is floor unless it is a wall by custom. Many of them, or a third of the cells, rule the legend out.
 fn settle_the_rest(grid: &SymbolGrid, proposal: &mut Proposal) {
     let mut unexplained = Vec::new();
     for (symbol, role) in grid

@@ -1,24 +1,27 @@
-//! Boards as people bring them.
+//! Boards as people bring them: from bytes or pixels to a [`SymbolGrid`], with no thought for any one game.
 //!
-//! A file is first read as a [`SymbolGrid`], with no thought for what the symbols mean. Each game then proposes a
-//! legend for it, and the one that the evidence fits best is taken.
+//! People write grids in more ways than any format could list, so most of this is heuristics. Each is a function of
+//! its own, under a sample of the input that it is for.
 
+mod blank_lines;
 mod cells;
 mod columns;
-mod decode;
+pub mod decode;
 mod error;
 mod evidence;
-mod game;
 mod legend;
-mod lines;
-mod literal;
+pub mod lines;
+pub mod literal;
 mod margins;
+mod named_ends;
 mod parsed_grid;
-mod picture;
+pub mod picture;
 mod picture_lines;
-mod reader;
+mod rare_ends;
 mod row_kinds;
+mod row_profile;
 mod rows;
+mod slips;
 mod stated_ends;
 mod symbols;
 pub mod text;
@@ -27,17 +30,18 @@ pub mod walls;
 
 pub use decode::Decoder;
 pub use error::{ImportError, quote};
-pub use game::{FileGame, FromFile};
 pub use legend::{Fit, LegendEntry, Notes, Proposal, Role};
 pub use lines::Line;
 pub use parsed_grid::{Ends, ParsedGrid};
-pub use reader::{Content, Corrections, Found, Reader, Reading, Studied, TextForm};
 pub use rows::find as find_rows;
-pub use symbols::{BLANK, Row, Symbol, SymbolGrid};
+pub use symbols::{BLANK, Layout, Row, Symbol, SymbolGrid};
 
 use crate::grid::{Pos, Size};
 
 pub const MOST_BYTES: usize = 8 << 20;
+
+/// Reads a form that is more than rows of symbols. `None` if the lines are not in that form.
+pub type TextForm = for<'a> fn(&[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>>;
 
 /// A board as text, with a symbol for each cell and a line for each row.
 pub fn write_grid(size: Size, symbol: &dyn Fn(Pos) -> char) -> String {

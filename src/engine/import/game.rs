@@ -2,12 +2,12 @@
 
 use std::marker::PhantomData;
 
-use super::{
-    Fit, Found, ImportError, Notes, ParsedGrid, Proposal, Role, Studied, SymbolGrid, TextForm,
-    walls,
-};
+use super::{Found, Studied};
 use crate::engine::game::{Game, Info, Snapshot};
-use crate::engine::text::{Lang, format, words};
+use crate::files::{
+    Fit, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, walls,
+};
+use crate::text::{Lang, format, words};
 
 /// A game whose boards can come from files.
 pub trait FromFile: Game {
@@ -111,7 +111,7 @@ impl<G: FromFile> AnyFromFile for PhantomData<G> {
                 .all(|&end| grid.cells(end).count() > 0);
             notes
                 .doubts
-                .extend((!is_marked).then_some(super::text::NO_ROUTE));
+                .extend((!is_marked).then_some(crate::files::text::NO_ROUTE));
         }
         let mut facts = vec![lang.text(G::INFO.name), format::size(game.size())];
         facts.extend(game.summary(lang));

@@ -4,14 +4,20 @@ use std::io::Cursor;
 
 use super::picture_lines::{Axis, frame};
 use super::{ImportError, SymbolGrid, text};
-use crate::engine::text::{Named, Phrase};
-use crate::engine::{Keyword, keywords};
 use crate::grid::{Grid, Pos, Size};
+use crate::text::{Keyword, Named, Phrase, keywords};
 
 const MOST_PIXELS: u64 = 25_000_000;
 /// The shares of pixels that may differ from their tile, in thousandths: without a doubt, and at all.
 const NEAT: usize = 30;
 const ROUGH: usize = 120;
+/// The channels of a grey lie closer together than this, and the red and green of a yellow closer than the next.
+const GREY_SPREAD: u32 = 100;
+const YELLOW_SPREAD: u32 = 70;
+/// Black on more than one pixel in so many is the ink, even where a coloured route has more pixels than the thin walls.
+const PIXELS_PER_BLACK: usize = 50;
+/// A colour marks a tile if it is on one pixel in so many, as a dot or a letter is.
+const PIXELS_PER_MARK: usize = 7;
 
 keywords! {
     /// What a pixel is nearest to.
@@ -76,26 +82,33 @@ fn decode(bytes: &[u8]) -> Result<Grid<Colour>, ImportError> {
         .samples();
 
     let pixels = || samples.chunks_exact(channels).map(on_white);
-    let brightness = |rgb: [u32; 3]| rgb.iter().sum::<u32>();
+
     let middle = pixels()
         .map(brightness)
         .min()
         .unwrap_or(0)
         .midpoint(pixels().map(brightness).max().unwrap_or(0));
-    let mut colours = pixels().map(|rgb @ [red, green, blue]| {
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        match most - least {
-            ..100 if brightness(rgb) < middle => Colour::Black,
-            ..100 => Colour::White,
-            _ if blue == most => Colour::Blue,
-            _ if red.abs_diff(green) < 70 => Colour::Yellow,
-            _ if red == most => Colour::Red,
-            _ => Colour::Green,
-        }
-    });
+    let mut colours = pixels().map(|rgb| nearest_colour(rgb, middle));
     Ok(Grid::from_fn(Size::new(w, h), |_| {
         colours.next().unwrap_or(Colour::White)
     }))
+}
+
+fn brightness(rgb: [u32; 3]) -> u32 {
+    rgb.iter().sum()
+}
+
+/// A grey is black if it is darker than the `middle` of the picture's range.
+fn nearest_colour(rgb @ [red, green, blue]: [u32; 3], middle: u32) -> Colour {
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    match most - least {
+        ..GREY_SPREAD if brightness(rgb) < middle => Colour::Black,
+        ..GREY_SPREAD => Colour::White,
+        _ if blue == most => Colour::Blue,
+        _ if red.abs_diff(green) < YELLOW_SPREAD => Colour::Yellow,
+        _ if red == most => Colour::Red,
+        _ => Colour::Green,
+    }
 }
 
 fn on_white(pixel: &[u8]) -> [u32; 3] {
@@ -128,8 +141,7 @@ fn tiles(pixels: &Grid<Colour>) -> Result<SymbolGrid<'static>, ImportError> {
             .max_by_key(|&colour| counts[colour as usize])
             .unwrap_or(Colour::White)
     };
-    // Thin black walls are the ink, even where a coloured route has more pixels.
-    let ink = if 50 * counts[Colour::Black as usize] > size.area() {
+    let ink = if PIXELS_PER_BLACK * counts[Colour::Black as usize] > size.area() {
         Colour::Black
     } else {
         commonest_but(Some(Colour::White))
@@ -156,7 +168,8 @@ fn tiles(pixels: &Grid<Colour>) -> Result<SymbolGrid<'static>, ImportError> {
         let (all, inked) = (counts.iter().sum::<usize>(), counts[ink as usize]);
         misfits.set(misfits.get() + inked.min(all - inked));
         let is_mark = |colour: &&Colour| {
-            ![ink, ground, Colour::White].contains(colour) && 7 * counts[**colour as usize] >= all
+            ![ink, ground, Colour::White].contains(colour)
+                && PIXELS_PER_MARK * counts[**colour as usize] >= all
         };
         let mark = Colour::ALL
             .iter()

@@ -10,6 +10,7 @@ type Span = std::ops::Range<u16>;
 pub fn frame(size: Size, is_ink: &dyn Fn(u16, u16) -> bool) -> Option<[Span; 2]> {
     let between_longest = |inked: Vec<usize>| {
         let most = inked.iter().copied().max().filter(|&most| most > 0)?;
+        // An outer wall has at least three fifths as much ink as the longest line.
         let is_long = |&count: &usize| 5 * count >= 3 * most;
         Some(inked.iter().position(is_long)? as u16..inked.iter().rposition(is_long)? as u16 + 1)
     };
@@ -28,15 +29,49 @@ pub fn frame(size: Size, is_ink: &dyn Fn(u16, u16) -> bool) -> Option<[Span; 2]>
     let left_and_right = [columns.start, columns.end - 1]
         .map(|x| Vec::from_iter(rows.clone().map(|y| is_ink(x, y))));
     let border = [top_and_bottom, left_and_right].concat().concat();
-    let gaps = border.chunk_by(|a, b| a == b).filter(|run| !run[0]).count();
-    let percent_inked = 100 * border.iter().filter(|&&is_ink| is_ink).count() / border.len();
-    let is_walled = percent_inked >= if gaps <= 2 { 70 } else { 92 };
-    let is_most = 3 * columns.len() * rows.len() > size.area() / 3;
-    Some(if is_walled && is_most {
+    let is_large = 3 * columns.len() * rows.len() > size.area() / 3;
+    Some(if is_outer_wall(&border) && is_large {
         [columns, rows]
     } else {
         [0..size.w, 0..size.h]
     })
+}
+
+/// Nearly all of the border is ink. With just an entrance and an exit, those may be wide.
+///
+/// ```text
+/// ##  ######
+/// #        #
+/// ######  ##
+/// ```
+fn is_outer_wall(border: &[bool]) -> bool {
+    let gaps = border.chunk_by(|a, b| a == b).filter(|run| !run[0]).count();
+    let percent_inked = 100 * border.iter().filter(|&&is_ink| is_ink).count() / border.len();
+    percent_inked >= if gaps <= 2 { 70 } else { 92 }
+}
+
+/// The shortest length that at least one run in fifteen has. Rarer ones are noise.
+fn narrowest(runs_by_length: &[usize]) -> Option<usize> {
+    let all: usize = runs_by_length.iter().sum();
+    let is_common = |&count: &usize| count > 0 && 15 * count >= all;
+    runs_by_length
+        .iter()
+        .position(is_common)
+        .or(runs_by_length.iter().position(|&count| count > 0))
+}
+
+/// The mean of the bands that are at most half as wide again as the narrowest, and so are single tiles.
+fn tile_width(bands: &[usize], narrowest: usize) -> f64 {
+    let singles: Vec<usize> = bands
+        .iter()
+        .copied()
+        .filter(|&band| 2 * band <= 3 * narrowest)
+        .collect();
+    if singles.is_empty() {
+        narrowest as f64
+    } else {
+        singles.iter().sum::<usize>() as f64 / singles.len() as f64
+    }
 }
 
 /// Where ink begins and ends along one axis.
@@ -62,20 +97,29 @@ impl Axis {
                 start += run.len();
             }
         }
-        let [corridor, wall] = runs.map(|counts| {
-            let all: usize = counts.iter().sum();
-            counts
-                .iter()
-                .position(|&count| count > 0 && 15 * count >= all)
-                .or(counts.iter().position(|&count| count > 0))
-                .unwrap_or(span.len())
-        });
+        let [corridor, wall] = runs.map(|counts| narrowest(&counts).unwrap_or(span.len()));
         Axis {
             span,
             changes,
             wall,
             corridor,
         }
+    }
+
+    /// Walls are lines between wider rooms, so that each band is one tile whatever its width.
+    ///
+    /// ```text
+    /// +----+----+
+    /// |         |
+    /// +----+    +
+    /// ```
+    fn has_thin_walls(&self, bands: &[usize]) -> bool {
+        let is_room = |band: usize| 2 * band >= 3 * self.wall;
+        let are_rooms_wider = self.wall > 2
+            && is_room(self.corridor)
+            && bands.iter().skip(1).step_by(2).all(|&band| is_room(band));
+        (self.corridor > 2 * self.wall || are_rooms_wider)
+            && bands.iter().step_by(2).all(|&band| band < self.corridor)
     }
 
     /// The pixels at which tiles begin, and then the end of the last.
@@ -97,26 +141,8 @@ impl Axis {
         edges.push(length);
 
         let bands: Vec<usize> = edges.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        let singles: Vec<usize> = bands
-            .iter()
-            .copied()
-            .filter(|&band| 2 * band <= 3 * narrowest)
-            .collect();
-        let tile = if singles.is_empty() {
-            narrowest as f64
-        } else {
-            singles.iter().sum::<usize>() as f64 / singles.len() as f64
-        };
-        let has_thin_walls = self.corridor > 2 * self.wall
-            || 2 * self.corridor >= 3 * self.wall
-                && self.wall > 2
-                && bands
-                    .iter()
-                    .skip(1)
-                    .step_by(2)
-                    .all(|&band| 2 * band >= 3 * self.wall);
-        let has_thin_walls =
-            has_thin_walls && bands.iter().step_by(2).all(|&band| band < self.corridor);
+        let tile = tile_width(&bands, narrowest);
+        let has_thin_walls = self.has_thin_walls(&bands);
         let mut lines = Vec::new();
         for (&edge, &band) in edges.iter().zip(&bands) {
             let count = if has_thin_walls {

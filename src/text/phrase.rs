@@ -3,18 +3,18 @@
 /// Declares phrases. `{0}` stands for the first value, and `{0|step|steps}` for the word that suits it.
 macro_rules! phrases {
     ($($name:ident: $english:literal, $chinese:literal;)+) => {
-        $(pub const $name: $crate::engine::text::Phrase = $crate::engine::text::Phrase::new(concat!($english, "\0", $chinese));)+
+        $(pub const $name: $crate::text::Phrase = $crate::text::Phrase::new(concat!($english, "\0", $chinese));)+
 
         #[test]
         fn both_languages_show_the_same_values() {
-            $($crate::engine::text::tests::assert_consistent($name);)+
+            $($crate::text::tests::assert_consistent($name);)+
         }
     };
 }
 
-pub(crate) use phrases;
-
 use std::fmt::{Display, Write};
+
+pub(crate) use phrases;
 
 /// A word or sentence in both languages. They share one string, which keeps this small: it is copied everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Phrase {
     }
 }
 
-/// Finished text in both languages. The worker sends these, so its phrases stay out of the first download.
+/// Finished text in both languages. The worker sends these, so that the language can change while one shows.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Sentence(String, String);
 
@@ -49,7 +49,7 @@ pub trait Named {
     fn name(self) -> Phrase;
 }
 
-crate::engine::keywords! {
+crate::text::keywords! {
     /// A language of the app. The words are the tags for `<html lang>` and `Intl`.
     Lang { English = "en", Chinese = "zh-CN" }
 }

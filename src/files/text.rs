@@ -1,7 +1,7 @@
 //! What the readers say of any game's files.
 
 use super::Role;
-use crate::engine::text::{Named, Phrase, phrases};
+use crate::text::{Named, Phrase, phrases};
 
 impl Named for Role {
     fn name(self) -> Phrase {

@@ -1,7 +1,7 @@
 //! The lines of a file.
 
 use super::text;
-use crate::engine::text::Phrase;
+use crate::text::Phrase;
 
 /// Ample for the largest board, even with one cell to a line. Anything more is refused before it is parsed.
 const MOST_LINES: usize = 1_200_000;
@@ -41,6 +41,11 @@ impl<'a> Line<'a> {
         self.text.chars().filter(|&symbol| !is_separator(symbol))
     }
 
+    /// Whether it is just two numbers, as a size or a place is.
+    pub fn is_pair(&self) -> bool {
+        self.numbers().is_some_and(|numbers| numbers.len() == 2)
+    }
+
     /// The whole numbers of a line that holds nothing else, such as `7 9`, `(1, 0)` or `7x9`.
     pub fn numbers(&self) -> Option<Vec<u32>> {
         let parts = self
@@ -56,6 +61,13 @@ impl<'a> Line<'a> {
 
 pub fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | '"' | '\'' | '[' | ']')
+}
+
+/// Whether some item differs from the first.
+pub fn has_two_kinds<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items
+        .next()
+        .is_some_and(|first| items.any(|item| item != first))
 }
 
 pub fn is_boolean(word: &str) -> bool {
@@ -82,6 +94,12 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, Phrase> {
 }
 
 /// A drawing in a program's long string may begin on the line that opens the string, and end on the one that closes it.
+///
+/// ```text
+/// grid = """#####
+/// #S E#
+/// #####"""
+/// ```
 fn without_code(line: &str) -> &str {
     let halves = ["\"\"\"", "'''", "`"]
         .iter()

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Symbol;
-use crate::engine::keywords;
-use crate::engine::text::Phrase;
+use crate::text::{Phrase, keywords};
 
 keywords! {
     /// What a symbol stands for. Each game has a use for some of these.

@@ -1,0 +1,7 @@
+//! From a file to a board. `files/` finds the grid, each game proposes a legend for it, and the best fit is taken.
+
+mod game;
+mod reader;
+
+pub use game::{FileGame, FromFile};
+pub use reader::{Content, Corrections, Found, Reader, Reading, Studied};
