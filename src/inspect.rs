@@ -5,12 +5,12 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::engine::game::{Board, FileFormat, Outcome, Played, Progress};
+use crate::engine::game::{Board, FileFormat, Outcome, Played, Rules};
 use crate::engine::import::{Content, Corrections, Found, Reader};
 use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
 use crate::games;
-use crate::games::hunt::heist::{
+use crate::games::heist::{
     Heist, {self},
 };
 use crate::games::hunt::route::Route;
@@ -79,7 +79,9 @@ fn board_of(link: &str) -> Result<Board, Error> {
     }
     deal(&recipe).ok_or_else(|| {
         error(
-            kind.fallback(&recipe)
+            recipe
+                .setup()
+                .fallback()
                 .map_or("No such board could be made.", |fallback| {
                     Lang::English.say(fallback.reason)
                 }),
@@ -135,10 +137,10 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
                 Found::Position(studied) => {
                     let diagram = Page::parse(&studied.address)
                         .and_then(|(_, values)| Diagram::from_values(&values));
-                    let position = diagram
-                        .ok_or_else(|| error("The position cannot be shown."))?
-                        .position;
+                    let diagram = diagram.ok_or_else(|| error("The position cannot be shown."))?;
+                    let (rows, position) = (diagram.rows(), diagram.position);
                     describe(&mut facts, reading.game, position.size());
+                    facts["rows"] = json!(Vec::from_iter(rows.lines()));
                     if !reading
                         .notes
                         .remarks
@@ -222,18 +224,10 @@ fn graded(save: &Save) -> Option<String> {
     Some(facts.to_string())
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn replay(file: &[u8]) -> Result<Save, Error> {
     let read = std::panic::catch_unwind(|| store::replay::read(file));
     read.unwrap_or(Err(crate::files::text::DAMAGED_REPLAY))
         .map_err(|why| error(Lang::English.say(why)))
-}
-
-#[cfg(target_arch = "wasm32")]
-fn replay(_file: &[u8]) -> Result<Save, Error> {
-    Err(error(
-        "In wasm, replays are read by a program of their own.",
-    ))
 }
 
 /// For a position `{"mines":10,"rows":["..1",…]}`, the line `{"p":[[…]],"move":[x,y]}`: each cell's exact chance of a

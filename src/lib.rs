@@ -36,14 +36,7 @@ mod testing;
 
 #[doc(hidden)]
 pub use jobs::files::read_file;
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub use jobs::files::read_replay;
-#[doc(hidden)]
-pub use jobs::files::refuse_replay;
 #[doc(hidden)]
 pub use jobs::run_job;
 #[doc(hidden)]
 pub use ui::start;
-#[doc(hidden)]
-pub use ui::start_full_app;

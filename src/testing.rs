@@ -2,10 +2,10 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::Ms;
 use crate::engine::game::{Board, Game};
 use crate::engine::import::{Content, Corrections, Found};
 use crate::engine::session::{Attempt, Input, Session, Signal};
+use crate::engine::{AttemptId, Ms};
 use crate::files::ImportError;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
@@ -84,7 +84,7 @@ pub fn dealt(link: &str) -> Board {
 pub fn session_of(link: &str) -> Session {
     Session::new(
         dealt(link),
-        Attempt::new(Seed(1), store::link::recipe(link)),
+        Attempt::new(AttemptId(1), store::link::recipe(link)),
         None,
         0,
     )
@@ -93,15 +93,12 @@ pub fn session_of(link: &str) -> Session {
 /// Answers the session's questions as the worker does, until it has no more.
 pub fn answer_all(session: &mut Session) {
     let worker = games::find_in_worker(session.info().word).unwrap();
-    let question = |signal| {
-        if let Signal::Ask(question) = signal {
-            Some(question)
-        } else {
-            None
+    let mut signals = session.take_signals();
+    while let Some(signal) = signals.pop() {
+        if let Signal::Ask(id, question) = signal {
+            session.receive(id, &worker.answer(&question).unwrap());
+            signals.extend(session.take_signals());
         }
-    };
-    while let Some(question) = session.take_signals().into_iter().find_map(question) {
-        session.receive(&worker.answer(&question).unwrap());
     }
 }
 

@@ -1,6 +1,7 @@
 //! The work that `benches/` times, over the very code that the app runs. This is no part of the stable interface.
 
-use crate::engine::game::Progress;
+use crate::engine::AttemptId;
+use crate::engine::game::Rules;
 use crate::engine::session::Attempt;
 use crate::games::hunt::{
     Hunt, {self},
@@ -52,7 +53,7 @@ impl SquareMaze {
     pub fn save_and_load(&self) -> bool {
         Save::read(
             &Save::new(
-                Attempt::new(Seed(0), None),
+                Attempt::new(AttemptId(0), None),
                 crate::engine::game::Board::new(self.0.clone()),
             )
             .to_json(),

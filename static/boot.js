@@ -8,42 +8,19 @@ const MESSAGES = {
   reload: ["Reload", "重新加载"],
 };
 
-const FULL_APP_PAGES = /^#\/(saves|records|help|review|analyse|learn|lab|heist|worksheet|shape)\b/;
-
-/** @param {string} name */
-function setting(name) {
-  try {
-    return localStorage.getItem(`mines-and-mazes:setting:${name}`) ?? "auto";
-  } catch {
-    // Storage is blocked, so the browser's own preference decides.
-    return "auto";
-  }
-}
-
-function speaksChinese() {
-  const choice = setting("language");
-  return /^zh\b/i.test(choice === "auto" ? navigator.language : choice);
-}
-
-/** Makes the frame that shows meanwhile match the page that will follow it. */
-function prepareFrame() {
-  if (setting("theme") !== "auto") document.documentElement.dataset.theme = setting("theme");
-  if (!/^#?\/?$/.test(location.hash)) document.querySelector(".loading .cards")?.remove();
-}
+const NEEDS_WORKER = /^#\/(mines|heist\/|review|analyse|worksheet|challenge|coach|hunt.*mode=heist)/i;
 
 /** @param {keyof typeof MESSAGES} failure */
 function fail(failure) {
-  const language = Number(speaksChinese());
-  document.documentElement.lang = ["en", "zh-CN"][language];
+  const language = Number(document.documentElement.lang === "zh-CN");
   document.body.innerHTML = `<main class="splash"><h1 role="alert">${MESSAGES[failure][language]}</h1>
     <button class="primary">${MESSAGES.reload[language]}</button></main>`;
   document.querySelector("button")?.addEventListener("click", () => location.reload());
 }
 
-/** @param {string} script */
-async function keepOffline(script) {
+async function keepOffline() {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register(script);
+  const registration = await workers.register("./offline.js");
   const offerUpdate = () => registration.waiting && workers.controller && dispatchEvent(new Event("update-ready"));
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
   offerUpdate();
@@ -64,64 +41,30 @@ function isTooOld() {
   return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
 }
 
-/** The full app, ready to start. */
-async function loadFullApp() {
-  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("tools.css", import.meta.url).href });
-  const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
-  const module = await import(new URL("full.js", import.meta.url).href);
-  await Promise.all([module.default(), styled]);
-  return module;
-}
-
-/** The first app says when it has stored everything and stopped. */
-async function switchToFullApp() {
-  try {
-    const full = await loadFullApp();
-    const takeOver = (/** @type {Uint8Array} */ handover) => {
-      const root = document.getElementById("app");
-      root?.replaceWith(root.cloneNode());
-      full.start(handover);
-    };
-    addEventListener("handed-over", (event) => queueMicrotask(() => takeOver(/** @type {CustomEvent} */ (event).detail)), { once: true });
-    dispatchEvent(new Event("full-app-loaded"));
-  } catch {
-    dispatchEvent(new Event("full-app-failed"));
-    addEventListener("full-app-wanted", switchToFullApp, { once: true });
-  }
-}
-
-function isStorageBlocked() {
-  try {
-    return !localStorage;
-  } catch {
-    return true;
-  }
-}
-
-/** The smaller app is only a way to start sooner, which it does not where the full one is needed or cached already. */
-function startsWithFullApp() {
-  const isCached = Boolean(navigator.serviceWorker?.controller);
-  // With no storage, too little could be handed over later.
-  return isCached || FULL_APP_PAGES.test(location.hash) || isStorageBlocked();
+/** The address of a file that Trunk has named for its contents, and has asked the browser to fetch already. */
+function preloaded(/** @type {string} */ selector) {
+  return /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
 }
 
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   if (isTooOld()) return fail("old");
-  prepareFrame();
   addEventListener("crashed", () => fail("crashed"), { once: true });
+
+  const wasm = preloaded("link[rel=preload][href$='.wasm']");
+  const programs = wasm.replace("_bg.wasm", "/");
+  document.documentElement.dataset.programs = programs;
+  // If this fails, so does the worker, and the app says so.
+  if (NEEDS_WORKER.test(location.hash)) fetch(`${programs}worker_bg.wasm`, { priority: "low" }).then((reply) => reply.blob()).catch(() => {});
   try {
-    addEventListener("full-app-wanted", switchToFullApp, { once: true });
-    if (startsWithFullApp()) (await loadFullApp()).start(new Uint8Array());
-    // @ts-expect-error `app.js`, which wasm-bindgen writes, defines it.
-    else await wasm_bindgen({ module_or_path: document.getElementById("wasm")?.getAttribute("href") });
+    const app = await import(preloaded("link[rel=modulepreload]"));
+    await app.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
   }
-  // Only a release has a service worker. Without one the game still plays, so a refusal is no failure.
-  const script = document.querySelector("meta[name=offline]")?.getAttribute("content");
-  if (script) keepOffline(script).catch(() => {});
+  // Without a service worker the game still plays, so a refusal is no failure.
+  keepOffline().catch(() => {});
 }
 
 boot();

@@ -1,7 +1,9 @@
-// The service worker. `scripts/finish-site` fills in the version and the files.
+// The service worker. It caches each version whole, so that all of the app works offline and no two versions mix.
 
-const VERSION = "@VERSION@";
-const FILES = "@FILES@".split(" ");
+// @ts-expect-error `scripts/finish-site` sets this, in a line that it puts before this file.
+const RELEASE = /** @type {{ version: string, files: string }} */ (self.release);
+const VERSION = RELEASE.version;
+const FILES = RELEASE.files.split("\n");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites, and other copies of this one, may share the origin's caches.
@@ -11,10 +13,12 @@ const PREFIX = `mines-and-mazes ${worker.registration.scope} `;
 const IN_USE = "./in-use";
 
 async function install() {
-  // A versioned file never changes, so what the page has just fetched need not be fetched again.
-  const fresh = (/** @type {string} */ file) => new Request(file, { cache: file.startsWith(VERSION) ? "default" : "reload" });
+  // The browser asks whether its copy is still good, so what the page has just fetched is not sent again.
+  const fresh = (/** @type {string} */ file) => new Request(file, { cache: "no-cache" });
   const page = await fetch(fresh("./"));
-  if (!(await page.clone().text()).includes(VERSION)) throw new Error("The page belongs to another version.");
+  const html = await page.clone().text();
+  const hashed = FILES.filter((file) => /^\.\/[^/]*\.(js|css|wasm)$/.test(file));
+  if (!hashed.every((file) => html.includes(file.slice(2)))) throw new Error("The page belongs to another version.");
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES.map(fresh));
   await cache.put("./", page);
@@ -48,18 +52,7 @@ async function respond(request) {
   const wanted = path === "" || path === "index.html" ? "./" : request;
   const options = { ignoreVary: true };
   const current = await caches.match(wanted, { ...options, cacheName: PREFIX + VERSION });
-  return current ?? (await caches.match(request, options)) ?? fetchAndKeep(request, path);
-}
-
-/**
- * A file of this version that was left out at first is kept from its first use.
- * @param {Request} request
- * @param {string} path
- */
-async function fetchAndKeep(request, path) {
-  const response = await fetch(request);
-  if (response.ok && path.startsWith(`${VERSION}/`)) await (await caches.open(PREFIX + VERSION)).put(request, response.clone()).catch(() => {});
-  return response;
+  return current ?? (await caches.match(request, options)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

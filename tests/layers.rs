@@ -7,11 +7,13 @@ const LAYERS: [&str; 11] = [
     "grid", "text", "files", "engine", "games", "store", "jobs", "tools", "app", "web", "ui",
 ];
 /// The places that may name a game, besides tests.
-const NOT_SHARED: [&str; 4] = [
+const NOT_SHARED: [&str; 5] = [
     "src/games",
     "src/tools",
     "src/ui/tools",
     "src/store/migrations.rs",
+    // It lists the addresses of the tools.
+    "src/store/link.rs",
 ];
 /// The app's own name holds the names of two games.
 const APP_NAMES: [&str; 2] = ["mines-and-mazes", "mines & mazes"];

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use super::{Arrival, Correction, Device, Dialog, HistoryStep};
+use crate::engine::RecentId;
 use crate::engine::game::{FileFormat, Kind};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, Zoom};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::scene::{CanvasSize, Point, Scene};
 use crate::engine::session::{Cue, Input};
-use crate::grid::{Seed, Size};
+use crate::grid::Size;
+use crate::jobs::Program;
 use crate::store::{Group, Key, Record, Setting, database};
 use crate::text::Phrase;
 use crate::tools;
@@ -26,6 +28,8 @@ pub enum Action {
         address: String,
         arrival: Arrival,
     },
+    /// The browser had no entry where the app sent it back to.
+    BackFailed,
     /// The daily board of whatever day it is by now.
     Daily(Kind),
     Device(Device),
@@ -55,11 +59,9 @@ pub enum Action {
     },
     Zoom(Zoom),
     Resize(CanvasSize),
-    TapsMark(bool),
+
     /// Leaves a tool for the page that led to it.
     Up,
-    /// Whether the full app could be loaded.
-    FullAppLoaded(bool),
 
     NewGame,
     Restart,
@@ -70,8 +72,12 @@ pub enum Action {
     Close,
     DismissAlert,
     Load(Key),
+    /// Brings back the game that a new one has just replaced.
+    BringBack(Rc<str>),
 
     Share,
+    /// Shares a board that has no link, though its file shows what is hidden.
+    ShareFile,
     Shared,
     /// The contents of a file.
     Import(Rc<[u8]>),
@@ -80,15 +86,8 @@ pub enum Action {
 
     Reply(Vec<u8>),
     Cancel,
-    WorkerFailed,
+    WorkerFailed(Program, Failure),
 
-    /// It is shared, so that the first download needs no code to copy one.
-    Full(Rc<FullAction>),
-}
-
-/// Something that the player did on a page or in a dialog that only the full app has.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FullAction {
     Tool(tools::ToolEvent),
     /// Fields of the setup form changed. They are not final while one is being typed in.
     EditSetup {
@@ -112,7 +111,7 @@ pub enum FullAction {
     Restore {
         key: Key,
         save: String,
-        kept_as: Option<Seed>,
+        kept_as: Option<RecentId>,
     },
     ShowMoreSaves,
 
@@ -125,10 +124,11 @@ pub enum FullAction {
     AcceptImport,
 }
 
-impl From<FullAction> for Action {
-    fn from(action: FullAction) -> Action {
-        Action::Full(Rc::new(action))
-    }
+/// How a program beside the page has failed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    NotLoaded,
+    Crashed,
 }
 
 /// A button that goes with a message.
@@ -164,9 +164,9 @@ pub enum Effect {
     Database(database::Request),
     /// Puts this SVG in the place of the page while that is printed.
     PrintSheet(String),
-    Post(Vec<u8>),
-    StartWorker,
-    StopWorker,
+    Post(Program, Vec<u8>),
+    Start(Program),
+    Stop(Program),
     Sound(Cue),
     Vibrate {
         ms: u32,
@@ -189,8 +189,6 @@ pub enum Effect {
         text: Option<String>,
     },
     AskToPersist,
-    LoadFullApp,
-    /// Stops, so that the full app can start in this one's place and be given these bytes.
-    HandOver(Vec<u8>),
+
     Update,
 }

@@ -82,6 +82,11 @@ impl BrowserHistory {
         !is_own
     }
 
+    /// Starts afresh at the current entry. Returns whether it was on its way home.
+    pub fn forget(&mut self) -> bool {
+        std::mem::take(self).is_going_home
+    }
+
     /// The steps that make the history match the screen.
     pub fn follow(&mut self, page: Page, address: &str, has_dialog: bool) -> Vec<Step> {
         let mut steps = Vec::new();

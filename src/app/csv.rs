@@ -1,49 +1,39 @@
 //! The records as a spreadsheet.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::text;
 use crate::engine::Date;
+use crate::engine::game::Outcome;
 use crate::store::{Record, Records};
 use crate::text::{Lang, format};
 
-const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link,no_flags";
+const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link,no_flags,board_link";
 const DAY_SECONDS: u64 = 86_400;
 /// The calendar repeats after 400 years, which are this many days.
 const CYCLE_DAYS: u64 = 146_097;
 
 /// One row for each game played, oldest first. It begins with a byte order mark, by which Excel knows UTF-8.
 pub fn of_records(lang: Lang, records: &Records) -> String {
-    let groups = records.groups();
-    let mut titles: Vec<(&str, String)> = Vec::new();
-    for (record, _) in &groups {
-        if !titles
-            .iter()
-            .any(|(category, _)| *category == &*record.category)
-        {
-            titles.push((
-                &record.category,
-                text::category_title(lang, &record.category),
-            ));
-        }
-    }
+    let mut titles: HashMap<&str, String> = HashMap::new();
     let mut csv = format!("\u{FEFF}{COLUMNS}\r\n");
     for record in records.played() {
         let title = titles
-            .iter()
-            .find(|(category, _)| *category == &*record.category);
-        let cells = row(record, title.map_or("", |(_, title)| title));
+            .entry(record.category.address())
+            .or_insert_with(|| text::category_title(lang, &record.category));
+        let cells = row(record, title);
         let _ = write!(csv, "{}\r\n", cells.map(|cell| quote(&cell)).join(","));
     }
     csv
 }
 
-fn row(record: &Record, title: &str) -> [String; 14] {
+fn row(record: &Record, title: &str) -> [String; 15] {
     let facts = &record.facts;
     let number = |value: Option<u32>| value.map(|value| value.to_string()).unwrap_or_default();
-    let result = match facts.won {
-        Some(true) => "won",
-        Some(false) => "lost",
+    let result = match facts.outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
         None => "unfinished",
     };
     [
@@ -59,8 +49,9 @@ fn row(record: &Record, title: &str) -> [String; 14] {
         number(facts.efficiency()),
         number(facts.score),
         facts.daily.map(|date| date.to_string()).unwrap_or_default(),
-        record.category.to_string(),
+        record.category.address().to_owned(),
         u8::from(facts.is_unmarked).to_string(),
+        record.board_address().unwrap_or_default(),
     ]
 }
 

@@ -23,5 +23,7 @@ pub struct Device {
     pub has_touch: bool,
 
     pub prefers_dark: bool,
+    /// Whether it is Safari, or any browser on iOS, and not an installed app.
+    pub erases_unused_sites: bool,
     pub prefers_reduced_motion: bool,
 }

@@ -1,8 +1,11 @@
 //! What the app has to tell: one passing message, and the alert of the screen in view.
 
+use std::rc::Rc;
+
 use super::Offer;
 use crate::engine::Ms;
 use crate::store::Unreadable;
+use crate::text::words;
 
 /// How long a passing message shows.
 const MESSAGE_MS: Ms = 6000;
@@ -14,16 +17,20 @@ pub struct Message {
     /// A message with an offer stays until the player does something else.
     pub offer: Option<Offer>,
     until: Ms,
+    /// The game that a new one has replaced, if that is what the offer brings back.
+    replaced: Option<Rc<str>>,
 }
 
 /// The messages on the screen. Warnings about storage are not kept here: the view reads them from their causes.
 #[derive(Default)]
 pub struct Messages {
-    pub has_update: bool,
+    has_update: bool,
     /// Why an autosave could not be opened, until the player has been to Saves or dismissed it.
-    pub unreadable: Option<Unreadable>,
+    unreadable: Option<Unreadable>,
     message: Option<Message>,
     alert: Option<String>,
+    /// The alert is about the worker, and goes once that answers.
+    is_alert_about_worker: bool,
     now: Ms,
 }
 
@@ -41,15 +48,40 @@ impl Messages {
             text,
             offer,
             until: self.now + MESSAGE_MS,
+            replaced: None,
         });
     }
 
     /// Shows `text` before the current message, whose offer stays.
     pub fn add(&mut self, text: String, lang: crate::text::Lang) {
-        match self.message.take() {
-            Some(message) => self.show(lang.join(&[text, message.text]), message.offer),
+        match &mut self.message {
+            Some(message) => message.text = lang.join(&[text, message.text.clone()]),
             None => self.show(text, None),
         }
+    }
+
+    pub fn offer_replaced_game(&mut self, text: String, save: Rc<str>) {
+        let offer = Offer {
+            label: words::UNDO,
+            action: super::Action::BringBack(save.clone()),
+        };
+        self.message = Some(Message {
+            text,
+            offer: Some(offer),
+            until: self.now,
+            replaced: Some(save),
+        });
+    }
+
+    pub fn take_replaced_game(&mut self) -> Option<Rc<str>> {
+        self.message
+            .take_if(|message| message.replaced.is_some())?
+            .replaced
+    }
+
+    /// Shows a message again, as it was.
+    pub fn put_back(&mut self, message: Message) {
+        self.message = Some(message);
     }
 
     pub fn take(&mut self) -> Option<Message> {
@@ -58,6 +90,32 @@ impl Messages {
 
     pub fn warn(&mut self, text: String) {
         self.alert = Some(text);
+        self.is_alert_about_worker = false;
+    }
+
+    pub fn warn_of_worker(&mut self, text: String) {
+        self.alert = Some(text);
+        self.is_alert_about_worker = true;
+    }
+
+    pub fn note_worker_reply(&mut self) {
+        self.alert.take_if(|_| self.is_alert_about_worker);
+    }
+
+    pub fn has_update(&self) -> bool {
+        self.has_update
+    }
+
+    pub fn note_update(&mut self) {
+        self.has_update = true;
+    }
+
+    pub fn unreadable(&self) -> Option<Unreadable> {
+        self.unreadable
+    }
+
+    pub fn set_unreadable(&mut self, why: Option<Unreadable>) {
+        self.unreadable = why;
     }
 
     pub fn dismiss_alert(&mut self) {

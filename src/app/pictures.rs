@@ -3,23 +3,42 @@
 use std::rc::Rc;
 
 use super::App;
-use crate::engine::Ms;
 use crate::engine::game::Board;
 use crate::engine::scene::{Camera, CanvasSize, Drawing, Scene};
+use crate::engine::{Ms, scene};
 
 /// A board that is shown but not played. Two are equal only if they are the same one, which spares comparing them.
 #[derive(Clone, Debug)]
-pub struct Picture(pub Rc<Board>);
+pub struct Picture {
+    board: Rc<Board>,
+    is_covered: bool,
+}
 
 impl Picture {
     pub fn of(board: Board) -> Picture {
-        Picture(Rc::new(board))
+        Picture {
+            board: Rc::new(board),
+            is_covered: false,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A game that is still to be finished gives nothing away, since its clock is stopped.
+    pub fn of_game(board: Board) -> Picture {
+        Picture {
+            is_covered: !board.is_over(),
+            board: Rc::new(board),
+        }
     }
 }
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Picture) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.board, &other.board)
     }
 }
 
@@ -47,28 +66,29 @@ impl App {
             Subject::Game => {
                 let scene = self
                     .viewport
-                    .frame(self.navigation.viewed(&self.games)?, now);
+                    .frame(self.navigation.viewed(&self.library)?, now);
                 Some((scene, self.viewport.camera))
             }
-            Subject::ToolPicture(index) => self
-                .navigation
-                .tool()?
-                .tool
-                .as_ref()?
-                .picture(*index, canvas),
-            Subject::FilePreview => (self.full?.file_scene)(self, canvas),
-            Subject::Still(Picture(board)) => {
+            Subject::ToolPicture(index) => self.navigation.tool()?.tool()?.picture(*index, canvas),
+            Subject::FilePreview => self.file_scene(canvas),
+            Subject::Still(Picture { board, is_covered }) => {
                 let camera = Camera::fitted(board.size(), canvas);
-                Some((board.scene(&camera), camera))
+                let mut scene = scene::floor(&camera);
+                if *is_covered {
+                    board.draw_covered(&mut scene, &camera);
+                } else {
+                    board.draw(&mut scene, &camera);
+                }
+                Some((scene, camera))
             }
         }
     }
 
-    pub(super) fn file_scene(&self, canvas: CanvasSize) -> Option<(Scene<'static>, Camera)> {
-        let Some(super::Dialog::Import(import)) = &self.navigation.dialog else {
+    fn file_scene(&self, canvas: CanvasSize) -> Option<(Scene<'static>, Camera)> {
+        let Some(super::Dialog::Import(import)) = self.navigation.dialog() else {
             return None;
         };
-        let super::import::FileContent::Position { drawing, .. } = &import.preview()?.found else {
+        let super::import::FileContent::Position { drawing, .. } = import.found() else {
             return None;
         };
         let Drawing { size, strokes } = Drawing::clone(drawing);

@@ -1,13 +1,10 @@
-//! The app's side of the worker: what has been asked, and what is still wanted.
+//! The app's side of the worker and the reader: what has been asked, and what is still wanted.
 
-use super::navigation::Screen;
-use super::{App, Dialog, Effect, text};
-use crate::engine::Ms;
+use super::Effect;
 use crate::engine::game::Kind;
-use crate::engine::session::{Input, Phase};
-use crate::jobs::{Job, JobId, Output, Task};
-use crate::text::words;
-use crate::tools::ToolEvent;
+use crate::engine::session::QuestionId;
+use crate::engine::{Ms, encode};
+use crate::jobs::{Job, JobId, Program, Task};
 
 /// Work that takes longer than this is shown, with a way to cancel it.
 const SHOW_BUSY_AFTER: Ms = 300;
@@ -16,7 +13,7 @@ const SHOW_BUSY_AFTER: Ms = 300;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Board,
-    Question(Kind),
+    Game(Kind),
     File,
     Tool,
 }
@@ -25,6 +22,9 @@ pub enum Purpose {
 struct Pending {
     id: JobId,
     purpose: Purpose,
+    /// Which of a game's questions it is.
+    question: QuestionId,
+    program: Program,
     since: Ms,
     /// Kept so that it can be given to a new worker.
     message: Vec<u8>,
@@ -35,28 +35,33 @@ struct Pending {
 pub struct WorkerQueue {
     pending: Vec<Pending>,
     last_id: JobId,
-    is_started: bool,
+    started: Vec<Program>,
     effects: Vec<Effect>,
 }
 
 impl WorkerQueue {
-    pub fn start(&mut self) {
-        if !std::mem::replace(&mut self.is_started, true) {
-            self.effects.push(Effect::StartWorker);
+    pub fn start(&mut self, program: Program) {
+        if !self.started.contains(&program) {
+            self.started.push(program);
+            self.effects.push(Effect::Start(program));
         }
     }
 
     pub fn post(&mut self, purpose: Purpose, task: Task, now: Ms) {
+        self.ask(purpose, QuestionId::default(), task, now);
+    }
+
+    pub fn ask(&mut self, purpose: Purpose, question: QuestionId, task: Task, now: Ms) {
         self.last_id = JobId(self.last_id.0 + 1);
-        let message = postcard::to_allocvec(&Job {
-            id: self.last_id,
-            task,
-        })
-        .unwrap_or_default();
-        self.effects.push(Effect::Post(message.clone()));
+        let (id, program) = (self.last_id, task.program());
+        let message = encode(&Job { id, task });
+        self.start(program);
+        self.effects.push(Effect::Post(program, message.clone()));
         self.pending.push(Pending {
-            id: self.last_id,
+            id,
             purpose,
+            question,
+            program,
             since: now,
             message,
         });
@@ -65,34 +70,40 @@ impl WorkerQueue {
     /// Stops work that nobody awaits any more. The only way to interrupt a worker is to end it, so the jobs that are
     /// still wanted go to a new one.
     pub fn abandon(&mut self, purpose: Purpose) {
-        let count = self.pending.len();
-        self.pending.retain(|job| job.purpose != purpose);
-        if self.pending.len() < count {
-            self.restart();
+        let dropped = self
+            .pending
+            .extract_if(.., |job| job.purpose == purpose)
+            .last();
+        if let Some(job) = dropped {
+            self.restart(job.program);
         }
     }
 
-    pub fn restart(&mut self) {
-        self.is_started = !self.pending.is_empty();
-        self.effects.push(Effect::StopWorker);
-        self.effects.extend(
-            self.pending
-                .iter()
-                .map(|job| Effect::Post(job.message.clone())),
-        );
+    fn restart(&mut self, program: Program) {
+        self.started.retain(|&other| other != program);
+        self.effects.push(Effect::Stop(program));
+        let wanted = self.pending.iter().filter(|job| job.program == program);
+        for post in Vec::from_iter(wanted.map(|job| Effect::Post(program, job.message.clone()))) {
+            self.start(program);
+            self.effects.push(post);
+        }
     }
 
-    /// Ends the worker, and returns who was waiting for it.
-    fn abandon_all(&mut self) -> Vec<Purpose> {
-        let waiting = self.pending.drain(..).map(|job| job.purpose).collect();
-        self.restart();
+    /// Ends a program, and returns who was waiting for it.
+    pub fn stop(&mut self, program: Program) -> Vec<Purpose> {
+        let waiting = self
+            .pending
+            .extract_if(.., |job| job.program == program)
+            .map(|job| job.purpose)
+            .collect();
+        self.restart(program);
         waiting
     }
 
     /// Who awaits the job, if anyone still does.
-    fn finish(&mut self, id: JobId) -> Option<Purpose> {
-        let index = self.pending.iter().position(|job| job.id == id)?;
-        Some(self.pending.remove(index).purpose)
+    pub fn finish(&mut self, id: JobId) -> Option<(Purpose, QuestionId)> {
+        let job = self.pending.extract_if(.., |job| job.id == id).next()?;
+        Some((job.purpose, job.question))
     }
 
     /// How long the worker has been busy, once that is long enough to mention.
@@ -114,73 +125,5 @@ impl WorkerQueue {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
-    }
-}
-
-impl App {
-    pub(super) fn receive(&mut self, reply: &[u8]) {
-        let Ok((id, result)) = postcard::take_from_bytes(reply) else {
-            return self.give_up_on_worker();
-        };
-        let purpose = self.worker.finish(id);
-        if let (Some(Purpose::File), Some(full)) = (purpose, self.full) {
-            return (full.receive_file)(self, result);
-        }
-        let Ok(output) = postcard::from_bytes(result) else {
-            return;
-        };
-        match (purpose, output) {
-            (Some(Purpose::Board), Output::Dealt(snapshot)) => {
-                self.receive_board(snapshot.as_deref());
-            }
-            (Some(Purpose::Question(kind)), Output::Answer(answer)) => {
-                let is_seen =
-                    self.navigation.game() == Some(kind) && self.navigation.dialog.is_none();
-                self.change(kind, &mut |session| {
-                    session.receive(&answer);
-                    if !is_seen && session.phase() == Phase::Playing {
-                        session.handle(Input::Pause);
-                    }
-                });
-            }
-            (Some(Purpose::Tool), Output::Answer(answer)) => {
-                self.send_to_tool(ToolEvent::Answer(answer));
-            }
-            (Some(Purpose::Tool), Output::Findings(findings)) => {
-                self.send_to_tool(ToolEvent::Findings(findings));
-            }
-
-            _ => {}
-        }
-    }
-
-    /// Gives up everything that the worker was asked.
-    pub(super) fn cancel(&mut self) {
-        for purpose in self.worker.abandon_all() {
-            match purpose {
-                Purpose::Question(kind) => {
-                    self.change(kind, &mut |session| session.handle(Input::Cancel));
-                }
-                Purpose::File if matches!(self.navigation.dialog, Some(Dialog::Import(_))) => {
-                    self.close_dialog();
-                }
-                Purpose::Tool => self.send_to_tool(ToolEvent::Cancelled),
-                Purpose::File | Purpose::Board => {}
-            }
-        }
-        if let Screen::Generating(recipe) = &self.navigation.screen {
-            let kind = recipe.kind();
-            self.navigate(if self.games.get(kind).is_some() {
-                Screen::Game(kind)
-            } else {
-                Screen::Home
-            });
-            self.show_message(words::CANCELLED, None);
-        }
-    }
-
-    pub(super) fn give_up_on_worker(&mut self) {
-        self.cancel();
-        self.messages.warn(self.lang().text(text::WORKER_FAILED));
     }
 }

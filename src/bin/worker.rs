@@ -1,4 +1,4 @@
-//! The worker. `static/solver.js` loads it and hands it each message.
+//! The worker. `static/background.js` loads it and hands it each message.
 
 fn main() {}
 

@@ -16,7 +16,7 @@ pub fn read_object<T: DeserializeOwned>(json: &str) -> Option<T> {
 }
 
 /// A struct that is read only from named fields. Left to itself, serde would also take a bare list of their values,
-/// which is no form of ours and costs a second reader for each type.
+/// which is no form of ours.
 struct Object<T>(T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {

@@ -1,6 +1,7 @@
 //! What a game implements, and what it gets in return. Nothing here knows a particular game, or a browser.
 
 mod date;
+mod ids;
 
 pub mod game;
 pub mod import;
@@ -12,6 +13,13 @@ pub mod scene;
 pub mod session;
 
 pub use date::Date;
+pub use ids::{AttemptId, Fingerprint, PieceId, RecentId, SlotId};
 
 /// Milliseconds on a clock that never runs backwards.
 pub type Ms = u64;
+
+/// A value in postcard, which is how it travels to a worker and lies in a log.
+pub fn encode(value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value)
+        .unwrap_or_else(|_| unreachable!("plain data can always be written"))
+}

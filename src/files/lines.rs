@@ -87,7 +87,11 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, Phrase> {
     if lines.len() > MOST_LINES {
         Err(text::TOO_MUCH_TEXT)
     } else if lines.iter().all(Line::is_blank) {
-        Err(text::EMPTY)
+        Err(if text.trim().is_empty() {
+            text::EMPTY
+        } else {
+            text::ONLY_SEPARATORS
+        })
     } else {
         Ok(lines)
     }

@@ -221,10 +221,10 @@ impl Margins<'_> {
     /// | | |
     /// ```
     fn could_be_wall(&self, it: &MeasuredLine, edge: &MeasuredLine) -> bool {
-        let could_be_mines = self.usual.has_digits && it.line.text.contains('*');
+        let could_be_row = self.usual.has_digits && it.line.text.contains('*');
         it.width == self.usual.width
             && edge.kind == LineKind::Row
-            && (!self.usual.is_solid(&edge.line) || could_be_mines)
+            && (!self.usual.is_solid(&edge.line) || could_be_row)
     }
 
     /// A line of dashes or the like, where the `others` make a board with no use for them.

@@ -68,11 +68,12 @@ fn decode(bytes: &[u8]) -> Result<Grid<Colour>, ImportError> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (w, h) = decoder.read_header_info().map_err(damaged)?.size();
-    let size = u16::try_from(w)
-        .ok()
-        .zip(u16::try_from(h).ok())
-        .filter(|_| u64::from(w) * u64::from(h) <= MOST_PIXELS);
-    let (w, h) = size.ok_or_else(|| ImportError::new(text::TOO_MANY_PIXELS, &[&w, &h]))?;
+    if u64::from(w) * u64::from(h) > MOST_PIXELS {
+        return Err(ImportError::new(text::TOO_MANY_PIXELS, &[&w, &h]));
+    }
+    let (Ok(w), Ok(h)) = (u16::try_from(w), u16::try_from(h)) else {
+        return Err(ImportError::new(text::PICTURE_TOO_LONG, &[&w, &h]));
+    };
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().ok_or(text::DAMAGED_PICTURE)?];
     let channels = reader

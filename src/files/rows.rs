@@ -12,6 +12,7 @@ use super::symbols::{Row, SymbolGrid};
 use super::{ImportError, Layout, Line, text};
 
 pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
+    refuse_table_of_numbers(lines)?;
     let usual = RowProfile::of(lines).ok_or(text::NOT_A_BOARD)?;
     let mut measured: Vec<MeasuredLine> = lines
         .iter()
@@ -37,6 +38,9 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
             cells: usual.split.cells(&it.line),
         })
         .collect();
+    if usual.has_blanks {
+        restore_ending_blanks(&mut rows, &kept.rows);
+    }
     drop_leading_columns(&mut rows, has_labels);
     drop_spacing(&mut rows);
     drop_comment_marks(&mut rows);
@@ -45,6 +49,47 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
     grid.has_gap = kept.has_gap;
     grid.surround(lines);
     Ok(grid)
+}
+
+/// A row that ends in spaces is whole, as far as the longest row reaches.
+///
+/// ```text
+/// S   #
+/// #     <- an exit, and not a row cut short
+/// #####
+/// ```
+fn restore_ending_blanks(rows: &mut [Row], lines: &[MeasuredLine]) {
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    for (row, it) in rows.iter_mut().zip(lines) {
+        let spaces = it.line.text.len() - it.line.text.trim_end_matches(' ').len();
+        row.cells
+            .resize(widest.min(row.cells.len() + spaces), super::BLANK.into());
+    }
+}
+
+/// A table of measurements, which is no board. It is refused before the slower search for rows.
+///
+/// ```text
+/// 1041 1042 1043
+/// 2066 2067 2068
+/// ```
+fn refuse_table_of_numbers(lines: &[Line]) -> Result<(), ImportError> {
+    const MOST_NUMBERS: usize = 2000;
+    let table = || lines.iter().filter(|line| line.words().nth(2).is_some());
+    let mut numbers = std::collections::HashSet::new();
+    for word in table()
+        .flat_map(Line::words)
+        .filter(|word| word.parse::<f64>().is_ok())
+    {
+        if numbers.insert(word) && numbers.len() > MOST_NUMBERS {
+            let width = table().map(|line| line.words().count()).max().unwrap_or(0);
+            return Err(ImportError::new(
+                text::TOO_MANY_SYMBOLS,
+                &[&width, &table().count(), &super::symbols::MOST_SYMBOLS],
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn weight(run: &[MeasuredLine]) -> usize {

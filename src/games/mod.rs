@@ -1,57 +1,72 @@
 //! The one list of games. Each is a folder, with the same file names for the same jobs.
 
-use std::marker::PhantomData;
-
-use crate::engine::game::{Form, Game, Help, Kind, Setup, WorkerGame};
-use crate::engine::import::FileGame;
-
+pub mod heist;
 pub mod hunt;
 #[cfg(test)]
 pub mod lights;
 pub mod maze;
 pub mod mines;
 
-/// Makes a list of the games for each wasm program, so that each links only its own part of a game.
+use std::marker::PhantomData;
+
+pub use mines::files::replay::{Replay, read as read_replay};
+
+use crate::engine::game::{Kind, WorkerGame};
+use crate::engine::import::FileGame;
+use crate::engine::link::Query;
+
+/// Lists the games for the page and for the worker, each of which uses its own side of a game.
 macro_rules! lists {
     ($($(#[$condition:meta])* $game:ty,)+) => {
         /// In the order that players see them.
         pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$game>(),)+];
-        pub const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$game>(),)+];
-        const FORMS: &[Form] = &[$($(#[$condition])* <$game as Game>::Spec::form,)+];
-        const HELP: &[Help] = &[$($(#[$condition])* <$game as Game>::HELP,)+];
-        pub const FROM_FILES: &[FileGame] = &[$($(#[$condition])* &PhantomData::<$game>,)+];
+        const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$game>(),)+];
     };
 }
 
 lists! {
     maze::Maze,
     hunt::Hunt,
+    heist::Heist,
     mines::Mines,
     #[cfg(test)] lights::Lights,
 }
 
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub use mines::files::replay::Replay;
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub use mines::files::replay::read as read_replay;
+/// The games whose boards can come from a grid in a file.
+pub const FROM_FILES: &[FileGame] = &[
+    &PhantomData::<maze::Maze>,
+    &PhantomData::<hunt::Hunt>,
+    &PhantomData::<mines::Mines>,
+    #[cfg(test)]
+    &PhantomData::<lights::Lights>,
+];
 
-/// The game that links and saves call `word`.
+/// The game that saves and storage call `word`.
 pub fn find(word: &str) -> Option<Kind> {
     ALL.iter()
         .copied()
         .find(|game| game.info().word.eq_ignore_ascii_case(word))
 }
 
-fn place(kind: Kind) -> usize {
-    ALL.iter().position(|&other| other == kind).unwrap_or(0)
-}
-
-pub fn help(kind: Kind) -> &'static Help {
-    &HELP[place(kind)]
-}
-
-pub fn form(kind: Kind) -> Form {
-    FORMS[place(kind)]
+/// The game of a link with this path and these values.
+pub fn at(path: &str, values: &Query) -> Option<Kind> {
+    let is_guest = |game: &Kind| {
+        game.info().host.as_ref().is_some_and(|host| {
+            host.word.eq_ignore_ascii_case(path)
+                && values
+                    .get(host.param)
+                    .is_some_and(|value| value.eq_ignore_ascii_case(host.value))
+        })
+    };
+    let has_path = |game: &Kind| {
+        game.info()
+            .address()
+            .eq_ignore_ascii_case(&format!("#/{path}"))
+    };
+    ALL.iter()
+        .copied()
+        .find(is_guest)
+        .or_else(|| ALL.iter().copied().find(has_path))
 }
 
 pub fn find_in_worker(word: &str) -> Option<WorkerGame> {

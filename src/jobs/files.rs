@@ -1,10 +1,11 @@
-//! Opening a file, in the worker. Each reader is a program of its own, which is loaded when it is first needed.
+//! The reader's side: opening a file.
 
 use serde::{Deserialize, Serialize};
 
-use super::{FOR_NEXT_PROGRAM, Job, Task, reply};
+use super::{Job, Task};
+use crate::engine::encode;
 use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Studied};
-use crate::files::text::{DAMAGED_REPLAY, NO_REPLAY_READER, NOT_A_BOARD};
+use crate::files::text::NOT_A_BOARD;
 use crate::files::{Decoder, LegendEntry, MOST_BYTES, Role};
 use crate::store::backup::Backup;
 use crate::text::Lang;
@@ -17,8 +18,6 @@ pub enum Opened {
     Backup(Backup),
     Grid(Box<OpenedGrid>),
     Refused(String),
-    /// As `Refused`, and the worker is no longer to be trusted.
-    ReaderFailed(String),
 }
 
 /// A [`Reading`] in the player's language.
@@ -78,26 +77,7 @@ impl OpenedGrid {
     }
 }
 
-/// Reads the replay that a job holds. Only the program that has the replay reader links this.
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
-pub fn read_replay(job: &[u8]) -> Option<Vec<u8>> {
-    reply_to_open(job, &|file, lang| match store::replay::read(file) {
-        Ok(save) => Opened::Json(save.to_json()),
-        Err(why) => Opened::Refused(lang.text(why)),
-    })
-}
-
-/// The reply to a job whose replay reader could not be loaded, or else has crashed.
-pub fn refuse_replay(job: &[u8], has_loaded: bool) -> Option<Vec<u8>> {
-    let why = if has_loaded {
-        DAMAGED_REPLAY
-    } else {
-        NO_REPLAY_READER
-    };
-    reply_to_open(job, &|_, lang| Opened::ReaderFailed(lang.text(why)))
-}
-
-/// Reads the file that a job holds. The reply is empty if that is a replay, which is for [`read_replay`].
+/// Does one of the reader's jobs. `None` if it makes no sense.
 pub fn read_file(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
     let Job {
         id,
@@ -115,23 +95,13 @@ pub fn read_file(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
         decoder,
         lang,
     };
-    open(file, &postcard::from_bytes(corrections).ok()?, &reader)
-        .map_or(Some(FOR_NEXT_PROGRAM), |opened| reply(id, &opened))
-}
-
-fn reply_to_open(job: &[u8], open: &dyn Fn(&[u8], Lang) -> Opened) -> Option<Vec<u8>> {
-    let Job {
+    Some(encode(&super::Reply {
         id,
-        task: Task::Open { file, lang, .. },
-    } = postcard::from_bytes(job).ok()?
-    else {
-        return None;
-    };
-    reply(id, &open(file, lang))
+        output: super::Output::Opened(open(file, &corrections, &reader)),
+    }))
 }
 
-/// `None` for a replay.
-fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Option<Opened> {
+fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
     let lang = reader.lang;
     // A backup may be far larger than any board.
     if file.len() > MOST_BYTES
@@ -139,16 +109,19 @@ fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Option<Opene
             .ok()
             .filter(|json| json.starts_with('{'))
     {
-        return Some(match Backup::read(json) {
+        return match Backup::read(json) {
             Ok(backup) => Opened::Backup(backup),
             Err(why) if json.contains(store::FORMAT) => Opened::Refused(why.sentence(lang)),
             Err(_) => Opened::Refused(lang.text(NOT_A_BOARD)),
-        });
+        };
     }
-    Some(match reader.read(file, corrections) {
-        Ok(Content::Replay) => return None,
+    match reader.read(file, corrections) {
+        Ok(Content::Replay) => match store::replay::read(file) {
+            Ok(save) => Opened::Json(save.to_json()),
+            Err(why) => Opened::Refused(lang.text(why)),
+        },
         Err(error) => Opened::Refused(error.sentence(lang)),
         Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
         Ok(Content::Grid(reading)) => Opened::Grid(Box::new(OpenedGrid::of(*reading, lang))),
-    })
+    }
 }

@@ -1,25 +1,26 @@
-//! The worker's side: slow work, as a pure function from bytes to bytes.
-//!
-//! The solver is reached only from here, which keeps it out of the first download. Messages
-//! are never stored, so they use postcard, whose code is far smaller than JSON's.
+//! What the worker and the reader do: slow work and files, each as a pure function from a job's bytes to a reply's.
 
 pub mod files;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::{Board, Logged, Snapshot};
+use crate::engine::encode;
+use crate::engine::game::{Board, Findings, Logged, Snapshot};
+use crate::engine::import::Corrections;
 use crate::engine::link::{Query, Recipe};
-use crate::text::Lang;
+use crate::text::{Lang, keywords};
 use crate::{games, store};
-
-/// The reply of a program to a job that is for the next one. `static/solver.js` then loads that.
-const FOR_NEXT_PROGRAM: Vec<u8> = Vec::new();
 
 /// Tells which job a reply is for. No two jobs of one page have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
 
-/// A message to the worker.
+keywords! {
+    /// A program that runs beside the page.
+    Program { Worker = "worker", Reader = "reader" }
+}
+
+/// A message to a [`Program`].
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Job<'a> {
     pub id: JobId,
@@ -27,7 +28,7 @@ pub struct Job<'a> {
     pub task: Task<'a>,
 }
 
-/// What the worker is to do. Games go by their words.
+/// What is to be done. Games go by their words.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task<'a> {
     /// Make the board that these link values name.
@@ -46,17 +47,27 @@ pub enum Task<'a> {
         moves: &'a [u8],
         lang: Lang,
     },
-    /// Read a file. `corrections` are `Corrections` in postcard, which the first download has no need to write.
     Open {
         file: &'a [u8],
-        corrections: &'a [u8],
+        corrections: Corrections,
         lang: Lang,
     },
 }
 
-/// A message from the worker: the job's id, and then an `Opened` for a file or an [`Output`] for anything else.
-fn reply(id: JobId, result: &impl Serialize) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&(id, result)).ok()
+impl Task<'_> {
+    pub fn program(&self) -> Program {
+        match self {
+            Task::Open { .. } => Program::Reader,
+            _ => Program::Worker,
+        }
+    }
+}
+
+/// A message from a [`Program`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: JobId,
+    pub output: Output,
 }
 
 /// What came of a [`Task`]. Boards travel as the JSON of their snapshots.
@@ -65,20 +76,18 @@ pub enum Output {
     /// `None` if no fair board could be made.
     Dealt(Option<String>),
     Answer(Vec<u8>),
-    Findings(Vec<u8>),
+    Findings(Findings),
+    Opened(files::Opened),
 }
 
-/// Does one job. `None` if it makes no sense, which only a page from another version could cause. The reply is
-/// empty if the job is for [`files::read_file`].
+/// Does one of the worker's jobs. `None` if it makes no sense, which only a page from another version could cause.
 pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
     let Job { id, task } = postcard::from_bytes(job).ok()?;
     let output = match task {
-        Task::Deal { game, values } => Output::Dealt(
-            games::find_in_worker(game)?
-                .deal(&Query::parse(values))
-                .as_ref()
-                .map(store::to_json),
-        ),
+        Task::Deal { game, values } => {
+            let board = games::find_in_worker(game)?.deal(&Query::parse(values));
+            Output::Dealt(board.as_ref().map(store::to_json))
+        }
         Task::Ask { game, question } => {
             Output::Answer(games::find_in_worker(game)?.answer(question)?)
         }
@@ -89,19 +98,18 @@ pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
             lang,
         } => {
             let start: Snapshot = serde_json::from_str(start).ok()?;
-            let findings = games::find_in_worker(start.game())?.review(
+            Output::Findings(games::find_in_worker(start.game())?.review(
                 &start,
                 Logged {
                     began_ms,
                     moves,
                     lang,
                 },
-            )?;
-            Output::Findings(postcard::to_allocvec(&findings).ok()?)
+            )?)
         }
-        Task::Open { .. } => return Some(FOR_NEXT_PROGRAM),
+        Task::Open { .. } => return None,
     };
-    reply(id, &output)
+    Some(encode(&Reply { id, output }))
 }
 
 /// A board from the worker, checked like any other from outside.

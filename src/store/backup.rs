@@ -6,16 +6,18 @@ use std::rc::Rc;
 use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
-use super::database::{Edit, Names, PAGES, RecordPage, RowChange, RowKey, page_of};
+use super::category::Categories;
+use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
 use super::{
     Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, remove_pieces,
 };
-use crate::grid::{Rng, Seed};
+use crate::engine::AttemptId;
+use crate::grid::Rng;
 
-/// Some seven million records. A browser could not hold a larger file in memory while opening it.
-pub const MOST_BYTES: usize = 500 << 20;
+/// Several hundred thousand games. Opening a file takes many times its size in memory, and a phone must survive that.
+pub const MOST_BYTES: usize = 50_000_000;
 
 /// The file.
 #[derive(Serialize, Deserialize)]
@@ -29,17 +31,17 @@ struct Json {
     pages: Vec<String>,
     /// The ids of the starred games.
     #[serde(default)]
-    stars: Vec<Seed>,
+    stars: Vec<AttemptId>,
 }
 
-/// A backup that has been read, in the shape that merging wants. The worker does the reading.
+/// A backup that has been read, in the shape that merging wants. The reader does the reading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     entries: Vec<(String, String)>,
     /// Each page that has records, by its number.
     pages: Vec<(u8, Vec<u8>)>,
 
-    stars: Vec<Seed>,
+    stars: Vec<AttemptId>,
     pub record_count: usize,
 }
 
@@ -47,12 +49,20 @@ pub struct Backup {
 #[derive(Default)]
 pub struct Undo(Vec<(Key, Option<String>)>);
 
-/// `kept` are the saves of the games that are kept for review.
-pub fn write(store: &Store, history: &History, kept: &[(Seed, Rc<str>)]) -> String {
+/// `kept` are the saves of the games that are kept for review, and `unsaved` the games in play that found no room.
+pub fn write(
+    store: &Store,
+    history: &History,
+    kept: &[(AttemptId, Rc<str>)],
+    unsaved: &[(Key, String)],
+) -> String {
     // These are added below, or are part of an autosave. A recent game that could not be read is neither.
     let is_added_otherwise = |key: &Key| match key {
         Key::Recent(id) => history.recent().iter().any(|game| game.id == *id),
-        _ => matches!(key, Key::Kept(_) | Key::LogPiece(_)),
+        _ => {
+            matches!(key, Key::Kept(_) | Key::LogPiece(_))
+                || unsaved.iter().any(|(other, _)| other == key)
+        }
     };
     let local = store
         .keys()
@@ -72,6 +82,7 @@ pub fn write(store: &Store, history: &History, kept: &[(Seed, Rc<str>)]) -> Stri
             .map(|game| (Key::Recent(game.id).name(), game.to_json())),
     );
 
+    entries.extend(unsaved.iter().map(|(key, save)| (key.name(), save.clone())));
     let readable = history
         .records
         .pages
@@ -98,21 +109,21 @@ pub fn write(store: &Store, history: &History, kept: &[(Seed, Rc<str>)]) -> Stri
 impl Backup {
     pub fn read(json: &str) -> Result<Backup, Unreadable> {
         let file: Json = BACKUP.read(json)?;
-        let mut names = Names::default();
+        let mut categories = Categories::default();
         let mut pages = vec![RecordPage::default(); PAGES];
         let mut records: Vec<Record> = Vec::new();
         for text in &file.pages {
             let bytes = Base64Unpadded::decode_vec(text).map_err(|_| Unreadable::Damaged)?;
             // A page that its own browser could not read is no reason to refuse all the rest.
             records.extend_from_slice(
-                RecordPage::decode(Some(&bytes), &mut names)
+                RecordPage::decode(Some(&bytes), &mut categories)
                     .unwrap_or_default()
                     .records(),
             );
         }
         let mut entries = file.entries;
         entries.retain(|(name, value)| {
-            let Some(id) = Key::record_id(name) else {
+            let Some(Key::Record(id)) = Key::parse(name) else {
                 return true;
             };
             let record = Record::from_json(id, value);
@@ -121,7 +132,7 @@ impl Backup {
         });
         records.sort_by_key(|record| record.id);
         for record in &records {
-            pages[usize::from(page_of(record.id))].note(record, &mut names);
+            pages[usize::from(page_of(record.id))].note(record, &mut categories);
         }
 
         let filled = (0..=u8::MAX)
@@ -189,6 +200,12 @@ impl Backup {
             .collect();
         let mut undo = Undo::default();
         for (key, value) in self.known() {
+            let heading = matches!(key, Key::Autosave(_))
+                .then(|| SaveHeading::read(value))
+                .flatten();
+            let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
+            // An older version may have kept it under another game's key.
+            let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
             let place = match store.get(&key) {
                 _ if matches!(key, Key::Recent(_) | Key::Kept(_)) => continue,
                 _ if key.is_save() && !games.insert(value.into()) => continue,
@@ -200,7 +217,7 @@ impl Backup {
                 {
                     key
                 }
-                Some(_) if key.is_save() => store.free_slot(rng.seed()),
+                Some(_) if key.is_save() && !is_unplayed => store.free_slot(rng),
                 Some(_) => continue,
             };
             undo.0.push((place.clone(), store.get(&place)));

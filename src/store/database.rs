@@ -4,20 +4,20 @@
 //! and a new record rewrites one small page. Each recent game, each game that is kept for review and each
 //! star is a row of its own.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::category::Categories;
 use super::record::Facts;
 use super::{RecentGame, Record};
-use crate::grid::Seed;
+use crate::engine::{AttemptId, RecentId, encode};
 
 pub const PAGES: usize = 256;
-/// The first byte of a page.
-const PAGE_VERSION: u8 = 1;
+/// The first byte of a page. Version 1 ends before the records' board values.
+const PAGE_VERSION: u8 = 2;
 
-pub fn page_of(id: Seed) -> u8 {
+pub fn page_of(id: AttemptId) -> u8 {
     id.0 as u8
 }
 
@@ -25,9 +25,9 @@ pub fn page_of(id: Seed) -> u8 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowKey {
     Page(u8),
-    Recent(Seed),
-    Kept(Seed),
-    Star(Seed),
+    Recent(RecentId),
+    Kept(AttemptId),
+    Star(AttemptId),
 }
 
 impl RowKey {
@@ -43,9 +43,9 @@ impl RowKey {
     pub fn parse(name: &str) -> Option<RowKey> {
         match name.split_once(':')? {
             ("records", page) => page.parse().ok().map(RowKey::Page),
-            ("recent", id) => id.parse().ok().map(Seed).map(RowKey::Recent),
-            ("kept", id) => id.parse().ok().map(Seed).map(RowKey::Kept),
-            ("star", id) => id.parse().ok().map(Seed).map(RowKey::Star),
+            ("recent", id) => id.parse().ok().map(RecentId).map(RowKey::Recent),
+            ("kept", id) => id.parse().ok().map(AttemptId).map(RowKey::Kept),
+            ("star", id) => id.parse().ok().map(AttemptId).map(RowKey::Star),
             _ => None,
         }
     }
@@ -78,6 +78,8 @@ pub enum Reply {
     Failed,
     /// Another tab has written these rows.
     ChangedElsewhere(Vec<RowKey>),
+    /// The database has been emptied or deleted under the page.
+    Erased,
 }
 
 /// A change to a row. It is made to the row as stored, so what another tab has written there stays.
@@ -88,7 +90,7 @@ pub enum Edit {
     /// Notes every record of an encoded page.
     Merge(Vec<u8>),
     Replace(Record),
-    Forget(Seed),
+    Forget(AttemptId),
     SetRecent(Option<RecentGame>),
     /// Sets or deletes a kept game or a star.
     SetText(Option<Rc<str>>),
@@ -117,26 +119,12 @@ impl RowChange {
             }
             _ => {}
         }
-        let mut names = Names::default();
-        let mut page = RecordPage::decode(old, &mut names)?;
+        let mut categories = Categories::default();
+        let mut page = RecordPage::decode(old, &mut categories)?;
         for edit in &self.edits {
-            page.edit(edit, &mut names);
+            page.edit(edit, &mut categories);
         }
         Ok(Some(page.encode()))
-    }
-}
-
-/// Category addresses, each kept once however many records have it.
-#[derive(Default)]
-pub struct Names(HashSet<Rc<str>>);
-
-impl Names {
-    fn share(&mut self, name: &str) -> Rc<str> {
-        self.0.get(name).cloned().unwrap_or_else(|| {
-            let name: Rc<str> = name.into();
-            self.0.insert(name.clone());
-            name
-        })
     }
 }
 
@@ -144,7 +132,7 @@ impl Names {
 #[derive(Clone, Debug, Default)]
 pub struct RecordPage(Vec<Record>);
 
-/// A page in postcard, after its version.
+/// A page in postcard, after its version. Each record's board values follow it.
 #[derive(Default, Serialize, Deserialize)]
 struct Encoded<'a> {
     #[serde(borrow)]
@@ -155,44 +143,42 @@ struct Encoded<'a> {
 /// A record, with its category as an index into the page's list.
 #[derive(Serialize, Deserialize)]
 struct EncodedRecord {
-    id: u64,
+    id: AttemptId,
     category: usize,
     facts: Facts,
 }
 
 impl RecordPage {
-    pub fn decode(bytes: Option<&[u8]>, names: &mut Names) -> Result<RecordPage, UnreadableRow> {
-        let encoded: Encoded = match bytes {
-            None => Encoded::default(),
-            Some([PAGE_VERSION, rest @ ..]) => {
-                postcard::from_bytes(rest).map_err(|_| UnreadableRow)?
-            }
+    pub fn decode(
+        bytes: Option<&[u8]>,
+        categories: &mut Categories,
+    ) -> Result<RecordPage, UnreadableRow> {
+        let (encoded, board_values): (Encoded, Vec<Option<&str>>) = match bytes {
+            None => Ok(Default::default()),
+            Some([1, rest @ ..]) => postcard::from_bytes(rest).map(|page| (page, Vec::new())),
+            Some([PAGE_VERSION, rest @ ..]) => postcard::from_bytes(rest),
             Some(_) => return Err(UnreadableRow),
-        };
-        let categories: Vec<Rc<str>> = encoded
-            .categories
-            .iter()
-            .map(|name| names.share(name))
-            .collect();
-        let mut records: Vec<Record> = Vec::with_capacity(encoded.rows.len());
-        for EncodedRecord {
-            id,
-            category,
-            facts,
-        } in encoded.rows
-        {
-            let is_in_order = records.last().is_none_or(|last| last.id < Seed(id));
-            let category = categories
-                .get(category)
-                .filter(|_| is_in_order)
-                .ok_or(UnreadableRow)?;
-            records.push(Record {
-                id: Seed(id),
-                category: category.clone(),
-                facts,
-            });
         }
-        Ok(RecordPage(records))
+        .map_err(|_| UnreadableRow)?;
+        if !encoded.rows.is_sorted_by(|a, b| a.id < b.id) {
+            return Err(UnreadableRow);
+        }
+        let listed = Vec::from_iter(
+            encoded
+                .categories
+                .iter()
+                .map(|address| categories.share(address)),
+        );
+        let mut board_values = board_values.into_iter();
+        let records = encoded.rows.into_iter().map(|row| {
+            Ok(Record {
+                id: row.id,
+                category: listed.get(row.category).ok_or(UnreadableRow)?.clone(),
+                board_values: board_values.next().flatten().map(Rc::from),
+                facts: row.facts,
+            })
+        });
+        records.collect::<Result<_, _>>().map(RecordPage)
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -201,50 +187,52 @@ impl RecordPage {
             id,
             category,
             facts,
+            ..
         } in &self.0
         {
             let known = encoded
                 .categories
                 .iter()
-                .position(|known| *known == &**category);
+                .position(|known| *known == category.address());
             let index = known.unwrap_or_else(|| {
-                encoded.categories.push(category);
+                encoded.categories.push(category.address());
                 encoded.categories.len() - 1
             });
             encoded.rows.push(EncodedRecord {
-                id: id.0,
+                id: *id,
                 category: index,
                 facts: *facts,
             });
         }
-        postcard::to_allocvec(&(PAGE_VERSION, encoded))
-            .unwrap_or_else(|_| unreachable!("a record is plain data"))
+        let board_values =
+            Vec::from_iter(self.0.iter().map(|record| record.board_values.as_deref()));
+        encode(&(PAGE_VERSION, encoded, board_values))
     }
 
     pub fn records(&self) -> &[Record] {
         &self.0
     }
 
-    pub fn get(&self, id: Seed) -> Option<&Record> {
+    pub fn get(&self, id: AttemptId) -> Option<&Record> {
         self.find(id).ok().map(|index| &self.0[index])
     }
 
-    fn find(&self, id: Seed) -> Result<usize, usize> {
+    fn find(&self, id: AttemptId) -> Result<usize, usize> {
         self.0.binary_search_by_key(&id, |record| record.id)
     }
 
-    pub fn edit(&mut self, edit: &Edit, names: &mut Names) {
+    pub fn edit(&mut self, edit: &Edit, categories: &mut Categories) {
         match edit {
-            Edit::Note(record) => self.note(record, names),
+            Edit::Note(record) => self.note(record, categories),
             Edit::Merge(bytes) => {
-                for record in RecordPage::decode(Some(bytes), names)
+                for record in RecordPage::decode(Some(bytes), categories)
                     .unwrap_or_default()
                     .records()
                 {
-                    self.note(record, names);
+                    self.note(record, categories);
                 }
             }
-            Edit::Replace(record) => self.put(record, names),
+            Edit::Replace(record) => self.put(record, categories),
             Edit::Forget(id) => {
                 if let Ok(index) = self.find(*id) {
                     self.0.remove(index);
@@ -254,19 +242,19 @@ impl RecordPage {
         }
     }
 
-    pub fn note(&mut self, record: &Record, names: &mut Names) {
+    pub fn note(&mut self, record: &Record, categories: &mut Categories) {
         if self
             .get(record.id)
             .is_none_or(|old| record.facts.supersedes(&old.facts))
         {
-            self.put(record, names);
+            self.put(record, categories);
         }
     }
 
-    fn put(&mut self, record: &Record, names: &mut Names) {
+    fn put(&mut self, record: &Record, categories: &mut Categories) {
         let record = Record {
-            category: names.share(&record.category),
-            ..*record
+            category: categories.share(record.category.address()),
+            ..record.clone()
         };
         match self.find(record.id) {
             Ok(index) => self.0[index] = record,

@@ -1,7 +1,7 @@
 //! Stored data from each released format, which every later release must open whole.
 
 use super::*;
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
 use crate::games::hunt::Hunt;
 use crate::games::hunt::tests::pass_time;
 use crate::games::maze::Maze;

@@ -2,12 +2,8 @@
 
 use std::rc::Rc;
 
-use super::records::in_order;
 use super::{Performance, Record, Records};
-use crate::grid::Seed;
-
-/// The id under which the review that was last opened from a file is kept.
-pub const FROM_FILE: Seed = Seed(0);
+use crate::engine::AttemptId;
 
 /// This many of the latest games are kept, besides each best and the starred ones.
 pub const MOST_KEPT: usize = 1000;
@@ -15,23 +11,25 @@ pub const MOST_KEPT: usize = 1000;
 /// What is known of the kept games.
 #[derive(Default)]
 pub struct KeptGames {
-    pub(super) ids: Vec<Seed>,
-    pub(super) starred: Vec<Seed>,
+    pub(super) ids: Vec<AttemptId>,
+    pub(super) starred: Vec<AttemptId>,
     /// The games that are being read, and the saves of those that have been.
-    pub(super) wanted: Vec<Seed>,
-    pub(super) read: Vec<(Seed, Rc<str>)>,
+    pub(super) wanted: Vec<AttemptId>,
+    pub(super) read: Vec<(AttemptId, Rc<str>)>,
+    /// The database failed while they were being read.
+    pub(super) has_failed: bool,
 }
 
 impl KeptGames {
-    pub fn ids(&self) -> &[Seed] {
+    pub fn ids(&self) -> &[AttemptId] {
         &self.ids
     }
 
-    pub fn is_starred(&self, id: Seed) -> bool {
+    pub fn is_starred(&self, id: AttemptId) -> bool {
         self.starred.contains(&id)
     }
 
-    pub(super) fn set(&mut self, id: Seed, save: Option<&Rc<str>>) {
+    pub(super) fn set(&mut self, id: AttemptId, save: Option<&Rc<str>>) {
         set_member(&mut self.ids, id, save.is_some());
         if self.wanted.contains(&id) {
             self.read.retain(|(other, _)| *other != id);
@@ -39,28 +37,19 @@ impl KeptGames {
         }
     }
 
-    /// The games that are no longer kept. One whose record was cleared counts as the oldest.
-    pub(super) fn surplus(&self, records: &Records) -> Vec<Seed> {
-        let own = || self.ids.iter().copied().filter(|&id| id != FROM_FILE);
-        let Some(excess) = own().count().checked_sub(MOST_KEPT) else {
-            return Vec::new();
-        };
-        let recorded = own().filter_map(|id| records.get(id));
-        let recorded = in_order(
-            recorded
-                .map(|record| (0, record.facts.at, record))
-                .collect(),
-        );
-        let oldest = own()
-            .filter(|&id| records.get(id).is_none())
-            .chain(recorded.iter().map(|record| record.id));
+    /// The game that makes room for `newest`, if the list is full: the oldest that is neither starred nor a best.
+    /// One with no record, such as a replay from a file, counts as older than any.
+    pub(super) fn surplus(&self, records: &Records, newest: AttemptId) -> Option<AttemptId> {
+        let excess = self.ids.len().checked_sub(MOST_KEPT)?;
+        let mut ids = Vec::from_iter(self.ids.iter().copied().filter(|&id| id != newest));
+        ids.sort_by_cached_key(|&id| records.get(id).map(|record| record.facts.at));
         let is_special = |id| {
             self.is_starred(id)
                 || records
                     .get(id)
                     .is_some_and(|record| is_best(record, records))
         };
-        oldest.take(excess).filter(|&id| !is_special(id)).collect()
+        ids.into_iter().take(excess).find(|&id| !is_special(id))
     }
 }
 
@@ -75,7 +64,14 @@ fn is_best(record: &Record, records: &Records) -> bool {
     })
 }
 
-pub(super) fn set_member(ids: &mut Vec<Seed>, id: Seed, is_member: bool) {
+pub(super) fn set_member(ids: &mut Vec<AttemptId>, id: AttemptId, is_member: bool) {
     ids.retain(|&other| other != id);
     ids.extend(is_member.then_some(id));
+}
+
+/// Why a kept game could not be had.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NotFound {
+    NotKept,
+    DatabaseFailed,
 }

@@ -1,13 +1,14 @@
 //! Addresses, and the pages that they name.
 
+use crate::engine::AttemptId;
 use crate::engine::game::Kind;
 use crate::engine::link::{Query, Recipe};
 use crate::games;
 use crate::grid::Seed;
 use crate::text::Keyword;
 
-/// No link of ours is longer, even with a result before it.
-const LONGEST_LINK: usize = 5000;
+/// No link of ours is longer. The longest hold a whole board, cell by cell.
+const LONGEST_LINK: usize = 400_000;
 
 /// What an address leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub enum Page {
 }
 
 crate::text::keywords! {
-    /// A page that is left out of the first download.
+    /// A page beside the games.
     ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
@@ -32,7 +33,7 @@ impl ToolPage {
     }
 
     /// The address of the review of a game in this browser's history.
-    pub fn review_of(id: Seed) -> String {
+    pub fn review_of(id: AttemptId) -> String {
         format!("#/review?game={}", id.0)
     }
 }
@@ -42,6 +43,7 @@ impl Page {
     pub fn parse(link: &str) -> Option<(Page, Query)> {
         let address = without_words_after(link.split_once('#').map_or(link, |(_, hash)| hash));
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let values = Query::parse(query);
         let page = match path.trim_matches('/') {
             "" => Page::Home,
             "saves" => Page::Saves,
@@ -51,10 +53,10 @@ impl Page {
                 Some(game) => Page::Help(games::find(game)?),
                 None => ToolPage::from_word(path)
                     .map(Page::Tool)
-                    .or_else(|| games::find(path).map(Page::Game))?,
+                    .or_else(|| games::at(path, &values).map(Page::Game))?,
             },
         };
-        Some((page, Query::parse(query)))
+        Some((page, values))
     }
 
     /// Whether it is a board with its controls, which never scrolls.
@@ -69,7 +71,7 @@ impl Page {
     pub fn address(self) -> String {
         match self {
             Page::Home => "#/".to_owned(),
-            Page::Game(kind) => format!("#/{}", kind.info().word),
+            Page::Game(kind) => kind.info().address(),
             Page::Help(kind) => format!("#/help/{}", kind.info().word),
             Page::Tool(page) => page.address(&Query::default()),
             Page::Saves => "#/saves".to_owned(),

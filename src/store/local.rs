@@ -1,10 +1,14 @@
 //! Our keys in a storage that other sites may share, and that may be full.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
+use super::link::ToolPage;
 use crate::engine::game::Kind;
+use crate::engine::{AttemptId, PieceId, RecentId, SlotId};
 use crate::games;
-use crate::grid::Seed;
+use crate::grid::Rng;
+use crate::text::Keyword;
 
 const PREFIX: &str = "mines-and-mazes:";
 
@@ -54,16 +58,18 @@ pub enum Key {
     Autosave(Kind),
     /// Version 1 kept the last game given up here. It is listed until the player deletes it.
     Discarded(Kind),
-    Slot(Seed),
+    Slot(SlotId),
     /// Part of an autosave's log.
-    LogPiece(Seed),
+    LogPiece(PieceId),
     /// This and the next two are here only until the database has them.
-    Record(Seed),
-    Recent(Seed),
+    Record(AttemptId),
+    Recent(RecentId),
     /// A finished game with its log.
-    Kept(Seed),
+    Kept(AttemptId),
     Setting(String),
     Progress(String),
+    /// The values with which a tool was left.
+    Tool(ToolPage),
 }
 
 impl Key {
@@ -77,6 +83,7 @@ impl Key {
             Key::Kept(id) => format!("{PREFIX}kept:{}", id.0),
             Key::LogPiece(id) => format!("{PREFIX}log:{}", id.0),
             Key::Progress(name) => format!("{PREFIX}progress:{name}"),
+            Key::Tool(page) => format!("{PREFIX}tool:{}", page.word()),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
     }
@@ -86,25 +93,16 @@ impl Key {
         match family {
             "auto" => games::find(member).map(Key::Autosave),
             "discarded" => games::find(member).map(Key::Discarded),
-            "slot" => member.parse().ok().map(Seed).map(Key::Slot),
-            "record" => Key::record_id(name).map(Key::Record),
-            "recent" => member.parse().ok().map(Seed).map(Key::Recent),
-            "kept" => member.parse().ok().map(Seed).map(Key::Kept),
-            "log" => member.parse().ok().map(Seed).map(Key::LogPiece),
+            "slot" => member.parse().ok().map(SlotId).map(Key::Slot),
+            "record" => member.parse().ok().map(AttemptId).map(Key::Record),
+            "recent" => member.parse().ok().map(RecentId).map(Key::Recent),
+            "kept" => member.parse().ok().map(AttemptId).map(Key::Kept),
+            "log" => member.parse().ok().map(PieceId).map(Key::LogPiece),
+            "tool" => ToolPage::from_word(member).map(Key::Tool),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),
             _ => None,
         }
-    }
-
-    /// The id in the name of a record's key. Unlike [`Key::parse`] it needs no game, which keeps the page's side of
-    /// every game out of the worker.
-    pub fn record_id(name: &str) -> Option<Seed> {
-        name.strip_prefix(PREFIX)?
-            .strip_prefix("record:")?
-            .parse()
-            .ok()
-            .map(Seed)
     }
 
     pub fn belongs_in_database(&self) -> bool {
@@ -122,6 +120,8 @@ pub struct Store {
     revision: Cell<u32>,
     /// The length of the last value that the player asked to store and that found no room, until there is room.
     shortfall: Cell<Option<usize>>,
+    /// Small values that found no room, by the names of their keys. They are stored once there is some.
+    held: RefCell<BTreeMap<String, String>>,
 }
 
 impl Store {
@@ -130,6 +130,7 @@ impl Store {
             storage,
             revision: Cell::new(0),
             shortfall: Cell::new(None),
+            held: RefCell::default(),
         }
     }
 
@@ -143,7 +144,16 @@ impl Store {
     }
 
     pub fn get(&self, key: &Key) -> Option<String> {
-        self.storage.get(&key.name())
+        let held = self.held.borrow().get(&key.name()).cloned();
+        held.or_else(|| self.storage.get(&key.name()))
+    }
+
+    /// Stores a small value or, while there is no room, holds it in memory. It can be read and backed up either way.
+    pub fn keep(&self, key: &Key, value: &str) {
+        self.held.borrow_mut().remove(&key.name());
+        if self.try_set(key, value).is_err() {
+            self.held.borrow_mut().insert(key.name(), value.to_owned());
+        }
     }
 
     /// As [`Store::get`], but an autosave comes with all of its log.
@@ -163,11 +173,14 @@ impl Store {
     }
 
     pub fn is_full(&self) -> bool {
-        self.shortfall.get().is_some()
+        self.shortfall.get().is_some() || !self.held.borrow().is_empty()
     }
 
     /// Sees whether a full storage has room again. Browsers tell that only by taking a value.
     pub fn look_for_room(&self) {
+        self.held
+            .borrow_mut()
+            .retain(|name, value| self.storage.set(name, value).is_err());
         let Some(length) = self.shortfall.get() else {
             return;
         };
@@ -185,23 +198,29 @@ impl Store {
 
     pub fn remove(&self, key: &Key) {
         self.note_change();
+        self.held.borrow_mut().remove(&key.name());
         self.storage.remove(&key.name());
     }
 
     pub fn keys(&self) -> Vec<Key> {
-        self.storage
-            .keys()
+        let held = self.held.borrow();
+        let mut names = self.storage.keys();
+        names.retain(|name| !held.contains_key(name));
+        names
             .iter()
+            .chain(held.keys())
             .filter_map(|name| Key::parse(name))
             .collect()
     }
 
-    /// The first slot from `id` on that holds nothing.
-    pub fn free_slot(&self, mut id: Seed) -> Key {
-        while self.get(&Key::Slot(id)).is_some() {
-            id = id.fork(0);
+    /// A slot that holds nothing.
+    pub fn free_slot(&self, rng: &mut Rng) -> Key {
+        loop {
+            let key = Key::Slot(SlotId::from(&mut *rng));
+            if self.get(&key).is_none() {
+                return key;
+            }
         }
-        Key::Slot(id)
     }
 
     pub fn has_identical_save(&self, json: &str) -> bool {

@@ -6,9 +6,12 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::InvalidSave;
+use crate::engine::game::{Game, InvalidSave, Kind, Snapshot};
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
+use crate::games;
+use crate::games::heist::Heist;
+use crate::games::hunt::Hunt;
 use crate::text::Phrase;
 
 pub const SAVE: StoredForm = StoredForm { steps: &[] };
@@ -74,4 +77,12 @@ impl StoredForm {
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value)
         .unwrap_or_else(|_| unreachable!("stored types have no field that can fail"))
+}
+
+/// The game of a stored position. Version 2 stored a heist under the hunt's word, and only a heist has `places`.
+pub fn game_of(snapshot: &Snapshot) -> Option<Kind> {
+    if snapshot.game() == Hunt::INFO.word && snapshot.has_field("places") {
+        return Some(Kind::of::<Heist>());
+    }
+    games::find(snapshot.game())
 }

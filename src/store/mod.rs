@@ -1,6 +1,7 @@
 //! Everything that outlives the page: links, saves, history and settings.
 
 pub mod backup;
+mod category;
 pub mod database;
 mod history;
 mod kept_games;
@@ -12,7 +13,6 @@ mod progress;
 mod recent;
 mod record;
 mod records;
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub mod replay;
 mod save;
 mod settings;
@@ -20,8 +20,9 @@ mod stored_log;
 mod summary;
 pub mod text;
 
-pub use history::{History, MergeOutcome};
-pub use kept_games::FROM_FILE;
+pub use category::{Boards, Category};
+pub use history::{History, MergeOutcome, ReadGames, TRIVIAL_ACTIONS};
+pub use kept_games::NotFound;
 pub use local::{Full, Key, Memory, Storage, Store};
 pub use migrations::{FORMAT, Unreadable, to_json};
 pub use performance::Performance;
@@ -30,7 +31,9 @@ pub use recent::RecentGame;
 pub use record::{Facts, Group, Record};
 pub use records::{DailyWin, Records};
 pub use save::{LONGEST_NAME, Save, SaveHeading, restore};
-pub use settings::{BUTTONS, Language, LongPress, Pad, SOUND, Setting, Settings, Theme, VIBRATION};
+pub use settings::{
+    BUTTONS, Language, LongPress, Pad, SOUND, Setting, Settings, TAPS_MARK, Theme, VIBRATION,
+};
 pub use stored_log::{remove_pieces, store_pieces};
 pub use summary::Summary;
 

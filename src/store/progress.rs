@@ -1,6 +1,6 @@
 //! What a player has done outside the games, such as lessons and drills.
 
-use super::{Full, Key, Store};
+use super::{Key, Store};
 
 /// Counts under one name. They only grow, so of two copies the one with more tries is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Tries {
     }
 
     /// Adds one try to what is stored, whichever tab stored that.
-    pub fn add(store: &Store, name: &str, is_right: bool, ms: u64) -> Result<(), Full> {
+    pub fn add(store: &Store, name: &str, is_right: bool, ms: u64) {
         let old = Tries::load(store, name);
         let text = format!(
             "{},{},{}",
@@ -40,6 +40,6 @@ impl Tries {
             old.right + u64::from(is_right),
             old.total_ms + ms
         );
-        store.set(&Key::Progress(name.to_owned()), &text)
+        store.keep(&Key::Progress(name.to_owned()), &text);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::migrations::{RECENT, to_json};
-use crate::grid::Seed;
+use crate::engine::RecentId;
 
 /// The list keeps this many, for this long.
 pub const MOST_GAMES: usize = 100;
@@ -14,7 +14,7 @@ pub const LIFETIME_MS: u64 = 30 * 24 * 3_600_000;
 /// One entry of the list of recent games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecentGame {
-    pub id: Seed,
+    pub id: RecentId,
     /// When it joined the list, in milliseconds since 1970.
     pub kept_at: u64,
     /// The save just as it was stored, readable or not.
@@ -30,7 +30,7 @@ struct Json {
 }
 
 impl RecentGame {
-    pub fn from_json(id: Seed, json: &str) -> Option<RecentGame> {
+    pub fn from_json(id: RecentId, json: &str) -> Option<RecentGame> {
         let Json { kept_at, save, .. } = RECENT.read(json).ok()?;
         Some(RecentGame {
             id,

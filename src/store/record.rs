@@ -6,19 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::link::Page;
 use super::migrations::{RECORD, to_json};
-use crate::engine::Date;
+use super::{Boards, Category};
 use crate::engine::game::{AnyBoard, Kind, Outcome};
-use crate::engine::link::Recipe;
-use crate::engine::session::Attempt;
-use crate::games;
-use crate::grid::Seed;
+use crate::engine::link::{Param, Query};
+use crate::engine::session::{Attempt, AttemptKind};
+use crate::engine::{AttemptId, Date, Fingerprint};
+use crate::text::words;
 
 /// One attempt, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub id: Seed,
-    /// The address of the category of board, or the game's bare address for a board from a file.
-    pub category: Rc<str>,
+    pub id: AttemptId,
+
+    pub category: Category,
+    /// The link values that pick its board out of the category. Older records and boards from files have none.
+    pub board_values: Option<Rc<str>>,
     pub facts: Facts,
 }
 
@@ -26,7 +28,7 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facts {
     /// The board's fingerprint.
-    pub board: Option<u64>,
+    pub board: Option<Fingerprint>,
     /// The date whose daily board this was.
     pub daily: Option<Date>,
     /// The daily was started on another day, so it counts for no streak.
@@ -37,7 +39,8 @@ pub struct Facts {
     pub actions: u32,
     pub assisted: bool,
     /// `None` while unfinished.
-    pub won: Option<bool>,
+    #[serde(with = "as_won")]
+    pub outcome: Option<Outcome>,
     pub moves: u32,
     /// The fewest moves possible. Only for a win.
     pub par: Option<u32>,
@@ -50,10 +53,10 @@ pub struct Facts {
 }
 
 /// The records that are compared with each other: a category, or one board from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
-    pub category: Rc<str>,
-    pub board: Option<u64>,
+    pub category: Category,
+    pub board: Option<Fingerprint>,
 }
 
 /// A record as JSON, which is how it waits in local storage for the database.
@@ -63,7 +66,7 @@ struct Json {
     game: String,
     #[serde(rename = "sort")]
     category: String,
-    board: Option<Seed>,
+    board: Option<Fingerprint>,
     daily: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     late_daily: Option<Date>,
@@ -71,7 +74,8 @@ struct Json {
     elapsed_ms: u32,
     actions: u32,
     assisted: bool,
-    won: Option<bool>,
+    #[serde(rename = "won", with = "as_won", default)]
+    outcome: Option<Outcome>,
     moves: u32,
     par: Option<u32>,
     score: Option<u32>,
@@ -79,129 +83,137 @@ struct Json {
     unmarked: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     cleared: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    board_values: Option<String>,
+}
+
+/// An outcome is stored as whether the game was won.
+mod as_won {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::engine::game::Outcome;
+
+    pub fn serialize<S: Serializer>(
+        outcome: &Option<Outcome>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        outcome
+            .map(|outcome| outcome == Outcome::Won)
+            .serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Outcome>, D::Error> {
+        let won = Option::<bool>::deserialize(deserializer)?;
+        Ok(won.map(|won| if won { Outcome::Won } else { Outcome::Lost }))
+    }
 }
 
 impl Record {
-    pub fn new(attempt: &Attempt, board: &dyn AnyBoard, at: u64) -> Record {
-        let won = board
-            .is_over()
-            .then(|| board.outcome() == Some(Outcome::Won));
-        let category = attempt.recipe.as_ref().map_or_else(
-            || Page::Game(board.kind()).address(),
-            Recipe::category_address,
-        );
+    /// What the attempt leaves in the records, which its kind decides.
+    pub fn of(attempt: &Attempt, board: &dyn AnyBoard, at: u64) -> Option<Record> {
+        let outcome = match attempt.kind {
+            AttemptKind::Practice => return None,
+            // The board has been seen, but the player has neither won nor lost it.
+            AttemptKind::Computer => None,
+            AttemptKind::Real | AttemptKind::Race(_) => board.outcome().filter(|_| board.is_over()),
+        };
         let daily = attempt.daily_date();
         let facts = Facts {
-            board: board.fingerprint().map(|fingerprint| fingerprint.0),
+            board: board.fingerprint(),
             daily,
             is_late: daily != attempt.daily,
             at,
             elapsed_ms: attempt.elapsed_ms,
             actions: attempt.actions,
             assisted: attempt.assisted,
-            won,
-            moves: board.moves(),
-            par: won.filter(|&won| won).and_then(|_| board.par()),
+            outcome,
+            moves: if attempt.actions > 0 {
+                board.moves()
+            } else {
+                0
+            },
+            par: (outcome == Some(Outcome::Won))
+                .then(|| board.par())
+                .flatten(),
             score: board.score(),
             is_unmarked: board.is_unmarked(),
             is_cleared: false,
         };
-        Record {
+        let recipe = attempt.recipe.as_ref();
+        Some(Record {
             id: attempt.id,
-            category: category.into(),
+            category: Category::of(board.kind(), recipe),
+            board_values: recipe.map(|recipe| recipe.board_values().to_string().into()),
             facts,
-        }
+        })
     }
 
-    pub fn from_json(id: Seed, json: &str) -> Option<Record> {
-        let Json {
-            category,
-            cleared,
-            board,
-            daily,
-            late_daily,
-            at,
-            elapsed_ms,
-            actions,
-            assisted,
-            won,
-            moves,
-            par,
-            score,
-            unmarked,
-            ..
-        } = RECORD.read(json).ok()?;
-        let board = board.map(|fingerprint| fingerprint.0);
-        let is_late = late_daily.is_some();
-        let daily = daily.or(late_daily);
+    pub fn from_json(id: AttemptId, json: &str) -> Option<Record> {
+        let json: Json = RECORD.read(json).ok()?;
         let facts = Facts {
-            board,
-            daily,
-            is_late,
-            at,
-            elapsed_ms,
-            actions,
-            assisted,
-            won,
-            moves,
-            par,
-            score,
-            is_cleared: cleared,
-            is_unmarked: unmarked,
+            board: json.board,
+            daily: json.daily.or(json.late_daily),
+            is_late: json.late_daily.is_some(),
+            at: json.at,
+            elapsed_ms: json.elapsed_ms,
+            actions: json.actions,
+            assisted: json.assisted,
+            outcome: json.outcome,
+            moves: json.moves,
+            par: json.par,
+            score: json.score,
+            is_cleared: json.cleared,
+            is_unmarked: json.unmarked,
         };
         Some(Record {
             id,
-            category: category.into(),
+            category: Category::at(&json.category),
+            board_values: json.board_values.map(Rc::from),
             facts,
         })
     }
 
     pub fn to_json(&self) -> String {
-        let Facts {
-            board,
-            daily,
-            is_late,
-            at,
-            elapsed_ms,
-            actions,
-            assisted,
-            won,
-            moves,
-            par,
-            score,
-            ..
-        } = self.facts;
+        let facts = self.facts;
         to_json(&Json {
             version: RECORD.version(),
             game: self.game().to_owned(),
-            unmarked: self.facts.is_unmarked,
-            cleared: self.facts.is_cleared,
-            category: self.category.to_string(),
-            board: board.map(Seed),
-            daily: daily.filter(|_| !is_late),
-            late_daily: daily.filter(|_| is_late),
-            at,
-            elapsed_ms,
-            actions,
-            assisted,
-            won,
-            moves,
-            par,
-            score,
+            category: self.category.address().to_owned(),
+            board: facts.board,
+            daily: facts.daily.filter(|_| !facts.is_late),
+            late_daily: facts.daily.filter(|_| facts.is_late),
+            at: facts.at,
+            elapsed_ms: facts.elapsed_ms,
+            actions: facts.actions,
+            assisted: facts.assisted,
+            outcome: facts.outcome,
+            moves: facts.moves,
+            par: facts.par,
+            score: facts.score,
+            unmarked: facts.is_unmarked,
+            cleared: facts.is_cleared,
+            board_values: self.board_values.as_deref().map(str::to_owned),
         })
     }
 
-    /// The word of its game.
-    pub fn game(&self) -> &str {
-        self.category
-            .trim_start_matches(['#', '/'])
-            .split('?')
-            .next()
-            .unwrap_or_default()
+    /// The word of its game, if this version knows that.
+    pub fn game(&self) -> &'static str {
+        self.kind().map_or("", |kind| kind.info().word)
+    }
+
+    /// The address of the very board that was played.
+    pub fn board_address(&self) -> Option<String> {
+        Some(format!(
+            "{}&{}",
+            self.category.address(),
+            self.board_values.as_ref()?
+        ))
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        games::find(self.game())
+        self.category.kind()
     }
 
     pub fn group(&self) -> Group {
@@ -215,35 +227,42 @@ impl Record {
         self.category == group.category && self.board_if_from_file() == group.board
     }
 
-    pub(super) fn board_if_from_file(&self) -> Option<u64> {
-        self.facts.board.filter(|_| !self.category.contains('?'))
+    fn board_if_from_file(&self) -> Option<Fingerprint> {
+        self.facts
+            .board
+            .filter(|_| matches!(self.category.boards(), Boards::FromFiles(_)))
     }
 }
 
 impl Facts {
     /// Whether this tells more of the attempt than `other`. A result stands until a win, or a better score, replaces it.
     pub fn supersedes(&self, other: &Facts) -> bool {
-        match other.won {
-            _ if other.is_cleared => self.won == Some(true),
+        match other.outcome {
+            _ if other.is_cleared => self.is_won(),
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
-            Some(won) => {
-                !won && self.won.is_some() && (self.won, self.score) > (other.won, other.score)
+            Some(Outcome::Won) => false,
+            Some(Outcome::Lost) => {
+                self.is_won() || self.outcome.is_some() && self.score > other.score
             }
             None => {
-                self.won.is_some()
+                self.outcome.is_some()
                     || (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms)
             }
         }
     }
 
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+    }
+
     /// Whether it counts as a game. A board that was only looked at is remembered, but does not.
     pub fn is_played(&self) -> bool {
-        !self.is_cleared && (self.moves > 0 || self.won.is_some() || self.score > Some(0))
+        !self.is_cleared && (self.moves > 0 || self.outcome.is_some() || self.score > Some(0))
     }
 
     /// Whether it is a win that may set a best.
     pub fn is_unassisted_win(&self) -> bool {
-        self.won == Some(true) && !self.assisted
+        self.is_won() && !self.assisted
     }
 
     /// Par over time, in hundredths of a move a second.
@@ -254,5 +273,35 @@ impl Facts {
     /// Par over moves made, in percent.
     pub fn efficiency(&self) -> Option<u32> {
         self.par?.saturating_mul(100).checked_div(self.moves)
+    }
+}
+
+const CATEGORY: Param = Param {
+    name: "of",
+    label: words::LEVEL,
+};
+const BOARD: Param = Param {
+    name: "board",
+    label: words::LEVEL,
+};
+
+impl Group {
+    /// The address of its page of Records.
+    pub fn address(&self) -> String {
+        let mut values = Query::default().with(CATEGORY, self.category.address());
+        if let Some(board) = self.board {
+            values = values.with(BOARD, board.0);
+        }
+        format!("{}?{values}", Page::Records.address())
+    }
+
+    pub fn from_values(values: &Query) -> Option<Group> {
+        Some(Group {
+            category: Category::at(values.get(CATEGORY)?),
+            board: values
+                .get(BOARD)
+                .and_then(|board| board.parse().ok())
+                .map(Fingerprint),
+        })
     }
 }

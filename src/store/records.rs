@@ -1,13 +1,13 @@
 //! Every record, in memory, in the pages that the database holds them in.
 
-use std::rc::Rc;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::database::{PAGES, RecordPage, page_of};
 use super::{Group, Record};
-use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::session::Attempt;
-use crate::grid::Seed;
+use crate::engine::{AttemptId, Date, Fingerprint};
 
 /// The records that have been read so far.
 pub struct Records {
@@ -34,70 +34,67 @@ impl Records {
         self.pages.iter().flat_map(RecordPage::records)
     }
 
-    pub fn get(&self, id: Seed) -> Option<&Record> {
+    pub fn get(&self, id: AttemptId) -> Option<&Record> {
         self.pages[usize::from(page_of(id))].get(id)
     }
 
     /// Whether some other attempt at this board ended, or went at least as far as this one had.
-    pub fn has_played_board(&self, fingerprint: Seed, attempt: &Attempt) -> bool {
+    pub fn has_played_board(&self, fingerprint: Fingerprint, attempt: &Attempt) -> bool {
         let mut others = self
             .all()
-            .filter(|other| other.facts.board == Some(fingerprint.0) && other.id != attempt.id);
-        others.any(|other| other.facts.won.is_some() || other.facts.actions >= attempt.actions)
+            .filter(|other| other.facts.board == Some(fingerprint) && other.id != attempt.id);
+        others.any(|other| other.facts.outcome.is_some() || other.facts.actions >= attempt.actions)
     }
 
     pub fn has_played_game(&self, kind: Kind) -> bool {
-        self.all().any(|record| record.game() == kind.info().word)
+        self.all().any(|record| record.kind() == Some(kind))
     }
 
     /// The games played in a group, oldest first.
     pub fn in_group(&self, group: &Group) -> Vec<&Record> {
-        let played = self
-            .all()
-            .filter(|record| record.facts.is_played() && record.is_in(group));
-        in_order(played.map(|record| (0, record.facts.at, record)).collect())
+        oldest_first(
+            self.all()
+                .filter(|record| record.facts.is_played() && record.is_in(group)),
+        )
     }
 
     /// Every game played, oldest first.
     pub fn played(&self) -> Vec<&Record> {
-        in_order(
-            self.all()
-                .filter(|record| record.facts.is_played())
-                .map(|record| (0, record.facts.at, record))
-                .collect(),
-        )
+        oldest_first(self.all().filter(|record| record.facts.is_played()))
     }
 
     /// The latest game of each group and how many it has, the most recently played group first.
     pub fn groups(&self) -> Vec<(&Record, usize)> {
-        // Equal categories are one string, so its address stands for it and spares comparing text.
-        let key = |record: &Record| {
-            (
-                Rc::as_ptr(&record.category).addr(),
-                record.board_if_from_file().unwrap_or(0),
-            )
-        };
-        let played = self.all().filter(|record| record.facts.is_played());
-        let grouped = in_order(
-            played
-                .map(|record| (key(record).0, key(record).1, record))
-                .collect(),
-        );
-        let mut groups: Vec<(&Record, usize)> = Vec::new();
-        for group in grouped.chunk_by(|a, b| key(a) == key(b)) {
-            let latest = group
-                .iter()
-                .copied()
-                .max_by_key(|record| record.facts.at)
-                .unwrap_or(group[0]);
-            let place = groups.partition_point(|(other, _)| other.facts.at > latest.facts.at);
-            groups.insert(place, (latest, group.len()));
+        #[expect(
+            clippy::mutable_key_type,
+            reason = "a category hashes by its address, which never changes"
+        )]
+        let mut groups: HashMap<Group, (&Record, usize)> = HashMap::new();
+        for record in self.all().filter(|record| record.facts.is_played()) {
+            let (latest, count) = groups.entry(record.group()).or_insert((record, 0));
+            if record.facts.at >= latest.facts.at {
+                *latest = record;
+            }
+            *count += 1;
         }
+        let mut groups = Vec::from_iter(groups.into_values());
+        groups.sort_by_key(|(latest, _)| Reverse((latest.facts.at, latest.id)));
         groups
     }
 
+    /// The last try at the daily board of a game.
+    pub fn latest_daily(&self, kind: Kind, date: Date) -> Option<&Record> {
+        self.all()
+            .filter(|record| {
+                record.facts.daily == Some(date)
+                    && record.facts.actions > 0
+                    && record.kind() == Some(kind)
+            })
+            .max_by_key(|record| record.facts.at)
+    }
+
     pub fn daily_wins(&self) -> Vec<DailyWin<'_>> {
-        let wins = self.all().filter(|record| record.facts.won == Some(true));
+        let wins = self.all().filter(|record| record.facts.is_won());
         wins.filter_map(|record| {
             Some(DailyWin {
                 date: record.facts.daily?,
@@ -126,8 +123,8 @@ impl DailyWin<'_> {
     }
 }
 
-/// Sorts by the two numbers. Every list here goes through this one sort, since each costs kilobytes of download.
-pub(super) fn in_order(mut keyed: Vec<(usize, u64, &Record)>) -> Vec<&Record> {
-    keyed.sort_unstable_by_key(|&(first, second, _)| (first, second));
-    keyed.into_iter().map(|(.., record)| record).collect()
+fn oldest_first<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<&'a Record> {
+    let mut records = Vec::from_iter(records);
+    records.sort_by_key(|record| record.facts.at);
+    records
 }

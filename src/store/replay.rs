@@ -1,6 +1,7 @@
 //! Another program's replay as a save that opens as a review.
 
-use super::{FROM_FILE, LONGEST_NAME, Save};
+use super::{LONGEST_NAME, Save};
+use crate::engine::AttemptId;
 use crate::engine::session::Attempt;
 use crate::games::{
     Replay, {self},
@@ -22,7 +23,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {
     let attempt = Attempt {
         elapsed_ms,
         actions: log.count,
-        ..Attempt::new(FROM_FILE, None)
+        ..Attempt::new(AttemptId(0), None)
     };
     Ok(Save {
         name: Some(name).filter(|name| !name.is_empty()),

@@ -1,16 +1,18 @@
 //! A saved game as JSON. `docs/formats.md` describes the format.
 
+use std::rc::Rc;
+
+use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
-use super::migrations::{FORMAT, SAVE, Unreadable, to_json};
+use super::migrations::{FORMAT, SAVE, Unreadable, game_of, to_json};
 use super::stored_log::StoredLog;
 use super::{Store, link};
-use crate::engine::Date;
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
-use crate::engine::session::{Attempt, Log, Session};
-use crate::games;
-use crate::grid::Seed;
+use crate::engine::session::{Attempt, AttemptKind, Ghost, Log, Session};
+use crate::engine::{AttemptId, Date, PieceId, encode};
+use crate::grid::Size;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
@@ -37,7 +39,7 @@ struct Data {
     version: u32,
     name: Option<String>,
     saved_at: u64,
-    id: Seed,
+    id: AttemptId,
     link: Option<String>,
     daily: Option<Date>,
     elapsed_ms: u32,
@@ -47,6 +49,11 @@ struct Data {
     practice: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     review: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    computer: bool,
+    /// The run that it races, in postcard and base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ghost: Option<String>,
     board: Snapshot,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     log: Option<StoredLog>,
@@ -65,7 +72,12 @@ impl Data {
             elapsed_ms: attempt.elapsed_ms,
             actions: attempt.actions,
             assisted: attempt.assisted,
-            practice: attempt.is_practice,
+            practice: attempt.kind == AttemptKind::Practice,
+            computer: attempt.kind == AttemptKind::Computer,
+            ghost: match &attempt.kind {
+                AttemptKind::Race(ghost) => Some(Base64Unpadded::encode_string(&encode(&**ghost))),
+                _ => None,
+            },
             review: false,
             board: board.snapshot(),
             log: None,
@@ -78,6 +90,8 @@ pub struct SaveHeading {
     pub kind: Kind,
     pub saved_at: u64,
     pub actions: u32,
+    pub link: Option<String>,
+    pub is_named: bool,
 }
 
 impl SaveHeading {
@@ -86,12 +100,16 @@ impl SaveHeading {
             saved_at,
             actions,
             board,
+            link,
+            name,
             ..
         } = SAVE.read(json).ok()?;
         Some(SaveHeading {
-            kind: games::find(board.game())?,
+            kind: game_of(&board)?,
             saved_at,
             actions,
+            link,
+            is_named: name.is_some(),
         })
     }
 }
@@ -114,7 +132,7 @@ impl Save {
         name: Option<&str>,
         saved_at: u64,
         session: &Session,
-        pieces: &[Seed],
+        pieces: &[PieceId],
     ) -> String {
         to_json(&Data {
             log: StoredLog::of(session.log(), pieces),
@@ -123,7 +141,7 @@ impl Save {
     }
 
     /// The pieces of its log that an autosave has stored apart.
-    pub fn pieces(json: &str) -> Vec<Seed> {
+    pub fn pieces(json: &str) -> Vec<PieceId> {
         SAVE.read::<Data>(json)
             .ok()
             .and_then(|data| data.log)
@@ -153,6 +171,8 @@ impl Save {
             actions,
             assisted,
             practice,
+            computer,
+            ghost,
             review,
             board,
             log,
@@ -166,6 +186,14 @@ impl Save {
             .filter(|log| log.pieces.is_empty())
             .map(|log| log.restore(recipe.as_ref()))
             .transpose()?;
+        let kind = match ghost {
+            Some(ghost) => AttemptKind::Race(Rc::new(
+                read_ghost(&ghost, board.size()).ok_or(Unreadable::Damaged)?,
+            )),
+            None if practice => AttemptKind::Practice,
+            None if computer => AttemptKind::Computer,
+            None => AttemptKind::Real,
+        };
         let attempt = Attempt {
             id,
             recipe,
@@ -173,7 +201,7 @@ impl Save {
             elapsed_ms,
             actions,
             assisted,
-            is_practice: practice,
+            kind,
         };
         Ok(Save {
             name,
@@ -227,9 +255,14 @@ impl Save {
     }
 }
 
+fn read_ghost(text: &str, size: Size) -> Option<Ghost> {
+    let ghost: Ghost = postcard::from_bytes(&Base64Unpadded::decode_vec(text).ok()?).ok()?;
+    (!ghost.0.is_empty() && ghost.0.iter().all(|&(_, cell)| size.contains(cell))).then_some(ghost)
+}
+
 /// The one way from outside data to a game. `recipe` is the one that the board claims to come from.
 pub fn restore(snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, Unreadable> {
-    let kind = games::find(snapshot.game()).ok_or(Unreadable::Damaged)?;
+    let kind = game_of(snapshot).ok_or(Unreadable::Damaged)?;
     kind.restore(snapshot, recipe).map_err(|why| match why {
         InvalidSave::Malformed => Unreadable::Damaged,
         why => Unreadable::Invalid(why),

@@ -1,6 +1,6 @@
 //! The player's choices. Each is one word under its own key, so a word that is not understood is simply left alone.
 
-use super::{Full, Key, Store, link, text};
+use super::{Key, Store, link, text};
 use crate::engine::Ms;
 use crate::engine::game::{Kind, Toggle};
 use crate::engine::link::Recipe;
@@ -20,6 +20,13 @@ pub const VIBRATION: Toggle = Toggle {
 pub const BUTTONS: Toggle = Toggle {
     key: "buttons",
     label: text::BUTTONS,
+    is_on_at_first: false,
+};
+
+/// The Dig and Flag switch, which is set beside the board and not in Settings.
+pub const TAPS_MARK: Toggle = Toggle {
+    key: "taps-mark",
+    label: text::TAPS_MARK,
     is_on_at_first: false,
 };
 
@@ -101,49 +108,49 @@ impl Settings {
             "" => toggle.is_on_at_first,
             value => value == "1",
         };
-        let setup = |&kind: &Kind| {
-            link::recipe(&word(kind.info().word)).filter(|recipe| recipe.kind() == kind)
-        };
+        // An older version may have kept a setup under another game's key.
+        let setup = |&kind: &Kind| link::recipe(&word(kind.info().word));
         Settings {
             language: Language::from_word(&word(LANGUAGE_KEY)).unwrap_or(Language::Auto),
             theme: Theme::from_word(&word(THEME_KEY)).unwrap_or(Theme::Auto),
             pad: Pad::from_word(&word(PAD_KEY)).unwrap_or(Pad::Centre),
             long_press: LongPress::from_word(&word(LONG_PRESS_KEY)).unwrap_or(LongPress::Normal),
-            toggles: Settings::all_toggles().filter(is_on).collect(),
+            toggles: Settings::all_toggles()
+                .chain([TAPS_MARK])
+                .filter(is_on)
+                .collect(),
             setups: games::ALL.iter().filter_map(setup).collect(),
         }
     }
 
-    /// The choice holds for this visit even if it cannot be stored.
-    pub fn set(&mut self, store: &Store, setting: Setting) -> Result<(), Full> {
-        let write = |key: &str, value: &str| store.set(&Key::Setting(key.to_owned()), value);
+    pub fn set(&mut self, store: &Store, setting: Setting) {
+        let write = |key: &str, value: &str| store.keep(&Key::Setting(key.to_owned()), value);
         match setting {
             Setting::Language(language) => {
                 self.language = language;
-                write(LANGUAGE_KEY, language.word())
+                write(LANGUAGE_KEY, language.word());
             }
             Setting::Theme(theme) => {
                 self.theme = theme;
-                write(THEME_KEY, theme.word())
+                write(THEME_KEY, theme.word());
             }
             Setting::Pad(pad) => {
                 self.pad = pad;
-                write(PAD_KEY, pad.word())
+                write(PAD_KEY, pad.word());
             }
             Setting::LongPress(long_press) => {
                 self.long_press = long_press;
-                write(LONG_PRESS_KEY, long_press.word())
+                write(LONG_PRESS_KEY, long_press.word());
             }
             Setting::Toggle(toggle, is_on) => {
                 self.toggles.retain(|other| *other != toggle);
                 self.toggles.extend(is_on.then_some(toggle));
-                write(toggle.key, if is_on { "1" } else { "0" })
+                write(toggle.key, if is_on { "1" } else { "0" });
             }
             Setting::Setup(recipe) => {
-                let written = write(recipe.kind().info().word, &recipe.category_address());
+                write(recipe.kind().info().word, &recipe.category_address());
                 self.setups.retain(|other| other.kind() != recipe.kind());
                 self.setups.push(recipe);
-                written
             }
         }
     }
@@ -154,6 +161,6 @@ impl Settings {
 
     /// The category of board last chosen in the game's setup.
     pub fn setup(&self, kind: Kind) -> Option<&Recipe> {
-        self.setups.iter().find(|recipe| recipe.kind() == kind)
+        self.setups.iter().rfind(|recipe| recipe.kind() == kind)
     }
 }

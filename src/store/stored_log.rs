@@ -7,10 +7,11 @@ use base64ct::{Base64Unpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
 use super::{Full, Key, Store, Unreadable, restore};
+use crate::engine::PieceId;
 use crate::engine::game::Snapshot;
 use crate::engine::link::Recipe;
 use crate::engine::session::Log;
-use crate::grid::{Rng, Seed};
+use crate::grid::Rng;
 
 /// A multiple of three, so that the pieces' base64 can simply be joined.
 const PIECE_BYTES: usize = 3 * 512;
@@ -23,13 +24,13 @@ pub(super) struct StoredLog {
     last_ms: u32,
     count: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub pieces: Vec<Seed>,
+    pub pieces: Vec<PieceId>,
     moves: String,
 }
 
 impl StoredLog {
     /// The log, less what `pieces` hold. `None` if it has nothing to tell.
-    pub fn of(log: &Log, pieces: &[Seed]) -> Option<StoredLog> {
+    pub fn of(log: &Log, pieces: &[PieceId]) -> Option<StoredLog> {
         (log.count > 0).then(|| StoredLog {
             start: log.start.as_ref().map(|start| start.snapshot()),
             began_ms: log.began_ms,
@@ -72,18 +73,18 @@ impl StoredLog {
 pub fn store_pieces(
     store: &Store,
     log: &Log,
-    pieces: &mut Vec<Seed>,
+    pieces: &mut Vec<PieceId>,
     rng: &mut Rng,
 ) -> Result<(), Full> {
     for bytes in log.bytes.chunks_exact(PIECE_BYTES).skip(pieces.len()) {
-        let id = rng.seed();
+        let id = PieceId::from(&mut *rng);
         store.try_set(&Key::LogPiece(id), &Base64Unpadded::encode_string(bytes))?;
         pieces.push(id);
     }
     Ok(())
 }
 
-pub fn remove_pieces(store: &Store, pieces: &[Seed]) {
+pub fn remove_pieces(store: &Store, pieces: &[PieceId]) {
     for &id in pieces {
         store.remove(&Key::LogPiece(id));
     }

@@ -25,7 +25,8 @@ impl Summary {
         };
         let mut unassisted_streak = 0;
         for Record { facts, .. } in records {
-            if let Some(won) = facts.won {
+            if facts.outcome.is_some() {
+                let won = facts.is_won();
                 summary.finished += 1;
                 summary.won += u32::from(won);
                 summary.streak = if won { summary.streak + 1 } else { 0 };

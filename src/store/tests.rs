@@ -4,7 +4,8 @@ use proptest::sample::select;
 use super::link::Page;
 use super::migrations::StoredForm;
 use super::*;
-use crate::engine::game::InvalidSave;
+use crate::engine::AttemptId;
+use crate::engine::game::{InvalidSave, Outcome};
 use crate::engine::link::Allowed;
 use crate::engine::session::{Attempt, Input, Session};
 use crate::games::{maze, mines};
@@ -43,7 +44,12 @@ fn play(session: &mut Session, seed: u64, moves: u64, start: u64) {
 
 fn played(link: &str, seed: u64, moves: u64) -> Session {
     let recipe = link::recipe(link).unwrap();
-    let mut session = Session::new(dealt(link), Attempt::new(Seed(seed), Some(recipe)), None, 0);
+    let mut session = Session::new(
+        dealt(link),
+        Attempt::new(AttemptId(seed), Some(recipe)),
+        None,
+        0,
+    );
     session.set_toggles(Settings::all_toggles().collect());
     play(&mut session, seed, moves, 0);
     session
@@ -188,18 +194,18 @@ fn finished(games: &[(bool, u32, bool)]) -> Vec<Record> {
     let record = |(&(won, elapsed_ms, assisted), id): (&(bool, u32, bool), u64)| {
         let mut game = testing::mines("*.");
         game.open((u16::from(won), 0).into());
-        Record::new(
+        Record::of(
             &Attempt {
                 elapsed_ms,
                 assisted,
                 actions: 1,
-                ..Attempt::new(Seed(id), None)
+                ..Attempt::new(AttemptId(id), None)
             },
             &game,
             id,
         )
     };
-    games.iter().zip(1..).map(record).collect()
+    games.iter().zip(1..).filter_map(record).collect()
 }
 
 #[test]
@@ -246,7 +252,7 @@ fn an_assisted_replay_does_not_erase_an_honest_score() {
     let scored = |score, assisted| Facts {
         score: Some(score),
         assisted,
-        won: Some(false),
+        outcome: Some(Outcome::Lost),
         ..Facts::default()
     };
     assert!(!scored(1500, true).supersedes(&scored(1200, false)));

@@ -17,6 +17,7 @@ phrases! {
     TIME: "time", "用时";
     MOVES: "moves", "步数";
     SCORE: "score", "得分";
+    BEST_SCORE: "best score", "最高得分";
     EFFICIENCY: "efficiency", "效率";
     LAB: "Algorithm lab", "算法实验室";
     LEARN: "Learn", "教程";

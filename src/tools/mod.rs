@@ -1,4 +1,4 @@
-//! Screens beside the games. They are left out of the first download: only [`open`] leads to their code.
+//! Screens beside the games.
 
 pub mod analysis;
 pub mod campaign;
@@ -14,6 +14,19 @@ pub use tool::{BoardFacts, Context, Sources, Start, Tool, ToolEvent, ToolRequest
 
 use crate::engine::link::Query;
 use crate::store::link::ToolPage;
+
+/// What a tool's screen shows.
+#[derive(Debug, PartialEq)]
+pub enum ToolView {
+    Review(review::ReviewScreen),
+    Analysis(analysis::AnalysisView),
+    Campaign(campaign::CampaignView),
+    Course(course::ContentsView),
+    Practice(course::PracticeView),
+    Worksheet(worksheet::WorksheetView),
+    OwnShape(own_shape::OwnShapeView),
+    Lab(lab::LabView),
+}
 
 /// The tool at an address, or a sentence on what is wrong with that.
 pub fn open(

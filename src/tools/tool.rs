@@ -1,18 +1,17 @@
 //! What a tool implements, what it is told, and what it may ask of the app.
 
-use std::any::Any;
 use std::rc::Rc;
 
-use super::{analysis, lab, own_shape, review, worksheet};
-use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, Board, CellCounts, Kind};
+use super::{ToolPage, analysis, lab, own_shape, review, worksheet};
+use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::engine::session::{Ghost, Input, Session};
+use crate::engine::session::{AttemptKind, Input, Session};
+use crate::engine::{AttemptId, Ms};
 use crate::grid::{Pos, Seed, Size};
-use crate::store::{History, Save, Store};
+use crate::store::{History, Key, NotFound, Save, Store};
 use crate::text::{Lang, Phrase};
 
 /// A screen with its own state. Like the app, it is a reducer that knows no browser.
@@ -23,6 +22,11 @@ pub trait Tool {
     /// The values of its address, which open it again as it stands. `None` while they change too fast to keep.
     fn values(&self) -> Option<Query>;
 
+    /// The values that it opens with next time, if it holds work of the player's.
+    fn kept(&self) -> Option<Query> {
+        None
+    }
+
     fn handle(&mut self, event: ToolEvent, context: &mut Context);
 
     /// When it next wants an [`ToolEvent::Tick`].
@@ -30,8 +34,7 @@ pub trait Tool {
         None
     }
 
-    /// What its screen shows, as the view type of its own module.
-    fn view(&self, sources: &Sources) -> Rc<dyn Any>;
+    fn view(&self, sources: &Sources) -> super::ToolView;
 
     /// Its board, if it has one that can be pointed at.
     fn viewed(&self) -> Option<&dyn Viewed> {
@@ -50,7 +53,7 @@ pub trait Tool {
 }
 
 /// What the element of a tool's board says of it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardFacts {
     pub name: Phrase,
     pub size: Size,
@@ -74,13 +77,13 @@ pub enum ToolEvent {
     },
     /// A pointer on its board, or a playback button.
     Input(Input),
-    /// The save that [`ToolRequest::Find`] asked for, if there is one.
-    Found(Option<Rc<str>>),
+    /// The save that [`ToolRequest::Find`] asked for.
+    Found(Result<Rc<str>, NotFound>),
     /// A game from a file, which it [takes](Tool::takes).
     File(Rc<Save>),
     /// The worker's replies to [`ToolRequest::Ask`] and [`ToolRequest::Review`].
     Answer(Vec<u8>),
-    Findings(Vec<u8>),
+    Findings(Findings),
     /// Whatever it asked of the worker will not come.
     Cancelled,
     Review(review::Action),
@@ -103,6 +106,13 @@ pub struct Context<'a> {
     pub requests: Vec<ToolRequest>,
 }
 
+impl Context<'_> {
+    /// The values that a tool was last [kept](Tool::kept) with.
+    pub fn left(&self, page: ToolPage) -> Query {
+        Query::parse(&self.store.get(&Key::Tool(page)).unwrap_or_default())
+    }
+}
+
 /// What a tool's view may be made from, besides the tool.
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
@@ -117,14 +127,14 @@ pub struct Sources<'a> {
 /// Something for the app to do.
 pub enum ToolRequest {
     /// Reads a finished game from the history.
-    Find(Seed),
+    Find(AttemptId),
     Ask {
         game: Kind,
         question: Vec<u8>,
     },
     Review(Rc<Save>),
     Play(Start),
-    Star(Seed, bool),
+    Star(AttemptId, bool),
     /// The game in this slot has been shown something hidden.
     NoteHelp(Kind),
     Visit(String),
@@ -141,7 +151,7 @@ pub enum ToolRequest {
 pub struct Start {
     pub board: Board,
     pub recipe: Option<Recipe>,
-    /// The clock to go on from, as practice. `None` for a real attempt.
-    pub practice_from_ms: Option<u32>,
-    pub ghost: Option<Ghost>,
+    pub kind: AttemptKind,
+    /// The clock to go on from.
+    pub elapsed_ms: u32,
 }

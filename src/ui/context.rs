@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::full::FullProps;
 use crate::app::Action;
-use crate::app::view::{FullView, Notices};
 use crate::text::{Lang, Phrase};
 use crate::web::{
     Dispatcher, {self},
@@ -23,8 +21,6 @@ pub struct Shows<T: PartialEq> {
 pub struct Ui {
     pub dispatcher: Dispatcher,
     pub lang: Lang,
-    /// `None` in the first download.
-    pub render_full: Option<Callback<FullProps, Html>>,
 }
 
 #[hook]
@@ -35,16 +31,6 @@ pub fn use_ui() -> Ui {
 impl Ui {
     pub fn say(&self, phrase: Phrase) -> &'static str {
         self.lang.say(phrase)
-    }
-
-    /// A page or a dialog of the full app. `None` while that is loading.
-    pub fn full_view(&self, view: &FullView, notices: &Rc<Notices>) -> Option<Html> {
-        Some(self.render_full.as_ref()?.emit(FullProps {
-            ui: self.clone(),
-            content: view.content.clone()?,
-            has_zoom_buttons: view.has_zoom_buttons,
-            notices: notices.clone(),
-        }))
     }
 
     /// A callback that dispatches the action that `action` makes of its value.

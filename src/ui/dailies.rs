@@ -9,7 +9,6 @@ use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayV
 use crate::app::{Action, Dialog, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
-use crate::games;
 use crate::grid::Dir;
 use crate::text::{Keyword, format};
 use crate::web::{DateStyle, format_day};
@@ -114,11 +113,11 @@ fn day(ui: &Ui, day: &CalendarDay, is_chosen: bool) -> Html {
             type="button"
             disabled={!day.has_come}
             aria-current={is_chosen.then_some("date")}
-            aria-label={ui.lang.fill(text::DAY_IS, &[&date, &day.won.len(), &games::ALL.len()])}
+            aria-label={ui.lang.fill(text::DAY_IS, &[&date, &day.won.len(), &day.games.len()])}
             onclick={ui.on_click(Action::Open(Dialog::Calendar(day.date)))}
         >
             { day.date.day().to_string() }
-            <span>{ for games::ALL.iter().map(mark) }</span>
+            <span>{ for day.games.iter().map(mark) }</span>
         </button>
     }
 }

@@ -1,15 +1,14 @@
 //! The one modal dialog, and what it holds.
 
-use std::rc::Rc;
-
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use super::menu;
+use super::widgets::{note, row};
+use super::{dailies, export, import, menu, print, saves, settings, setup};
 use crate::app::view::DialogView;
-use crate::app::{Action, text};
+use crate::app::{Action, Confirmation, text};
 use crate::text::Phrase;
 use crate::web;
 
@@ -84,15 +83,34 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
         title,
         content,
     };
-    let loading = || html! { <progress aria-label={ui.say(text::LOADING)} /> };
-    let full = |view| ui.full_view(view, &Rc::default()).unwrap_or_else(loading);
+
     match view {
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
-        DialogView::Full {
-            class,
+        DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
+        DialogView::Saves(view) => sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, view)),
+        DialogView::Rename(view) => sheet("rename", text::RENAME, saves::rename(ui, view)),
+        DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
+        DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
+        DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
+        DialogView::Export(view) => sheet("export", text::EXPORT, export::view(ui, view)),
+        DialogView::Calendar(view) => {
+            sheet("calendar", text::CALENDAR, dailies::calendar(ui, view))
+        }
+        DialogView::Confirm(Confirmation {
             title,
-            content,
-        } => sheet(class, *title, full(content)),
+            question,
+            yes,
+        }) => {
+            let buttons = vec![
+                ui.button(text::CANCEL, "", Action::Close),
+                ui.button(yes.label, "primary", yes.action.clone()),
+            ];
+            sheet(
+                "confirm",
+                *title,
+                Html::from_iter([note("", question.clone()), row("buttons", buttons)]),
+            )
+        }
         DialogView::Copy(words) => {
             let label = ui.say(text::COPY_THIS);
             let onfocus = |event: FocusEvent| {

@@ -4,13 +4,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::context::Ui;
+use super::fields::SelectOption;
 use super::icons::Icon;
-use super::widgets::{SelectOption, row};
+use super::widgets::row;
 use crate::app::view::DockView;
 use crate::app::{Action, text};
 use crate::engine::session::{Input, PlaybackControl, PlaybackView, Speed};
 use crate::grid::Dir;
-use crate::text::{Keyword, Lang, Named, Phrase, places};
+use crate::store::{Setting, TAPS_MARK};
+use crate::text::{Keyword, Named, Phrase};
 
 pub fn view(ui: &Ui, view: &DockView) -> Html {
     let (class, label, buttons) = match *view {
@@ -33,7 +35,7 @@ pub fn view(ui: &Ui, view: &DockView) -> Html {
 
 fn tap_action(ui: &Ui, label: Phrase, icon: Icon, marks: bool, taps_mark: bool) -> Html {
     html! {
-        <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::TapsMark(marks))}>
+        <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::Set(Setting::Toggle(TAPS_MARK, marks)))}>
             { icon.view() }{ ui.say(label) }
         </button>
     }
@@ -62,10 +64,16 @@ fn direction(ui: &Ui, dir: Dir) -> Html {
             play.emit(Input::Release(dir));
         }
     };
+    let class = match dir {
+        Dir::Up => "up",
+        Dir::Right => "right",
+        Dir::Down => "down",
+        Dir::Left => "left",
+    };
     html! {
         <button
             type="button"
-            class={places::direction(Lang::English, dir)}
+            {class}
             aria-label={ui.say(dir.name())}
             data-repeats=""
             {onpointerdown}

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use crate::app::view::ExportView;
-use crate::app::{Download, FullAction, text};
+use crate::app::{Action, Download, text};
 
 pub fn view(ui: &Ui, view: &ExportView) -> Html {
     let mut parts = Vec::from_iter(
@@ -14,16 +14,14 @@ pub fn view(ui: &Ui, view: &ExportView) -> Html {
     parts.push(ui.button(
         text::GAME_FILE,
         "primary",
-        FullAction::Download(Download::GameFile).into(),
+        Action::Download(Download::GameFile),
     ));
     parts.push(ui.note("soft", text::GAME_FILE_IS));
     parts.extend(view.dropped.map(|dropped| ui.note("soft", dropped)));
-    parts.extend(view.formats.iter().map(|&format| {
-        ui.button(
-            format.label,
-            "",
-            FullAction::Download(Download::Board(format)).into(),
-        )
-    }));
+    parts.extend(
+        view.formats
+            .iter()
+            .map(|&format| ui.button(format.label, "", Action::Download(Download::Board(format)))),
+    );
     Html::from_iter(parts)
 }

@@ -11,7 +11,7 @@ use crate::store::link::Page;
 use crate::text::{Keyword, Phrase};
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
-    let help = games::help(shown);
+    let help = &shown.info().help;
     let tab = |&kind: &Kind| ui.link(kind.info().name, "button", Page::Help(kind), kind == shown);
     html! {
         <article class="help" data-accent={shown.info().accent.word()}>

@@ -5,10 +5,11 @@ use yew::prelude::*;
 
 use super::board::{Board, picture};
 use super::context::Ui;
+use super::fields::{Select, SelectOption};
 use super::notices::busy;
-use super::widgets::{SelectOption, error, note};
+use super::widgets::{error, note};
 use crate::app::view::ImportView;
-use crate::app::{Action, Correction, Dialog, FullAction, Subject, text};
+use crate::app::{Action, Correction, Dialog, Subject, text};
 use crate::engine::game::Kind;
 use crate::files::{LegendEntry, Role};
 use crate::text::{Keyword, Named};
@@ -51,7 +52,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
                 if let Some(guess) = &view.guess { { note("guess", guess.clone()) } }
                 if let Some(kind) = view.read_as { { game_choice(ui, kind) }{ legend(ui, view) } }
-                if let Some(label) = view.accept { { ui.button(label, "primary", FullAction::AcceptImport.into()) } }
+                if let Some(label) = view.accept { { ui.button(label, "primary", Action::AcceptImport) } }
             </div>
         </>
     }
@@ -62,9 +63,13 @@ fn game_choice(ui: &Ui, read_as: Kind) -> Html {
         value: kind.info().word.into(),
         label: ui.lang.text(kind.info().name),
         is_chosen: kind == read_as,
-        action: FullAction::CorrectImport(Correction::Game(kind)).into(),
+        action: Action::CorrectImport(Correction::Game(kind)),
     };
-    ui.select(text::PLAY_AS, games::ALL.iter().map(option).collect())
+    let kinds = games::ALL
+        .iter()
+        .copied()
+        .filter(|kind| kind.info().host.is_none());
+    ui.select(text::PLAY_AS, kinds.map(|kind| option(&kind)).collect())
 }
 
 fn legend(ui: &Ui, view: &ImportView) -> Html {
@@ -73,7 +78,7 @@ fn legend(ui: &Ui, view: &ImportView) -> Html {
             value: role.word().into(),
             label: ui.lang.text(role.name()),
             is_chosen: Some(role) == key.role,
-            action: FullAction::CorrectImport(Correction::Role(key.symbol, role)).into(),
+            action: Action::CorrectImport(Correction::Role(key.symbol, role)),
         };
         let unchosen = key.role.is_none().then(|| SelectOption {
             value: "".into(),
@@ -81,14 +86,14 @@ fn legend(ui: &Ui, view: &ImportView) -> Html {
             is_chosen: true,
             action: Action::Tick,
         });
-        let options = unchosen
+        let options: Vec<SelectOption> = unchosen
             .into_iter()
             .chain(view.roles.iter().map(option))
             .collect();
         html! {
             <li key={key.symbol.index()}>
                 <span><kbd>{ &key.label }</kbd><small>{ ui.lang.fill(text::CELLS, &[&key.count]) }</small></span>
-                { ui.bare_select(ui.lang.fill(text::ROLE_OF, &[&key.label]).into(), options) }
+                <Select label={ui.lang.fill(text::ROLE_OF, &[&key.label])} {options} />
             </li>
         }
     };

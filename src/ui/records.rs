@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::chart;
 use super::choices::{Radio, radios};
 use super::context::Ui;
+use super::fields::SelectOption;
 use super::icons::Icon;
-use super::widgets::{SelectOption, note, row};
+use super::widgets::{note, row};
 use crate::app::view::{CategoryView, RecordsView, TableRow, TableView};
-use crate::app::{Action, Download, FullAction, text};
+use crate::app::{Action, Dialog, Download, text};
 use crate::engine::game::Kind;
 use crate::store::Group;
 use crate::text::{Keyword, Phrase};
@@ -35,13 +36,13 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
         detail: None,
         picture: None,
         is_chosen: *kind == view.kind,
-        action: FullAction::ShowRecords(group.clone()).into(),
+        action: Action::ShowRecords(group.clone()),
     };
     let option = |(group, title): &(Group, String)| SelectOption {
         value: title.clone().into(),
         label: title.clone(),
         is_chosen: *group == view.group,
-        action: FullAction::ShowRecords(group.clone()).into(),
+        action: Action::ShowRecords(group.clone()),
     };
     let choosers = vec![
         radios(ui, text::PLAY_AS, "chips", games.iter().map(game).collect()),
@@ -59,16 +60,17 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
         (!view.starred.rows.is_empty()).then(|| pane(ui, text::STARRED, table(ui, &view.starred))),
     );
     let buttons = vec![
-        ui.button(
-            text::EXPORT_CSV,
-            "",
-            FullAction::Download(Download::Records).into(),
-        ),
-        ui.button(
-            text::CLEAR,
-            "",
-            FullAction::ClearRecords(view.group.clone()).into(),
-        ),
+        ui.button(text::EXPORT_CSV, "", Action::Download(Download::Records)),
+        view.clear
+            .clone()
+            .map(|question| {
+                ui.button(
+                    text::CLEAR,
+                    "",
+                    Action::Open(Dialog::Confirm(Box::new(question))),
+                )
+            })
+            .unwrap_or_default(),
     ];
     html! {
         <div class="records" data-accent={view.kind.info().accent.word()}>

@@ -6,11 +6,11 @@ use yew::prelude::*;
 use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
-use super::full::FullProps;
 use super::game::{
     GameScreen, {self},
 };
-use super::{home, notices};
+use super::tools::ToolScreen;
+use super::{help, home, notices, records, saves};
 use crate::app::text;
 use crate::app::view::{ScreenView, View};
 use crate::text::Keyword;
@@ -22,17 +22,10 @@ use crate::web::{
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
     pub dispatcher: Dispatcher,
-    /// `None` in the first download.
-    pub render_full: Option<Callback<FullProps, Html>>,
 }
 
 #[component]
-pub fn Root(
-    RootProps {
-        dispatcher,
-        render_full,
-    }: &RootProps,
-) -> Html {
+pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
     let view = use_state_eq(|| dispatcher.view());
     let setter = view.setter();
     use_effect_with(*dispatcher, move |dispatcher| {
@@ -56,7 +49,6 @@ pub fn Root(
     let ui = Ui {
         dispatcher: *dispatcher,
         lang: view.lang,
-        render_full: render_full.clone(),
     };
     let accent = view.bar.game.map(|kind| kind.info().accent.word());
     let fills_window = view.bar.page.fills_window();
@@ -81,10 +73,12 @@ fn screen(
         ScreenView::Home(view) => page(ui, notices, home::page(ui, view)),
         ScreenView::Generating => game::waiting(ui, notices, Some(text::DEALING)),
         ScreenView::Game(view) => html! { <GameScreen {view} {notices} /> },
-        ScreenView::Full(view) => {
-            let waiting = || game::waiting(ui, notices, view.is_loading.then_some(text::LOADING));
-            ui.full_view(view, notices).unwrap_or_else(waiting)
-        }
+        ScreenView::Help(kind) => page(ui, notices, help::page(ui, *kind)),
+        ScreenView::Saves(view) => page(ui, notices, saves::page(ui, view)),
+        ScreenView::Records(view) => page(ui, notices, records::page(ui, view)),
+        ScreenView::Tool(view) => html! { <ToolScreen {view} {notices} /> },
+        ScreenView::Loading => game::waiting(ui, notices, Some(text::LOADING)),
+        ScreenView::Refused => game::waiting(ui, notices, None),
     }
 }
 

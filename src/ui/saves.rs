@@ -1,37 +1,28 @@
 //! The Saves page, and the dialogs for saving and renaming.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
 use super::import::open_button;
-use super::widgets::{form, note, row, select_text};
+use super::widgets::{button_with, form, note, row, select_text};
 use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
-use crate::app::{Action, Download, FullAction, Offer, text};
+use crate::app::{Action, Download, Offer, text};
 use crate::store::LONGEST_NAME;
 use crate::text::{Keyword, Phrase};
 use crate::web::{
     DateStyle, {self},
 };
 
-pub fn page(
-    ui: &Ui,
-    SavesPage {
-        list,
-        may_be_erased,
-    }: &SavesPage,
-) -> Html {
-    let back_up = ui.button(
-        text::BACK_UP,
-        "",
-        FullAction::Download(Download::Backup).into(),
-    );
+pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
+    let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));
     html! {
         <>
             <h1>{ ui.say(text::SAVES) }</h1>
             { ui.note("soft", text::BACKUP_IS) }
-            if *may_be_erased { { ui.note("caution", text::MAY_BE_ERASED) } }
+            if let Some(advice) = advice { { ui.note("caution", *advice) } }
             { row("buttons", vec![back_up, open_button(ui)]) }
             if list.saves.is_empty() { { ui.note("empty", text::NO_SAVES) } }
             { items(ui, list) }
@@ -45,7 +36,7 @@ pub fn dialog(ui: &Ui, SaveDialog { kind, list }: &SaveDialog) -> Html {
         web::format_moment(web::wall_clock(), DateStyle::WithTime, ui.lang),
     ]
     .join(" ");
-    let save = ui.send(|name| FullAction::Save { over: None, name }.into());
+    let save = ui.send(|name| Action::Save { over: None, name });
     html! { <>{ name_form(ui, &suggestion, text::SAVE, save) }{ items(ui, list) }</> }
 }
 
@@ -55,12 +46,9 @@ pub fn rename(ui: &Ui, RenameView { key, name }: &RenameView) -> Html {
         ui,
         name,
         text::RENAME,
-        ui.send(move |name| {
-            FullAction::Rename {
-                key: key.clone(),
-                name,
-            }
-            .into()
+        ui.send(move |name| Action::Rename {
+            key: key.clone(),
+            name,
         }),
     )
 }
@@ -75,13 +63,24 @@ fn items(ui: &Ui, view: &SaveList) -> Html {
                 { ui.note("soft", text::RECENT_GAMES_ARE) }
                 { list(&view.recent) }
             }
-            if view.has_more { { ui.button(text::SHOW_MORE, "", FullAction::ShowMoreSaves.into()) } }
+            if view.has_more { { ui.button(text::SHOW_MORE, "", Action::ShowMoreSaves) } }
         </>
     }
 }
 
 fn item(ui: &Ui, save: &SaveItem) -> Html {
     let button = |offer: &Offer| {
+        if matches!(offer.action, Action::Delete(_)) {
+            let action = offer.action.clone();
+            return button_with(
+                ui.say(offer.label),
+                "",
+                ui.send(move |event: MouseEvent| {
+                    focus_next_row(&event.target_unchecked_into());
+                    action.clone()
+                }),
+            );
+        }
         ui.button(
             offer.label,
             if matches!(offer.action, Action::Load(_)) {
@@ -103,6 +102,20 @@ fn item(ui: &Ui, save: &SaveItem) -> Html {
             { row("buttons", save.buttons.iter().map(button).collect()) }
         </li>
     }
+}
+
+/// The row of a button is about to go, and would take the focus with it.
+fn focus_next_row(button: &web_sys::Element) -> Option<()> {
+    let row = button.closest("li").ok()??;
+    let next = row
+        .next_element_sibling()
+        .or_else(|| row.previous_element_sibling())?;
+    next.query_selector("button")
+        .ok()??
+        .dyn_into::<web_sys::HtmlElement>()
+        .ok()?
+        .focus()
+        .ok()
 }
 
 /// The input keeps its own text, so that a render cannot disturb an input method halfway through a word.

@@ -4,29 +4,27 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::widgets::row;
-use crate::app::FullAction;
+use crate::app::Action;
 use crate::engine::game::Toggle;
 use crate::store::{Setting, Settings, text};
 
 pub fn view(ui: &Ui, settings: &Settings) -> Html {
     let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| {
-        FullAction::Set(Setting::Language(it)).into()
+        Action::Set(Setting::Language(it))
     });
     let theme = ui.keyword_select(text::THEME, settings.theme, |it| {
-        FullAction::Set(Setting::Theme(it)).into()
+        Action::Set(Setting::Theme(it))
     });
-    let pad = ui.keyword_select(text::PAD, settings.pad, |it| {
-        FullAction::Set(Setting::Pad(it)).into()
-    });
+    let pad = ui.keyword_select(text::PAD, settings.pad, |it| Action::Set(Setting::Pad(it)));
     let long_press = ui.keyword_select(text::LONG_PRESS, settings.long_press, |it| {
-        FullAction::Set(Setting::LongPress(it)).into()
+        Action::Set(Setting::LongPress(it))
     });
     let toggle = |toggle: Toggle| {
         let is_on = settings.is_on(toggle);
         ui.checkbox(
             toggle.label,
             is_on,
-            FullAction::Set(Setting::Toggle(toggle, !is_on)).into(),
+            Action::Set(Setting::Toggle(toggle, !is_on)),
         )
     };
     Html::from_iter([

@@ -1,15 +1,15 @@
 //! The form for choosing a board, as its game describes it.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::choices::{Radio, radios};
 use super::context::Ui;
 use super::widgets::{error, form, note, row};
 use crate::app::view::SetupView;
-use crate::app::{Action, FullAction, text};
+use crate::app::{Action, text};
 use crate::engine::game::{ChoiceStyle, Field};
 use crate::engine::link::{Param, Query};
+use crate::ui::fields::TextField;
 
 pub fn view(ui: &Ui, view: &SetupView) -> Html {
     let remark = match &view.adjustment {
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
             <div class="start"><button class="primary">{ ui.say(text::START) }</button>{ remark }</div>
         </>
     };
-    form(content, ui.send(|()| FullAction::SubmitSetup.into()))
+    form(content, ui.send(|()| Action::SubmitSetup))
 }
 
 fn key(ui: &Ui, field: &Field) -> &'static str {
@@ -66,11 +66,10 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                 detail: choice.detail.as_deref(),
                 picture: picture(choice.label),
                 is_chosen: choice.is_chosen,
-                action: FullAction::EditSetup {
+                action: Action::EditSetup {
                     values: choice.values.clone(),
                     is_final: true,
-                }
-                .into(),
+                },
             });
             radios(ui, *label, class, all.collect())
         }
@@ -96,22 +95,14 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
 }
 
 fn number(ui: &Ui, param: Param, values: &Query) -> Html {
-    let edit = move |event: &Event, is_final| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        FullAction::EditSetup {
+    let edit = |is_final| {
+        ui.send(move |typed: String| Action::EditSetup {
             values: Field::typed(param, &typed),
             is_final,
-        }
+        })
     };
-    let oninput = ui.send(move |event: InputEvent| edit(&event, false).into());
-    let onchange = ui.send(move |event: Event| edit(&event, true).into());
     let value = values.get(param).unwrap_or_default().to_owned();
-    html! {
-        <label class="field">
-            <span>{ ui.say(param.label) }</span>
-            <input inputmode="numeric" autocomplete="off" {value} {oninput} {onchange} />
-        </label>
-    }
+    html! { <TextField label={param.label} {value} is_numeric=true on_typing={edit(false)} on_done={edit(true)} /> }
 }
 
 fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
@@ -120,10 +111,9 @@ fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
     ui.checkbox(
         param.label,
         is_on,
-        FullAction::EditSetup {
+        Action::EditSetup {
             values,
             is_final: true,
-        }
-        .into(),
+        },
     )
 }

@@ -1,23 +1,16 @@
 //! Buttons, fields and figures, written once.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::context::Ui;
+use super::fields::{Select, SelectOption};
 use super::icons::Icon;
 use crate::app::{Action, Dialog};
 use crate::engine::input::Zoom;
 use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
 use crate::store::link::Page;
 use crate::text::{Keyword, Named, Phrase};
-
-/// One entry of a select.
-pub struct SelectOption {
-    pub value: AttrValue,
-    pub label: String,
-    pub is_chosen: bool,
-    pub action: Action,
-}
 
 impl Ui {
     pub fn button(&self, label: Phrase, class: &'static str, action: Action) -> Html {
@@ -51,31 +44,8 @@ impl Ui {
         html! { <a {class} href={page.address()} aria-current={is_current.then_some("page")}>{ self.say(label) }</a> }
     }
 
-    /// Yew matches unkeyed siblings by place, so a select must keep its place, or it becomes another field.
     pub fn select(&self, label: Phrase, options: Vec<SelectOption>) -> Html {
-        html! { <label class="field"><span>{ self.say(label) }</span>{ self.bare_select(self.say(label).into(), options) }</label> }
-    }
-
-    /// A select whose label only a screen reader gives.
-    pub fn bare_select(&self, label: AttrValue, options: Vec<SelectOption>) -> Html {
-        // Once the player has chosen, an option's `selected` attribute no longer moves a select, so its index is set too.
-        let index = options
-            .iter()
-            .position(|option| option.is_chosen)
-            .unwrap_or(0) as u32;
-        let entries: Html = options
-            .iter()
-            .map(|option| html! { <option value={option.value.clone()} selected={option.is_chosen}>{ &option.label }</option> })
-            .collect();
-        let onchange = self.send(move |event: Event| {
-            let index = event
-                .target_unchecked_into::<HtmlSelectElement>()
-                .selected_index();
-            options
-                .get(index as usize)
-                .map_or(Action::Tick, |option| option.action.clone())
-        });
-        html! { <select aria-label={label} ~selectedIndex={index} {onchange}>{ entries }</select> }
+        html! { <label class="field"><span>{ self.say(label) }</span><Select label={self.say(label)} {options} /></label> }
     }
 
     /// A select of every value of `K`.

@@ -1,11 +1,11 @@
 //! IndexedDB, through the `idb` crate, and the channel by which tabs tell each other what they have written.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::Dispatcher;
@@ -19,6 +19,8 @@ const ROWS: &str = "history";
 #[derive(Default)]
 pub struct Database {
     connection: RefCell<Option<idb::Database>>,
+    /// An empty database is then one that has been erased.
+    has_had_rows: Cell<bool>,
     channel: RefCell<Option<(BroadcastChannel, EventListener)>>,
 }
 
@@ -53,7 +55,11 @@ impl Database {
     pub fn run(&'static self, app: Dispatcher, request: Request) {
         yew::platform::spawn_local(async move {
             let reply = |reply| app.dispatch(Action::Database(reply));
-            let result = self.perform(request, &reply).await;
+            let mut result = self.perform(&request, &reply).await;
+            if result.is_err() {
+                // A connection goes bad when Safari has had the page in the background. A new one works.
+                result = self.perform(&request, &reply).await;
+            }
             reply(if result.is_ok() {
                 Reply::Done
             } else {
@@ -62,7 +68,7 @@ impl Database {
         });
     }
 
-    async fn perform(&self, request: Request, reply: &dyn Fn(Reply)) -> Result<(), Failed> {
+    async fn perform(&self, request: &Request, reply: &dyn Fn(Reply)) -> Result<(), Failed> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
             None => open().await?,
@@ -75,6 +81,11 @@ impl Database {
         };
         let transaction = connection.transaction(&[ROWS], mode)?;
         let rows = transaction.object_store(ROWS)?;
+        if rows.count(None)?.await? > 0 {
+            self.has_had_rows.set(true);
+        } else if self.has_had_rows.take() {
+            reply(Reply::Erased);
+        }
         match request {
             Request::ReadAll => {
                 let names = rows.get_all_keys(None, None)?.await?;
@@ -87,16 +98,17 @@ impl Database {
                 ));
                 read(&rows, &keys, reply).await?;
             }
-            Request::Read(keys) => read(&rows, &keys, reply).await?,
+            Request::Read(keys) => read(&rows, keys, reply).await?,
             Request::Write(changes) => {
-                if write(&rows, &changes, reply).await.is_err() {
+                if write(&rows, changes, reply).await.is_err() {
                     transaction.abort()?;
                     return Err(Failed);
                 }
                 if !transaction.await?.is_committed() {
                     return Err(Failed);
                 }
-                self.announce(&changes);
+                self.announce(changes);
+                self.has_had_rows.set(true);
             }
         }
         self.connection.replace(Some(connection));
@@ -119,7 +131,14 @@ async fn open() -> Result<idb::Database, Failed> {
             .database()
             .and_then(|database| database.create_object_store(ROWS, ObjectStoreParams::new()));
     });
-    Ok(request.await?)
+    let mut database = request.await?;
+    // Deleting the database waits for every connection to close. The next request then fails, and opens a new one.
+    database.on_version_change(|event| {
+        if let Some(target) = event.target() {
+            target.unchecked_into::<web_sys::IdbDatabase>().close();
+        }
+    });
+    Ok(database)
 }
 
 fn bytes(value: Option<JsValue>) -> Option<Vec<u8>> {

@@ -67,6 +67,9 @@ pub fn describe() -> Device {
         },
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
 
+        erases_unused_sites: Reflect::get(&navigator, &"vendor".into())
+            .is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
+            && !matches("(display-mode: standalone)"),
         prefers_dark: matches(DARK),
         prefers_reduced_motion: matches(REDUCED_MOTION),
     }

@@ -17,7 +17,7 @@ use crate::engine::scene::Point;
 const SOON: f64 = 500.0;
 const NEAR_MOUSE: f64 = 6.0;
 const NEAR_FINGER: f64 = 30.0;
-const CONTROLS: &str = "button, a, label, summary, dialog, .board";
+const CONTROLS: &str = "button, a, label, summary, dialog, .veil, .board";
 const MIDDLE_BUTTON: i16 = 1;
 
 /// A press that was let through, and the time and place of the last one that followed it.

@@ -4,15 +4,10 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, MouseEvent,
-    StorageEvent,
-};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEvent, StorageEvent};
 
-use super::{Dispatcher, browser_history, device, double_click, files, focus_board, listen};
-use crate::app::{Action, FullAction};
-use crate::engine::input::keys::{Command, command};
-use crate::engine::session::Input;
+use super::{Dispatcher, browser_history, device, double_click, files, keys, listen};
+use crate::app::Action;
 use crate::games;
 
 /// They stop when dropped.
@@ -27,11 +22,9 @@ pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
         send("blur", Action::Blurred),
         send("pagehide", Action::Hidden),
         send("update-ready", Action::UpdateReady),
-        send("full-app-loaded", Action::FullAppLoaded(true)),
-        send("full-app-failed", Action::FullAppLoaded(false)),
         send("beforeprint", Action::BeforePrint),
-        app.listen(&window, "keydown", key_down),
-        app.listen(&window, "keyup", key_up),
+        app.listen(&window, "keydown", keys::down),
+        app.listen(&window, "keyup", keys::up),
         send("focus", Action::Tick),
         listen(&window, "afterprint", |_: &Event| {
             files::set_print_sheet("");
@@ -130,69 +123,8 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
         .ok()?
 }
 
-fn is_within(event: &Event, selector: &str) -> bool {
+pub(super) fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
-}
-
-fn key_down(app: &Dispatcher, event: &KeyboardEvent) {
-    if app.with_app(|app| app.is_in_tool()) {
-        return key_in_tool(app, event);
-    }
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        // While Cmd is down, macOS reports no key as released.
-        return app.dispatch(Action::Play(Input::ReleaseAll));
-    }
-
-    let Some(command) = command(&event.code(), &event.key()) else {
-        return;
-    };
-    let is_for_a_control = is_within(event, "input, select, textarea")
-        || command == Command::Confirm && is_within(event, "a, button");
-    if is_for_a_control || !app.with_app(|app| app.takes_keys()) {
-        return;
-    }
-    event.prevent_default();
-    if !event.repeat() || matches!(command, Command::Zoom(_)) {
-        app.dispatch(Action::Key {
-            command,
-            shift: event.shift_key(),
-        });
-    }
-    if matches!(command, Command::Move(_)) {
-        focus_board();
-    }
-}
-
-/// A tool takes the keys that a field or a button has no use for. Its timeline leaves the arrows to it.
-fn key_in_tool(app: &Dispatcher, event: &KeyboardEvent) {
-    let name = event.key();
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let command = if is_shortcut {
-        (name == "z").then_some(Command::Undo)
-    } else {
-        command(&event.code(), &name)
-    };
-    let is_for_a_control = is_within(event, "input:not(.timeline input), select, textarea")
-        || command == Some(Command::Confirm) && is_within(event, "a, button, summary");
-    if name == "Escape" {
-        return app.dispatch(Action::Up);
-    }
-    if is_for_a_control || is_shortcut && command.is_none() {
-        return;
-    }
-    if command.is_some() || matches!(name.as_str(), "Home" | "End" | "PageUp" | "PageDown") {
-        event.prevent_default();
-    }
-    app.dispatch(match command {
-        Some(Command::Zoom(zoom)) if name != "0" => Action::Zoom(zoom),
-        _ => FullAction::Tool(crate::tools::ToolEvent::Key { name, command }).into(),
-    });
-}
-
-fn key_up(app: &Dispatcher, event: &KeyboardEvent) {
-    if let Some(Command::Move(dir)) = command(&event.code(), &event.key()) {
-        app.dispatch(Action::Play(Input::Release(dir)));
-    }
 }
 
 fn import(app: &Dispatcher, event: &Event, data: Option<DataTransfer>) {

@@ -5,6 +5,7 @@ mod database;
 mod device;
 mod double_click;
 pub mod files;
+mod keys;
 mod listeners;
 mod overview;
 mod painter;
@@ -23,9 +24,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 pub use runtime::Dispatcher;
 pub use surface::{Surface, focus_board};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d, CustomEvent, CustomEventInit, Event, EventTarget, HtmlCanvasElement,
-};
+use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
 
 /// A listener that may prevent the default. It stops when dropped.
 fn listen<E: JsCast + 'static>(
@@ -43,11 +42,8 @@ fn listen<E: JsCast + 'static>(
 }
 
 /// Tells `static/boot.js`, which looks after what must work without the wasm.
-fn notify_loader(name: &str, detail: &JsValue) {
-    let options = CustomEventInit::new();
-    options.set_detail(detail);
-    let _ = CustomEvent::new_with_event_init_dict(name, &options)
-        .and_then(|event| gloo::utils::window().dispatch_event(&event));
+fn notify_loader(name: &str) {
+    let _ = Event::new(name).and_then(|event| gloo::utils::window().dispatch_event(&event));
 }
 
 fn new_canvas() -> Option<HtmlCanvasElement> {

@@ -6,8 +6,7 @@ use std::rc::{Rc, Weak};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element};
-use js_sys::Uint8Array;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{AudioContext, EventTarget};
 use yew::Callback;
 
@@ -18,23 +17,27 @@ use super::{
     Surface, browser_history, device, files, listeners, notify_loader, share, sound, storage,
 };
 use crate::app::view::View;
-use crate::app::{Action, App, Effect};
+use crate::app::{Action, App, Effect, Failure, HistoryStep};
 use crate::engine::scene::Ink;
+use crate::jobs::Program;
 use crate::text::Keyword;
+
+/// A journey through the history that has not ended by now never will.
+const BACK_MS: u32 = 1000;
 
 /// The app, and the parts of the browser that it uses.
 struct Runtime {
     app: RefCell<App>,
     on_view: RefCell<Callback<Rc<View>>>,
     alarm: Cell<Option<Timeout>>,
-    worker: RefCell<Option<RunningWorker>>,
+    /// A browser ignores a journey past its first entry, as after a session was restored with only its latest ones.
+    back_deadline: Cell<Option<Timeout>>,
+    workers: RefCell<Vec<RunningWorker>>,
     audio: RefCell<Option<AudioContext>>,
     surfaces: RefCell<Vec<Weak<Surface>>>,
     palette: Palette,
     database: Database,
     has_asked_to_persist: Cell<bool>,
-    /// `None` once the app has handed the page over.
-    listeners: RefCell<Option<Vec<EventListener>>>,
 }
 
 /// The way to the running app, for listeners and components.
@@ -48,43 +51,43 @@ impl PartialEq for Dispatcher {
 }
 
 impl Dispatcher {
-    /// Starts the app at the page's address. `prepare` comes before that, and returns the actions that come after.
-    pub fn boot(prepare: impl FnOnce(&mut App) -> Vec<Action>) -> Dispatcher {
+    /// Starts the app at the page's address.
+    pub fn boot() -> Dispatcher {
         yew::set_custom_panic_hook(Box::new(|panic| {
             web_sys::console::error_1(&panic.to_string().into());
-            notify_loader("crashed", &JsValue::NULL);
+            notify_loader("crashed");
         }));
-        let mut app = App::new(
+        let app = App::new(
             storage::local(),
             device::describe(),
             device::entropy(),
             device::now(),
         );
-        let first_actions = prepare(&mut app);
+
         // It lasts as long as the page does.
         let dispatcher = Dispatcher(Box::leak(Box::new(Runtime {
             app: RefCell::new(app),
-            listeners: RefCell::default(),
+
             on_view: RefCell::default(),
             alarm: Cell::default(),
-            worker: RefCell::default(),
+            back_deadline: Cell::default(),
+            workers: RefCell::default(),
             audio: RefCell::default(),
             surfaces: RefCell::default(),
             palette: Palette::default(),
             database: Database::default(),
             has_asked_to_persist: Cell::default(),
         })));
-        dispatcher
-            .0
-            .listeners
-            .replace(Some(listeners::attach(&dispatcher)));
+        listeners::attach(&dispatcher)
+            .into_iter()
+            .for_each(EventListener::forget);
         dispatcher.0.database.listen(&dispatcher);
         dispatcher.dispatch(Action::Arrive {
             address: device::hash(),
             arrival: browser_history::first_arrival(),
         });
-        for action in first_actions {
-            dispatcher.dispatch(action);
+        if document().hidden() {
+            dispatcher.dispatch(Action::Hidden);
         }
         dispatcher
     }
@@ -100,8 +103,8 @@ impl Dispatcher {
     }
 
     pub fn dispatch(&self, action: Action) {
-        if self.0.listeners.borrow().is_none() {
-            return;
+        if matches!(action, Action::Arrive { .. } | Action::Hidden) {
+            self.0.back_deadline.take();
         }
         let now = device::now();
         let effects = self.with_app(|app| app.dispatch(action, now));
@@ -174,16 +177,27 @@ impl Dispatcher {
                     surface.follow_app();
                 }
             }
-            Effect::History(step) => drop(browser_history::take(&step)),
+            Effect::History(step) => {
+                if matches!(step, HistoryStep::Back(_)) {
+                    self.0
+                        .back_deadline
+                        .set(Some(self.dispatch_after(BACK_MS, Action::BackFailed)));
+                }
+                let _ = browser_history::take(&step);
+            }
             Effect::Database(request) => self.0.database.run(*self, request),
             Effect::PrintSheet(svg) => files::set_print_sheet(&svg),
-            Effect::Post(job) => {
-                if self.with_worker(|worker| worker.post(&job)).is_none() {
-                    self.dispatch_after(0, Action::WorkerFailed).forget();
-                }
-            }
-            Effect::StartWorker => drop(self.with_worker(|_| Some(()))),
-            Effect::StopWorker => drop(self.0.worker.take()),
+            Effect::Start(program) => self
+                .0
+                .workers
+                .borrow_mut()
+                .extend(RunningWorker::start(self, program)),
+            Effect::Post(program, job) => self.post(program, &job),
+            Effect::Stop(program) => self
+                .0
+                .workers
+                .borrow_mut()
+                .retain(|worker| worker.program() != program),
             Effect::Sound(cue) => drop(sound::play(&mut self.0.audio.borrow_mut(), cue)),
             Effect::Vibrate { ms } => device::vibrate(ms),
             Effect::Download { name, bytes } => files::download(&name, &bytes),
@@ -195,21 +209,18 @@ impl Dispatcher {
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
             Effect::AskToPersist => storage::ask_to_persist(*self),
-            Effect::LoadFullApp => notify_loader("full-app-wanted", &JsValue::NULL),
-            Effect::HandOver(bytes) => {
-                self.0.listeners.take();
-                self.0.worker.take();
-                notify_loader("handed-over", &Uint8Array::from(bytes.as_slice()));
-            }
-            Effect::Update => notify_loader("update-accepted", &JsValue::NULL),
+
+            Effect::Update => notify_loader("update-accepted"),
         }
     }
 
-    /// Starts the worker if need be.
-    fn with_worker(&self, use_worker: impl FnOnce(&RunningWorker) -> Option<()>) -> Option<()> {
-        let mut worker = self.0.worker.borrow_mut();
-        *worker = worker.take().or_else(|| RunningWorker::start(self));
-        use_worker(worker.as_ref()?)
+    fn post(&self, program: Program, job: &[u8]) {
+        let workers = self.0.workers.borrow();
+        let worker = workers.iter().find(|worker| worker.program() == program);
+        if worker.and_then(|worker| worker.post(job)).is_none() {
+            self.dispatch_after(0, Action::WorkerFailed(program, Failure::NotLoaded))
+                .forget();
+        }
     }
 
     /// Gives the browser's own bars the colour of ours, whatever the system prefers.

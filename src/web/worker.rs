@@ -1,41 +1,51 @@
-//! The page's end of the worker.
+//! The page's end of the worker and of the reader.
 
 use gloo::events::EventListener;
-use gloo::utils::document;
+use gloo::utils::document_element;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::Dispatcher;
-use crate::app::Action;
+use crate::app::{Action, Failure};
+use crate::jobs::Program;
+use crate::text::Keyword;
 
 /// A worker that runs until this is dropped.
 pub struct RunningWorker {
+    program: Program,
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
 impl RunningWorker {
-    pub fn start(dispatcher: &Dispatcher) -> Option<RunningWorker> {
-        // The page names the worker of its own build, so the two never mix versions.
-        let script = document()
-            .query_selector("meta[name=worker]")
-            .ok()??
-            .get_attribute("content")?;
-        let worker = Worker::new(&script).ok()?;
-        let reply = |dispatcher: &Dispatcher, event: &MessageEvent| {
-            let reply = event.data().dyn_into::<Uint8Array>();
-            dispatcher.dispatch(
-                reply.map_or(Action::WorkerFailed, |reply| Action::Reply(reply.to_vec())),
-            );
+    pub fn start(dispatcher: &Dispatcher, program: Program) -> Option<RunningWorker> {
+        // `static/boot.js` names the folder of the page's own version, so that two versions never mix.
+        let folder = document_element().get_attribute("data-programs")?;
+        let worker = Worker::new(&format!("{folder}background.js#{}", program.word())).ok()?;
+        let reply = move |dispatcher: &Dispatcher, event: &MessageEvent| {
+            let data = event.data();
+            dispatcher.dispatch(match data.dyn_ref::<Uint8Array>() {
+                Some(reply) => Action::Reply(reply.to_vec()),
+                None if data == "crashed" => Action::WorkerFailed(program, Failure::Crashed),
+                None => Action::WorkerFailed(program, Failure::NotLoaded),
+            });
         };
         let _listeners = [
             dispatcher.listen(&worker, "message", reply),
-            dispatcher.listen(&worker, "error", |dispatcher, _: &Event| {
-                dispatcher.dispatch(Action::WorkerFailed);
+            dispatcher.listen(&worker, "error", move |dispatcher, _: &Event| {
+                dispatcher.dispatch(Action::WorkerFailed(program, Failure::NotLoaded));
             }),
         ];
-        Some(RunningWorker { worker, _listeners })
+        Some(RunningWorker {
+            program,
+            worker,
+            _listeners,
+        })
+    }
+
+    pub fn program(&self) -> Program {
+        self.program
     }
 
     pub fn post(&self, job: &[u8]) -> Option<()> {

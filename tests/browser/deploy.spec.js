@@ -4,18 +4,21 @@ import { join } from "node:path";
 import { Player, expect, test } from "./support/player.js";
 import { DIST, serve } from "./support/server.js";
 
-const VERSION = readdirSync(DIST).find((name) => name.startsWith("v-"));
+const versionIn = (folder) => /v-\d+/.exec(readFileSync(join(folder, "offline.js"), "utf8"))[0];
+const VERSION = versionIn(DIST);
+const PAGE = readdirSync(DIST).find((name) => /^app-\w+$/.test(name) && !name.endsWith("_bg"));
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** Takes the release apart, changes it, and has the real build step put it together again. */
-function nextVersion(folder, change = "window.isSecond = true;", source = join(DIST, "..")) {
+/** Makes of the release what Trunk would make of a changed page, and has the real build step finish it. */
+function nextVersion(folder, name = "isSecond", source = join(DIST, "..")) {
   cpSync(DIST, folder, { recursive: true });
-  for (const file of readdirSync(join(folder, VERSION))) renameSync(join(folder, VERSION, file), join(folder, file));
-  for (const made of [VERSION, "offline.js"]) rmSync(join(folder, made), { recursive: true });
+  for (const file of readdirSync(join(folder, PAGE))) renameSync(join(folder, PAGE, file), join(folder, file));
+  for (const made of [PAGE, "offline.js"]) rmSync(join(folder, made), { recursive: true });
+  for (const ending of [".js", "_bg.wasm"]) renameSync(join(folder, PAGE + ending), join(folder, `app-${name}${ending}`));
+  appendFileSync(join(folder, `app-${name}.js`), `\nwindow.${name} = true;`);
   const page = readFileSync(join(folder, "index.html"), "utf8");
-  writeFileSync(join(folder, "index.html"), page.replaceAll(`${VERSION}/`, "").replace(/<meta http-equiv.*?offline.js">/, ""));
-  appendFileSync(join(folder, "boot.js"), `\n${change}`);
-  execFileSync("bash", ["scripts/finish-site"], { cwd: source, env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder } });
+  writeFileSync(join(folder, "index.html"), page.replaceAll(PAGE, `app-${name}`).replace(/integrity=[^ >]+/g, ""));
+  execFileSync("bash", ["scripts/finish-site"], { cwd: source, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
 
@@ -65,7 +68,7 @@ test.describe("with its service worker", () => {
     await player.visit("");
     await isCached(page);
     for (const name of ["second", "third"]) {
-      site.root = nextVersion(info.outputPath(name), `window.${name} = true;`);
+      site.root = nextVersion(info.outputPath(name), name);
       await page.evaluate(async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
         await new Promise((done) => installing.addEventListener("statechange", done));
@@ -73,7 +76,7 @@ test.describe("with its service worker", () => {
     }
     await player.button("Update now").click();
     await page.waitForFunction(() => window.third);
-    const latest = readdirSync(site.root).find((name) => name.startsWith("v-"));
+    const latest = versionIn(site.root);
     const kept = () => page.evaluate(async () => (await caches.keys()).map((name) => /v-\d+/.exec(name)?.[0]).filter(Boolean).sort());
     await expect.poll(kept).toEqual([VERSION, latest].sort());
   });
@@ -88,25 +91,24 @@ test.describe("with its service worker", () => {
     await player.sees("state", "playing");
     await player.button("Hint").click();
     await expect(player.status).toContainText(/Hint again|You have to guess/);
-    expect(page.workers()[0].url()).toContain(VERSION);
+    expect(page.workers()[0].url()).toContain(PAGE);
 
     const before = [await player.read("open"), await player.read("flags")];
     await player.menu("Update now");
     await page.waitForFunction(() => window.isSecond);
     await player.sees("state", "paused");
     expect([await player.read("open"), await player.read("flags")]).toEqual(before);
-    const [worker] = await Promise.all([page.waitForEvent("worker"), player.button("Hint").click()]);
-    expect(worker.url()).not.toContain(VERSION);
+    await expect.poll(() => page.workers().at(-1)?.url()).toContain("app-isSecond");
   });
 });
 
-test("a change to the build step alone gives the version a new name", ({ site }, info) => {
+test("a change to the service worker alone gives the version a new name", ({ site }, info) => {
   const source = info.outputPath("source");
   for (const part of ["scripts", "static"]) cpSync(join(site.root, "..", part), join(source, part), { recursive: true });
-  const name = (folder) => readdirSync(nextVersion(info.outputPath(folder), "", source)).find((file) => file.startsWith("v-"));
+  const name = (folder) => versionIn(nextVersion(info.outputPath(folder), "same", source));
   const before = name("before");
   expect(name("same")).toBe(before);
-  appendFileSync(join(source, "scripts/finish-site"), "\n# Changed.\n");
+  appendFileSync(join(source, "static/offline.js"), "\n// Changed.\n");
   expect(name("after")).not.toBe(before);
 });
 
@@ -129,17 +131,26 @@ test("it is installable, and allows only its own scripts", async ({ player, page
 });
 
 test("something shows while the wasm loads, and a failure gets a message and a retry", async ({ player, page }) => {
-  const stalled = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
+  const stalled = new Promise((resolve) => page.route("**/app-*_bg.wasm", resolve, { times: 1 }));
   await page.goto(player.url, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Mines & Mazes" })).toBeVisible();
-  await expect(page.locator(".card:visible")).toHaveCount(3);
-  await page.route("**/app_bg.wasm", (route) => route.abort());
+  await expect(page.locator(".card:visible")).toHaveCount(4);
+  await page.route("**/app-*_bg.wasm", (route) => route.abort());
   await (await stalled).abort();
   await expect(player.alert).toContainText("could not be loaded");
   await page.unrouteAll();
   await player.button("Reload").click();
   await expect(page.getByRole("region", { name: "Maze" })).toBeVisible();
   player.errors.length = 0;
+});
+
+test("a link that is followed before the app has loaded is honoured, and shows that it is loading", async ({ player, page }) => {
+  const stalled = new Promise((resolve) => page.route("**/app-*_bg.wasm", resolve, { times: 1 }));
+  await page.goto(player.url, { waitUntil: "commit" });
+  await page.locator(".card", { hasText: "Minesweeper" }).getByRole("link", { name: "Play" }).click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await (await stalled).continue();
+  await player.sees("flags", 0);
 });
 
 test("a solver that fails to load is told of, and tried again", async ({ player, page }) => {
@@ -150,6 +161,7 @@ test("a solver that fails to load is told of, and tried again", async ({ player,
   await page.unrouteAll();
   await player.click([4, 4]);
   await player.sees("state", "playing");
+  await expect(player.alert).toHaveCount(0);
   player.errors.length = 0;
 });
 

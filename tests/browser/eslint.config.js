@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["static/boot.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   {
-    files: ["static/solver.js", "static/offline.js"],
+    files: ["static/background.js", "static/offline.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, ...globals.serviceworker, wasm_bindgen: "readonly" } },
   },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

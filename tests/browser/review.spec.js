@@ -124,17 +124,12 @@ test("a file that makes the replay reader panic gets a message, and the app goes
 
 const offlineTest = test.extend({ serviceWorkers: "allow" });
 
-offlineTest("a real replay is reviewed, and its reader is loaded only then and kept", async ({ player, page, site }) => {
+offlineTest("a real replay is reviewed offline, on first use", async ({ player, page, site }) => {
   test.skip(!process.env.REFERENCE_DATA, "the replays are among the reference data");
   const replay = await readFile(`${process.env.REFERENCE_DATA}/replays/intermediate.avf`);
-  const isCached = () => page.evaluate(async () => {
-    const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return keys.flat().some(({ url }) => url.endsWith("replays_bg.wasm"));
-  });
   await player.visit("#/");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await isCached()).toBe(false);
-  for (const isOffline of [false, true]) {
+  for (const isOffline of [true, false]) {
     site.isDown = isOffline;
     await player.visit("#/");
     await player.reload();
@@ -142,5 +137,4 @@ offlineTest("a real replay is reviewed, and its reader is loaded only then and k
     await expect(player.figure("safe")).toHaveText("67");
     await expect(player.figure("needless")).toHaveText("1");
   }
-  expect(await isCached()).toBe(true);
 });

@@ -2,16 +2,18 @@
 
 use super::*;
 use crate::engine::link::WIDTH;
-use crate::tools::ToolEvent;
-use crate::tools::analysis::{Action as Analysis, AnalysisView};
+use crate::tools::analysis::Action as Analysis;
+use crate::tools::{ToolEvent, ToolView};
 
 fn status(tab: &Tab) -> String {
-    tab.tool_view::<AnalysisView>().status.clone()
+    tab.tool_view(|view| pick!(view, ToolView::Analysis))
+        .status
+        .clone()
 }
 
 fn text(tab: &mut Tab) -> String {
     String::from_utf8(
-        tab.download(FullAction::Tool(ToolEvent::Analysis(Analysis::Download)))
+        tab.download(Action::Tool(ToolEvent::Analysis(Analysis::Download)))
             .1,
     )
     .unwrap()
@@ -48,17 +50,19 @@ fn a_total_that_cannot_be_is_named() {
 #[test]
 fn a_refused_size_or_link_loses_nothing() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=1H-HF");
-    tab.act(FullAction::Tool(ToolEvent::Analysis(Analysis::Field(
+    tab.act(Action::Tool(ToolEvent::Analysis(Analysis::Field(
         WIDTH,
         "999".into(),
     ))));
     assert_eq!(
-        tab.tool_view::<AnalysisView>().error.as_deref(),
+        tab.tool_view(|view| pick!(view, ToolView::Analysis))
+            .error
+            .as_deref(),
         Some("Width must be a whole number from 2 to 255.")
     );
     tab.follow("#/analyse?mines=1&rows=1H-H");
     assert!(
-        tab.tool_view::<AnalysisView>()
+        tab.tool_view(|view| pick!(view, ToolView::Analysis))
             .error
             .as_ref()
             .unwrap()
@@ -88,7 +92,7 @@ fn a_position_without_its_total_is_previewed_first() {
     let view = tab.import_view();
     assert!(view.shows_position);
     assert!(view.notes.concat().contains("does not give the mine total"));
-    tab.act(FullAction::AcceptImport);
+    tab.act(Action::AcceptImport);
     assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");
 }
 

@@ -36,8 +36,8 @@ fn a_second_try_is_assisted_even_if_the_history_comes_late() {
 #[test]
 fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
     let print = |with_solution| Action::Open(Dialog::Print { with_solution });
-    let text = FullAction::Download(Download::Board(FileFormat::TEXT));
-    let file = FullAction::Download(Download::GameFile);
+    let text = Action::Download(Download::Board(FileFormat::TEXT));
+    let file = Action::Download(Download::GameFile);
     let cases = [
         ("#/maze?seed=1", print(false), false),
         ("#/maze?seed=1", print(true), true),
@@ -56,10 +56,16 @@ fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
 }
 
 #[test]
-fn sharing_a_minefield_from_a_file_shows_its_mines() {
+fn sharing_a_minefield_from_a_file_warns_first_and_shows_its_mines() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.accept(b"*..\n...");
     tab.act(Action::Share);
+    assert!(!tab.is_assisted());
+    tab.act(
+        tab.dialog_view(|view| pick!(view, view::DialogView::Confirm))
+            .yes
+            .action,
+    );
     assert!(tab.is_assisted());
 }
 
@@ -68,7 +74,11 @@ fn export_says_first_that_it_is_help() {
     for (link, is_help) in [("#/mines?seed=1&start=4,4", true), (MAZE, false)] {
         let mut tab = Tab::open(&Disk::default(), link);
         tab.act(Action::Open(Dialog::Export));
-        assert_eq!(tab.dialog_view::<view::ExportView>().is_help, is_help);
+        assert_eq!(
+            tab.dialog_view(|view| pick!(view, view::DialogView::Export))
+                .is_help,
+            is_help
+        );
         assert!(!tab.is_assisted());
     }
 }
@@ -91,5 +101,5 @@ fn watching_the_lab_is_no_game_played() {
     tab.visit("#/lab?on=game");
     tab.act(Action::Up);
     assert!(tab.is_assisted());
-    assert!(tab.app.history.records.played().is_empty());
+    assert!(tab.app.library.history().records.played().is_empty());
 }

@@ -1,13 +1,15 @@
 //! A backup merges whole or not at all, and loses nothing that is here.
 
 use super::*;
+use crate::engine::session::Input;
+use crate::engine::{RecentId, SlotId};
 use crate::grid::{Pos, Size};
 use crate::store::{SOUND, Setting, Theme};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 
 fn back_up(tab: &mut Tab) -> Vec<u8> {
-    tab.download(FullAction::Download(Download::Backup)).1
+    tab.download(Action::Download(Download::Backup)).1
 }
 
 /// A browser with a game in progress, a save, a recent game and their two records.
@@ -28,11 +30,17 @@ fn a_version_1_backup_merges_whole() {
     Tab::open(&disk, "#/").accept(VERSION_1);
     let app = Tab::open(&disk, "#/").app;
     assert_eq!(
-        app.store.keys().iter().filter(|key| key.is_save()).count(),
+        app.library
+            .store()
+            .keys()
+            .iter()
+            .filter(|key| key.is_save())
+            .count(),
         6
     );
     assert_eq!(
-        app.history
+        app.library
+            .history()
             .records
             .all()
             .filter_map(|record| record.facts.score)
@@ -40,7 +48,8 @@ fn a_version_1_backup_merges_whole() {
         Some(100)
     );
     assert!(
-        app.settings
+        app.library
+            .settings()
             .toggles
             .iter()
             .any(|toggle| toggle.key == "questions")
@@ -51,9 +60,9 @@ fn a_version_1_backup_merges_whole() {
 fn merging_loses_nothing_and_twice_adds_nothing() {
     let (_, mut ours) = lived_in(1);
     let (_, mut theirs) = lived_in(3);
-    ours.act(FullAction::Set(Setting::Theme(Theme::Light)));
-    theirs.act(FullAction::Set(Setting::Theme(Theme::Dark)));
-    theirs.act(FullAction::Set(Setting::Toggle(SOUND, true)));
+    ours.act(Action::Set(Setting::Theme(Theme::Light)));
+    theirs.act(Action::Set(Setting::Theme(Theme::Dark)));
+    theirs.act(Action::Set(Setting::Toggle(SOUND, true)));
     let backup = back_up(&mut theirs);
     for _ in 0..2 {
         ours.accept(&backup);
@@ -62,7 +71,10 @@ fn merging_loses_nothing_and_twice_adds_nothing() {
             (3, 2, 4)
         );
         assert_eq!(
-            (ours.app.settings.theme, ours.app.settings.is_on(SOUND)),
+            (
+                ours.app.library.settings().theme,
+                ours.app.library.settings().is_on(SOUND)
+            ),
             (Theme::Light, true)
         );
     }
@@ -115,7 +127,7 @@ fn a_merge_shows_its_progress_until_it_is_done() {
 fn a_backup_larger_than_any_board_file_opens() {
     let (disk, mut tab) = lived_in(1);
     disk.set(
-        &Key::Slot(Seed(1)).name(),
+        &Key::Slot(SlotId(1)).name(),
         &"x".repeat(crate::files::MOST_BYTES),
     )
     .unwrap();
@@ -166,7 +178,7 @@ fn an_autosave_that_a_merge_replaces_leaves_no_pieces_of_its_log() {
 #[test]
 fn a_recent_game_that_cannot_be_read_is_in_the_backup() {
     let disk = Disk::default();
-    disk.set(&Key::Recent(Seed(1)).name(), "from the future")
+    disk.set(&Key::Recent(RecentId(1)).name(), "from the future")
         .unwrap();
     let backup = back_up(&mut Tab::open(&disk, "#/"));
     assert!(

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::view::DailyResult;
 
 fn win_daily(tab: &mut Tab, date: Date) {
-    tab.visit(&kind("maze").daily(date).address());
+    tab.visit(&kind("maze").daily(date).unwrap().address());
     tab.escape(2000);
 }
 
@@ -16,7 +16,7 @@ fn the_home_page_turns_over_at_midnight() {
     tab.app.now.date = TODAY.next();
     assert_eq!(
         tab.home_view().today.links[0].address,
-        kind("maze").daily(TODAY.next()).address()
+        kind("maze").daily(TODAY.next()).unwrap().address()
     );
 }
 
@@ -59,7 +59,8 @@ fn a_past_day_shows_as_done_and_counts_for_no_streak() {
     win_daily(&mut tab, TODAY.previous());
     assert_eq!(tab.home_view().today.streak, 1);
     tab.act(Action::Open(Dialog::Calendar(TODAY.previous())));
-    let month: Rc<view::CalendarView> = tab.dialog_view();
+    let month: Rc<view::CalendarView> =
+        tab.dialog_view(|view| pick!(view, view::DialogView::Calendar));
     let done: Vec<Date> = month
         .days
         .iter()
@@ -76,17 +77,26 @@ fn clearing_records_keeps_the_streak_and_can_be_undone() {
     win_daily(&mut tab, TODAY);
     tab.act(Action::NewGame);
     tab.escape(2000);
-    tab.act(FullAction::ClearRecords(
-        tab.app.history.records.played()[0].group(),
+    tab.act(Action::ClearRecords(
+        tab.app.library.history().records.played()[0].group(),
     ));
     let mut later = Tab::open(&disk, "#/");
     assert_eq!(
         (
             later.home_view().today.streak,
-            later.app.history.records.played().len()
+            later.app.library.history().records.played().len()
         ),
         (1, 0)
     );
     tab.accept_offer();
-    assert_eq!(Tab::open(&disk, "#/").app.history.records.played().len(), 2);
+    assert_eq!(
+        Tab::open(&disk, "#/")
+            .app
+            .library
+            .history()
+            .records
+            .played()
+            .len(),
+        2
+    );
 }

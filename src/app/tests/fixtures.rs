@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use base64ct::{Base64, Encoding};
 
 use super::*;
+use crate::engine::AttemptId;
 use crate::store::Tries;
-use crate::tools::campaign::CampaignView;
+use crate::tools::ToolView;
 
 const LOCAL_STORAGE: &str = include_str!("../../../tests/fixtures/v2/local-storage.json");
 /// The rows of IndexedDB, in base64.
@@ -15,7 +16,7 @@ const BACKUP: &[u8] = include_bytes!("../../../tests/fixtures/v2/backup.json");
 
 fn assert_games_and_progress_are_whole(disk: &Disk) {
     let games = [
-        ("#/hunt", "Heist 24", 12, 14),
+        ("#/heist/play", "Stage 24", 12, 14),
         ("#/maze", "Natural · 11×11", 1200, 1200),
         ("#/mines", "Intermediate · Patterns logic", 2, 1),
     ];
@@ -32,19 +33,25 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
         Vec::from_iter(tab.slots().into_iter().map(|(_, moves)| moves)),
         [2]
     );
-    let tries = Tries::load(&tab.app.store, "drill-1-2-1");
+    let tries = Tries::load(tab.app.library.store(), "drill-1-2-1");
     assert_eq!((tries.count, tries.right, tries.total_ms), (1, 1, 4200));
 }
 
 fn assert_history_is_whole(disk: &Disk) {
     let mut tab = Tab::open(disk, "#/heist");
-    assert_eq!(tab.tool_view::<CampaignView>().stars, 3);
     assert_eq!(
-        (tab.app.history.records.all().count(), tab.recent().len()),
+        tab.tool_view(|view| pick!(view, ToolView::Campaign)).stars,
+        3
+    );
+    assert_eq!(
+        (
+            tab.app.library.history().records.all().count(),
+            tab.recent().len()
+        ),
         (6, 1)
     );
     let (heist, circle) = (7_051_070_477_665_621_255, 379_361_710_973_160_858);
-    assert!(tab.app.history.kept.is_starred(Seed(heist)));
+    assert!(tab.app.library.history().kept.is_starred(AttemptId(heist)));
     for (id, moves) in [(heist, 13), (circle, 26)] {
         tab.visit(&format!("#/review?game={id}"));
         assert_eq!(

@@ -1,6 +1,7 @@
 //! A game that no shared code knows of gets all that the others do.
 
 use super::*;
+use crate::engine::session::{Input, Phase};
 use crate::games::lights::Lights;
 use crate::grid::Size;
 
@@ -20,7 +21,7 @@ fn it_opens_from_its_link_plays_pauses_saves_loads_and_replays() {
     assert_eq!(tab.app.session().unwrap().phase(), Phase::Paused);
     assert_eq!(tab.app.session().unwrap().attempt().elapsed_ms, 333);
 
-    tab.act(FullAction::Save {
+    tab.act(Action::Save {
         over: None,
         name: "one press".into(),
     });

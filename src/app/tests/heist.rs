@@ -1,8 +1,9 @@
 //! Heist in the whole app: stars, the next stage, hints that come late, and the review.
 
 use super::*;
-use crate::games::hunt::heist::{Heist, Move};
-use crate::tools::campaign::CampaignView;
+use crate::engine::session::Input;
+use crate::games::heist::{Heist, Move};
+use crate::tools::ToolView;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
 
@@ -51,7 +52,7 @@ fn a_stage_that_was_left_keeps_to_the_columns_of_the_records() {
     }
     tab.act(Action::NewGame);
     tab.visit("#/records");
-    let page = tab.tool_view::<view::RecordsView>();
+    let page = tab.records_view();
     let latest = &page.shown.as_ref().unwrap().latest;
     let rows: Vec<_> = latest
         .rows
@@ -76,9 +77,9 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
         ["New best by 1 star"]
     );
     tab.act(Action::NewGame);
-    assert_eq!(tab.game_view().title, "Heist 2");
+    assert_eq!(tab.game_view().title, "Stage 2");
 
-    let map = Tab::open(&disk, "#/heist").tool_view::<CampaignView>();
+    let map = Tab::open(&disk, "#/heist").tool_view(|view| pick!(view, ToolView::Campaign));
     assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 2));
 }
 
@@ -86,7 +87,7 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
 fn the_last_stage_leads_to_endless_boards() {
     let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=heist&stage=40");
     tab.act(Action::NewGame);
-    assert_eq!(tab.game_view().title, "Heist · Hard");
+    assert_eq!(tab.game_view().title, "Hard");
 }
 
 #[test]
@@ -131,4 +132,35 @@ fn the_review_finds_where_par_slipped_away() {
     });
     assert_eq!(titles, ["The last chance of three stars"]);
     assert_eq!(steps.unwrap().0, 2 + MOVES_TO_SPARE);
+}
+
+#[test]
+fn going_back_to_a_save_can_earn_more_stars() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    let first = best_moves(&tab)[0];
+    make(&mut tab, first);
+    let save = tab.save("Early");
+    lose_par(&mut tab);
+    win(&mut tab);
+    tab.act(Action::Load(save));
+    win(&mut tab);
+    tab.visit("#/heist");
+    assert_eq!(
+        tab.tool_view(|view| pick!(view, ToolView::Campaign)).stars,
+        3
+    );
+}
+
+#[test]
+fn a_heist_and_a_hunt_each_have_their_own_autosave() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, FIRST);
+    make(&mut tab, Move::Wait);
+    tab.visit("#/hunt?mode=turns&seed=1");
+    tab.act(Action::Play(Input::Confirm));
+    assert_eq!(tab.recent(), []);
+    assert_eq!(
+        ["#/hunt", "#/heist/play"].map(|address| Tab::open(&disk, address).moves()),
+        [1, 1]
+    );
 }

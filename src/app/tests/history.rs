@@ -1,6 +1,7 @@
 //! Records move from local storage to the database, and none is lost on the way.
 
 use super::*;
+use crate::engine::AttemptId;
 
 /// More than move at one time.
 const RECORDS: usize = 2100;
@@ -63,7 +64,7 @@ fn two_tabs_can_move_them_at_once() {
 fn what_an_old_tab_writes_during_and_after_the_move_follows() {
     let disk = Disk::default();
     write_old_record(&disk, 1);
-    let key = Key::Record(Seed(1)).name();
+    let key = Key::Record(AttemptId(1)).name();
     let won = disk.get(&key).unwrap();
     disk.set(&key, &won.replace(r#""won":true"#, r#""won":null"#))
         .unwrap();
@@ -78,10 +79,11 @@ fn what_an_old_tab_writes_during_and_after_the_move_follows() {
     assert_eq!(disk.local_records(), 0);
     let results: Vec<_> = Tab::open(&disk, "#/")
         .app
-        .history
+        .library
+        .history()
         .records
         .all()
-        .map(|record| record.facts.won)
+        .map(|record| record.facts.outcome.map(|_| record.facts.is_won()))
         .collect();
     assert_eq!(results, [Some(true); 2]);
 }
@@ -130,11 +132,14 @@ fn with_no_database_games_and_records_are_still_kept() {
 #[test]
 fn a_record_that_cannot_be_read_stays_where_it_is() {
     let disk = Disk::default();
-    disk.set(&Key::Record(Seed(1)).name(), r#"{"version":9}"#)
+    disk.set(&Key::Record(AttemptId(1)).name(), r#"{"version":9}"#)
         .unwrap();
     let tab = Tab::open(&disk, "#/records");
     assert_eq!(
-        (tab.app.history.unreadable_entries, disk.local_records()),
+        (
+            tab.app.library.history().unreadable_entries,
+            disk.local_records()
+        ),
         (1, 1)
     );
 }
@@ -177,13 +182,14 @@ fn with_no_database_a_cleared_daily_and_an_undone_clearing_outlast_the_page() {
     let mut tab = Tab::open(&disk, "#/");
     tab.act(Action::Daily(kind("maze")));
     tab.escape(500);
-    let group = tab.app.history.records.played()[0].group();
+    let group = tab.app.library.history().records.played()[0].group();
     let after_reload = || {
-        let records = Tab::open(&disk, "#/").app.history.records;
+        let tab = Tab::open(&disk, "#/");
+        let records = &tab.app.library.history().records;
         (records.played().len(), records.daily_wins().len())
     };
     tab.visit("#/records");
-    tab.act(FullAction::ClearRecords(group));
+    tab.act(Action::ClearRecords(group));
     assert_eq!(after_reload(), (0, 1));
     tab.accept_offer();
     assert_eq!(after_reload(), (1, 1));

@@ -1,7 +1,10 @@
 //! The worker's replies may come late, and in any order.
 
 use super::*;
+use crate::engine::input::keys::Command;
+use crate::engine::session::Input;
 use crate::grid::Pos;
+use crate::jobs::Program;
 
 fn late_tab(address: &str) -> Tab {
     let mut tab = Tab::open(&Disk::default(), address);
@@ -40,7 +43,7 @@ fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
     let mut tab = late_tab("#/mines?seed=1");
     tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
     tab.act(Action::NewGame);
-    assert!(tab.effects.contains(&Effect::StopWorker));
+    assert!(tab.effects.contains(&Effect::Stop(Program::Worker)));
     tab.deliver(0);
     assert_eq!(tab.moves(), 0);
 }
@@ -64,8 +67,15 @@ fn a_worker_that_was_stopped_is_started_early_again() {
         shift: false,
     };
     tab.act(press(Command::Confirm));
-    tab.act(Action::NewGame);
     tab.effects.clear();
-    tab.act(press(Command::Move(crate::grid::Dir::Left)));
-    assert!(tab.effects.contains(&Effect::StartWorker));
+    tab.act(Action::NewGame);
+    tab.effects
+        .retain(|effect| matches!(effect, Effect::Start(_) | Effect::Stop(_)));
+    assert_eq!(
+        tab.effects,
+        [
+            Effect::Stop(Program::Worker),
+            Effect::Start(Program::Worker)
+        ]
+    );
 }

@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use super::{Disk, Tab};
-use crate::app::{Action, FullAction};
+use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Pos;
-use crate::tools::ToolEvent;
 use crate::tools::lab::{
     LabView, {self},
 };
+use crate::tools::{ToolEvent, ToolView};
 
 const FIELD: &str = "#/lab?map=field";
 
 fn view(tab: &Tab) -> Rc<LabView> {
-    tab.tool_view()
+    Rc::new(tab.tool_view(|view| pick!(view, ToolView::Lab)))
 }
 
 fn drag(tab: &mut Tab, cells: &[(u16, u16)]) {
@@ -54,9 +54,7 @@ fn a_drag_from_an_end_moves_it() {
 fn your_turn_accepts_any_tie_and_goes_on_from_it() {
     for tied in [(1, 3), (2, 4), (1, 5), (0, 4)] {
         let mut tab = Tab::open(&Disk::default(), "#/lab?map=field&search=dijkstra");
-        tab.act(FullAction::Tool(ToolEvent::Lab(lab::Action::YourTurn(
-            true,
-        ))));
+        tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
         tab.act(Action::Play(Input::Choose(Pos::new(9, 0))));
         assert!(view(&tab).status.contains("is not on the open list"));
         tab.act(Action::Play(Input::Choose(tied.into())));
@@ -65,9 +63,7 @@ fn your_turn_accepts_any_tie_and_goes_on_from_it() {
         assert!(view(&tab).status.contains("is not on the open list"));
     }
     let mut tab = Tab::open(&Disk::default(), FIELD);
-    tab.act(FullAction::Tool(ToolEvent::Lab(lab::Action::YourTurn(
-        true,
-    ))));
+    tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
     tab.act(Action::Play(Input::Choose(Pos::new(0, 4))));
     assert!(
         view(&tab)

@@ -1,7 +1,8 @@
 //! Logs in saves, autosaves and the history.
 
 use super::*;
-use crate::engine::session::{Attempt, Log};
+use crate::engine::AttemptId;
+use crate::engine::session::{Attempt, Input, Log};
 use crate::games::mines::Mines;
 use crate::grid::Dir;
 use crate::store::link::ToolPage;
@@ -10,7 +11,8 @@ use crate::testing::{move_times, session_of};
 
 fn log_keys(tab: &Tab) -> usize {
     tab.app
-        .store
+        .library
+        .store()
         .keys()
         .iter()
         .filter(|key| matches!(key, Key::LogPiece(_)))
@@ -24,7 +26,8 @@ fn an_autosave_stays_small_and_its_log_comes_back_whole() {
     tab.pace(4000);
     assert!(
         tab.app
-            .store
+            .library
+            .store()
             .get(&Key::Autosave(kind("maze")))
             .unwrap()
             .len()
@@ -51,11 +54,12 @@ fn a_game_outlives_a_lost_piece_of_its_log() {
     tab.pace(1000);
     let piece = tab
         .app
-        .store
+        .library
+        .store()
         .keys()
         .into_iter()
         .find(|key| matches!(key, Key::LogPiece(_)));
-    tab.app.store.remove(&piece.unwrap());
+    tab.app.library.store().remove(&piece.unwrap());
     assert_eq!(Tab::open(&disk, MAZE).moves(), 1000);
 }
 
@@ -135,24 +139,30 @@ fn the_history_keeps_the_latest_games_the_best_and_the_starred() {
     let board = tab.app.session().unwrap().board().to_board();
     for number in 1..=1005 {
         let attempt = Attempt {
-            id: Seed(number),
+            id: AttemptId(number),
             elapsed_ms: 9000,
             ..best.clone()
         };
-        tab.app.history.note(
-            &tab.app.store,
-            Record::new(&attempt, &*board, 1_000_000 + number),
+        let (history, store) = tab.app.library.history_and_store();
+        history.note(
+            store,
+            Record::of(&attempt, &*board, 1_000_000 + number).unwrap(),
             0,
         );
-        tab.app
-            .history
-            .keep_for_review(&tab.app.store, attempt.id, "{}".into());
-        tab.app.history.star(Seed(2), true);
+        history.keep_for_review(store, attempt.id, "{}".into());
+        tab.app.library.star(AttemptId(2), true);
         tab.act(Action::Tick);
     }
-    let ids = tab.app.history.kept.ids();
+    let ids = tab.app.library.history().kept.ids();
     assert_eq!(
-        [best.id, Seed(1), Seed(2), Seed(5), Seed(6)].map(|id| ids.contains(&id)),
+        [
+            best.id,
+            AttemptId(1),
+            AttemptId(2),
+            AttemptId(5),
+            AttemptId(6)
+        ]
+        .map(|id| ids.contains(&id)),
         [true, false, true, false, true]
     );
     assert_eq!(ids.len(), 1002);
@@ -163,9 +173,9 @@ fn a_backup_carries_reviews_and_stars() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.escape(100);
     let id = tab.app.session().unwrap().attempt().id;
-    tab.app.history.star(id, true);
+    tab.app.library.star(id, true);
     tab.visit(OTHER_MAZE);
-    let (_, backup) = tab.download(FullAction::Download(Download::Backup));
+    let (_, backup) = tab.download(Action::Download(Download::Backup));
 
     let disk = Disk::default();
     Tab::open(&disk, "#/").accept(&backup);

@@ -1,5 +1,15 @@
 //! The whole app, run natively: several tabs, a disk that can fill, and a worker and a database that can be late.
 
+/// The contents of a view, which must be of this variant.
+macro_rules! pick {
+    ($view:expr, $variant:path) => {
+        match $view {
+            $variant(contents) => contents,
+            other => panic!("another view is showing: {other:?}"),
+        }
+    };
+}
+
 mod analysis;
 mod assisted;
 mod backups;
@@ -7,19 +17,23 @@ mod dailies;
 mod disk;
 mod fixtures;
 mod fourth_game;
-mod handover;
+
 mod heist;
 mod history;
 mod jobs;
 mod lab;
 mod logs;
+mod losses;
 mod navigation;
+mod no_loss;
 mod results;
 mod review;
 mod saving;
 mod setup;
 mod sharing;
 mod tab;
+mod true_records;
+mod unmeant;
 mod warnings;
 
 use std::rc::Rc;
@@ -28,8 +42,8 @@ use disk::Disk;
 use tab::Tab;
 
 use super::*;
-use crate::engine::Date;
 use crate::engine::game::Kind;
+use crate::engine::{AttemptId, Date};
 use crate::games;
 use crate::store::Key;
 
@@ -50,5 +64,5 @@ fn write_old_record(disk: &Disk, id: u64) {
     let json = format!(
         r##"{{"version":1,"game":"maze","sort":"#/maze?w=5&h=5&level=easy&algo=prim","board":"{id}","daily":null,"at":{id},"elapsed_ms":900,"actions":6,"assisted":false,"won":true,"moves":6,"par":6,"score":null}}"##
     );
-    disk.set(&Key::Record(Seed(id)).name(), &json).unwrap();
+    disk.set(&Key::Record(AttemptId(id)).name(), &json).unwrap();
 }

@@ -95,7 +95,7 @@ proptest! {
                 _ => tab.visit(LAB),
             }
             prop_assert_eq!(tab.address(), tab.app.address());
-            prop_assert_eq!(tab.app.games.get(kind("maze")).unwrap().board().moves(), 3);
+            prop_assert_eq!(tab.app.library.session(kind("maze")).unwrap().board().moves(), 3);
         }
     }
 }

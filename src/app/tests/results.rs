@@ -14,7 +14,7 @@ fn after_wins(times: &[Ms]) -> Tab {
 
 fn records(tab: &mut Tab) -> Rc<view::RecordsView> {
     tab.visit("#/records");
-    tab.tool_view()
+    tab.records_view()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn records_rank_average_and_chart_a_category() {
 
 #[test]
 fn the_csv_has_a_row_for_each_game() {
-    let (_, bytes) = after_wins(&[9000, 2800]).download(FullAction::Download(Download::Records));
+    let (_, bytes) = after_wins(&[9000, 2800]).download(Action::Download(Download::Records));
     let csv = String::from_utf8(bytes).unwrap();
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!((rows.len(), rows[2].len()), (3, rows[0].len()));

@@ -1,14 +1,14 @@
 //! Reviewing a game, and playing on from it.
 
 use super::*;
-use crate::engine::session::PlaybackControl;
+use crate::engine::session::{Input, PlaybackControl};
 use crate::grid::Dir;
 use crate::store::Save;
-use crate::tools::ToolEvent;
 use crate::tools::review::{Action as Review, ReviewScreen, ReviewView};
+use crate::tools::{ToolEvent, ToolView};
 
 pub fn opened<T>(tab: &Tab, read: impl FnOnce(&ReviewView) -> T) -> T {
-    let ReviewScreen::Open(view) = &*tab.tool_view::<ReviewScreen>() else {
+    let ReviewScreen::Open(view) = &tab.tool_view(|view| pick!(view, ToolView::Review)) else {
         panic!("no game is open")
     };
     read(view)
@@ -19,7 +19,7 @@ fn steps(tab: &Tab) -> (u32, u32) {
 }
 
 fn act(tab: &mut Tab, action: Review) {
-    tab.act(FullAction::Tool(ToolEvent::Review(action)));
+    tab.act(Action::Tool(ToolEvent::Review(action)));
 }
 
 pub fn review_result(tab: &mut Tab) {
@@ -80,7 +80,7 @@ fn playback_keeps_to_real_time() {
 fn trying_from_a_step_leaves_the_record_alone() {
     let disk = Disk::default();
     let (mut tab, _) = in_review(&disk);
-    let records: Vec<_> = tab.app.history.records.all().cloned().collect();
+    let records: Vec<_> = tab.app.library.history().records.all().cloned().collect();
     tab.press("End");
     act(&mut tab, Review::TryFromHere);
     assert_eq!(tab.game_view().title, "Practice");
@@ -94,7 +94,7 @@ fn trying_from_a_step_leaves_the_record_alone() {
         ["Practice leaves your records alone"]
     );
     assert_eq!(
-        Vec::from_iter(tab.app.history.records.all().cloned()),
+        Vec::from_iter(tab.app.library.history().records.all().cloned()),
         records
     );
 }
@@ -115,7 +115,7 @@ fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
 #[test]
 fn a_downloaded_review_opens_as_a_review_and_replaces_no_game() {
     let (mut tab, moves) = in_review(&Disk::default());
-    let (_, file) = tab.download(FullAction::Tool(ToolEvent::Review(Review::Download)));
+    let (_, file) = tab.download(Action::Tool(ToolEvent::Review(Review::Download)));
     for is_database_broken in [false, true] {
         let disk = Disk::default();
         disk.is_database_broken.set(is_database_broken);
@@ -152,6 +152,6 @@ fn the_review_of_a_version_1_save_starts_where_it_was_loaded() {
 fn a_game_that_is_not_kept_gets_a_message() {
     let tab = Tab::open(&Disk::default(), "#/review?game=77");
     assert!(
-        matches!(&*tab.tool_view::<ReviewScreen>(), ReviewScreen::Missing(why) if why.contains("not kept"))
+        matches!(&tab.tool_view(|view| pick!(view, ToolView::Review)), ReviewScreen::Missing(why) if why.contains("not kept"))
     );
 }

@@ -1,6 +1,7 @@
 //! No game is lost to a link, a new game, another tab or a full disk.
 
 use super::*;
+use crate::engine::session::{Input, Phase};
 
 #[test]
 fn a_crash_resumes_paused_and_unassisted() {
@@ -107,7 +108,7 @@ fn an_unreadable_autosave_is_explained_and_kept() {
     let mut tab = Tab::open(&disk, MAZE);
     tab.pace(1);
     assert!(tab.alert().unwrap().contains("damaged"));
-    assert!(tab.app.store.has_identical_save("{\"format"));
+    assert!(tab.app.library.store().has_identical_save("{\"format"));
 }
 
 #[test]
@@ -151,13 +152,13 @@ fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
     tab.act(Action::Restart);
     tab.pace(1);
     tab.act(Action::NewGame);
-    tab.act(Action::Load(tab.recent()[1].0.clone()));
+    tab.act(Action::Load(tab.recent()[0].0.clone()));
     assert_eq!((tab.moves(), tab.is_assisted()), (30, false));
 }
 
 #[test]
 fn the_daily_comes_back_from_where_it_was_put_aside() {
-    let daily = kind("maze").daily(TODAY).address();
+    let daily = kind("maze").daily(TODAY).unwrap().address();
     let mut tab = Tab::open(&Disk::default(), &daily);
     tab.pace(3);
     tab.visit(MAZE);
@@ -194,16 +195,16 @@ fn what_is_overwritten_or_deleted_is_recent_and_can_be_named_again() {
     tab.pace(1);
     let slot = tab.save("mine");
     tab.pace(1);
-    tab.act(FullAction::Save {
+    tab.act(Action::Save {
         over: Some(slot.clone()),
         name: "mine".into(),
     });
-    tab.act(FullAction::Delete(slot));
+    tab.act(Action::Delete(slot));
     assert_eq!(
         (moves_of(&tab.slots()), moves_of(&tab.recent())),
         (vec![], vec![2, 1])
     );
-    tab.act(FullAction::Rename {
+    tab.act(Action::Rename {
         key: tab.recent()[1].0.clone(),
         name: "kept".into(),
     });
@@ -241,9 +242,12 @@ fn overwrite_is_offered_only_inside_the_game() {
             .any(|button| button.label == text::OVERWRITE)
     };
     tab.act(Action::Open(Dialog::Saves { shown: 1 }));
-    assert!(offers(&tab.dialog_view::<view::SaveDialog>().list));
+    assert!(offers(
+        &tab.dialog_view(|view| pick!(view, view::DialogView::Saves))
+            .list
+    ));
     tab.visit("#/saves");
-    assert!(!offers(&tab.tool_view::<view::SavesPage>().list));
+    assert!(!offers(&tab.saves_view().list));
 }
 
 #[test]

@@ -7,13 +7,14 @@ use crate::games::hunt::{
     Hunt, {self},
 };
 use crate::games::mines;
+use crate::store::{Setting, TAPS_MARK};
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
-    tab.act(FullAction::EditSetup {
+    tab.act(Action::EditSetup {
         values,
         is_final: true,
     });
-    Rc::into_inner(tab.dialog_view()).unwrap()
+    tab.dialog_view(|view| pick!(view, view::DialogView::Setup))
 }
 
 fn form_of(address: &str) -> Tab {
@@ -49,7 +50,7 @@ fn a_size_takes_full_width_digits_and_no_words() {
         Some("Width must be a whole number from 5 to 1025.")
     );
     edit(&mut tab, Field::typed(WIDTH, "２１"));
-    tab.act(FullAction::SubmitSetup);
+    tab.act(Action::SubmitSetup);
     assert_eq!(tab.app.session().unwrap().board().size().w, 21);
 }
 
@@ -70,7 +71,7 @@ fn each_shape_and_generator_has_a_thumbnail_of_its_own() {
     let pictures = edit(&mut form_of("#/maze"), Query::default()).thumbnails;
     let boards: std::collections::HashSet<_> = pictures
         .iter()
-        .map(|(_, picture)| picture.0.fingerprint().unwrap().0)
+        .map(|(_, picture)| picture.board().fingerprint().unwrap().0)
         .collect();
     assert_eq!(boards.len(), 12);
 }
@@ -131,9 +132,9 @@ fn a_board_two_cells_wide_gets_the_true_reason() {
 #[test]
 fn a_new_minefield_starts_by_digging() {
     let mut tab = Tab::open(&Disk::default(), "#/mines");
-    tab.act(Action::TapsMark(true));
+    tab.act(Action::Set(Setting::Toggle(TAPS_MARK, true)));
     tab.act(Action::NewGame);
-    assert!(!tab.app.viewport.taps_mark);
+    assert!(!tab.app.viewport.settings.taps_mark);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::game::FileFormat;
+use crate::engine::session::Input;
 use crate::games::hunt::{
     Caution, Hunt, Move, {self},
 };
@@ -52,7 +53,7 @@ fn a_later_round_says_that_its_link_starts_the_run() {
 
 #[test]
 fn a_result_is_shared_in_two_lines_that_tell_nothing_of_the_board() {
-    let daily = kind("maze").daily(TODAY).address();
+    let daily = kind("maze").daily(TODAY).unwrap().address();
     let mut tab = Tab::open(&Disk::default(), &daily);
     tab.escape(21_500);
     let text = "Mines & Mazes · Maze · Daily · 2030-03-01\nYou're out! 0:21.50";
@@ -69,7 +70,7 @@ fn a_game_file_keeps_what_plain_text_says_it_drops() {
         let mut tab = Tab::open(&Disk::default(), link);
         let board = tab.app.session().unwrap().board().to_board();
         assert!(board.dropped().is_some(), "{link}");
-        let (_, file) = tab.download(FullAction::Download(Download::GameFile));
+        let (_, file) = tab.download(Action::Download(Download::GameFile));
         let mut friend = Tab::open(&Disk::default(), "#/");
         friend.accept(&file);
         assert_eq!(friend.app.session().unwrap().board().to_board(), board);
@@ -89,7 +90,7 @@ fn a_picture_and_its_answer_have_different_names() {
         },
         Download::Board(FileFormat::TEXT),
     ];
-    let names = downloads.map(|download| tab.download(FullAction::Download(download)).0);
+    let names = downloads.map(|download| tab.download(Action::Download(download)).0);
     assert_eq!(
         names,
         ["maze-11x11.svg", "maze-11x11-answer.svg", "maze-11x11.txt"]

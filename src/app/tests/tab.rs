@@ -5,20 +5,19 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Disk, TODAY};
-use crate::app::{
-    Action, App, Arrival, Device, Effect, FullAction, HistoryEntry, HistoryStep, Now, view,
-};
+use crate::app::{Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, view};
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
 use crate::inspect::READER;
-use crate::jobs::files::{read_file, read_replay};
-use crate::jobs::run_job;
+use crate::jobs::files::read_file;
+use crate::jobs::{Program, run_job};
 use crate::store::database::Request;
 use crate::store::{Key, Save};
 use crate::text::Lang;
+use crate::tools::ToolView;
 
 /// A desktop with a mouse.
 pub const DESKTOP: Device = Device {
@@ -30,6 +29,7 @@ pub const DESKTOP: Device = Device {
     },
     has_touch: false,
     prefers_dark: false,
+    erases_unused_sites: false,
     prefers_reduced_motion: false,
 };
 
@@ -51,12 +51,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(disk: &Disk, address: &str) -> Tab {
-        Tab::take_over(disk, address, &[])
-    }
-
-    /// The full app, started with what the first download has handed over.
-    pub fn take_over(disk: &Disk, address: &str, handover: &[u8]) -> Tab {
-        let mut tab = Tab::start(disk, address, handover);
+        let mut tab = Tab::open_slowly(disk, address);
         tab.is_database_late = false;
         tab.answer();
         tab
@@ -64,10 +59,6 @@ impl Tab {
 
     /// A tab whose database has not answered yet.
     pub fn open_slowly(disk: &Disk, address: &str) -> Tab {
-        Tab::start(disk, address, &[])
-    }
-
-    fn start(disk: &Disk, address: &str, handover: &[u8]) -> Tab {
         thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
         let entropy = Seed(ENTROPY.replace(ENTROPY.get() + 1));
         let now = Now {
@@ -86,13 +77,12 @@ impl Tab {
             entries: vec![(None, address.to_owned())],
             place: 0,
         };
-        tab.app.become_full();
-        let first_actions = tab.app.take_over(handover);
+
         tab.act(Action::Arrive {
             address: address.to_owned(),
             arrival: Arrival::Load(None),
         });
-        tab.settle(first_actions.into());
+
         tab
     }
 
@@ -117,18 +107,9 @@ impl Tab {
         while let Some(action) = actions.pop_front() {
             for effect in self.app.dispatch(action, self.app.now) {
                 match effect {
-                    Effect::Post(job) => {
-                        let programs: [&dyn Fn() -> Option<Vec<u8>>; 3] = [
-                            &|| run_job(&job),
-                            &|| read_file(&job, READER.decoder),
-                            &|| read_replay(&job),
-                        ];
-                        self.replies.extend(
-                            programs
-                                .iter()
-                                .map(|run| run().unwrap())
-                                .find(|reply| !reply.is_empty()),
-                        );
+                    Effect::Post(Program::Worker, job) => self.replies.push(run_job(&job).unwrap()),
+                    Effect::Post(Program::Reader, job) => {
+                        self.replies.push(read_file(&job, READER.decoder).unwrap())
                     }
                     Effect::Database(request) => assert!(self.request.replace(request).is_none()),
                     Effect::History(step) => actions.extend(self.take_step(step)),
@@ -228,7 +209,7 @@ impl Tab {
 
     pub fn accept(&mut self, file: &[u8]) {
         self.import(file);
-        self.act(FullAction::AcceptImport);
+        self.act(Action::AcceptImport);
     }
 
     /// The name and contents of the file that an action downloads.
@@ -253,16 +234,13 @@ impl Tab {
         self.app.view().notices.message.clone().unwrap_or_default()
     }
 
-    /// The content of a dialog that only the full app has.
-    pub fn dialog_view<V: 'static>(&self) -> Rc<V> {
-        let Some(view::DialogView::Full { content, .. }) = &*self.app.view().dialog else {
-            panic!("no such dialog is open")
-        };
-        content.content.clone().unwrap().downcast().unwrap()
+    /// The open dialog's view. `part` picks the variant.
+    pub fn dialog_view<V>(&self, part: fn(view::DialogView) -> V) -> V {
+        part(Rc::into_inner(self.app.view().dialog).flatten().unwrap())
     }
 
     pub fn import_view(&self) -> view::ImportView {
-        Rc::into_inner(self.dialog_view()).unwrap()
+        self.dialog_view(|view| pick!(view, view::DialogView::Import))
     }
 
     pub fn game_view(&self) -> Rc<view::GameView> {
@@ -272,17 +250,23 @@ impl Tab {
         game
     }
 
-    /// The view of a tool, or of another page of the full app.
-    pub fn tool_view<V: 'static>(&self) -> Rc<V> {
-        let view::ScreenView::Full(tool) = self.app.view().screen else {
-            panic!("no tool is in view")
-        };
-        tool.content.unwrap().downcast().unwrap()
+    /// The view of the tool on the screen. `part` picks the variant.
+    pub fn tool_view<V>(&self, part: fn(ToolView) -> V) -> V {
+        let page = pick!(self.app.view().screen, view::ScreenView::Tool);
+        part(Rc::into_inner(page).unwrap().tool)
+    }
+
+    pub fn records_view(&self) -> Rc<view::RecordsView> {
+        pick!(self.app.view().screen, view::ScreenView::Records)
+    }
+
+    pub fn saves_view(&self) -> view::SavesPage {
+        pick!(self.app.view().screen, view::ScreenView::Saves)
     }
 
     pub fn press(&mut self, name: &str) {
         let command = crate::engine::input::keys::command("", name);
-        self.act(FullAction::Tool(crate::tools::ToolEvent::Key {
+        self.act(Action::Tool(crate::tools::ToolEvent::Key {
             name: name.to_owned(),
             command,
         }));
@@ -355,8 +339,8 @@ impl Tab {
 
     /// Saves the game in a new slot.
     pub fn save(&mut self, name: &str) -> Key {
-        let before = self.app.store.keys();
-        self.act(FullAction::Save {
+        let before = self.app.library.store().keys();
+        self.act(Action::Save {
             over: None,
             name: name.into(),
         });
@@ -371,7 +355,8 @@ impl Tab {
     pub fn slots(&self) -> Vec<(Key, u32)> {
         self.with_moves(
             self.app
-                .store
+                .library
+                .store()
                 .keys()
                 .into_iter()
                 .filter(|key| matches!(key, Key::Slot(_))),
@@ -382,7 +367,8 @@ impl Tab {
     pub fn recent(&self) -> Vec<(Key, u32)> {
         self.with_moves(
             self.app
-                .history
+                .library
+                .history()
                 .recent()
                 .iter()
                 .map(|game| Key::Recent(game.id)),
@@ -390,12 +376,19 @@ impl Tab {
     }
 
     fn with_moves(&self, keys: impl Iterator<Item = Key>) -> Vec<(Key, u32)> {
-        let moves = |key: &Key| Some(Save::read(&self.app.stored_game(key)?).ok()?.board.moves());
+        let moves = |key: &Key| {
+            Some(
+                Save::read(&self.app.library.stored_game(key)?)
+                    .ok()?
+                    .board
+                    .moves(),
+            )
+        };
         keys.filter_map(|key| moves(&key).map(|moves| (key, moves)))
             .collect()
     }
 
     pub fn record_count(&self) -> usize {
-        self.app.history.records.all().count()
+        self.app.library.history().records.all().count()
     }
 }

@@ -52,9 +52,6 @@ fn saves_asks_the_browser_to_keep_them_and_says_if_it_will_not() {
     assert!(tab.effects.contains(&Effect::AskToPersist));
     for is_granted in [false, true] {
         tab.act(Action::Persistence(is_granted));
-        assert_eq!(
-            tab.tool_view::<view::SavesPage>().may_be_erased,
-            !is_granted
-        );
+        assert_eq!(tab.saves_view().advice.is_some(), !is_granted);
     }
 }

@@ -19,10 +19,11 @@ phrases! {
     NOT_OPENED: "This file could not be opened. {0}", "这个文件打不开。{0}";
     UNREADABLE_FILE: "The browser could not read it.", "浏览器无法读取它。";
     SHARED_AS_FILE: "A board from a file has no link, so it is shared as a file.", "来自文件的棋盘没有链接，已改为以文件分享。";
+    SHARE_IS_HELP: "This board has no link, so it goes as a file that shows what is hidden. This game then won't count as a record.", "这个棋盘没有链接，只能以文件分享，文件里能看到隐藏的内容。分享后本局将不计入最佳成绩。";
     PRINT: "Print or save a picture", "打印或存为图片";
     PRINT_NOW: "Print", "打印";
     WITH_SOLUTION: "Show the solution", "显示答案";
-    BACKUP_TOO_LARGE: "A backup can be at most 500 MB.", "备份文件不能超过 500 MB。";
+    BACKUP_TOO_LARGE: "A backup can be at most 50 MB.", "备份文件不能超过 50 MB。";
 
     EXPORT: "Export", "导出";
     GAME_FILE: "Export as a game file", "导出为游戏文件";

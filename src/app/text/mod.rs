@@ -19,23 +19,25 @@ pub use shell::*;
 pub use tools::*;
 
 use crate::engine::game::AnyBoard;
-use crate::engine::session::Attempt;
-use crate::store::link;
+use crate::engine::session::{Attempt, AttemptKind};
+use crate::store::{Boards, Category};
 use crate::text::{Lang, format};
 
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {
     match (attempt.daily_date(), &attempt.recipe) {
-        _ if attempt.is_practice => lang.text(PRACTICE),
+        _ if attempt.kind == AttemptKind::Practice => lang.text(PRACTICE),
         (Some(date), _) => format::facts(&[lang.text(DAILY), date.to_string()]),
         (_, Some(recipe)) => recipe.title(lang),
         (_, None) => lang.text(IMPORTED),
     }
 }
 
-/// The category of a record, from its address.
-pub fn category_title(lang: Lang, category: &str) -> String {
-    link::recipe(category).map_or_else(|| lang.text(IMPORTED), |recipe| recipe.full_title(lang))
+pub fn category_title(lang: Lang, category: &Category) -> String {
+    match category.boards() {
+        Boards::Dealt(recipe) => recipe.full_title(lang),
+        _ => lang.text(IMPORTED),
+    }
 }
 
 /// How far a stored game has come, and in what time.

@@ -15,7 +15,7 @@ phrases! {
     BEST_TIME: "best time", "最快用时";
     BEST_SPEED: "best 3BV/s", "最高 3BV/s";
     BEST_EFFICIENCY: "best efficiency", "最高效率";
-    BEST_SCORE: "best score", "最高得分";
+
     LAST_5: "average of 5", "近 5 局平均";
     LAST_12: "average of 12", "近 12 局平均";
     LAST_100: "average of 100", "近 100 局平均";
@@ -34,5 +34,7 @@ phrases! {
     RECORDS_UNREADABLE: "{0} {0|record|records} could not be read. Nothing is deleted, and a backup includes everything.", "有 {0} 条战绩无法读取。它们不会被删除，备份里也会包含。";
     EXPORT_CSV: "Download all as CSV", "全部导出为 CSV";
     CLEAR: "Clear these records", "清除这些战绩";
+    CLEAR_NOW: "Clear", "清除";
+    CLEAR_QUESTION: "Clear your {0} {0|game|games} of {1}? Their times and scores go too, and so do any stars.", "要清除“{1}”的 {0} 局战绩吗？用时、得分和星星都会一并清除。";
     RECORDS_CLEARED: "These records are cleared. Your daily streak stays.", "战绩已清除，每日挑战的连续天数不受影响。";
 }

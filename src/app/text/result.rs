@@ -17,6 +17,7 @@ phrases! {
     WINS_IN_A_ROW: "{0} wins in a row", "{0} 连胜";
     STREAK_ENDED: "That ends {0} wins in a row", "{0} 连胜到此为止";
     DAILY_DONE: "Daily done, {0} {0|day|days} in a row", "今日挑战已完成，连续 {0} 天";
+    OTHER_DAILY_DONE: "Daily for {1} done, {0} {0|day|days} in a row", "{1} 的每日挑战已完成，连续 {0} 天";
     SECONDS: "{0} s", "{0} 秒";
 
 }
@@ -48,7 +49,7 @@ pub fn result_to_share(lang: Lang, session: &Session) -> String {
         board_title(lang, attempt),
     ];
     let amount = match session.board().score() {
-        Some(score) => lang.fill(session.board().score_unit(), &[&score]),
+        Some(score) => lang.fill(session.info().score.amount, &[&score]),
         None => format::precise_clock(attempt.elapsed_ms),
     };
     let mut result = vec![[lang.say(session.board().headline()), &amount].join(" ")];

@@ -26,17 +26,20 @@ phrases! {
     MERGED: "The backup is merged. Nothing here was lost.", "备份已合并，原有内容都还在。";
     SOME_UNREADABLE: "A saved game could not be opened. {0} It is kept in Saves, where you can download it.",
         "有一个存档打不开。{0}它仍保留在“存档”页，可以下载。";
-    MAY_BE_ERASED: "This browser may erase your saves if you stay away for a week or it runs short of space. Add the game to your home screen, or download a backup.", "如果一周不来或空间不足，浏览器可能清除存档。建议把游戏添加到主屏幕，或下载备份。";
+    MAY_BE_ERASED: "This browser may erase your saves if it runs short of space. Download a backup to be safe.", "空间不足时，浏览器可能清除存档。稳妥起见，请下载备份。";
+    ERASED_AFTER_A_WEEK: "This browser may erase your saves after a week away. To keep them, download a backup, add the game to your home screen, and open the backup there.", "一周不来，浏览器就可能清除存档。想长期保留，请先下载备份，把游戏添加到主屏幕，再在那里打开备份。";
     RECENT_GAMES: "Recent games", "最近的对局";
     RECENT_GAMES_ARE: "Games that you left, overwrote or deleted stay here for 30 days. Give one a name to keep it.", "中途离开、被覆盖或删除的对局会在这里保留 30 天。起个名字就能长期保存。";
     UNFINISHED: "Unfinished game", "未完成的对局";
     NAME_IT: "Give it a name", "命名保存";
     SHOW_MORE: "Show more", "显示更多";
-    KEPT_AS_RECENT: "Your last game is in Saves, under Recent games.", "上一局已放入存档页的“最近的对局”。";
+    SET_ASIDE: "New game started.", "已开新局。";
     DELETED_FOR_GOOD: "Deleted.", "已删除。";
     NOT_SAVED: "There was no room to save that.", "空间不足，未能保存。";
     MERGING: "Merging the backup…", "正在合并备份……";
     STILL_MERGING: "Another backup is still being merged. Open this one again once that is done.", "另一份备份还在合并，请等它完成后再打开这一份。";
+    HALF_MERGED: "The backup's records are merged, but its saves don't fit. Delete some saves and open it again.", "备份里的战绩已合并，但存档放不下。请删除一些存档后再打开一次。";
+    BACKUP_INCOMPLETE: "This backup is incomplete: the browser couldn't read your records or reviews. Reload and download it again.", "这份备份不完整：浏览器没能读出战绩或复盘。请刷新后重新下载。";
     MERGED_FOR_NOW: "The backup is merged. With no database, its records last only until you close the page.", "备份已合并。由于数据库不可用，其中的战绩在关闭页面后会消失。";
     BACKUP_DOES_NOT_FIT: "The backup's saves do not fit, so nothing was merged. Delete some saves and try again.", "空间放不下备份里的存档，因此没有合并任何内容。请删除一些存档后重试。";
     BACKUP_NOT_STORED: "The browser could not store the backup's records, so nothing was merged. Free some disk space and try again.", "浏览器无法保存备份里的战绩，因此没有合并任何内容。请腾出磁盘空间后重试。";

@@ -1,4 +1,4 @@
-//! What the first download says of the tools.
+//! The names of the tools, and what is said of practice and races.
 
 use crate::store::link::ToolPage;
 use crate::text::{Named, Phrase, phrases, words};
@@ -12,7 +12,7 @@ phrases! {
     STAGES: "Stages", "关卡";
     BACK: "Back", "返回";
     LOADING: "Loading…", "正在加载……";
-    FULL_APP_FAILED: "This page could not be loaded. Check the connection, then reload.", "这个页面加载失败。请检查网络后刷新。";
+    COMPUTER_PLAYED: "The computer finished this one, so it doesn't count.", "这一局是电脑完成的，不计入战绩。";
     PRACTICE: "Practice", "练习";
     PRACTICE_IS: "Practice leaves your records alone", "练习不计入战绩";
     BEAT_GHOST: "You beat the ghost by {0}", "你比影子快 {0}";

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::engine::Date;
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, Outcome};
 use crate::games;
 use crate::store::DailyWin;
 
@@ -58,11 +58,13 @@ pub struct CalendarDay {
     pub has_come: bool,
     /// The games whose boards have been won.
     pub won: Vec<Kind>,
+    /// The games that had a board that day.
+    pub games: Vec<Kind>,
 }
 
 pub fn today(app: &App) -> TodayView {
     let date = app.now.date;
-    let wins = app.history.records.daily_wins();
+    let wins = app.library.history().records.daily_wins();
     TodayView {
         date,
         links: links(app, date, &wins),
@@ -76,7 +78,7 @@ pub fn today(app: &App) -> TodayView {
 
 pub fn calendar(app: &App, chosen: Date) -> CalendarView {
     let today = app.now.date;
-    let wins = app.history.records.daily_wins();
+    let wins = app.library.history().records.daily_wins();
     let day = |number| {
         let date = chosen.with_day(number);
         let won = games::ALL
@@ -87,6 +89,11 @@ pub fn calendar(app: &App, chosen: Date) -> CalendarView {
             date,
             has_come: date <= today,
             won: won.collect(),
+            games: games::ALL
+                .iter()
+                .copied()
+                .filter(|kind| kind.daily(date).is_some())
+                .collect(),
         }
     };
     CalendarView {
@@ -117,21 +124,23 @@ fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<u32> {
 
 fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {
     let is_lost = |kind| {
-        let mut records = app.history.records.all();
+        let mut records = app.library.history().records.all();
         records.any(|record| {
             record.facts.daily == Some(date)
-                && record.facts.won == Some(false)
+                && record.facts.outcome == Some(Outcome::Lost)
                 && record.kind() == Some(kind)
         })
     };
-    let link = |&kind: &Kind| DailyLink {
-        kind,
-        address: kind.daily(date).address(),
-        result: match first_win(wins, kind, date) {
-            Some(ms) => DailyResult::Won { ms },
-            None if is_lost(kind) => DailyResult::Lost,
-            None => DailyResult::Open,
-        },
+    let link = |&kind: &Kind| {
+        Some(DailyLink {
+            kind,
+            address: kind.daily(date)?.address(),
+            result: match first_win(wins, kind, date) {
+                Some(ms) => DailyResult::Won { ms },
+                None if is_lost(kind) => DailyResult::Lost,
+                None => DailyResult::Open,
+            },
+        })
     };
-    games::ALL.iter().map(link).collect()
+    games::ALL.iter().filter_map(link).collect()
 }

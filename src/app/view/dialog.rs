@@ -1,25 +1,31 @@
 //! The dialogs.
 
-use std::any::Any;
 use std::rc::Rc;
 
-use super::{FullView, MenuView, RenameView, SaveDialog, dailies, import, menu, saves, setup};
-use crate::app::{App, Dialog, text};
+use super::{
+    CalendarView, ImportView, MenuView, RenameView, SaveDialog, SetupView, dailies, import, menu,
+    saves, setup,
+};
+use crate::app::{App, Confirmation, Dialog};
 use crate::engine::game::FileFormat;
 use crate::engine::session::Session;
+use crate::store::Settings;
 use crate::text::Phrase;
 
 /// What the open dialog holds.
 #[derive(Debug, PartialEq)]
 pub enum DialogView {
     Menu(MenuView),
-    /// One that only the full app has. `class` is for the stylesheet.
-    Full {
-        class: &'static str,
-        title: Phrase,
-        content: FullView,
-    },
+    Setup(SetupView),
+    Saves(SaveDialog),
+    Rename(RenameView),
+    Settings(Settings),
+    Import(ImportView),
+    Print(Rc<PrintView>),
+    Export(ExportView),
+    Calendar(Rc<CalendarView>),
     Copy(String),
+    Confirm(Confirmation),
 }
 
 /// The files that the board can be written as.
@@ -41,45 +47,22 @@ pub struct PrintView {
 }
 
 pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
-    let full = |class, title| DialogView::Full {
-        class,
-        title,
-        content: FullView::new(
-            app,
-            app.full.and_then(|full| (full.dialog_content)(app, dialog)),
-        ),
-    };
     Some(match dialog {
         Dialog::Menu => DialogView::Menu(menu::view(app, app.session()?)),
-        Dialog::Setup(_) => full("setup", text::NEW_GAME),
-        Dialog::Saves { .. } => full("saves", text::SAVE_OR_LOAD),
-        Dialog::Rename { .. } => full("rename", text::RENAME),
-        Dialog::Settings => full("settings", text::SETTINGS),
-        Dialog::Import(_) => full("import", text::OPEN),
-        Dialog::Print { .. } => full("print", text::PRINT),
-        Dialog::Export => full("export", text::EXPORT),
-        Dialog::Calendar(_) => full("calendar", text::CALENDAR),
-        Dialog::Copy(text) => DialogView::Copy(text.clone()),
-    })
-}
-
-/// The content of a [`DialogView::Full`].
-pub fn dialog_content(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
-    Some(match dialog {
-        Dialog::Setup(form) => Rc::new(setup::view(app, form)),
+        Dialog::Setup(form) => DialogView::Setup(setup::view(app, form)),
         &Dialog::Saves { shown } => {
             let kind = app.navigation.game()?;
-            Rc::new(SaveDialog {
+            DialogView::Saves(SaveDialog {
                 kind,
                 list: saves::list(app, Some(kind), shown),
             })
         }
-        Dialog::Rename { key, name } => Rc::new(RenameView {
+        Dialog::Rename { key, name } => DialogView::Rename(RenameView {
             key: key.clone(),
             name: name.clone(),
         }),
-        Dialog::Settings => Rc::new(app.settings.clone()),
-        Dialog::Import(file) => Rc::new(import::view(app, file)),
+        Dialog::Settings => DialogView::Settings(app.library.settings().clone()),
+        Dialog::Import(file) => DialogView::Import(import::view(app, file)),
         &Dialog::Print { with_solution } => {
             let name = app.session()?.info().name;
             let make = || PrintView {
@@ -87,14 +70,16 @@ pub fn dialog_content(app: &App, dialog: &Dialog) -> Option<Rc<dyn Any>> {
                 svg: app.printable(with_solution).unwrap_or_default(),
                 with_solution,
             };
-            app.views.print.get((app.stamp(), with_solution), make)
+            DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
         }
-        Dialog::Export => Rc::new(export(app.session()?)),
-        &Dialog::Calendar(chosen) => app
-            .views
-            .calendar
-            .get((app.stamp(), chosen), || dailies::calendar(app, chosen)),
-        Dialog::Menu | Dialog::Copy(_) => return None,
+        Dialog::Export => DialogView::Export(export(app.session()?)),
+        &Dialog::Calendar(chosen) => DialogView::Calendar(
+            app.views
+                .calendar
+                .get((app.stamp(), chosen), || dailies::calendar(app, chosen)),
+        ),
+        Dialog::Copy(text) => DialogView::Copy(text.clone()),
+        Dialog::Confirm(confirmation) => DialogView::Confirm(Confirmation::clone(confirmation)),
     })
 }
 
@@ -103,6 +88,6 @@ fn export(session: &Session) -> ExportView {
     ExportView {
         formats: board.formats(),
         dropped: board.dropped(),
-        is_help: board.has_secret() && !board.is_over() && !session.attempt().assisted,
+        is_help: session.is_copy_help(),
     }
 }

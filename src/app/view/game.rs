@@ -71,14 +71,14 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let play = session.play();
     let helpers = play.helpers(session.state());
     let has_dock =
-        app.device.has_touch || app.device.screen.is_phone || app.settings.is_on(BUTTONS);
+        app.device.has_touch || app.device.screen.is_phone || app.library.settings().is_on(BUTTONS);
     let dock = match session.info().pointer {
         PointerStyle::Steer { .. } => DockView::Directions {
             turn: helpers.turn,
             undo: helpers.undo,
         },
         PointerStyle::Pick | PointerStyle::Paint => DockView::TapSwitch {
-            taps_mark: app.viewport.taps_mark,
+            taps_mark: app.viewport.settings.taps_mark,
         },
     };
     let is_finished = session.board().outcome().is_some();
@@ -97,7 +97,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
             .attempt()
             .recipe
             .as_ref()
-            .is_some_and(|recipe| recipe.kind().following(recipe).is_some()),
+            .is_some_and(|recipe| recipe.setup().following().is_some()),
         course: session.info().course.filter(|_| is_undecided),
         countdown: play.countdown(),
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),
@@ -111,7 +111,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
             .map(|playback| playback.view()),
         result: is_finished.then(|| {
             app.views.result.get(
-                (app.stamp(), session.attempt().id, play.result_note(lang)),
+                (app.stamp(), session.attempt().id, session.attempt().actions),
                 || result::view(app, session),
             )
         }),
@@ -125,16 +125,16 @@ fn tip(app: &App, session: &Session) -> Option<Phrase> {
     let is_untouched = session.attempt().actions == 0 && session.phase() == Phase::Ready;
     let is_newcomer = || {
         *app.views.is_newcomer.get((app.stamp(), kind), || {
-            !app.history.records.has_played_game(kind)
+            !app.library.history().records.has_played_game(kind)
         })
     };
-    let tips = session.board().own_tips().unwrap_or(&kind.info().tips);
+    let tips = &kind.info().tips;
     let tip = if app.device.screen.is_handheld {
         tips.by_touch
     } else {
         tips.by_keys
     };
-    (is_untouched && app.history.is_loaded() && is_newcomer()).then_some(tip)
+    (is_untouched && app.library.history().is_loaded() && is_newcomer()).then_some(tip)
 }
 
 fn board(app: &App, session: &Session) -> BoardView {
@@ -160,7 +160,7 @@ fn board(app: &App, session: &Session) -> BoardView {
         counts: board.cell_counts(),
         steps: None,
         is_turned: app.viewport.is_turned(),
-        how_to_resume: (session.phase() == Phase::Paused && app.navigation.dialog.is_none())
+        how_to_resume: (session.phase() == Phase::Paused && app.navigation.dialog().is_none())
             .then_some(how_to_resume),
     }
 }

@@ -49,7 +49,10 @@ pub fn view(app: &App) -> HomeView {
 }
 
 fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
-    let game = app.games.get(kind).filter(|game| game.is_in_progress());
+    let game = app
+        .library
+        .session(kind)
+        .filter(|game| game.is_in_progress() && !game.attempt().is_stale_daily(app.now.date));
     let mut entries: Vec<Entry> = kind
         .info()
         .shortcuts
@@ -75,7 +78,7 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
         kind,
         picture: game.map_or_else(
             || sample.clone(),
-            |game| Picture::of(game.board().to_board()),
+            |game| Picture::of_game(game.board().to_board()),
         ),
         progress: game.map(|game| text::progress(app.lang(), game.board(), game.attempt())),
         entries,
@@ -86,7 +89,7 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
 fn mode(app: &App, kind: Kind, shortcut: &Shortcut, game: Option<&Session>) -> Entry {
     let own = Query::parse(shortcut.values);
     let in_play = game.and_then(|game| game.attempt().recipe.as_ref());
-    let mut values = kind.first(app.device.screen).category_values().clone();
+    let mut values = kind.first(app.device.screen).category_values();
     values.merge(&own);
     match kind.recipe(&values, Seed(0)) {
         Ok(recipe)

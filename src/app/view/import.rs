@@ -31,10 +31,8 @@ pub fn view(app: &App, import: &Import) -> ImportView {
         busy: app.worker.seconds_waited(app.now.ms),
         ..ImportView::default()
     };
-    let Some(preview) = import.preview() else {
-        return view;
-    };
-    if let Some(grid) = &preview.grid {
+
+    if let Some(grid) = import.grid() {
         view.read_as = games::find(&grid.game);
         view.legend.clone_from(&grid.legend);
         view.roles.clone_from(&grid.roles);
@@ -43,7 +41,7 @@ pub fn view(app: &App, import: &Import) -> ImportView {
         view.guess =
             is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
     }
-    match &preview.found {
+    match import.found() {
         FileContent::Nothing => {}
         FileContent::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
         FileContent::Backup(backup) => {
@@ -58,10 +56,13 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             view.accept = Some(text::ANALYSE_IT);
         }
         FileContent::Game(save) => {
-            let picture = app
-                .views
-                .import
-                .get(save.clone(), || Picture::of(save.board.clone()));
+            let picture = app.views.import.get(save.clone(), || {
+                if save.attempt.has_history() {
+                    Picture::of_game(save.board.clone())
+                } else {
+                    Picture::of(save.board.clone())
+                }
+            });
             view.picture = Some(Picture::clone(&picture));
             if view.notes.is_empty() {
                 let name = save
@@ -80,6 +81,6 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             });
         }
     }
-    view.accept = view.accept.filter(|_| !preview.is_stale);
+    view.accept = view.accept.filter(|_| !import.is_stale());
     view
 }

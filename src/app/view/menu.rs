@@ -54,11 +54,10 @@ impl Entry {
 }
 
 pub fn view(app: &App, session: &Session) -> MenuView {
-    let board = session.board();
     let open = |label, dialog| Entry::button(label, Action::Open(dialog));
     let update = Vec::from_iter(
         app.messages
-            .has_update
+            .has_update()
             .then(|| Entry::button(text::UPDATE, Action::Update)),
     );
     let game = vec![
@@ -79,7 +78,7 @@ pub fn view(app: &App, session: &Session) -> MenuView {
             .iter()
             .filter_map(|tool| Some(Entry::address(tool.label, tool.from_game?))),
     );
-    let mut files = Vec::from_iter(board.is_printable().then(|| {
+    let mut files = Vec::from_iter(session.info().is_printable.then(|| {
         open(
             text::PRINT,
             Dialog::Print {

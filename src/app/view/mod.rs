@@ -3,7 +3,7 @@
 mod chart;
 mod dailies;
 mod dialog;
-mod full;
+
 mod game;
 mod home;
 mod import;
@@ -19,8 +19,7 @@ use std::rc::Rc;
 
 pub use chart::ChartView;
 pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
-pub use dialog::{DialogView, ExportView, PrintView, dialog_content};
-pub use full::{FullView, page_content};
+pub use dialog::{DialogView, ExportView, PrintView};
 pub use game::{BoardView, DockView, GameView};
 pub use home::{GameCard, HomeView};
 pub use import::ImportView;
@@ -34,13 +33,13 @@ pub use setup::SetupView;
 
 use super::navigation::Screen;
 use super::{App, Picture, text};
-use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
-use crate::grid::Seed;
+use crate::engine::{AttemptId, Date};
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
 use crate::text::{Lang, Named};
+use crate::tools::{Sources, Tool, ToolView};
 
 /// The whole page.
 #[derive(Debug, PartialEq)]
@@ -73,7 +72,21 @@ pub enum ScreenView {
 
     Generating,
     Game(Rc<GameView>),
-    Full(FullView),
+    Help(Kind),
+    Saves(SavesPage),
+    Records(Rc<RecordsView>),
+    Tool(Rc<ToolPageView>),
+    /// The page waits for the database.
+    Loading,
+    /// The address of a tool was refused, and the alert says why.
+    Refused,
+}
+
+/// A tool, and the buttons around its board.
+#[derive(Debug, PartialEq)]
+pub struct ToolPageView {
+    pub tool: ToolView,
+    pub has_zoom_buttons: bool,
 }
 
 /// What the stored data was when a view was made of it.
@@ -95,7 +108,7 @@ pub struct Cache {
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,
     records: Memo<(Stamp, Option<Group>), RecordsView>,
     is_newcomer: Memo<(Stamp, Kind), bool>,
-    result: Memo<(Stamp, Seed, Option<String>), ResultView>,
+    result: Memo<(Stamp, AttemptId, u32), ResultView>,
     import: Memo<Rc<Save>, Picture>,
     print: Memo<(Stamp, bool), PrintView>,
 }
@@ -103,13 +116,13 @@ pub struct Cache {
 impl App {
     pub fn view(&self) -> View {
         let lang = self.lang();
-        let page = self.navigation.screen.page();
+        let page = self.navigation.screen().page();
         let game = match page {
             Page::Game(kind) => Some(kind),
             _ => self
                 .navigation
                 .tool()
-                .and_then(|screen| screen.tool.as_ref()?.game()),
+                .and_then(|screen| screen.tool()?.game()),
         };
         let board_title = self
             .session()
@@ -118,7 +131,7 @@ impl App {
         View {
             lang,
             theme: self.theme(),
-            pad: self.settings.pad,
+            pad: self.library.settings().pad,
             title: title(lang, page),
             bar: Rc::new(BarView {
                 page,
@@ -129,15 +142,14 @@ impl App {
             screen: self.screen_view(),
             dialog: Rc::new(
                 self.navigation
-                    .dialog
-                    .as_ref()
+                    .dialog()
                     .and_then(|dialog| dialog::view(self, dialog)),
             ),
         }
     }
 
     fn screen_view(&self) -> ScreenView {
-        match (&self.navigation.screen, self.session()) {
+        match (self.navigation.screen(), self.session()) {
             (Screen::Home, _) => {
                 ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
             }
@@ -145,10 +157,33 @@ impl App {
                 ScreenView::Game(Rc::new(game::view(self, session)))
             }
             (Screen::Game(_) | Screen::Generating(_), _) => ScreenView::Generating,
-            _ => {
-                let content = self.full.and_then(|full| (full.page_content)(self));
-                ScreenView::Full(FullView::new(self, content))
+            (Screen::Help(kind), _) => ScreenView::Help(*kind),
+            (Screen::Saves { shown }, _) => ScreenView::Saves(saves::page(self, *shown)),
+            (Screen::Records { .. }, _) if !self.library.history().is_loaded() => {
+                ScreenView::Loading
             }
+            (Screen::Records { chosen }, _) => {
+                ScreenView::Records(self.views.records.get((self.stamp(), chosen.clone()), || {
+                    records::view(self, chosen.as_ref())
+                }))
+            }
+            (Screen::Tool(screen), _) => screen.tool().map_or(ScreenView::Refused, |tool| {
+                ScreenView::Tool(Rc::new(self.tool_view(tool)))
+            }),
+        }
+    }
+
+    fn tool_view(&self, tool: &dyn Tool) -> ToolPageView {
+        let sources = Sources {
+            lang: self.lang(),
+            history: self.library.history(),
+            store: self.library.store(),
+            by_touch: self.device.screen.is_handheld,
+            taps_mark: self.viewport.settings.taps_mark,
+        };
+        ToolPageView {
+            tool: tool.view(&sources),
+            has_zoom_buttons: self.viewport.needs_zoom_buttons(),
         }
     }
 
@@ -156,8 +191,8 @@ impl App {
         Stamp {
             lang: self.lang(),
             date: self.now.date,
-            store: self.store.revision(),
-            history: self.history.revision(),
+            store: self.library.store().revision(),
+            history: self.library.history().revision(),
         }
     }
 }

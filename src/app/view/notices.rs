@@ -1,6 +1,7 @@
 //! Messages, alerts and warnings. A warning is read from its cause, so it lasts exactly as long.
 
-use crate::app::{App, Offer, StorageState, text};
+use crate::app::library::Durability;
+use crate::app::{App, Offer, text};
 use crate::store;
 use crate::text::Phrase;
 
@@ -26,7 +27,7 @@ pub fn view(app: &App) -> Notices {
     let unreadable = || {
         Some(lang.fill(
             text::SOME_UNREADABLE,
-            &[&app.messages.unreadable?.sentence(lang)],
+            &[&app.messages.unreadable()?.sentence(lang)],
         ))
     };
     Notices {
@@ -34,22 +35,24 @@ pub fn view(app: &App) -> Notices {
         offer: message.and_then(|message| message.offer.clone()),
         alert: app.messages.alert().map(str::to_owned).or_else(unreadable),
         warning: warning(app),
-        has_update: app.messages.has_update,
+        has_update: app.messages.has_update(),
         busy: app.worker.seconds_waited(app.now.ms),
         merged_percent: app
-            .history
+            .library
+            .history()
             .merge_progress()
             .map(|(done, all)| done * 100 / all.max(1)),
     }
 }
 
 fn warning(app: &App) -> Option<Phrase> {
-    if app.storage == StorageState::Blocked {
+    if app.library.durability() == Durability::Blocked {
         Some(store::text::BLOCKED)
-    } else if app.store.is_full() || app.games.has_unsaved() {
+    } else if app.library.is_full() {
         Some(store::text::FULL)
     } else {
-        app.history
+        app.library
+            .history()
             .is_unavailable
             .then_some(store::text::NO_DATABASE)
     }

@@ -1,13 +1,11 @@
 //! The Records page, which shows one category of board at a time.
 
 use super::{ChartView, chart};
-use crate::app::{App, text};
-use crate::engine::game::{Info, Kind, ScoreLabels};
+use crate::app::{Action, App, Confirmation, Offer, text};
+use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
 use crate::games;
-use crate::store::link::{
-    ToolPage, {self},
-};
+use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 use crate::text::{Lang, Phrase, format, words};
 
@@ -42,6 +40,8 @@ pub struct CategoryView {
     pub best: TableView,
     pub latest: TableView,
     pub starred: TableView,
+    /// What is asked before they are cleared, if there are any.
+    pub clear: Option<Confirmation>,
 }
 
 /// Games in rows. The first column is the date.
@@ -62,7 +62,7 @@ pub struct TableRow {
 }
 
 pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
-    let mut groups = app.history.records.groups();
+    let mut groups = app.library.history().records.groups();
     groups.retain(|(latest, _)| latest.kind().is_some());
     let latest_of = |&kind: &Kind| {
         let (latest, _) = groups
@@ -70,24 +70,23 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
             .find(|(latest, _)| latest.kind() == Some(kind))?;
         Some((kind, latest.group()))
     };
-    let shown = groups
-        .iter()
-        .find(|(latest, _)| chosen.is_some_and(|group| latest.is_in(group)))
-        .or(groups.first());
+    let group = chosen
+        .cloned()
+        .filter(|group| group.category.kind().is_some())
+        .or_else(|| Some(groups.first()?.0.group()));
     RecordsView {
-        unreadable: app.history.unreadable_entries,
+        unreadable: app.library.history().unreadable_entries,
         games: games::ALL.iter().filter_map(latest_of).collect(),
-        shown: shown
-            .and_then(|(latest, _)| Some(category(app, latest.kind()?, latest.group(), &groups))),
+        shown: group.and_then(|group| Some(category(app, group.category.kind()?, group, &groups))),
     }
 }
 
 fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) -> CategoryView {
     let lang = app.lang();
-    let records = app.history.records.in_group(&group);
+    let records = app.library.history().records.in_group(&group);
     let summary = Summary::of(&records);
     let is_scored = records.iter().any(|record| record.facts.score.is_some());
-    let score = is_scored.then(|| score_labels(&group));
+    let score = is_scored.then_some(&kind.info().score);
     let results: Vec<Performance> = records
         .iter()
         .filter_map(|record| Performance::of(&record.facts))
@@ -102,8 +101,12 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
             ),
         )
     };
-    let mut daily_wins = app.history.records.daily_wins();
-    daily_wins.retain(|win| win.record.kind() == Some(kind));
+    let mut daily_wins = app.library.history().records.daily_wins();
+    daily_wins.retain(|win| {
+        win.record
+            .kind()
+            .is_some_and(|other| other.info().board_path() == kind.info().board_path())
+    });
     let mut counts = counts(&summary, is_scored);
     counts.push(Figure::new(
         text::DAILY_STREAK,
@@ -159,16 +162,31 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
     let starred_rows = records
         .iter()
         .rev()
-        .filter(|record| app.history.kept.is_starred(record.id))
+        .filter(|record| app.library.history().kept.is_starred(record.id))
         .map(with_outcome);
+    let mut choices = Vec::from_iter(
+        groups
+            .iter()
+            .filter(|(latest, _)| latest.kind() == Some(kind))
+            .map(choice),
+    );
+    let title = text::category_title(lang, &group.category);
+    if records.is_empty() {
+        choices.insert(0, (group.clone(), title.clone()));
+    }
+    let clear = Confirmation {
+        title: text::CLEAR,
+        question: lang.fill(text::CLEAR_QUESTION, &[&records.len(), &title]),
+        yes: Offer {
+            label: text::CLEAR_NOW,
+            action: Action::ClearRecords(group.clone()),
+        },
+    };
     CategoryView {
         kind,
         group,
-        choices: groups
-            .iter()
-            .filter(|(latest, _)| latest.kind() == Some(kind))
-            .map(choice)
-            .collect(),
+        choices,
+        clear: (!records.is_empty()).then_some(clear),
         counts,
         bests,
         chart: chart::of_results(lang, &results),
@@ -176,14 +194,6 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         latest: table(app, latest_rows.collect()),
         starred: table(app, starred_rows.collect()),
     }
-}
-
-fn score_labels(group: &Group) -> ScoreLabels {
-    let own = link::recipe(&group.category).and_then(|recipe| recipe.kind().score_labels(&recipe));
-    own.unwrap_or(ScoreLabels {
-        each: words::SCORE,
-        best: text::BEST_SCORE,
-    })
 }
 
 /// A game with a score is measured by that, and has no win rate.
@@ -206,12 +216,12 @@ fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
 }
 
 /// The category decides the columns, since a game that was left may have no score.
-fn columns(info: &Info, score: Option<ScoreLabels>, facts: &Facts) -> Vec<Figure> {
+fn columns(info: &Info, score: Option<&Score>, facts: &Facts) -> Vec<Figure> {
     let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
     let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
     match (score, info.par_labels) {
         (Some(labels), _) => vec![
-            figure(labels.each, facts.score.map(|score| score.to_string())),
+            figure(labels.label, facts.score.map(|score| score.to_string())),
             time,
             Figure::new(info.moves_label, facts.moves),
         ],
@@ -228,7 +238,7 @@ fn columns(info: &Info, score: Option<ScoreLabels>, facts: &Facts) -> Vec<Figure
 fn columns_with_outcome(
     lang: Lang,
     info: &Info,
-    score: Option<ScoreLabels>,
+    score: Option<&Score>,
     record: &Record,
 ) -> Vec<Figure> {
     let mut cells = vec![Figure::new(text::OUTCOME, outcome(lang, &record.facts))];
@@ -237,11 +247,11 @@ fn columns_with_outcome(
 }
 
 fn outcome(lang: Lang, facts: &Facts) -> String {
-    let mut words = vec![lang.text(match facts.won {
+    let mut words = vec![lang.text(match facts.outcome {
         None => text::LEFT,
-        Some(true) => text::WIN,
-        Some(false) if facts.score.is_some() => text::ENDED,
-        Some(false) => text::LOSS,
+        Some(Outcome::Won) => text::WIN,
+        Some(Outcome::Lost) if facts.score.is_some() => text::ENDED,
+        Some(Outcome::Lost) => text::LOSS,
     })];
     words.extend(facts.is_unmarked.then(|| lang.text(text::NO_FLAGS)));
     words.extend(facts.assisted.then(|| lang.text(text::ASSISTED)));
@@ -260,7 +270,8 @@ fn table(app: &App, rows: Vec<(&Record, Vec<Figure>)>) -> TableView {
         at: record.facts.at,
         cells: cells.into_iter().map(|cell| cell.value).collect(),
         review: app
-            .history
+            .library
+            .history()
             .kept
             .ids()
             .contains(&record.id)

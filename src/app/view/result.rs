@@ -1,7 +1,7 @@
 //! The end of a board: its headline, what is new about it, and its figures.
 
 use crate::app::{App, text};
-use crate::engine::session::{Figure, Helpers, Phase, Session};
+use crate::engine::session::{AttemptKind, Figure, Helpers, Phase, Session};
 use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Performance, Record, Summary};
 use crate::text::{Lang, Phrase};
@@ -26,40 +26,49 @@ pub struct ResultView {
 
 pub fn view(app: &App, session: &Session) -> ResultView {
     let lang = app.lang();
-    let record = Record::new(session.attempt(), session.board(), app.now.wall);
-    let mut earlier = app.history.records.in_group(&record.group());
-    earlier.retain(|other| other.id != record.id);
+    let attempt = session.attempt();
+    // Only what was recorded is news. A finished game that was merely opened has no record.
+    let record = app
+        .library
+        .history()
+        .records
+        .get(attempt.id)
+        .filter(|_| session.board().is_over());
+    let mut earlier = record
+        .map(|record| app.library.history().records.in_group(&record.group()))
+        .unwrap_or_default();
+    earlier.retain(|other| other.id != attempt.id);
     let old_best = Performance::best_of(&earlier);
-    let is_practice = session.attempt().is_practice;
-    let is_known = session.board().is_over() && app.history.is_loaded() && !is_practice;
-    let performance = Performance::of(&record.facts).filter(|_| is_known);
+    let record = record.filter(|record| {
+        record.facts.outcome == session.board().outcome()
+            && record.facts.actions == attempt.actions
+            && app.library.history().is_loaded()
+    });
+    let performance = record.and_then(|record| Performance::of(&record.facts));
     let mut news = Vec::from_iter(
         performance
-            .map(|performance| compare(lang, performance, old_best, session.board().score_unit())),
+            .map(|performance| compare(lang, performance, old_best, session.info().score.amount)),
     );
-    let could_be_best = record.facts.won == Some(true) || record.facts.score.is_some();
-    let standing = match (is_practice, could_be_best) {
-        (true, _) => text::PRACTICE_IS,
-        (_, true) => text::NO_BEST,
+    let standing = match attempt.kind {
+        AttemptKind::Practice => text::PRACTICE_IS,
+        AttemptKind::Computer => text::COMPUTER_PLAYED,
+        _ if session.phase() == Phase::Won || session.board().score().is_some() => text::NO_BEST,
         _ => text::ASSISTED,
     };
     news.extend(
         session
             .ghost()
-            .map(|ghost| race(lang, record.facts.elapsed_ms, ghost.finish_ms())),
+            .map(|ghost| race(lang, attempt.elapsed_ms, ghost.finish_ms())),
     );
-    news.extend(record.facts.assisted.then(|| lang.text(standing)));
-    if is_known {
-        news.extend(streak(app, &record, &earlier));
-    }
-    news.extend(session.play().result_note(lang));
+    news.extend(attempt.assisted.then(|| lang.text(standing)));
+    news.extend(record.and_then(|record| streak(app, record, &earlier)));
     ResultView {
         is_won: session.phase() == Phase::Won,
         headline: session.board().headline(),
         review: session
             .log()
             .is_kept()
-            .then(|| ToolPage::review_of(record.id)),
+            .then(|| ToolPage::review_of(attempt.id)),
         news,
         is_best: performance
             .is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best))),
@@ -107,14 +116,19 @@ fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
 
 fn streak(app: &App, record: &Record, earlier: &[&Record]) -> Option<String> {
     let lang = app.lang();
-    let is_won = record.facts.won == Some(true);
+    let is_won = record.facts.is_won();
     if let Some(date) = record
         .facts
         .daily
         .filter(|_| is_won && !record.facts.is_late)
     {
-        let days = DailyWin::streak(&app.history.records.daily_wins(), date);
-        return Some(lang.fill(text::DAILY_DONE, &[&days]));
+        let days = DailyWin::streak(&app.library.history().records.daily_wins(), date);
+        let phrase = if date == app.now.date {
+            text::DAILY_DONE
+        } else {
+            text::OTHER_DAILY_DONE
+        };
+        return Some(lang.fill(phrase, &[&days, &date]));
     }
     let wins = Summary::of(earlier).streak + u32::from(is_won);
     (wins >= NOTABLE_STREAK).then(|| {

@@ -2,25 +2,29 @@
 
 use std::rc::Rc;
 
-use crate::app::{Action, App, Dialog, Download, FullAction, Offer, Picture, text};
+use crate::app::library::Durability;
+use crate::app::{Action, App, Dialog, Download, Offer, Picture, text};
 use crate::engine::game::Kind;
 use crate::store::{Key, Save, SaveHeading};
-use crate::text::format;
+use crate::text::{Phrase, format};
 
 /// The Saves page.
+#[derive(Debug, PartialEq)]
 pub struct SavesPage {
     pub list: Rc<SaveList>,
-    /// The browser has not promised to keep what is stored.
-    pub may_be_erased: bool,
+    /// What to do, if the browser has not promised to keep what is stored.
+    pub advice: Option<Phrase>,
 }
 
 /// The dialog for saving a game, or loading another of its kind.
+#[derive(Debug, PartialEq)]
 pub struct SaveDialog {
     pub kind: Kind,
     pub list: Rc<SaveList>,
 }
 
 /// The dialog for naming a save.
+#[derive(Debug, PartialEq)]
 pub struct RenameView {
     pub key: Key,
     pub name: String,
@@ -48,6 +52,18 @@ pub struct SaveItem {
     pub buttons: Vec<Offer>,
 }
 
+pub fn page(app: &App, shown: usize) -> SavesPage {
+    let advice = if app.device.erases_unused_sites {
+        text::ERASED_AFTER_A_WEEK
+    } else {
+        text::MAY_BE_ERASED
+    };
+    SavesPage {
+        list: list(app, None, shown),
+        advice: (app.library.durability() == Durability::Erasable).then_some(advice),
+    }
+}
+
 /// The first `shown` of each list: of every game or, inside a game, of that one.
 pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
     app.views.saves.get((app.stamp(), only, shown), || {
@@ -56,7 +72,8 @@ pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
             only.is_none() || SaveHeading::read(json).map(|heading| heading.kind) == only
         };
         let recent = app
-            .history
+            .library
+            .history()
             .recent()
             .iter()
             .filter(|game| is_listed(&game.save));
@@ -78,9 +95,10 @@ pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
 /// The keys of the saves in local storage. Those that cannot be read come last.
 fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
     let mut dated: Vec<(u64, Key)> = Vec::new();
-    for key in app.store.keys().into_iter().filter(Key::is_save) {
+    for key in app.library.store().keys().into_iter().filter(Key::is_save) {
         let heading = app
-            .store
+            .library
+            .store()
             .get(&key)
             .and_then(|json| SaveHeading::read(&json));
         let is_listed = match (&key, &heading) {
@@ -102,7 +120,7 @@ fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
 
 fn item(app: &App, key: &Key, is_in_game: bool) -> Option<SaveItem> {
     let lang = app.lang();
-    let save = Save::read(&app.stored_game(key)?);
+    let save = Save::read(&app.library.stored_game(key)?);
     let unnamed = match key {
         Key::Autosave(_) => text::AUTOSAVE,
         Key::Recent(_) => text::UNFINISHED,
@@ -134,7 +152,7 @@ fn item(app: &App, key: &Key, is_in_game: bool) -> Option<SaveItem> {
         facts,
         kind: save.as_ref().map(|save| save.board.kind()),
         saved_at: save.as_ref().map(|save| save.saved_at),
-        picture: save.map(|save| Picture::of(save.board)),
+        picture: save.map(|save| Picture::of_game(save.board)),
     })
 }
 
@@ -159,11 +177,10 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
         if is_named_slot {
             offer(
                 text::OVERWRITE,
-                FullAction::Save {
+                Action::Save {
                     over: Some(key.clone()),
                     name: name.to_owned(),
-                }
-                .into(),
+                },
             );
         }
         return buttons;
@@ -184,10 +201,10 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
     }
     offer(
         text::DOWNLOAD,
-        FullAction::Download(Download::Slot(key.clone())).into(),
+        Action::Download(Download::Slot(key.clone())),
     );
     if !is_in_play {
-        offer(text::DELETE, FullAction::Delete(key.clone()).into());
+        offer(text::DELETE, Action::Delete(key.clone()));
     }
     buttons
 }

@@ -23,7 +23,7 @@ pub struct SetupView {
 pub fn view(app: &App, form: &SetupForm) -> SetupView {
     let SetupForm { kind, values, .. } = form;
     let lang = app.lang();
-    let fields = crate::games::form(*kind)(values, lang, app.device.screen);
+    let fields = kind.form(values, lang, app.device.screen);
     SetupView {
         thumbnails: app
             .views

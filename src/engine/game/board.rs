@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use super::{Kind, Playable, Progress, Refusal, Snapshot, Tips};
+use super::{Game, Kind, Refusal, Rules, Snapshot};
 use crate::engine::scene::{
     Camera, Point, Scene, {self},
 };
@@ -12,7 +12,7 @@ use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase};
 
-/// A position in words.
+/// A position in words, and as a file for other programs.
 pub trait Describe {
     /// How far an unfinished game has come, for the list of saves.
     fn progress(&self, lang: Lang) -> String;
@@ -24,15 +24,39 @@ pub trait Describe {
         Sharing::Same
     }
 
-    /// A phrase for so many of whatever it scores.
-    fn score_unit(&self) -> Phrase {
-        crate::text::words::POINTS
-    }
-
-    /// What a first visit is told, in a mode that the game's own tips do not fit.
-    fn own_tips(&self) -> Option<&'static Tips> {
+    /// How many cells are open and marked, in a game that has such cells.
+    fn cell_counts(&self) -> Option<CellCounts> {
         None
     }
+
+    /// Whether it has been played without marks, in a game that has them.
+    fn is_unmarked(&self) -> bool {
+        false
+    }
+
+    fn formats(&self) -> &'static [FileFormat] {
+        &[FileFormat::TEXT]
+    }
+
+    /// A sentence on what those formats leave out of this game, if anything.
+    fn dropped(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// A sentence on the limit that this board is past, if it is too much to take from a file.
+    fn broken_limit(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// The file in one of [`Describe::formats`], or why there is none yet.
+    fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase>;
+}
+
+/// How many cells are open and marked, which the board element publishes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellCounts {
+    pub open: u32,
+    pub marked: u32,
 }
 
 /// What a link to the game in play would open, with the sentence that says so.
@@ -50,6 +74,11 @@ pub enum Sharing {
 pub trait Draw {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera);
 
+    /// The board with nothing on it to study, for a game whose clock is stopped.
+    fn draw_covered<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
+        self.draw(scene, camera);
+    }
+
     /// Where a piece on this cell is drawn.
     fn centre(&self, cell: Pos) -> Point {
         Point::middle(cell)
@@ -58,10 +87,6 @@ pub trait Draw {
     /// The whole board as it began, in a game that can be played with a pencil.
     fn on_paper(&self, _with_solution: bool) -> Option<Scene<'static>> {
         None
-    }
-
-    fn is_printable(&self) -> bool {
-        false
     }
 }
 
@@ -79,28 +104,8 @@ impl FileFormat {
     };
 }
 
-/// A board as a file for other programs.
-pub trait Export {
-    fn formats(&self) -> &'static [FileFormat] {
-        &[FileFormat::TEXT]
-    }
-
-    /// A sentence on what those formats leave out of this game, if anything.
-    fn dropped(&self) -> Option<Phrase> {
-        None
-    }
-
-    /// A sentence on the limit that this board is past, if it is too much to take from a file.
-    fn broken_limit(&self) -> Option<Phrase> {
-        None
-    }
-
-    /// The file in one of [`Export::formats`], or why there is none yet.
-    fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase>;
-}
-
-/// [`Playable`] with its types erased: a move goes in as bytes, and the stored form comes out as a [`Snapshot`].
-pub trait AnyBoard: Progress + Describe + Draw + Export + Any {
+/// [`Game`] with its types erased: a move goes in as bytes, and the stored form comes out as a [`Snapshot`].
+pub trait AnyBoard: Rules + Describe + Draw + fmt::Debug + Any {
     fn kind(&self) -> Kind;
     fn snapshot(&self) -> Snapshot;
     fn to_board(&self) -> Board;
@@ -110,9 +115,9 @@ pub trait AnyBoard: Progress + Describe + Draw + Export + Any {
     fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal>;
 }
 
-impl<G: Playable> AnyBoard for G {
+impl<G: Game> AnyBoard for G {
     fn kind(&self) -> Kind {
-        Kind::of::<G::Main>()
+        Kind::of::<G>()
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -128,7 +133,7 @@ impl<G: Playable> AnyBoard for G {
     }
 
     fn into_play(self: Box<Self>) -> Box<dyn AnyPlay> {
-        self.with_controls()
+        Game::into_play(*self)
     }
 
     fn apply_logged<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], Refusal> {
@@ -140,7 +145,7 @@ impl<G: Playable> AnyBoard for G {
 
 impl dyn AnyBoard {
     /// The position as one particular game, for the tools that are built on that game.
-    pub fn downcast<G: Playable>(&self) -> Option<&G> {
+    pub fn downcast<G: Game>(&self) -> Option<&G> {
         (self as &dyn Any).downcast_ref()
     }
 
@@ -153,10 +158,11 @@ impl dyn AnyBoard {
 }
 
 /// An owned position of any game.
+#[derive(Debug)]
 pub struct Board(Box<dyn AnyBoard>);
 
 impl Board {
-    pub fn new(game: impl Playable) -> Board {
+    pub fn new(game: impl Game) -> Board {
         Board(Box::new(game))
     }
 
@@ -176,13 +182,6 @@ impl Deref for Board {
 impl DerefMut for Board {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut *self.0
-    }
-}
-
-/// Shows the stored form. Asking each game for `Debug` would put all of that code into the download.
-impl fmt::Debug for Board {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.snapshot().fmt(formatter)
     }
 }
 

@@ -3,16 +3,13 @@
 use super::ScreenShape;
 use crate::engine::link::{Param, Query};
 use crate::grid::Size;
-use crate::text::{Keyword, Lang, Named, Phrase, format, words};
+use crate::text::{Keyword, Named, Phrase, format, words};
 
 /// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
 const CUSTOM: Param = Param {
     name: "custom",
     label: words::CUSTOM,
 };
-
-/// Makes a game's form, for the values typed so far.
-pub type Form = fn(&Query, Lang, ScreenShape) -> Vec<Field>;
 
 /// A row of the form.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::Ms;
+use crate::engine::link::Param;
 use crate::engine::scene::Ink;
 use crate::files::ImportError;
 use crate::grid::Size;
-use crate::text::Phrase;
+use crate::text::{Phrase, words};
 
 /// What a game is called, how large it can be, and how it is handled.
 #[derive(Debug)]
@@ -39,9 +40,30 @@ pub struct Info {
     pub par_labels: Option<(Phrase, Phrase)>,
     /// Whether play asks questions of the worker, which is then started early.
     pub uses_worker: bool,
+    pub help: Help,
+    /// The game whose links it shares, if it began as a mode of that one.
+    pub host: Option<Host>,
+    /// What its score is called, on the boards that have one.
+    pub score: Score,
+    /// Whether a second try has the better of a first, so that it counts as assisted.
+    pub is_easier_again: bool,
+    /// Whether a begun game goes on as soon as a pause ends, or waits for the next move.
+    pub goes_on_after_pause: bool,
+    pub is_printable: bool,
 }
 
 impl Info {
+    /// What follows `#/` in the link to one of its boards.
+    pub fn board_path(&self) -> &'static str {
+        self.host.as_ref().map_or(self.word, |host| host.word)
+    }
+
+    /// The address that leads to its game in progress.
+    pub fn address(&self) -> String {
+        let ending = if self.host.is_some() { "/play" } else { "" };
+        format!("#/{}{ending}", self.word)
+    }
+
     pub fn cell_sizes(&self, by_touch: bool) -> CellSizes {
         if by_touch {
             self.cells_by_touch
@@ -58,6 +80,32 @@ impl Info {
     pub fn too_large(&self) -> ImportError {
         ImportError::too_large(self.name, *self.sides.end())
     }
+}
+
+/// Another game's links, of which those with this value are ours.
+#[derive(Debug)]
+pub struct Host {
+    pub word: &'static str,
+    pub param: Param,
+    pub value: &'static str,
+}
+
+/// The words for a score.
+#[derive(Debug)]
+pub struct Score {
+    /// So many of it, such as "3 stars".
+    pub amount: Phrase,
+    /// The heading of its column, and the name of the highest.
+    pub label: Phrase,
+    pub best: Phrase,
+}
+
+impl Score {
+    pub const POINTS: Score = Score {
+        amount: words::POINTS,
+        label: words::SCORE,
+        best: words::BEST_SCORE,
+    };
 }
 
 /// A link to one way of playing a game.
@@ -109,6 +157,14 @@ pub struct KeyPace {
     /// The wait before the first repeat, which is longer than any tap.
     pub delay: Ms,
     pub interval: Ms,
+}
+
+impl KeyPace {
+    /// Where every move is a decision, only a key that is plainly being held repeats.
+    pub const BY_TURNS: KeyPace = KeyPace {
+        delay: 600,
+        interval: 250,
+    };
 }
 
 /// Sides of a cell, in CSS pixels.

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Board, Fallback, Game, Info, InvalidSave, ScoreLabels, ScreenShape, Setup, Snapshot};
+use super::{Board, Field, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
-use crate::engine::link::{BadValue, Link, Query, Recipe, SEED};
+use crate::engine::link::{BadValue, Query, Recipe, SEED};
 use crate::grid::Seed;
 use crate::text::Lang;
 
@@ -16,6 +16,14 @@ pub struct Kind(&'static dyn AnyKind);
 impl Kind {
     pub const fn of<G: Game>() -> Kind {
         Kind(&PhantomData::<G>)
+    }
+
+    /// What to tell a player whose `values` are changed on the way to a recipe.
+    pub fn adjustment(self, lang: Lang, values: &Query) -> Option<String> {
+        self.recipe(values, Seed(0))
+            .ok()?
+            .setup()
+            .adjustment(lang, values)
     }
 }
 
@@ -39,7 +47,7 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// [`Game`] and [`Setup`] with their types erased: a spec goes in and out as a [`Recipe`].
+/// What [`Game`] and [`Setup`] do without a value to call them on, with their types erased.
 pub trait AnyKind {
     fn info(&self) -> &'static Info;
     /// Whether any of the values is one that the game reads.
@@ -47,17 +55,8 @@ pub trait AnyKind {
     /// Missing values are the standard ones, and a missing seed is `seed`.
     fn recipe(&self, values: &Query, seed: Seed) -> Result<Recipe, BadValue>;
     fn first(&self, screen: ScreenShape) -> Recipe;
-    fn daily(&self, date: Date) -> Recipe;
-    fn made_fair(&self, recipe: &Recipe) -> Recipe;
-    fn following(&self, recipe: &Recipe) -> Option<Recipe>;
-    fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
-    fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String>;
-    fn score_labels(&self, recipe: &Recipe) -> Option<ScoreLabels>;
-    fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query;
-
-    /// What to tell a player whose `values` were changed on the way to a recipe.
-    fn adjustment(&self, lang: Lang, values: &Query) -> Option<String>;
-    fn fallback(&self, recipe: &Recipe) -> Option<Fallback<Recipe>>;
+    fn daily(&self, date: Date) -> Option<Recipe>;
+    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
     fn deal_quickly(&self, recipe: &Recipe) -> Option<Board>;
     fn sample(&self) -> Board;
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave>;
@@ -69,7 +68,7 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn reads_any(&self, values: &Query) -> bool {
-        G::Spec::PARAMS
+        G::Spec::params()
             .iter()
             .chain([&SEED])
             .any(|&param| values.get(param).is_some())
@@ -84,60 +83,12 @@ impl<G: Game> AnyKind for PhantomData<G> {
         Recipe::of::<G>(&G::Spec::first(screen))
     }
 
-    fn daily(&self, date: Date) -> Recipe {
-        Recipe::of::<G>(&G::Spec::daily(date))
+    fn daily(&self, date: Date) -> Option<Recipe> {
+        G::Spec::daily(date).as_ref().map(Recipe::of::<G>)
     }
 
-    fn made_fair(&self, recipe: &Recipe) -> Recipe {
-        recipe
-            .spec::<G>()
-            .map_or_else(|| recipe.clone(), |spec| Recipe::of::<G>(&spec.made_fair()))
-    }
-
-    fn following(&self, recipe: &Recipe) -> Option<Recipe> {
-        Some(Recipe::of::<G>(&recipe.spec::<G>()?.following()?))
-    }
-
-    fn title(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
-        recipe
-            .spec::<G>()
-            .map(|spec| spec.title(lang))
-            .unwrap_or_default()
-    }
-
-    fn details(&self, lang: Lang, recipe: &Recipe) -> Vec<String> {
-        recipe
-            .spec::<G>()
-            .map(|spec| spec.details(lang))
-            .unwrap_or_default()
-    }
-
-    fn score_labels(&self, recipe: &Recipe) -> Option<ScoreLabels> {
-        recipe.spec::<G>()?.score_labels()
-    }
-
-    fn form_values(&self, recipe: &Recipe, screen: ScreenShape) -> Query {
-        let own = recipe.spec::<G>().and_then(|spec| spec.form_values(screen));
-        own.unwrap_or_else(|| recipe.category_values().clone())
-    }
-
-    fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
-        G::Spec::read(values, Seed(0))
-            .ok()?
-            .adjustment(lang, values)
-    }
-
-    fn fallback(&self, recipe: &Recipe) -> Option<Fallback<Recipe>> {
-        let Fallback {
-            reason,
-            offer,
-            instead,
-        } = recipe.spec::<G>()?.fallback()?;
-        Some(Fallback {
-            reason,
-            offer,
-            instead: Recipe::of::<G>(&instead),
-        })
+    fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
+        G::Spec::form(values, lang, screen)
     }
 
     fn deal_quickly(&self, recipe: &Recipe) -> Option<Board> {
@@ -149,10 +100,7 @@ impl<G: Game> AnyKind for PhantomData<G> {
     }
 
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave> {
-        let game: G = match snapshot.restore() {
-            Err(InvalidSave::Malformed) => return G::restore_other_mode(snapshot),
-            other => other?,
-        };
+        let game: G = snapshot.restore()?;
         let spec = recipe
             .map(|recipe| recipe.spec::<G>().ok_or(InvalidSave::Inconsistent))
             .transpose()?;

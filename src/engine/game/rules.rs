@@ -5,7 +5,8 @@ use std::cell::Cell;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::grid::{Pos, Seed, Size};
+use crate::engine::Fingerprint;
+use crate::grid::{Pos, Size};
 
 /// How a board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,19 +27,21 @@ pub enum Refusal {
 }
 
 /// A position that changes by moves alone, so that a start and a list of moves make a game.
-pub trait Rules: Progress {
+pub trait Rules {
     /// Whatever changes the position, whoever does it: the player, the computer or the clock.
-    type Move: Serialize + DeserializeOwned;
-
+    type Move: Serialize + DeserializeOwned
+    where
+        Self: Sized;
     /// What a move did, for the controls to show.
-    type Event;
+    type Event
+    where
+        Self: Sized;
 
     /// Makes the move or refuses it. The same position and move always give the same result.
-    fn apply(&mut self, action: &Self::Move) -> Result<Self::Event, Refusal>;
-}
+    fn apply(&mut self, action: &Self::Move) -> Result<Self::Event, Refusal>
+    where
+        Self: Sized;
 
-/// How a game stands, in terms that fit every game.
-pub trait Progress {
     fn size(&self) -> Size;
 
     fn outcome(&self) -> Option<Outcome>;
@@ -73,41 +76,18 @@ pub trait Progress {
     }
 
     /// Tells this board from any other, however far it has been played. `None` while the board is undecided.
-    fn fingerprint(&self) -> Option<Seed>;
-
-    /// Whether a second try has the better of a first, so that it counts as assisted.
-    fn is_easier_again(&self) -> bool {
-        true
-    }
+    fn fingerprint(&self) -> Option<Fingerprint>;
 
     /// Whether part of the board is hidden from the player, so that a copy of it gives something away.
     fn has_secret(&self) -> bool {
         false
     }
 
-    fn cell_counts(&self) -> Option<CellCounts> {
-        None
-    }
-
-    /// Whether it has been played without marks, in a game that has them.
-    fn is_unmarked(&self) -> bool {
-        false
-    }
-
-    /// Whether the cell can take a mark.
-    fn can_mark(&self, _cell: Pos) -> bool {
-        false
-    }
-
     /// Returns to the opening position of the same board.
     fn restart(&mut self);
-}
 
-/// How many cells are open and marked, which the board element publishes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CellCounts {
-    pub open: u32,
-    pub marked: u32,
+    /// Stops the game from moving by the clock, so that a line of play can be tried at leisure.
+    fn take_turns(&mut self) {}
 }
 
 /// A value that is saved with a position but is no part of it, such as a cursor. It changes without a move, no move

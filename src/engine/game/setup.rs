@@ -1,9 +1,11 @@
 //! How a game describes the boards that it offers.
 
+use std::any::Any;
+
 use super::Field;
 use crate::engine::Date;
-use crate::engine::link::Query;
-use crate::grid::Size;
+use crate::engine::link::{BadValue, Param, Query, Recipe};
+use crate::grid::{Seed, Size};
 use crate::text::{Lang, Phrase};
 
 /// The screen that a first board should suit.
@@ -26,22 +28,41 @@ impl ScreenShape {
     }
 }
 
-/// The boards of a game. It is implemented by the game's spec.
-pub trait Setup: Sized {
+/// The boards that a game offers. It is implemented by the game's spec, which is everything that decides one of them.
+pub trait Setup: Any {
+    /// The names in a link that the game reads, the seed aside. Any other name counts for nothing.
+    fn params() -> &'static [Param]
+    where
+        Self: Sized;
+
+    /// Missing values are the standard ones. Links are a promise, so those never change.
+    fn read(values: &Query, seed: Seed) -> Result<Self, BadValue>
+    where
+        Self: Sized;
+
     /// What a newcomer gets.
-    fn first(screen: ScreenShape) -> Self;
+    fn first(screen: ScreenShape) -> Self
+    where
+        Self: Sized;
 
-    /// The board of a date. Its seed is the date.
-    fn daily(date: Date) -> Self;
+    /// The board of a date, if the game had one that day. Its seed is the date.
+    fn daily(date: Date) -> Option<Self>
+    where
+        Self: Sized;
 
-    /// The board to deal when the app, and not a link, chose this one: the same, or the next that passes its checks.
-    fn made_fair(self) -> Self {
-        self
-    }
+    /// The form, for the values typed so far.
+    fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>
+    where
+        Self: Sized;
 
-    /// The category that New game deals after this one, if its boards come in an order.
-    fn following(&self) -> Option<Self> {
-        None
+    /// The values that choose the category of board, in which records are compared.
+    fn category(&self) -> Query;
+
+    fn seed(&self) -> Seed;
+
+    /// The values that, with the seed, pick one board of the category.
+    fn opening(&self) -> Query {
+        Query::default()
     }
 
     /// The category of board in a few words, such as "Expert" and "No guessing".
@@ -52,35 +73,35 @@ pub trait Setup: Sized {
         Vec::new()
     }
 
-    /// What Records calls its score, if that is not a number of points.
-    fn score_labels(&self) -> Option<ScoreLabels> {
+    /// What to tell the player, if this spec is not quite what `values` asked for.
+    fn adjustment(&self, _lang: Lang, _values: &Query) -> Option<String> {
         None
     }
 
-    /// The values that the form starts from, if they are not simply those of the category.
-    fn form_values(&self, _screen: ScreenShape) -> Option<Query> {
+    /// The values that the form starts from.
+    fn form_values(&self, _screen: ScreenShape) -> Query {
+        self.category()
+    }
+
+    /// A board that passes stricter checks, to deal when the app and not a link chose this one.
+    fn made_fair(&self) -> Option<Recipe> {
         None
     }
 
-    /// The form, for the values typed so far.
-    fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
+    /// The category that New game deals after this one, if its boards come in an order.
+    fn following(&self) -> Option<Recipe> {
+        None
+    }
 
     /// What to offer when this board cannot be made.
-    fn fallback(&self) -> Option<Fallback<Self>> {
+    fn fallback(&self) -> Option<Fallback> {
         None
     }
-}
-
-/// The names of a score in a table, and of the highest.
-#[derive(Clone, Copy)]
-pub struct ScoreLabels {
-    pub each: Phrase,
-    pub best: Phrase,
 }
 
 /// A board to play in place of one that cannot be made.
-pub struct Fallback<T> {
+pub struct Fallback {
     pub reason: Phrase,
     pub offer: Phrase,
-    pub instead: T,
+    pub instead: Recipe,
 }

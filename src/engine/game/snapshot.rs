@@ -1,14 +1,12 @@
 //! A position as it is stored, and the one way back from outside data to a game.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
-use serde::de::{
-    DeserializeOwned, MapAccess, Visitor, {self},
-};
+use serde::de::{self};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Game, Playable};
+use super::Game;
 use crate::engine::json::read_object;
 
 /// Why outside data does not describe a legal game.
@@ -27,17 +25,6 @@ pub enum InvalidSave {
     },
 }
 
-/// A position that can be stored.
-pub trait Stored: Sized {
-    /// The position as plain data, which nothing has checked.
-    type Data: Serialize + DeserializeOwned;
-
-    fn to_data(&self) -> Self::Data;
-
-    /// Checks the data, and runs no generator.
-    fn from_data(data: Self::Data) -> Result<Self, InvalidSave>;
-}
-
 /// Any game's stored position: a JSON object whose one key is the game's word.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -46,12 +33,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn of<G: Playable>(game: &G) -> Snapshot {
-        let Ok(data) = serde_json::value::to_raw_value(&game.to_data()) else {
+    pub fn of<G: Game>(game: &G) -> Snapshot {
+        let Ok(data) = serde_json::value::to_raw_value(&G::Data::from(game)) else {
             unreachable!("a position has no field that can fail to be written");
         };
         Snapshot {
-            game: G::Main::INFO.word.to_owned(),
+            game: G::INFO.word.to_owned(),
             data,
         }
     }
@@ -61,9 +48,15 @@ impl Snapshot {
         &self.game
     }
 
-    pub fn restore<G: Playable>(&self) -> Result<G, InvalidSave> {
-        let data = read_object(self.data.get()).ok_or(InvalidSave::Malformed)?;
-        G::from_data(data)
+    /// Whether the position has a field of this name.
+    pub fn has_field(&self, name: &str) -> bool {
+        read_object::<BTreeMap<String, de::IgnoredAny>>(self.data.get())
+            .is_some_and(|fields| fields.contains_key(name))
+    }
+
+    pub fn restore<G: Game>(&self) -> Result<G, InvalidSave> {
+        let data: G::Data = read_object(self.data.get()).ok_or(InvalidSave::Malformed)?;
+        data.try_into()
     }
 }
 
@@ -75,24 +68,10 @@ impl Serialize for Snapshot {
 
 impl<'de> Deserialize<'de> for Snapshot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Snapshot, D::Error> {
-        deserializer.deserialize_map(SnapshotVisitor)
-    }
-}
-
-/// Reads the one entry of a snapshot.
-struct SnapshotVisitor;
-
-impl<'de> Visitor<'de> for SnapshotVisitor {
-    type Value = Snapshot;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a game and its position")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Snapshot, A::Error> {
-        let (game, data) = map
-            .next_entry()?
-            .ok_or_else(|| de::Error::custom("no game"))?;
-        Ok(Snapshot { game, data })
+        let mut entries = BTreeMap::deserialize(deserializer)?;
+        match (entries.pop_first(), entries.is_empty()) {
+            (Some((game, data)), true) => Ok(Snapshot { game, data }),
+            _ => Err(de::Error::custom("not one game and its position")),
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! What the worker needs of a game. It is a trait of its own, so that the page's wasm links none of it.
+//! What the worker needs of a game. It is a trait of its own, so that the page cannot run slow work by mistake.
 
 use std::marker::PhantomData;
 
-use super::{Findings, Game, Info, Playable, Played, Snapshot};
-use crate::engine::link::{Link, Query};
+use super::setup::Setup;
+use super::{Findings, Game, Info, Played, Snapshot};
+use crate::engine::link::Query;
 use crate::engine::session::read_moves;
 use crate::grid::Seed;
 use crate::text::Lang;
@@ -22,11 +23,6 @@ pub trait Jobs: Game {
     fn review(self, _played: &Played<Self::Move>) -> Findings {
         Findings::default()
     }
-
-    /// As [`Jobs::review`], for a game in one of its other modes.
-    fn review_other_mode(_start: &Snapshot, _log: Logged) -> Option<Findings> {
-        None
-    }
 }
 
 /// A game to be reviewed, with its moves still as bytes.
@@ -35,29 +31,6 @@ pub struct Logged<'a> {
     pub began_ms: u32,
     pub moves: &'a [u8],
     pub lang: Lang,
-}
-
-impl Logged<'_> {
-    /// `None` unless the start and the moves are those of a `G`.
-    pub fn review<G: Playable>(
-        self,
-        start: &Snapshot,
-        review: fn(G, &Played<G::Move>) -> Findings,
-    ) -> Option<Findings> {
-        let Logged {
-            began_ms,
-            moves,
-            lang,
-        } = self;
-        Some(review(
-            start.restore().ok()?,
-            &Played {
-                began_ms,
-                moves: &read_moves(moves, began_ms)?,
-                lang,
-            },
-        ))
-    }
 }
 
 /// Any game's [`Jobs`].
@@ -104,7 +77,11 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
     }
 
     fn review(&self, start: &Snapshot, log: Logged) -> Option<Findings> {
-        log.review(start, G::review)
-            .or_else(|| G::review_other_mode(start, log))
+        let played = Played {
+            began_ms: log.began_ms,
+            moves: &read_moves(log.moves, log.began_ms)?,
+            lang: log.lang,
+        };
+        Some(start.restore::<G>().ok()?.review(&played))
     }
 }

@@ -6,5 +6,5 @@ mod mouse;
 mod viewed;
 mod viewport;
 
-pub use viewed::{FrameInput, Viewed};
+pub use viewed::Viewed;
 pub use viewport::{InputSettings, Pointer, PointerPhase, Viewport, Zoom};

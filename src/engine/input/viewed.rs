@@ -3,22 +3,12 @@
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, Outcome, PointerStyle};
 use crate::engine::scene::{
-    Camera, Frame, Point, Pointing, Scene, {self},
+    Camera, Frame, Point, Scene, {self},
 };
 use crate::engine::session::{Phase, Session};
 use crate::grid::{Pos, Size};
 
 const FLOURISH: Ms = 900;
-
-/// The time of a frame, and what the player's hands are doing then.
-#[derive(Clone, Copy)]
-pub struct FrameInput {
-    /// `None` to draw everything at rest.
-    pub now: Option<Ms>,
-    pub pointing: Option<Pointing>,
-    pub by_touch: bool,
-    pub shows_cursor: bool,
-}
 
 /// A board that can be panned, zoomed and pointed at.
 pub trait Viewed {
@@ -28,7 +18,7 @@ pub trait Viewed {
     /// The player, or the cursor.
     fn focus(&self) -> Pos;
     /// The spot that the camera keeps in view.
-    fn spotlight(&self, _input: FrameInput) -> Point {
+    fn spotlight(&self, _frame: Frame) -> Point {
         Point::middle(self.focus())
     }
     fn can_mark(&self, _cell: Pos) -> bool {
@@ -42,27 +32,7 @@ pub trait Viewed {
     fn can_turn(&self) -> bool {
         false
     }
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput);
-}
-
-impl Session {
-    fn frame(
-        &self,
-        FrameInput {
-            now,
-            pointing,
-            by_touch,
-            shows_cursor,
-        }: FrameInput,
-    ) -> Frame<'_> {
-        Frame {
-            state: self.state(),
-            now,
-            pointing,
-            by_touch,
-            shows_cursor,
-        }
-    }
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: Frame);
 }
 
 impl Viewed for Session {
@@ -83,14 +53,15 @@ impl Viewed for Session {
     }
 
     /// What a hint or verdict points to, or else the player.
-    fn spotlight(&self, input: FrameInput) -> Point {
-        self.play()
-            .spotlight()
-            .map_or_else(|| self.frame(input).player(self.board()), Point::middle)
+    fn spotlight(&self, frame: Frame) -> Point {
+        self.play().spotlight().map_or_else(
+            || frame.player(&self.state().motion, self.board()),
+            Point::middle,
+        )
     }
 
     fn can_mark(&self, cell: Pos) -> bool {
-        self.board().can_mark(cell)
+        self.play().can_mark(cell)
     }
 
     fn can_turn(&self) -> bool {
@@ -101,14 +72,13 @@ impl Viewed for Session {
         self.phase() == Phase::Paused
     }
 
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput) {
-        let frame = self.frame(input);
-        self.play().draw(scene, camera, &frame);
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: Frame) {
+        self.play().draw(scene, camera, &frame, self.state());
         if let Some(ghost) = self.ghost() {
             ghost.draw(scene, self.board(), self.attempt().elapsed_ms, camera);
         }
-        let won_at = frame
-            .state
+        let won_at = self
+            .state()
             .motion
             .finish
             .filter(|_| self.board().outcome() == Some(Outcome::Won));

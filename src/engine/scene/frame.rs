@@ -3,7 +3,7 @@
 use super::{Point, Scene};
 use crate::engine::Ms;
 use crate::engine::game::AnyBoard;
-use crate::engine::session::SessionState;
+use crate::engine::session::Motion;
 use crate::grid::Pos;
 
 /// How long a piece takes to reach the next cell.
@@ -24,10 +24,9 @@ pub enum Pointing {
     },
 }
 
-/// What a game in progress shows beyond its position. A thumbnail has none of it.
+/// The time of a frame, and what the player's hands are doing then.
 #[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub state: &'a SessionState,
+pub struct Frame {
     /// `None` to draw everything at rest.
     pub now: Option<Ms>,
     pub pointing: Option<Pointing>,
@@ -35,7 +34,7 @@ pub struct Frame<'a> {
     pub shows_cursor: bool,
 }
 
-impl Frame<'_> {
+impl Frame {
     /// From 0 to 1 over an animation. `None` once it is over.
     pub fn progress(&self, since: Ms, duration: Ms) -> Option<f64> {
         let share = self.now?.saturating_sub(since) as f64 / duration as f64;
@@ -43,19 +42,19 @@ impl Frame<'_> {
     }
 
     /// Where the player appears, gliding to their cell.
-    pub fn player(&self, board: &dyn AnyBoard) -> Point {
+    pub fn player(&self, motion: &Motion, board: &dyn AnyBoard) -> Point {
         let end = board.centre(board.focus());
         let glide = |(from, since)| Some(board.centre(from).mix(end, self.progress(since, GLIDE)?));
-        self.state.motion.glide.and_then(glide).unwrap_or(end)
+        motion.glide.and_then(glide).unwrap_or(end)
     }
 
     /// As [`Frame::player`], with the nudge of a bump.
-    pub fn nudged_player(&self, scene: &mut Scene, board: &dyn AnyBoard) -> Point {
-        let nudge = self.state.motion.bump.and_then(|(dir, since)| {
+    pub fn nudged_player(&self, scene: &mut Scene, motion: &Motion, board: &dyn AnyBoard) -> Point {
+        let nudge = motion.bump.and_then(|(dir, since)| {
             let share = self.progress(since, NUDGE)?;
             Some(Point::toward(dir) * (0.8 * share * (1.0 - share)))
         });
-        let place = self.player(board);
+        let place = self.player(motion, board);
         scene.is_moving |= nudge.is_some() || place != board.centre(board.focus());
         place + nudge.unwrap_or_default()
     }

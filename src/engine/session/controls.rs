@@ -1,8 +1,8 @@
 //! What the player wants, and the part of a game that reads it as moves.
 
-use super::{PlaybackControl, SessionState};
+use super::{PlaybackControl, QuestionId, SessionState};
 use crate::engine::Ms;
-use crate::engine::game::{Playable, Refusal, Rules};
+use crate::engine::game::{Game, KeyPace, Refusal, Rules};
 use crate::grid::{Dir, Pos};
 
 /// What the player wants, whichever device said so. A game ignores what it has no use for.
@@ -43,11 +43,29 @@ pub enum Input {
     Resume,
 }
 
+/// Where a step leads, which decides what a held direction does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Open,
+    Blocked,
+    /// The step would end the game, so it takes a press of its own.
+    Final,
+}
+
+impl Way {
+    pub fn open_if(is_open: bool) -> Way {
+        if is_open { Way::Open } else { Way::Blocked }
+    }
+}
+
 /// Reads input as moves, and keeps what a game shows beyond its position: hints, routes, the last message.
 ///
 /// Controls only ever see the position. They change it by returning a move, so none can escape the log.
 pub trait Controls: 'static {
-    type Game: Playable;
+    type Game: Game;
+
+    /// Learns of the position that play begins or goes on from.
+    fn begin(&mut self, _game: &Self::Game, _state: &mut SessionState) {}
 
     /// The move that the input stands for, if any.
     fn interpret(
@@ -83,25 +101,25 @@ pub trait Controls: 'static {
     /// Learns that the clock has run for `ms`.
     fn pass_time(&mut self, _game: &Self::Game, _ms: u32) {}
 
-    /// Whether a held direction can step now.
-    fn can_step(&self, _game: &Self::Game, _dir: Dir) -> bool {
-        true
+    /// Where a step in this direction leads.
+    fn way(&self, _game: &Self::Game, _dir: Dir) -> Way {
+        Way::Open
     }
 
-    /// Whether a begun game goes on as soon as a pause ends, or waits for the next move.
-    fn goes_on_after_pause(&self, _game: &Self::Game) -> bool {
-        true
+    fn key_pace(&self, _game: &Self::Game) -> KeyPace {
+        Self::Game::INFO.key_pace
     }
 
-    /// A question for the game's own [`Jobs::answer`](crate::engine::game::Jobs::answer).
-    fn question(&mut self, _game: &Self::Game, _state: &SessionState) -> Option<Vec<u8>> {
-        None
+    /// Whether a tap that would mark this cell does so. If not, it chooses the cell.
+    fn can_mark(&self, _game: &Self::Game, _cell: Pos) -> bool {
+        false
     }
 
-    /// Takes the answer, and returns the move that follows from it, if any.
+    /// Takes the answer to a question that it [asked](SessionState::ask), and returns the move that follows from it, if any.
     fn receive(
         &mut self,
         _game: &Self::Game,
+        _id: QuestionId,
         _answer: &[u8],
         _state: &mut SessionState,
     ) -> Option<<Self::Game as Rules>::Move> {

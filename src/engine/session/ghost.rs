@@ -1,11 +1,13 @@
 //! An earlier run on the same board, to race against.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::game::AnyBoard;
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene};
 use crate::grid::Pos;
 
 /// Where the earlier run was, and from when. It is never empty, and is in order of time.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ghost(pub Vec<(u32, Pos)>);
 
 impl Ghost {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::engine::encode;
 use crate::engine::game::{AnyBoard, Board, InvalidSave};
 
 /// Past this many moves a game plays on without a log.
@@ -66,10 +67,7 @@ impl Log {
         }
         let ticks = clock_ms.saturating_sub(self.last_ms) / TICK_MS;
         self.last_ms += ticks * TICK_MS;
-        let Ok(entry) = postcard::to_allocvec(&(ticks, action)) else {
-            unreachable!("a move has no field that can fail to be written");
-        };
-        self.bytes.extend(entry);
+        self.bytes.extend(encode(&(ticks, action)));
     }
 
     /// The first position of the game that has come to `end`, and the place before its first move.

@@ -11,14 +11,14 @@ mod playback;
 mod presentation;
 mod state;
 
-pub use controls::{Controls, Input};
+pub use controls::{Controls, Input, Way};
 pub use ghost::Ghost;
 use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
 pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
-pub use presentation::{Commentary, Countdown, DrawPlay, Figure, Helper, Helpers};
-pub use state::{Attempt, Cue, Motion, Phase, SessionState, Signal};
+pub use presentation::{Countdown, Figure, Helper, Helpers, Presentation};
+pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, QuestionId, SessionState, Signal};
 
 use super::Ms;
 use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
@@ -37,7 +37,6 @@ pub struct Session {
     /// A pause has ended, and the game waits for a move. The board shows, so the clock runs all the same.
     clock_runs_while_ready: bool,
     log: Log,
-    ghost: Option<Ghost>,
 }
 
 impl Session {
@@ -45,16 +44,27 @@ impl Session {
     pub fn new(board: Board, attempt: Attempt, log: Option<Log>, now: Ms) -> Session {
         let phase = match board.outcome() {
             Some(outcome) => Phase::after(outcome),
-            None if attempt.actions > 0 => Phase::Paused,
+            None if attempt.actions > 0
+                || attempt.elapsed_ms > 0 && attempt.kind != AttemptKind::Practice =>
+            {
+                Phase::Paused
+            }
             None => Phase::Ready,
         };
+        // Time spent before the first move belongs to the log, except in practice, which begins part of the way through.
+        let is_from_start = attempt.actions == 0 && attempt.kind != AttemptKind::Practice;
+        let log = log.unwrap_or_else(|| {
+            Log::new(&*board, if is_from_start { 0 } else { attempt.elapsed_ms })
+        });
+        let mut state = SessionState::new(attempt, phase, now);
+        let mut play = board.into_play();
+        play.begin(&mut state);
         Session {
-            keys: KeyRepeat::new(board.kind().info().key_pace),
+            keys: KeyRepeat::new(play.key_pace()),
             clock_runs_while_ready: false,
-            log: log.unwrap_or_else(|| Log::new(&*board, attempt.elapsed_ms)),
-            ghost: None,
-            state: SessionState::new(attempt, phase, now),
-            play: board.into_play(),
+            log,
+            state,
+            play,
         }
     }
 
@@ -71,11 +81,10 @@ impl Session {
     }
 
     pub fn ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref()
-    }
-
-    pub fn set_ghost(&mut self, ghost: Option<Ghost>) {
-        self.ghost = ghost;
+        match &self.attempt().kind {
+            AttemptKind::Race(ghost) => Some(ghost),
+            _ => None,
+        }
     }
 
     pub fn log(&self) -> &Log {
@@ -132,6 +141,11 @@ impl Session {
         self.state.toggles = toggles;
     }
 
+    /// Whether a copy of the board would make the attempt assisted.
+    pub fn is_copy_help(&self) -> bool {
+        self.board().has_secret() && !self.board().is_over() && !self.attempt().assisted
+    }
+
     pub fn mark_assisted(&mut self) {
         self.state.attempt.assisted = true;
     }
@@ -159,7 +173,7 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             dues.push(self.play.next_due(&self.state));
-            dues.push(self.ghost.as_ref().map(|_| self.state.now + GHOST_FRAME));
+            dues.push(self.ghost().map(|_| self.state.now + GHOST_FRAME));
         }
         dues.into_iter().flatten().min()
     }
@@ -175,14 +189,15 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             self.play.pass_time(passed as u32);
-            if self.ghost.is_some() {
+            if self.ghost().is_some() {
                 self.state.signal(Signal::Redraw);
             }
             self.play.make_due_moves(&mut self.state, &mut self.log);
         }
         if let Some(dir) = self
             .keys
-            .repeat(self.state.now, |dir| self.play.can_step(dir))
+            .repeat(self.state.now, |dir| self.play.way(dir) == Way::Open)
+            .filter(|&dir| self.play.way(dir) != Way::Final)
         {
             self.send_to_controls(Input::Step(dir));
         }
@@ -210,10 +225,9 @@ impl Session {
             Input::Cancel => self.send_to_controls(input),
             Input::Press(dir) => {
                 self.resume();
-                if self
-                    .keys
-                    .press(dir, self.state.now, |dir| self.play.can_step(dir))
-                {
+                if self.keys.press(dir, self.state.now, |dir| {
+                    self.play.way(dir) != Way::Blocked
+                }) {
                     self.send_to_controls(Input::Step(dir));
                 }
             }
@@ -231,10 +245,11 @@ impl Session {
         self.finish_update();
     }
 
-    /// Takes the worker's answer to the last [`Signal::Ask`]. A paused game stays paused.
-    pub fn receive(&mut self, answer: &[u8]) {
+    /// Takes the worker's answer to a [`Signal::Ask`]. A paused game stays paused.
+    pub fn receive(&mut self, id: QuestionId, answer: &[u8]) {
         let was_paused = self.phase() == Phase::Paused;
-        self.play.receive(answer, &mut self.state, &mut self.log);
+        self.play
+            .receive(id, answer, &mut self.state, &mut self.log);
         self.state.signal(Signal::Redraw);
         if was_paused {
             self.pause();
@@ -247,20 +262,28 @@ impl Session {
         self.state.signal(Signal::Redraw);
     }
 
-    /// Makes the moves that have fallen due, asks what the controls want to know, and notices the end of the game.
+    /// Makes the moves that have fallen due,  and notices the end of the game.
     fn finish_update(&mut self) {
         self.play.make_due_moves(&mut self.state, &mut self.log);
-        self.clock_runs_while_ready &= self.phase() == Phase::Ready;
-        if let Some(question) = self.play.question(&self.state) {
-            self.state.signal(Signal::Ask(question));
-        }
+        // A board that was dealt with clues showing can be studied, so its clock does not wait for a move.
+        let shows_clues = self.board().has_secret()
+            && self.board().is_begun()
+            && self.board().fingerprint().is_some();
+        self.clock_runs_while_ready =
+            self.phase() == Phase::Ready && (self.clock_runs_while_ready || shows_clues);
         let Some(outcome) = self.board().outcome() else {
             return;
         };
         if self.phase() != Phase::after(outcome) {
             self.state.phase = Phase::after(outcome);
             self.state.motion.finish = Some(self.state.now);
-            self.state.playback = None;
+            if self.state.playback.take().is_some() && self.attempt().kind != AttemptKind::Practice
+            {
+                self.state.attempt.kind = AttemptKind::Computer;
+            }
+            if self.board().is_over() {
+                self.state.signal(Signal::Finished);
+            }
             self.state.cue(if outcome == Outcome::Won {
                 Cue::Win
             } else {
@@ -283,7 +306,7 @@ impl Session {
             let board = self.board();
             let has_something_to_study =
                 self.attempt().actions > 0 && board.moves() > 0 && board.fingerprint().is_some();
-            let is_under_way = has_something_to_study && self.play.goes_on_after_pause();
+            let is_under_way = has_something_to_study && self.info().goes_on_after_pause;
             let runs = is_under_way || self.state.playback.is_some();
             self.state.phase = if runs { Phase::Playing } else { Phase::Ready };
             self.clock_runs_while_ready = has_something_to_study && !runs;

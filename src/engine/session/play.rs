@@ -1,9 +1,9 @@
 //! A position with its controls. This is the one place where a game in progress is changed.
 
-use super::{Commentary, Controls, DrawPlay, Input, Log, SessionState, Signal};
+use super::{Controls, Input, Log, Presentation, QuestionId, SessionState, Signal, Way};
 use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, Rules};
-use crate::grid::Dir;
+use crate::engine::game::{AnyBoard, KeyPace, Rules};
+use crate::grid::{Dir, Pos};
 
 /// One game's position and controls.
 pub struct Play<C: Controls> {
@@ -35,21 +35,22 @@ impl<C: Controls> Play<C> {
 }
 
 /// [`Play`] with its types erased. Each method does what [`Controls`] says, and makes and logs any move.
-pub trait AnyPlay: Commentary + DrawPlay + std::any::Any {
+pub trait AnyPlay: Presentation + std::any::Any {
     fn board(&self) -> &dyn AnyBoard;
     fn handle(&mut self, input: Input, state: &mut SessionState, log: &mut Log);
     fn make_due_moves(&mut self, state: &mut SessionState, log: &mut Log);
-    fn receive(&mut self, answer: &[u8], state: &mut SessionState, log: &mut Log);
-    fn question(&mut self, state: &SessionState) -> Option<Vec<u8>>;
+    fn receive(&mut self, id: QuestionId, answer: &[u8], state: &mut SessionState, log: &mut Log);
+    fn begin(&mut self, state: &mut SessionState);
     fn pass_time(&mut self, ms: u32);
     fn next_due(&self, state: &SessionState) -> Option<Ms>;
-    fn can_step(&self, dir: Dir) -> bool;
-    fn goes_on_after_pause(&self) -> bool;
+    fn way(&self, dir: Dir) -> Way;
+    fn key_pace(&self) -> KeyPace;
+    fn can_mark(&self, cell: Pos) -> bool;
 }
 
 impl<C: Controls> AnyPlay for Play<C>
 where
-    Play<C>: Commentary + DrawPlay,
+    Play<C>: Presentation,
 {
     fn board(&self) -> &dyn AnyBoard {
         &self.game
@@ -67,15 +68,15 @@ where
         }
     }
 
-    fn receive(&mut self, answer: &[u8], state: &mut SessionState, log: &mut Log) {
-        if let Some(action) = self.controls.receive(&self.game, answer, state) {
+    fn receive(&mut self, id: QuestionId, answer: &[u8], state: &mut SessionState, log: &mut Log) {
+        if let Some(action) = self.controls.receive(&self.game, id, answer, state) {
             self.make(&action, state, log);
             self.make_due_moves(state, log);
         }
     }
 
-    fn question(&mut self, state: &SessionState) -> Option<Vec<u8>> {
-        self.controls.question(&self.game, state)
+    fn begin(&mut self, state: &mut SessionState) {
+        self.controls.begin(&self.game, state);
     }
 
     fn pass_time(&mut self, ms: u32) {
@@ -86,11 +87,15 @@ where
         self.controls.next_due(&self.game, state)
     }
 
-    fn can_step(&self, dir: Dir) -> bool {
-        self.controls.can_step(&self.game, dir)
+    fn way(&self, dir: Dir) -> Way {
+        self.controls.way(&self.game, dir)
     }
 
-    fn goes_on_after_pause(&self) -> bool {
-        self.controls.goes_on_after_pause(&self.game)
+    fn key_pace(&self) -> KeyPace {
+        self.controls.key_pace(&self.game)
+    }
+
+    fn can_mark(&self, cell: Pos) -> bool {
+        self.controls.can_mark(&self.game, cell)
     }
 }

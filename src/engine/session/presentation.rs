@@ -1,12 +1,26 @@
-//! What a game in progress shows around its board, as data for the shared screens to render.
+//! What a game in progress shows, as data for the shared screens to render.
 
 use super::{Input, SessionState};
 use crate::engine::scene::{Camera, Frame, Scene};
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, format, words};
 
-/// A game in progress in words and figures. None of it tells what the board does not show.
-pub trait Commentary {
+/// A game in progress as a picture, in words and in figures. None of it tells what the board does not show.
+pub trait Presentation {
+    /// The board, with its motion and whatever the controls add.
+    fn draw<'a>(
+        &'a self,
+        scene: &mut Scene<'a>,
+        camera: &Camera,
+        frame: &Frame,
+        state: &SessionState,
+    );
+
+    /// A cell that matters more than the player's for now, such as one that a hint points to.
+    fn spotlight(&self) -> Option<Pos> {
+        None
+    }
+
     /// The line under the board.
     fn status(&self, lang: Lang, state: &SessionState) -> String;
 
@@ -19,24 +33,9 @@ pub trait Commentary {
     /// The three figures of a finished board.
     fn final_figures(&self, state: &SessionState) -> Vec<Figure>;
 
-    /// A line for the result, on the board itself.
-    fn result_note(&self, _lang: Lang) -> Option<String> {
-        None
-    }
-
     fn helpers(&self, state: &SessionState) -> Helpers;
 
     fn countdown(&self) -> Option<Countdown> {
-        None
-    }
-}
-
-/// A game in progress as a picture: the board, with its motion and whatever the controls add.
-pub trait DrawPlay {
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame);
-
-    /// A cell that matters more than the player's for now, such as one that a hint points to.
-    fn spotlight(&self) -> Option<Pos> {
         None
     }
 }

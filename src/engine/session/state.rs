@@ -1,15 +1,19 @@
 //! The part of a session that is the same for every game.
 
-use super::Playback;
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{Ghost, Playback};
 use crate::engine::game::{AnyBoard, Outcome, Toggle};
 use crate::engine::link::Recipe;
-use crate::engine::{Date, Ms};
-use crate::grid::{Dir, Pos, Seed};
+use crate::engine::{AttemptId, Date, Ms, encode};
+use crate::grid::{Dir, Pos};
 
 /// One try at one board: what a save keeps beside the board itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
-    pub id: Seed,
+    pub id: AttemptId,
     /// `None` for a board from a file.
     pub recipe: Option<Recipe>,
     /// The date whose streak it counts for, if it is a daily board that was started in time.
@@ -18,12 +22,23 @@ pub struct Attempt {
     /// Moves made and help taken. It only grows, so it tells which of two saves is further on.
     pub actions: u32,
     pub assisted: bool,
-    /// It goes on from a step of a review, and leaves no record.
-    pub is_practice: bool,
+    pub kind: AttemptKind,
+}
+
+/// What kind of attempt it is, which decides what it leaves in the records.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AttemptKind {
+    Real,
+    /// It goes on from a step of a review.
+    Practice,
+    /// It is run against an earlier game on the same board.
+    Race(Rc<Ghost>),
+    /// The computer made its last move.
+    Computer,
 }
 
 impl Attempt {
-    pub fn new(id: Seed, recipe: Option<Recipe>) -> Attempt {
+    pub fn new(id: AttemptId, recipe: Option<Recipe>) -> Attempt {
         Attempt {
             id,
             recipe,
@@ -31,7 +46,7 @@ impl Attempt {
             elapsed_ms: 0,
             actions: 0,
             assisted: false,
-            is_practice: false,
+            kind: AttemptKind::Real,
         }
     }
 
@@ -45,9 +60,19 @@ impl Attempt {
         self.id == other.id && (self.actions, self.elapsed_ms) > (other.actions, other.elapsed_ms)
     }
 
-    /// Whether there is progress that could be lost. A board that has only been looked at has none.
+    /// Whether there is progress that could be lost.
     pub fn is_in_progress(&self, board: &dyn AnyBoard) -> bool {
-        self.actions > 0 && board.is_begun() && !board.is_over()
+        self.has_history() && board.is_begun() && !board.is_over()
+    }
+
+    /// Whether it is an earlier day's daily that was opened and never played.
+    pub fn is_stale_daily(&self, today: Date) -> bool {
+        self.actions == 0 && self.daily.is_some_and(|date| date < today)
+    }
+
+    /// Whether anything has been done in it, or its clock has run.
+    pub fn has_history(&self) -> bool {
+        self.actions > 0 || self.elapsed_ms > 0
     }
 }
 
@@ -83,14 +108,20 @@ pub enum Cue {
     Lose,
 }
 
-/// What a session asks of the app.
+/// Tells which question an answer is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QuestionId(u32);
+
+/// What a session tells the app, or asks of it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
     /// The picture may have changed.
     Redraw,
     Cue(Cue),
     /// A question for the game's part of the worker.
-    Ask(Vec<u8>),
+    Ask(QuestionId, Vec<u8>),
+    /// Nothing is left to play.
+    Finished,
     /// The board that the attempt's recipe promises turned out to be impossible.
     NoBoard,
 }
@@ -115,6 +146,7 @@ pub struct SessionState {
     pub playback: Option<Playback>,
     pub(super) toggles: Vec<Toggle>,
     pub(super) signals: Vec<Signal>,
+    last_question: QuestionId,
 }
 
 impl SessionState {
@@ -128,6 +160,7 @@ impl SessionState {
             playback: None,
             toggles: Vec::new(),
             signals: Vec::new(),
+            last_question: QuestionId::default(),
         }
     }
 
@@ -151,6 +184,13 @@ impl SessionState {
         if !self.signals.contains(&signal) {
             self.signals.push(signal);
         }
+    }
+
+    /// Puts a question to the game's own [`Jobs::answer`](crate::engine::game::Jobs::answer).
+    pub fn ask(&mut self, question: &impl Serialize) -> QuestionId {
+        self.last_question.0 += 1;
+        self.signal(Signal::Ask(self.last_question, encode(question)));
+        self.last_question
     }
 
     pub fn cue(&mut self, cue: Cue) {

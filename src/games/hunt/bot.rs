@@ -1,7 +1,7 @@
 //! A careful player with no sight of the future, for measuring the levels.
 
 use super::{Hunt, Move};
-use crate::engine::game::{Outcome, Progress, Rules};
+use crate::engine::game::{Outcome, Rules};
 use crate::grid::search::{distances, shortest};
 use crate::grid::{Mask, Pos};
 

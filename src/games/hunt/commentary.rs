@@ -2,41 +2,27 @@
 
 use super::controls::{HuntControls, Notice};
 use super::{Hunt, text};
-use crate::engine::game::{Describe, Outcome, Progress, Sharing};
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::{
-    Commentary, Countdown, Figure, Helper, Helpers, Input, Play, SessionState,
+    Countdown, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
-use crate::text::{Lang, Phrase, places, words};
+use crate::text::{Lang, places, words};
 
 /// Enemies within this many steps, walls aside, are announced.
 const ANNOUNCED_DISTANCE: u32 = 3;
 
-impl Describe for Hunt {
-    fn progress(&self, lang: Lang) -> String {
-        match self.expedition() {
-            Some(run) => lang.fill(text::ROUND_AND_SCORE, &[&run.round, &run.score]),
-            None => lang.fill(words::STEP_COUNT, &[&self.moves()]),
-        }
+impl Presentation for Play<HuntControls> {
+    fn draw<'a>(
+        &'a self,
+        scene: &mut Scene<'a>,
+        camera: &Camera,
+        frame: &Frame,
+        state: &SessionState,
+    ) {
+        super::draw::in_play(self, scene, camera, frame, state);
     }
 
-    fn sharing(&self) -> Sharing {
-        if self.expedition.is_some_and(|run| run != run.start()) {
-            Sharing::FromStart(text::SHARES_RUN)
-        } else {
-            Sharing::Same
-        }
-    }
-
-    fn headline(&self) -> Phrase {
-        match self.outcome() {
-            Some(Outcome::Won) => text::WON,
-            _ if self.expedition().is_some() && self.is_over() => text::EXPEDITION_OVER,
-            _ => text::LOST,
-        }
-    }
-}
-
-impl Commentary for Play<HuntControls> {
     fn status(&self, lang: Lang, _: &SessionState) -> String {
         if self.game().outcome().is_some() {
             return result(lang, self.game());

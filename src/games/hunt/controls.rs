@@ -1,10 +1,10 @@
 //! Input and time, as a hunt takes them.
 
 use super::rules::Event;
-use super::{Hunt, Move};
+use super::{Hunt, KeyPace, Move};
 use crate::engine::Ms;
-use crate::engine::game::{Progress, Refusal};
-use crate::engine::session::{Controls, Cue, Input, Motion, Phase, SessionState};
+use crate::engine::game::{Game, Refusal, Rules};
+use crate::engine::session::{Controls, Cue, Input, Motion, Phase, SessionState, Way};
 use crate::grid::{Dir, Pos};
 
 /// The last thing worth telling.
@@ -39,7 +39,7 @@ pub struct HuntControls {
 impl HuntControls {
     /// A map that has not been begun is checked first. With chasers the check is too strict to call a map unfair.
     pub fn for_map(hunt: &Hunt) -> HuntControls {
-        let can_tell = hunt.moves() == 0 && !hunt.enemies().iter().any(|enemy| enemy.chases);
+        let can_tell = hunt.moves == 0 && !hunt.enemies().iter().any(|enemy| enemy.chases);
         let notice = if can_tell && !hunt.is_fair() {
             Notice::Unfair
         } else {
@@ -126,12 +126,22 @@ impl Controls for HuntControls {
         hunt.ms_to_beat().map(|wait| state.now + Ms::from(wait))
     }
 
-    fn can_step(&self, hunt: &Hunt, dir: Dir) -> bool {
-        hunt.can_step(dir)
+    fn way(&self, hunt: &Hunt, dir: Dir) -> Way {
+        let to = hunt.focus().step(dir);
+        let is_final =
+            to == hunt.map().treasure || hunt.enemies().iter().any(|enemy| enemy.at == to);
+        if hunt.by_turns && is_final {
+            Way::Final
+        } else {
+            Way::open_if(hunt.can_step(dir))
+        }
     }
 
-    /// Enemies would otherwise set off before the player had found their bearings.
-    fn goes_on_after_pause(&self, _: &Hunt) -> bool {
-        false
+    fn key_pace(&self, hunt: &Hunt) -> KeyPace {
+        if hunt.by_turns {
+            KeyPace::BY_TURNS
+        } else {
+            Hunt::INFO.key_pace
+        }
     }
 }

@@ -5,10 +5,10 @@ use super::draw_figures::{Face, bat, explorer, imp};
 use super::draw_place::{chest, ground, is_crowded};
 use super::{Hunt, SHOW_DANGER};
 use crate::engine::Ms;
-use crate::engine::game::{Draw, Outcome, Progress};
+use crate::engine::game::{Draw, Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene, is_distant};
-use crate::engine::session::{DrawPlay, Play};
-use crate::grid::{Dir, Pos};
+use crate::engine::session::{Play, SessionState};
+use crate::grid::{Dir, Mask, Pos};
 
 const LID_OPENING: Ms = 400;
 /// An enemy this many steps away, walls aside, looks at the player.
@@ -18,40 +18,55 @@ impl Draw for Hunt {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {
         ground(scene, &self.map().open, None, camera);
         player_and_chest(scene, self, Point::middle(self.focus()), Dir::Down, 1.0);
+        mark_ends(
+            scene,
+            Point::middle(self.focus()),
+            Point::middle(self.map().treasure),
+            camera,
+        );
         enemies(scene, self, None, camera);
+    }
+
+    fn draw_covered(&self, scene: &mut Scene, camera: &Camera) {
+        ground(scene, &Mask::from_fn(self.size(), |_| true), None, camera);
+        player_and_chest(scene, self, Point::middle(self.focus()), Dir::Down, 1.0);
     }
 }
 
-impl DrawPlay for Play<HuntControls> {
-    fn draw(&self, scene: &mut Scene, camera: &Camera, frame: &Frame) {
-        let hunt = self.game();
-        let danger =
-            (frame.state.is_on(SHOW_DANGER) && hunt.outcome().is_none()).then(|| hunt.danger());
-        ground(scene, &hunt.map().open, danger, camera);
-        let player = frame.nudged_player(scene, hunt);
-        let opening = frame
-            .state
-            .motion
-            .finish
-            .and_then(|since| frame.progress(since, LID_OPENING));
-        scene.is_moving |= opening.is_some();
-        player_and_chest(
-            scene,
-            hunt,
-            player,
-            self.controls().facing.unwrap_or(Dir::Down),
-            opening.unwrap_or(1.0),
-        );
-        let glide = self
-            .controls()
-            .enemy_glide
-            .as_ref()
-            .and_then(|EnemyGlide { from, since }| {
-                Some((from.as_slice(), frame.progress(*since, GLIDE + GLIDE / 2)?))
-            });
-        enemies(scene, hunt, glide, camera);
-        point_to_treasure(scene, Point::middle(hunt.map().treasure), camera);
-    }
+/// The board with its motion, and with whatever the controls add.
+pub(super) fn in_play(
+    play: &Play<HuntControls>,
+    scene: &mut Scene,
+    camera: &Camera,
+    frame: &Frame,
+    state: &SessionState,
+) {
+    let hunt = play.game();
+    let danger = (state.is_on(SHOW_DANGER) && hunt.outcome().is_none()).then(|| hunt.danger());
+    ground(scene, &hunt.map().open, danger, camera);
+    let player = frame.nudged_player(scene, &state.motion, hunt);
+    let opening = state
+        .motion
+        .finish
+        .and_then(|since| frame.progress(since, LID_OPENING));
+    scene.is_moving |= opening.is_some();
+    player_and_chest(
+        scene,
+        hunt,
+        player,
+        play.controls().facing.unwrap_or(Dir::Down),
+        opening.unwrap_or(1.0),
+    );
+    mark_ends(scene, player, Point::middle(hunt.map().treasure), camera);
+    let glide = play
+        .controls()
+        .enemy_glide
+        .as_ref()
+        .and_then(|EnemyGlide { from, since }| {
+            Some((from.as_slice(), frame.progress(*since, GLIDE + GLIDE / 2)?))
+        });
+    enemies(scene, hunt, glide, camera);
+    point_to_treasure(scene, Point::middle(hunt.map().treasure), camera);
 }
 
 /// After a win the lid is `opened` that far, and the explorer stands back so that both show.
@@ -70,8 +85,27 @@ fn player_and_chest(scene: &mut Scene, hunt: &Hunt, player: Point, facing: Dir, 
     );
     explorer(scene, player - Point::toward(facing) * opened, facing);
     // Among a few hundred pieces the player is easily lost, until the first move shows them.
-    if hunt.moves() == 0 {
+    if hunt.moves == 0 {
         scene.circle(Pen::stroke(Layer::NOTES, Ink::Teal, 0.09), player, 0.72);
+    }
+}
+
+/// Rings the player and the chest where they are too small to stand out.
+fn mark_ends(scene: &mut Scene, player: Point, treasure: Point, camera: &Camera) {
+    let pixel = 1.0 / camera.cell();
+    if camera.cell() < 15.0 && camera.viewport.x > 250.0 {
+        for (centre, ink) in [(player, Ink::Teal), (treasure, Ink::Amber)] {
+            scene.circle(
+                Pen::stroke(Layer::NOTES, Ink::Panel, 7.0 * pixel),
+                centre,
+                14.0 * pixel,
+            );
+            scene.circle(
+                Pen::stroke(Layer::NOTES.above(1), ink, 3.5 * pixel),
+                centre,
+                14.0 * pixel,
+            );
+        }
     }
 }
 

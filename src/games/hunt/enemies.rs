@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Enemy, Hunt};
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
 use crate::grid::{Dir, Mask, Pos, Rng};
 
 /// How far along a clear row or column a chaser sees.

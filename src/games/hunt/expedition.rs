@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::generate::generate;
 use super::{Hunt, Level};
-use crate::engine::game::{Game, Outcome, Progress};
+use crate::engine::game::{Game, Outcome, Rules};
 use crate::grid::{Seed, Size};
 
 const ROUNDS_PER_LEVEL: u32 = 4;

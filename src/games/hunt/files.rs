@@ -1,14 +1,14 @@
 //! Hunts as a matrix of digits: 0 passage, 1 wall, 2 enemy, 3 treasure, 4 player, and then the level.
 
 use super::{Enemy, Hunt, Level, Map, text};
-use crate::engine::game::{Export, FileFormat, Progress};
+use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
 use crate::files::{
     BLANK, Ends, Fit, ImportError, Line, Notes, ParsedGrid, Proposal, Role, SymbolGrid, walls,
     {self},
 };
 use crate::grid::Seed;
-use crate::text::{Keyword, Lang, Named, Phrase, words};
+use crate::text::{Keyword, Lang, Named, words};
 
 /// The roles of the digits from 0.
 const ROLES: &[Role] = &[
@@ -145,36 +145,5 @@ impl FromFile for Hunt {
                 .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps])),
         );
         facts
-    }
-}
-
-impl Export for Hunt {
-    fn dropped(&self) -> Option<Phrase> {
-        Some(text::TEXT_DROPS)
-    }
-
-    /// A finished hunt has two pieces on one cell, which digits cannot show, so it is written as it began.
-    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let map = self.map();
-        let is_finished = self.outcome().is_some();
-        let player = if is_finished {
-            map.player
-        } else {
-            self.focus()
-        };
-        let enemies = if is_finished {
-            &map.enemies
-        } else {
-            self.enemies()
-        };
-        let digit = |cell| match map.open.has(cell) {
-            false => '1',
-            true if cell == player => '4',
-            true if cell == map.treasure => '3',
-            true if enemies.iter().any(|enemy| enemy.at == cell) => '2',
-            true => '0',
-        };
-        let text = files::write_grid(self.size(), &digit) + self.level().word() + "\n";
-        Ok(text.into_bytes())
     }
 }

@@ -1,11 +1,8 @@
 //! What decides a generated hunt, and its values in a link.
 
-use super::heist::{
-    stages, {self},
-};
 use super::{Hunt, text};
 use crate::engine::game::Game;
-use crate::engine::link::{BadValue, FAIR, Link, Param, Query};
+use crate::engine::link::{BadValue, FAIR, Param, Query};
 use crate::grid::{Seed, Size};
 use crate::text::{Keyword, keywords, words};
 
@@ -24,11 +21,6 @@ pub const LEVEL: Param = Param {
 pub const MODE: Param = Param {
     name: "mode",
     label: text::MODE,
-};
-
-const STAGE: Param = Param {
-    name: "stage",
-    label: heist::text::STAGE,
 };
 
 keywords! {
@@ -78,20 +70,19 @@ impl Level {
 
 keywords! {
     /// When the enemies step, and whether there is more than one round.
-    Mode { Live = "live", Turns = "turns", Expedition = "expedition", Heist = "heist" }
+    Mode { Live = "live", Turns = "turns", Expedition = "expedition" }
 }
 
 /// Everything that decides a generated hunt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spec {
-    /// An expedition sets its own size and level, round by round, and a heist's level sets its size.
+    /// An expedition sets its own size and level, round by round.
     pub size: Size,
     pub level: Level,
     pub mode: Mode,
     /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
     pub fair: bool,
-    /// A heist's number in the campaign, which decides everything else.
-    pub stage: Option<u32>,
+
     pub seed: Seed,
 }
 
@@ -102,81 +93,41 @@ impl Spec {
         level: Level::Easy,
         mode: Mode::Live,
         fair: false,
-        stage: None,
+
         seed: Seed(0),
     };
-
-    pub fn heist(level: Level, seed: Seed) -> Spec {
-        Spec {
-            mode: Mode::Heist,
-            level,
-            seed,
-            ..Spec::STANDARD
-        }
-    }
-
-    pub fn stage(number: u32) -> Spec {
-        Spec {
-            stage: Some(number),
-            ..Spec::heist(stages::level(number), Seed(0))
-        }
-    }
 }
 
-impl Link for Spec {
-    const PARAMS: &'static [Param] = &[COLUMNS, ROWS, LEVEL, MODE, STAGE];
-
-    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        let standard = Spec::STANDARD;
-        let mode = values.word(MODE, standard.mode)?;
-        if mode == Mode::Expedition {
-            return Ok(Spec {
-                mode,
-                fair: values.switch(FAIR)?,
-                seed,
-                ..standard
-            });
-        }
-        if mode == Mode::Heist {
-            return Ok(match values.get(STAGE) {
-                Some(_) => Spec::stage(values.number(STAGE, 1, 1..=stages::COUNT.into())? as u32),
-                None => Spec::heist(values.word(LEVEL, standard.level)?, seed),
-            });
-        }
-        let w = values.side(COLUMNS, standard.size.w, &Hunt::INFO.sides)?;
-        let h = values.side(ROWS, standard.size.h, &Hunt::INFO.sides)?;
-        Ok(Spec {
-            size: Size::new(w, h),
-            level: values.word(LEVEL, standard.level)?,
+pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+    let standard = Spec::STANDARD;
+    let mode = values.word(MODE, standard.mode)?;
+    if mode == Mode::Expedition {
+        return Ok(Spec {
             mode,
+            fair: values.switch(FAIR)?,
             seed,
             ..standard
-        })
+        });
     }
 
-    fn category(&self) -> Query {
-        if self.mode == Mode::Heist {
-            let values = Query::default().with(MODE, self.mode.word());
-            return match self.stage {
-                Some(stage) => values.with(STAGE, stage),
-                None => values.with(LEVEL, self.level.word()),
-            };
-        }
-        let values = Query::default()
-            .with_size(self.size)
-            .with(LEVEL, self.level.word());
-        if self.mode == Mode::Live {
-            values
-        } else {
-            values.with(MODE, self.mode.word())
-        }
-    }
+    let w = values.side(COLUMNS, standard.size.w, &Hunt::INFO.sides)?;
+    let h = values.side(ROWS, standard.size.h, &Hunt::INFO.sides)?;
+    Ok(Spec {
+        size: Size::new(w, h),
+        level: values.word(LEVEL, standard.level)?,
+        mode,
+        seed,
+        ..standard
+    })
+}
 
-    fn seed(&self) -> Seed {
-        self.seed
-    }
-
-    fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.fair)
+pub(super) fn category(spec: &Spec) -> Query {
+    let values = Query::default()
+        .with_size(spec.size)
+        .with(LEVEL, spec.level.word());
+    if spec.mode == Mode::Live {
+        values
+    } else {
+        values.with(MODE, spec.mode.word())
     }
 }

@@ -4,14 +4,15 @@
 pub mod bot;
 mod commentary;
 mod controls;
+mod describe;
 mod draw;
-mod draw_figures;
-mod draw_place;
+pub mod draw_figures;
+pub mod draw_place;
 mod enemies;
 mod expedition;
 mod files;
 mod generate;
-pub mod heist;
+
 mod link;
 mod review;
 pub mod route;
@@ -24,13 +25,12 @@ mod worker;
 
 use controls::HuntControls;
 pub use expedition::Expedition;
-pub use link::{Level, Mode, Spec};
+pub use link::{LEVEL, Level, MODE, Mode, Spec};
 pub use rules::{Enemy, Hunt, Map, Move};
 pub use solve::Caution;
 
 use crate::engine::game::{
-    Board, CellSizes, Game, Help, Info, InvalidSave, KeyPace, PointerStyle, Shortcut, Snapshot,
-    Tips, Toggle, ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Score, Shortcut, Snapshot, Tips, Toggle,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -63,11 +63,7 @@ impl Game for Hunt {
                 values: "mode=expedition",
             },
         ],
-        tools: &[ToolLink {
-            label: heist::text::PUZZLES,
-            address: "#/heist",
-            from_game: Some("#/heist"),
-        }],
+        tools: &[],
         course: None,
         accent: Ink::Amber,
         sides: 5..=50,
@@ -88,22 +84,24 @@ impl Game for Hunt {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-    };
-
-    const HELP: Help = Help {
-        rules: text::RULES,
-        controls: text::CONTROLS,
-        fairness: text::FAIRNESS,
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        host: None,
+        score: Score::POINTS,
+        is_easier_again: true,
+        // Enemies would otherwise set off before the player had found their bearings.
+        goes_on_after_pause: false,
+        is_printable: false,
     };
 
     type Spec = Spec;
+    type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Hunt> {
-        (spec.mode != Mode::Heist).then(|| Hunt::deal(spec))
-    }
-
-    fn restore_other_mode(snapshot: &Snapshot) -> Result<Board, InvalidSave> {
-        snapshot.restore::<heist::Heist>().map(Board::new)
+        Some(Hunt::deal(spec))
     }
 
     fn sample() -> Hunt {

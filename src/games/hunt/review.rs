@@ -5,9 +5,7 @@ use std::collections::VecDeque;
 
 use super::route::Route;
 use super::{Caution, Hunt, Move};
-use crate::engine::game::{
-    Count, Findings, Moment, Outcome, Played, Progress, Rules, Severity, share_done,
-};
+use crate::engine::game::{Count, Findings, Moment, Outcome, Played, Rules, Severity, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::grid::{Pos, search};
 use crate::text::{Lang, phrases, places, words};
@@ -29,16 +27,15 @@ phrases! {
     NEAR: "Close call: an enemy was {0} cells away", "好险：敌人只隔 {0} 格";
     NEAR_IS: "You were at {0} when the enemies stepped, just out of their reach.", "敌人移动时你正在{0}，刚好在它们够不着的地方。";
     LAST_ESCAPE: "The last moment with an escape", "最后的脱身机会";
-    ESCAPE_IS: "The green line reaches the treasure in {0} {0|move|moves}, with the enemies stepping as they would have. It begins: {1}.",
-        "敌人照原样移动的话，沿绿线走 {0} 步就能拿到宝藏。开头是：{1}。";
+    ESCAPE_IS: "The green line reaches the treasure in {0} {0|move|moves}, if you take turns with the enemies: {1}.",
+        "和敌人轮流走的话，沿绿线 {0} 步就能拿到宝藏：{1}。";
     NO_ESCAPE: "No escape was found in the moves before you were caught.", "在被抓之前的这些步里，没有找到脱身的办法。";
 }
 
-/// A position, and how many moves the player had left in it before the enemies stepped.
+/// A position, as it is played when it is tried again: by turns.
 struct Recalled {
     step: usize,
     hunt: Hunt,
-    moves_left: u32,
 }
 
 /// The enemies nearest the player at one beat.
@@ -55,7 +52,7 @@ pub fn review(mut hunt: Hunt, played: &Played<Move>) -> Findings {
     let mut to_treasure = search::distances(&hunt.map.open, hunt.map.treasure);
     let mut recalled = VecDeque::new();
     let mut calls = Vec::new();
-    let mut since_beat = 0;
+
     let mut captures = 0;
     for step in 0..=played.moves.len() {
         let steps_left = |cell: Pos| to_treasure[cell].unwrap_or(0);
@@ -66,25 +63,14 @@ pub fn review(mut hunt: Hunt, played: &Played<Move>) -> Findings {
         let Some(timed) = played.moves.get(step) else {
             break;
         };
-        let by_the_clock = hunt
-            .level
-            .tuning()
-            .moves_per_beat
-            .saturating_sub(since_beat);
-        recalled.push_front(Recalled {
-            step,
-            hunt: hunt.clone(),
-            moves_left: hunt.moves_to_beat().unwrap_or(by_the_clock),
-        });
+        let mut tried = hunt.clone();
+        tried.take_turns();
+        recalled.push_front(Recalled { step, hunt: tried });
         recalled.truncate(MOVES_RECALLED);
         let Ok(event) = hunt.apply(&timed.action) else {
             break;
         };
-        since_beat = if matches!(timed.action, Move::Step(_)) {
-            since_beat + 1
-        } else {
-            0
-        };
+
         if timed.action == Move::NextRound {
             to_treasure = search::distances(&hunt.map.open, hunt.map.treasure);
             recalled.clear();
@@ -174,15 +160,8 @@ fn close_call(call: &Call, lang: Lang) -> Moment {
     }
 }
 
-fn escape(
-    Recalled {
-        step,
-        hunt,
-        moves_left,
-    }: &Recalled,
-    lang: Lang,
-) -> Option<Moment> {
-    let moves = hunt.solve_from_here(*moves_left, Caution::Lucky)?;
+fn escape(Recalled { step, hunt }: &Recalled, lang: Lang) -> Option<Moment> {
+    let moves = hunt.solve_from_here(hunt.moves_to_beat()?, Caution::Lucky)?;
     let route: Route = moves.iter().map(|action| action.dir()).collect();
     Some(Moment {
         step: *step as u32,

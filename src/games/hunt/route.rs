@@ -5,7 +5,7 @@ use crate::grid::{Dir, Pos};
 use crate::text::{Lang, phrases, places};
 
 /// A review names this many of a route's moves.
-const MOVES_NAMED: usize = 5;
+const MOVES_NAMED: usize = 60;
 
 phrases! {
     GO: "go {0}", "向{0}走";

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::generate::generate;
 use super::{Expedition, Level, Mode, Spec};
-use crate::engine::game::{Outcome, Progress, Refusal, Rules, Unlogged};
+use crate::engine::Fingerprint;
+use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
 use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
 
 /// A piece that catches the player.
@@ -64,6 +65,8 @@ pub struct Hunt {
     pub(super) beats: u32,
     /// Time since the enemies last stepped, when they move by the clock.
     pub(super) since_beat_ms: Unlogged<u32>,
+    /// The moves of an expedition's earlier rounds.
+    pub(super) earlier_moves: Unlogged<u32>,
 }
 
 impl Move {
@@ -101,6 +104,7 @@ impl Hunt {
             moves: 0,
             beats: 0,
             since_beat_ms: Unlogged::new(0),
+            earlier_moves: Unlogged::new(0),
         }
     }
 
@@ -177,7 +181,10 @@ impl Rules for Hunt {
         };
         let is_beat = match *action {
             Move::NextRound => {
-                *self = self.next_round().ok_or(Refusal::NotNow)?;
+                *self = Hunt {
+                    earlier_moves: Unlogged::new(self.moves()),
+                    ..self.next_round().ok_or(Refusal::NotNow)?
+                };
                 false
             }
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
@@ -192,9 +199,7 @@ impl Rules for Hunt {
         }
         Ok(event)
     }
-}
 
-impl Progress for Hunt {
     fn size(&self) -> Size {
         self.map.open.size()
     }
@@ -224,7 +229,11 @@ impl Progress for Hunt {
     }
 
     fn moves(&self) -> u32 {
-        self.moves
+        self.earlier_moves.get().saturating_add(self.moves)
+    }
+
+    fn take_turns(&mut self) {
+        self.by_turns = true;
     }
 
     fn par(&self) -> Option<u32> {
@@ -232,10 +241,10 @@ impl Progress for Hunt {
             .map(|route| route.len() as u32)
     }
 
-    fn fingerprint(&self) -> Option<Seed> {
+    fn fingerprint(&self) -> Option<Fingerprint> {
         Some(self.expedition.map_or_else(
-            || Seed(self.map.open.fingerprint()),
-            |expedition| expedition.seed,
+            || Fingerprint(self.map.open.fingerprint()),
+            |expedition| Fingerprint(expedition.seed.0),
         ))
     }
 

@@ -1,32 +1,18 @@
 //! The hunts on offer, and the form for choosing one.
 
-use super::heist::{
-    stages, {self},
-};
 use super::link::{COLUMNS, LEVEL, MODE, ROWS};
 use super::{Hunt, Level, Mode, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{ChoiceStyle, Field, ScoreLabels, ScreenShape, Setup};
-use crate::engine::link::{Link, Query};
+use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, FAIR, Param, Query, Recipe};
 use crate::grid::{Seed, Size};
-use crate::text::{Keyword, Lang, Named, Phrase, format, words};
+use crate::text::{Lang, Named, Phrase, format, words};
 
 const PHONE_SIZE: Size = Size::new(13, 15);
 const SIZES: [(Phrase, Size); 3] = [
     (words::SMALL, PHONE_SIZE),
     (words::MIDDLING, Spec::STANDARD.size),
     (words::LARGE, Size::new(50, 50)),
-];
-
-/// The level of the daily heist, from Monday.
-const WEEK: [Level; 7] = [
-    Level::Easy,
-    Level::Easy,
-    Level::Medium,
-    Level::Medium,
-    Level::Hard,
-    Level::Hard,
-    Level::Medium,
 ];
 
 /// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
@@ -38,6 +24,26 @@ fn first_fair(mut spec: Spec) -> Spec {
 }
 
 impl Setup for Spec {
+    fn params() -> &'static [Param] {
+        &[COLUMNS, ROWS, LEVEL, MODE]
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn opening(&self) -> Query {
+        Query::default().with_switch(FAIR, self.fair)
+    }
+
+    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        super::link::read(values, seed)
+    }
+
+    fn category(&self) -> Query {
+        super::link::category(self)
+    }
+
     fn first(screen: ScreenShape) -> Spec {
         let size = if screen.is_phone {
             screen.orient(PHONE_SIZE)
@@ -50,43 +56,24 @@ impl Setup for Spec {
         }
     }
 
-    fn daily(date: Date) -> Spec {
-        let seed = Seed(date.0.into());
-        match date.day_of_daily_week() {
-            Some(day) => Spec::heist(WEEK[day], seed),
-            None => Spec {
-                size: Size::new(13, 15),
-                level: Level::Medium,
-                seed,
-                ..Spec::STANDARD
+    /// Heist has the later dailies.
+    fn daily(date: Date) -> Option<Spec> {
+        date.day_of_daily_week().is_none().then_some(Spec {
+            size: PHONE_SIZE,
+            level: Level::Medium,
+            seed: Seed(date.0.into()),
+            ..Spec::STANDARD
+        })
+    }
+
+    fn made_fair(&self) -> Option<Recipe> {
+        Some(Recipe::of::<Hunt>(&match self.mode {
+            Mode::Live | Mode::Turns => first_fair(*self),
+            Mode::Expedition => Spec {
+                fair: true,
+                ..*self
             },
-        }
-    }
-
-    fn made_fair(self) -> Spec {
-        match self.mode {
-            Mode::Live | Mode::Turns => first_fair(self),
-            Mode::Expedition => Spec { fair: true, ..self },
-            Mode::Heist => self,
-        }
-    }
-
-    fn score_labels(&self) -> Option<ScoreLabels> {
-        (self.mode == Mode::Heist).then_some(ScoreLabels {
-            each: heist::text::STARS,
-            best: heist::text::MOST_STARS,
-        })
-    }
-
-    /// After the last stage come the endless boards.
-    fn following(&self) -> Option<Spec> {
-        self.stage.map(|stage| {
-            if stage < stages::COUNT {
-                Spec::stage(stage + 1)
-            } else {
-                Spec::heist(self.level, self.seed)
-            }
-        })
+        }))
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -96,33 +83,23 @@ impl Setup for Spec {
             Mode::Live => vec![level, format::size(self.size)],
             Mode::Turns => vec![level, format::size(self.size), mode],
             Mode::Expedition => vec![mode],
-            Mode::Heist => self.stage.map_or(vec![mode, level], |stage| {
-                vec![lang.fill(heist::text::STAGE_NUMBER, &[&stage])]
-            }),
         }
     }
 
-    /// An expedition or a heist has no size of its own to offer the other modes.
-    fn form_values(&self, screen: ScreenShape) -> Option<Query> {
-        let values = || {
-            Spec {
-                level: self.level,
-                ..Spec::first(screen)
-            }
-            .category()
-            .with(MODE, self.mode.word())
+    /// An expedition has no size of its own to offer the other modes.
+    fn form_values(&self, screen: ScreenShape) -> Query {
+        let size = if self.mode == Mode::Expedition {
+            Spec::first(screen).size
+        } else {
+            self.size
         };
-        matches!(self.mode, Mode::Expedition | Mode::Heist).then(values)
+        Spec { size, ..*self }.category()
     }
 
     fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
         let mode = values.word_or(MODE, Spec::STANDARD.mode);
         let mut fields = vec![
             Field::keyword(MODE, mode, ChoiceStyle::Chips),
-            Field::Link {
-                label: heist::text::PUZZLES,
-                address: "#/heist",
-            },
             Field::Note(text::description(mode)),
         ];
         if mode != Mode::Expedition {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Enemy, Expedition, Hunt, Level, Map};
-use crate::engine::game::{Game, InvalidSave, Stored, Unlogged};
+use crate::engine::game::{Game, InvalidSave, Unlogged};
 use crate::grid::{Mask, Pos, Seed};
 
 /// The fields of a save, which `docs/formats.md` describes.
@@ -25,6 +25,8 @@ pub struct Data {
     moves: u32,
     beats: u32,
     since_beat_ms: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier_moves: Option<u32>,
 }
 
 impl Hunt {
@@ -41,30 +43,48 @@ impl Hunt {
     }
 }
 
-impl Stored for Hunt {
-    type Data = Data;
+fn check_places(map: &Map, player: Pos, enemies: &[Enemy]) -> Result<(), InvalidSave> {
+    if !map.open.has(player) || !map.open.has(map.treasure) {
+        return Err(InvalidSave::Misplaced);
+    }
+    let mut free = map.open.clone();
+    free.set(map.treasure, false);
+    enemies.iter().try_for_each(|enemy| {
+        if !free.has(enemy.at) {
+            return Err(InvalidSave::Misplaced);
+        }
+        free.set(enemy.at, false);
+        Ok(())
+    })
+}
 
-    fn to_data(&self) -> Data {
+impl From<&Hunt> for Data {
+    fn from(hunt: &Hunt) -> Data {
         let places = |enemies: &[Enemy]| enemies.iter().map(|enemy| enemy.at).collect();
         Data {
-            open: self.map.open.clone(),
-            treasure: self.map.treasure,
-            start: self.map.player,
-            player: self.player,
-            lairs: places(&self.map.enemies),
-            enemies: places(&self.enemies),
-            chasers: self.enemies.iter().filter(|enemy| enemy.chases).count() as u32,
-            level: self.level,
-            by_turns: self.by_turns,
-            expedition: self.expedition,
-            seed: self.seed,
-            moves: self.moves,
-            beats: self.beats,
-            since_beat_ms: self.since_beat_ms.get(),
+            open: hunt.map.open.clone(),
+            treasure: hunt.map.treasure,
+            start: hunt.map.player,
+            player: hunt.player,
+            lairs: places(&hunt.map.enemies),
+            enemies: places(&hunt.enemies),
+            chasers: hunt.enemies.iter().filter(|enemy| enemy.chases).count() as u32,
+            level: hunt.level,
+            by_turns: hunt.by_turns,
+            expedition: hunt.expedition,
+            seed: hunt.seed,
+            moves: hunt.moves,
+            beats: hunt.beats,
+            since_beat_ms: hunt.since_beat_ms.get(),
+            earlier_moves: Some(hunt.earlier_moves.get()).filter(|&moves| moves > 0),
         }
     }
+}
 
-    fn from_data(data: Data) -> Result<Hunt, InvalidSave> {
+impl TryFrom<Data> for Hunt {
+    type Error = InvalidSave;
+
+    fn try_from(data: Data) -> Result<Hunt, InvalidSave> {
         let Data {
             open,
             treasure,
@@ -116,22 +136,8 @@ impl Stored for Hunt {
             moves,
             beats,
             since_beat_ms: Unlogged::new(since_beat_ms),
+            earlier_moves: Unlogged::new(data.earlier_moves.unwrap_or(0)),
             ..Hunt::from_map(map, level, seed)?
         })
     }
-}
-
-fn check_places(map: &Map, player: Pos, enemies: &[Enemy]) -> Result<(), InvalidSave> {
-    if !map.open.has(player) || !map.open.has(map.treasure) {
-        return Err(InvalidSave::Misplaced);
-    }
-    let mut free = map.open.clone();
-    free.set(map.treasure, false);
-    enemies.iter().try_for_each(|enemy| {
-        if !free.has(enemy.at) {
-            return Err(InvalidSave::Misplaced);
-        }
-        free.set(enemy.at, false);
-        Ok(())
-    })
 }

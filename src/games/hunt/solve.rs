@@ -6,7 +6,7 @@
 //! keeps out of its sight at every beat is exact as well.
 
 use super::{Hunt, Move};
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
 use crate::grid::{Dir, Mask, Pos};
 
 /// The search gives up after this many beats. Links to checked expeditions depend on it, and on the next.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::{Outcome, Progress, Refusal, Rules};
+use crate::engine::game::{Outcome, Refusal, Rules};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos};
 use crate::testing::{hunt, seeded};

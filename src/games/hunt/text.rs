@@ -53,27 +53,21 @@ phrases! {
     RULES: "Reach the chest. If you meet an enemy you lose, whoever moved.\n\
         On each beat every enemy steps to a random free cell beside it. The bar above the board fills up to the beat.\n\
         In Turns, the beat comes after every 5, 4 or 3 of your moves, and pips count them down.\n\
-        An Expedition gives you three lives on ever larger maps. Later rounds and shorter walks score more. Purple bats chase you along a clear row or column of up to six cells.\n\
-        In a Heist you step or wait, and each guard then makes the move that its arrows show. Guards that meet knock each other out, and none passes the chest. A hound with two equal ways prefers up, then right, down and left. Undoing or trying again does not make a heist assisted. The chest earns one star, both gems a second, and doing it in par a third.",
+        An Expedition gives you three lives on ever larger maps. Later rounds and shorter walks score more. Purple bats chase you along a clear row or column of up to six cells.",
         "走到宝藏处即获胜。不论谁撞上谁，碰到敌人就算输。\n\
         每到节拍，所有敌人都会随机走到相邻的空格。棋盘上方的进度条走满就是一拍。\n\
         回合制下，你每走 5、4 或 3 步才有一拍，圆点会为你倒数。\n\
-        远征有三条命，地图逐关变大；关卡越靠后、路线越短，得分越高。紫色蝙蝠是追兵，与你同行或同列、相距六格以内且没有墙时就会追来。\n\
-        智取模式下，你走一步或等一步，每个守卫再按箭头所示行动；守卫相撞会双双晕倒，也都过不了宝箱。猎犬有两条同样近的路时，按上、右、下、左的顺序选。撤销和重玩都不算用过辅助。打开宝箱得一星，拿到两颗宝石得两星，不超过标准步数得三星。";
+        远征有三条命，地图逐关变大；关卡越靠后、路线越短，得分越高。紫色蝙蝠是追兵，与你同行或同列、相距六格以内且没有墙时就会追来。";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: move. Every press counts at once.\n\
-        Space: wait a move in Turns or a Heist, or start an Expedition's next round.\n\
-        In a Heist: U undoes, H gives a hint, and O or a tap explains a guard.",
+        Space: wait a move in Turns, or start an Expedition's next round.",
         "方向键、WASD、屏幕按钮或滑动：移动，每按一次立即生效。\n\
-        空格：回合制和智取中原地等待一步；远征中进入下一关。\n\
-        智取：U 撤销，H 提示，按 O 或点击守卫可查看它的规则。";
+        空格：回合制中原地等待一步；远征中进入下一关。";
     FAIRNESS: "A new map is dealt only if you can win it without ever standing where an enemy could step. An older link says so if its map fails that check.\n\
         In a live hunt the check assumes 5, 4 or 3 moves to a beat. An Expedition checks its maps too, but with many bats it may find none that passes.\n\
-        The enemies wait for your first move, after a pause too. Settings can shade the cells they may step to next.\n\
-        Every heist has been solved before you see it, and its par is the true minimum.",
+        The enemies wait for your first move, after a pause too. Settings can shade the cells they may step to next.",
         "新地图都经过检查：一定有一条路，全程不必站在敌人下一步能到的格子上。旧链接的地图若未通过检查，游戏会告诉你。\n\
         实时模式按每拍走 5、4 或 3 步来检查。远征的地图同样会检查，但蝙蝠很多时可能找不到合格的。\n\
-        开局或暂停之后，敌人都会等你先走。在设置里可以标出它们下一步能到的格子。\n\
-        每个智取棋盘都事先解过，标准步数就是真正的最少步数。";
+        开局或暂停之后，敌人都会等你先走。在设置里可以标出它们下一步能到的格子。";
     BY_TURNS: "By turns", "回合制";
 }
 
@@ -93,7 +87,6 @@ impl Named for Mode {
             Mode::Live => LIVE,
             Mode::Turns => TURNS,
             Mode::Expedition => EXPEDITION,
-            Mode::Heist => super::heist::text::HEIST,
         }
     }
 }
@@ -104,6 +97,5 @@ pub fn description(choice: Mode) -> Phrase {
         Mode::Live => LIVE_IS,
         Mode::Turns => TURNS_IS,
         Mode::Expedition => EXPEDITION_IS,
-        Mode::Heist => super::heist::text::HEIST_IS,
     }
 }

@@ -8,7 +8,7 @@ pub use rules::Lights;
 use setup::Spec;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Snapshot, Tips,
+    CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Score, Snapshot, Tips,
 };
 use crate::engine::import::FromFile;
 use crate::engine::scene::Ink;
@@ -53,15 +53,20 @@ impl Game for Lights {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-    };
-
-    const HELP: Help = Help {
-        rules: GOAL,
-        controls: GOAL,
-        fairness: GOAL,
+        help: Help {
+            rules: GOAL,
+            controls: GOAL,
+            fairness: GOAL,
+        },
+        host: None,
+        score: Score::POINTS,
+        is_easier_again: true,
+        goes_on_after_pause: true,
+        is_printable: false,
     };
 
     type Spec = Spec;
+    type Data = rules::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Lights> {
         Some(Lights::scrambled(spec.size, spec.seed))

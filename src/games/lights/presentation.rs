@@ -2,11 +2,11 @@
 
 use super::rules::LightsControls;
 use super::{GOAL, Lights, NAME};
-use crate::engine::game::{Describe, Draw, Export, FileFormat, Progress};
+use crate::engine::game::{Describe, Draw, FileFormat, Rules};
 use crate::engine::scene::{
     Camera, Frame, Ink, Point, Scene, {self},
 };
-use crate::engine::session::{Commentary, DrawPlay, Figure, Helpers, Play, SessionState};
+use crate::engine::session::{Figure, Helpers, Play, Presentation, SessionState};
 use crate::files::write_grid;
 use crate::text::{Lang, Phrase, words};
 
@@ -18,23 +18,11 @@ impl Draw for Lights {
     }
 }
 
-impl DrawPlay for Play<LightsControls> {
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: &Frame) {
+impl Presentation for Play<LightsControls> {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: &Frame, _: &SessionState) {
         self.game().draw(scene, camera);
     }
-}
 
-impl Describe for Lights {
-    fn progress(&self, lang: Lang) -> String {
-        lang.fill(words::STEP_COUNT, &[&self.moves()])
-    }
-
-    fn headline(&self) -> Phrase {
-        NAME
-    }
-}
-
-impl Commentary for Play<LightsControls> {
     fn status(&self, lang: Lang, _: &SessionState) -> String {
         lang.text(GOAL)
     }
@@ -56,7 +44,15 @@ impl Commentary for Play<LightsControls> {
     }
 }
 
-impl Export for Lights {
+impl Describe for Lights {
+    fn progress(&self, lang: Lang) -> String {
+        lang.fill(words::STEP_COUNT, &[&self.moves()])
+    }
+
+    fn headline(&self) -> Phrase {
+        NAME
+    }
+
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
         Ok(write_grid(self.size(), &|cell| {
             if self.lit.has(cell) { '1' } else { '0' }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::{InvalidSave, Outcome, Progress, Refusal, Rules, Stored};
+use crate::engine::Fingerprint;
+use crate::engine::game::{InvalidSave, Outcome, Refusal, Rules};
 use crate::engine::session::{Controls, Input, SessionState};
 use crate::grid::{Mask, Pos, Rng, Seed, Size};
 
@@ -60,9 +61,7 @@ impl Rules for Lights {
         self.presses += 1;
         Ok(())
     }
-}
 
-impl Progress for Lights {
     fn size(&self) -> Size {
         self.lit.size()
     }
@@ -83,27 +82,12 @@ impl Progress for Lights {
         None
     }
 
-    fn fingerprint(&self) -> Option<Seed> {
-        Some(Seed(self.dealt.fingerprint()))
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint(self.dealt.fingerprint()))
     }
 
     fn restart(&mut self) {
         *self = Lights::new(self.dealt.clone());
-    }
-}
-
-impl Stored for Lights {
-    type Data = Lights;
-
-    fn to_data(&self) -> Lights {
-        self.clone()
-    }
-
-    fn from_data(data: Lights) -> Result<Lights, InvalidSave> {
-        if data.lit.size() != data.dealt.size() {
-            return Err(InvalidSave::Size);
-        }
-        Ok(data)
     }
 }
 
@@ -131,5 +115,27 @@ impl Controls for LightsControls {
         if result.is_ok() {
             state.count_action();
         }
+    }
+}
+
+/// The lights as they are stored.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Data(Lights);
+
+impl From<&Lights> for Data {
+    fn from(lights: &Lights) -> Data {
+        Data(lights.clone())
+    }
+}
+
+impl TryFrom<Data> for Lights {
+    type Error = InvalidSave;
+
+    fn try_from(Data(lights): Data) -> Result<Lights, InvalidSave> {
+        if lights.lit.size() != lights.dealt.size() {
+            return Err(InvalidSave::Size);
+        }
+        Ok(lights)
     }
 }

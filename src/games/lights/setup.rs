@@ -3,11 +3,12 @@
 use super::Lights;
 use crate::engine::Date;
 use crate::engine::game::{Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
 use crate::grid::{Seed, Size};
 use crate::text::{Lang, format};
 
 /// Everything that decides a board.
+#[derive(Clone)]
 pub struct Spec {
     pub size: Size,
     pub seed: Seed,
@@ -17,8 +18,10 @@ impl Spec {
     pub const SIZE: Size = Size::new(5, 5);
 }
 
-impl Link for Spec {
-    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT];
+impl Setup for Spec {
+    fn params() -> &'static [Param] {
+        &[WIDTH, HEIGHT]
+    }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         Ok(Spec {
@@ -34,18 +37,19 @@ impl Link for Spec {
     fn seed(&self) -> Seed {
         self.seed
     }
-}
 
-impl Setup for Spec {
     fn first(_: ScreenShape) -> Spec {
-        Spec::daily(Date(0))
-    }
-
-    fn daily(date: Date) -> Spec {
         Spec {
             size: Spec::SIZE,
-            seed: Seed(date.0.into()),
+            seed: Seed(0),
         }
+    }
+
+    fn daily(date: Date) -> Option<Spec> {
+        Some(Spec {
+            size: Spec::SIZE,
+            seed: Seed(date.0.into()),
+        })
     }
 
     fn title(&self, _: Lang) -> Vec<String> {

@@ -2,26 +2,32 @@
 
 use super::controls::{MazeControls, Notice};
 use super::{Maze, text};
-use crate::engine::game::{Describe, Progress};
-use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
-use crate::text::{Lang, Named, Phrase, places, words};
+use crate::engine::game::Rules;
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::session::{
+    AttemptKind, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
+};
+use crate::text::{Lang, Named, places, words};
 
 /// A screen reader is told this many steps of a hint.
 const STEPS_TOLD: usize = 6;
 
-impl Describe for Maze {
-    fn progress(&self, lang: Lang) -> String {
-        lang.fill(words::STEP_COUNT, &[&self.moves()])
+impl Presentation for Play<MazeControls> {
+    fn draw<'a>(
+        &'a self,
+        scene: &mut Scene<'a>,
+        camera: &Camera,
+        frame: &Frame,
+        state: &SessionState,
+    ) {
+        super::draw::in_play(self, scene, camera, frame, state);
     }
 
-    fn headline(&self) -> Phrase {
-        text::ESCAPED
-    }
-}
-
-impl Commentary for Play<MazeControls> {
-    fn status(&self, lang: Lang, _: &SessionState) -> String {
+    fn status(&self, lang: Lang, state: &SessionState) -> String {
         match self.controls().notice {
+            _ if state.attempt.kind == AttemptKind::Computer => {
+                lang.fill(text::SHAPE_ROUTE, &[&self.game().par().unwrap_or(0)])
+            }
             _ if self.game().outcome().is_some() => result(lang, self.game()),
             Notice::Goal if self.game().plan().has_slanted_ways() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),

@@ -2,8 +2,8 @@
 
 use super::Maze;
 use crate::engine::Ms;
-use crate::engine::game::{Progress, Refusal};
-use crate::engine::session::{Controls, Input, Phase, Playback, SessionState};
+use crate::engine::game::{Refusal, Rules};
+use crate::engine::session::{Controls, Input, Phase, Playback, SessionState, Way};
 use crate::grid::{Dir, Mask, Pos};
 
 const RUN_STEP: Ms = 22;
@@ -96,8 +96,8 @@ impl Controls for MazeControls {
         }
     }
 
-    fn can_step(&self, maze: &Maze, dir: Dir) -> bool {
-        maze.can_step(dir)
+    fn way(&self, maze: &Maze, dir: Dir) -> Way {
+        Way::open_if(maze.can_step(dir))
     }
 }
 

@@ -1,14 +1,42 @@
 //! Stretches that can be walked with one gesture, because they hold no decision.
 
 use super::Maze;
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
+use crate::engine::scene::Point;
 use crate::grid::{Dir, Pos};
 
 /// A drag is followed over this many steps at a time, and this many more than a straight way would take.
 const LONGEST_LEAD: usize = 16;
 const LEAD_DETOUR: usize = 2;
 
+/// A pointer is known only by its unit of the board, so it may be this far from that unit's middle.
+const HALF_DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
+
+/// A button on the board, which shows the direction that takes one way out of the player's cell.
+pub struct Arrow {
+    pub dir: Dir,
+    pub centre: Point,
+    pub leads_to: Pos,
+}
+
 impl Maze {
+    /// None where the ways run straight up, down, left and right.
+    pub fn arrows(&self) -> impl Iterator<Item = Arrow> {
+        let here = self.plan.centre(self.focus());
+        Dir::ALL
+            .into_iter()
+            .filter(|_| self.plan.has_slanted_ways())
+            .filter_map(move |dir| {
+                let leads_to = self.plan.step(self.focus(), dir)?;
+                let along = self.plan.centre(leads_to) - here;
+                Some(Arrow {
+                    dir,
+                    centre: here + along * (1.35 / along.length()),
+                    leads_to,
+                })
+            })
+    }
+
     /// The short way from `from` to where a drag has come, for a pointer that skips tiles and cuts corners.
     ///
     /// It goes no further out of the way than round one corner, so dragging cannot solve the maze either.
@@ -75,6 +103,14 @@ impl Maze {
     ///
     /// It never chooses at a junction, so pointing cannot solve the maze, and it never enters the fog.
     pub fn way_to(&self, target: Pos) -> Vec<Pos> {
+        let miss = |arrow: &Arrow| (arrow.centre - Point::middle(target)).length();
+        let pressed = self
+            .arrows()
+            .filter(|arrow| miss(arrow) <= HALF_DIAGONAL)
+            .min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        if let Some(arrow) = pressed {
+            return vec![arrow.leads_to];
+        }
         let Some(target) = self.place_at(target) else {
             return Vec::new();
         };

@@ -3,9 +3,9 @@
 use super::controls::MazeControls;
 use super::trail::Walked;
 use super::{Maze, Plan, draw_tiling, minimap, paper};
-use crate::engine::game::{Draw, Progress};
+use crate::engine::game::{Draw, Rules};
 use crate::engine::scene::{Area, Camera, Frame, Ink, Layer, Pen, Point, Scene};
-use crate::engine::session::{DrawPlay, Play};
+use crate::engine::session::{Play, SessionState};
 use crate::grid::{Dir, Mask, Pos};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
@@ -23,6 +23,22 @@ impl Draw for Maze {
         draw(scene, self, self.centre(self.focus()), None, camera);
     }
 
+    /// The trail so far, without the walls.
+    fn draw_covered(&self, scene: &mut Scene, camera: &Camera) {
+        let pen = Pen {
+            width: TRAIL.width.max(2.0 / camera.cell()),
+            ..TRAIL
+        };
+        path(
+            scene,
+            pen,
+            camera.visible(),
+            self.plan(),
+            self.trail().path(),
+        );
+        ends(scene, self.plan(), self.centre(self.focus()), camera);
+    }
+
     fn centre(&self, place: Pos) -> Point {
         self.plan().centre(place)
     }
@@ -30,31 +46,29 @@ impl Draw for Maze {
     fn on_paper(&self, with_solution: bool) -> Option<Scene<'static>> {
         Some(paper::scene(self, with_solution))
     }
-
-    fn is_printable(&self) -> bool {
-        true
-    }
 }
 
-impl DrawPlay for Play<MazeControls> {
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame) {
-        let player = frame.nudged_player(scene, self.game());
-        if self.game().plan().has_slanted_ways()
-            && self.game().outcome().is_none()
-            && frame.state.playback.is_none()
-        {
-            draw_tiling::arrows(scene, self.game());
-        }
-        draw(
-            scene,
-            self.game(),
-            player,
-            Some(&self.controls().on_route),
-            camera,
-        );
-        if !camera.shows_all() {
-            minimap::draw(scene, self.game(), player, camera);
-        }
+/// The board with its motion, and with whatever the controls add.
+pub(super) fn in_play<'a>(
+    play: &'a Play<MazeControls>,
+    scene: &mut Scene<'a>,
+    camera: &Camera,
+    frame: &Frame,
+    state: &SessionState,
+) {
+    let player = frame.nudged_player(scene, &state.motion, play.game());
+    if play.game().outcome().is_none() && state.playback.is_none() {
+        draw_tiling::arrows(scene, play.game());
+    }
+    draw(
+        scene,
+        play.game(),
+        player,
+        Some(&play.controls().on_route),
+        camera,
+    );
+    if !camera.shows_all() {
+        minimap::draw(scene, play.game(), player, camera);
     }
 }
 

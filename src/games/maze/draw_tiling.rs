@@ -3,9 +3,8 @@
 use super::tiling::Tiling;
 use super::trail::Walked;
 use super::{Maze, Plan};
-use crate::engine::game::Progress;
 use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 
 /// The walls of the cells that are `shown`.
 pub fn walls(
@@ -76,27 +75,22 @@ pub fn floor(
 
 /// On each way out of the player's cell, the arrow that takes it.
 pub fn arrows(scene: &mut Scene, maze: &Maze) {
-    let plan = maze.plan();
-    let here = plan.centre(maze.focus());
-    for dir in Dir::ALL {
-        if let Some(next) = plan.step(maze.focus(), dir) {
-            let along = plan.centre(next) - here;
-            let badge = here + along * (1.35 / along.length());
-            scene.circle(Pen::fill(Layer::NOTES, Ink::Blue), badge, 0.55);
-            scene.polygon(
-                Pen::fill(Layer::NOTES.above(1), Ink::Floor),
-                badge,
-                Point::toward(dir),
-                &[
-                    (0.44, 0.0),
-                    (0.0, 0.36),
-                    (0.0, 0.12),
-                    (-0.38, 0.12),
-                    (-0.38, -0.12),
-                    (0.0, -0.12),
-                    (0.0, -0.36),
-                ],
-            );
-        }
+    const ARROW: [(f64, f64); 7] = [
+        (0.44, 0.0),
+        (0.0, 0.36),
+        (0.0, 0.12),
+        (-0.38, 0.12),
+        (-0.38, -0.12),
+        (0.0, -0.12),
+        (0.0, -0.36),
+    ];
+    for arrow in maze.arrows() {
+        scene.circle(Pen::fill(Layer::NOTES, Ink::Blue), arrow.centre, 0.55);
+        scene.polygon(
+            Pen::fill(Layer::NOTES.above(1), Ink::Floor),
+            arrow.centre,
+            Point::toward(arrow.dir),
+            &ARROW,
+        );
     }
 }

@@ -1,11 +1,11 @@
 //! What decides a generated maze, and its values in a link.
 
-use super::shape::{Outline, SHAPE};
+use super::shape::Outline;
 use super::{Maze, text};
 use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, FAIR, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::link::{Allowed, BadValue, FAIR, Param, Query};
 use crate::grid::{Seed, Size};
-use crate::text::{Keyword, Lang, format, keywords, words};
+use crate::text::{Keyword, keywords, words};
 
 pub const LEVEL: Param = Param {
     name: "level",
@@ -80,60 +80,42 @@ impl Spec {
     };
 }
 
-impl Link for Spec {
-    const PARAMS: &'static [Param] = &[SHAPE, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG];
-
-    /// An even side is rounded up.
-    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        let outline = Outline::read(values)?;
-        let size = if outline.is_some() {
-            Spec::STANDARD.size
-        } else {
-            values.size(Spec::STANDARD.size, &Maze::INFO.sides)?
-        };
-        let algorithm = values.word(ALGORITHM, Spec::STANDARD.algorithm)?;
-        if outline.is_some() && !algorithm.carves_any_shape() {
-            return Err(BadValue {
-                param: ALGORITHM,
-                value: algorithm.word().to_owned(),
-                allowed: Allowed::Words(&Algorithm::WORDS[..Algorithm::FOR_ANY_SHAPE]),
-            });
-        }
-        // Shapes came after that check, so they all have it.
-        let loops_keep_level = values.switch(LOOPS)? && (values.switch(FAIR)? || outline.is_some());
-        Ok(Spec {
-            outline,
-            size: Size::new(size.w | 1, size.h | 1),
-            level: values.word(LEVEL, Spec::STANDARD.level)?,
-            algorithm,
-            loops: values.switch(LOOPS)?,
-            loops_keep_level,
-            fog: values.switch(FOG)?,
-            seed,
-        })
+/// An even side is rounded up.
+pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+    let outline = Outline::read(values)?;
+    let size = if outline.is_some() {
+        Spec::STANDARD.size
+    } else {
+        values.size(Spec::STANDARD.size, &Maze::INFO.sides)?
+    };
+    let algorithm = values.word(ALGORITHM, Spec::STANDARD.algorithm)?;
+    if outline.is_some() && !algorithm.carves_any_shape() {
+        return Err(BadValue {
+            param: ALGORITHM,
+            value: algorithm.word().to_owned(),
+            allowed: Allowed::Words(&Algorithm::WORDS[..Algorithm::FOR_ANY_SHAPE]),
+        });
     }
+    // Shapes came after that check, so they all have it.
+    let loops_keep_level = values.switch(LOOPS)? && (values.switch(FAIR)? || outline.is_some());
+    Ok(Spec {
+        outline,
+        size: Size::new(size.w | 1, size.h | 1),
+        level: values.word(LEVEL, Spec::STANDARD.level)?,
+        algorithm,
+        loops: values.switch(LOOPS)?,
+        loops_keep_level,
+        fog: values.switch(FOG)?,
+        seed,
+    })
+}
 
-    fn category(&self) -> Query {
-        self.outline
-            .as_ref()
-            .map_or_else(|| Query::default().with_size(self.size), Outline::values)
-            .with(LEVEL, self.level.word())
-            .with(ALGORITHM, self.algorithm.word())
-            .with_switch(LOOPS, self.loops)
-            .with_switch(FOG, self.fog)
-    }
-
-    fn seed(&self) -> Seed {
-        self.seed
-    }
-
-    fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.loops_keep_level && self.outline.is_none())
-    }
-
-    fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
-        let asked = values.size(self.size, &Maze::INFO.sides).ok()?;
-        (asked != self.size && self.outline.is_none())
-            .then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
-    }
+pub(super) fn category(spec: &Spec) -> Query {
+    spec.outline
+        .as_ref()
+        .map_or_else(|| Query::default().with_size(spec.size), Outline::values)
+        .with(LEVEL, spec.level.word())
+        .with(ALGORITHM, spec.algorithm.word())
+        .with_switch(LOOPS, spec.loops)
+        .with_switch(FOG, spec.fog)
 }

@@ -1,7 +1,7 @@
 //! A corner map of a maze that exceeds the screen: the trail, the exits, and the part in view.
 
 use super::Maze;
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
 
 /// In CSS pixels.

@@ -4,6 +4,7 @@ mod carve;
 mod commentary;
 mod controls;
 mod corridors;
+mod describe;
 pub mod draw;
 mod draw_tiling;
 mod files;
@@ -37,7 +38,7 @@ pub use survey::Rating;
 pub use tiling::joined;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Rules, Shortcut, Tips, ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Shortcut, Tips, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -93,15 +94,20 @@ impl Game for Maze {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-    };
-
-    const HELP: Help = Help {
-        rules: text::RULES,
-        controls: text::CONTROLS,
-        fairness: text::FAIRNESS,
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        host: None,
+        score: Score::POINTS,
+        is_easier_again: true,
+        goes_on_after_pause: true,
+        is_printable: true,
     };
 
     type Spec = Spec;
+    type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Maze> {
         let area = spec.outline.as_ref().map_or(spec.size.area(), |outline| {

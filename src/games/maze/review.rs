@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::{Maze, draw, text};
-use crate::engine::game::{Count, Findings, Moment, Played, Progress, Severity, share_done};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
 use crate::engine::scene::{Area, Ink, Layer, Pen, Scene};
 use crate::grid::{Dir, Grid, Pos};
 use crate::text::{format, phrases, places, words};

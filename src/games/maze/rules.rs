@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use super::survey::Survey;
 use super::trail::Trail;
 use super::{Plan, Rating, Spec, generate};
-use crate::engine::game::{Outcome, Progress, Refusal, Rules};
-use crate::grid::{Dir, Mask, Pos, Seed, Size};
+use crate::engine::Fingerprint;
+use crate::engine::game::{Outcome, Refusal, Rules};
+use crate::grid::{Dir, Mask, Pos, Size};
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;
@@ -113,9 +114,7 @@ impl Rules for Maze {
         self.look_around();
         Ok(from)
     }
-}
 
-impl Progress for Maze {
     fn size(&self) -> Size {
         self.plan.size()
     }
@@ -147,8 +146,8 @@ impl Progress for Maze {
         self.rating().map(|rating| rating.length)
     }
 
-    fn fingerprint(&self) -> Option<Seed> {
-        Some(Seed(self.plan.open.fingerprint()))
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint(self.plan.open.fingerprint()))
     }
 
     fn restart(&mut self) {

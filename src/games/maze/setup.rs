@@ -2,10 +2,10 @@
 
 use super::link::{ALGORITHM, FOG, LEVEL, LOOPS};
 use super::shape::{Outline, SHAPE, SIZE, STANDARD_SIZE, Shape};
-use super::{Algorithm, Level, Spec, text};
+use super::{Algorithm, Level, Maze, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{Choice, ChoiceStyle, Field, ScreenShape, Setup};
-use crate::engine::link::{HEIGHT, Link, Query, WIDTH};
+use crate::engine::game::{Choice, ChoiceStyle, Field, Game, ScreenShape, Setup};
+use crate::engine::link::{BadValue, FAIR, HEIGHT, Param, Query, Recipe, WIDTH};
 use crate::grid::{Seed, Size};
 use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
@@ -41,6 +41,32 @@ const WEEK: [(Shape, u16, Level); 7] = [
 ];
 
 impl Setup for Spec {
+    fn params() -> &'static [Param] {
+        &[SHAPE, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG]
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn opening(&self) -> Query {
+        Query::default().with_switch(FAIR, self.loops_keep_level && self.outline.is_none())
+    }
+
+    fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
+        let asked = values.size(self.size, &Maze::INFO.sides).ok()?;
+        (asked != self.size && self.outline.is_none())
+            .then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
+    }
+
+    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        super::link::read(values, seed)
+    }
+
+    fn category(&self) -> Query {
+        super::link::category(self)
+    }
+
     fn first(screen: ScreenShape) -> Spec {
         let size = if screen.is_phone || screen.is_handheld {
             screen.orient(MEDIUM)
@@ -53,9 +79,9 @@ impl Setup for Spec {
         }
     }
 
-    fn daily(date: Date) -> Spec {
+    fn daily(date: Date) -> Option<Spec> {
         let seed = Seed(date.0.into());
-        match date.day_of_daily_week().map(|day| WEEK[day]) {
+        Some(match date.day_of_daily_week().map(|day| WEEK[day]) {
             None => Spec {
                 size: MEDIUM,
                 level: Level::Hard,
@@ -74,14 +100,14 @@ impl Setup for Spec {
                 seed,
                 ..Spec::STANDARD
             },
-        }
+        })
     }
 
-    fn made_fair(self) -> Spec {
-        Spec {
+    fn made_fair(&self) -> Option<Recipe> {
+        Some(Recipe::of::<Maze>(&Spec {
             loops_keep_level: self.loops && self.level != Level::Natural,
-            ..self
-        }
+            ..self.clone()
+        }))
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -106,12 +132,12 @@ impl Setup for Spec {
     }
 
     /// The form keeps a size for each kind of maze, so that changing the shape back loses nothing.
-    fn form_values(&self, screen: ScreenShape) -> Option<Query> {
+    fn form_values(&self, screen: ScreenShape) -> Query {
         let mut values = Query::default()
             .with_size(Spec::first(screen).size)
             .with(SIZE, STANDARD_SIZE);
         values.merge(&self.category());
-        Some(values)
+        values
     }
 
     fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {

@@ -70,18 +70,17 @@ impl Outline {
 
     pub fn read_mask(values: &Query) -> Result<Outline, BadValue> {
         let value = values.get(MASK).unwrap_or_default();
-        let mask = mask_from_link(value);
-        let is_usable = |mask: &Mask| {
-            mask.size().w.max(mask.size().h) <= *SIZES.end() && mask.count() >= FEWEST_CELLS
-        };
-        let bad = || BadValue {
+        let bad = |why| BadValue {
             param: MASK,
             value: value.to_owned(),
-            allowed: Allowed::Nothing(text::BAD_MASK),
+            allowed: Allowed::Nothing(why),
         };
-        Ok(Outline::Own(Rc::new(
-            mask.filter(is_usable).ok_or_else(bad)?,
-        )))
+        match mask_from_link(value).filter(|mask| mask.size().w.max(mask.size().h) <= *SIZES.end())
+        {
+            None => Err(bad(text::BAD_MASK)),
+            Some(mask) if mask.count() < FEWEST_CELLS => Err(bad(text::SMALL_MASK)),
+            Some(mask) => Ok(Outline::Own(Rc::new(mask))),
+        }
     }
 
     pub fn shape(&self) -> Shape {

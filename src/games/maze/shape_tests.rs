@@ -7,7 +7,7 @@ use proptest::sample::select;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::game::{Outcome, Stored};
+use crate::engine::game::{Outcome, Snapshot};
 use crate::grid::{Dir, Mask, Pos, Size};
 use crate::inspect;
 use crate::testing::{dealt, seeded};
@@ -136,7 +136,7 @@ fn a_shape_is_walked_saved_and_won() {
     for shape in SHAPES {
         let mut maze = maze(&format!("maze?shape={shape}&fog=1&loops=1&seed=7"));
         for next in maze.way_out().unwrap() {
-            maze = Maze::from_data(maze.to_data()).unwrap();
+            maze = Snapshot::of(&maze).restore().unwrap();
             maze.apply(&maze.plan().dir_to(maze.focus(), next).unwrap())
                 .unwrap();
         }

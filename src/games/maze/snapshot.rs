@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::tiling::Tiling;
 use super::trail::Walked;
 use super::{Maze, Outline, Plan};
-use crate::engine::game::{Game, InvalidSave, Stored};
+use crate::engine::game::{Game, InvalidSave};
 use crate::engine::link::Query;
 use crate::grid::{Dir, Mask, Pos};
 
@@ -60,23 +60,21 @@ fn fits(plan: &Plan, tiling: &Tiling) -> bool {
             .all(|&cell| plan.open.has(cell) && plan.ways(cell).len() <= Dir::ALL.len())
 }
 
-impl Stored for Maze {
-    type Data = Data;
-
-    fn to_data(&self) -> Data {
+impl From<&Maze> for Data {
+    fn from(maze: &Maze) -> Data {
         let Plan {
             open,
             start,
             exits,
             tiling,
-        } = self.plan.clone();
-        let dirs = self
+        } = maze.plan.clone();
+        let dirs = maze
             .trail
             .path()
             .windows(2)
-            .filter_map(|pair| self.plan.dir_to(pair[0], pair[1]));
+            .filter_map(|pair| maze.plan.dir_to(pair[0], pair[1]));
         // The format has no field for walked cells, so they take the place of the first set of edges.
-        let (crossed_right, crossed_down) = match self.trail.walked.clone() {
+        let (crossed_right, crossed_down) = match maze.trail.walked.clone() {
             Walked::Edges { right, down } => (right, down),
             Walked::Cells(cells) => (cells, Mask::empty(open.size())),
         };
@@ -87,13 +85,17 @@ impl Stored for Maze {
             path: dirs.map(Dir::letter).collect(),
             crossed_right,
             crossed_down,
-            steps: self.steps,
-            seen: self.seen.clone(),
+            steps: maze.steps,
+            seen: maze.seen.clone(),
             shape: tiling.map(|tiling| tiling.outline.values().to_string()),
         }
     }
+}
 
-    fn from_data(data: Data) -> Result<Maze, InvalidSave> {
+impl TryFrom<Data> for Maze {
+    type Error = InvalidSave;
+
+    fn try_from(data: Data) -> Result<Maze, InvalidSave> {
         let Data {
             open,
             start,

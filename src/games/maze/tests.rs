@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn a_new_maze_with_loops_is_in_its_band_as_played(level in select(&Level::ALL[..3]), algorithm in select(Algorithm::ALL), seed: u64) {
         let spec = Spec { size: Size::new(21, 25), level, algorithm, loops: true, seed: Seed(seed), ..Spec::STANDARD };
-        let maze = Maze::deal(&spec.made_fair());
+        let maze = Maze::deal(&spec.made_fair().unwrap().spec::<Maze>().unwrap());
         prop_assert_eq!(maze.rating().unwrap().gap_to(level), 0.0);
         prop_assert!(passages(&maze.plan().open) >= maze.plan().open.count());
     }
@@ -229,7 +229,10 @@ fn an_old_link_with_loops_keeps_its_board_and_a_new_one_its_level() {
         seed: Seed(1),
         ..Spec::STANDARD
     };
-    let levels = [spec.clone(), spec.made_fair()]
-        .map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
+    let levels = [
+        spec.clone(),
+        spec.made_fair().unwrap().spec::<Maze>().unwrap(),
+    ]
+    .map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
     assert_eq!(levels, [Level::Hard, Level::Easy]);
 }

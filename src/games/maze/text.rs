@@ -44,6 +44,8 @@ phrases! {
     READ_AS_LINES: "Read as a drawing with lines for walls, which the legend shows as #.", "已识别为线条画迷宫，图例中的 # 表示线条。";
     READ_AS_ROOMS: "Read as a list of each room's walls, which the legend shows as #.", "已识别为逐格列出墙壁的迷宫，图例中的 # 表示墙。";
     NOT_A_ROOM: "A row of pyamaze's table needs a room and four numbers, such as \"(1, 1)\",1,0,0,0.", "pyamaze 表格的每一行应是一个格子加四个数，如 \"(1, 1)\",1,0,0,0。";
+    COLUMN_MISSING: "This pyamaze table has no {0} column.", "这份 pyamaze 表格缺少 {0} 列。";
+    SMALL_MASK: "{0} needs at least 4 cells.", "{0}至少要有 4 格。";
     ROOMS_MISSING: "It lists {0} rooms, but a maze of its size has {1}.", "文件列出了 {0} 个格子，但这样大小的迷宫应有 {1} 个。";
     RULES: "Walk the red dot to the green exit. Your trail shows the way you came; branches you backed out of are fainter.\n\
         Solve hands the walk to the computer, which finds the shortest route with A*. Any direction key takes it back.\n\

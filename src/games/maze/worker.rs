@@ -1,8 +1,8 @@
 //! The maze's slow work: large mazes, worksheets and reviews.
 
 use super::{Maze, Printed, Spec};
-use crate::engine::game::{Findings, Jobs, Played, Snapshot};
-use crate::engine::link::{Link, Query};
+use crate::engine::game::{Findings, Jobs, Played, Setup, Snapshot};
+use crate::engine::link::Query;
 use crate::grid::Seed;
 use crate::text::Lang;
 

@@ -2,37 +2,34 @@
 
 use super::controls::{MinesControls, Notice};
 use super::{Cell, LIVE_RATES, Marks, Mines, text};
-use crate::engine::game::{Describe, Outcome, Progress, Sharing};
-use crate::engine::session::{Commentary, Figure, Helper, Helpers, Input, Play, SessionState};
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, format, places, words};
 
 /// A screen reader is told the places of at most this many marks of a kind.
 const CELLS_TOLD: usize = 8;
 
-impl Describe for Mines {
-    fn progress(&self, lang: Lang) -> String {
-        lang.fill(text::PERCENT_CLEARED, &[&self.percent_cleared()])
+impl Presentation for Play<MinesControls> {
+    fn draw<'a>(
+        &'a self,
+        scene: &mut Scene<'a>,
+        camera: &Camera,
+        frame: &Frame,
+        state: &SessionState,
+    ) {
+        super::draw::in_play(self, scene, camera, frame, state);
     }
 
-    fn sharing(&self) -> Sharing {
-        if self.field().is_some() {
-            Sharing::Same
-        } else {
-            Sharing::NotYet(text::NOT_SHARED)
-        }
+    fn spotlight(&self) -> Option<Pos> {
+        let remark = self.controls().notice.remark()?;
+        // Once a hint has led the cursor to its cell, the view follows the cursor again.
+        let has_led =
+            matches!(self.controls().notice, Notice::Hint(_)) && remark.marks.target.is_some();
+        remark.marks.spot().filter(|_| !has_led)
     }
 
-    fn headline(&self) -> Phrase {
-        if self.outcome() == Some(Outcome::Won) {
-            text::WON
-        } else {
-            text::LOST
-        }
-    }
-}
-
-impl Commentary for Play<MinesControls> {
     fn status(&self, lang: Lang, state: &SessionState) -> String {
         let game = self.game();
         let is_running = state.playback.as_ref().map(|playback| playback.is_running);
@@ -50,7 +47,7 @@ impl Commentary for Play<MinesControls> {
             (Notice::Autoplay { .. }, _) if is_running == Some(false) => text::AUTOPLAY_PAUSED,
             (Notice::Shortfall(sentence), _) => return sentence.text(lang),
             (Notice::NoFairBoard(reason), _) => *reason,
-            (Notice::Cancelled, _) => words::CANCELLED,
+
             (Notice::Goal | Notice::Autoplay { .. }, _) => match &self.controls().odds {
                 _ if game.field().is_none() => text::OPEN_ANY,
                 Some(odds) => return odds.sentence(lang),
@@ -98,10 +95,6 @@ impl Commentary for Play<MinesControls> {
             ));
         }
         figures
-    }
-
-    fn result_note(&self, lang: Lang) -> Option<String> {
-        Some(self.controls().needs.as_ref()?.text(lang))
     }
 
     /// After a loss, the rates are for the part of the 3BV that was done.

@@ -93,7 +93,8 @@ impl Diagram {
         diagram
     }
 
-    fn rows(&self) -> String {
+    /// A line for each row, of `H`, `F` and digits.
+    pub fn rows(&self) -> String {
         write_grid(self.size(), &|at| match self.cell(at) {
             Cell::Number(number) => char::from(b'0' + number),
             Cell::Flag => 'F',

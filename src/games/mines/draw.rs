@@ -1,16 +1,16 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
-use super::controls::{MinesControls, Notice, Ripple};
+use super::controls::{MinesControls, Ripple};
 use super::draw_pieces::{
     mine, {self},
 };
 use super::{Cell, Marks, Mines, OddsMap, Remark, draw_reasoning};
 use crate::engine::Ms;
-use crate::engine::game::{Draw, Progress};
+use crate::engine::game::{Draw, Rules};
 use crate::engine::scene::{
     Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, is_distant, tile,
 };
-use crate::engine::session::{DrawPlay, Play};
+use crate::engine::session::{Play, SessionState};
 use crate::grid::Pos;
 
 /// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.
@@ -35,6 +35,20 @@ const FLAG_POP: Ms = 260;
 impl Draw for Mines {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
         with_odds(scene, self, None, camera);
+    }
+
+    fn draw_covered<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
+        if is_crowded(camera) {
+            return scene.show_overview(Ink::Edge, vec![(self.open_cells(), Ink::Floor)]);
+        }
+        let outline = |at| {
+            if self.open_cells().has(at) {
+                Cell::Number(0)
+            } else {
+                Cell::Closed
+            }
+        };
+        cells(scene, &outline, None, camera);
     }
 }
 
@@ -75,61 +89,58 @@ pub fn cursor(scene: &mut Scene, at: Pos, camera: &Camera) {
     scene.square(pen, Point::middle(at), 1.0, 0.2);
 }
 
-impl DrawPlay for Play<MinesControls> {
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: &Frame) {
-        let game = self.game();
-        let controls = self.controls();
-        if is_crowded(camera) {
-            overview(scene, game);
-        } else {
-            let (touched, touched_face) = touched(game, frame.pointing);
-            for at in camera.visible().cells() {
-                if let Some(left) = controls
-                    .ripple
-                    .as_ref()
-                    .and_then(|ripple| tile_left(ripple, at, frame))
-                {
-                    scene.is_moving = true;
-                    tile(scene, Point::middle(at), left, Ink::Tile, camera);
-                }
-                let face = if touched.contains(&at) {
-                    touched_face
-                } else {
-                    Ink::Tile
-                };
-                let chance = controls
-                    .odds
-                    .as_ref()
-                    .and_then(|odds| odds.shown(game.size(), at));
-                cell(scene, game.cell(at), at, face, chance, camera);
+/// The board with its motion, and with whatever the controls add.
+pub(super) fn in_play<'a>(
+    play: &'a Play<MinesControls>,
+    scene: &mut Scene<'a>,
+    camera: &Camera,
+    frame: &Frame,
+    _: &SessionState,
+) {
+    let game = play.game();
+    let controls = play.controls();
+    if is_crowded(camera) {
+        overview(scene, game);
+    } else {
+        let (touched, touched_face) = touched(game, frame.pointing);
+        for at in camera.visible().cells() {
+            if let Some(left) = controls
+                .ripple
+                .as_ref()
+                .and_then(|ripple| tile_left(ripple, at, frame))
+            {
+                scene.is_moving = true;
+                tile(scene, Point::middle(at), left, Ink::Tile, camera);
             }
-        }
-        if let Some(Remark { marks, .. }) = controls.notice.remark() {
-            // The mine that went off needs no badge to hide it.
-            let target = marks.target.filter(|&(cell, _)| game.fatal() != Some(cell));
-            draw_reasoning::marks(
-                scene,
-                &Marks {
-                    target,
-                    ..marks.clone()
-                },
-                game.flags(),
-            );
-        }
-        if frame.shows_cursor {
-            cursor(scene, game.focus(), camera);
-        }
-        if game.outcome().is_none() {
-            finger_cues(scene, controls.flagged, camera, frame);
+            let face = if touched.contains(&at) {
+                touched_face
+            } else {
+                Ink::Tile
+            };
+            let chance = controls
+                .odds
+                .as_ref()
+                .and_then(|odds| odds.shown(game.size(), at));
+            cell(scene, game.cell(at), at, face, chance, camera);
         }
     }
-
-    fn spotlight(&self) -> Option<Pos> {
-        let remark = self.controls().notice.remark()?;
-        // Once a hint has led the cursor to its cell, the view follows the cursor again.
-        let has_led =
-            matches!(self.controls().notice, Notice::Hint(_)) && remark.marks.target.is_some();
-        remark.marks.spot().filter(|_| !has_led)
+    if let Some(Remark { marks, .. }) = controls.notice.remark() {
+        // The mine that went off needs no badge to hide it.
+        let target = marks.target.filter(|&(cell, _)| game.fatal() != Some(cell));
+        draw_reasoning::marks(
+            scene,
+            &Marks {
+                target,
+                ..marks.clone()
+            },
+            game.flags(),
+        );
+    }
+    if frame.shows_cursor {
+        cursor(scene, game.focus(), camera);
+    }
+    if game.outcome().is_none() {
+        finger_cues(scene, controls.flagged, camera, frame);
     }
 }
 

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Mines, text};
 use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, HEIGHT, Link, Param, Query, WIDTH};
+use crate::engine::link::{Allowed, BadValue, Param, Query};
 use crate::grid::{Pos, Seed, Size};
-use crate::text::{Keyword, Lang, Phrase, keywords};
+use crate::text::{Keyword, Phrase, keywords};
 
 pub const MINES: Param = Param {
     name: "mines",
@@ -20,7 +20,7 @@ pub const LOGIC: Param = Param {
     name: "logic",
     label: text::LOGIC,
 };
-const START: Param = Param {
+pub const START: Param = Param {
     name: "start",
     label: text::FIRST_CELL,
 };
@@ -90,7 +90,7 @@ impl Spec {
     }
 
     /// In a board two cells wide, no number tells the two cells of a row apart, so logic needs the mines in pairs.
-    fn is_too_narrow_for_logic(&self) -> bool {
+    pub(super) fn is_too_narrow_for_logic(&self) -> bool {
         self.layout == Layout::NoGuess && self.size.w.min(self.size.h) == 2
     }
 
@@ -110,62 +110,42 @@ impl Spec {
     }
 }
 
-impl Link for Spec {
-    const PARAMS: &'static [Param] = &[WIDTH, HEIGHT, MINES, LAYOUT, LOGIC, START];
-
-    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
-        let layout = values.word(LAYOUT, Spec::STANDARD.layout)?;
-        let most = *layout.mine_counts(size).end();
-        let mines = values
-            .number(MINES, Spec::STANDARD.mines.into(), 1..=most.into())
-            .map_err(|bad| match most {
-                0 => BadValue {
-                    allowed: Allowed::Nothing(text::NO_ROOM),
-                    ..bad
-                },
-                _ => bad,
-            })?;
-        let logic = values.word(LOGIC, Logic::Any)?;
-        Ok(Spec {
-            size,
-            logic: if layout == Layout::NoGuess {
-                logic
-            } else {
-                Logic::Any
+pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+    let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
+    let layout = values.word(LAYOUT, Spec::STANDARD.layout)?;
+    let most = *layout.mine_counts(size).end();
+    let mines = values
+        .number(MINES, Spec::STANDARD.mines.into(), 1..=most.into())
+        .map_err(|bad| match most {
+            0 => BadValue {
+                allowed: Allowed::Nothing(text::NO_ROOM),
+                ..bad
             },
-            mines: mines as u32,
-            layout,
-            seed,
-            start: values.cell(START, size)?,
-        })
-    }
-
-    fn category(&self) -> Query {
-        let values = Query::default()
-            .with_size(self.size)
-            .with(MINES, self.mines)
-            .with(LAYOUT, self.layout.word());
-        if self.logic == Logic::Any {
-            values
+            _ => bad,
+        })?;
+    let logic = values.word(LOGIC, Logic::Any)?;
+    Ok(Spec {
+        size,
+        logic: if layout == Layout::NoGuess {
+            logic
         } else {
-            values.with(LOGIC, self.logic.word())
-        }
-    }
+            Logic::Any
+        },
+        mines: mines as u32,
+        layout,
+        seed,
+        start: values.cell(START, size)?,
+    })
+}
 
-    fn seed(&self) -> Seed {
-        self.seed
-    }
-
-    fn adjustment(&self, lang: Lang, _: &Query) -> Option<String> {
-        self.is_too_narrow_for_logic()
-            .then(|| lang.text(text::TOO_NARROW))
-    }
-
-    fn opening(&self) -> Query {
-        match self.start {
-            Some(Pos { x, y }) => Query::default().with(START, format_args!("{x},{y}")),
-            None => Query::default(),
-        }
+pub(super) fn category(spec: &Spec) -> Query {
+    let values = Query::default()
+        .with_size(spec.size)
+        .with(MINES, spec.mines)
+        .with(LAYOUT, spec.layout.word());
+    if spec.logic == Logic::Any {
+        values
+    } else {
+        values.with(LOGIC, spec.logic.word())
     }
 }

@@ -3,6 +3,7 @@
 pub mod commentary;
 mod controls;
 mod deducer;
+mod describe;
 mod diagram;
 pub mod draw;
 mod draw_pieces;
@@ -41,7 +42,8 @@ pub use study::Study;
 pub use worker::{Answer, Question};
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Progress, Shortcut, Tips, Toggle, ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Shortcut, Tips, Toggle,
+    ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -99,15 +101,20 @@ impl Game for Mines {
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
         uses_worker: true,
-    };
-
-    const HELP: Help = Help {
-        rules: text::RULES,
-        controls: text::CONTROLS,
-        fairness: text::FAIRNESS,
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        host: None,
+        score: Score::POINTS,
+        is_easier_again: true,
+        goes_on_after_pause: true,
+        is_printable: false,
     };
 
     type Spec = Spec;
+    type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Mines> {
         match spec.start {

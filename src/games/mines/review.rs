@@ -5,7 +5,7 @@ use super::solver::{
     Advice, Grade, Grader, Proof, Verdict, {self},
 };
 use super::{Mines, Move, Reveal, draw_reasoning, reasons};
-use crate::engine::game::{Count, Findings, Moment, Played, Progress, Rules, Severity, share_done};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::grid::{Mask, Pos};
 use crate::text::{Lang, Named, Phrase, format, phrases};

@@ -2,8 +2,9 @@
 
 use super::solver::Position;
 use super::{Minefield, Move, Spec};
-use crate::engine::game::{CellCounts, Outcome, Progress, Refusal, Rules, Unlogged};
-use crate::grid::{Grid, Mask, Pos, Seed, Size};
+use crate::engine::Fingerprint;
+use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
+use crate::grid::{Grid, Mask, Pos, Size};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -310,9 +311,7 @@ impl Rules for Mines {
             }
         }
     }
-}
 
-impl Progress for Mines {
     fn size(&self) -> Size {
         self.open.size()
     }
@@ -337,29 +336,14 @@ impl Progress for Mines {
         self.field.as_ref().map(Minefield::bv3)
     }
 
-    fn fingerprint(&self) -> Option<Seed> {
+    fn fingerprint(&self) -> Option<Fingerprint> {
         self.field
             .as_ref()
-            .map(|field| Seed(field.mines().fingerprint()))
-    }
-
-    fn is_unmarked(&self) -> bool {
-        self.is_unmarked
+            .map(|field| Fingerprint(field.mines().fingerprint()))
     }
 
     fn has_secret(&self) -> bool {
         true
-    }
-
-    fn cell_counts(&self) -> Option<CellCounts> {
-        Some(CellCounts {
-            open: self.opened,
-            marked: self.flags.count(),
-        })
-    }
-
-    fn can_mark(&self, cell: Pos) -> bool {
-        !self.open.has(cell)
     }
 
     fn restart(&mut self) {

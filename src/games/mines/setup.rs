@@ -1,10 +1,10 @@
 //! The minefields on offer, and the form for choosing one.
 
-use super::link::{LAYOUT, LOGIC, Logic, MINES};
-use super::{Layout, Preset, Spec, text};
+use super::link::{LAYOUT, LOGIC, Logic, MINES, START};
+use super::{Layout, Mines, Preset, Spec, text};
 use crate::engine::Date;
 use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
-use crate::engine::link::{HEIGHT, Query, WIDTH};
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, Recipe, WIDTH};
 use crate::grid::{Pos, Seed, Size};
 use crate::text::{Keyword, Lang, Named, format, words};
 
@@ -20,6 +20,34 @@ const WEEK: [(u32, Logic); 7] = [
 ];
 
 impl Setup for Spec {
+    fn params() -> &'static [Param] {
+        &[WIDTH, HEIGHT, MINES, LAYOUT, LOGIC, START]
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn adjustment(&self, lang: Lang, _: &Query) -> Option<String> {
+        self.is_too_narrow_for_logic()
+            .then(|| lang.text(text::TOO_NARROW))
+    }
+
+    fn opening(&self) -> Query {
+        match self.start {
+            Some(Pos { x, y }) => Query::default().with(START, format_args!("{x},{y}")),
+            None => Query::default(),
+        }
+    }
+
+    fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        super::link::read(values, seed)
+    }
+
+    fn category(&self) -> Query {
+        super::link::category(self)
+    }
+
     fn first(_: ScreenShape) -> Spec {
         Spec {
             logic: Logic::Simple,
@@ -27,19 +55,19 @@ impl Setup for Spec {
         }
     }
 
-    fn daily(date: Date) -> Spec {
+    fn daily(date: Date) -> Option<Spec> {
         let start = Some(Pos::new(4, 6));
         let (mines, logic) = date
             .day_of_daily_week()
             .map_or((24, Logic::Any), |day| WEEK[day]);
-        Spec {
+        Some(Spec {
             size: Size::new(10, 13),
             mines,
             logic,
             seed: Seed(date.0.into()),
             start,
             ..Spec::STANDARD
-        }
+        })
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -86,7 +114,7 @@ impl Setup for Spec {
         fields
     }
 
-    fn fallback(&self) -> Option<Fallback<Spec>> {
+    fn fallback(&self) -> Option<Fallback> {
         let instead = Spec {
             layout: Layout::Classic,
             logic: Logic::Any,
@@ -95,7 +123,7 @@ impl Setup for Spec {
         Some(Fallback {
             reason: self.why_no_fair_board(),
             offer: text::PLAY_CLASSIC,
-            instead,
+            instead: Recipe::of::<Mines>(&instead),
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Layout, Minefield, Mines};
-use crate::engine::game::{Game, InvalidSave, Stored, Unlogged};
+use crate::engine::game::{Game, InvalidSave, Unlogged};
 use crate::grid::{Mask, Pos};
 
 /// The fields of a save, which `docs/formats.md` describes.
@@ -27,16 +27,13 @@ pub struct Data {
 impl Mines {
     /// A board with these very mines and nothing open.
     pub fn from_mask(mines: Mask) -> Result<Mines, InvalidSave> {
-        Mines::from_data(
-            Mines::closed(mines.size(), mines.count(), Some(Minefield::new(mines))).to_data(),
-        )
+        let closed = Mines::closed(mines.size(), mines.count(), Some(Minefield::new(mines)));
+        Mines::try_from(Data::from(&closed))
     }
 }
 
-impl Stored for Mines {
-    type Data = Data;
-
-    fn to_data(&self) -> Data {
+impl From<&Mines> for Data {
+    fn from(game: &Mines) -> Data {
         let Mines {
             total,
             field,
@@ -48,7 +45,7 @@ impl Stored for Mines {
             cursor,
             clicks,
             ..
-        } = self.clone();
+        } = game.clone();
         let mines = field.map(|field| field.mines().clone());
         Data {
             total,
@@ -60,12 +57,16 @@ impl Stored for Mines {
             fatal,
             cursor: cursor.get(),
             clicks,
-            unflagged: self.is_unmarked,
-            spares_flags: self.spares_flags,
+            unflagged: game.is_unmarked,
+            spares_flags: game.spares_flags,
         }
     }
+}
 
-    fn from_data(data: Data) -> Result<Mines, InvalidSave> {
+impl TryFrom<Data> for Mines {
+    type Error = InvalidSave;
+
+    fn try_from(data: Data) -> Result<Mines, InvalidSave> {
         let Data {
             total,
             mines,

@@ -21,7 +21,7 @@ pub enum Question {
         spec: Spec,
         start: Pos,
     },
-    /// What a board needs, and whether that is what its spec asked for.
+    /// Whether a board needs the logic that its spec asked for.
     Needs {
         spec: Spec,
         mines: Mask,
@@ -57,16 +57,13 @@ pub enum Question {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Laid(Mask),
-    Needs {
-        needs: Sentence,
-        shortfall: Option<Sentence>,
-    },
+    /// What the board lacks of the logic that was asked for, if anything.
+    Shortfall(Option<Sentence>),
     Hint(Vec<Remark>),
     Verdict(Remark),
     Moves(Moves),
     Odds(OddsMap),
-    /// A [`Study`] in postcard, which the first download has no need to read.
-    Study(Vec<u8>),
+    Study(Study),
     /// No fair board was found, or the position contradicts itself.
     Impossible,
 }
@@ -82,7 +79,7 @@ impl Question {
                 let shortfall = is_short.then(|| {
                     Sentence::new(&|lang| lang.fill(needs::NOT_MET, &[&needs.text(lang)]))
                 });
-                Answer::Needs { needs, shortfall }
+                Answer::Shortfall(shortfall)
             }
             Question::Advise {
                 position,
@@ -106,9 +103,7 @@ impl Question {
                 Answer::Moves(solver::moves(&position, layout).ok()?)
             }
             Question::Odds(position) => Answer::Odds(OddsMap::of(&position).ok()?),
-            Question::Study { position, cell } => {
-                Answer::Study(postcard::to_allocvec(&Study::of(&position, cell)).ok()?)
-            }
+            Question::Study { position, cell } => Answer::Study(Study::of(&position, cell)),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The week of dailies.
 
 use crate::engine::Date;
-use crate::engine::link::Link;
+use crate::engine::game::Setup;
 use crate::games::mines::{
     Mines, {self},
 };
@@ -16,9 +16,9 @@ fn days(count: usize) -> impl Iterator<Item = Date> {
 
 #[test]
 fn earlier_dates_keep_their_boards() {
-    let links = games::ALL[..3]
+    let links = games::ALL[..4]
         .iter()
-        .map(|kind| kind.daily(Date::new(2026, 12, 25)).address());
+        .filter_map(|kind| Some(kind.daily(Date::new(2026, 12, 25))?.address()));
     assert_eq!(
         Vec::from_iter(links),
         [
@@ -33,9 +33,9 @@ fn earlier_dates_keep_their_boards() {
 fn the_week_runs_from_gentle_to_hard() {
     let links = |day| {
         Vec::from_iter(
-            games::ALL[..3]
+            games::ALL[..4]
                 .iter()
-                .map(|kind| kind.daily(Date::new(2027, 1, day)).category_address()),
+                .filter_map(|kind| Some(kind.daily(Date::new(2027, 1, day))?.category_address())),
         )
     };
     assert_eq!(
@@ -59,8 +59,7 @@ fn the_week_runs_from_gentle_to_hard() {
 #[test]
 fn every_daily_can_be_dealt_and_knows_its_date() {
     for date in days(70) {
-        for kind in &games::ALL[..3] {
-            let recipe = kind.daily(date);
+        for recipe in games::ALL[..4].iter().filter_map(|kind| kind.daily(date)) {
             assert_eq!(recipe.daily_date(), Some(date));
             assert!(
                 deal(&recipe).unwrap().par().is_some(),
@@ -74,7 +73,7 @@ fn every_daily_can_be_dealt_and_knows_its_date() {
 #[test]
 fn every_daily_minefield_of_a_year_has_its_grade() {
     for date in days(365) {
-        let recipe = games::find("mines").unwrap().daily(date);
+        let recipe = games::find("mines").unwrap().daily(date).unwrap();
         let spec = mines::Spec::read(&recipe.values(), crate::grid::Seed(date.0.into())).unwrap();
         let field = deal(&recipe)
             .unwrap()
@@ -93,13 +92,7 @@ fn every_daily_minefield_of_a_year_has_its_grade() {
         let answer =
             postcard::from_bytes(&find_in_worker("mines").unwrap().answer(&question).unwrap());
         assert!(
-            matches!(
-                answer,
-                Ok(mines::Answer::Needs {
-                    shortfall: None,
-                    ..
-                })
-            ),
+            matches!(answer, Ok(mines::Answer::Shortfall(None))),
             "{date:?}"
         );
     }

@@ -260,7 +260,7 @@ fn a_position_goes_to_the_analysis_board() {
     assert_eq!(address("Mines: 3\n# # 1 .\n# F 1 .\n# 2 1 ."), expected);
     assert_eq!(
         inspect::open(b"??10\n??10\n?210").unwrap(),
-        r#"{"game":"mines","h":3,"w":4}"#
+        r#"{"game":"mines","h":3,"rows":["HH10","HH10","H210"],"w":4}"#
     );
 }
 

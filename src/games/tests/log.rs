@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::session::{Input, Session};
+use crate::engine::session::{Input, Session, Way};
 use crate::games;
 use crate::grid::{Dir, Rng, Seed};
 use crate::testing::{answer_all, any_input, move_times, run_until, seeded, session_of};
@@ -52,7 +52,7 @@ proptest! {
 fn every_game_is_among_the_modes() {
     for game in games::ALL {
         assert!(
-            MODES.iter().any(|link| link.starts_with(game.info().word)),
+            MODES.iter().any(|link| link.contains(game.info().word)),
             "{game:?}"
         );
     }
@@ -63,7 +63,7 @@ fn each_beat_is_logged_with_its_time_and_a_bump_is_not() {
     let mut session = session_of("hunt?seed=3");
     let open = Dir::ALL
         .into_iter()
-        .find(|&dir| session.play().can_step(dir))
+        .find(|&dir| session.play().way(dir) != Way::Blocked)
         .unwrap();
     session.handle(Input::Run(open));
     run_until(&mut session, 2500);

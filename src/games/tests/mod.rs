@@ -4,6 +4,7 @@ mod dailies;
 mod files;
 mod legends;
 mod log;
+mod ordinary_files;
 mod pictures;
 mod play;
 mod review;

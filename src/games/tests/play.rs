@@ -1,15 +1,16 @@
 //! The clock, held keys and the computer's walk, through real games.
 
+use crate::engine::AttemptId;
 use crate::engine::game::Board;
 use crate::engine::session::{Attempt, Countdown, Input, Phase, Session};
-use crate::grid::{Dir, Seed};
+use crate::grid::Dir;
 use crate::testing::{
     run_until, session_of, {self},
 };
 use crate::text::Lang;
 
 fn session(board: Board) -> Session {
-    Session::new(board, Attempt::new(Seed(1), None), None, 0)
+    Session::new(board, Attempt::new(AttemptId(1), None), None, 0)
 }
 
 fn corridor() -> Session {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Progress, Rules};
+use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Rules};
 use crate::engine::session::Timed;
 use crate::games::hunt::{
     Hunt, {self},

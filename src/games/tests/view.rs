@@ -1,12 +1,13 @@
 //! The camera, the scene and the pointers, through real games.
 
+use crate::engine::AttemptId;
 use crate::engine::game::{Board, Draw, Game};
 use crate::engine::input::keys::{Command, command};
 use crate::engine::input::{Pointer, PointerPhase, Viewport};
 use crate::engine::scene::*;
 use crate::engine::session::{Attempt, Input, Session};
 use crate::games::mines::Mines;
-use crate::grid::{Dir, Pos, Seed, Size};
+use crate::grid::{Dir, Pos, Size};
 use crate::testing::{board, dealt, maze};
 
 const VIEWPORT: Point = Point::new(360.0, 420.0);
@@ -140,7 +141,7 @@ fn keys_move_on_any_layout() {
 
 #[test]
 fn both_buttons_make_one_chord_and_no_flag() {
-    let session = Session::new(board("*..\n..."), Attempt::new(Seed(0), None), None, 0);
+    let session = Session::new(board("*..\n..."), Attempt::new(AttemptId(0), None), None, 0);
     let cell = Pos::new(1, 1);
     let inputs = |presses: &[u16]| {
         let mut viewport = Viewport::default();
@@ -261,7 +262,7 @@ fn every_command_has_a_key_on_dvorak() {
 
 #[test]
 fn a_click_with_ctrl_only_flags_whenever_ctrl_is_let_go() {
-    let session = Session::new(board("*..\n..."), Attempt::new(Seed(0), None), None, 0);
+    let session = Session::new(board("*..\n..."), Attempt::new(AttemptId(0), None), None, 0);
     let mut viewport = Viewport::default();
     viewport.resize(&session, canvas(VIEWPORT, 1.0));
     let at = viewport.camera.origin() + Point::both(viewport.camera.cell() / 2.0);
@@ -293,7 +294,7 @@ fn a_click_with_ctrl_only_flags_whenever_ctrl_is_let_go() {
 fn a_pinch_on_a_trackpad_zooms_about_one_percent_for_each_unit() {
     let session = Session::new(
         dealt("mines?w=99&h=99&seed=1"),
-        Attempt::new(Seed(0), None),
+        Attempt::new(AttemptId(0), None),
         None,
         0,
     );
@@ -311,7 +312,7 @@ fn the_explorer_faces_the_way_it_walks_and_the_chest_opens_on_a_win() {
     let scene_after = |dirs: &[Dir]| {
         let mut session = Session::new(
             board("0000\n0403\n0000"),
-            Attempt::new(Seed(0), None),
+            Attempt::new(AttemptId(0), None),
             None,
             0,
         );

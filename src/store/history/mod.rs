@@ -8,12 +8,12 @@ mod requests;
 
 use std::rc::Rc;
 
-use super::database::{Edit, Names, RowChange, RowKey, page_of};
-use super::kept_games::{FROM_FILE, KeptGames, set_member};
+use super::category::Categories;
+use super::database::{Edit, RowChange, RowKey, page_of};
+use super::kept_games::{KeptGames, set_member};
 use super::recent::{LIFETIME_MS, MOST_GAMES};
-use super::{Full, Group, Key, RecentGame, Record, Records, Store};
-use crate::engine::Ms;
-use crate::grid::Seed;
+use super::{Full, Group, Key, NotFound, RecentGame, Record, Records, SaveHeading, Store};
+use crate::engine::{AttemptId, Ms, RecentId};
 
 /// A record of a game in play changes with every autosave, so the database is given it no oftener than this.
 const WRITE_DELAY: Ms = 1000;
@@ -22,6 +22,8 @@ const BATCH: usize = 2000;
 /// With no database, local storage takes this many records. More would crowd out saves.
 const MOST_LOCAL_RECORDS: usize = 2000;
 
+/// A game with no more actions than this was hardly begun.
+pub const TRIVIAL_ACTIONS: u32 = 3;
 /// The value of a star's row.
 pub(super) const STAR: &str = "1";
 
@@ -45,6 +47,14 @@ enum Work {
 pub enum MergeOutcome {
     Stored,
     Failed,
+}
+
+/// What came of reading some kept games.
+#[must_use]
+pub struct ReadGames {
+    pub found: Vec<(AttemptId, Rc<str>)>,
+    /// A game that was not found may exist all the same.
+    pub has_failed: bool,
 }
 
 /// How far the reading of all that the database holds has come.
@@ -72,7 +82,7 @@ pub struct History {
     pub is_unavailable: bool,
     is_loaded: bool,
     first_read: FirstRead,
-    names: Names,
+    categories: Categories,
     /// Changes that memory has and the database has not been given.
     unsent: Vec<RowChange>,
     merge: Option<Rc<[RowChange]>>,
@@ -87,6 +97,11 @@ impl History {
     /// Whether all that was stored is in memory.
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
+    }
+
+    /// Whether the database may hold rows that have never been read.
+    pub fn has_unread_rows(&self) -> bool {
+        self.first_read != FirstRead::Asked
     }
 
     /// Differs after every change.
@@ -136,26 +151,25 @@ impl History {
         self.edit(RowKey::Page(page_of(record.id)), Edit::Replace(record));
     }
 
-    /// Keeps a finished game for review. With no database, there is room only for the one from a file.
-    pub fn keep_for_review(&mut self, store: &Store, id: Seed, save: Rc<str>) {
-        if self.is_unavailable && id != FROM_FILE {
+    /// Keeps a finished game for review.  Adding one takes out at most one, so a merge pushes nothing out.
+    /// With no database there is room only for those from files, which have no record.
+    pub fn keep_for_review(&mut self, store: &Store, id: AttemptId, save: Rc<str>) {
+        if self.is_unavailable && self.records.get(id).is_some() {
             return;
         }
         let _ = store.try_set(&Key::Kept(id), &save);
         self.edit(RowKey::Kept(id), Edit::SetText(Some(save)));
         self.write_due = Some(0);
-        if self.is_loaded {
-            self.drop_surplus_games();
+        if let Some(old) = self
+            .kept
+            .surplus(&self.records, id)
+            .filter(|_| self.is_loaded)
+        {
+            self.edit(RowKey::Kept(old), Edit::SetText(None));
         }
     }
 
-    fn drop_surplus_games(&mut self) {
-        for id in self.kept.surplus(&self.records) {
-            self.edit(RowKey::Kept(id), Edit::SetText(None));
-        }
-    }
-
-    pub fn star(&mut self, id: Seed, is_starred: bool) {
+    pub fn star(&mut self, id: AttemptId, is_starred: bool) {
         self.edit(
             RowKey::Star(id),
             Edit::SetText(is_starred.then(|| STAR.into())),
@@ -164,7 +178,7 @@ impl History {
     }
 
     /// Starts to read kept games, which [`History::take_games`] gives in time.
-    pub fn read_games(&mut self, store: &Store, ids: &[Seed]) {
+    pub fn read_games(&mut self, store: &Store, ids: &[AttemptId]) {
         self.kept.wanted.extend(ids);
         for &id in ids {
             match store.get(&Key::Kept(id)) {
@@ -175,24 +189,16 @@ impl History {
     }
 
     /// The saves that were found, once all that were asked for have been read.
-    pub fn take_games(&mut self) -> Option<Vec<(Seed, Rc<str>)>> {
+    pub fn take_games(&mut self) -> Option<ReadGames> {
         let is_reading =
             !self.stale.is_empty() || matches!(self.work, Some(Work::ReadAll | Work::Read));
         (!is_reading).then(|| {
             self.kept.wanted.clear();
-            std::mem::take(&mut self.kept.read)
+            ReadGames {
+                found: std::mem::take(&mut self.kept.read),
+                has_failed: std::mem::take(&mut self.kept.has_failed),
+            }
         })
-    }
-
-    /// Sends all that is waiting, and returns whether the database has been given everything that it can take.
-    pub fn flush(&mut self) -> bool {
-        let is_waiting = !self.unsent.is_empty() && !self.is_unavailable;
-        if is_waiting {
-            self.write_due = Some(0);
-        }
-        !is_waiting
-            && matches!(self.work, None | Some(Work::ReadAll | Work::Read))
-            && self.merge.is_none()
     }
 
     /// Forgets a group's records, and returns them. A daily that was won is only hidden, so its streak stays.
@@ -205,7 +211,7 @@ impl History {
             }
         }
         for mut record in cleared.iter().cloned() {
-            if record.facts.daily.is_some() && record.facts.won == Some(true) {
+            if record.facts.daily.is_some() && record.facts.is_won() {
                 record.facts.is_cleared = true;
                 self.replace(store, record);
             } else {
@@ -226,23 +232,39 @@ impl History {
     /// Adds to the recent games. It fails if nothing will outlast the page, but the game is in the list even then.
     pub fn add_recent(&mut self, store: &Store, game: RecentGame) -> Result<(), Full> {
         let written = store.try_set(&Key::Recent(game.id), &game.to_json());
-        let now = game.kept_at;
+        self.expire(store, game.kept_at);
+        let is_new = self.recent.iter().all(|other| other.id != game.id);
+        if let Some(least) = self
+            .least_played()
+            .filter(|_| is_new && self.recent.len() >= MOST_GAMES)
+        {
+            self.drop_recent(store, least);
+        }
         self.edit(RowKey::Recent(game.id), Edit::SetRecent(Some(game)));
-        self.expire(store, now);
         self.write_due = Some(0);
         if self.is_unavailable { written } else { Ok(()) }
     }
 
-    pub fn drop_recent(&mut self, store: &Store, id: Seed) {
+    /// The recent game that matters least: the oldest that was hardly begun, or else the oldest.
+    fn least_played(&self) -> Option<RecentId> {
+        let is_trivial = |game: &&RecentGame| {
+            SaveHeading::read(&game.save)
+                .is_some_and(|save| !save.is_named && save.actions <= TRIVIAL_ACTIONS)
+        };
+        let trivial = self.recent.iter().rfind(is_trivial);
+        Some(trivial.or(self.recent.last())?.id)
+    }
+
+    pub fn drop_recent(&mut self, store: &Store, id: RecentId) {
         store.remove(&Key::Recent(id));
         self.edit(RowKey::Recent(id), Edit::SetRecent(None));
         self.write_due = Some(0);
     }
 
-    /// Drops the recent games that are too old or too many. `wall` is milliseconds since 1970.
+    /// Drops the recent games that are too old. `wall` is milliseconds since 1970.
     pub fn expire(&mut self, store: &Store, wall: u64) {
         while let Some(oldest) = self.recent.last()
-            && (self.recent.len() > MOST_GAMES || wall.saturating_sub(oldest.kept_at) > LIFETIME_MS)
+            && wall.saturating_sub(oldest.kept_at) > LIFETIME_MS
         {
             self.drop_recent(store, oldest.id);
         }
@@ -302,7 +324,7 @@ impl History {
                 }
             }
             (RowKey::Page(page), _) => {
-                self.records.pages[usize::from(page)].edit(edit, &mut self.names);
+                self.records.pages[usize::from(page)].edit(edit, &mut self.categories);
             }
             (RowKey::Kept(id), Edit::SetText(save)) => self.kept.set(id, save.as_ref()),
             (RowKey::Star(id), Edit::SetText(star)) => {
@@ -326,5 +348,21 @@ pub(super) fn row_edit(key: &Key, value: &str) -> Option<(RowKey, Edit)> {
         )),
         Key::Kept(id) => Some((RowKey::Kept(id), Edit::SetText(Some(value.into())))),
         _ => None,
+    }
+}
+
+impl ReadGames {
+    pub fn get(&self, id: AttemptId) -> Result<Rc<str>, NotFound> {
+        let why = if self.has_failed {
+            NotFound::DatabaseFailed
+        } else {
+            NotFound::NotKept
+        };
+        let (_, save) = self
+            .found
+            .iter()
+            .find(|(other, _)| *other == id)
+            .ok_or(why)?;
+        Ok(save.clone())
     }
 }

@@ -67,6 +67,7 @@ impl History {
                 }
             }
             Reply::ChangedElsewhere(keys) => self.stale.extend(keys),
+            Reply::Erased => self.write_back(),
             Reply::Progress => {
                 if let Some(Work::Merge { done, .. }) = &mut self.work {
                     *done += 1;
@@ -74,6 +75,27 @@ impl History {
             }
             Reply::Done | Reply::Failed => self.finish(store, reply == Reply::Done),
         }
+    }
+
+    /// Gives an emptied database all that memory has. The kept games were only there.
+    fn write_back(&mut self) {
+        let pages = (0..=u8::MAX)
+            .zip(&self.records.pages)
+            .filter(|(_, page)| !page.records().is_empty());
+        let mut edits = Vec::from_iter(
+            pages.map(|(number, page)| (RowKey::Page(number), Edit::Merge(page.encode()))),
+        );
+        edits.extend(
+            self.recent
+                .iter()
+                .map(|game| (RowKey::Recent(game.id), Edit::SetRecent(Some(game.clone())))),
+        );
+        for (key, edit) in edits {
+            self.edit(key, edit);
+        }
+        self.stale
+            .extend(self.kept.ids.iter().map(|&id| RowKey::Kept(id)));
+        self.write_due = Some(0);
     }
 
     fn finish(&mut self, store: &Store, is_done: bool) {
@@ -91,7 +113,7 @@ impl History {
             }
             Work::ReadAll if is_done => self.write_due = Some(0),
             Work::ReadAll => self.first_read = FirstRead::Failed,
-            Work::Read => {}
+            Work::Read => self.kept.has_failed |= !is_done && !self.kept.wanted.is_empty(),
             Work::Write { moved, .. } if is_done => {
                 for (key, value) in moved {
                     // A tab that has written it again since has more to move.
@@ -153,7 +175,7 @@ impl History {
 
     fn take_row(&mut self, key: RowKey, value: Option<&[u8]>) {
         match key {
-            RowKey::Page(page) => match RecordPage::decode(value, &mut self.names) {
+            RowKey::Page(page) => match RecordPage::decode(value, &mut self.categories) {
                 Ok(records) => self.records.pages[usize::from(page)] = records,
                 Err(_) => {
                     self.unsent.retain(|change| change.key != key);

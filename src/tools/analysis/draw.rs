@@ -2,8 +2,8 @@
 
 use super::Analysis;
 use crate::engine::game::{CellSizes, Game, PointerStyle};
-use crate::engine::input::{FrameInput, Viewed};
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::engine::input::Viewed;
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene};
 use crate::games::mines::{Mines, Study, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
@@ -24,11 +24,20 @@ impl Viewed for Analysis {
         self.cursor
     }
 
+    /// The best move, until the player looks elsewhere.
+    fn spotlight(&self, _: Frame) -> Point {
+        let best = self
+            .remark()
+            .filter(|_| self.is_untouched)
+            .and_then(|remark| remark.marks.spot());
+        Point::middle(best.unwrap_or(self.cursor))
+    }
+
     fn can_mark(&self, _cell: Pos) -> bool {
         true
     }
 
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: FrameInput) {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: Frame) {
         if draw::is_crowded(camera) {
             scene.show_overview(
                 Ink::Edge,

@@ -4,13 +4,10 @@ mod draw;
 pub mod text;
 mod view;
 
-use std::any::Any;
-use std::rc::Rc;
-
 pub use view::AnalysisView;
 
 use super::undo::UndoStack;
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::game::{Game, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
@@ -41,9 +38,13 @@ pub struct Analysis {
     /// The cursor was last moved to look at a cell, and not by an edit.
     is_looking: bool,
     brush: Option<Cell>,
+    /// The last key entered a cell, so Enter ends the row and Space only parts two cells.
+    is_typing: bool,
     /// A field as it was typed, while that is refused.
     refused: Option<BadValue>,
     is_link_refused: bool,
+    /// The position came whole, and the player has not pointed at it since.
+    is_untouched: bool,
     /// The latest study, which may lag an edit behind.
     study: Option<Study>,
     is_stale: bool,
@@ -59,8 +60,10 @@ impl Analysis {
             cursor: Pos::default(),
             is_looking: false,
             brush: Some(Cell::Number(1)),
+            is_typing: false,
             refused: None,
             is_link_refused: false,
+            is_untouched: true,
             study: None,
             is_stale: true,
             is_asking: false,
@@ -106,6 +109,7 @@ impl Analysis {
     fn point_at(&mut self, at: Pos) {
         if self.diagram.size().contains(at) {
             self.cursor = at;
+            self.is_untouched = false;
             self.is_stale = true;
         }
     }
@@ -120,6 +124,7 @@ impl Analysis {
     fn paint(&mut self, at: Pos, brush: Option<Cell>) {
         self.point_at(at);
         self.is_looking = true;
+        self.is_typing = false;
         if let Some(cell) = brush {
             self.set(
                 at,
@@ -140,7 +145,12 @@ impl Analysis {
             (Some(cell), ..) => {
                 self.set(self.cursor, cell);
                 self.point_at(size.pos(index + 1));
+                self.is_typing = true;
             }
+            (_, "Enter", _) if self.is_typing && self.cursor.x > 0 => {
+                self.point_at(Pos::new(0, self.cursor.y + 1))
+            }
+            (_, "Enter" | " ", _) if self.is_typing => {}
             (_, "Delete", _) => self.set(self.cursor, Cell::Closed),
             (_, "Backspace", _) => {
                 self.point_at(size.pos(index.saturating_sub(1)));
@@ -155,6 +165,7 @@ impl Analysis {
 
     fn step(&mut self, dir: Dir) {
         self.point_at(self.cursor.step(dir));
+        self.is_typing = false;
         self.is_looking = true;
     }
 
@@ -192,10 +203,13 @@ impl Analysis {
                 }
                 Err(bad) => self.refused = Some(bad),
             },
-            Action::Clear => self.edit(Diagram::closed(
-                self.diagram.size(),
-                self.diagram.position.mines,
-            )),
+            Action::Clear => {
+                self.edit(Diagram::closed(
+                    self.diagram.size(),
+                    self.diagram.position.mines,
+                ));
+                self.point_at(Pos::default());
+            }
             Action::Download => context.requests.push(ToolRequest::Download {
                 name: "position.mine".to_owned(),
                 text: self.diagram.text(),
@@ -210,6 +224,7 @@ impl Analysis {
         match Diagram::from_values(values) {
             Some(diagram) => {
                 self.edit(diagram);
+                self.is_untouched = true;
                 self.brush = self.brush.filter(|_| self.open.count() == 0);
             }
             None => {
@@ -224,7 +239,7 @@ impl Analysis {
         if let Ok(Answer::Study(study)) = postcard::from_bytes(answer)
             && !self.is_stale
         {
-            self.study = postcard::from_bytes(&study).ok();
+            self.study = Some(study);
         }
     }
 }
@@ -236,6 +251,10 @@ impl Tool for Analysis {
 
     fn values(&self) -> Option<Query> {
         Some(self.diagram.values())
+    }
+
+    fn kept(&self) -> Option<Query> {
+        self.values()
     }
 
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
@@ -270,8 +289,8 @@ impl Tool for Analysis {
         }
     }
 
-    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
-        Rc::new(view::of(self, lang))
+    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
+        ToolView::Analysis(view::of(self, lang))
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -11,6 +11,7 @@ use crate::text::{Lang, format, places};
 use crate::tools::BoardFacts;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct AnalysisView {
     pub board: BoardFacts,
     pub brush: Option<Cell>,

@@ -2,20 +2,17 @@
 
 pub mod text;
 
-use std::any::Any;
-use std::rc::Rc;
-
-use super::{Context, Sources, Tool, ToolEvent};
+use super::{Context, Sources, Tool, ToolEvent, ToolView};
 use crate::engine::game::Kind;
 use crate::engine::link::{Query, Recipe};
-use crate::games::hunt::heist::stages;
-use crate::games::hunt::{Hunt, Level, Spec};
+use crate::games::heist::{Heist, Spec, stages};
+use crate::games::hunt::Level;
 use crate::grid::Seed;
 use crate::text::{Keyword, Named, Phrase};
 
 /// Each chapter's first stage, its name, and what it brings in.
 const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
-    use crate::games::hunt::heist::text::{HOUND_IS, LESSON_LURE, PATROLLER_IS, RAM_IS};
+    use crate::games::heist::text::{HOUND_IS, LESSON_LURE, PATROLLER_IS, RAM_IS};
     [
         (1, text::PATROLLERS, PATROLLER_IS),
         (stages::FIRST_HOUND, text::HOUNDS, HOUND_IS),
@@ -30,6 +27,7 @@ const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
 pub struct Campaign;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct CampaignView {
     pub chapters: Vec<Chapter>,
     pub stars: u32,
@@ -40,6 +38,7 @@ pub struct CampaignView {
 }
 
 /// Some stages that are about one thing.
+#[derive(Debug, PartialEq)]
 pub struct Chapter {
     pub name: Phrase,
     pub about: Phrase,
@@ -47,7 +46,7 @@ pub struct Chapter {
 }
 
 /// One stage, and the most stars that it has been won with.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub number: u32,
     pub address: String,
@@ -55,12 +54,12 @@ pub struct Stage {
 }
 
 fn address(spec: Spec) -> String {
-    Recipe::of::<Hunt>(&spec).category_address()
+    Recipe::of::<Heist>(&spec).category_address()
 }
 
 impl Tool for Campaign {
     fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Hunt>())
+        Some(Kind::of::<Heist>())
     }
 
     fn values(&self) -> Option<Query> {
@@ -69,11 +68,11 @@ impl Tool for Campaign {
 
     fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
-    fn view(&self, sources: &Sources) -> Rc<dyn Any> {
+    fn view(&self, sources: &Sources) -> ToolView {
         let mut all: Vec<Stage> = (1..=stages::COUNT)
             .map(|number| Stage {
                 number,
-                address: address(Spec::stage(number)),
+                address: address(Spec::Stage(number)),
                 stars: 0,
             })
             .collect();
@@ -86,7 +85,7 @@ impl Tool for Campaign {
             if let Some(stars) = record.facts.score
                 && let Some(stage) = all
                     .iter_mut()
-                    .find(|stage| *stage.address == *record.category)
+                    .find(|stage| stage.address == record.category.address())
             {
                 stage.stars = stage.stars.max(stars.min(3));
             }
@@ -102,13 +101,21 @@ impl Tool for Campaign {
             stages: all[first as usize - 1..end as usize - 1].to_vec(),
         };
         let first_under = |stars| all.iter().find(|stage| stage.stars < stars).cloned();
-        Rc::new(CampaignView {
+        ToolView::Campaign(CampaignView {
             chapters: CHAPTERS.iter().zip(ends).map(chapter).collect(),
             stars: all.iter().map(|stage| stage.stars).sum(),
             next: first_under(1).or_else(|| first_under(3)),
             endless: Level::ALL
                 .iter()
-                .map(|&level| (level.name(), address(Spec::heist(level, Seed(0)))))
+                .map(|&level| {
+                    (
+                        level.name(),
+                        address(Spec::Endless {
+                            level,
+                            seed: Seed(0),
+                        }),
+                    )
+                })
                 .collect(),
         })
     }

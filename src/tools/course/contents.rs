@@ -1,8 +1,5 @@
 //! The list of lessons and drills, with the player's progress.
 
-use std::any::Any;
-use std::rc::Rc;
-
 use super::lessons::{LESSONS, Lesson};
 use super::text;
 use crate::engine::game::Kind;
@@ -11,7 +8,7 @@ use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
 use crate::store::{Store, Tries};
 use crate::text::{Keyword, Lang, Named, Phrase, format};
-use crate::tools::{Context, Sources, Tool, ToolEvent};
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolView};
 
 /// The game that the course leads to.
 pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";
@@ -20,6 +17,7 @@ pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simp
 pub struct Contents;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct ContentsView {
     pub lessons: Vec<Entry>,
     pub drills: Vec<Entry>,
@@ -28,6 +26,7 @@ pub struct ContentsView {
 }
 
 /// A lesson or a drill.
+#[derive(Debug, PartialEq)]
 pub struct Entry {
     pub name: Phrase,
     pub address: String,
@@ -78,7 +77,7 @@ impl Tool for Contents {
 
     fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
-    fn view(&self, &Sources { lang, store, .. }: &Sources) -> Rc<dyn Any> {
+    fn view(&self, &Sources { lang, store, .. }: &Sources) -> ToolView {
         let lesson = |lesson: &Lesson| Entry {
             name: lesson.name,
             address: lesson.address(),
@@ -97,7 +96,7 @@ impl Tool for Contents {
             ),
             None => (text::PLAY_A_GAME, FIRST_GAME.to_owned()),
         };
-        Rc::new(ContentsView {
+        ToolView::Course(ContentsView {
             lessons,
             drills: Pattern::ALL.iter().map(drill).collect(),
             next,

@@ -1,7 +1,7 @@
 //! Positions from real games, whose simplest next step is a chosen pattern.
 
 use super::exercise::{Exercise, Goal};
-use crate::engine::game::Progress;
+use crate::engine::game::{Describe, Rules};
 use crate::games::mines::solver::{
     Advice, Pattern, {self},
 };

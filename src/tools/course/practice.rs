@@ -1,28 +1,29 @@
 //! Working through exercises: the four of a lesson, or a drill's without end.
 
-use std::any::Any;
-use std::rc::Rc;
-
 use super::contents::{FIRST_GAME, drill_key};
 use super::exercise::{Exercise, Goal};
 use super::lessons::LESSONS;
 use super::{drill, text, view};
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, Kind, PointerStyle};
+use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::input::{FrameInput, Viewed};
 use crate::engine::link::{Param, Query};
-use crate::engine::scene::{Camera, Scene};
+use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::Input;
 use crate::games::mines::solver::Pattern;
 use crate::games::mines::{Mines, OddsMap, Remark, draw, draw_reasoning};
 use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
 use crate::text::Keyword;
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 
 const NAME: Param = Param {
     name: "name",
+    label: text::LESSON,
+};
+const POSITION: Param = Param {
+    name: "at",
     label: text::LESSON,
 };
 const PATTERN: Param = Param {
@@ -84,10 +85,14 @@ impl Practice {
             .iter()
             .position(|lesson| lesson.word == word)
             .ok_or_else(|| context.lang.text(text::NO_SUCH_LESSON))?;
+        let count = LESSONS[lesson].positions.len() as u64;
+        let number = values
+            .number(POSITION, 1, 1..=count)
+            .map_err(|bad| bad.in_link(context.lang))?;
         Ok(Practice::new(
             Source::Lesson {
                 lesson,
-                position: 0,
+                position: number as usize - 1,
             },
             Rng::new(context.seed),
             context.now,
@@ -147,8 +152,7 @@ impl Practice {
             Source::Drill(pattern) => Some(drill_key(pattern)),
         };
         if let Some(key) = key.filter(|_| self.exercise.is_done()) {
-            // A failure shows as the standing warning that storage is full.
-            let _ = Tries::add(
+            Tries::add(
                 context.store,
                 &key,
                 !self.exercise.has_slipped,
@@ -196,7 +200,13 @@ impl Tool for Practice {
 
     fn values(&self) -> Option<Query> {
         Some(match self.source {
-            Source::Lesson { lesson, .. } => Query::default().with(NAME, LESSONS[lesson].word),
+            Source::Lesson {
+                lesson,
+                position: 0,
+            } => Query::default().with(NAME, LESSONS[lesson].word),
+            Source::Lesson { lesson, position } => Query::default()
+                .with(NAME, LESSONS[lesson].word)
+                .with(POSITION, position + 1),
             Source::Drill(pattern) => Query::default().with(PATTERN, pattern.word()),
         })
     }
@@ -235,8 +245,8 @@ impl Tool for Practice {
         }
     }
 
-    fn view(&self, sources: &Sources) -> Rc<dyn Any> {
-        Rc::new(view::of(self, sources))
+    fn view(&self, sources: &Sources) -> ToolView {
+        ToolView::Practice(view::of(self, sources))
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {
@@ -269,7 +279,7 @@ impl Viewed for Practice {
         self.exercise.diagram.position.numbers[cell].is_none()
     }
 
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput) {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: Frame) {
         let diagram = &self.exercise.diagram;
         draw::cells(scene, &|at| diagram.cell(at), self.odds.as_ref(), camera);
         if let Some(remark) = &self.remark {

@@ -18,6 +18,7 @@ use crate::tools::{BoardFacts, Sources};
 const ENOUGH_FOR_A_GAME: usize = 3;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct PracticeView {
     pub board: BoardFacts,
     pub title: Phrase,

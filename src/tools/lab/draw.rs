@@ -6,8 +6,8 @@ use super::search::{Entry, Strategy};
 use super::searching::{SearchAtStep, Stage};
 use super::{Lab, Map, Pick, Shown};
 use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::input::{FrameInput, Viewed};
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene, Shape, slab};
+use crate::engine::input::Viewed;
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene, Shape, slab};
 use crate::games::maze::draw as maze_draw;
 use crate::grid::{Pos, Size};
 
@@ -47,7 +47,7 @@ impl Viewed for Lab {
         self.spot
     }
 
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: FrameInput) {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: Frame) {
         let ring = |scene: &mut Scene, cell, ink| {
             scene.square(
                 Pen::stroke(Layer::CURSOR, ink, (2.5 / camera.cell()).max(0.06)),

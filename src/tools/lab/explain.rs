@@ -10,6 +10,7 @@ use crate::games::maze::{
 use crate::text::{Lang, Named, Phrase};
 
 /// Pseudo-code, and the line of it that has just run.
+#[derive(Debug, PartialEq)]
 pub struct Code {
     pub lines: Vec<String>,
     pub current: Option<usize>,

@@ -13,9 +13,6 @@ pub mod text;
 mod view;
 mod your_turn;
 
-use std::any::Any;
-use std::rc::Rc;
-
 use carving::Carving;
 use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
 use editor::Editor;
@@ -25,7 +22,7 @@ use searching::SearchAtStep;
 pub use view::LabView;
 use your_turn::Pick;
 
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::Ms;
 use crate::engine::game::{AnyBoard, Kind};
 use crate::engine::input::Viewed;
@@ -289,6 +286,10 @@ impl Tool for Lab {
         Some(values.with(STEP, self.step))
     }
 
+    fn kept(&self) -> Option<Query> {
+        self.values()
+    }
+
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
             ToolEvent::Lab(action) => self.act(action, context),
@@ -321,8 +322,8 @@ impl Tool for Lab {
         self.playback.next_due(self.pace())
     }
 
-    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
-        Rc::new(view::of(self, lang))
+    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
+        ToolView::Lab(view::of(self, lang))
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

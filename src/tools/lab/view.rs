@@ -17,6 +17,7 @@ use crate::tools::BoardFacts;
 const MOST_LISTED: usize = 6;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct LabView {
     pub board: BoardFacts,
     pub choices: Choices,
@@ -37,6 +38,7 @@ pub struct LabView {
 }
 
 /// The head of the open list.
+#[derive(Debug, PartialEq)]
 pub struct OpenList {
     pub length: usize,
     pub columns: Vec<&'static str>,
@@ -52,6 +54,7 @@ struct Column {
 }
 
 /// How one of the compared searches stands.
+#[derive(Debug, PartialEq)]
 pub struct Caption {
     pub name: Phrase,
     pub facts: String,

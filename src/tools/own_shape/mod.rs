@@ -3,14 +3,13 @@
 pub mod text;
 mod trace;
 
-use std::any::Any;
 use std::rc::Rc;
 
 pub use trace::Pixels;
 
-use super::{Context, Sources, Tool, ToolEvent};
-use crate::engine::game::{Board, Kind};
-use crate::engine::link::{Link, Query};
+use super::{Context, Sources, Tool, ToolEvent, ToolView};
+use crate::engine::game::{Board, Kind, Setup};
+use crate::engine::link::Query;
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::games::maze::{
     Level, Maze, Outline, Spec, {self},
@@ -48,7 +47,7 @@ enum Source {
 }
 
 /// The addresses at which a shape is played and printed.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ShapeLinks {
     pub play: String,
     pub print: String,
@@ -63,6 +62,7 @@ pub struct OwnShape {
 }
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct OwnShapeView {
     pub detail: Detail,
     pub status: String,
@@ -125,6 +125,10 @@ impl Tool for OwnShape {
         )
     }
 
+    fn kept(&self) -> Option<Query> {
+        self.values()
+    }
+
     fn handle(&mut self, event: ToolEvent, _: &mut Context) {
         let ToolEvent::OwnShape(action) = event else {
             return;
@@ -143,7 +147,7 @@ impl Tool for OwnShape {
         self.shape = self.traced().map(with_maze);
     }
 
-    fn view(&self, &Sources { lang, .. }: &Sources) -> Rc<dyn Any> {
+    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
         let outline = self.shape.as_ref().ok().map(|(outline, _)| outline);
         let status = match outline {
             Some(Outline::Own(mask)) => {
@@ -159,12 +163,12 @@ impl Tool for OwnShape {
             ShapeLinks {
                 play: format!("#/maze?{}", spec(outline, Level::Medium).category()),
                 print: format!(
-                    "#/worksheet?{mask}&shapes={}&per=1&count=1",
+                    "#/worksheet?{mask}&shapes={}&per=1&count=1&resume=1",
                     maze::Shape::Mask.word()
                 ),
             }
         });
-        Rc::new(OwnShapeView {
+        ToolView::OwnShape(OwnShapeView {
             detail: self.detail,
             status,
             error: self.shape.as_ref().err().copied().flatten(),

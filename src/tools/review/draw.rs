@@ -2,8 +2,8 @@
 
 use super::OpenReview;
 use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::input::{FrameInput, Viewed};
-use crate::engine::scene::{Bounds, Camera, Pen, Point, Scene};
+use crate::engine::input::Viewed;
+use crate::engine::scene::{Bounds, Camera, Frame, Pen, Point, Scene};
 use crate::games::mines::{
     Mines, {self},
 };
@@ -27,11 +27,15 @@ impl Viewed for OpenReview {
     }
 
     fn cell_sizes(&self, _by_touch: bool) -> CellSizes {
-        let sizes = self.save.board.kind().info().cells_by_mouse;
-        CellSizes {
-            smallest: sizes.smallest.min(SMALLEST_CELL),
-            ..sizes
-        }
+        let info = self.save.board.kind().info();
+        let sizes = info.cells_by_mouse;
+        // Cells that are picked one by one must also be read one by one.
+        let smallest = if info.pointer == PointerStyle::Pick {
+            sizes.smallest
+        } else {
+            sizes.smallest.min(SMALLEST_CELL)
+        };
+        CellSizes { smallest, ..sizes }
     }
 
     fn focus(&self) -> Pos {
@@ -39,7 +43,7 @@ impl Viewed for OpenReview {
             .map_or(self.timeline.board().focus(), |(_, moment)| moment.spot)
     }
 
-    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: FrameInput) {
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, _: Frame) {
         let board = self.timeline.board();
         match board.downcast::<Mines>() {
             Some(game) => {

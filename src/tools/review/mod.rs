@@ -6,23 +6,22 @@ pub mod text;
 mod timeline;
 mod view;
 
-use std::any::Any;
 use std::rc::Rc;
 
 use odds::Odds;
 pub use timeline::Timeline;
 pub use view::{MomentView, ReviewScreen, ReviewView, SCALE};
 
-use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest};
-use crate::engine::Ms;
+use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::game::{Findings, Kind, Moment};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Param, Query};
-use crate::engine::session::{Input, Playback, PlaybackControl};
+use crate::engine::session::{AttemptKind, Input, Playback, PlaybackControl};
+use crate::engine::{AttemptId, Ms};
 use crate::games::mines::{Diagram, Mines};
-use crate::grid::{Dir, Seed};
-use crate::store::{Save, Unreadable};
+use crate::grid::Dir;
+use crate::store::{NotFound, Save, Unreadable};
 use crate::text::Lang;
 
 const GAME: Param = Param {
@@ -53,7 +52,7 @@ pub enum Action {
 
 /// A review, from when its game is asked for.
 pub struct Review {
-    id: Seed,
+    id: AttemptId,
     state: State,
 }
 
@@ -61,6 +60,7 @@ pub struct Review {
 enum State {
     Reading { step: u32 },
     Unreadable(Option<Unreadable>),
+    DatabaseFailed,
     Open(Box<OpenReview>),
 }
 
@@ -87,7 +87,7 @@ impl Review {
                 .number(param, 0, 0..=most)
                 .map_err(|bad| bad.in_link(context.lang))
         };
-        let id = Seed(number(GAME, u64::MAX)?);
+        let id = AttemptId(number(GAME, u64::MAX)?);
         let step = number(STEP, u32::MAX.into())? as u32;
         context.requests.push(ToolRequest::Find(id));
         Ok(Review {
@@ -121,9 +121,12 @@ impl Tool for Review {
 
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match (&mut self.state, event) {
+            (State::Reading { .. }, ToolEvent::Found(Err(NotFound::DatabaseFailed))) => {
+                self.state = State::DatabaseFailed
+            }
             (&mut State::Reading { step }, ToolEvent::Found(json)) => {
                 let opened = json
-                    .ok_or(None)
+                    .map_err(|_| None)
                     .and_then(|json| OpenReview::new(&json, step, context.now));
                 self.state =
                     opened.map_or_else(State::Unreadable, |review| State::Open(Box::new(review)));
@@ -145,9 +148,10 @@ impl Tool for Review {
         self.opened()?.playback.next_due(TICKS_A_SECOND)
     }
 
-    fn view(&self, &Sources { lang, history, .. }: &Sources) -> Rc<dyn Any> {
-        Rc::new(match &self.state {
+    fn view(&self, &Sources { lang, history, .. }: &Sources) -> ToolView {
+        ToolView::Review(match &self.state {
             State::Reading { .. } => ReviewScreen::Reading,
+            State::DatabaseFailed => ReviewScreen::Missing(lang.text(text::DATABASE_FAILED)),
             State::Unreadable(None) => ReviewScreen::Missing(lang.text(text::NOT_KEPT)),
             State::Unreadable(Some(why)) => {
                 ReviewScreen::Missing(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
@@ -205,7 +209,7 @@ impl OpenReview {
             }
             | ToolEvent::Input(Input::ToggleAnalysis) => self.odds.toggle(),
             ToolEvent::Input(Input::Playback(control)) => self.control(control, context.now),
-            ToolEvent::Findings(findings) => self.findings = postcard::from_bytes(&findings).ok(),
+            ToolEvent::Findings(findings) => self.findings = Some(findings),
             ToolEvent::Answer(answer) => self.odds.receive(&answer),
             ToolEvent::Cancelled => {
                 self.odds = Odds::default();
@@ -231,11 +235,18 @@ impl OpenReview {
                         .step()
                         .saturating_sub(self.timeline.board().outcome().is_some().into()),
                 );
+                let mut board = self.timeline.board().clone();
+                if board.fingerprint().is_none() {
+                    // The board was not decided yet, and another first move would make another one of it.
+                    board = self.save.board.clone();
+                    board.restart();
+                }
+                board.take_turns();
                 return Some(ToolRequest::Play(Start {
-                    board: self.timeline.board().clone(),
+                    board,
                     recipe,
-                    practice_from_ms: Some(self.clock_ms),
-                    ghost: None,
+                    kind: AttemptKind::Practice,
+                    elapsed_ms: self.clock_ms,
                 }));
             }
             Action::Race => {
@@ -244,8 +255,8 @@ impl OpenReview {
                 return Some(ToolRequest::Play(Start {
                     board,
                     recipe,
-                    practice_from_ms: None,
-                    ghost: self.timeline.ghost(),
+                    kind: AttemptKind::Race(Rc::new(self.timeline.ghost()?)),
+                    elapsed_ms: 0,
                 }));
             }
             Action::Analyse => {

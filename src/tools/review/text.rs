@@ -7,6 +7,7 @@ phrases! {
     STEP: "Step", "步数";
     NOT_KEPT: "That game is not kept in this browser. A review travels as a file, which its Download button makes.",
         "这个浏览器里没有保存那一局。要把复盘带到别处，请用“下载”按钮存为文件。";
+    DATABASE_FAILED: "The browser couldn't read that game just now. Reload the page to try again.", "浏览器暂时读不出那一局，请刷新页面重试。";
     UNREADABLE: "That game cannot be reviewed. {0}", "那一局无法复盘。{0}";
     NOT_JUDGED: "The game was not gone over. Reload the page to try again.", "没有分析这一局。刷新页面可以重试。";
     JUDGING: "Going over the game…", "正在分析这一局……";

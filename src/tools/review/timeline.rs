@@ -17,6 +17,8 @@ pub struct Timeline {
     interval: u32,
     /// For each step from 0, the clock and the cell of the player or cursor.
     track: Vec<(u32, Pos)>,
+    /// For each step from 0, how many of the moves so far were the player's, and not the clock's.
+    own_moves: Vec<u32>,
     board: Board,
     cursor: LogCursor,
 }
@@ -28,7 +30,12 @@ impl Timeline {
         let interval = log.count.div_ceil(count as u32).max(1);
         let mut copies = Vec::new();
         let mut track = Vec::new();
+        let (mut own_moves, mut counted) = (Vec::new(), None);
         log.replay(&**end, &mut |board, cursor| {
+            let is_own = counted
+                .replace(board.moves())
+                .is_some_and(|before| before != board.moves());
+            own_moves.push(own_moves.last().unwrap_or(&0) + u32::from(is_own));
             track.push((cursor.clock_ms, board.focus()));
             if cursor.step.is_multiple_of(interval) {
                 copies.push((board.clone(), cursor));
@@ -40,6 +47,7 @@ impl Timeline {
             copies,
             interval,
             track,
+            own_moves,
             board,
             cursor,
         })
@@ -55,6 +63,10 @@ impl Timeline {
 
     pub fn steps(&self) -> u32 {
         self.log.count
+    }
+
+    pub fn own_moves_at(&self, step: u32) -> u32 {
+        self.own_moves[step.min(self.steps()) as usize]
     }
 
     pub fn clock_at(&self, step: u32) -> u32 {

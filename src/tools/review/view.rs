@@ -1,12 +1,12 @@
 //! What a review shows around its board.
 
 use super::{OpenReview, text};
+use crate::engine::AttemptId;
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::PlaybackView;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::grid::Seed;
-use crate::store::{FROM_FILE, History};
+use crate::store::History;
 use crate::text::{Lang, format, places};
 use crate::tools::BoardFacts;
 
@@ -17,6 +17,7 @@ pub const SCALE: u32 = 1000;
 const CURVE_POINTS: usize = 300;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub enum ReviewScreen {
     Reading,
     Missing(String),
@@ -24,6 +25,7 @@ pub enum ReviewScreen {
 }
 
 /// A review at one step.
+#[derive(Debug, PartialEq)]
 pub struct ReviewView {
     pub board: BoardFacts,
     pub headline: String,
@@ -46,6 +48,7 @@ pub struct ReviewView {
 }
 
 /// One key moment.
+#[derive(Debug, PartialEq)]
 pub struct MomentView {
     pub clock: String,
     /// Its place on the timeline.
@@ -57,7 +60,7 @@ pub struct MomentView {
     pub is_current: bool,
 }
 
-pub(super) fn of(review: &OpenReview, id: Seed, lang: Lang, history: &History) -> ReviewView {
+pub(super) fn of(review: &OpenReview, id: AttemptId, lang: Lang, history: &History) -> ReviewView {
     let OpenReview {
         save,
         timeline,
@@ -80,8 +83,8 @@ pub(super) fn of(review: &OpenReview, id: Seed, lang: Lang, history: &History) -
         .iter()
         .enumerate()
         .map(|(index, moment)| MomentView {
-            clock: format::clock(timeline.clock_at(moment.step)),
-            time: place(timeline.clock_at(moment.step)),
+            clock: format::clock(timeline.clock_at(moment.step + 1)),
+            time: place(timeline.clock_at(moment.step + 1)),
             severity: moment.severity,
             title: moment.title.clone(),
             detail: moment.detail.clone(),
@@ -133,7 +136,7 @@ pub(super) fn of(review: &OpenReview, id: Seed, lang: Lang, history: &History) -
         playback: review.playback.view(),
         shows_odds: board.downcast::<Mines>().map(|_| review.odds.is_shown),
         can_be_raced: board.downcast::<Maze>().is_some() && timeline.can_be_raced(),
-        is_starred: (id != FROM_FILE && history.kept.ids().contains(&id))
+        is_starred: (history.records.get(id).is_some() && history.kept.ids().contains(&id))
             .then(|| history.kept.is_starred(id)),
     }
 }
@@ -145,12 +148,12 @@ fn status(review: &OpenReview, lang: Lang) -> String {
         return lang.text(text::PLAYING);
     }
     let mut sentences = vec![match timeline.step() {
-        0 => lang.fill(text::AT_START, &[&timeline.steps()]),
+        0 => lang.fill(text::AT_START, &[&timeline.own_moves_at(u32::MAX)]),
         step => lang.fill(
             text::AT_STEP,
             &[
-                &step,
-                &timeline.steps(),
+                &timeline.own_moves_at(step),
+                &timeline.own_moves_at(u32::MAX),
                 &format::precise_clock(timeline.clock_at(step)),
                 &places::place(lang, timeline.board().focus()),
             ],

@@ -1,7 +1,8 @@
 //! What is on a worksheet, as the values of its address.
 
 use super::text;
-use crate::engine::link::{Allowed, BadValue, Link, Param, Query, SEED};
+use crate::engine::game::Setup;
+use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
 use crate::games::maze::{
     Algorithm, Outline, Shape, Spec, {self},
 };

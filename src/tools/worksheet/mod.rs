@@ -4,18 +4,24 @@ pub mod choices;
 pub mod text;
 mod view;
 
-use std::any::Any;
 use std::rc::Rc;
 
 use choices::Choices;
 pub use view::{Figure, Sheet, WorksheetView};
 
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use super::{Context, Sources, Tool, ToolEvent, ToolPage, ToolRequest, ToolView};
 use crate::engine::game::Kind;
 use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::games::maze;
 use crate::games::maze::{Maze, Printed, Shape};
 use crate::grid::Seed;
-use crate::text::Lang;
+use crate::text::{Keyword, Lang};
+
+/// Brings a shape to the worksheet as that was left, and not to a new one.
+const RESUME: Param = Param {
+    name: "resume",
+    label: text::SHAPES,
+};
 
 /// What the player does to a worksheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,8 +56,18 @@ fn short(seed: Seed) -> Seed {
 
 impl Worksheet {
     pub fn open(values: &Query, context: &mut Context) -> Result<Worksheet, String> {
+        let mut values = values.clone();
+        if values.get(RESUME).is_some() {
+            let mask = values.get(maze::MASK).unwrap_or_default().to_owned();
+            values.merge(
+                &context
+                    .left(ToolPage::Worksheet)
+                    .with(maze::MASK, mask)
+                    .with(choices::SHAPES, Shape::Mask.word()),
+            );
+        }
         let choices =
-            Choices::read(values, short(context.seed)).map_err(|bad| bad.in_link(context.lang))?;
+            Choices::read(&values, short(context.seed)).map_err(|bad| bad.in_link(context.lang))?;
         let mut worksheet = Worksheet {
             choices,
             refused: None,
@@ -65,7 +81,9 @@ impl Worksheet {
 
     fn act(&mut self, action: Action, seed: Seed) {
         let choices = &mut self.choices;
-        self.refused = None;
+        // A field that is still wrong stays refused while another is changed.
+        self.refused
+            .take_if(|bad| matches!(&action, Action::Set(param, _) if *param == bad.param));
         self.is_stopped = false;
         match action {
             Action::Set(param, typed) => {
@@ -119,6 +137,10 @@ impl Tool for Worksheet {
         Some(self.choices.values())
     }
 
+    fn kept(&self) -> Option<Query> {
+        self.values()
+    }
+
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
             ToolEvent::Worksheet(action) => self.act(action, context.seed),
@@ -141,7 +163,7 @@ impl Tool for Worksheet {
         self.follow_choices(context);
     }
 
-    fn view(&self, sources: &Sources) -> Rc<dyn Any> {
-        Rc::new(view::of(self, sources.lang))
+    fn view(&self, sources: &Sources) -> ToolView {
+        ToolView::Worksheet(view::of(self, sources.lang))
     }
 }

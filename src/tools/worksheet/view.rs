@@ -13,6 +13,7 @@ use crate::text::{Lang, Named, format};
 const NARROWEST_CORRIDOR: f64 = 3.5;
 
 /// The whole screen.
+#[derive(Debug, PartialEq)]
 pub struct WorksheetView {
     pub choices: Choices,
     pub refused: Option<BadValue>,
@@ -23,6 +24,7 @@ pub struct WorksheetView {
 }
 
 /// One page.
+#[derive(Debug, PartialEq)]
 pub struct Sheet {
     pub title: String,
     pub is_answers: bool,
@@ -30,6 +32,7 @@ pub struct Sheet {
 }
 
 /// One maze's place on a page.
+#[derive(Debug, PartialEq)]
 pub struct Figure {
     pub number: usize,
     pub caption: String,

@@ -1,10 +1,10 @@
 //! The analysis board: the brushes under it, and its size and findings beside it.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::{Parts, frame};
-use crate::app::{Action, Dialog, FullAction};
+use crate::app::{Action, Dialog};
 use crate::engine::link::{HEIGHT, Param, WIDTH};
 use crate::engine::session::Input;
 use crate::games::mines::{Cell, MINES};
@@ -14,14 +14,14 @@ use crate::tools::analysis::{
     AnalysisView, text, {self},
 };
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
+use crate::ui::fields::TextField;
 use crate::ui::widgets::{error, note, row};
 
 fn act(action: analysis::Action) -> Action {
-    FullAction::Tool(ToolEvent::Analysis(action)).into()
+    Action::Tool(ToolEvent::Analysis(action))
 }
 
-pub fn screen(props: &FullProps, view: &AnalysisView) -> Html {
+pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
     let ui = &props.ui;
     let brush = |brush: Option<Cell>| {
         let label = match brush {
@@ -93,18 +93,7 @@ pub fn screen(props: &FullProps, view: &AnalysisView) -> Html {
 
 /// It counts once the player has finished typing, since a width of 3 on the way to 30 would cut the position short.
 fn field(ui: &Ui, param: Param, view: &AnalysisView) -> Html {
-    let onchange = ui.send(move |event: Event| {
-        act(analysis::Action::Field(
-            param,
-            event.target_unchecked_into::<HtmlInputElement>().value(),
-        ))
-    });
+    let on_done = ui.send(move |typed| act(analysis::Action::Field(param, typed)));
     let value = view.fields.get(param).unwrap_or_default().to_owned();
-    // Yew would reset a `value` at every render, in the middle of typing. The key renews the field when it must change.
-    html! {
-        <label class="field">
-            <span>{ ui.say(param.label) }</span>
-            <input key={value.clone()} inputmode="numeric" autocomplete="off" ~defaultValue={value} {onchange} />
-        </label>
-    }
+    html! { <TextField label={param.label} {value} is_numeric=true {on_done} /> }
 }

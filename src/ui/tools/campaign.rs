@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::games::hunt::heist::{
+use super::ToolProps;
+use crate::games::heist::{
     stages, {self},
 };
 use crate::tools::campaign::{CampaignView, Stage, text};
-use crate::ui::full::FullProps;
 use crate::ui::notices;
 use crate::ui::widgets::note;
 
-pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &CampaignView) -> Html {
+pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) -> Html {
     let stage = |stage: &Stage| {
         let is_next = view
             .next

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::{Parts, frame};
 use crate::app::Action;
 use crate::app::view::DockView;
@@ -10,7 +11,6 @@ use crate::games::mines;
 use crate::text::{Phrase, words};
 use crate::tools::course::{ContentsView, Entry, PracticeView, text};
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{note, row};
 use crate::ui::{dock, notices};
@@ -19,7 +19,7 @@ fn link(ui: &Ui, class: &'static str, (label, address): &(Phrase, String)) -> Ht
     html! { <a {class} href={address.clone()}>{ ui.say(*label) }</a> }
 }
 
-pub fn contents(props: &FullProps, view: &ContentsView) -> Html {
+pub fn contents(props: &ToolProps, view: &ContentsView) -> Html {
     let ui = &props.ui;
     let entry = |entry: &Entry| {
         html! {
@@ -46,7 +46,7 @@ pub fn contents(props: &FullProps, view: &ContentsView) -> Html {
     }
 }
 
-pub fn practice(props: &FullProps, view: &PracticeView) -> Html {
+pub fn practice(props: &ToolProps, view: &PracticeView) -> Html {
     let ui = &props.ui;
     let mut controls = Vec::from_iter(
         view.mines_left

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::ToolProps;
 use crate::app::view::BoardView;
 use crate::app::{Action, Subject, text};
 use crate::engine::session::{Input, Phase, PlaybackView};
@@ -13,7 +14,6 @@ use crate::tools::BoardFacts;
 use crate::ui::board::Board;
 use crate::ui::choices::{Radio, radios};
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
 use crate::ui::icons::Icon;
 use crate::ui::widgets::row;
 use crate::ui::{dock, game, notices};
@@ -29,13 +29,13 @@ pub struct Parts<'a> {
     pub panel: Vec<Html>,
 }
 
-pub fn frame(props: &FullProps, parts: Parts) -> Html {
+pub fn frame(props: &ToolProps, parts: Parts) -> Html {
     frame_with(props, parts, Html::default(), None)
 }
 
 /// With a row above the board, and perhaps some pictures in its place.
-pub fn frame_with(props: &FullProps, parts: Parts, toolbar: Html, pictures: Option<Html>) -> Html {
-    let FullProps { ui, notices, .. } = props;
+pub fn frame_with(props: &ToolProps, parts: Parts, toolbar: Html, pictures: Option<Html>) -> Html {
+    let ToolProps { ui, notices, .. } = props;
     let BoardFacts {
         name,
         size,

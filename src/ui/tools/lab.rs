@@ -3,8 +3,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::{Parts, chips, frame_with, playback_controls, switch};
-use crate::app::{Action, Dialog, FullAction, Subject};
+use crate::app::{Action, Dialog, Subject};
 use crate::engine::link::{Param, Query};
 use crate::engine::session::Input;
 use crate::games::maze::ALGORITHM;
@@ -18,11 +19,11 @@ use crate::tools::lab::{
 };
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
-use crate::ui::widgets::{SelectOption, note, row};
+use crate::ui::fields::SelectOption;
+use crate::ui::widgets::{note, row};
 
 fn act(action: lab::Action) -> Action {
-    FullAction::Tool(ToolEvent::Lab(action)).into()
+    Action::Tool(ToolEvent::Lab(action))
 }
 
 fn choose(param: Param, value: impl std::fmt::Display) -> Action {
@@ -33,7 +34,7 @@ fn select<K: Keyword + Named>(ui: &Ui, param: Param, chosen: K) -> Html {
     ui.keyword_select(param.label, chosen, |option| choose(param, option.word()))
 }
 
-pub fn screen(props: &FullProps, view: &LabView) -> Html {
+pub fn screen(props: &ToolProps, view: &LabView) -> Html {
     let ui = &props.ui;
     let topic = view.choices.topic;
     let controls = playback_controls(

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::chips;
-use crate::app::{Action, FullAction, Subject};
+use crate::app::{Action, Subject};
 use crate::games::maze::text::OWN_SHAPE;
 use crate::text::words;
 use crate::tools::ToolEvent;
@@ -14,7 +15,6 @@ use crate::tools::own_shape::{
     OwnShapeView, text, {self},
 };
 use crate::ui::board::Board;
-use crate::ui::full::FullProps;
 use crate::ui::notices;
 use crate::ui::widgets::{error, row};
 use crate::web::pixels;
@@ -23,10 +23,10 @@ use crate::web::pixels;
 const LONGEST_SIDE: u32 = 600;
 
 fn act(action: own_shape::Action) -> Action {
-    FullAction::Tool(ToolEvent::OwnShape(action)).into()
+    Action::Tool(ToolEvent::OwnShape(action))
 }
 
-pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &OwnShapeView) -> Html {
+pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) -> Html {
     let oninput = ui.send(|event: InputEvent| {
         let word = event.target_unchecked_into::<HtmlInputElement>().value();
         act(own_shape::Action::Word(

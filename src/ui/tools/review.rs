@@ -5,9 +5,10 @@ use std::fmt::Write;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::{Parts, frame, playback_controls, switch};
 use crate::app::{
-    Action, FullAction, {self},
+    Action, {self},
 };
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
@@ -17,15 +18,14 @@ use crate::tools::review::{
     MomentView, ReviewScreen, ReviewView, SCALE, text, {self},
 };
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
 use crate::ui::game;
 use crate::ui::widgets::{note, row};
 
 fn act(action: review::Action) -> Action {
-    FullAction::Tool(ToolEvent::Review(action)).into()
+    Action::Tool(ToolEvent::Review(action))
 }
 
-pub fn screen(props: &FullProps, screen: &ReviewScreen) -> Html {
+pub fn screen(props: &ToolProps, screen: &ReviewScreen) -> Html {
     let ui = &props.ui;
     let view = match screen {
         ReviewScreen::Reading => {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::ToolProps;
 use super::frame::{chips, switch};
-use crate::app::{Action, FullAction};
+use crate::app::Action;
 use crate::engine::link::Param;
 use crate::games::maze::{
     Printed, Shape, {self},
@@ -21,19 +21,19 @@ use crate::tools::worksheet::{
     Figure, Sheet, WorksheetView, text, {self},
 };
 use crate::ui::context::Ui;
-use crate::ui::full::FullProps;
+use crate::ui::fields::TextField;
 use crate::ui::notices;
 use crate::ui::widgets::{error, note, row};
 
 fn act(action: worksheet::Action) -> Action {
-    FullAction::Tool(ToolEvent::Worksheet(action)).into()
+    Action::Tool(ToolEvent::Worksheet(action))
 }
 
 fn set(param: Param, value: impl ToString) -> Action {
     act(worksheet::Action::Set(param, value.to_string()))
 }
 
-pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &WorksheetView) -> Html {
+pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &WorksheetView) -> Html {
     let choices = &view.choices;
     let is_ready = view.made == choices.count;
     let status = if is_ready {
@@ -53,7 +53,7 @@ pub fn screen(FullProps { ui, notices, .. }: &FullProps, view: &WorksheetView) -
                 }
                 <div class="buttons">
                     { ui.button(text::REPLACE_ALL, "", act(worksheet::Action::ReplaceAll)) }
-                    <button type="button" class="primary" disabled={!is_ready} onclick={|_| drop(window().print())}>{ ui.lang.fill(text::PRINT, &[&view.sheets.len()]) }</button>
+                    <button type="button" class="primary" disabled={!is_ready || view.refused.is_some()} onclick={|_| drop(window().print())}>{ ui.lang.fill(text::PRINT, &[&view.sheets.len()]) }</button>
                 </div>
                 <p class="soft" role="status">{ status }</p>
                 if !is_ready {
@@ -92,13 +92,8 @@ fn fields(ui: &Ui, view: &WorksheetView) -> Vec<Html> {
             .as_ref()
             .filter(|bad| bad.param == param)
             .map_or(value, |bad| bad.value.clone());
-        let oninput = ui.send(move |event: InputEvent| {
-            set(
-                param,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            )
-        });
-        html! { <label class="field"><span>{ ui.say(label) }</span><input inputmode={mode} autocomplete="off" {value} {oninput} /></label> }
+        let on_typing = ui.send(move |typed: String| set(param, typed));
+        html! { <TextField {label} {value} is_numeric={mode == "numeric"} {on_typing} /> }
     };
     let check =
         |param: Param, is_on: bool| ui.checkbox(param.label, is_on, set(param, u8::from(!is_on)));

@@ -27,7 +27,7 @@ async function judging(name, field, games) {
     const { id } = await autosave(player, "mines");
     times.push(await timeUntil(player, ".findings .figures", { link: `#/review?game=${id}` }));
   }
-  console.log(`A won game of ${name} is opened and judged: ${spread(times.slice(1))}; the first, which starts the full app, ${percentile([times[0]], 1)} ms`);
+  console.log(`A won game of ${name} is opened and judged: ${spread(times.slice(1))}; the first ${percentile([times[0]], 1)} ms`);
   await player.page.close();
 }
 

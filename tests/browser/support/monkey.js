@@ -38,11 +38,15 @@ function actionsOf(player, below, pick) {
     [2, () => page.mouse.wheel(below(400) - 200, below(400) - 200)],
     [10, () => player.touch(spot())],
     [5, () => player.touch(...pick([[spot(), spot()], [[spot(), spot()], [spot(), spot()]]]))],
-    [20, () => page.evaluate((roll) => {
+    [20, () => page.evaluate(async (roll) => {
       const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, [type=checkbox], [type=radio]")];
       const control = controls[roll % controls.length];
       if (control?.options) control.selectedIndex = roll % control.options.length;
-      return control?.options ? control.dispatchEvent(new Event("change", { bubbles: true })) : control?.click();
+      if (!control?.options) return control?.click();
+      const { value } = control;
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+      await new Promise((done) => setTimeout(done));
+      if (value && control.isConnected && control.value !== value) console.error(`A menu shows ${control.value}, not ${value}.`);
     }, below(10_007))],
     [2, () => page.setViewportSize(Object.fromEntries(pick(SIZES).map((length, axis) => [["width", "height"][axis], length])))],
     [6, () => page.mouse.dblclick(...Object.values(spot()))],
@@ -57,6 +61,16 @@ function actionsOf(player, below, pick) {
     [1, () => page.keyboard.press("Escape").then(() => press("More")).then(() => press("Save or load")).then(() => press("Save"))],
   ];
   return { using, leaving };
+}
+
+/** Runs in the page. A new game goes back to Dig, and is known by its new address. */
+function keepsInputMode() {
+  const shown = document.querySelector(".switch button:last-child")?.ariaPressed;
+  const stored = String(localStorage["mines-and-mazes:setting:taps-mark"] === "1");
+  const isNewGame = location.hash !== sessionStorage.address && stored === "false";
+  sessionStorage.address = location.hash;
+  if (isNewGame) sessionStorage.tapsFlag = "false";
+  return !shown || shown === (sessionStorage.tapsFlag ?? "false");
 }
 
 /** It must be made before the first visit. */
@@ -75,6 +89,11 @@ export async function makeMonkey(player, seed) {
     // Deleting a recent game is the one way to be rid of a game, so the monkey is kept from it.
     const spareRecent = (event) => /^(Delete|删除)$/.test(event.target.textContent) && /Continue|继续/.test(event.target.parentNode.textContent) && event.stopImmediatePropagation();
     addEventListener("click", spareRecent, true);
+    // Only the switch itself and a new game may change what a tap does.
+    addEventListener("click", (event) => {
+      const chosen = event.target.closest(".switch button");
+      if (chosen) sessionStorage.tapsFlag = chosen.previousElementSibling ? "true" : "false";
+    });
   });
   const ledger = await Ledger.of(player);
 
@@ -84,6 +103,7 @@ export async function makeMonkey(player, seed) {
       await pick(actions)();
       expect(player.errors, `step ${step}`).toEqual([]);
       await ledger.check(`step ${step}`);
+      expect(await page.evaluate(keepsInputMode), `step ${step}`).toBe(true);
     }
     await expect(page.locator(".app")).toBeAttached();
   }

@@ -71,8 +71,6 @@ export class Player {
   async menu(name) {
     await this.button("More").click();
     await this.dialog.getByText(name, { exact: true }).click();
-    // Most dialogs come with the full app, which then draws the whole page anew.
-    await expect(this.page.locator(".sheet > progress")).toHaveCount(0);
   }
 
   async saveAs(name) {

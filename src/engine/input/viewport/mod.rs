@@ -4,13 +4,13 @@ mod pointers;
 
 pub use pointers::{Pointer, PointerPhase};
 
+use super::Viewed;
 use super::fingers::Fingers;
 use super::mouse::Mouse;
-use super::{FrameInput, Viewed};
 use crate::engine::Ms;
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::scene::{
-    Camera, CanvasSize, Point, Scene, {self},
+    Camera, CanvasSize, Frame, Point, Scene, {self},
 };
 use crate::engine::session::Input;
 use crate::grid::{Pos, Size};
@@ -42,6 +42,8 @@ pub struct InputSettings {
     pub by_touch: bool,
     pub long_press: Ms,
     pub reduces_motion: bool,
+    /// A tap marks and a long press opens, instead of the other way round.
+    pub taps_mark: bool,
 }
 
 /// The view of one board in play.
@@ -49,13 +51,14 @@ pub struct InputSettings {
 pub struct Viewport {
     pub camera: Camera,
     pub settings: InputSettings,
-    /// A tap marks and a long press opens, instead of the other way round.
-    pub taps_mark: bool,
+
     /// A cursor shows once the keyboard is used.
     pub shows_cursor: bool,
     canvas: CanvasSize,
     /// The cell size that the player chose, if any. It may be [`Camera::WHOLE_BOARD`].
     zoomed: Option<f64>,
+    /// That size was chosen on an earlier board.
+    is_zoom_remembered: bool,
     /// The spot that the camera last moved to show. Until it changes, the player may look elsewhere.
     followed: Option<Point>,
     fingers: Fingers,
@@ -78,6 +81,7 @@ impl Viewport {
             settings,
             shows_cursor,
             zoomed,
+            is_zoom_remembered: true,
             ..Viewport::default()
         };
         self.resize(viewed, canvas);
@@ -149,16 +153,21 @@ impl Viewport {
             };
             self.camera = Camera::for_play(Size::new(size.h, size.w), canvas, sizes);
         }
+        if self.is_zoom_remembered && self.camera.shows_all() {
+            // A size that was chosen on a larger board must not crop one that fits.
+            let fitting = self.camera.cell();
+            self.zoomed = self.zoomed.filter(|&cell| cell <= fitting);
+        }
         if let Some(cell) = self.zoomed {
             self.camera.set_cell(cell, canvas.extent * 0.5);
         }
-        let spot = viewed.spotlight(self.frame_input(None));
+        let spot = viewed.spotlight(self.frame_at(None));
         self.camera.keep_in_view(self.turn(spot), 0.5);
         self.followed = Some(spot);
     }
 
     pub fn zoom(&mut self, viewed: &dyn Viewed, zoom: Zoom) {
-        let focus = self.on_screen(viewed.spotlight(self.frame_input(None)));
+        let focus = self.on_screen(viewed.spotlight(self.frame_at(None)));
         let around = if self.camera.cell_at(focus).is_some() {
             focus
         } else {
@@ -193,6 +202,7 @@ impl Viewport {
     fn zoom_by(&mut self, factor: f64, around: Point) {
         self.camera.zoom_by(factor, around);
         self.zoomed = Some(self.camera.cell());
+        self.is_zoom_remembered = false;
     }
 
     /// A board that fits, as it was dealt, has no use for them.
@@ -212,7 +222,7 @@ impl Viewport {
 
     /// Moves the camera after the player, and draws.
     pub fn frame<'a>(&mut self, viewed: &'a dyn Viewed, now: Ms) -> Scene<'a> {
-        let input = self.frame_input((!self.settings.reduces_motion).then_some(now));
+        let input = self.frame_at((!self.settings.reduces_motion).then_some(now));
         let spot = viewed.spotlight(input);
         if self.followed.replace(spot) != Some(spot) {
             self.camera
@@ -229,8 +239,8 @@ impl Viewport {
         scene
     }
 
-    fn frame_input(&self, now: Option<Ms>) -> FrameInput {
-        FrameInput {
+    fn frame_at(&self, now: Option<Ms>) -> Frame {
+        Frame {
             now,
             pointing: self.pointing(),
             by_touch: self.settings.by_touch,

@@ -112,7 +112,7 @@ impl Viewport {
             Gesture::Tap(at) | Gesture::Hold(at) => {
                 let cell = self.cell_at(at)?;
                 let is_tap = matches!(gesture, Gesture::Tap(_));
-                let marks = viewed.can_mark(cell) && self.taps_mark == is_tap;
+                let marks = viewed.can_mark(cell) && self.settings.taps_mark == is_tap;
                 Some(if marks {
                     Input::Mark(cell)
                 } else {

@@ -4,14 +4,13 @@ mod line_drawing;
 mod moving_ai;
 mod rooms;
 
-use super::{Maze, Plan, text};
-use crate::engine::game::{Export, FileFormat, Progress};
+use super::{Maze, Plan};
+use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
 use crate::files::{
     Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
 };
-use crate::grid::{Mask, Pos, Size};
-use crate::text::{Lang, Phrase, words};
+use crate::text::{Lang, words};
 
 const FORMS: &[TextForm] = &[
     moving_ai::read,
@@ -19,9 +18,6 @@ const FORMS: &[TextForm] = &[
     rooms::read_bits,
     line_drawing::read,
 ];
-
-/// A file may bring this many exits. Each step and each frame looks at all of them.
-const MOST_EXITS: usize = 1000;
 
 impl FromFile for Maze {
     const TEXT_FORMS: &'static [TextForm] = FORMS;
@@ -49,54 +45,5 @@ impl FromFile for Maze {
             .map(|steps| lang.fill(words::SHORTEST_ROUTE, &[&steps]))
             .into_iter()
             .collect()
-    }
-}
-
-impl Export for Maze {
-    fn formats(&self) -> &'static [FileFormat] {
-        if self.plan().tiling.is_some() {
-            &[]
-        } else {
-            &[FileFormat::TEXT]
-        }
-    }
-    fn dropped(&self) -> Option<Phrase> {
-        self.plan()
-            .tiling
-            .as_ref()
-            .map(|_| text::NO_TEXT)
-            .or(self.seen().map(|_| text::TEXT_DROPS))
-    }
-
-    fn broken_limit(&self) -> Option<Phrase> {
-        (self.plan().exits.len() > MOST_EXITS).then_some(text::TOO_MANY_EXITS)
-    }
-
-    fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let Plan {
-            open,
-            start,
-            exits,
-            tiling: None,
-        } = self.plan()
-        else {
-            return Err(text::NO_TEXT);
-        };
-        let size @ Size { w, h } = open.size();
-        // Spaces along an open edge would be lost to trimming.
-        let corners = [(0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1)].map(Pos::from);
-        let floor = if corners.into_iter().any(|corner| open.has(corner)) {
-            '.'
-        } else {
-            ' '
-        };
-        let exits = Mask::of(size, exits.iter().copied());
-        let symbol = |tile| match open.has(tile) {
-            false => '#',
-            true if tile == *start => 'S',
-            true if exits.has(tile) => 'E',
-            true => floor,
-        };
-        Ok(files::write_grid(size, &symbol).into_bytes())
     }
 }

@@ -8,23 +8,27 @@ use crate::text::Phrase;
 /// For each room, whether it is open on each side, in the order of [`Dir::ALL`].
 type Rooms = Grid<[bool; 4]>;
 
+/// pyamaze's names for the sides, in that order.
+const COMPASS: [&str; 4] = ["N", "E", "S", "W"];
+
 /// pyamaze's CSV: a room as `"(row, column)"` from 1, and a column for whether it is open to each point of the compass.
 pub fn read_table<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
     let column = |line: &Line, name: &str| {
         fields(line.text).position(|field| field.eq_ignore_ascii_case(name))
     };
-    let sides_of = |line: &Line| {
-        Some([
-            column(line, "n")?,
-            column(line, "e")?,
-            column(line, "s")?,
-            column(line, "w")?,
-        ])
-    };
-    let (header, sides) = lines
-        .iter()
-        .enumerate()
-        .find_map(|(index, line)| Some((index, column(line, "cell").and(sides_of(line))?)))?;
+    let columns = |line: &Line| COMPASS.map(|name| column(line, name));
+    let is_header =
+        |line: &Line| column(line, "cell").is_some() && columns(line).iter().flatten().count() >= 2;
+    let header = lines.iter().position(is_header)?;
+    let sides = columns(&lines[header]);
+    if let Some(missing) = sides.iter().position(Option::is_none) {
+        return Some(Err(ImportError::new(
+            text::COLUMN_MISSING,
+            &[&COMPASS[missing]],
+        )
+        .at(&lines[header])));
+    }
+    let sides = sides.map(Option::unwrap_or_default);
     let mut listed = Vec::new();
     for line in lines[header + 1..]
         .iter()

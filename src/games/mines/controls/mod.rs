@@ -5,11 +5,16 @@ mod questions;
 use std::collections::VecDeque;
 
 use super::solver::Moves;
-use super::{Layout, Mines, Move, OddsMap, QUESTION_MARKS, Remark, Reveal, Spec, Target, scatter};
+use super::{
+    Answer, Cell, Layout, Mines, Move, OddsMap, QUESTION_MARKS, Question, Remark, Reveal, Spec,
+    Target, scatter,
+};
 use crate::engine::Ms;
-use crate::engine::game::{Progress, Refusal};
+use crate::engine::game::{Refusal, Rules};
 use crate::engine::link::Recipe;
-use crate::engine::session::{Controls, Cue, Input, Phase, Playback, SessionState};
+use crate::engine::session::{
+    AttemptKind, Controls, Cue, Input, Phase, Playback, QuestionId, SessionState,
+};
 use crate::grid::{Mask, Pos};
 use crate::text::{Phrase, Sentence};
 
@@ -33,7 +38,6 @@ pub enum Notice {
     NoFairBoard(Phrase),
     /// The board is not of the logic that was asked for.
     Shortfall(Sentence),
-    Cancelled,
 }
 
 impl Notice {
@@ -58,6 +62,7 @@ pub struct Ripple {
 struct FirstCell {
     cell: Pos,
     chosen_at: Ms,
+    question: QuestionId,
 }
 
 /// What the player has asked of the solver, and what it has said.
@@ -72,19 +77,11 @@ pub struct MinesControls {
     pub flagged: Option<(Pos, Ms)>,
     /// The last move was autoplay's, and not the player's.
     pub was_autoplay: bool,
-    /// What the board needs, which is told with the result.
-    pub needs: Option<Sentence>,
-    has_asked_needs: bool,
-    /// Counts changes of the position, so that an answer about an older one is dropped.
-    revision: u32,
-    /// The revision that the solver is working on, and the one that the odds are for.
-    asked: Option<u32>,
-    odds_revision: u32,
+    awaited: questions::Awaited,
     first_cell: Option<FirstCell>,
     /// Input that came while the board was being made.
     typed_ahead: VecDeque<Input>,
-    wants_hint: bool,
-    is_judged: bool,
+
     /// Mines that hints have shown. Later hints build on them, so a player who never flags is not told twice.
     taught: Vec<Pos>,
     plan: Moves,
@@ -131,6 +128,9 @@ impl Controls for MinesControls {
             Move::UndoLoss => {
                 state.attempt.assisted = true;
                 state.motion.finish = None;
+                if state.attempt.kind == AttemptKind::Computer {
+                    state.attempt.kind = AttemptKind::Real;
+                }
             }
             Move::Mark { cell, .. } => {
                 self.flagged = Some((cell, state.now));
@@ -143,6 +143,7 @@ impl Controls for MinesControls {
                     ..spec
                 });
                 state.attempt.recipe = started.as_ref().map(Recipe::of::<Mines>);
+                MinesControls::check_logic(game, state);
             }
             Move::Open(_) | Move::Chord(_) | Move::Miss(_) if reveal == Reveal::Nothing => return,
             Move::Open(_) | Move::Chord(_) | Move::Miss(_) => {}
@@ -164,7 +165,7 @@ impl Controls for MinesControls {
             state.cue(Cue::Open);
         }
         if !matches!(action, Move::Mark { .. }) {
-            self.position_changed();
+            self.position_changed(game, state);
         }
     }
 
@@ -176,33 +177,46 @@ impl Controls for MinesControls {
                 return Some(action);
             }
         }
-        let may_play = state.phase == Phase::Playing && self.has_plan(game);
-        if may_play && state.take_step(AUTOPLAY_PACE) {
-            self.autoplay(game, state)
-        } else {
-            None
+        if state.playback.is_none() || self.first_cell.is_some() || game.outcome().is_some() {
+            return None;
         }
+        if !self.has_plan(game) {
+            self.ask_for_plan(game, state);
+            return None;
+        }
+        let is_due = state.phase == Phase::Playing && state.take_step(AUTOPLAY_PACE);
+        is_due.then(|| self.autoplay(game, state))?
     }
 
     fn next_due(&self, _: &Mines, state: &SessionState) -> Option<Ms> {
         state
             .playback
             .as_ref()
-            .filter(|_| self.asked.is_none())?
+            .filter(|_| self.awaited.plan.is_none() && self.first_cell.is_none())?
             .next_due(AUTOPLAY_PACE)
     }
 
-    fn question(&mut self, game: &Mines, state: &SessionState) -> Option<Vec<u8>> {
-        if self.asked.is_some() {
-            return None;
+    fn begin(&mut self, game: &Mines, state: &mut SessionState) {
+        if !state.attempt.has_history() {
+            MinesControls::check_logic(game, state);
         }
-        let question = self.most_urgent_question(game, state)?;
-        self.asked = Some(self.revision);
-        postcard::to_allocvec(&question).ok()
+        self.position_changed(game, state);
     }
 
-    fn receive(&mut self, game: &Mines, answer: &[u8], state: &mut SessionState) -> Option<Move> {
-        self.take_answer(game, answer, state)
+    /// A tap on the cell of a hint does what the hint says.
+    fn can_mark(&self, game: &Mines, cell: Pos) -> bool {
+        !game.open_cells().has(cell) && self.hinted(cell).is_none()
+    }
+
+    fn receive(
+        &mut self,
+        game: &Mines,
+        id: QuestionId,
+        answer: &[u8],
+        state: &mut SessionState,
+    ) -> Option<Move> {
+        let answer = postcard::from_bytes(answer).unwrap_or(Answer::Impossible);
+        self.take_answer(game, id, answer, state)
     }
 }
 
@@ -211,10 +225,7 @@ impl MinesControls {
         let taught = std::mem::take(&mut self.taught);
         *self = MinesControls {
             taught,
-            is_judged: true,
-            has_asked_needs: self.needs.is_some(),
-            needs: self.needs.take(),
-            notice: Notice::Cancelled,
+
             ..MinesControls::default()
         };
         state.playback = None;
@@ -229,6 +240,7 @@ impl MinesControls {
         if self.shows_odds && game.field().is_some() && game.outcome().is_none() {
             state.count_help();
         }
+        self.ask_for_odds(game, state);
     }
 
     fn toggle_autoplay(&mut self, state: &mut SessionState) {
@@ -242,7 +254,7 @@ impl MinesControls {
         self.plan = Moves::default();
     }
 
-    fn click(&mut self, game: &Mines, input: Input, state: &SessionState) -> Option<Move> {
+    fn click(&mut self, game: &Mines, input: Input, state: &mut SessionState) -> Option<Move> {
         match input {
             Input::Choose(cell) => self.open(game, cell, state),
             Input::Confirm => self.open(game, game.focus(), state),
@@ -256,14 +268,23 @@ impl MinesControls {
     }
 
     /// The first cell lays the mines, or waits for the worker to.
-    fn open(&mut self, game: &Mines, cell: Pos, state: &SessionState) -> Option<Move> {
-        // Someone who taps the cell that a hint has just called a mine means to do as it says.
-        let target = self.notice.remark().and_then(|remark| remark.marks.target);
-        if target == Some((cell, Target::Mine)) && !game.flags().has(cell) {
-            return Some(Move::Mark {
-                cell,
-                questions: false,
-            });
+    fn open(&mut self, game: &Mines, cell: Pos, state: &mut SessionState) -> Option<Move> {
+        let mark = Move::Mark {
+            cell,
+            questions: false,
+        };
+        match (self.hinted(cell), game.cell(cell)) {
+            // The first move takes the old mark off, and the second does what the hint says.
+            (Some(Target::Mine), Cell::Question) => {
+                self.typed_ahead.push_back(Input::Mark(cell));
+                return Some(mark);
+            }
+            (Some(Target::Safe), Cell::Flag) => {
+                self.typed_ahead.push_back(Input::Choose(cell));
+                return Some(mark);
+            }
+            (Some(Target::Mine), Cell::Closed) => return Some(mark),
+            _ => {}
         }
         if !game.would_be_first(cell) {
             return Some(Move::Open(cell));
@@ -278,15 +299,14 @@ impl MinesControls {
         self.first_cell = Some(FirstCell {
             cell,
             chosen_at: state.now,
+            question: state.ask(&Question::Lay { spec, start: cell }),
         });
-        self.position_changed();
         None
     }
 
-    fn position_changed(&mut self) {
-        self.revision += 1;
-        self.wants_hint = false;
-        self.is_judged = false;
+    fn hinted(&self, cell: Pos) -> Option<Target> {
+        let (hinted, target) = self.notice.remark()?.marks.target?;
+        (hinted == cell).then_some(target)
     }
 
     /// The first press shows where to look, and the next ones what follows.
@@ -302,7 +322,7 @@ impl MinesControls {
                 remarks.pop_front();
                 self.follow_hint(game);
             }
-            _ => self.wants_hint = true,
+            _ => self.ask_for_hint(game, state),
         }
     }
 
@@ -328,11 +348,11 @@ impl MinesControls {
             .pop_if(|cell| game.flags().has(*cell))
             .is_some()
         {}
-        game.outcome().is_none() && self.first_cell.is_none() && !self.plan.open.is_empty()
+        !self.plan.open.is_empty()
     }
 
     /// Flags the known mines first, and lifts a wrong flag before opening its cell.
-    fn autoplay(&mut self, game: &Mines, state: &SessionState) -> Option<Move> {
+    fn autoplay(&mut self, game: &Mines, state: &mut SessionState) -> Option<Move> {
         let next = *self.plan.open.last()?;
         let to_mark = self
             .plan

@@ -17,12 +17,32 @@ pub const ROLES: &[Role] = &[
 const MINES: &str = "* M B 9 -1 💣 雷 mine bomb";
 /// Symbols that stand for either.
 const MINES_OR_WALLS: &str = "1 x true #";
-const CLOSED: &str = "H # ? ■ █ U x - _ . □ -1 9";
+const CLOSED: &str = "H # ? ■ █ U x - _ . □ -1 9 10";
 const FLAGS: &str = "F ! 🚩 P * M";
 const EMPTY: &str = ". _ - · □ o";
 
 pub fn propose(grid: &SymbolGrid) -> Proposal {
-    let proposals = [solved(grid), position(grid), Some(bare(grid))];
+    let position = position(grid);
+    // Nobody flags a field whose every mine is marked already, so beside flags a common symbol is a closed cell.
+    let has_flags = grid
+        .symbols()
+        .any(|symbol| grid.is_among(symbol, "F ! 🚩 P"));
+    let has_closed = |it: &&Proposal| {
+        grid.symbols()
+            .any(|symbol| it.roles[symbol.index()] == Some(Role::Closed) && grid.count(symbol) > 2)
+    };
+    if let Some(fitting) = position
+        .as_ref()
+        .filter(has_closed)
+        .filter(|it| has_flags && !it.doubts.contains(&OTHER_GAME))
+    {
+        return Proposal {
+            roles: fitting.roles.clone(),
+            fit: Fit::Proven,
+            doubts: Vec::new(),
+        };
+    }
+    let proposals = [solved(grid), position, Some(bare(grid))];
     // Of two that fit as well, this takes the first.
     proposals
         .into_iter()
@@ -133,6 +153,7 @@ fn position(grid: &SymbolGrid) -> Option<Proposal> {
         Some(_) => Some(Role::Count),
         None if symbol == closed || grid.name(symbol) == "?" => Some(Role::Closed),
         None if grid.is_among(symbol, FLAGS) => Some(Role::Flag),
+        None if grid.name(symbol) == "." && grid.is_among(closed, "H") => Some(Role::Count),
         None => (grid.count_of("0") == 0
             && (grid.is_among(symbol, EMPTY) || grid.name(symbol) == BLANK))
             .then_some(Role::Count),
@@ -165,7 +186,7 @@ fn position(grid: &SymbolGrid) -> Option<Proposal> {
         return None;
     }
     let doubts = [
-        grid.is_among(closed, "x 9 -1")
+        grid.is_among(closed, "x 9 -1 10")
             .then_some(text::CLOSED_OR_MINE),
         (!counts_fit).then_some(OTHER_GAME),
     ];

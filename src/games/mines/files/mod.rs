@@ -1,10 +1,9 @@
 //! Minefields as files: a grid of `*` and `.`, or MBF. Positions and other programs' replays have files of their own.
 
 mod legend;
-mod mbf;
+pub(super) mod mbf;
 mod other_programs;
 mod position;
-#[cfg(any(feature = "replays", not(target_arch = "wasm32")))]
 pub mod replay;
 mod replay_form;
 pub mod text;
@@ -12,15 +11,13 @@ pub mod text;
 pub use replay_form::ReplayForm;
 
 use super::{Mines, text as mines_text};
-use crate::engine::game::{Export, FileFormat, Game, Progress};
+use crate::engine::game::{FileFormat, Game, Rules};
 use crate::engine::import::{FromFile, Studied};
-use crate::files::{
-    ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
-};
+use crate::files::{ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm};
 use crate::grid::{Mask, Pos, Size};
 use crate::text::{Lang, Phrase};
 
-const MBF: FileFormat = FileFormat {
+pub(super) const MBF: FileFormat = FileFormat {
     label: mines_text::EXPORT_MBF,
     extension: "mbf",
 };
@@ -100,24 +97,5 @@ impl FromFile for Mines {
                 .map(|bv3| format!("{} {bv3}", lang.say(mines_text::BV3))),
         );
         facts
-    }
-}
-
-impl Export for Mines {
-    fn formats(&self) -> &'static [FileFormat] {
-        &[FileFormat::TEXT, MBF]
-    }
-
-    fn dropped(&self) -> Option<Phrase> {
-        self.start.map(|_| mines_text::TEXT_DROPS)
-    }
-
-    fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let mines = self.field().ok_or(mines_text::NOT_LAID)?.mines();
-        if format == MBF {
-            return Ok(mbf::write(mines));
-        }
-        let symbol = |cell| if mines.has(cell) { '*' } else { '.' };
-        Ok(files::write_grid(mines.size(), &symbol).into_bytes())
     }
 }

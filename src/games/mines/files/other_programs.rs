@@ -46,7 +46,14 @@ pub fn read_rawvf<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Impor
                 .is_some_and(|head| head.eq_ignore_ascii_case(name))
         })
     };
-    let board = lines.get(heading("Board:")? + 1..heading("Events:")?)?;
+    let below = &lines[heading("Board:")? + 1..];
+    let is_row = |line: &&Line| line.symbols().all(|symbol| "*0".contains(symbol));
+    // Some programs leave out the heading of the events.
+    let end = match heading("Events:") {
+        Some(events) => events.checked_sub(lines.len() - below.len())?,
+        None => heading("RawVF").map(|_| below.iter().take_while(is_row).count())?,
+    };
+    let board = &below[..end];
     Some(files::find_rows(board).map(|mut grid| {
         grid.form = text::READ_AS_RAWVF;
         grid
@@ -72,14 +79,21 @@ pub fn read_game_id<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Imp
             .collect::<Option<_>>()?;
         match kind {
             _ if digits.len() != size.area().div_ceil(4) => None,
-            "m" | "M" => Some(Err(line.error(text::SCRAMBLED_ID))),
-            "u" | "U" if size.w.max(size.h) > *Mines::INFO.sides.end() => {
+            "u" | "U" | "m" | "M" if size.w.max(size.h) > *Mines::INFO.sides.end() => {
                 Some(Err(Mines::INFO.too_large()))
             }
-            "u" | "U" => {
+            "u" | "U" | "m" | "M" => {
+                let mut bytes = Vec::from_iter(
+                    digits
+                        .chunks(2)
+                        .map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8),
+                );
+                if kind.eq_ignore_ascii_case("m") {
+                    unscramble(&mut bytes, size.area());
+                }
                 let is_mine = |cell| {
                     size.index(cell)
-                        .is_some_and(|index| digits[index / 4] & 8 >> (index % 4) != 0)
+                        .is_some_and(|index| bytes[index / 8] & 0x80 >> (index % 8) != 0)
                 };
                 Some(mined(
                     text::READ_AS_GAME_ID,
@@ -90,4 +104,26 @@ pub fn read_game_id<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Imp
             _ => None,
         }
     })
+}
+
+/// Each half of the bits was masked with hashes of the other half, so the masks come off in the opposite order.
+fn unscramble(bytes: &mut [u8], bits: usize) {
+    let (first, second) = bytes.split_at_mut(bytes.len() / 2);
+    unmask(second, first);
+    if let Some(last) = second.last_mut() {
+        *last &= 0xFF << (bits.next_multiple_of(8) - bits);
+    }
+    unmask(first, second);
+}
+
+/// The mask is the SHA-1 of `key` and a counter in decimal, for each 20 bytes.
+fn unmask(target: &mut [u8], key: &[u8]) {
+    for (counter, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
+        let mask = sha1_smol::Sha1::from([key, counter.to_string().as_bytes()].concat())
+            .digest()
+            .bytes();
+        for (byte, mask) in chunk.iter_mut().zip(mask) {
+            *byte ^= mask;
+        }
+    }
 }

@@ -46,13 +46,27 @@ pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Impo
     Some(
         SymbolGrid::new(text::READ_AS_POSITION, rows).map(|mut grid| {
             grid.surround(lines);
-            grid.with_roles(|symbol| match Diagram::cell_of(symbol.parse().ok()?)? {
-                Cell::Number(_) => Some(Role::Count),
-                Cell::Flag => Some(Role::Flag),
-                _ => Some(Role::Closed),
+            let has_letter_for_closed = grid.count_of("H") + grid.count_of("h") > 0;
+            grid.with_roles(if has_letter_for_closed {
+                role_beside_h
+            } else {
+                role_of
             })
         }),
     )
+}
+
+fn role_of(symbol: &str) -> Option<Role> {
+    Some(match Diagram::cell_of(symbol.parse().ok()?)? {
+        Cell::Number(_) => Role::Count,
+        Cell::Flag => Role::Flag,
+        _ => Role::Closed,
+    })
+}
+
+/// Where `H` stands for a closed cell, a dot is a zero.
+fn role_beside_h(symbol: &str) -> Option<Role> {
+    role_of(if symbol == "." { "0" } else { symbol })
 }
 
 /// `None` if no cell is closed, so that the grid is a board to be played.

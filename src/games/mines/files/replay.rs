@@ -3,11 +3,11 @@
 use ms_toollib::videos::NewSomeVideo2;
 use ms_toollib::{
     AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, GameBoardState, MinesweeperBoard,
-    MvfVideo, RmvVideo,
+    MouseState, MvfVideo, RmvVideo,
 };
 
 use super::ReplayForm;
-use crate::engine::game::{Board, Game, Outcome, Progress, Rules};
+use crate::engine::game::{Board, Game, Outcome, Rules};
 use crate::engine::session::Log;
 use crate::files::text::DAMAGED_REPLAY;
 use crate::games::mines::{Mines, Move};
@@ -15,7 +15,7 @@ use crate::grid::{Mask, Pos, Size};
 use crate::text::{Phrase, phrases};
 
 phrases! {
-    TOO_OLD: "This replay is from a version that is too old to read.", "这份录像的版本太旧，无法读取。";
+    OTHER_CLONE: "Of Minesweeper Clone's replays, only those of version 0.97 can be read.", "Minesweeper Clone 的录像只能读取 0.97 版的。";
     UNKNOWN_VERSION: "This replay is from a version that cannot be read.", "无法读取这个版本的录像。";
     OTHER_RULES: "This replay does not follow the standard rules, so it cannot be reviewed.", "这份录像用的不是标准规则，无法复盘。";
 }
@@ -33,7 +33,18 @@ pub struct Replay {
 /// The reader panics on some damaged files, so the caller must be ready for that.
 pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let video = parse(bytes)?;
-    let mut game = minefield(&video)?;
+    let plain = play(&video, false);
+    let has_ended = |replay: &Replay| replay.end.outcome().is_some();
+    if plain.as_ref().is_ok_and(has_ended) {
+        return plain;
+    }
+    // Their rules know no question marks. A game that was played with them ends only if those are allowed for.
+    play(&video, true).ok().filter(has_ended).map_or(plain, Ok)
+}
+
+fn play(video: &Video, uses_questions: bool) -> Result<Replay, Phrase> {
+    let mut game = minefield(video)?;
+    let mut questions = Mask::empty(game.size());
     let mut log = Log::new(&game, 0);
     let mut theirs = MinesweeperBoard::<Vec<Vec<i32>>>::new(video.board.clone());
     let mut began = None;
@@ -50,6 +61,12 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
         if mouse.mouse == "mv" || game.outcome().is_some() {
             continue;
         }
+        if mouse.mouse == "rc" && theirs.mouse_state == MouseState::UpUp && questions.has(cell) {
+            // This click took a question mark off, where their rules would plant a flag.
+            questions.set(cell, false);
+            continue;
+        }
+        let was_flagged = game.flags().has(cell);
         let Some(action) = follow(&mut theirs, &game, &mouse.mouse, cell)? else {
             continue;
         };
@@ -58,6 +75,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
             began.get_or_insert(recorded.time);
         }
         game.apply(&action).map_err(|_| OTHER_RULES)?;
+        if uses_questions && was_flagged && !game.flags().has(cell) {
+            questions.set(cell, true);
+        }
         log.push(
             ((recorded.time - began.unwrap_or(recorded.time)) * 1000.0).round() as u32,
             &action,
@@ -90,10 +110,11 @@ fn parse(bytes: &[u8]) -> Result<Video, Phrase> {
         ReplayForm::Rmv => parsed!(RmvVideo),
         ReplayForm::Evf => parsed!(EvfVideo),
         ReplayForm::Mvf => parsed!(MvfVideo),
+        ReplayForm::OtherMvf => return Err(OTHER_CLONE),
     };
     match parsed {
         // That is how the reader leaves an MVF from before version 0.97.
-        Ok(video) if video.width == 0 => Err(TOO_OLD),
+        Ok(video) if video.width == 0 => Err(OTHER_CLONE),
         Ok(video) => Ok(video),
         Err(ErrReadVideoReason::VersionBackward) => Err(UNKNOWN_VERSION),
         Err(_) => Err(DAMAGED_REPLAY),

@@ -8,7 +8,6 @@ phrases! {
     READ_AS_LIST: "Read as a list of mines.", "已识别为地雷坐标表。";
     READ_AS_RAWVF: "Read as a RAWVF replay. Only its board is kept, not its moves.", "已识别为 RAWVF 录像。只读取棋盘，不含操作过程。";
     READ_AS_GAME_ID: "Read as a game ID of Simon Tatham's Mines.", "已识别为 Simon Tatham 扫雷的对局编号。";
-    SCRAMBLED_ID: "This is a scrambled game ID of Simon Tatham's Mines. Only an ID with “u” before its last part can be read, or the board as a grid.", "这是 Simon Tatham 扫雷加密过的对局编号。只能读取最后一段以“u”开头的编号，或写成方阵的棋盘。";
     BAD_MINE_COUNT: "A board needs at least one mine and one safe cell.", "棋盘至少要有一颗雷和一个安全格。";
     MBF_LENGTH: "It is not a known form. As MBF it would have {1} bytes, but it has {0}.", "无法识别格式。若是 MBF，应有 {1} 字节，实际为 {0} 字节。";
     MISPLACED_MINE: "Mine {0} of its list is off the board or listed twice.", "其中第 {0} 颗雷越界或重复。";

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::guess::best_guess;
 use super::odds::Analysis;
 use super::{Contradiction, Position};
+use crate::engine::game::Rules;
 use crate::games::mines::Layout;
 use crate::games::mines::deducer::Fact;
 use crate::grid::Pos;
@@ -63,7 +64,7 @@ pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contr
 /// Plays a new game to its end, and returns whether it was won.
 #[cfg(any(test, feature = "bench"))]
 pub fn play_out(spec: &crate::games::mines::Spec) -> bool {
-    use crate::engine::game::{Outcome, Progress};
+    use crate::engine::game::Outcome;
     use crate::games::mines::{Mines, lay};
 
     let mut game = Mines::unlaid(spec);

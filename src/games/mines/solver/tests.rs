@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::game::{Outcome, Progress};
+use crate::engine::game::{Outcome, Rules};
 use crate::games::mines::{Layout, Minefield, Mines, Preset, Spec, lay, scatter};
 use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;

@@ -1,6 +1,6 @@
 //! Every fact that a hint states or draws is checked against the board, by counting cells afresh.
 
-use crate::engine::game::Progress;
+use crate::engine::game::Rules;
 use crate::games::mines::solver::{Advice, Claim, Number, Pattern, Proof, Rule, advise};
 use crate::games::mines::{Cell, Layout, Marks, Mines, Preset, Remark, Spec, Target, lay, reasons};
 use crate::grid::{Mask, Pos, Seed};

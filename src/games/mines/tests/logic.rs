@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::engine::session::Input;
 use crate::games::mines::needs::Needs;
 use crate::games::mines::{Layout, Logic, Minefield, Preset, Spec, lay};
 use crate::grid::{Mask, Pos, Seed};
 use crate::testing::seeded;
+use crate::text::Lang;
 
 type Cells = BTreeSet<Pos>;
 
@@ -225,15 +227,14 @@ fn expert_boards_meet_every_grade() {
 }
 
 #[test]
-fn what_a_board_needs_is_still_told_after_other_work_is_cancelled() {
-    let mut session = crate::testing::session_of("mines?logic=hard&seed=1&start=4,4");
-    session.handle(crate::engine::session::Input::Resume);
-    crate::testing::answer_all(&mut session);
-    session.handle(crate::engine::session::Input::Cancel);
-    assert!(
-        session
-            .play()
-            .result_note(crate::text::Lang::English)
-            .is_some()
-    );
+fn a_board_that_lacks_its_logic_says_so_after_other_work_is_cancelled() {
+    let says_so = |seed| {
+        let mut session = crate::testing::session_of(&format!(
+            "mines?w=3&h=9&mines=2&logic=hard&seed={seed}&start=0,0"
+        ));
+        session.handle(Input::Cancel);
+        crate::testing::answer_all(&mut session);
+        session.status(Lang::English).contains("logic")
+    };
+    assert!((0..10).any(says_so));
 }

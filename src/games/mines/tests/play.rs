@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use crate::engine::AttemptId;
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Input, Phase, Play, PlaybackControl, Session};
 use crate::games::mines::controls::{MinesControls, Notice};
@@ -74,7 +75,7 @@ fn hints_alone_win_a_no_guess_game_with_or_without_flags() {
 fn an_answer_about_an_older_position_is_dropped() {
     let mut session = Session::new(
         board("*.*.\n....\n*..*"),
-        Attempt::new(Seed(1), None),
+        Attempt::new(AttemptId(1), None),
         None,
         0,
     );

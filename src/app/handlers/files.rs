@@ -1,0 +1,94 @@
+//! Opening a file or a pasted link.
+
+use std::rc::Rc;
+
+use super::ToolEvent;
+use super::files::link::ToolPage;
+use crate::app::import::FileContent;
+use crate::app::worker_queue::Purpose;
+use crate::app::{App, Correction, Dialog, Import, Screen, ToolScreen, text};
+use crate::engine::AttemptId;
+use crate::jobs::files::Opened;
+use crate::store::{Save, link};
+use crate::text::Phrase;
+
+impl App {
+    pub(super) fn import(&mut self, bytes: Rc<[u8]>) {
+        if let Some(link) = link::find_in(&bytes) {
+            self.close_dialog();
+            return self.visit(link);
+        }
+        self.open_dialog(Dialog::Import(Import::of(bytes)));
+        self.post_file();
+    }
+
+    pub(super) fn correct_import(&mut self, correction: Correction) {
+        if let Some(Dialog::Import(import)) = self.navigation.dialog_mut() {
+            import.correct(correction);
+            self.post_file();
+        }
+    }
+
+    fn post_file(&mut self) {
+        if let Some(Dialog::Import(import)) = self.navigation.dialog() {
+            self.worker.abandon(Purpose::File);
+            self.worker
+                .post(Purpose::File, import.task(self.lang()), self.now.ms);
+        }
+    }
+
+    pub(super) fn receive_file(&mut self, opened: Opened) {
+        let lang = self.lang();
+        let Some(Dialog::Import(import)) = self.navigation.dialog_mut() else {
+            return;
+        };
+        import.receive(opened, AttemptId::from(&mut self.rng), lang);
+        if import.needs_no_preview() {
+            self.accept_import();
+        }
+        self.repaint();
+    }
+
+    /// Whether the tool on the screen wants this game's board for itself.
+    pub(in crate::app) fn tool_takes(&self, save: &Save) -> bool {
+        let tool = self.navigation.tool().and_then(ToolScreen::tool);
+        tool.is_some_and(|tool| tool.takes(&*save.board))
+    }
+
+    pub(super) fn refuse_import(&mut self, why: Phrase) {
+        let lang = self.lang();
+        self.close_dialog();
+        self.messages
+            .warn(lang.fill(text::NOT_OPENED, &[&lang.say(why)]));
+    }
+
+    pub(super) fn accept_import(&mut self) {
+        let found = match self.navigation.dialog() {
+            Some(Dialog::Import(import)) if !import.is_stale() => import.found().clone(),
+            _ => return,
+        };
+        match found {
+            FileContent::Position { address, .. } => self.visit(&address),
+            FileContent::Game(save) if save.is_review => {
+                let id = self.library.keep_from_file(&save);
+                self.visit(&ToolPage::review_of(id));
+            }
+            FileContent::Game(save) if self.tool_takes(&save) => {
+                self.close_dialog();
+                self.send_to_tool(ToolEvent::File(save));
+            }
+            FileContent::Game(save) => {
+                let kept = self.library.keep_if_named(&save);
+                self.resume(Save::clone(&save));
+                if kept.is_err() {
+                    self.show_message(text::NOT_SAVED, None);
+                }
+            }
+            FileContent::Backup(backup) => {
+                self.navigate(Screen::saves());
+                self.library.merge(backup);
+            }
+            FileContent::Nothing | FileContent::Error(_) => {}
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Going from one screen to another, by a link or by the browser's Back and Forward.
+
+use crate::app::browser_history::{Entry, Step};
+use crate::app::worker_queue::Purpose;
+use crate::app::{App, Arrival, Dialog, Effect, Screen, text};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::session::{Input, Session};
+use crate::jobs::Program;
+use crate::store::Group;
+use crate::store::link::Page;
+
+impl App {
+    /// The address of what is on the screen.
+    pub fn address(&self) -> String {
+        let recipe = match self.navigation.screen() {
+            Screen::Tool(screen) => return screen.address(),
+            Screen::Records {
+                chosen: Some(group),
+            } => return group.address(),
+            Screen::Generating(recipe) => Some(recipe),
+            _ => self
+                .session()
+                .and_then(|session| session.attempt().recipe.as_ref()),
+        };
+        recipe.map_or_else(
+            || self.navigation.screen().page().address(),
+            Recipe::address,
+        )
+    }
+
+    pub(in crate::app) fn sync_browser_history(&mut self) {
+        let steps = self.navigation.history_steps(&self.address());
+        self.effects.extend(steps.into_iter().map(Effect::History));
+    }
+
+    /// The browser has come to an address by itself.
+    pub(super) fn arrive(&mut self, address: &str, arrival: Arrival) {
+        let left = self.navigation.entry();
+        let is_showing = address == self.address();
+        if !self.navigation.arrive(address, arrival) {
+            return;
+        }
+        match arrival {
+            Arrival::Link if is_showing => {}
+            Arrival::Link | Arrival::Load(_) => self.visit(address),
+            Arrival::Return(entry) => self.return_to(address, left, entry),
+        }
+        self.navigation.note_arrival();
+    }
+
+    /// Back and Forward close what is open or change the page, and never deal or replace a game.
+    fn return_to(&mut self, address: &str, from: Entry, to: Entry) {
+        let (page, values) = Page::parse(address).unwrap_or((Page::Home, Query::default()));
+        let is_other_tool_entry = matches!(page, Page::Tool(_)) && !from.is_dialog && !to.is_dialog;
+        if page != self.navigation.screen().page() || is_other_tool_entry {
+            let has_nothing_to_show =
+                matches!(page, Page::Game(kind) if self.library.session(kind).is_none());
+            return self.show_page(
+                if has_nothing_to_show {
+                    Page::Home
+                } else {
+                    page
+                },
+                values,
+            );
+        }
+        if self.navigation.dialog().is_some() && !to.is_dialog {
+            self.close_dialog();
+        } else if from.is_dialog && !to.is_dialog {
+            self.effects.push(Effect::History(Step::Back(1)));
+        }
+    }
+
+    pub(super) fn visit(&mut self, address: &str) {
+        match Page::parse(address) {
+            None => self.messages.warn(self.lang().text(text::NO_SUCH_PAGE)),
+            Some((Page::Game(kind), values)) => self.open_game(kind, &values),
+            Some((page, values)) => self.show_page(page, values),
+        }
+    }
+
+    fn show_page(&mut self, page: Page, values: Query) {
+        self.navigate(match page {
+            Page::Home => Screen::Home,
+            Page::Help(kind) => Screen::Help(kind),
+            Page::Saves => Screen::saves(),
+            Page::Records => Screen::Records {
+                chosen: Group::from_values(&values),
+            },
+            Page::Game(kind) => Screen::Game(kind),
+            Page::Tool(page) => return self.open_tool(page, values),
+        });
+    }
+
+    pub(super) fn go_up(&mut self) {
+        let entry = self.navigation.entry();
+        if entry.has_previous {
+            self.effects
+                .push(Effect::History(Step::Back(1 + u32::from(entry.is_dialog))));
+        } else {
+            self.navigate(Screen::Home);
+        }
+    }
+
+    /// Leaves whatever is on the screen for `screen`.
+    pub(super) fn navigate(&mut self, screen: Screen) {
+        self.suspend();
+        for purpose in [Purpose::Board, Purpose::Tool, Purpose::File] {
+            self.worker.abandon(purpose);
+        }
+        self.library.stop_finding_game();
+        if screen.page() == Page::Saves {
+            self.messages.set_unreadable(None);
+            self.library.expire_recent();
+            self.effects.push(Effect::AskToPersist);
+        }
+        if let Page::Game(kind) = screen.page()
+            && kind.info().uses_worker
+        {
+            self.worker.start(Program::Worker);
+        }
+        self.navigation.show(screen);
+        self.messages.clear_for_new_screen();
+        self.pass_time();
+        self.frame_board();
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        let mut pauses_game = false;
+        if let Dialog::Print { with_solution } = dialog {
+            self.show_board_for_print(with_solution);
+        } else if self.session().is_some_and(Session::is_clock_running) {
+            pauses_game = true;
+            self.suspend();
+        }
+        self.navigation.open_dialog(dialog, pauses_game);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.worker.abandon(Purpose::File);
+        if self.navigation.close_dialog() {
+            self.play(Input::Resume);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs the tool on the screen, and carries out what it requests.
+
+use super::ToolEvent;
+use crate::app::worker_queue::Purpose;
+use crate::app::{App, Dialog, Effect, Screen, ToolScreen};
+use crate::engine::AttemptId;
+use crate::engine::link::Query;
+use crate::engine::session::{Attempt, Session};
+use crate::jobs::Task;
+use crate::store::link::ToolPage;
+use crate::store::to_json;
+use crate::tools::{Context, Start, ToolRequest};
+
+impl App {
+    pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
+        // The analysis board takes a pasted position as one more edit, which can be undone.
+        let takes_it = page == ToolPage::Analysis
+            && self
+                .navigation
+                .tool()
+                .is_some_and(|screen| screen.page() == page);
+        if takes_it {
+            self.close_dialog();
+        } else {
+            self.navigate(Screen::Tool(ToolScreen::new(page, values.clone())));
+        }
+
+        self.send_to_tool(ToolEvent::Open(values));
+    }
+
+    pub(super) fn send_to_tool(&mut self, event: ToolEvent) {
+        let lang = self.lang();
+        let Some(screen) = self.navigation.tool_mut() else {
+            return;
+        };
+        let mut context = Context {
+            now: self.now.ms,
+            lang,
+            games: self.library.sessions().collect(),
+            store: self.library.store(),
+            seed: self.rng.seed(),
+            requests: Vec::new(),
+        };
+        if let Err(why) = screen.handle(event, &mut context) {
+            self.messages.warn(why);
+        }
+        for request in context.requests {
+            self.grant(request);
+        }
+        self.with_viewport(|viewport, viewed| viewport.keep_framed(viewed));
+        self.repaint();
+    }
+
+    fn grant(&mut self, request: ToolRequest) {
+        match request {
+            ToolRequest::Find(id) => self.library.find_game(id),
+            ToolRequest::Ask { game, question } => {
+                let task = Task::Ask {
+                    game: game.info().word,
+                    question: &question,
+                };
+                self.worker.post(Purpose::Tool, task, self.now.ms);
+            }
+            ToolRequest::Review(save) => {
+                let Some(log) = &save.log else { return };
+                let (start, _) = log.rewind(&*save.board);
+                let start = to_json(&start.snapshot());
+                let task = Task::Review {
+                    start: &start,
+                    began_ms: log.began_ms,
+                    moves: &log.bytes,
+                    lang: self.lang(),
+                };
+                self.worker.post(Purpose::Tool, task, self.now.ms);
+            }
+            ToolRequest::Play(start) => self.play_from_tool(start),
+            ToolRequest::Star(id, is_starred) => self.library.star(id, is_starred),
+            ToolRequest::NoteHelp(kind) => {
+                self.change(kind, &mut Session::note_help);
+                self.library.autosave(kind);
+            }
+            ToolRequest::Visit(address) => self.visit(&address),
+            ToolRequest::Download { name, text } => self.effects.push(Effect::Download {
+                name,
+                bytes: text.into_bytes(),
+            }),
+            ToolRequest::ResetBoard => {
+                self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
+            }
+            ToolRequest::Copy(text) => self.open_dialog(Dialog::Copy(text)),
+        }
+    }
+
+    fn play_from_tool(&mut self, start: Start) {
+        let attempt = Attempt {
+            elapsed_ms: start.elapsed_ms,
+            kind: start.kind,
+            assisted: true,
+            ..Attempt::new(AttemptId::from(&mut self.rng), start.recipe)
+        };
+        self.start_session(start.board, attempt, None);
+    }
+}

@@ -1,0 +1,240 @@
+//! Everything of the player's: the games in play, their autosaves, named saves, recent games, records and settings.
+
+mod autosave;
+mod backups;
+mod other_tabs;
+mod recent;
+mod results;
+mod saves;
+mod slots;
+
+use std::rc::Rc;
+
+pub use backups::Merge;
+pub use saves::Removed;
+use slots::GameSlots;
+
+use super::Now;
+use crate::engine::game::Kind;
+use crate::engine::link::Recipe;
+use crate::engine::session::Session;
+use crate::engine::{AttemptId, Ms};
+use crate::grid::{Rng, Seed};
+use crate::store::backup::Backup;
+use crate::store::database::{Reply, Request};
+use crate::store::{History, Memory, NotFound, Setting, Settings, Storage, Store, Unreadable};
+
+/// How far the browser can be trusted to keep what is stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Durability {
+    Blocked,
+    Unasked,
+    Erasable,
+    Persistent,
+}
+
+/// Something that the library has found out or finished.
+pub enum LibraryEvent {
+    /// An autosave could not be opened.
+    Unreadable(Unreadable),
+    SettingsChanged,
+    /// The game in this slot was replaced by one from another tab or a backup.
+    Adopted(Kind),
+    /// The board that was just dealt has this earlier try.
+    EarlierTry(Recipe, Rc<str>),
+    /// The answer to [`Library::find_game`].
+    Found(Result<Rc<str>, NotFound>),
+    BackupMade {
+        json: String,
+        is_whole: bool,
+    },
+    Merged(Merge),
+}
+
+/// Why kept games are wanted from the database.
+#[derive(Clone, PartialEq)]
+enum Wanted {
+    Backup,
+    Review(AttemptId),
+    /// An earlier try at this board, if there is one.
+    EarlierTry(Recipe),
+}
+
+/// The owner of all that is stored.
+pub struct Library {
+    store: Store,
+    history: History,
+    settings: Settings,
+    slots: GameSlots,
+    durability: Durability,
+    /// What waits for the history to load, and what then waits for games to be read.
+    wanted: Vec<Wanted>,
+    reading: Vec<Wanted>,
+    /// The backup whose rows the database is storing.
+    merging: Option<Rc<Backup>>,
+    /// The history as it was when the recent games were last compared with it.
+    tidied_at: Option<u32>,
+    now: Now,
+    rng: Rng,
+    events: Vec<LibraryEvent>,
+}
+
+impl Library {
+    /// `storage` is `None` if the browser blocks it.
+    pub fn open(storage: Option<Box<dyn Storage>>, entropy: Seed, now: Now) -> Library {
+        let durability = if storage.is_some() {
+            Durability::Unasked
+        } else {
+            Durability::Blocked
+        };
+        let store = Store::new(storage.unwrap_or_else(|| Box::new(Memory::default())));
+        let settings = Settings::load(&store);
+        let mut slots = GameSlots::default();
+        slots.set_toggles(&settings.toggles);
+        let mut library = Library {
+            store,
+            history: History::default(),
+            settings,
+            slots,
+            durability,
+            wanted: Vec::new(),
+            reading: Vec::new(),
+            merging: None,
+            tidied_at: None,
+            now,
+            rng: Rng::new(entropy),
+            events: Vec::new(),
+        };
+        library.read_autosaves();
+        library
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    #[cfg(test)]
+    pub fn history_and_store(&mut self) -> (&mut History, &Store) {
+        (&mut self.history, &self.store)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn durability(&self) -> Durability {
+        self.durability
+    }
+
+    /// Whether something has found no room.
+    pub fn is_full(&self) -> bool {
+        self.store.is_full() || self.slots.has_unsaved()
+    }
+
+    /// The latest session of a game.
+    pub fn session(&self, kind: Kind) -> Option<&Session> {
+        self.slots.get(kind)
+    }
+
+    pub fn session_mut(&mut self, kind: Kind) -> Option<&mut Session> {
+        self.slots.get_mut(kind)
+    }
+
+    pub fn sessions(&self) -> impl Iterator<Item = &Session> {
+        self.slots.all().map(|slot| &slot.session)
+    }
+
+    pub fn set_time(&mut self, now: Now) {
+        self.now = now;
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.settings.set(&self.store, setting);
+        self.slots.set_toggles(&self.settings.toggles);
+    }
+
+    fn reload_settings(&mut self) {
+        self.settings = Settings::load(&self.store);
+        self.slots.set_toggles(&self.settings.toggles);
+        self.events.push(LibraryEvent::SettingsChanged);
+    }
+
+    pub fn note_persistence(&mut self, is_promised: bool) {
+        if self.durability != Durability::Blocked {
+            self.durability = if is_promised {
+                Durability::Persistent
+            } else {
+                Durability::Erasable
+            };
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<LibraryEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// When [`Library::work`] next has something to do.
+    pub fn next_due(&self) -> Option<Ms> {
+        self.slots
+            .next_due()
+            .into_iter()
+            .chain(self.history.next_due())
+            .min()
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        let is_end = reply == Reply::Done;
+        self.history.receive(&self.store, reply);
+        if is_end {
+            // What has moved to the database has left room in local storage.
+            self.retry_full_storage();
+        }
+    }
+
+    /// Does what has fallen due or was waiting for the database, and returns what to ask of that next.
+    pub fn work(&mut self) -> Option<Request> {
+        for kind in self.slots.due(self.now.ms) {
+            self.autosave(kind);
+        }
+        // Asking comes first too, since that is what takes in the last of local storage and ends the loading.
+        let request = self.history.next_request(&self.store, self.now.ms);
+        if let Some(outcome) = self.history.take_merge_outcome() {
+            self.finish_merge(outcome);
+        }
+        if self.history.is_loaded() {
+            self.tidy_history();
+            self.read_wanted_games();
+        }
+        request.or_else(|| self.history.next_request(&self.store, self.now.ms))
+    }
+
+    fn read_wanted_games(&mut self) {
+        for wanted in std::mem::take(&mut self.wanted) {
+            let ids = match &wanted {
+                Wanted::Backup => self.history.kept.ids().to_vec(),
+                Wanted::Review(id) => vec![*id],
+                Wanted::EarlierTry(recipe) => Vec::from_iter(self.won_daily(recipe)),
+            };
+            self.history.read_games(&self.store, &ids);
+            self.reading.push(wanted);
+        }
+        if !self.reading.is_empty()
+            && let Some(games) = self.history.take_games()
+        {
+            for wanted in std::mem::take(&mut self.reading) {
+                let event = match wanted {
+                    Wanted::Backup => Some(self.make_backup(&games)),
+                    Wanted::Review(id) => Some(LibraryEvent::Found(games.get(id))),
+                    Wanted::EarlierTry(recipe) => self
+                        .earlier_try(&recipe, &games)
+                        .map(|save| LibraryEvent::EarlierTry(recipe, save)),
+                };
+                self.events.extend(event);
+            }
+        }
+    }
+}

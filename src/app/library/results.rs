@@ -1,0 +1,124 @@
+//! What attempts leave behind: their records, and the finished games that are kept for review.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Library, LibraryEvent, Wanted};
+use crate::engine::AttemptId;
+use crate::engine::game::Kind;
+use crate::engine::session::Attempt;
+use crate::store::{Group, Record, Save};
+
+impl Library {
+    /// Records a game that has just been played to its end, and keeps it for review.
+    pub fn finish(&mut self, kind: Kind) {
+        self.compare_with_history(kind);
+        let Some(session) = self.slots.get(kind) else {
+            return;
+        };
+        let record = Record::of(session.attempt(), session.board(), self.now.wall);
+        let is_news =
+            record.is_some_and(|record| self.history.note(&self.store, record, self.now.ms));
+        if is_news && session.log().is_kept() {
+            let save = self.whole_save(session);
+            self.history
+                .keep_for_review(&self.store, session.attempt().id, save.into());
+        }
+    }
+
+    /// Notes how far an unfinished game has come. That is how its board is known again, and its clock cannot be turned back.
+    pub(super) fn note_progress(&mut self, kind: Kind) {
+        let unfinished = self
+            .slots
+            .get(kind)
+            .filter(|session| session.attempt().has_history() && !session.board().is_over());
+        if let Some(record) = unfinished
+            .and_then(|session| Record::of(session.attempt(), session.board(), self.now.wall))
+        {
+            self.history.note(&self.store, record, self.now.ms);
+        }
+    }
+
+    /// Marks the attempt as assisted if its board has been played before. It looks once, when both are known.
+    pub(super) fn compare_with_history(&mut self, kind: Kind) {
+        let Some(slot) = self.slots.slot(kind).filter(|slot| !slot.is_compared) else {
+            return;
+        };
+        let Some(fingerprint) = slot.session.board().fingerprint() else {
+            return;
+        };
+        slot.is_compared = self.history.is_loaded();
+        let was_opened_finished =
+            slot.began_as == *slot.session.attempt() && slot.session.board().is_over();
+        if !was_opened_finished
+            && kind.info().is_easier_again
+            && self
+                .history
+                .records
+                .has_played_board(fingerprint, &slot.began_as)
+        {
+            slot.session.mark_assisted();
+        }
+    }
+
+    /// The attempt that goes on from a save. The clock never goes back, and going back in the game is help.
+    pub fn resumed(&mut self, save: &Save) -> Attempt {
+        let mut attempt = save.attempt.clone();
+        let Some(latest) = self
+            .history
+            .records
+            .get(attempt.id)
+            .filter(|_| !save.board.is_over())
+        else {
+            return attempt;
+        };
+        let goes_back =
+            latest.facts.actions > attempt.actions && save.board.kind().info().is_easier_again;
+        attempt.assisted |= latest.facts.assisted || goes_back;
+        attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
+        if latest.facts.is_won() && latest.facts.score.is_some() {
+            // That score stands, and this try may earn another.
+            attempt.id = AttemptId::from(&mut self.rng);
+        }
+        attempt
+    }
+
+    /// Keeps a review from a file, so that it outlasts a reload. The same file always gets the same id.
+    pub fn keep_from_file(&mut self, save: &Save) -> AttemptId {
+        let json = save.to_json();
+        let mut hasher = DefaultHasher::new();
+        json.hash(&mut hasher);
+        let id = AttemptId(hasher.finish());
+        self.history.keep_for_review(&self.store, id, json.into());
+        id
+    }
+
+    /// Finds a finished game among those in play, or else in the history. It comes as an event.
+    pub fn find_game(&mut self, id: AttemptId) {
+        let in_play = self
+            .sessions()
+            .find(|session| session.attempt().id == id && session.board().is_over());
+        match in_play.map(|session| self.whole_save(session)) {
+            Some(save) => self.events.push(LibraryEvent::Found(Ok(save.into()))),
+            None => self.wanted.push(Wanted::Review(id)),
+        }
+    }
+
+    pub fn stop_finding_game(&mut self) {
+        for list in [&mut self.wanted, &mut self.reading] {
+            list.retain(|wanted| !matches!(wanted, Wanted::Review(_)));
+        }
+    }
+
+    pub fn star(&mut self, id: AttemptId, is_starred: bool) {
+        self.history.star(id, is_starred);
+    }
+
+    /// Returns the records that it clears.
+    pub fn clear_records(&mut self, group: &Group) -> Vec<Record> {
+        self.history.clear(&self.store, group)
+    }
+
+    pub fn restore_records(&mut self, records: &[Record]) {
+        self.history.undo_clear(&self.store, records);
+    }
+}

@@ -1,0 +1,149 @@
+//! No move is made that the player did not mean.
+
+use super::*;
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::session::Input;
+use crate::games::maze::Maze;
+use crate::games::mines::Mines;
+use crate::grid::{Dir, Pos};
+use crate::store::{Setting, Settings, TAPS_MARK};
+use crate::tools::ToolEvent;
+
+const STARTED: &str = "#/mines?w=9&h=9&mines=10&layout=opening&seed=1&start=4,4";
+
+#[test]
+fn the_flag_switch_stays_as_it_was_left() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, STARTED);
+    tab.act(Action::Set(Setting::Toggle(TAPS_MARK, true)));
+    for address in ["#/help/mines", "#/learn/lesson?name=flags", STARTED] {
+        tab.visit(address);
+        assert!(tab.app.viewport.settings.taps_mark);
+    }
+    assert!(Tab::open(&disk, STARTED).app.viewport.settings.taps_mark);
+}
+
+#[test]
+fn a_held_direction_repeats_late_in_a_heist_and_never_ends_it() {
+    for stage in 1..=12 {
+        for dir in Dir::ALL {
+            let mut tab = Tab::open(
+                &Disk::default(),
+                &format!("#/hunt?mode=heist&stage={stage}"),
+            );
+            tab.act(Action::Play(Input::Press(dir)));
+            let first = (tab.moves(), tab.app.session().unwrap().board().outcome());
+            tab.wait(260);
+            assert_eq!(tab.moves(), first.0);
+            for _ in 0..20 {
+                tab.wait(300);
+            }
+            assert_eq!(
+                tab.app.session().unwrap().board().outcome(),
+                first.1,
+                "{stage} {dir:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tap_on_a_hinted_cell_does_what_the_hint_says_whatever_it_bears() {
+    for marks in 0..3 {
+        let mut tab = Tab::open(&Disk::default(), STARTED);
+        let questions = Settings::all_toggles()
+            .find(|toggle| toggle.key == "questions")
+            .unwrap();
+        tab.act(Action::Set(Setting::Toggle(questions, true)));
+        let game = |tab: &Tab| {
+            tab.app
+                .session()
+                .unwrap()
+                .board()
+                .downcast::<Mines>()
+                .unwrap()
+                .clone()
+        };
+        for cell in game(&tab).position().closed() {
+            for _ in 0..marks {
+                tab.act(Action::Play(Input::Mark(cell)));
+            }
+        }
+        while game(&tab).outcome().is_none() {
+            let before = game(&tab);
+            let is_hinted = |tab: &Tab, cell| !tab.app.session().unwrap().play().can_mark(cell);
+            let cell = loop {
+                tab.act(Action::Play(Input::Hint));
+                if let Some(cell) = before
+                    .position()
+                    .closed()
+                    .find(|&cell| is_hinted(&tab, cell))
+                {
+                    break cell;
+                }
+            };
+            for _ in 0..2 {
+                tab.act(Action::Play(Input::Choose(cell)));
+                if marks == 1 {
+                    break;
+                }
+            }
+            let is_mine = before.field().unwrap().mines().has(cell);
+            assert!(if is_mine {
+                game(&tab).flags().has(cell)
+            } else {
+                game(&tab).open_cells().has(cell)
+            });
+        }
+        assert_eq!(game(&tab).outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn the_middle_of_every_arrow_takes_its_way() {
+    let mut maze = crate::testing::dealt("#/maze?shape=circle&size=15&seed=21")
+        .downcast::<Maze>()
+        .unwrap()
+        .clone();
+    for next in maze.way_out().unwrap() {
+        for arrow in maze.arrows() {
+            assert_eq!(
+                maze.way_to(Pos::new(arrow.centre.x as u16, arrow.centre.y as u16)),
+                [arrow.leads_to]
+            );
+        }
+        maze.apply(&maze.plan().dir_to(maze.focus(), next).unwrap())
+            .unwrap();
+    }
+}
+
+#[test]
+fn a_position_is_entered_as_it_is_typed() {
+    let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=HH-HH");
+    for rows in ["1H\nHH\n", "HH\n1 1\n"] {
+        tab.act(Action::Tool(ToolEvent::Analysis(
+            crate::tools::analysis::Action::Clear,
+        )));
+        for key in rows.chars() {
+            tab.press(&key.to_string().replace('\n', "Enter"));
+        }
+        assert_eq!(
+            tab.address(),
+            format!(
+                "#/analyse?mines=1&rows={}",
+                rows.trim().replace('\n', "-").replace(' ', "")
+            )
+        );
+    }
+}
+
+#[test]
+fn the_address_follows_the_screen_when_the_browser_has_lost_its_earlier_entries() {
+    let mut tab = Tab::open(&Disk::default(), "#/");
+    tab.visit("#/saves");
+    tab.entries.remove(0);
+    tab.place = 0;
+    tab.visit("#/");
+    tab.act(Action::BackFailed);
+    assert_eq!(tab.address(), "#/");
+}

@@ -1,0 +1,53 @@
+//! Numbers that name things. Each has a type of its own, so that one is never taken for another.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::grid::{Rng, Seed};
+
+/// Declares ids of 64 bits. JSON holds one as a string, as it does a [`Seed`].
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub u64);
+
+        impl From<&mut Rng> for $name {
+            fn from(rng: &mut Rng) -> $name {
+                $name(rng.seed().0)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                if serializer.is_human_readable() {
+                    Seed(self.0).serialize(serializer)
+                } else {
+                    self.0.serialize(serializer)
+                }
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                if deserializer.is_human_readable() {
+                    Seed::deserialize(deserializer).map(|seed| $name(seed.0))
+                } else {
+                    u64::deserialize(deserializer).map($name)
+                }
+            }
+        }
+    )+};
+}
+
+ids! {
+    /// One try at one board. Its saves, its record and its review all have the same.
+    AttemptId,
+    /// The place of a named save.
+    SlotId,
+    /// An entry among the recent games.
+    RecentId,
+    /// A part of an autosave's log.
+    PieceId,
+    /// Tells a board from any other, however far it has been played.
+    Fingerprint,
+}

@@ -1,0 +1,188 @@
+//! A heist as a picture: where everyone stands, and where each guard will go.
+
+use super::Heist;
+use super::controls::{HeistControls, Notice};
+use super::draw_guards::{burst, gem, guard};
+use super::guards::{Guard, Intent, Role, SCENT, State};
+use crate::engine::Ms;
+use crate::engine::game::{Draw, Rules};
+use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene};
+use crate::engine::session::{Play, SessionState};
+use crate::games::hunt::draw_figures::explorer;
+use crate::games::hunt::draw_place::{chest, ground};
+use crate::grid::Dir;
+
+/// The guards take this long to move, and a knock-out as long again to fade.
+const TURN: Ms = 2 * GLIDE;
+const ARROW: [(f64, f64); 6] = [
+    (-0.2, -0.2),
+    (-0.05, -0.2),
+    (0.15, 0.0),
+    (-0.05, 0.2),
+    (-0.2, 0.2),
+    (0.0, 0.0),
+];
+
+impl Draw for Heist {
+    fn draw(&self, scene: &mut Scene, camera: &Camera) {
+        draw(
+            scene,
+            self,
+            Point::middle(self.focus()),
+            Dir::Down,
+            None,
+            camera,
+        );
+    }
+}
+
+/// The board with its motion, and with whatever the controls add.
+pub(super) fn in_play(
+    play: &Play<HeistControls>,
+    scene: &mut Scene,
+    camera: &Camera,
+    frame: &Frame,
+    state: &SessionState,
+) {
+    let (heist, controls) = (play.game(), play.controls());
+    let player = frame.nudged_player(scene, &state.motion, heist);
+    let turn = controls
+        .last_turn
+        .as_ref()
+        .and_then(|(before, since)| Some((before, 2.0 * frame.progress(*since, 2 * TURN)?)));
+    scene.is_moving |= turn.is_some();
+    draw(
+        scene,
+        heist,
+        player,
+        controls.facing.unwrap_or(Dir::Down),
+        turn,
+        camera,
+    );
+    match &controls.notice {
+        Notice::Hint(hint) => {
+            if let Some(cell) = hint.cell {
+                scene.square(
+                    Pen::stroke(Layer::NOTES, Ink::Green, 0.09),
+                    Point::middle(cell),
+                    0.92,
+                    0.2,
+                );
+            }
+        }
+        &Notice::Guard(index) => {
+            if let Some(guard) = heist.state().guards[index] {
+                reach(scene, heist, guard);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// `turn` is how things stood before the last turn, and how far that has come: 1 once the guards have arrived.
+fn draw(
+    scene: &mut Scene,
+    heist: &Heist,
+    player: Point,
+    facing: Dir,
+    turn: Option<(&State, f64)>,
+    camera: &Camera,
+) {
+    let (layout, state) = (&heist.layout, heist.state());
+    ground(scene, &layout.open, None, camera);
+    let opened = f64::from(u8::from(heist.is_over()));
+    chest(
+        scene,
+        Point::middle(layout.chest),
+        1.0,
+        opened,
+        Layer::ITEMS,
+    );
+    explorer(scene, player - Point::toward(facing) * opened, facing);
+    for index in (0..2).filter(|&index| !state.has_gem[index]) {
+        let is_covered = state
+            .standing()
+            .any(|(_, guard)| guard.at == layout.gems[index]);
+        gem(scene, Point::middle(layout.gems[index]), is_covered);
+    }
+
+    for (index, was) in turn.map_or(state, |(before, _)| before).standing() {
+        let now = state.guards[index];
+        let (end, share) = match turn {
+            Some((before, share)) => (
+                now.map_or_else(|| layout.intent(was, before.player).end(), |now| now.at),
+                share,
+            ),
+            None => (was.at, 1.0),
+        };
+        let mut centre = Point::middle(was.at).mix(Point::middle(end), share.min(1.0));
+        if now.is_none() && share > 1.0 {
+            burst(scene, centre, share - 1.0);
+            continue;
+        }
+        if state.captor == Some(index as u8) {
+            scene.circle(Pen::stroke(Layer::NOTES, Ink::Red, 0.1), centre, 0.72);
+            // It stands a little aside, so that both of them show.
+            centre = centre + Point::new(0.3, -0.26);
+        }
+        let intent = now
+            .filter(|_| heist.outcome().is_none())
+            .map(|now| layout.intent(now, state.player));
+        let gaze = intent
+            .filter(|intent| intent.steps > 0)
+            .map(|intent| Point::toward(intent.dir));
+        guard(scene, was.role, centre, gaze);
+        if let Some(intent) = intent {
+            arrows(scene, intent);
+        }
+    }
+}
+
+fn arrows(scene: &mut Scene, intent: Intent) {
+    let way = Point::toward(intent.dir);
+    for cell in intent.path() {
+        scene.square(
+            Pen::fill(Layer::FLOOR_MARKS.above(1), Ink::RedWash),
+            Point::middle(cell),
+            0.92,
+            0.12,
+        );
+        // It lies at the side that the guard comes from, over whatever stands on the cell.
+        scene.polygon(
+            Pen::fill(Layer::NOTES, Ink::Red),
+            Point::middle(cell) - way * 0.28,
+            way * 0.85,
+            &ARROW,
+        );
+    }
+}
+
+/// Rings a guard, and dots the cells that it walks, smells or sees.
+fn reach(scene: &mut Scene, heist: &Heist, guard: Guard) {
+    let layout = &heist.layout;
+    scene.circle(
+        Pen::stroke(Layer::NOTES, Ink::Blue, 0.07),
+        Point::middle(guard.at),
+        0.58,
+    );
+    let is_on_line = |cell, dir| layout.line(guard.at, dir).enters(cell);
+    for cell in heist.size().cells() {
+        let is_reached = match guard.role {
+            Role::Patroller => {
+                is_on_line(cell, guard.facing) || is_on_line(cell, guard.facing.opposite())
+            }
+            Role::Hound => layout
+                .steps(cell, guard.at)
+                .is_some_and(|steps| steps <= SCENT),
+            Role::Ram => Dir::ALL.into_iter().any(|dir| is_on_line(cell, dir)),
+        };
+        if is_reached {
+            scene.square(
+                Pen::stroke(Layer::FLOOR_MARKS.above(2), Ink::Blue, 0.04),
+                Point::middle(cell),
+                0.8,
+                0.12,
+            );
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Heist: a hunt with nothing left to chance. Every guard shows its next move, and the player wins by thinking.
+
+mod commentary;
+mod controls;
+mod describe;
+mod draw;
+mod draw_guards;
+
+mod generate;
+mod guards;
+mod hint;
+mod review;
+mod rules;
+mod setup;
+mod snapshot;
+mod solve;
+pub mod stages;
+pub mod text;
+mod worker;
+
+pub use rules::{Heist, Move};
+pub use setup::Spec;
+
+use super::hunt;
+use crate::engine::game::{
+    CellSizes, Game, Help, Host, Info, KeyPace, PointerStyle, Score, Tips, ToolLink,
+};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
+use crate::text::words;
+
+const CELLS: CellSizes = CellSizes {
+    smallest: 15.0,
+    comfortable: 28.0,
+    largest: 72.0,
+};
+
+impl Game for Heist {
+    const INFO: &'static Info = &Info {
+        word: "heist",
+        name: text::HEIST,
+        pitch: text::PITCH,
+        shortcuts: &[],
+        tools: &[ToolLink {
+            label: text::PUZZLES,
+            address: "#/heist",
+            from_game: Some("#/heist"),
+        }],
+        course: None,
+        accent: Ink::Purple,
+        sides: 2..=15,
+        tips: Tips {
+            by_keys: text::TIP_BY_KEYS,
+            by_touch: text::TIP_BY_TOUCH,
+        },
+        pointer: PointerStyle::Steer {
+            piece_follows_drag: false,
+        },
+        key_pace: KeyPace::BY_TURNS,
+        cells_by_mouse: CELLS,
+        cells_by_touch: CELLS,
+        toggles: &[],
+        moves_label: words::MOVES,
+        par_labels: None,
+        uses_worker: true,
+        help: Help {
+            rules: text::RULES,
+            controls: text::CONTROLS,
+            fairness: text::FAIRNESS,
+        },
+        host: Some(Host {
+            word: hunt::Hunt::INFO.word,
+            param: hunt::MODE,
+            value: "heist",
+        }),
+        score: Score {
+            amount: text::STAR_COUNT,
+            label: text::STARS,
+            best: text::MOST_STARS,
+        },
+        is_easier_again: false,
+        goes_on_after_pause: true,
+        is_printable: false,
+    };
+
+    type Spec = Spec;
+    type Data = snapshot::Data;
+
+    fn deal_quickly(_: &Spec) -> Option<Heist> {
+        None
+    }
+
+    fn sample() -> Heist {
+        stages::sample()
+    }
+
+    fn into_play(self) -> Box<dyn AnyPlay> {
+        Play::new(self, controls::HeistControls::default())
+    }
+}
+
+#[cfg(test)]
+mod tests;

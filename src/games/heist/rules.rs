@@ -1,0 +1,161 @@
+//! A heist being played.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::guards::{Layout, State};
+use crate::engine::Fingerprint;
+use crate::engine::game::{Outcome, Refusal, Rules};
+use crate::games::hunt::Level;
+use crate::grid::{Dir, Pos, Size};
+
+/// Whatever changes a heist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Step(Dir),
+    Wait,
+    Undo,
+}
+
+impl Move {
+    /// `None` unless it is a step.
+    pub fn dir(self) -> Option<Dir> {
+        match self {
+            Move::Step(dir) => Some(dir),
+            _ => None,
+        }
+    }
+
+    /// The moves that pass a turn.
+    pub const TURNS: [Move; 5] = [
+        Move::Step(Dir::Up),
+        Move::Step(Dir::Right),
+        Move::Step(Dir::Down),
+        Move::Step(Dir::Left),
+        Move::Wait,
+    ];
+
+    pub fn between(from: Pos, to: Pos) -> Move {
+        from.dir_to(to).map_or(Move::Wait, Move::Step)
+    }
+
+    /// Where it takes a player who stands on this cell.
+    pub fn target(self, from: Pos) -> Pos {
+        if let Move::Step(dir) = self {
+            from.step(dir)
+        } else {
+            from
+        }
+    }
+
+    pub fn of_letter(letter: char) -> Option<Move> {
+        Move::TURNS
+            .into_iter()
+            .find(|action| action.letter() == letter)
+    }
+
+    pub fn letter(self) -> char {
+        if let Move::Step(dir) = self {
+            dir.letter()
+        } else {
+            '.'
+        }
+    }
+}
+
+/// A board, and every turn so far that has not been undone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heist {
+    pub(super) layout: Rc<Layout>,
+    /// From the opening position to the present one.
+    pub(super) states: Vec<State>,
+    /// The fewest moves that take both gems and reach the chest.
+    pub(super) par: u32,
+    pub(super) level: Level,
+    /// Its number in the campaign, from 1.
+    pub(super) stage: Option<u32>,
+}
+
+impl Heist {
+    pub(super) fn state(&self) -> &State {
+        &self.states[self.states.len() - 1]
+    }
+
+    /// One for the chest, two with both gems, and three for all that in par.
+    pub fn stars(&self) -> Option<u32> {
+        let has_gems = self.state().gems() == 2;
+        (self.outcome() == Some(Outcome::Won))
+            .then(|| 1 + u32::from(has_gems) + u32::from(has_gems && self.moves() <= self.par))
+    }
+}
+
+impl Rules for Heist {
+    type Move = Move;
+    /// How things stood before.
+    type Event = State;
+
+    fn apply(&mut self, action: &Move) -> Result<State, Refusal> {
+        let before = *self.state();
+        if *action == Move::Undo {
+            if self.is_over() {
+                return Err(Refusal::GameOver);
+            }
+            if self.moves() == 0 {
+                return Err(Refusal::NotNow);
+            }
+            self.states.pop();
+        } else {
+            let to = action.target(before.player);
+            if self.outcome().is_some() {
+                return Err(Refusal::GameOver);
+            }
+            if !self.layout.open.has(to) {
+                return Err(Refusal::Blocked);
+            }
+            self.states.push(self.layout.turn(&before).play(to));
+        }
+        Ok(before)
+    }
+
+    fn size(&self) -> Size {
+        self.layout.open.size()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.focus() == self.layout.chest {
+            Some(Outcome::Won)
+        } else {
+            self.state().captor.map(|_| Outcome::Lost)
+        }
+    }
+
+    /// A capture can always be undone.
+    fn is_over(&self) -> bool {
+        self.outcome() == Some(Outcome::Won)
+    }
+
+    fn focus(&self) -> Pos {
+        self.state().player
+    }
+
+    fn moves(&self) -> u32 {
+        self.states.len() as u32 - 1
+    }
+
+    fn par(&self) -> Option<u32> {
+        Some(self.par)
+    }
+
+    fn score(&self) -> Option<u32> {
+        self.stars()
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint(self.layout.open.fingerprint()))
+    }
+
+    fn restart(&mut self) {
+        self.states.truncate(1);
+    }
+}
