@@ -188,6 +188,7 @@ pub enum Effect {
         address: String,
         text: Option<String>,
     },
+    Copy(String),
     AskToPersist,
 
     Update,

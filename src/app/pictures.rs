@@ -50,8 +50,7 @@ pub enum Subject {
     /// One of the pictures of the tool on the screen.
     ToolPicture(usize),
     Still(Picture),
-    /// The position in the file that is being opened.
-    FilePreview,
+    Drawing(Rc<Drawing>),
 }
 
 impl App {
@@ -70,7 +69,9 @@ impl App {
                 Some((scene, self.viewport.camera))
             }
             Subject::ToolPicture(index) => self.navigation.tool()?.tool()?.picture(*index, canvas),
-            Subject::FilePreview => self.file_scene(canvas),
+            Subject::Drawing(drawing) => {
+                Some((drawing.scene(), Camera::fitted(drawing.size, canvas)))
+            }
             Subject::Still(Picture { board, is_covered }) => {
                 let camera = Camera::fitted(board.size(), canvas);
                 let mut scene = scene::floor(&camera);
@@ -82,23 +83,6 @@ impl App {
                 Some((scene, camera))
             }
         }
-    }
-
-    fn file_scene(&self, canvas: CanvasSize) -> Option<(Scene<'static>, Camera)> {
-        let Some(super::Dialog::Import(import)) = self.navigation.dialog() else {
-            return None;
-        };
-        let super::import::FileContent::Position { drawing, .. } = import.found() else {
-            return None;
-        };
-        let Drawing { size, strokes } = Drawing::clone(drawing);
-        Some((
-            Scene {
-                strokes,
-                ..Scene::default()
-            },
-            Camera::fitted(size, canvas),
-        ))
     }
 
     /// The camera of the game on the screen.

@@ -10,7 +10,7 @@ use crate::text::{Keyword, keywords};
 pub const SOUND: Toggle = Toggle {
     key: "sound",
     label: text::SOUND,
-    is_on_at_first: false,
+    is_on_at_first: true,
 };
 pub const VIBRATION: Toggle = Toggle {
     key: "vibration",

@@ -1,5 +1,6 @@
 //! Sentences in English and Chinese. A phrase cannot be declared without both.
 
+pub mod chips;
 pub mod format;
 mod keyword;
 mod phrase;

@@ -28,6 +28,8 @@ phrases! {
     STEP_COUNT: "{0} {0|step|steps}", "{0} 步";
     POINTS: "{0} {0|point|points}", "{0} 分";
     SHORTEST_ROUTE: "shortest route {0}", "最短路线 {0} 步";
-    UNREACHABLE: "Warning: the goal cannot be reached from the start.", "注意：从起点无法到达终点。";
+    UNREACHABLE: "Careful: there's no way from the start to the goal.", "注意：从起点走不到终点。";
     EXPORT_TEXT: "Export as text", "导出为文本";
+    NEXT_STEP: "Next step", "下一步";
+    SHOW_WHY: "Show me why", "告诉我为什么";
 }

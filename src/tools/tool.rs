@@ -143,6 +143,8 @@ pub enum ToolRequest {
         text: String,
     },
     Copy(String),
+    /// Shares the link to an address.
+    Share(String),
     /// Its board is a new one, to be framed and pointed at afresh.
     ResetBoard,
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::context::use_ui;
 use crate::app::view::BoardView;
 use crate::app::{Picture, Subject};
+use crate::engine::scene::Drawing;
 use crate::engine::session::Phase;
 use crate::text::words;
 use crate::web::Surface;
@@ -67,6 +68,10 @@ pub fn Board(BoardProps { subject, played }: &BoardProps) -> Html {
 
 pub fn picture(picture: &Picture) -> Html {
     html! { <Board subject={Subject::Still(picture.clone())} /> }
+}
+
+pub fn drawing(drawing: &Rc<Drawing>) -> Html {
+    html! { <Board subject={Subject::Drawing(drawing.clone())} /> }
 }
 
 fn state(phase: Phase) -> &'static str {

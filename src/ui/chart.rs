@@ -20,17 +20,7 @@ pub fn view(ui: &Ui, chart: &ChartView) -> Html {
             index * SIDE / (chart.marks.len() - 1)
         );
     }
-    let mut line = String::new();
-    let mut dots = String::new();
-    for (index, &height) in chart.heights.iter().enumerate() {
-        let point = format!(
-            "{} {}",
-            index * SIDE / (chart.heights.len() - 1),
-            SIDE - height as usize
-        );
-        let _ = write!(line, "{}{point}", if index == 0 { "M" } else { "L" });
-        let _ = write!(dots, "M{point}h0");
-    }
+    let (line, dots) = (path(chart, "L", ""), path(chart, "M", "h0"));
     let paths = [("rules", rules), ("line", line), ("dots", dots)]
         .map(|(class, d)| html! { <path {class} {d} /> });
     html! {
@@ -42,4 +32,24 @@ pub fn view(ui: &Ui, chart: &ChartView) -> Html {
             { note("x-label", chart.x_label.clone()) }
         </div>
     }
+}
+
+/// The line alone, for a summary.
+pub fn sparkline(chart: &ChartView) -> Html {
+    html! { <svg class="sparkline" viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true"><path d={path(chart, "L", "")} /></svg> }
+}
+
+/// An SVG path through the values, with `between` before each but the first and `after` behind each.
+fn path(chart: &ChartView, between: &str, after: &str) -> String {
+    let point = |(index, &height): (usize, &u32)| {
+        format!(
+            "{} {}{after}",
+            index * SIDE / (chart.heights.len() - 1),
+            SIDE - height as usize
+        )
+    };
+    format!(
+        "M{}",
+        Vec::from_iter(chart.heights.iter().enumerate().map(point)).join(between)
+    )
 }

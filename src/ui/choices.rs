@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::board::picture;
 use super::context::Ui;
 use crate::app::{Action, Picture};
+use crate::engine::scene::Glyph;
 use crate::text::Phrase;
 
 /// One of the choices.
@@ -12,6 +13,7 @@ pub struct Radio<'a> {
     pub label: Phrase,
     pub detail: Option<&'a str>,
     pub picture: Option<&'a Picture>,
+    pub glyph: Option<Glyph>,
     pub is_chosen: bool,
     pub action: Action,
 }
@@ -23,6 +25,7 @@ pub fn radios(ui: &Ui, legend: Phrase, class: &'static str, radios: Vec<Radio>) 
                      label,
                      detail,
                      picture: board,
+                     glyph,
                      is_chosen,
                      action,
                  }| {
@@ -31,6 +34,7 @@ pub fn radios(ui: &Ui, legend: Phrase, class: &'static str, radios: Vec<Radio>) 
             <label class="choice">
                 <input type="radio" {name} checked={is_chosen} {onchange} />
                 if let Some(board) = board { { picture(board) } }
+                if let Some(glyph) = glyph { { super::icons::glyph(glyph) } }
                 <b>{ ui.say(label) }</b>
                 if let Some(detail) = detail { <span>{ detail }</span> }
             </label>

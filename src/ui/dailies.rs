@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
+use super::board::picture;
 use super::context::Ui;
+use super::icons;
 use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
+use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, GameCard, HomeView};
 use crate::app::{Action, Dialog, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
@@ -13,7 +15,7 @@ use crate::grid::Dir;
 use crate::text::{Keyword, format};
 use crate::web::{DateStyle, format_day};
 
-pub fn today(ui: &Ui, view: &TodayView) -> Html {
+pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
     let day = |&(date, is_won): &(Date, bool)| {
         let class = match (is_won, date == view.date) {
             (true, _) => "done",
@@ -29,25 +31,36 @@ pub fn today(ui: &Ui, view: &TodayView) -> Html {
                 <h2>{ ui.say(text::TODAY) }</h2>
                 { note("soft", format_day(view.date, DateStyle::Day, ui.lang)) }
             </div>
-            { links(ui, &view.links, true) }
+
             <div class="week" role="img" aria-label={ui.lang.fill(text::WEEK_IS, &[&view.streak, &days_won])}>
                 { row("days", view.week.iter().map(day).collect()) }
-                if view.streak > 0 { { note("", ui.lang.fill(text::DAYS, &[&view.streak])) } }
+                <p class={classes!("streak", (view.streak == 0).then_some("cold"))}>{ Icon::Streak.view() }{ view.streak }</p>
             </div>
-            { ui.icon_button(text::CALENDAR, Icon::Calendar, "", Action::Open(Dialog::Calendar(view.date))) }
+            { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(view.date))) }
+            { links(ui, &view.links, Some(cards)) }
         </section>
     }
 }
 
-/// Today's links are marked, so that a click on one after midnight opens the new day's board.
-fn links(ui: &Ui, links: &[DailyLink], is_today: bool) -> Html {
+/// Today's links have their games' pictures. They are marked, so that a click on one after midnight opens the new day's board.
+fn links(ui: &Ui, links: &[DailyLink], today: Option<&[GameCard]>) -> Html {
     let link = |link: &DailyLink| {
         let info = link.kind.info();
         let name = ui.say(info.name);
         let (phrase, result) = match link.result {
             DailyResult::Open => (text::DAILY_LINK, String::new()),
             DailyResult::Lost => (text::DAILY_TRIED, ui.lang.text(text::TRY_AGAIN)),
-            DailyResult::Won { ms } => (text::DAILY_WON, format::clock(ms)),
+            DailyResult::Won { ms, .. } => (text::DAILY_WON, format::clock(ms)),
+        };
+        let card = today.and_then(|cards| cards.iter().find(|card| card.kind == link.kind));
+        let shown = match (link.result, info.score.stars) {
+            (
+                DailyResult::Won {
+                    stars: Some(count), ..
+                },
+                Some(most),
+            ) => icons::stars(count, most),
+            _ => html! { { &result } },
         };
         let is_won = matches!(link.result, DailyResult::Won { .. });
         html! {
@@ -55,11 +68,12 @@ fn links(ui: &Ui, links: &[DailyLink], is_today: bool) -> Html {
                 class={if is_won { "button done" } else { "button" }}
                 href={link.address.clone()}
                 data-accent={info.accent.word()}
-                data-daily={is_today.then_some(info.word)}
+                data-daily={today.map(|_| info.word)}
                 aria-label={ui.lang.fill(phrase, &[&name, &result])}
             >
+                if let Some(card) = card { { row("cover", vec![picture(&card.picture)]) } }
                 <b>{ name }</b>
-                <span>if is_won { { Icon::Tick.view() } }{ result }</span>
+                <span class="outcome">if is_won { { Icon::Tick.view() } }{ shown }</span>
             </a>
         }
     };
@@ -94,7 +108,7 @@ pub fn calendar(ui: &Ui, view: &CalendarView) -> Html {
     cells.extend(days);
     let chosen = vec![
         note("chosen", format_day(view.chosen, DateStyle::Day, ui.lang)),
-        links(ui, &view.links, false),
+        links(ui, &view.links, None),
         ui.note("soft", text::PAST_DAYS),
     ];
     Html::from_iter([

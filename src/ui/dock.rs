@@ -23,8 +23,11 @@ pub fn view(ui: &Ui, view: &DockView) -> Html {
         }
         DockView::Directions { turn, undo } => {
             let mut buttons = Vec::from(Dir::ALL.map(|dir| direction(ui, dir)));
-            buttons.push(ui.helper(turn, "wait"));
-            buttons.push(ui.helper(undo, "undo"));
+            for (helper, icon, class) in [(turn, Icon::Wait, "wait"), (undo, Icon::Undo, "undo")] {
+                buttons.extend(helper.map(|helper| {
+                    ui.labelled_button(helper.label, icon, class, Action::Play(helper.input))
+                }));
+            }
             ("pad", text::DIRECTIONS, buttons)
         }
     };
@@ -36,7 +39,7 @@ pub fn view(ui: &Ui, view: &DockView) -> Html {
 fn tap_action(ui: &Ui, label: Phrase, icon: Icon, marks: bool, taps_mark: bool) -> Html {
     html! {
         <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::Set(Setting::Toggle(TAPS_MARK, marks)))}>
-            { icon.view() }{ ui.say(label) }
+            { icon.view() }<span>{ ui.say(label) }</span>
         </button>
     }
 }
@@ -93,7 +96,7 @@ pub fn playback(ui: &Ui, view: PlaybackView) -> Html {
     let stop = ui.button(text::STOP, "primary", Action::Play(Input::Solve));
     let step = ui.icon_button(text::STEP, Icon::Step, "", control(PlaybackControl::Step));
     row(
-        "panel playback",
+        "playback",
         vec![play_or_pause(ui, view), step, speed(ui, view), stop],
     )
 }

@@ -1,11 +1,15 @@
 //! Each game's rules and controls.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::context::Ui;
+use super::board::drawing;
+use super::context::{Ui, use_ui};
 use super::widgets::row;
 use crate::app::text;
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, Rule};
+use crate::engine::scene::Drawing;
 use crate::games;
 use crate::store::link::Page;
 use crate::text::{Keyword, Phrase};
@@ -17,15 +21,31 @@ pub fn page(ui: &Ui, shown: Kind) -> Html {
         <article class="help" data-accent={shown.info().accent.word()}>
             <h1>{ ui.say(text::HELP) }</h1>
             { row("buttons", games::ALL.iter().map(tab).collect()) }
-            { section(ui, text::RULES, help.rules, plain_item) }
+            <h2>{ ui.say(text::RULES) }</h2>
+            <Rules kind={shown} />
             { section(ui, text::CONTROLS, help.controls, item_with_lead) }
+            { section(ui, text::GOING_FURTHER, help.more, item_with_lead) }
             { section(ui, text::FAIRNESS, help.fairness, plain_item) }
             { section(ui, text::EVERY_GAME, text::SHARED_HELP, item_with_lead) }
             { section(ui, text::SAVING, text::SAVING_HELP, plain_item) }
             { section(ui, text::ASSISTED, text::ASSISTED_HELP, plain_item) }
             { ui.link(text::PLAY, "button primary", Page::Game(shown), false) }
+            { ui.note("soft", text::ABOUT) }
         </article>
     }
+}
+
+/// The game whose rules are shown.
+#[derive(PartialEq, Properties)]
+struct RulesProps {
+    kind: Kind,
+}
+
+#[component]
+fn Rules(&RulesProps { kind }: &RulesProps) -> Html {
+    let ui = use_ui();
+    let rule = |rule: &Rule| html! { <li>{ drawing(&Rc::new(Drawing::new(rule.size, &rule.draw))) }{ ui.note("", rule.text) }</li> };
+    html! { <ul class="rules">{ for kind.info().help.rules.iter().map(rule) }</ul> }
 }
 
 fn section(ui: &Ui, heading: Phrase, passage: Phrase, item: fn(&'static str) -> Html) -> Html {

@@ -1,43 +1,60 @@
-//! The home page: a card for each game, and today's boards.
+//! The home page: today's boards, a card for each game, and the tools.
 
 use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
-use super::icons::Icon;
-use super::import::open_button;
+use super::dailies;
+use super::icons::{
+    Icon, {self},
+};
 use super::widgets::{note, row};
-use super::{dailies, menu};
-use crate::app::text;
 use crate::app::view::{GameCard, HomeView};
-use crate::grid::Dir;
-use crate::store::link::Page;
+use crate::app::{Action, Dialog, text};
+use crate::games;
 use crate::text::Keyword;
 
 pub fn page(ui: &Ui, view: &HomeView) -> Html {
     html! {
-        <>
+        <div class="home">
             <h1 class="unseen">{ ui.say(text::APP) }</h1>
+            { dailies::today(ui, view) }
             { row("cards", view.cards.iter().map(|game| card(ui, game)).collect()) }
-            { dailies::today(ui, &view.today) }
-            { row("about", vec![ui.note("tagline", text::TAGLINE), ui.note("soft", text::ABOUT), open_button(ui)]) }
-        </>
+            { tools(ui) }
+        </div>
     }
 }
 
 fn card(ui: &Ui, game: &GameCard) -> Html {
     let info = game.kind.info();
-    let (play, line) = match &game.progress {
-        Some(progress) => (text::CONTINUE, progress.clone()),
-        None => (text::PLAY, ui.lang.text(info.pitch)),
+    let play = if game.is_in_progress {
+        text::CONTINUE
+    } else {
+        text::PLAY
     };
     html! {
         <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.name)}>
             { row("cover", vec![picture(&game.picture)]) }
             <h2>{ ui.say(info.name) }</h2>
-            { note("soft", line) }
-            { ui.link(play, "button primary", Page::Game(game.kind), false) }
-            { row("entries", game.entries.iter().map(|entry| menu::entry(ui, entry, Icon::Arrow(Dir::Right))).collect()) }
+            { note("soft", game.line.clone()) }
+            <a class="button primary" href={game.address.clone()}>{ ui.say(play) }</a>
         </section>
+    }
+}
+
+fn tools(ui: &Ui) -> Html {
+    let links = games::ALL
+        .iter()
+        .rev()
+        .flat_map(|kind| kind.info().tools)
+        .filter_map(|tool| Some((tool, tool.glyph?)));
+    let open = ui.on_click(Action::Open(Dialog::Import(Default::default())));
+    html! {
+        <nav class="toolbox" aria-label={ui.say(text::TOOLS)}>
+            for (tool, glyph) in links {
+                <a class="button" href={tool.address}>{ icons::glyph(glyph) }<span>{ ui.say(tool.label) }</span></a>
+            }
+            <button type="button" aria-label={ui.say(text::OPEN)} onclick={open}>{ Icon::Open.view() }<span>{ ui.say(text::OPEN_SHORT) }</span></button>
+        </nav>
     }
 }

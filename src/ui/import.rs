@@ -3,13 +3,13 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::board::{Board, picture};
+use super::board::{drawing, picture};
 use super::context::Ui;
 use super::fields::{Select, SelectOption};
 use super::notices::busy;
 use super::widgets::{error, note};
 use crate::app::view::ImportView;
-use crate::app::{Action, Correction, Dialog, Subject, text};
+use crate::app::{Action, Correction, Dialog, text};
 use crate::engine::game::Kind;
 use crate::files::{LegendEntry, Role};
 use crate::text::{Keyword, Named};
@@ -48,7 +48,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
             { error(view.error.as_ref()) }
             <div class="preview" aria-live="polite">
                 if let Some(board) = &view.picture { { picture(board) } }
-                if view.shows_position { <Board subject={Subject::FilePreview} /> }
+                if let Some(position) = &view.position { { drawing(position) } }
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
                 if let Some(guess) = &view.guess { { note("guess", guess.clone()) } }
                 if let Some(kind) = view.read_as { { game_choice(ui, kind) }{ legend(ui, view) } }

@@ -25,7 +25,7 @@ pub fn view(ui: &Ui, view: &MenuView) -> Html {
 }
 
 /// A row with an icon, which is a link if it has an address.
-pub fn entry(ui: &Ui, entry: &Entry, icon: Icon) -> Html {
+fn entry(ui: &Ui, entry: &Entry, icon: Icon) -> Html {
     let content = html! { <>{ icon.view() }<span>{ ui.say(entry.label) }</span></> };
     let href = match &entry.target {
         Target::Action(action) => {

@@ -14,8 +14,11 @@ mod dock;
 mod export;
 
 mod fields;
+mod foot;
 mod game;
+mod game_bar;
 mod help;
+mod hero;
 mod home;
 mod icons;
 mod import;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::icons::Icon;
-use super::widgets::note;
+use super::widgets::{note, sentence};
 use crate::app::view::Notices;
 use crate::app::{Action, text};
 use crate::text::{Phrase, format};
@@ -44,7 +44,7 @@ pub fn status(ui: &Ui, notices: &Notices, usual: &str, unseen: &str) -> Html {
     let line = notices.message.as_deref().unwrap_or(usual);
     html! {
         <div class={if line.is_empty() { "status silent" } else { "status" }}>
-            <p role="status" aria-atomic="false"><span>{ line }</span>{ " " }<span class="unseen">{ unseen }</span></p>
+            <p role="status" aria-atomic="false"><span>{ sentence(line) }</span>{ " " }<span class="unseen">{ sentence(unseen) }</span></p>
             if let Some(offer) = &notices.offer {
                 { ui.button(offer.label, "offer", offer.action.clone()) }
             }

@@ -3,24 +3,29 @@
 use yew::prelude::*;
 
 use super::chart;
-use super::choices::{Radio, radios};
 use super::context::Ui;
 use super::fields::SelectOption;
+use super::hero::HeroFigure;
 use super::icons::Icon;
-use super::widgets::{note, row};
-use crate::app::view::{CategoryView, RecordsView, TableRow, TableView};
+use super::widgets::{empty, note, row};
+use crate::app::view::{CategoryView, GameSummary, RecordsView, TableRow, TableView};
 use crate::app::{Action, Dialog, Download, text};
-use crate::engine::game::Kind;
 use crate::store::Group;
 use crate::text::{Keyword, Phrase};
 use crate::web::{DateStyle, format_moment};
 
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];
-    parts.push(match &view.shown {
-        Some(shown) => category(ui, &view.games, shown),
-        None => ui.note("empty", text::NONE_YET),
-    });
+    match &view.shown {
+        Some(shown) => {
+            let summaries = view
+                .games
+                .iter()
+                .map(|game| summary(ui, game, game.kind == shown.kind));
+            parts.extend([row("summaries", summaries.collect()), category(ui, shown)]);
+        }
+        None => parts.push(empty(ui, Icon::Trophy, text::NONE_YET)),
+    }
     parts.extend((view.unreadable > 0).then(|| {
         note(
             "error",
@@ -30,24 +35,27 @@ pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     Html::from_iter(parts)
 }
 
-fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
-    let game = |(kind, group): &(Kind, Group)| Radio {
-        label: kind.info().name,
-        detail: None,
-        picture: None,
-        is_chosen: *kind == view.kind,
-        action: Action::ShowRecords(group.clone()),
-    };
+fn summary(ui: &Ui, game: &GameSummary, is_shown: bool) -> Html {
+    let info = game.kind.info();
+    html! {
+        <button type="button" class="summary" data-accent={info.accent.word()} aria-current={is_shown.then_some("true")} onclick={ui.on_click(Action::ShowRecords(game.group.clone()))}>
+            <b>{ ui.say(info.name) }</b>
+            <span class="soft">{ &game.title }</span>
+            if let Some(hero) = game.best { <HeroFigure {hero} /> }
+            if let Some(chart) = &game.chart { { chart::sparkline(chart) } }
+            <span class="soft">{ &game.trend }</span>
+        </button>
+    }
+}
+
+fn category(ui: &Ui, view: &CategoryView) -> Html {
     let option = |(group, title): &(Group, String)| SelectOption {
         value: title.clone().into(),
         label: title.clone(),
         is_chosen: *group == view.group,
         action: Action::ShowRecords(group.clone()),
     };
-    let choosers = vec![
-        radios(ui, text::PLAY_AS, "chips", games.iter().map(game).collect()),
-        ui.select(text::CATEGORY, view.choices.iter().map(option).collect()),
-    ];
+
     let mut panes = Vec::from_iter(
         view.chart
             .as_ref()
@@ -74,7 +82,7 @@ fn category(ui: &Ui, games: &[(Kind, Group)], view: &CategoryView) -> Html {
     ];
     html! {
         <div class="records" data-accent={view.kind.info().accent.word()}>
-            { row("choosers", choosers) }
+            { ui.select(text::CATEGORY, view.choices.iter().map(option).collect()) }
             { row("pane totals", vec![ui.figures(&view.counts), ui.figures(&view.bests)]) }
             { row("panes", panes) }
             <details class="pane" open=true><summary>{ ui.say(text::LATEST) }</summary>{ table(ui, &view.latest) }</details>
@@ -93,7 +101,7 @@ fn table(ui: &Ui, table: &TableView) -> Html {
     let line = |TableRow { at, cells, review }: &TableRow| {
         let date = format_moment(*at, DateStyle::Short, ui.lang);
         let review = review.clone().map(|address| {
-            ui.icon_button(text::REVIEW, Icon::Play, "plain", Action::Visit(address))
+            ui.icon_button(text::REVIEW, Icon::Review, "plain", Action::Visit(address))
         });
         let cells = [&date]
             .into_iter()
@@ -103,7 +111,7 @@ fn table(ui: &Ui, table: &TableView) -> Html {
         html! { <tr>{ for cells.map(|cell| html! { <td>{ cell }</td> }) }</tr> }
     };
     html! {
-        <table>
+        <table class={table.headings.contains(&text::OUTCOME).then_some("with-outcome")}>
             <thead><tr>{ for table.headings.iter().chain([&text::REVIEW]).map(heading) }</tr></thead>
             <tbody>{ for table.rows.iter().map(line) }</tbody>
         </table>

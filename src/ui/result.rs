@@ -1,47 +1,71 @@
-//! The card at the end of a game. It lies beside or below the board, which stays in view.
+//! The end of a game: one large figure, what is new about it, and one button to go on with.
 
 use yew::prelude::*;
 
 use super::context::Ui;
+use super::hero::HeroFigure;
+use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::view::ResultView;
+use crate::app::view::{GameView, ResultView};
 use crate::app::{Action, text};
 
-pub fn view(ui: &Ui, view: &ResultView) -> Html {
-    let buttons = match view.helpers.next_round {
-        None => vec![
-            ui.helper(view.helpers.result, ""),
-            view.review
-                .clone()
-                .map(|address| ui.button(text::REVIEW, "", Action::Visit(address)))
-                .unwrap_or_default(),
-            ui.button(text::RETRY, "", Action::Restart),
-            ui.button(text::SHARE_RESULT, "", Action::Share),
-            ui.button(text::NEXT, "primary", Action::NewGame),
-        ],
-        next_round => vec![ui.helper(next_round, "primary")],
-    };
-    let news = |(index, line): (usize, &String)| {
-        note(
-            if index == 0 && view.is_best {
-                "best"
-            } else {
-                "soft"
-            },
-            line.clone(),
-        )
-    };
-    let class = if view.is_won {
-        "panel result won"
-    } else {
-        "panel result lost"
-    };
+const CONFETTI: usize = 60;
+
+pub fn summary(ui: &Ui, view: &ResultView) -> Html {
     html! {
-        <section {class} aria-label={ui.say(text::RESULT)}>
-            <h2>{ ui.say(view.headline) }</h2>
-            { row("news", view.news.iter().enumerate().map(news).collect()) }
-            { ui.figures(&view.figures) }
-            { row("buttons", buttons) }
-        </section>
+        <>
+            <div class={classes!("lead", (!view.is_won).then_some("lost"))}>
+                <h2>{ ui.say(view.headline) }</h2>
+                if let Some(best) = &view.best {
+                    <p class="best">{ Icon::Trophy.view() }{ best }</p>
+                }
+            </div>
+            if let Some(hero) = view.hero { <HeroFigure {hero} /> }
+        </>
     }
+}
+
+pub fn news(ui: &Ui, view: &ResultView) -> Html {
+    html! {
+        <div class="news">
+            for line in &view.news { { note("", line.clone()) } }
+            if let Some(streak) = &view.streak {
+                <p class={view.is_won.then_some("streak")}>if view.is_won { { Icon::Streak.view() } }{ streak }</p>
+            }
+            if !view.figures.is_empty() { { ui.figures(&view.figures) } }
+        </div>
+    }
+}
+
+pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
+    if game.helpers.next_round.is_some() {
+        return row(
+            "buttons",
+            vec![ui.helper(game.helpers.next_round, "primary")],
+        );
+    }
+    let onward = if game.has_following {
+        text::NEXT_STAGE
+    } else {
+        text::PLAY_AGAIN
+    };
+    let minor = |label, icon, action| ui.labelled_button(label, icon, "minor", action);
+    let buttons = [
+        Some(ui.button(onward, "primary", Action::NewGame)),
+        game.helpers
+            .result
+            .map(|helper| minor(helper.label, Icon::Undo, Action::Play(helper.input))),
+        Some(minor(text::RETRY, Icon::Restart, Action::Restart)),
+        view.review
+            .clone()
+            .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),
+        view.hero
+            .map(|_| minor(text::SHARE_RESULT, Icon::Share, Action::Share)),
+    ];
+    row("buttons", buttons.into_iter().flatten().collect())
+}
+
+/// The stylesheet lets it fall, once.
+pub fn confetti() -> Html {
+    html! { <div class="confetti">for _ in 0..CONFETTI { <i /> }</div> }
 }

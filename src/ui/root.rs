@@ -55,7 +55,9 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
     html! {
         <ContextProvider<Ui> context={ui.clone()}>
             <div class={classes!("app", fills_window.then_some("playing"))} data-accent={accent} data-pad={view.pad.word()}>
-                <Bar view={&view.bar} />
+                if !matches!(view.screen, ScreenView::Game(_)) {
+                    <Bar view={&view.bar} />
+                }
                 { screen(&ui, &view) }
                 <DialogHost view={&view.dialog} />
             </div>

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
+use super::icons::Icon;
 use super::import::open_button;
-use super::widgets::{button_with, form, note, row, select_text};
+use super::widgets::{button_with, empty, form, note, row, select_text};
 use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 use crate::app::{Action, Download, Offer, text};
 use crate::store::LONGEST_NAME;
@@ -24,7 +25,7 @@ pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
             { ui.note("soft", text::BACKUP_IS) }
             if let Some(advice) = advice { { ui.note("caution", *advice) } }
             { row("buttons", vec![back_up, open_button(ui)]) }
-            if list.saves.is_empty() { { ui.note("empty", text::NO_SAVES) } }
+            if list.saves.is_empty() { { empty(ui, Icon::Save, text::NO_SAVES) } }
             { items(ui, list) }
         </>
     }

@@ -62,6 +62,7 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                     .map(|(_, picture)| picture)
             };
             let all = choices.iter().map(|choice| Radio {
+                glyph: choice.glyph,
                 label: choice.label,
                 detail: choice.detail.as_deref(),
                 picture: picture(choice.label),

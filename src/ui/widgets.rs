@@ -9,8 +9,10 @@ use super::icons::Icon;
 use crate::app::{Action, Dialog};
 use crate::engine::input::Zoom;
 use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
+use crate::games;
 use crate::store::link::Page;
-use crate::text::{Keyword, Named, Phrase};
+use crate::text::chips::Piece;
+use crate::text::{Keyword, Named, Phrase, chips};
 
 impl Ui {
     pub fn button(&self, label: Phrase, class: &'static str, action: Action) -> Html {
@@ -36,6 +38,21 @@ impl Ui {
         html! {
             <button type="button" class={classes!("icon", class)} aria-label={label} title={label} data-repeats={repeats(&action)} onclick={self.on_click(action.clone())}>
                 { icon.view() }
+            </button>
+        }
+    }
+
+    /// A button with an icon and its name. The stylesheet may leave the name to screen readers.
+    pub fn labelled_button(
+        &self,
+        label: Phrase,
+        icon: Icon,
+        class: &'static str,
+        action: Action,
+    ) -> Html {
+        html! {
+            <button type="button" {class} data-repeats={repeats(&action)} onclick={self.on_click(action.clone())}>
+                { icon.view() }<span>{ self.say(label) }</span>
             </button>
         }
     }
@@ -125,6 +142,17 @@ pub fn note(class: &'static str, text: String) -> Html {
     html! { <p {class}>{ text }</p> }
 }
 
+/// A sentence with its chips.
+pub fn sentence(text: &str) -> Html {
+    let piece = |piece| match piece {
+        Piece::Words(words) => html! { { words } },
+        Piece::Chip { chip, label, place } => html! {
+            <b class="chip" data-chip={chip.word()}>{ label }<span class="unseen">{ format!(" ({place})") }</span></b>
+        },
+    };
+    chips::pieces(text).map(piece).collect()
+}
+
 pub fn error(text: Option<&String>) -> Html {
     text.map(|text| html! { <p class="error" role="alert">{ text }</p> })
         .unwrap_or_default()
@@ -132,4 +160,19 @@ pub fn error(text: Option<&String>) -> Html {
 
 pub fn row(class: &'static str, items: Vec<Html>) -> Html {
     html! { <div {class}>{ Html::from_iter(items) }</div> }
+}
+
+/// What a list with nothing in it shows: why, and the games to start with.
+pub fn empty(ui: &Ui, icon: Icon, why: Phrase) -> Html {
+    html! {
+        <div class="empty">
+            { icon.view() }
+            { ui.note("", why) }
+            <div class="buttons">
+                for kind in games::ALL {
+                    <a class="button primary" data-accent={kind.info().accent.word()} href={kind.info().address()}>{ ui.say(kind.info().name) }</a>
+                }
+            </div>
+        </div>
+    }
 }

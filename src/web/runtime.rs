@@ -204,6 +204,7 @@ impl Dispatcher {
             Effect::DownloadPng { name, scene, size } => {
                 files::download_png(name, &scene, size);
             }
+            Effect::Copy(text) => share::copy(self, text),
             Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
             Effect::ShareLink { address, text } => share::link(self, &address, text.as_deref()),
             // Some browsers put the question to the player, so it is asked once a visit.

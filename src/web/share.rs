@@ -33,7 +33,14 @@ pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
     if open_sheet(&data) {
         return;
     }
-    let message = text.map_or_else(|| url.clone(), |text| [text, &url].join("\n"));
+    copy(
+        app,
+        text.map_or_else(|| url.clone(), |text| [text, &url].join("\n")),
+    );
+}
+
+/// Where the browser will not copy, the text is shown to be copied by hand.
+pub fn copy(app: &Dispatcher, message: String) {
     let copying = device::supports("clipboard")
         .then(|| window().navigator().clipboard().write_text(&message));
     let app = *app;

@@ -40,6 +40,11 @@ fn tune(cue: Cue) -> Tune {
             seconds: 0.06,
             volume: 0.1,
         },
+        Cue::Prize => Tune {
+            hertz: &[988.0, 1319.0],
+            seconds: 0.07,
+            volume: 0.1,
+        },
         Cue::Win => Tune {
             hertz: &[523.0, 659.0, 784.0, 1047.0],
             seconds: 0.11,

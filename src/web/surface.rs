@@ -109,8 +109,8 @@ impl Surface {
                 self.request_frame();
             }
             // A tool's steps already come no faster than frames do.
-            Subject::ToolPicture(_) | Subject::FilePreview => self.paint(),
-            Subject::Still(_) => {}
+            Subject::ToolPicture(_) => self.paint(),
+            Subject::Still(_) | Subject::Drawing(_) => {}
         }
     }
 

@@ -126,7 +126,7 @@ impl App {
         }
         let ms = match cue {
             Cue::Bump => 8,
-            Cue::Flag => 25,
+            Cue::Flag | Cue::Prize => 25,
             Cue::Win => 60,
             Cue::Lose => 160,
             Cue::Step | Cue::Open | Cue::Beat => return,

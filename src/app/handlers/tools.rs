@@ -2,7 +2,7 @@
 
 use super::ToolEvent;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Dialog, Effect, Screen, ToolScreen};
+use crate::app::{App, Effect, Screen, ToolScreen};
 use crate::engine::AttemptId;
 use crate::engine::link::Query;
 use crate::engine::session::{Attempt, Session};
@@ -87,7 +87,11 @@ impl App {
             ToolRequest::ResetBoard => {
                 self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
             }
-            ToolRequest::Copy(text) => self.open_dialog(Dialog::Copy(text)),
+            ToolRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
+            ToolRequest::Share(address) => self.effects.push(Effect::ShareLink {
+                address,
+                text: None,
+            }),
         }
     }
 

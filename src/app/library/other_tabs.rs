@@ -18,15 +18,18 @@ impl Library {
         let overtakes = |ours: &Session| {
             ours.attempt().id == attempt.id && ours.attempt().actions >= attempt.actions
         };
-        let is_listed = self.history.recent().iter().any(|game| *game.save == *json);
-        if is_listed && !self.history.is_unavailable
-            || !attempt.is_in_progress(&*board)
-            || self.slots.get(kind).is_some_and(overtakes)
+
+        let is_won = self
+            .history
+            .records
+            .get(attempt.id)
+            .is_some_and(|record| record.facts.is_won());
+        if is_won || !attempt.is_in_progress(&*board) || self.slots.get(kind).is_some_and(overtakes)
         {
             return Ok(());
         }
         // Under its attempt's id it replaces its own earlier copy, so two busy tabs do not fill the list.
-        self.add_recent(RecentId(attempt.id.0), json)
+        self.store_recent(RecentId(attempt.id.0), json)
     }
 
     /// `shown` is the game on the screen.

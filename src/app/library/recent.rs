@@ -46,7 +46,9 @@ impl Library {
             .map(|(save, ..)| save.into())
     }
 
-    /// Tries at one board take one place.  One that was hardly begun, or given up for another try, takes it only by being further on.
+    /// Tries at one board take one place.
+    ///
+    /// One that was hardly begun, or given up for another try, takes it only by being further on.
     fn set_aside(&mut self, save: &str, attempt: &Attempt, is_restart: bool) -> Result<(), Full> {
         let earlier = attempt
             .recipe
@@ -58,7 +60,7 @@ impl Library {
         }) {
             return Ok(());
         }
-        self.add_recent(RecentId(attempt.id.0), save)?;
+        self.store_recent(RecentId(attempt.id.0), save)?;
         if let Some((id, _)) = earlier.filter(|(id, _)| id.0 != attempt.id.0) {
             self.history.drop_recent(&self.store, id);
         }
@@ -74,6 +76,23 @@ impl Library {
                 save: save.into(),
             },
         )
+    }
+
+    /// As [`Library::add_recent`], for a game whose autosave is about to be written over: it fails until the copy is safe.
+    pub(super) fn store_recent(&mut self, id: RecentId, save: &str) -> Result<(), Full> {
+        let listed = self
+            .history
+            .recent()
+            .iter()
+            .find(|game| *game.save == *save)
+            .map(|game| game.id);
+        if listed.is_none() {
+            self.add_recent(id, save)?;
+        }
+        self.history
+            .is_stored(&self.store, listed.unwrap_or(id))
+            .then_some(())
+            .ok_or(Full)
     }
 
     /// Takes a game that is back in play out of the list, unless that holds its only stored copy.

@@ -23,19 +23,17 @@ fn text(tab: &mut Tab) -> String {
 fn it_follows_each_edit_and_undoes_it() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=2&rows=HHHH-HHHH");
     tab.press("1");
-    assert!(status(&tab).contains("You have to guess"));
+    assert!(status(&tab).contains("you'll have to guess"));
     tab.press("1");
-    assert!(
-        status(&tab).starts_with("Best move. 1-1: the ringed 1 needs 1 mine in the shaded cells.")
-    );
+    assert!(status(&tab).starts_with("Best move: open "));
     tab.press("ArrowDown");
-    assert!(status(&tab).starts_with("1-1: "));
+    assert!(status(&tab).starts_with("It's certain that "));
     tab.press("ArrowUp");
     assert_eq!(tab.address(), "#/analyse?mines=2&rows=11HH-HHHH");
     tab.press("8");
     assert_eq!(
         status(&tab),
-        "This position is impossible: the 1 ringed number cannot be right."
+        "That's impossible: the 1 circled number can't be right."
     );
     tab.press("u");
     assert_eq!(text(&mut tab), "4x2x2\n11HH\nHHHH\n");
@@ -44,7 +42,7 @@ fn it_follows_each_edit_and_undoes_it() {
 #[test]
 fn a_total_that_cannot_be_is_named() {
     let tab = Tab::open(&Disk::default(), "#/analyse?mines=3&rows=1H-HH");
-    assert!(status(&tab).contains("no layout of 3 mines"));
+    assert!(status(&tab).contains("impossible with 3 mines"));
 }
 
 #[test]
@@ -90,7 +88,7 @@ fn a_position_without_its_total_is_previewed_first() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.import(b"1HH\nHHH");
     let view = tab.import_view();
-    assert!(view.shows_position);
+    assert!(view.position.is_some());
     assert!(view.notes.concat().contains("does not give the mine total"));
     tab.act(Action::AcceptImport);
     assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");

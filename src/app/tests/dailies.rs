@@ -37,7 +37,13 @@ fn a_link_from_a_day_ahead_counts_for_its_own_date() {
     let today = &tab.home_view().today;
     assert_eq!(
         (today.streak, today.links[0].result),
-        (1, DailyResult::Won { ms: 2000 })
+        (
+            1,
+            DailyResult::Won {
+                ms: 2000,
+                stars: None
+            }
+        )
     );
 }
 

@@ -68,7 +68,7 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
     let mut tab = Tab::open(&disk, FIRST);
     lose_par(&mut tab);
     win(&mut tab);
-    assert!(tab.game_view().status.starts_with("Two stars"));
+    assert!(tab.game_view().status.ends_with("for the third star."));
 
     tab.act(Action::Restart);
     win(&mut tab);
@@ -97,7 +97,7 @@ fn undo_is_free_and_a_hint_is_help() {
     make(&mut tab, Move::Undo);
     assert!(!tab.is_assisted());
     tab.act(Action::Play(Input::Hint));
-    assert!(tab.game_view().status.starts_with("Hint: go up."));
+    assert!(tab.game_view().status.starts_with("Next: go up."));
     assert!(tab.is_assisted());
 }
 
@@ -111,7 +111,7 @@ fn a_hint_for_an_earlier_position_is_not_shown() {
     tab.deliver(0);
     assert!(!tab.game_view().status.starts_with("Hint"));
     tab.deliver(0);
-    assert!(tab.game_view().status.contains("The best finish from here"));
+    assert!(tab.game_view().status.contains("You can finish in"));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_review_finds_where_par_slipped_away() {
             view.board.steps,
         )
     });
-    assert_eq!(titles, ["The last chance of three stars"]);
+    assert_eq!(titles, ["Your last chance for three stars"]);
     assert_eq!(steps.unwrap().0, 2 + MOVES_TO_SPARE);
 }
 

@@ -20,20 +20,27 @@ fn records(tab: &mut Tab) -> Rc<view::RecordsView> {
 #[test]
 fn a_result_is_compared_with_the_best_before_it() {
     let cases: [(&[Ms], &[&str], bool); 5] = [
-        (&[9000], &["Your first best on this kind of board"], true),
-        (&[9000, 2800], &["New best by 6.2 s"], true),
-        (&[9000, 9000], &["Level with your best"], false),
+        (&[9000], &["First win!"], true),
+        (&[9000, 2800], &["New best, by 6.2 s!"], true),
+        (&[9000, 9000], &["You matched your best"], false),
         (&[9000, 9004], &["0.01 s off your best"], false),
         (
             &[9000, 2000, 5100],
-            &["3.1 s off your best", "3 wins in a row"],
+            &["3.1 s off your best", "3 wins in a row!"],
             false,
         ),
     ];
     for (times, news, is_best) in cases {
         let result = after_wins(times).game_view().result.clone().unwrap();
-        assert_eq!(result.news, news);
-        assert_eq!((result.is_best, result.figures.len()), (is_best, 3));
+        assert_eq!(
+            Vec::from_iter(result.best.iter().chain(&result.news).chain(&result.streak)),
+            news
+        );
+        assert_eq!(result.best.is_some(), is_best);
+        assert_eq!(
+            result.hero,
+            times.last().map(|&ms| view::Hero::Time { ms: ms as u32 })
+        );
     }
 }
 
@@ -46,7 +53,7 @@ fn each_board_from_a_file_has_its_own_best() {
     ] {
         tab.accept(file.as_bytes());
         tab.escape(ms);
-        assert!(tab.game_view().result.as_ref().unwrap().is_best);
+        assert!(tab.game_view().result.as_ref().unwrap().best.is_some());
     }
     assert_eq!(records(&mut tab).shown.as_ref().unwrap().choices.len(), 2);
 }
@@ -61,7 +68,8 @@ fn records_rank_average_and_chart_a_category() {
         .iter()
         .map(|figure| figure.value.as_str())
         .collect();
-    assert_eq!(bests, ["0:02.00", "0:04.00", "0:07.50", "–"]);
+    assert_eq!(bests, ["0:02.00", "0:04.00", "0:07.50"]);
+    assert_eq!(records.games[0].trend, "5.0 s better lately");
     assert_eq!(
         (shown.best.rows.len(), shown.best.rows[9].cells[0].as_str()),
         (10, "0:11.00")

@@ -91,7 +91,7 @@ fn trying_from_a_step_leaves_the_record_alone() {
     tab.escape(0);
     assert_eq!(
         tab.game_view().result.as_ref().unwrap().news,
-        ["Practice leaves your records alone"]
+        ["Practice doesn't count in your records."]
     );
     assert_eq!(
         Vec::from_iter(tab.app.library.history().records.all().cloned()),
@@ -152,6 +152,6 @@ fn the_review_of_a_version_1_save_starts_where_it_was_loaded() {
 fn a_game_that_is_not_kept_gets_a_message() {
     let tab = Tab::open(&Disk::default(), "#/review?game=77");
     assert!(
-        matches!(&tab.tool_view(|view| pick!(view, ToolView::Review)), ReviewScreen::Missing(why) if why.contains("not kept"))
+        matches!(&tab.tool_view(|view| pick!(view, ToolView::Review)), ReviewScreen::Missing(why) if why.contains("isn't in this browser"))
     );
 }

@@ -138,18 +138,19 @@ fn a_new_minefield_starts_by_digging() {
 }
 
 #[test]
-fn a_modes_link_on_the_home_page_resumes_a_game_in_that_mode() {
+fn a_card_on_the_home_page_continues_its_game_or_leads_to_a_new_one() {
     let mut tab = Tab::open(&Disk::default(), "#/maze?shape=circle&seed=1");
     for dir in crate::grid::Dir::ALL {
         tab.step(dir);
     }
-    let cards = &tab.home_view().cards;
-    assert_eq!(
-        cards[0].entries[0].target,
-        view::Target::Page(crate::store::link::Page::Game(kind("maze")))
+    let home = tab.home_view();
+    let cards = Vec::from_iter(
+        home.cards[..3]
+            .iter()
+            .map(|card| (card.is_in_progress, card.address.as_str())),
     );
     assert_eq!(
-        cards[1].entries[0].target,
-        view::Target::Address("#/hunt?w=25&h=25&level=easy&mode=turns".into())
+        cards,
+        [(true, "#/maze"), (false, "#/hunt"), (false, "#/heist")]
     );
 }

@@ -75,7 +75,9 @@ fn the_clock_runs_from_when_numbers_first_show_and_cannot_be_reset_by_leaving() 
 fn the_picture_of_a_paused_minefield_has_no_numbers() {
     let mut tab = Tab::open(&Disk::default(), &daily("mines"));
     tab.wait(1000);
-    let subject = Subject::Still(tab.home_view().cards[3].picture.clone());
+    tab.visit("#/saves");
+    let saves = pick!(tab.app.view().screen, view::ScreenView::Saves);
+    let subject = Subject::Still(saves.list.saves[0].picture.clone().unwrap());
     let (scene, _) = tab
         .app
         .scene(
@@ -183,8 +185,9 @@ fn a_result_names_the_day_that_it_counts_for() {
             .result
             .as_ref()
             .unwrap()
-            .news
-            .concat()
+            .streak
+            .as_ref()
+            .unwrap()
             .contains("2030-03-01")
     );
 }
@@ -293,12 +296,17 @@ fn every_escape_of_a_review_survives_when_it_is_tried() {
         ] {
             tab.act(Action::Tool(ToolEvent::Review(action)));
         }
+        let repeated = |run| {
+            let (word, count) = str::split_once(run, " ×").unwrap_or((run, "1"));
+            std::iter::repeat_n(word, count.parse().unwrap())
+        };
         for word in detail
             .rsplit(": ")
             .next()
             .unwrap()
             .trim_end_matches('.')
             .split(", ")
+            .flat_map(repeated)
         {
             match Dir::ALL
                 .into_iter()

@@ -11,7 +11,7 @@ phrases! {
     CELLS: "{0} {0|cell|cells}", "{0} 格";
     ROLE_OF: "Meaning of {0}", "{0} 的含义";
     NO_ROLE: "Choose", "请选择";
-    A_GUESS: "This reading is a guess.", "这个读法是猜的。";
+    A_GUESS: "Please check this: it may have been misread.", "可能没认对，请核对一下。";
     ANALYSE_IT: "Analyse it", "分析局面";
     USE_HERE: "Use it here", "在这里使用";
     MERGE: "Merge it", "合并";
@@ -29,4 +29,5 @@ phrases! {
     GAME_FILE: "Export as a game file", "导出为游戏文件";
     GAME_FILE_IS: "A game file keeps everything about the board, and opens here from its start.", "游戏文件保留棋盘的全部信息，可以在本游戏中从头打开。";
     EXPORT_IS_HELP: "A file shows what is hidden, so exporting marks this game as assisted.", "文件会显示隐藏的内容，导出后本局将记为“用过辅助”。";
+    OPEN_SHORT: "Open a board", "打开棋盘";
 }

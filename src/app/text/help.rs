@@ -5,7 +5,7 @@ use crate::text::phrases;
 phrases! {
     RULES: "Rules", "规则";
     CONTROLS: "Controls", "操作";
-    FAIRNESS: "Why it is fair", "为什么公平";
+    FAIRNESS: "Why it's fair", "为什么公平";
     EVERY_GAME: "In every game", "通用";
     SHARED_HELP: "P or Esc: pause. The board is hidden while the clock is stopped.\n\
         N or F2: start a new game. R restarts this board. You can undo both.\n\
@@ -26,4 +26,5 @@ phrases! {
         A small badge shows from that moment. An assisted win still counts as a win, but it sets no best.",
         "看过隐藏的信息、悔过棋，或以前玩过同一个棋盘，这一局就记为“用过辅助”。\n\
         从那一刻起会显示一个小标记。这样的胜局照常计入胜场，但不计入最佳成绩。";
+    GOING_FURTHER: "Going further", "更多玩法";
 }

@@ -6,20 +6,23 @@ use crate::store::Performance;
 use crate::text::{Lang, Phrase, format, phrases};
 
 phrases! {
-    NEXT: "Next", "下一局";
     RETRY: "Retry", "重玩";
     SHARE_RESULT: "Share", "分享";
-    FIRST_BEST: "Your first best on this kind of board", "这类棋盘的第一个纪录";
-    NEW_BEST: "New best by {0}", "刷新纪录，领先 {0}";
+    FIRST_BEST: "First win!", "首胜！";
+    NEW_BEST: "New best, by {0}!", "新纪录，领先 {0}！";
     OFF_BEST: "{0} off your best", "距最佳成绩差 {0}";
-    EQUAL_BEST: "Level with your best", "追平最佳成绩";
-    NO_BEST: "Assisted, so it sets no best", "用过辅助，不计入最佳成绩";
-    WINS_IN_A_ROW: "{0} wins in a row", "{0} 连胜";
-    STREAK_ENDED: "That ends {0} wins in a row", "{0} 连胜到此为止";
-    DAILY_DONE: "Daily done, {0} {0|day|days} in a row", "今日挑战已完成，连续 {0} 天";
-    OTHER_DAILY_DONE: "Daily for {1} done, {0} {0|day|days} in a row", "{1} 的每日挑战已完成，连续 {0} 天";
+    EQUAL_BEST: "You matched your best", "追平最佳成绩";
+    NO_BEST: "You had help, so this isn't a record.", "用过辅助，这局不算纪录。";
+    WINS_IN_A_ROW: "{0} wins in a row!", "{0} 连胜！";
+    STREAK_ENDED: "That ends your {0} wins in a row.", "{0} 连胜到此为止。";
+    DAILY_DONE: "Daily done! {0}-day streak", "今日挑战完成！连续 {0} 天";
+    OTHER_DAILY_DONE: "Daily for {1} done! {0}-day streak", "{1} 的挑战完成！连续 {0} 天";
     SECONDS: "{0} s", "{0} 秒";
 
+    PLAY_AGAIN: "Play again", "再来一局";
+    PRACTISE: "Practise this", "练习这个定式";
+    FIRST_SCORE: "Your first score!", "第一个成绩！";
+    STARS_OF: "{0} of {1} stars", "{0} 颗星，共 {1} 颗";
 }
 
 /// A time as a clock shows it, or a score.

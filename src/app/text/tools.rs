@@ -6,7 +6,6 @@ use crate::text::{Named, Phrase, phrases, words};
 phrases! {
     REVIEW: "Review", "复盘";
     ANALYSIS: "Analysis board", "局面分析";
-    LEARN_TO_PLAY: "Learn from the start", "从零学起";
     WORKSHEETS: "Worksheets", "练习纸";
     OWN_SHAPE: "Your own shape", "自定义形状";
     STAGES: "Stages", "关卡";
@@ -14,7 +13,7 @@ phrases! {
     LOADING: "Loading…", "正在加载……";
     COMPUTER_PLAYED: "The computer finished this one, so it doesn't count.", "这一局是电脑完成的，不计入战绩。";
     PRACTICE: "Practice", "练习";
-    PRACTICE_IS: "Practice leaves your records alone", "练习不计入战绩";
+    PRACTICE_IS: "Practice doesn't count in your records.", "练习不计入战绩。";
     BEAT_GHOST: "You beat the ghost by {0}", "你比影子快 {0}";
     LOST_TO_GHOST: "The ghost was {0} ahead", "影子比你快 {0}";
     NO_FLAGS: "No flags", "无旗";

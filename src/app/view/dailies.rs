@@ -32,9 +32,10 @@ pub struct DailyLink {
 pub enum DailyResult {
     Open,
     Lost,
-    /// The time of the first win.
+    /// The first win, with its stars if the game has those.
     Won {
         ms: u32,
+        stars: Option<u32>,
     },
 }
 
@@ -113,13 +114,21 @@ fn week_of(date: Date) -> Vec<Date> {
         .collect()
 }
 
-/// The time of the first win of a game's board of that date.
-fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<u32> {
+/// The time of the first win of a game's board of that date, and the most stars of any.
+fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<DailyResult> {
     let own = wins
         .iter()
         .filter(|win| win.date == date && win.record.kind() == Some(kind));
+    let stars = kind
+        .info()
+        .score
+        .stars
+        .and(own.clone().filter_map(|win| win.record.facts.score).max());
     own.min_by_key(|win| win.record.facts.at)
-        .map(|win| win.record.facts.elapsed_ms)
+        .map(|win| DailyResult::Won {
+            ms: win.record.facts.elapsed_ms,
+            stars,
+        })
 }
 
 fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {
@@ -136,7 +145,7 @@ fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {
             kind,
             address: kind.daily(date)?.address(),
             result: match first_win(wins, kind, date) {
-                Some(ms) => DailyResult::Won { ms },
+                Some(won) => won,
                 None if is_lost(kind) => DailyResult::Lost,
                 None => DailyResult::Open,
             },

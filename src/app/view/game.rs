@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{ResultView, result};
+use super::{Kind, ResultView, result};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
-use crate::engine::session::{Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session};
-use crate::grid::Pos;
-use crate::store::BUTTONS;
+use crate::engine::session::{
+    Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session, Steps,
+};
+use crate::grid::{Pos, Size};
+use crate::store::{BUTTONS, SOUND};
 use crate::text::Phrase;
-
-/// The width of a result's card on a wide screen, with its margin, in CSS pixels.
-const RESULT_WIDTH: f64 = 296.0;
 
 /// Everything around the board.
 #[derive(Debug, PartialEq)]
 pub struct GameView {
+    pub kind: Kind,
     pub title: String,
     pub board: Rc<BoardView>,
     pub figures: Vec<Figure>,
@@ -29,10 +29,10 @@ pub struct GameView {
     pub dock: Option<Rc<DockView>>,
     pub playback: Option<PlaybackView>,
     pub result: Option<Rc<ResultView>>,
-    /// The result fits beside the board, which then need not move for it.
-    pub has_room_beside: bool,
-    /// New game sits just above the board, where a hand that plays by pointer finds it at once.
-    pub has_new_game_above: bool,
+    pub steps: Option<Steps>,
+    /// The board is about as wide as it is high, which leaves room beside or below it.
+    pub is_compact: bool,
+    pub is_muted: bool,
     /// The board is one of a series, so that a new game is the next of them.
     pub has_following: bool,
     /// The address of the game's course, which is offered until a newcomer's first move.
@@ -81,7 +81,9 @@ pub fn view(app: &App, session: &Session) -> GameView {
             taps_mark: app.viewport.settings.taps_mark,
         },
     };
-    let is_finished = session.board().outcome().is_some();
+    // A capture that can be undone is part of play, and gets no result.
+    let is_finished = session.board().is_over() || helpers.next_round.is_some();
+    let Size { w, h } = session.board().size();
     let mut status = vec![session.status(lang)];
     let tip = tip(app, session);
     status.extend(tip.map(|tip| lang.text(tip)));
@@ -92,7 +94,9 @@ pub fn view(app: &App, session: &Session) -> GameView {
         figures: play.figures(session.state()),
         is_assisted: session.attempt().assisted,
         helpers,
-        has_new_game_above: session.info().pointer == PointerStyle::Pick,
+        kind: session.kind(),
+        steps: play.steps(),
+        is_muted: !app.library.settings().is_on(SOUND),
         has_following: session
             .attempt()
             .recipe
@@ -115,7 +119,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
                 || result::view(app, session),
             )
         }),
-        has_room_beside: app.camera().shows_all() && app.camera().origin().x >= RESULT_WIDTH,
+        is_compact: 4 * w.max(h) <= 5 * w.min(h),
     }
 }
 

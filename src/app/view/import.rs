@@ -1,8 +1,11 @@
 //! The preview of a file that is being opened.
 
+use std::rc::Rc;
+
 use crate::app::import::{FileContent, Import};
 use crate::app::{App, Picture, text};
 use crate::engine::game::Kind;
+use crate::engine::scene::Drawing;
 use crate::files::{LegendEntry, Role};
 use crate::games;
 use crate::text::{Phrase, format};
@@ -13,7 +16,7 @@ pub struct ImportView {
     pub busy: Option<u32>,
     pub error: Option<String>,
     pub picture: Option<Picture>,
-    pub shows_position: bool,
+    pub position: Option<Rc<Drawing>>,
     pub notes: Vec<String>,
     /// Sentences that say that the reading is a guess, and why.
     pub guess: Option<String>,
@@ -51,8 +54,8 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             )];
             view.accept = Some(text::MERGE);
         }
-        FileContent::Position { .. } => {
-            view.shows_position = true;
+        FileContent::Position { drawing, .. } => {
+            view.position = Some(drawing.clone());
             view.accept = Some(text::ANALYSE_IT);
         }
         FileContent::Game(save) => {

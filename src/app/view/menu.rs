@@ -10,11 +10,11 @@ use crate::text::Phrase;
 #[derive(Debug, PartialEq)]
 pub struct MenuView {
     pub groups: Vec<Vec<Entry>>,
-    /// What a wide screen has in its bar.
+    /// What other screens have in their bar.
     pub pages: Vec<Entry>,
 }
 
-/// A row of a menu, or of a card on the home page.
+/// A row of the menu.
 #[derive(Debug, PartialEq)]
 pub struct Entry {
     pub label: Phrase,
@@ -31,21 +31,21 @@ pub enum Target {
 }
 
 impl Entry {
-    pub(super) fn button(label: Phrase, action: Action) -> Entry {
+    fn button(label: Phrase, action: Action) -> Entry {
         Entry {
             label,
             target: Target::Action(action),
         }
     }
 
-    pub(super) fn page(label: Phrase, page: Page) -> Entry {
+    fn page(label: Phrase, page: Page) -> Entry {
         Entry {
             label,
             target: Target::Page(page),
         }
     }
 
-    pub(super) fn address(label: Phrase, address: &str) -> Entry {
+    fn address(label: Phrase, address: &str) -> Entry {
         Entry {
             label,
             target: Target::Address(address.to_owned()),

@@ -26,15 +26,14 @@ pub use import::ImportView;
 use memo::Memo;
 pub use menu::{Entry, MenuView, Target};
 pub use notices::Notices;
-pub use records::{CategoryView, RecordsView, TableRow, TableView};
-pub use result::ResultView;
+pub use records::{CategoryView, GameSummary, RecordsView, TableRow, TableView};
+pub use result::{Hero, ResultView};
 pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
 
 use super::navigation::Screen;
 use super::{App, Picture, text};
 use crate::engine::game::Kind;
-use crate::engine::session::Session;
 use crate::engine::{AttemptId, Date};
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
@@ -61,8 +60,6 @@ pub struct BarView {
     pub page: Page,
     /// The game that the page is about.
     pub game: Option<Kind>,
-    /// What is being played.
-    pub board_title: Option<String>,
 }
 
 /// The screen under the bar.
@@ -124,20 +121,13 @@ impl App {
                 .tool()
                 .and_then(|screen| screen.tool()?.game()),
         };
-        let board_title = self
-            .session()
-            .map(Session::attempt)
-            .map(|attempt| text::board_title(lang, attempt));
+
         View {
             lang,
             theme: self.theme(),
             pad: self.library.settings().pad,
             title: title(lang, page),
-            bar: Rc::new(BarView {
-                page,
-                game,
-                board_title,
-            }),
+            bar: Rc::new(BarView { page, game }),
             notices: Rc::new(notices::view(self)),
             screen: self.screen_view(),
             dialog: Rc::new(

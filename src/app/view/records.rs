@@ -1,6 +1,6 @@
 //! The Records page, which shows one category of board at a time.
 
-use super::{ChartView, chart};
+use super::{ChartView, Hero, chart};
 use crate::app::{Action, App, Confirmation, Offer, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
@@ -9,6 +9,8 @@ use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 use crate::text::{Lang, Phrase, format, words};
 
+/// A trend compares this many results with as many before them.
+const TREND: usize = 5;
 const BEST_LISTED: usize = 10;
 const LATEST_LISTED: usize = 50;
 const AVERAGES: [(Phrase, usize); 3] = [
@@ -21,10 +23,22 @@ const AVERAGES: [(Phrase, usize); 3] = [
 #[derive(Debug, PartialEq)]
 pub struct RecordsView {
     pub unreadable: usize,
-    /// Each game that has records, with its category that was played last.
-    pub games: Vec<(Kind, Group)>,
+    /// Each game that has records.
+    pub games: Vec<GameSummary>,
     /// `None` if nothing has been played.
     pub shown: Option<CategoryView>,
+}
+
+/// How a game is going, on the category of board that was played last.
+#[derive(Debug, PartialEq)]
+pub struct GameSummary {
+    pub kind: Kind,
+    pub group: Group,
+    pub title: String,
+    pub best: Option<Hero>,
+    /// How the latest results compare with those before them, or else how many games there are.
+    pub trend: String,
+    pub chart: Option<ChartView>,
 }
 
 /// The records of one category of board.
@@ -68,7 +82,7 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
         let (latest, _) = groups
             .iter()
             .find(|(latest, _)| latest.kind() == Some(kind))?;
-        Some((kind, latest.group()))
+        Some(game_summary(app, kind, latest.group()))
     };
     let group = chosen
         .cloned()
@@ -78,6 +92,36 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
         unreadable: app.library.history().unreadable_entries,
         games: games::ALL.iter().filter_map(latest_of).collect(),
         shown: group.and_then(|group| Some(category(app, group.category.kind()?, group, &groups))),
+    }
+}
+
+fn game_summary(app: &App, kind: Kind, group: Group) -> GameSummary {
+    let (lang, score) = (app.lang(), &kind.info().score);
+    let records = app.library.history().records.in_group(&group);
+    let results = Vec::from_iter(
+        records
+            .iter()
+            .filter_map(|record| Performance::of(&record.facts)),
+    );
+    let earlier = &results[..results.len().saturating_sub(TREND)];
+    let trend = match [&results, earlier].map(|results| Performance::mean_of_last(results, TREND)) {
+        [Some(now), Some(before)] if now != before && score.stars.is_none() => {
+            let phrase = if now.beats(before) {
+                text::IMPROVING
+            } else {
+                text::SLIPPING
+            };
+            lang.fill(phrase, &[&text::margin(lang, now, before, score.amount)])
+        }
+        _ => lang.fill(text::GAME_COUNT, &[&records.len()]),
+    };
+    GameSummary {
+        kind,
+        title: text::category_title(lang, &group.category),
+        group,
+        best: Performance::best_of(&records).map(|best| Hero::of(best, score)),
+        trend,
+        chart: chart::of_results(lang, &results).filter(|_| score.stars.is_none()),
     }
 }
 
@@ -118,9 +162,13 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         score.map_or(text::BEST_TIME, |labels| labels.best),
         best.first().map(|&(best, _)| best),
     )];
-    bests.extend(
-        AVERAGES.map(|(label, count)| result(label, Performance::mean_of_last(&results, count))),
-    );
+    let has_stars = kind.info().score.stars.is_some();
+    if !has_stars {
+        bests.extend(
+            AVERAGES
+                .map(|(label, count)| result(label, Performance::mean_of_last(&results, count))),
+        );
+    }
     if kind.info().par_labels.is_some() {
         let unmarked: Vec<&Record> = records
             .iter()
@@ -141,6 +189,9 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         ));
     }
 
+    for figures in [&mut counts, &mut bests] {
+        figures.retain(|figure| figure.value != format::NONE);
+    }
     let unmarked_is_told = best.iter().any(|(_, record)| record.facts.is_unmarked);
     let best_rows = best.iter().map(|&(_, record)| {
         (
@@ -189,7 +240,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         clear: (!records.is_empty()).then_some(clear),
         counts,
         bests,
-        chart: chart::of_results(lang, &results),
+        chart: chart::of_results(lang, &results).filter(|_| !has_stars),
         best: table(app, best_rows.collect()),
         latest: table(app, latest_rows.collect()),
         starred: table(app, starred_rows.collect()),

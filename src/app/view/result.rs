@@ -1,7 +1,8 @@
 //! The end of a board: its headline, what is new about it, and its figures.
 
 use crate::app::{App, text};
-use crate::engine::session::{AttemptKind, Figure, Helpers, Phase, Session};
+use crate::engine::game::Score;
+use crate::engine::session::{AttemptKind, Figure, Phase, Session};
 use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Performance, Record, Summary};
 use crate::text::{Lang, Phrase};
@@ -14,14 +15,33 @@ const NOTABLE_STREAK: u32 = 3;
 pub struct ResultView {
     pub is_won: bool,
     pub headline: Phrase,
-    /// How it compares with the player's best, and what it does to a streak.
+    pub hero: Option<Hero>,
+    /// A first win or a new best.
+    pub best: Option<String>,
+    /// How else it compares with the player's best or a rival, and whether it counts.
     pub news: Vec<String>,
-    /// The first of `news` tells of a new best.
-    pub is_best: bool,
+    pub streak: Option<String>,
     pub figures: Vec<Figure>,
-    pub helpers: Helpers,
     /// The address of its review, if it has one.
     pub review: Option<String>,
+}
+
+/// The one large figure of a result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hero {
+    Time { ms: u32 },
+    Score(u32),
+    Stars { count: u32, most: u32 },
+}
+
+impl Hero {
+    pub(super) fn of(performance: Performance, score: &Score) -> Hero {
+        match (performance, score.stars) {
+            (Performance::Time { ms }, _) => Hero::Time { ms },
+            (Performance::Score(count), Some(most)) => Hero::Stars { count, most },
+            (Performance::Score(points), None) => Hero::Score(points),
+        }
+    }
 }
 
 pub fn view(app: &App, session: &Session) -> ResultView {
@@ -45,23 +65,24 @@ pub fn view(app: &App, session: &Session) -> ResultView {
             && app.library.history().is_loaded()
     });
     let performance = record.and_then(|record| Performance::of(&record.facts));
-    let mut news = Vec::from_iter(
-        performance
-            .map(|performance| compare(lang, performance, old_best, session.info().score.amount)),
-    );
+    let comparison =
+        performance.map(|performance| compare(lang, performance, old_best, &session.info().score));
+    let is_best =
+        performance.is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best)));
+    let mut news = Vec::from_iter(comparison.clone().filter(|_| !is_best));
     let standing = match attempt.kind {
         AttemptKind::Practice => text::PRACTICE_IS,
         AttemptKind::Computer => text::COMPUTER_PLAYED,
-        _ if session.phase() == Phase::Won || session.board().score().is_some() => text::NO_BEST,
-        _ => text::ASSISTED,
+        _ => text::NO_BEST,
     };
     news.extend(
         session
             .ghost()
             .map(|ghost| race(lang, attempt.elapsed_ms, ghost.finish_ms())),
     );
-    news.extend(attempt.assisted.then(|| lang.text(standing)));
-    news.extend(record.and_then(|record| streak(app, record, &earlier)));
+    let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
+    news.extend((attempt.assisted && could_count).then(|| lang.text(standing)));
+
     ResultView {
         is_won: session.phase() == Phase::Won,
         headline: session.board().headline(),
@@ -70,10 +91,20 @@ pub fn view(app: &App, session: &Session) -> ResultView {
             .is_kept()
             .then(|| ToolPage::review_of(attempt.id)),
         news,
-        is_best: performance
-            .is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best))),
+        hero: hero(session),
+        best: comparison.filter(|_| is_best),
+        streak: record.and_then(|record| streak(app, record, &earlier)),
         figures: session.play().final_figures(session.state()),
-        helpers: session.play().helpers(session.state()),
+    }
+}
+
+fn hero(session: &Session) -> Option<Hero> {
+    match session.board().score() {
+        Some(points) => Some(Hero::of(Performance::Score(points), &session.info().score)),
+        _ if session.attempt().kind == AttemptKind::Computer => None,
+        _ => (session.phase() == Phase::Won).then_some(Hero::Time {
+            ms: session.attempt().elapsed_ms,
+        }),
     }
 }
 
@@ -81,10 +112,15 @@ fn compare(
     lang: Lang,
     performance: Performance,
     best: Option<Performance>,
-    score_unit: Phrase,
+    score: &Score,
 ) -> String {
     let Some(best) = best else {
-        return lang.text(text::FIRST_BEST);
+        let is_points = matches!(performance, Performance::Score(_)) && score.stars.is_none();
+        return lang.text(if is_points {
+            text::FIRST_SCORE
+        } else {
+            text::FIRST_BEST
+        });
     };
     let phrase = match performance {
         _ if performance == best => text::EQUAL_BEST,
@@ -93,7 +129,7 @@ fn compare(
     };
     lang.fill(
         phrase,
-        &[&text::margin(lang, performance, best, score_unit)],
+        &[&text::margin(lang, performance, best, score.amount)],
     )
 }
 

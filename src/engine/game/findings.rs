@@ -70,11 +70,20 @@ pub struct Moment {
     pub severity: Severity,
     pub title: String,
     pub detail: String,
+    /// The reasoning behind it, one step at a time.
+    pub steps: Vec<Step>,
     /// The cell to bring into view.
     pub spot: Pos,
     pub marks: Strokes,
     /// The address of a drill for what was missed.
     pub practice: Option<String>,
+}
+
+/// One sentence of a moment's reasoning, and what is drawn with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub text: String,
+    pub marks: Strokes,
 }
 
 impl Findings {

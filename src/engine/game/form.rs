@@ -2,6 +2,7 @@
 
 use super::ScreenShape;
 use crate::engine::link::{Param, Query};
+use crate::engine::scene::Glyph;
 use crate::grid::Size;
 use crate::text::{Keyword, Named, Phrase, format, words};
 
@@ -51,6 +52,7 @@ pub struct Choice {
     pub detail: Option<String>,
     pub values: Query,
     pub is_chosen: bool,
+    pub glyph: Option<Glyph>,
 }
 
 impl Field {
@@ -63,8 +65,26 @@ impl Field {
         }
     }
 
+    /// As [`Field::keyword`], with a picture for each word in turn.
+    pub fn pictured<K: Keyword + Named>(
+        param: Param,
+        chosen: K,
+        icons: &[icondata_core::Icon],
+    ) -> Field {
+        let mut choices = Field::choices(param, chosen);
+        for (choice, &icon) in choices.iter_mut().zip(icons) {
+            choice.glyph = Some(Glyph(icon));
+        }
+        Field::Choices {
+            label: param.label,
+            style: ChoiceStyle::Cards,
+            choices,
+        }
+    }
+
     pub fn choices<K: Keyword + Named>(param: Param, chosen: K) -> Vec<Choice> {
         let choice = |&option: &K| Choice {
+            glyph: None,
             label: option.name(),
             detail: None,
             values: Query::default().with(param, option.word()),
@@ -88,6 +108,7 @@ impl Field {
             choice.values.merge(&Query::default().with(CUSTOM, 0));
         }
         choices.push(Choice {
+            glyph: None,
             label: CUSTOM.label,
             detail: None,
             values: Query::default().with(CUSTOM, 1),
@@ -116,6 +137,7 @@ impl Field {
                 .find(|&size| is_typed(size));
             let size = typed.unwrap_or(screen.orient(upright));
             Choice {
+                glyph: None,
                 label,
                 detail: Some(format::size(size)),
                 values: Query::default().with_size(size),

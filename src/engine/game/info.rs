@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::Ms;
 use crate::engine::link::Param;
-use crate::engine::scene::Ink;
+use crate::engine::scene::{Camera, Glyph, Ink, Scene};
 use crate::files::ImportError;
 use crate::grid::Size;
 use crate::text::{Phrase, words};
@@ -17,8 +17,8 @@ pub struct Info {
     pub name: Phrase,
     /// One line for the home page.
     pub pitch: Phrase,
-    /// The other ways to play it that the home page links to.
-    pub shortcuts: &'static [Shortcut],
+    /// The page on which a board is chosen, if Play leads there and not straight to one.
+    pub lobby: Option<&'static str>,
     /// The tools that are built on it.
     pub tools: &'static [ToolLink],
     /// The address of its course for beginners.
@@ -98,6 +98,8 @@ pub struct Score {
     /// The heading of its column, and the name of the highest.
     pub label: Phrase,
     pub best: Phrase,
+    /// The most that there can be, if it is a number of stars.
+    pub stars: Option<u32>,
 }
 
 impl Score {
@@ -105,15 +107,8 @@ impl Score {
         amount: words::POINTS,
         label: words::SCORE,
         best: words::BEST_SCORE,
+        stars: None,
     };
-}
-
-/// A link to one way of playing a game.
-#[derive(Debug)]
-pub struct Shortcut {
-    pub label: Phrase,
-    /// The link values in which it differs from a newcomer's board.
-    pub values: &'static str,
 }
 
 /// A link to a tool.
@@ -123,14 +118,26 @@ pub struct ToolLink {
     pub address: &'static str,
     /// The address that opens it on the game in play, if More offers that.
     pub from_game: Option<&'static str>,
+    /// Its picture, if the home page has it among the tools.
+    pub glyph: Option<Glyph>,
 }
 
 /// The passages of a help page. Each line is one item.
 #[derive(Debug)]
 pub struct Help {
-    pub rules: Phrase,
+    pub rules: &'static [Rule],
     pub controls: Phrase,
     pub fairness: Phrase,
+    /// The tools that go with the game.
+    pub more: Phrase,
+}
+
+/// A rule, and a small board that shows it.
+#[derive(Debug)]
+pub struct Rule {
+    pub text: Phrase,
+    pub size: Size,
+    pub draw: fn(&mut Scene, &Camera),
 }
 
 /// What a first visit is told, after the game's own status line.

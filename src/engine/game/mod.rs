@@ -11,10 +11,10 @@ mod snapshot;
 mod worker;
 
 pub use board::{AnyBoard, Board, CellCounts, Describe, Draw, FileFormat, Sharing};
-pub use findings::{Count, Findings, Moment, Played, Severity, share_done};
+pub use findings::{Count, Findings, Moment, Played, Severity, Step, share_done};
 pub use form::{Choice, ChoiceStyle, Field};
 pub use info::{
-    CellSizes, Help, Host, Info, KeyPace, PointerStyle, Score, Shortcut, Tips, Toggle, ToolLink,
+    CellSizes, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips, Toggle, ToolLink,
 };
 pub use kind::Kind;
 pub use rules::{Outcome, Refusal, Rules, Unlogged};

@@ -1,14 +1,9 @@
 //! What a viewport can show: a game in play, or a tool's board.
 
-use crate::engine::Ms;
-use crate::engine::game::{CellSizes, Outcome, PointerStyle};
-use crate::engine::scene::{
-    Camera, Frame, Point, Scene, {self},
-};
+use crate::engine::game::{CellSizes, PointerStyle};
+use crate::engine::scene::{Camera, Frame, Point, Scene};
 use crate::engine::session::{Phase, Session};
 use crate::grid::{Pos, Size};
-
-const FLOURISH: Ms = 900;
 
 /// A board that can be panned, zoomed and pointed at.
 pub trait Viewed {
@@ -76,14 +71,6 @@ impl Viewed for Session {
         self.play().draw(scene, camera, &frame, self.state());
         if let Some(ghost) = self.ghost() {
             ghost.draw(scene, self.board(), self.attempt().elapsed_ms, camera);
-        }
-        let won_at = self
-            .state()
-            .motion
-            .finish
-            .filter(|_| self.board().outcome() == Some(Outcome::Won));
-        if let Some(share) = won_at.and_then(|since| frame.progress(since, FLOURISH)) {
-            scene::flourish(scene, Point::middle(self.focus()), share, camera);
         }
     }
 }

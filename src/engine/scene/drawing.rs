@@ -16,6 +16,13 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    pub fn scene(&self) -> Scene<'static> {
+        Scene {
+            strokes: self.strokes.clone(),
+            ..Scene::default()
+        }
+    }
+
     pub fn new(size: Size, draw: &dyn Fn(&mut Scene, &Camera)) -> Drawing {
         let camera = Camera::fitted(
             size,

@@ -39,20 +39,28 @@ pub fn is_distant(camera: &Camera) -> bool {
     camera.cell() < 21.0
 }
 
-/// A rounded tile with an edge, which is what stands out against the floor.
-pub fn tile(scene: &mut Scene, centre: Point, scale: f64, face: Ink, camera: &Camera) {
-    let (side, rim) = (0.92 * scale, (0.03f64).max(1.0 / camera.cell()));
+/// A raised tile. `depth` runs from 1 at rest to 0 when it is pressed flat.
+pub fn tile(scene: &mut Scene, centre: Point, scale: f64, face: Ink, depth: f64, camera: &Camera) {
+    let side = 0.93 * scale;
     let radius = if is_distant(camera) {
         0.0
     } else {
-        0.16 * scale
+        0.17 * scale
     };
-    scene.square(Pen::fill(Layer::TILES, Ink::Edge), centre, side, radius);
-    scene.square(
+    let corner = centre - Point::both(side / 2.0);
+    let rise = 0.1 * scale;
+    let sunk = Point::new(0.0, rise * (1.0 - depth));
+    scene.rect(
+        Pen::fill(Layer::TILES, Ink::TileShade),
+        corner + sunk,
+        Point::both(side) - sunk,
+        radius,
+    );
+    scene.rect(
         Pen::fill(Layer::TILES.above(1), face),
-        centre,
-        (side - 2.0 * rim).max(0.0),
-        (radius - rim).max(0.0),
+        corner + sunk,
+        Point::new(side, side - rise),
+        radius,
     );
 }
 
@@ -60,27 +68,4 @@ pub fn tile(scene: &mut Scene, centre: Point, scale: f64, face: Ink, camera: &Ca
 pub fn compass() -> impl Iterator<Item = Point> {
     const SIXTEENTH: Point = Point::new(0.923_879_532_511_286_7, 0.382_683_432_365_089_8);
     std::iter::successors(Some(RIGHT), |way| Some(way.turned(SIXTEENTH))).take(16)
-}
-
-/// The confetti of a win, `share` of the way through.
-pub fn flourish(scene: &mut Scene, centre: Point, share: f64, camera: &Camera) {
-    let (pixel, spread) = (
-        1.0 / camera.cell(),
-        1.0 - (1.0 - share) * (1.0 - share) * (1.0 - share),
-    );
-    for (index, way) in compass().enumerate() {
-        let pen = Pen::fill(
-            Layer::FLOURISH,
-            [Ink::Gold, Ink::Green, Ink::Blue, Ink::Red][index % 4],
-        );
-        for reach in [70.0, 120.0] {
-            let reach = (reach + 25.0 * (index % 3) as f64) * pixel;
-            scene.circle(
-                pen,
-                centre + way * (reach * spread),
-                7.0 * pixel * (1.0 - share),
-            );
-        }
-    }
-    scene.is_moving = true;
 }

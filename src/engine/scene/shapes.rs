@@ -9,13 +9,13 @@ use crate::text::keywords;
 keywords! {
     /// A colour, by the name of the CSS property that holds it.
     Ink {
-        Floor = "floor", Wall = "wall", Tile = "tile", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
+        Floor = "floor", Wall = "wall", Tile = "tile", TileShade = "tile-shade", Grid = "grid", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
         Panel = "panel", Teal = "teal", Amber = "amber", Blue = "blue", Red = "red", Green = "green", Gold = "gold",
         Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog",
         Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
         Wood = "wood", Outline = "outline", Eye = "eye",
         RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
-        Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
+        PurpleWash = "purple-wash", GreenWash = "green-wash", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
     }
 }
 

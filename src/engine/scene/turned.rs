@@ -1,6 +1,6 @@
 //! A board shown with its rows as columns, so that a wide one fits an upright screen.
 
-use super::{Bounds, Layer, Point, Scene, Shape};
+use super::{Bounds, Point, Scene, Shape};
 
 impl Point {
     pub fn transposed(self) -> Point {
@@ -16,12 +16,7 @@ impl Scene<'_> {
             for mut shape in shapes {
                 let Bounds { least, most } = Bounds::of(&pen, &shape);
                 let middle = least.mix(most, 0.5);
-                // Confetti belongs to no cell.
-                let anchor = if pen.layer >= Layer::FLOURISH {
-                    middle
-                } else {
-                    Point::new(middle.x.floor(), middle.y.floor())
-                };
+                let anchor = Point::new(middle.x.floor(), middle.y.floor());
                 let points = match &mut shape {
                     Shape::Rect { corner: point, .. }
                     | Shape::Circle { centre: point, .. }

@@ -31,6 +31,8 @@ pub enum Input {
     /// Space or Enter.
     Confirm,
     Hint,
+    /// Put the hint away.
+    Dismiss,
     /// Hand the game to the computer, or take it back.
     Solve,
     Playback(PlaybackControl),

@@ -17,7 +17,7 @@ use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
 pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
-pub use presentation::{Countdown, Figure, Helper, Helpers, Presentation};
+pub use presentation::{Countdown, Figure, Helper, Helpers, Presentation, Steps};
 pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, QuestionId, SessionState, Signal};
 
 use super::Ms;

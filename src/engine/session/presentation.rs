@@ -1,7 +1,7 @@
 //! What a game in progress shows, as data for the shared screens to render.
 
 use super::{Input, SessionState};
-use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::scene::{Camera, Frame, Glyph, Scene};
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, format, words};
 
@@ -30,8 +30,15 @@ pub trait Presentation {
     /// At most three, which is what a phone has room for.
     fn figures(&self, state: &SessionState) -> Vec<Figure>;
 
-    /// The three figures of a finished board.
-    fn final_figures(&self, state: &SessionState) -> Vec<Figure>;
+    /// What the result shows beside its one large figure.
+    fn final_figures(&self, _: &SessionState) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// The series of steps whose current one is the status line, if there is one.
+    fn steps(&self) -> Option<Steps> {
+        None
+    }
 
     fn helpers(&self, state: &SessionState) -> Helpers;
 
@@ -45,6 +52,9 @@ pub trait Presentation {
 pub struct Figure {
     pub label: Phrase,
     pub value: String,
+    /// It stands for the label where there is no room for that.
+    pub glyph: Option<Glyph>,
+    pub is_clock: bool,
 }
 
 impl Figure {
@@ -52,16 +62,34 @@ impl Figure {
         Figure {
             label,
             value: value.to_string(),
+            glyph: None,
+            is_clock: false,
+        }
+    }
+
+    pub fn with_glyph(self, icon: icondata_core::Icon) -> Figure {
+        Figure {
+            glyph: Some(Glyph(icon)),
+            ..self
         }
     }
 
     pub fn clock(state: &SessionState) -> Figure {
-        Figure::new(words::TIME, format::clock(state.attempt.elapsed_ms))
+        Figure {
+            is_clock: true,
+            ..Figure::new(words::TIME, format::clock(state.attempt.elapsed_ms))
+        }
     }
+}
 
-    pub fn final_time(state: &SessionState) -> Figure {
-        Figure::new(words::TIME, format::precise_clock(state.attempt.elapsed_ms))
-    }
+/// How far an explanation has come. [`Input::Hint`] goes on to its next step, and [`Input::Dismiss`] puts it away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Steps {
+    pub title: Phrase,
+    pub shown: usize,
+    pub count: usize,
+    /// The address of a drill for it.
+    pub practice: Option<String>,
 }
 
 /// A button that gives the game an input.

@@ -104,6 +104,7 @@ pub enum Cue {
     Open,
     Flag,
     Beat,
+    Prize,
     Win,
     Lose,
 }

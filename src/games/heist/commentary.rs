@@ -105,18 +105,11 @@ impl Presentation for Play<HeistControls> {
     fn figures(&self, _: &SessionState) -> Vec<Figure> {
         let heist = self.game();
         vec![
-            Figure::new(words::MOVES, heist.moves()),
-            Figure::new(text::PAR, heist.par),
-            Figure::new(text::GEMS, format!("{}/2", heist.state().gems())),
+            Figure::new(text::GEMS, format!("{}/2", heist.state().gems()))
+                .with_glyph(icondata_mdi::MdiDiamondStone),
+            Figure::new(words::MOVES, format!("{}/{}", heist.moves(), heist.par))
+                .with_glyph(icondata_mdi::MdiShoePrint),
         ]
-    }
-
-    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
-        let mut figures = self.figures(state);
-        if let Some(stars) = self.game().stars() {
-            figures[2] = Figure::new(text::STARS, text::stars(stars));
-        }
-        figures
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
@@ -134,7 +127,7 @@ impl Presentation for Play<HeistControls> {
                 input: Input::Confirm,
             }),
             undo,
-            next_round: undo.filter(|_| !self.game().is_over()),
+
             ..Helpers::default()
         }
     }

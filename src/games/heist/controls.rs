@@ -101,7 +101,7 @@ impl Controls for HeistControls {
             state.cue(Cue::Beat);
             Notice::KnockOut
         } else if heist.state().gems() > before.gems() {
-            state.cue(Cue::Flag);
+            state.cue(Cue::Prize);
             Notice::Gem
         } else {
             Notice::Goal

@@ -106,6 +106,17 @@ fn draw(
         gem(scene, Point::middle(layout.gems[index]), is_covered);
     }
 
+    if let Some((before, share)) = turn {
+        // A gem that was just taken flies off to its counter, which is above the board.
+        let counter = Point::new(f64::from(heist.size().w) - 1.0, -2.0);
+        for index in (0..2).filter(|&index| state.has_gem[index] && !before.has_gem[index]) {
+            gem(
+                scene,
+                Point::middle(layout.gems[index]).mix(counter, (share / 2.0).powi(2)),
+                false,
+            );
+        }
+    }
     for (index, was) in turn.map_or(state, |(before, _)| before).standing() {
         let now = state.guards[index];
         let (end, share) = match turn {
@@ -138,7 +149,7 @@ fn draw(
     }
 }
 
-fn arrows(scene: &mut Scene, intent: Intent) {
+pub(super) fn arrows(scene: &mut Scene, intent: Intent) {
     let way = Point::toward(intent.dir);
     for cell in intent.path() {
         scene.square(

@@ -5,6 +5,7 @@ mod controls;
 mod describe;
 mod draw;
 mod draw_guards;
+mod help;
 
 mod generate;
 mod guards;
@@ -23,7 +24,7 @@ pub use setup::Spec;
 
 use super::hunt;
 use crate::engine::game::{
-    CellSizes, Game, Help, Host, Info, KeyPace, PointerStyle, Score, Tips, ToolLink,
+    CellSizes, Game, Host, Info, KeyPace, PointerStyle, Score, Tips, ToolLink,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -32,7 +33,7 @@ use crate::text::words;
 const CELLS: CellSizes = CellSizes {
     smallest: 15.0,
     comfortable: 28.0,
-    largest: 72.0,
+    largest: 88.0,
 };
 
 impl Game for Heist {
@@ -40,11 +41,12 @@ impl Game for Heist {
         word: "heist",
         name: text::HEIST,
         pitch: text::PITCH,
-        shortcuts: &[],
+        lobby: Some("#/heist"),
         tools: &[ToolLink {
             label: text::PUZZLES,
             address: "#/heist",
             from_game: Some("#/heist"),
+            glyph: None,
         }],
         course: None,
         accent: Ink::Purple,
@@ -63,11 +65,7 @@ impl Game for Heist {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: true,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
+        help: help::HELP,
         host: Some(Host {
             word: hunt::Hunt::INFO.word,
             param: hunt::MODE,
@@ -77,6 +75,7 @@ impl Game for Heist {
             amount: text::STAR_COUNT,
             label: text::STARS,
             best: text::MOST_STARS,
+            stars: Some(3),
         },
         is_easier_again: false,
         goes_on_after_pause: true,

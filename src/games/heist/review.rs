@@ -73,6 +73,7 @@ impl Heist {
             spot: self.focus(),
             marks: scene.strokes,
             practice: None,
+            steps: Vec::new(),
         })
     }
 
@@ -91,10 +92,11 @@ impl Heist {
             step,
             severity: Severity::Blunder,
             title: lang.text(text::LEFT_PAR),
-            detail: lang.fill(text::LEFT_PAR_IS, &[&best.len(), &route.first_moves(lang)]),
+            detail: lang.fill(text::LEFT_PAR_IS, &[&best.len(), &route.in_words(lang)]),
             spot,
             marks: route.marks(spot),
             practice: None,
+            steps: Vec::new(),
         })
     }
 }

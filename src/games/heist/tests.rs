@@ -139,13 +139,13 @@ fn a_hint_gives_the_best_move_or_says_how_far_back_the_heist_was_lost() {
         hint("")
             .sentence
             .text(Lang::English)
-            .contains("go right. From here you can finish in par")
+            .contains("go right. Three stars are")
     );
     assert!(
         hint("L")
             .sentence
             .text(Lang::English)
-            .contains("takes 4 more, which makes 5 moves")
+            .contains("in 4 more, 5 in all")
     );
 
     let trapped = after(

@@ -6,15 +6,7 @@ use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     HEIST: "Heist", "智取";
-    PITCH: "Outwit guards who show their next move.", "守卫会亮出下一步，看你怎么智取。";
-    RULES: "Step or wait. Each guard then makes the move that its arrows show.\n\
-        Guards that meet knock each other out, and none passes the chest.\n\
-        A hound with two equally short ways prefers up, then right, down and left.\n\
-        The chest earns one star, both gems a second, and doing it in par a third.",
-        "你走一步或等一步，每个守卫再按箭头所示行动。\n\
-        守卫相撞会双双晕倒，也都过不了宝箱。\n\
-        猎犬有两条同样近的路时，按上、右、下、左的顺序选。\n\
-        打开宝箱得一星，拿到两颗宝石得两星，不超过标准步数得三星。";
+    PITCH: "Outwit the guards", "和守卫斗智";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: move.\n\
         Space: wait a move.\n\
         U: undo. H gives a hint, and O or a tap explains a guard.",
@@ -25,8 +17,7 @@ phrases! {
         Undoing or trying again doesn't count as help.",
         "每一关都事先解过，标准步数就是真正的最少步数。\n\
         撤销和重玩都不算用过辅助。";
-    HEIST_IS: "Every guard shows its next move, so nothing is left to chance. Undo is free.", "每个守卫都会亮出下一步，全凭动脑，可以随意撤销。";
-    PUZZLES: "Heist puzzles", "智取关卡";
+    PUZZLES: "Heist map", "智取地图";
     STAGE: "Stage", "关卡";
     STAGE_NUMBER: "Stage {0}", "第 {0} 关";
     PAR: "par", "标准步数";
@@ -37,44 +28,55 @@ phrases! {
     STAR_COUNT: "{0} {0|star|stars}", "{0} 颗星";
     PROGRESS: "{0} {0|move|moves}, {1} of 2 gems", "{0} 步，宝石 {1}/2";
     NO_TEXT: "A heist cannot be written as text.", "智取不能导出为文本。";
-    TIP_BY_KEYS: "The arrow keys move, Space waits and U undoes.", "方向键移动，空格等待，U 撤销。";
-    TIP_BY_TOUCH: "Swipe or use the buttons.", "滑动或按方向键移动。";
+    TIP_BY_KEYS: "Use the arrow keys.", "用方向键移动。";
+    TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
 
-    GOAL: "Guards move where the arrows point. Tap one to see how it works.", "守卫会朝箭头的方向走。点它可以查看规则。";
-    LESSON_ARROWS: "Reach the chest. The guard takes its red cell after your move, so keep off that and the guard.", "走到宝箱处。你每走一步，守卫就走到红格上。别踩红格，也别撞上守卫。";
-    LESSON_WAIT: "Waiting is a move too. Let the guard go by.", "等待也算一步，让守卫先过去。";
-    LESSON_STARS: "Both gems earn a second star, and doing it in par a third. Undo is free.", "两颗宝石都拿到得两星，不超过标准步数得三星。可以随意撤销。";
-    LESSON_LURE: "Guards that meet knock each other out. Lure them together.", "守卫相撞会双双晕倒。把它们引到一起吧。";
+    GOAL: "Tap a guard to see how it moves.", "点一下守卫，看看它怎么走。";
+    LESSON_ARROWS: "Avoid the guard and the red square.", "避开守卫和红格子。";
+    LESSON_WAIT: "You can wait, too. Let the guard go by.", "也可以等一步，让守卫先过去。";
+    LESSON_STARS: "Grab both gems for a second star.", "拿到两颗宝石，就有第二颗星。";
+    LESSON_LURE: "Lure two guards together to knock them out.", "把两个守卫引到一起，它们会撞晕。";
     PATROLLER: "patroller", "巡逻兵";
     HOUND: "hound", "猎犬";
     RAM: "ram", "公羊";
-    PATROLLER_IS: "A patroller walks straight on, and turns back at a wall or the chest.", "巡逻兵一直往前走，碰到墙或宝箱就掉头。";
-    HOUND_IS: "A hound steps toward you when you are within five steps of it.", "你在五步以内时，猎犬会朝你走一步。";
-    RAM_IS: "A ram that sees you along a row or column rushes to the end of that line.", "公羊在同一行或同一列看见你，就会一直冲到头。";
+    PATROLLER_IS: "Patrollers walk straight, and turn back at a wall or the chest.", "巡逻兵一直往前走，碰到墙或宝箱就掉头。";
+    HOUND_IS: "Hounds follow you from up to five steps away.", "五步以内，猎犬就会追着你走。";
+    RAM_IS: "Rams charge when they see you in a straight line.", "公羊在直线上看见你，就会一冲到底。";
     STAYS: "It stays put.", "它下一步不动。";
     GOES: "It goes {0} next.", "它下一步向{0}。";
     GUARD_AT: "A {0}: {1}.", "{0}在{1}。";
     GEM_AT: "Gem: {0}.", "宝石在{0}。";
-    ONE_GEM: "You have one gem.", "拿到一颗宝石。";
-    BOTH_GEMS: "You have both gems. Now for the chest.", "两颗宝石都到手了，去开宝箱吧。";
-    KNOCK_OUT: "The guards have knocked each other out.", "守卫撞在一起，晕倒了。";
-    CAUGHT: "The {0} caught you. Undo, and try another way.", "被{0}抓住了。撤销一步，换个走法。";
-    ONE_STAR: "One star. Take both gems for a second.", "一颗星。两颗宝石都拿到就有第二颗。";
-    TWO_STARS: "Two stars. Do it in {0} moves for the third.", "两颗星。{0} 步之内完成就有第三颗。";
-    THREE_STARS: "Three stars. It cannot be done in fewer than {0} moves.", "三颗星！{0} 步已经是最少的了。";
+    ONE_GEM: "One gem down, one to go.", "到手一颗，还差一颗。";
+    BOTH_GEMS: "Both gems! Now for the chest.", "两颗都到手了！去开宝箱吧。";
+    KNOCK_OUT: "They knocked each other out!", "它们撞晕了！";
+    CAUGHT: "The {0} got you. Undo and try another way.", "被{0}抓住了。撤销一步，换个走法。";
+    ONE_STAR: "Grab both gems for a second star.", "拿到两颗宝石，就有第二颗星。";
+    TWO_STARS: "Do it in {0} moves for the third star.", "{0} 步之内完成，就有第三颗星。";
+    THREE_STARS: "Perfect! Nobody can beat {0} moves.", "完美！{0} 步已经是最少的了。";
 
-    HINT_IN_PAR: "Hint: {0}. From here you can finish in par, with {1} more {1|move|moves}.", "提示：{0}。再走 {1} 步就能按标准步数完成。";
-    HINT_PAST_PAR: "Hint: {0}. The best finish from here takes {1} more, which makes {2} moves.", "提示：{0}。从这里最快还要 {1} 步，一共 {2} 步。";
-    HINT_GEM_LOST: "The chance of both gems was lost {0} {0|move|moves} back. For the chest alone, {1}.", "{0} 步之前就拿不全宝石了。只取宝箱的话，{1}。";
-    HINT_LOST: "The heist was lost {0} {0|move|moves} back. Undo that far.", "{0} 步之前就已经没救了，请撤销到那里。";
-    HINT_NOT_FOUND: "No way on was found from here. Undo a few moves and ask again.", "从这里没有找到解法。请撤销几步再试。";
+    HINT_IN_PAR: "Next: {0}. Three stars are {1} {1|move|moves} away.", "下一步：{0}。再走 {1} 步就是三星。";
+    HINT_PAST_PAR: "Next: {0}. You can finish in {1} more, {2} in all.", "下一步：{0}。最快还要 {1} 步，一共 {2} 步。";
+    HINT_GEM_LOST: "For both gems, undo {0} {0|move|moves}. For just the chest: {1}.", "想拿全宝石，得撤销 {0} 步。只取宝箱的话，{1}。";
+    HINT_LOST: "You can't win from here. Undo {0} {0|move|moves}.", "这样赢不了了，请撤销 {0} 步。";
+    HINT_NOT_FOUND: "No luck from here. Undo a few moves and ask again.", "从这里没找到解法，撤销几步再问吧。";
     UNDOS: "undone", "撤销次数";
     TIMES_CAUGHT: "times caught", "被抓次数";
     CAUGHT_BY: "Caught by the {0}", "被{0}抓住";
-    CAPTURE_IS: "The ringed cell had a guard on it, or an arrow into it.", "圈出的格子上有守卫，或有箭头指向它。";
-    LEFT_PAR: "The last chance of three stars", "拿三星的最后机会";
-    LEFT_PAR_IS: "The green line finishes in par, with {0} more {0|move|moves}. It begins: {1}.", "沿绿线再走 {0} 步就能按标准步数完成。开头是：{1}。";
+    CAPTURE_IS: "A guard was on that cell, or about to step there.", "那一格上有守卫，或守卫正要走过去。";
+    LEFT_PAR: "Your last chance for three stars", "拿三星的最后机会";
+    LEFT_PAR_IS: "The green line takes {0} more {0|move|moves}: {1}.", "沿绿线再走 {0} 步就是三星：{1}。";
     FLAWLESS: "No solution is shorter than yours.", "没有比你更短的解法了。";
+    RULE_STARS: "The chest earns one star, and both gems a second. For the third, do it all in par: the fewest moves possible.", "打开宝箱得一星，拿到两颗宝石得两星。用最少的步数（标准步数）全部完成得三星。";
+    RULE_PATROLLER: "After each of your moves, every guard goes where its red squares show. Patrollers walk straight, and turn back at a wall or the chest.",
+        "你每走一步，守卫就走到它的红格上。巡逻兵一直往前走，碰到墙或宝箱就掉头。";
+    RULE_HOUND: "Hounds follow you from up to five steps away. Between equally short ways they prefer up, then right, down and left.",
+        "五步以内，猎犬会追着你走。有几条同样近的路时，按上、右、下、左的顺序选。";
+    RULE_RAM: "A ram that sees you in a straight line charges to the end of it. Guards that meet knock each other out.", "公羊在直线上看见你，就会一冲到底。守卫相撞会双双晕倒。";
+    MORE: "Heist map, under More: every stage, your stars, and endless new rooms.\n\
+        Review: after a stage, see where you were caught and where three stars slipped away.",
+        "智取地图（在“更多”里）：所有关卡、你的星星，还有无尽模式。\n\
+        复盘：结束后查看在哪里被抓、在哪里错过了三星。";
+    HEIST_IS: "Every guard shows its next move, and you can undo as often as you like.", "每个守卫都会亮出下一步，可以随意撤销。";
 }
 
 impl Named for Role {
@@ -98,11 +100,4 @@ pub fn lesson(stage: Option<u32>) -> Phrase {
         Some(stages::FIRST_KNOCK_OUT) => LESSON_LURE,
         _ => GOAL,
     }
-}
-
-/// So many of three.
-pub fn stars(count: u32) -> String {
-    (0..3)
-        .map(|star| if star < count { '★' } else { '☆' })
-        .collect()
 }

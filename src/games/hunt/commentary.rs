@@ -28,9 +28,10 @@ impl Presentation for Play<HuntControls> {
             return result(lang, self.game());
         }
         lang.text(match self.controls().notice {
+            Notice::Goal | Notice::Moved if self.game().meets_bats() => text::BATS_ARRIVE,
             Notice::Goal => text::GOAL,
             Notice::Unfair => text::UNFAIR,
-            Notice::Moved => text::KEEP_LOOKING,
+            Notice::Moved => return String::new(),
             Notice::Waited => text::WAITED,
             Notice::HitWall => text::HIT_WALL,
             Notice::AtEdge => text::AT_EDGE,
@@ -71,22 +72,17 @@ impl Presentation for Play<HuntControls> {
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         expedition_figures(self.game()).unwrap_or_else(|| {
             vec![
-                Figure::new(words::MOVES, self.game().moves()),
+                Figure::new(words::MOVES, self.game().moves())
+                    .with_glyph(icondata_mdi::MdiShoePrint),
                 Figure::clock(state),
             ]
         })
     }
 
-    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
+    fn final_figures(&self, _: &SessionState) -> Vec<Figure> {
         let hunt = self.game();
-        expedition_figures(hunt).unwrap_or_else(|| {
-            let mut figures = vec![
-                Figure::final_time(state),
-                Figure::new(words::MOVES, hunt.moves()),
-            ];
-            figures.extend(hunt.par().map(|moves| Figure::new(words::SHORTEST, moves)));
-            figures
-        })
+        let shortest = hunt.par().filter(|_| hunt.outcome() == Some(Outcome::Won));
+        Vec::from_iter(shortest.map(|moves| Figure::new(words::SHORTEST, moves)))
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
@@ -123,13 +119,13 @@ impl Presentation for Play<HuntControls> {
     }
 }
 
-/// An expedition is played for points, so its figures are the same in play and after a round.
+/// An expedition is played for points, and has no clock.
 fn expedition_figures(hunt: &Hunt) -> Option<Vec<Figure>> {
     let run = hunt.expedition()?;
     Some(vec![
-        Figure::new(text::ROUND, run.round),
-        Figure::new(text::LIVES, run.lives),
-        Figure::new(words::SCORE, run.score),
+        Figure::new(text::ROUND, run.round).with_glyph(icondata_mdi::MdiMap),
+        Figure::new(text::LIVES, run.lives).with_glyph(icondata_mdi::MdiHeart),
+        Figure::new(words::SCORE, run.score).with_glyph(icondata_mdi::MdiTreasureChest),
     ])
 }
 

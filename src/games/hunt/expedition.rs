@@ -10,6 +10,7 @@ use crate::grid::{Seed, Size};
 const ROUNDS_PER_LEVEL: u32 = 4;
 /// Many chasers can leave no way out of their sight, so the search for a fair map ends after this many.
 const MAPS_TRIED: u64 = 12;
+const FIRST_BATS: u32 = 3;
 const POINTS_PER_ROUND: u64 = 50;
 
 /// How a run of rounds stands.
@@ -55,7 +56,7 @@ impl Expedition {
             1 => Level::Medium,
             _ => Level::Hard,
         };
-        let chasers = if self.round < 3 {
+        let chasers = if self.round < FIRST_BATS {
             0
         } else {
             self.round.div_ceil(2) as usize
@@ -103,6 +104,11 @@ impl Hunt {
             POINTS_PER_ROUND * u64::from(self.expedition.map_or(0, |expedition| expedition.round));
         let fewest = self.par().unwrap_or(0);
         (base + base * u64::from(fewest) / u64::from(self.moves.max(fewest).max(1))) as u32
+    }
+
+    /// Whether this is the start of the first round with bats.
+    pub fn meets_bats(&self) -> bool {
+        self.moves < 3 && self.expedition.is_some_and(|run| run.round == FIRST_BATS)
     }
 
     pub fn has_next_round(&self) -> bool {

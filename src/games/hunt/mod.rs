@@ -12,6 +12,7 @@ mod enemies;
 mod expedition;
 mod files;
 mod generate;
+mod help;
 
 mod link;
 mod review;
@@ -30,7 +31,7 @@ pub use rules::{Enemy, Hunt, Map, Move};
 pub use solve::Caution;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Score, Shortcut, Snapshot, Tips, Toggle,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Score, Snapshot, Tips, Toggle,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -53,16 +54,7 @@ impl Game for Hunt {
         word: "hunt",
         name: text::NAME,
         pitch: text::PITCH,
-        shortcuts: &[
-            Shortcut {
-                label: text::BY_TURNS,
-                values: "mode=turns",
-            },
-            Shortcut {
-                label: text::EXPEDITION,
-                values: "mode=expedition",
-            },
-        ],
+        lobby: None,
         tools: &[],
         course: None,
         accent: Ink::Amber,
@@ -84,11 +76,7 @@ impl Game for Hunt {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
+        help: help::HELP,
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
@@ -106,7 +94,7 @@ impl Game for Hunt {
 
     fn sample() -> Hunt {
         Hunt::deal(&Spec {
-            size: Size::new(10, 8),
+            size: Size::new(6, 6),
             level: Level::Medium,
             seed: Seed(5),
             ..Spec::STANDARD

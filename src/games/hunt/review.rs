@@ -157,6 +157,7 @@ fn close_call(call: &Call, lang: Lang) -> Moment {
         spot: call.player,
         marks: scene.strokes,
         practice: None,
+        steps: Vec::new(),
     }
 }
 
@@ -167,9 +168,10 @@ fn escape(Recalled { step, hunt }: &Recalled, lang: Lang) -> Option<Moment> {
         step: *step as u32,
         severity: Severity::Blunder,
         title: lang.text(LAST_ESCAPE),
-        detail: lang.fill(ESCAPE_IS, &[&moves.len(), &route.first_moves(lang)]),
+        detail: lang.fill(ESCAPE_IS, &[&moves.len(), &route.in_words(lang)]),
         spot: hunt.player,
         marks: route.marks(hunt.player),
         practice: None,
+        steps: Vec::new(),
     })
 }

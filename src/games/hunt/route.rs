@@ -4,9 +4,6 @@ use crate::engine::scene::{Ink, Layer, Pen, Point, Scene, Strokes};
 use crate::grid::{Dir, Pos};
 use crate::text::{Lang, phrases, places};
 
-/// A review names this many of a route's moves.
-const MOVES_NAMED: usize = 60;
-
 phrases! {
     GO: "go {0}", "向{0}走";
     STAY: "wait", "等待";
@@ -45,11 +42,13 @@ impl Route {
         scene.strokes
     }
 
-    pub fn first_moves(&self, lang: Lang) -> String {
-        let moves = self.0.iter().take(MOVES_NAMED);
-        lang.list(&Vec::from_iter(
-            moves.map(|&step| move_in_words(lang, step)),
-        ))
+    /// Every move, with repeats counted: "go up, wait ×12".
+    pub fn in_words(&self, lang: Lang) -> String {
+        let run = |run: &[Option<Dir>]| match run.len() {
+            1 => move_in_words(lang, run[0]),
+            count => format!("{} ×{count}", move_in_words(lang, run[0])),
+        };
+        lang.list(&Vec::from_iter(self.0.chunk_by(PartialEq::eq).map(run)))
     }
 
     /// Letters of `URDL`, with `.` for a wait.

@@ -99,7 +99,15 @@ impl Setup for Spec {
     fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
         let mode = values.word_or(MODE, Spec::STANDARD.mode);
         let mut fields = vec![
-            Field::keyword(MODE, mode, ChoiceStyle::Chips),
+            Field::pictured(
+                MODE,
+                mode,
+                &[
+                    icondata_mdi::MdiTimerOutline,
+                    icondata_mdi::MdiChessPawn,
+                    icondata_mdi::MdiCompass,
+                ],
+            ),
             Field::Note(text::description(mode)),
         ];
         if mode != Mode::Expedition {

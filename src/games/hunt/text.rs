@@ -5,21 +5,20 @@ use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Treasure Hunt", "迷宫寻宝";
-    PITCH: "Slip past the imps to the chest.", "躲开小鬼，打开宝箱。";
-    GOAL: "Reach the chest. The enemies wait for your first move.", "去打开宝箱吧。你迈出第一步，敌人才会动。";
-    TIP_BY_KEYS: "Walk with the arrow keys or WASD. The red imps all step on the beat.", "用方向键或 WASD 行走。红色小鬼会按节拍一起移动。";
-    TIP_BY_TOUCH: "Swipe or use the buttons. The red imps all step on the beat.", "滑动或按方向键行走。红色小鬼会按节拍一起移动。";
-    UNFAIR: "This map has no safe way to the chest, so you may need luck, or not win at all.", "这张地图没有安全的路线，可能要靠运气，甚至无法获胜。";
+    PITCH: "Dodge the imps", "躲开小鬼，夺取宝藏";
+    GOAL: "Reach the chest, and don't get caught.", "去打开宝箱，别被抓住。";
+    TIP_BY_KEYS: "Use the arrow keys to walk.", "用方向键行走。";
+    TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
+    UNFAIR: "This map has no safe route, so you'll need luck.", "这张地图没有稳妥的路线，得靠运气。";
     SHARES_RUN: "The link starts this expedition from round 1.", "链接会从第 1 关开始这次远征。";
     TEXT_DROPS: "Text leaves out the mode and the enemies' future steps, so it opens as one live map.",
         "文本不含模式和敌人之后的走法，打开后是一张实时模式的地图。";
-    KEEP_LOOKING: "Keep looking.", "继续寻找。";
-    WAITED: "You waited a move.", "原地等了一步。";
-    HIT_WALL: "You hit a wall.", "撞墙了。";
-    AT_EDGE: "You are at the edge of the map.", "已经到地图边缘了。";
-    FOUND: "You found it! The treasure is yours.", "找到了！宝藏归你了。";
-    FOUND_FOR_POINTS: "You found it! {0} points.", "找到了！得 {0} 分。";
-    CAUGHT: "The enemy in the ring caught you.", "圈出的敌人抓住了你。";
+    WAITED: "You waited.", "等了一步。";
+    HIT_WALL: "That's a wall.", "那边是墙。";
+    AT_EDGE: "That's the edge of the map.", "到地图边上了。";
+    FOUND: "The chest is all yours.", "宝箱归你了。";
+    FOUND_FOR_POINTS: "That's {0} more points.", "又得了 {0} 分。";
+    CAUGHT: "The red ring shows who got you.", "抓住你的就在红圈里。";
     LIVES_LEFT: "{0} {0|life|lives} left.", "还剩 {0} 条命。";
     WON: "Treasure found!", "找到宝藏！";
     LOST: "Caught!", "被抓住了！";
@@ -29,46 +28,46 @@ phrases! {
     WAIT: "Wait", "等待";
     ROUND: "round", "关卡";
     LIVES: "lives", "生命";
-    MOVES_TO_BEAT: "Enemies step in {0} {0|move|moves}.", "再走 {0} 步，敌人就会移动。";
+    MOVES_TO_BEAT: "The imps step after {0} more {0|move|moves}.", "再走 {0} 步，小鬼就会动。";
     LIVE: "Live", "实时";
     TURNS: "Turns", "回合制";
     EXPEDITION: "Expedition", "远征";
-    LIVE_IS: "This is the classic game: the enemies step by the clock.", "经典玩法，敌人按时间移动。";
-    TURNS_IS: "Take your time. The enemies step only after every few of your moves.", "不限时间，你每走几步，敌人才走一步。";
-    EXPEDITION_IS: "You have three lives, and the maps keep growing. From round 3, bats chase you.", "你有三条命，地图越来越大。从第 3 关起会有蝙蝠追你。";
+    LIVE_IS: "The imps move by the clock, so keep going.", "小鬼按时间移动，别停下。";
+    TURNS_IS: "Take your time. The imps only move after every few of your steps.", "慢慢想。你每走几步，小鬼才动一步。";
+    EXPEDITION_IS: "Three lives, bigger and bigger maps, and bats from round 3.", "三条命，地图越来越大，第 3 关起还有蝙蝠。";
     MODE: "Mode", "模式";
     COLUMNS: "Columns", "列数";
     ROWS: "Rows", "行数";
     ROUND_AND_SCORE: "round {0}, {1} points", "第 {0} 关，{1} 分";
-    SHOW_DANGER: "Treasure Hunt: shade where enemies can step", "迷宫寻宝：标出敌人下一步能到的格子";
+    SHOW_DANGER: "Treasure Hunt: show where the imps can step", "迷宫寻宝：标出小鬼下一步能到的格子";
     TREASURE: "Treasure: {0}.", "宝藏在{0}。";
-    ENEMY: "Enemy: {0}.", "敌人在{0}。";
-    CHASER: "Chaser: {0}.", "追兵在{0}。";
+    ENEMY: "Imp: {0}.", "小鬼在{0}。";
+    CHASER: "Bat: {0}.", "蝙蝠在{0}。";
     ENEMY_COUNT: "{0} {0|enemy|enemies}", "{0} 个敌人";
     ASSUMED_LEVEL: "It names no level, so it plays on Medium.", "文件没有写明难度，按“中等”处理。";
     SECOND_TREASURE: "There are two treasures; there must be one.", "出现了两个宝藏，只能有一个。";
     NO_PLAYER: "The hunt has no player (4).", "地图里没有玩家（4）。";
     NO_TREASURE: "The hunt has no treasure (3).", "地图里没有宝藏（3）。";
     NOT_A_LEVEL: "“{0}” is not a level. Use easy, medium or hard, or 1, 2 or 3.", "“{0}”不是有效的难度，请用简单、中等、困难，或 1、2、3。";
-    RULES: "Reach the chest. If you meet an enemy you lose, whoever moved.\n\
-        On each beat every enemy steps to a random free cell beside it. The bar above the board fills up to the beat.\n\
-        In Turns, the beat comes after every 5, 4 or 3 of your moves, and pips count them down.\n\
-        An Expedition gives you three lives on ever larger maps. Later rounds and shorter walks score more. Purple bats chase you along a clear row or column of up to six cells.",
-        "走到宝藏处即获胜。不论谁撞上谁，碰到敌人就算输。\n\
-        每到节拍，所有敌人都会随机走到相邻的空格。棋盘上方的进度条走满就是一拍。\n\
-        回合制下，你每走 5、4 或 3 步才有一拍，圆点会为你倒数。\n\
-        远征有三条命，地图逐关变大；关卡越靠后、路线越短，得分越高。紫色蝙蝠是追兵，与你同行或同列、相距六格以内且没有墙时就会追来。";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: move. Every press counts at once.\n\
         Space: wait a move in Turns, or start an Expedition's next round.",
         "方向键、WASD、屏幕按钮或滑动：移动，每按一次立即生效。\n\
         空格：回合制中原地等待一步；远征中进入下一关。";
-    FAIRNESS: "A new map is dealt only if you can win it without ever standing where an enemy could step. An older link says so if its map fails that check.\n\
-        In a live hunt the check assumes 5, 4 or 3 moves to a beat. An Expedition checks its maps too, but with many bats it may find none that passes.\n\
-        The enemies wait for your first move, after a pause too. Settings can shade the cells they may step to next.",
-        "新地图都经过检查：一定有一条路，全程不必站在敌人下一步能到的格子上。旧链接的地图若未通过检查，游戏会告诉你。\n\
-        实时模式按每拍走 5、4 或 3 步来检查。远征的地图同样会检查，但蝙蝠很多时可能找不到合格的。\n\
-        开局或暂停之后，敌人都会等你先走。在设置里可以标出它们下一步能到的格子。";
-    BY_TURNS: "By turns", "回合制";
+    FAIRNESS: "Every new map can be won without ever standing where an imp could step. An older link tells you if its map can't.\n\
+        In a live hunt, that assumes you take 5, 4 or 3 steps for each of theirs. A late Expedition round with many bats may have no such route.\n\
+        The imps wait for your first move, and again after a pause. Settings can show where they may step next.",
+        "每张新地图都有一条路，全程不必站在小鬼下一步能到的格子上。旧链接的地图若没有，游戏会告诉你。\n\
+        实时模式按小鬼每动一次你走 5、4 或 3 步来计算。远征后期蝙蝠很多时，可能没有这样的路。\n\
+        开局或暂停之后，小鬼都会等你先走。在设置里可以标出它们下一步能到的格子。";
+    BATS_ARRIVE: "Watch out for bats! They chase you on sight.", "当心蝙蝠！它们看见你就会追来。";
+    RULE_GOAL: "Walk to the chest to win.", "走到宝箱就赢了。";
+    RULE_IMPS: "Don't touch an imp. When the bar above the board fills, each one steps to a cell beside it.", "别碰到小鬼。棋盘上方的进度条一满，每只小鬼就走到相邻的一格。";
+    RULE_TURNS: "In Turns there's no hurry: the imps move after every 5, 4 or 3 of your steps, depending on the level.", "回合制不用着急：按难度不同，你每走 5、4 或 3 步，小鬼才动一次。";
+    RULE_BATS: "From round 3 of an Expedition, bats chase you along any clear row or column of up to six cells.", "远征从第 3 关起有蝙蝠：与你同行或同列、六格以内且没有墙，它就会追来。";
+    MORE: "Expedition: three lives on ever bigger maps. Later rounds and shorter walks score more.\n\
+        Review: after a game, see where it went wrong and how you could have escaped, and try again from any step.",
+        "远征：三条命，地图逐关变大。关卡越靠后、路线越短，得分越高。\n\
+        复盘：结束后查看哪一步出了错、本来怎样脱身，还能从任意一步重来。";
 }
 
 impl Named for Level {

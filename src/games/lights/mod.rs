@@ -33,7 +33,7 @@ impl Game for Lights {
         word: "lights",
         name: NAME,
         pitch: GOAL,
-        shortcuts: &[],
+        lobby: None,
         tools: &[],
         course: None,
         accent: Ink::Amber,
@@ -54,7 +54,8 @@ impl Game for Lights {
         par_labels: None,
         uses_worker: false,
         help: Help {
-            rules: GOAL,
+            rules: &[],
+            more: GOAL,
             controls: GOAL,
             fairness: GOAL,
         },

@@ -13,7 +13,7 @@ use crate::text::{Lang, Phrase, words};
 impl Draw for Lights {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {
         for light in self.lit.iter() {
-            scene::tile(scene, Point::middle(light), 1.0, Ink::Gold, camera);
+            scene::tile(scene, Point::middle(light), 1.0, Ink::Gold, 1.0, camera);
         }
     }
 }
@@ -35,8 +35,8 @@ impl Presentation for Play<LightsControls> {
         vec![Figure::clock(state)]
     }
 
-    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
-        vec![Figure::final_time(state)]
+    fn final_figures(&self, _: &SessionState) -> Vec<Figure> {
+        Vec::new()
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {

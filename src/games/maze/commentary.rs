@@ -7,10 +7,12 @@ use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::{
     AttemptKind, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
-use crate::text::{Lang, Named, places, words};
+use crate::text::{Lang, places, words};
 
 /// A screen reader is told this many steps of a hint.
 const STEPS_TOLD: usize = 6;
+
+const GUIDED_STEPS: u32 = 3;
 
 impl Presentation for Play<MazeControls> {
     fn draw<'a>(
@@ -29,6 +31,8 @@ impl Presentation for Play<MazeControls> {
                 lang.fill(text::SHAPE_ROUTE, &[&self.game().par().unwrap_or(0)])
             }
             _ if self.game().outcome().is_some() => result(lang, self.game()),
+            // The guidance goes once it has been followed.
+            Notice::Goal if self.game().moves() > GUIDED_STEPS => String::new(),
             Notice::Goal if self.game().plan().has_slanted_ways() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),
             Notice::Route { steps } if self.game().plan().tiling.is_some() => {
@@ -70,52 +74,30 @@ impl Presentation for Play<MazeControls> {
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         vec![
-            Figure::new(text::STEPS, self.game().moves()),
+            Figure::new(text::STEPS, self.game().moves()).with_glyph(icondata_mdi::MdiShoePrint),
             Figure::clock(state),
         ]
     }
 
-    fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
-        let mut figures = vec![
-            Figure::final_time(state),
-            Figure::new(text::STEPS, self.game().moves()),
-        ];
-        figures.extend(
-            self.game()
-                .par()
-                .map(|steps| Figure::new(words::SHORTEST, steps)),
-        );
-        figures
-    }
-
     fn helpers(&self, _: &SessionState) -> Helpers {
-        let hint = self.game().outcome().is_none().then_some(Helper {
-            label: words::HINT,
-            input: Input::Hint,
+        let solve = self.game().outcome().is_none().then_some(Helper {
+            label: text::SOLVE,
+            input: Input::Solve,
         });
         Helpers {
             main: Some(Helper {
-                label: text::SOLVE,
-                input: Input::Solve,
+                label: words::HINT,
+                input: Input::Hint,
             }),
-            menu: hint.into_iter().collect(),
+            menu: solve.into_iter().collect(),
             ..Helpers::default()
         }
     }
 }
 
 fn result(lang: Lang, maze: &Maze) -> String {
-    let Some(rating) = maze.rating() else {
-        return String::new();
-    };
-    let mut sentences =
-        Vec::from_iter((maze.moves() == rating.length).then(|| lang.text(text::PERFECT)));
-    sentences.push(lang.fill(
-        text::RATED,
-        &[
-            &lang.say(rating.nearest_level().name()),
-            &rating.expected_steps,
-        ],
-    ));
-    lang.join(&sentences)
+    match maze.moves().saturating_sub(maze.par().unwrap_or(0)) {
+        0 => lang.text(text::PERFECT),
+        extra => lang.fill(text::EXTRA_STEPS, &[&extra]),
+    }
 }

@@ -4,7 +4,7 @@ use super::controls::MazeControls;
 use super::trail::Walked;
 use super::{Maze, Plan, draw_tiling, minimap, paper};
 use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{Area, Camera, Frame, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Area, Camera, Frame, Glyph, Ink, Layer, Pen, Point, Scene};
 use crate::engine::session::{Play, SessionState};
 use crate::grid::{Dir, Mask, Pos};
 
@@ -152,22 +152,40 @@ fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
     }
 }
 
-/// The exits and the player, never smaller than can be seen.
+/// The cheese and the mouse, never smaller than can be seen.
 pub fn ends(scene: &mut Scene, plan: &Plan, player: Point, camera: &Camera) {
-    let (area, size) = (camera.visible(), (9.0 / camera.cell()).max(1.0));
-    for &exit in plan.exits.iter().filter(|&&exit| area.contains(exit)) {
-        scene.square(
-            Pen::fill(Layer::ITEMS, Ink::Green),
+    let radius = (8.0 / camera.cell())
+        .max(0.72)
+        .min(camera.board().w.max(camera.board().h) as f64 / 9.0);
+    let board = Point::of(camera.board());
+    let mut piece = |centre: Point, layer: Layer, [disc, figure]: [Ink; 2], icon| {
+        // An end lies in the outer wall, and must not be cut off by the edge of the picture.
+        let centre = centre.within(Point::both(radius), board - Point::both(radius));
+        scene.circle(Pen::fill(layer, disc), centre, radius);
+        scene.glyph(
+            Pen::fill(layer.above(1), figure),
+            Glyph(icon),
+            centre,
+            Point::both(1.55 * radius),
+        );
+    };
+    for &exit in plan
+        .exits
+        .iter()
+        .filter(|&&exit| camera.visible().contains(exit))
+    {
+        piece(
             plan.centre(exit),
-            size,
-            0.22 * size,
+            Layer::ITEMS,
+            [Ink::Gold, Ink::Outline],
+            icondata_mdi::MdiCheese,
         );
     }
-    scene.circle(Pen::fill(Layer::PLAYER, Ink::Floor), player, 0.6 * size);
-    scene.circle(
-        Pen::fill(Layer::PLAYER.above(1), Ink::Red),
+    piece(
         player,
-        0.5 * size,
+        Layer::PLAYER,
+        [Ink::Red, Ink::Floor],
+        icondata_mdi::MdiRodent,
     );
 }
 

@@ -10,6 +10,7 @@ mod draw_tiling;
 mod files;
 mod generate;
 mod graph;
+mod help;
 mod link;
 mod minimap;
 mod paper;
@@ -38,9 +39,9 @@ pub use survey::Rating;
 pub use tiling::joined;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Shortcut, Tips, ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, ToolLink,
 };
-use crate::engine::scene::Ink;
+use crate::engine::scene::{Glyph, Ink};
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::Seed;
 use crate::text::words;
@@ -50,7 +51,7 @@ const QUICK_AREA: usize = 75 * 75;
 const CELLS: CellSizes = CellSizes {
     smallest: 6.0,
     comfortable: 16.0,
-    largest: 36.0,
+    largest: 48.0,
 };
 
 impl Game for Maze {
@@ -58,20 +59,19 @@ impl Game for Maze {
         word: "maze",
         name: text::NAME,
         pitch: text::PITCH,
-        shortcuts: &[Shortcut {
-            label: text::A_ROUND_ONE,
-            values: "shape=circle",
-        }],
+        lobby: None,
         tools: &[
             ToolLink {
                 label: text::PRINT_WORKSHEETS,
                 address: "#/worksheet",
                 from_game: None,
+                glyph: Some(Glyph(icondata_mdi::MdiBookOpenPageVariant)),
             },
             ToolLink {
                 label: words::LAB,
                 address: "#/lab",
                 from_game: Some("#/lab?on=game"),
+                glyph: Some(Glyph(icondata_mdi::MdiFlask)),
             },
         ],
         course: None,
@@ -94,11 +94,7 @@ impl Game for Maze {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
+        help: help::HELP,
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
@@ -120,7 +116,7 @@ impl Game for Maze {
         let mut maze = Maze::deal(&Spec {
             outline: Some(Outline::Named {
                 shape: Shape::Circle,
-                size: 13,
+                size: 7,
             }),
             seed: Seed(4),
             ..Spec::STANDARD

@@ -7,7 +7,7 @@ use super::{Maze, draw, text};
 use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
 use crate::engine::scene::{Area, Ink, Layer, Pen, Scene};
 use crate::grid::{Dir, Grid, Pos};
-use crate::text::{format, phrases, places, words};
+use crate::text::{Named, format, phrases, places, words};
 
 const TURNS_LISTED: usize = 5;
 
@@ -53,6 +53,15 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
         ],
     );
     let mut shortest = Scene::default();
+    let rating = maze.rating().map(|rating| {
+        played.lang.fill(
+            super::text::RATED,
+            &[
+                &played.lang.say(rating.nearest_level().name()),
+                &rating.expected_steps,
+            ],
+        )
+    });
     let route = [vec![maze.focus()], maze.way_out().unwrap_or_default()].concat();
     draw::path(
         &mut shortest,
@@ -113,8 +122,10 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
             spot: junction,
             marks: scene.strokes,
             practice: None,
+            steps: Vec::new(),
         });
     }
+    findings.notes.extend(rating);
     findings
 }
 

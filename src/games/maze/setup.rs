@@ -200,6 +200,7 @@ fn shape_sizes(values: &Query, lang: Lang) -> Vec<Field> {
     let choice = |&(label, size): &(Phrase, u16)| {
         let own = Query::default().with(SIZE, size);
         Choice {
+            glyph: None,
             label,
             detail: Some(lang.fill(text::ACROSS, &[&size])),
             is_chosen: values.holds(&own),

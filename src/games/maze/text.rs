@@ -5,21 +5,20 @@ use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Maze", "迷宫";
-    PITCH: "Square, round, or the shape of your name.", "方的、圆的，还能做成你的名字。";
-    GOAL: "Find the green exit.", "找到绿色的出口。";
-    TIP_BY_KEYS: "You are the red dot. Walk with the arrow keys or WASD, and hold Shift to run.", "红点就是你。用方向键或 WASD 行走，按住 Shift 可以快跑。";
-    TIP_BY_TOUCH: "You are the red dot. Swipe to run, or use the buttons.", "红点就是你。滑动或按方向键行走。";
+    PITCH: "Any shape, any size", "各种形状，大小随意";
+    GOAL: "Help the mouse find the cheese.", "帮小老鼠找到奶酪。";
+    TIP_BY_KEYS: "Use the arrow keys to walk.", "用方向键行走。";
+    TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
     TEXT_DROPS: "Text leaves out the fog.", "文本不含迷雾。";
     TOO_MANY_EXITS: "It has more than 1,000 exits.", "它的出口超过了 1000 个。";
     STEPS: "steps", "步数";
     SOLVE: "Solve", "自动寻路";
     ROUTE: "A* found the shortest route: {0} {0|step|steps}.", "A* 找到了最短路线，共 {0} 步。";
     SHAPE_ROUTE: "The shortest route has {0} {0|step|steps}.", "最短路线共 {0} 步。";
-    NO_ROUTE: "No exit can be reached from here.", "从这里走不到任何出口。";
+    NO_ROUTE: "There's no way out from here.", "从这里走不出去。";
     NEXT_STRETCH: "Follow the dots.", "沿着圆点走。";
-    ESCAPED: "You're out!", "走出来了！";
-    PERFECT: "You took the shortest route.", "你走的正是最短路线。";
-    RATED: "This maze rates {0}: feeling your way toward the exit takes about {1} {1|step|steps}.", "这个迷宫实测难度为“{0}”：只管朝出口摸索，大约要走 {1} 步。";
+    ESCAPED: "You escaped!", "成功逃出！";
+    PERFECT: "That was the shortest route.", "走的正是最短路线。";
     NATURAL: "Natural", "原始";
     BACKTRACKER: "Backtracker", "递归回溯";
     PRIM: "Prim", "Prim 算法";
@@ -36,7 +35,7 @@ phrases! {
     GENERATOR: "Generator", "生成算法";
     LOOPS: "Loops", "环路";
     FOG: "Fog", "迷雾";
-    ROUNDED: "A maze's sides are odd, so this one is rounded up to {0}.", "迷宫的边长须为奇数，已向上调整为 {0}。";
+    ROUNDED: "Mazes need odd sides, so this one is {0}.", "迷宫的边长得是奇数，已调整为 {0}。";
     AT: "At {0}.", "位于{0}。";
     EXIT: "Exit: {0}.", "出口在{0}。";
     GO: "Go: {0}.", "依次向{0}走。";
@@ -47,28 +46,21 @@ phrases! {
     COLUMN_MISSING: "This pyamaze table has no {0} column.", "这份 pyamaze 表格缺少 {0} 列。";
     SMALL_MASK: "{0} needs at least 4 cells.", "{0}至少要有 4 格。";
     ROOMS_MISSING: "It lists {0} rooms, but a maze of its size has {1}.", "文件列出了 {0} 个格子，但这样大小的迷宫应有 {1} 个。";
-    RULES: "Walk the red dot to the green exit. Your trail shows the way you came; branches you backed out of are fainter.\n\
-        Solve hands the walk to the computer, which finds the shortest route with A*. Any direction key takes it back.\n\
-        Under More you can print the maze, or open it in the algorithm lab and step through searches and generators.",
-        "把红点走到绿色出口。走过的路会留下轨迹，退出来的岔路颜色较淡。\n\
-        “自动寻路”让电脑用 A* 找出最短路线并走完，按任意方向键即可接手。\n\
-        在“更多”里可以打印迷宫，或在算法实验室里逐步观察搜索和生成的过程。";
     CONTROLS: "Arrows or WASD: walk. Hold to keep going.\n\
-        Shift with a direction, or a swipe: run to the next junction.\n\
-        Click, tap or drag from the dot: walk along a corridor.\n\
-        In other shapes: each way out of a cell has its own arrow, which is shown beside the dot.\n\
-         H: show the next stretch.",
+        Swipe, or Shift with a direction: run to the next junction.\n\
+        Tap, click or drag: walk along a corridor.\n\
+        Round and other shapes: the blue arrows show which direction takes each way.\n\
+        H: hint.",
         "方向键或 WASD：行走，按住可连续走。\n\
-        Shift 加方向键，或滑动：跑到下一个路口。\n\
-        点击通道，或从红点拖动：沿通道行走。\n\
-        其他形状：每条出路各对应一个方向，标在红点旁边。\n\
-         H：提示下一段路。";
+        滑动，或 Shift 加方向键：跑到下一个路口。\n\
+        点击或拖动：沿通道行走。\n\
+        圆形等其他形状：蓝色箭头标出每条路对应的方向。\n\
+        H：提示。";
     FAIRNESS: "There is exactly one way between any two places, unless you ask for loops.\n\
         The level is measured, whatever the size. Someone who just heads for the exit wastes few steps in an Easy maze, and very many in a Hard one.",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
-    A_ROUND_ONE: "A round maze", "圆形迷宫";
-    PRINT_WORKSHEETS: "Print worksheets", "打印练习纸";
+    PRINT_WORKSHEETS: "Print mazes", "打印迷宫";
     WORKSHEETS: "Worksheets", "迷宫练习纸";
     SHAPE: "Shape", "形状";
     SQUARE: "Square", "方形";
@@ -81,10 +73,25 @@ phrases! {
     OWN_SHAPE: "Your own shape", "自定义形状";
     BAD_MASK: "{0} is damaged, cut short, or over 101 cells a side.", "{0}已损坏、不完整，或每边超过了 101 格。";
     ACROSS: "{0} across", "横向 {0} 格";
-    FOLLOW_ARROWS: "Find the green exit. The blue arrows show which direction takes each way.", "找到绿色的出口。蓝色箭头标出每条路该按哪个方向。";
+    FOLLOW_ARROWS: "Find the cheese. The blue arrows show your ways.", "去找奶酪吧，蓝色箭头标出了能走的方向。";
     NO_TEXT: "Only a square maze can be written as text.", "只有方形迷宫能导出为文本。";
     START: "Start", "起点";
     FINISH: "Finish", "终点";
+    EXTRA_STEPS: "The shortest route is {0} {0|step|steps} shorter.", "最短路线还能再少 {0} 步。";
+    RULE_GOAL: "Walk the mouse to the cheese.", "带小老鼠走到奶酪那里。";
+    RULE_TRAIL: "Your trail shows where you've been. Dead ends that you've left turn pale.", "走过的路会留下轨迹，退出来的死胡同颜色较淡。";
+    RULE_FOG: "With fog on, you only see what's near you and where you've been.", "开启迷雾后，只能看到身边和走过的地方。";
+    MORE: "Hint: shows the next stretch of the way.\n\
+        Solve, under More: the computer finds the shortest route and walks it. Any direction takes over again.\n\
+        Review: after a game, see your wrong turns, try again from any step, or race your own run.\n\
+        Print mazes: make pages of mazes, with answers.\n\
+        Algorithm lab: watch searches and maze generators work, one step at a time.",
+        "提示：标出接下来的一段路。\n\
+        自动寻路（在“更多”里）：电脑找出最短路线并走完，按任意方向即可接手。\n\
+        复盘：结束后查看走错的路口，从任意一步重来，或和自己赛跑。\n\
+        打印迷宫：生成整页的迷宫，可附答案。\n\
+        算法实验室：一步步观察搜索和生成迷宫的过程。";
+    RATED: "This maze measures {0}: just heading for the exit takes about {1} {1|step|steps}.", "这个迷宫实测难度为“{0}”：只管朝出口摸索，大约要走 {1} 步。";
 }
 
 impl Named for super::Shape {

@@ -1,10 +1,12 @@
 //! What is said of a Minesweeper game: its status line, figures and buttons.
 
 use super::controls::{MinesControls, Notice};
-use super::{Cell, LIVE_RATES, Marks, Mines, text};
+use super::{Cell, Explanation, LIVE_RATES, Marks, Mines, text};
 use crate::engine::game::{Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, Scene};
-use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
+use crate::engine::session::{
+    Figure, Helper, Helpers, Input, Play, Presentation, SessionState, Steps,
+};
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, format, places, words};
 
@@ -34,12 +36,10 @@ impl Presentation for Play<MinesControls> {
         let game = self.game();
         let is_running = state.playback.as_ref().map(|playback| playback.is_running);
         let phrase = match (&self.controls().notice, game.outcome()) {
-            (Notice::Verdict(remark), _) => return remark.sentence.text(lang),
-            (_, Some(Outcome::Won)) => {
-                return lang.fill(text::ALL_CLEAR, &[&game.par().unwrap_or(0), &game.moves()]);
-            }
+            (Notice::Verdict(verdict), _) => return verdict.remark().sentence.text(lang),
+            (_, Some(Outcome::Won)) => return lang.fill(text::ALL_CLEAR, &[&game.total()]),
             (_, Some(Outcome::Lost)) => text::HIT_A_MINE,
-            (Notice::Hint(remarks), _) => return remarks[0].sentence.text(lang),
+            (Notice::Hint(hint), _) => return hint.remark().sentence.text(lang),
             (Notice::Autoplay { guessed: true }, _) if is_running.is_some() => {
                 text::AUTOPLAY_GUESSED
             }
@@ -51,7 +51,8 @@ impl Presentation for Play<MinesControls> {
             (Notice::Goal | Notice::Autoplay { .. }, _) => match &self.controls().odds {
                 _ if game.field().is_none() => text::OPEN_ANY,
                 Some(odds) => return odds.sentence(lang),
-                None => text::GOAL,
+                None if state.attempt.actions == 0 => text::GOAL,
+                None => return String::new(),
             },
         };
         lang.text(phrase)
@@ -85,7 +86,7 @@ impl Presentation for Play<MinesControls> {
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         let mines_left = self.game().total() as i32 - self.game().flags().count() as i32;
         let mut figures = vec![
-            Figure::new(text::MINES_LEFT, mines_left),
+            Figure::new(text::MINES_LEFT, mines_left).with_glyph(icondata_mdi::MdiFlag),
             Figure::clock(state),
         ];
         if state.is_on(LIVE_RATES) {
@@ -104,11 +105,21 @@ impl Presentation for Play<MinesControls> {
             .field()
             .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
         let [rate, efficiency] = rates(game, done, state);
+        if !state.is_on(LIVE_RATES) {
+            return Vec::new();
+        }
         vec![
-            Figure::final_time(state),
+            Figure::new(text::BV3, format!("{done}/{}", game.par().unwrap_or(0))),
             Figure::new(text::BV3_RATE, rate),
             Figure::new(words::EFFICIENCY, efficiency),
         ]
+    }
+
+    fn steps(&self) -> Option<Steps> {
+        self.controls()
+            .notice
+            .explanation()
+            .map(Explanation::progress)
     }
 
     fn helpers(&self, state: &SessionState) -> Helpers {
@@ -154,24 +165,20 @@ fn rates(game: &Mines, done: u32, state: &SessionState) -> [String; 2] {
     ]
 }
 
-/// Where the marks are, for someone who cannot see them.
+/// The cells that a step is about, for someone who cannot see them. Its chips have their own places.
 pub fn marks_in_words(lang: Lang, marks: &Marks) -> Vec<String> {
-    let target = marks.target.map(|(cell, _)| cell);
-    let kinds = [
-        (text::RINGED, &marks.ringed[..]),
-        (text::BOXED, marks.boxed.as_slice()),
-        (text::SHADED, &marks.shaded[..]),
-        (text::MARKED, target.as_slice()),
-    ];
-    let sentence = |(phrase, cells): (Phrase, &[Pos])| {
-        let places: Vec<String> = cells
-            .iter()
-            .take(CELLS_TOLD)
-            .map(|&cell| places::place(lang, cell))
-            .collect();
-        lang.fill(phrase, &[&lang.list(&places)])
+    let sentence = |(phrase, cells): (Phrase, &Vec<Pos>)| {
+        lang.fill(
+            phrase,
+            &[&lang.list(&Vec::from_iter(
+                cells
+                    .iter()
+                    .take(CELLS_TOLD)
+                    .map(|&cell| places::place(lang, cell)),
+            ))],
+        )
     };
-    kinds
+    [(text::RINGED, &marks.ringed), (text::SHADED, &marks.shaded)]
         .into_iter()
         .filter(|(_, cells)| !cells.is_empty())
         .map(sentence)

@@ -7,9 +7,7 @@ use super::draw_pieces::{
 use super::{Cell, Marks, Mines, OddsMap, Remark, draw_reasoning};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{
-    Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, is_distant, tile,
-};
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, tile};
 use crate::engine::session::{Play, SessionState};
 use crate::grid::Pos;
 
@@ -30,6 +28,7 @@ const NUMBER_INKS: [Ink; 8] = [
 const SHRINK: Ms = 110;
 const RIPPLE_PER_CELL: Ms = 14;
 const LONGEST_RIPPLE: Ms = 320;
+const FLAG_DROP: Ms = 120;
 const FLAG_POP: Ms = 260;
 
 impl Draw for Mines {
@@ -110,7 +109,7 @@ pub(super) fn in_play<'a>(
                 .and_then(|ripple| tile_left(ripple, at, frame))
             {
                 scene.is_moving = true;
-                tile(scene, Point::middle(at), left, Ink::Tile, camera);
+                tile(scene, Point::middle(at), left, Ink::Tile, 1.0, camera);
             }
             let face = if touched.contains(&at) {
                 touched_face
@@ -121,7 +120,21 @@ pub(super) fn in_play<'a>(
                 .odds
                 .as_ref()
                 .and_then(|odds| odds.shown(game.size(), at));
-            cell(scene, game.cell(at), at, face, chance, camera);
+            let drop = controls
+                .flagged
+                .filter(|&(cell, _)| cell == at && game.flags().has(at))
+                .and_then(|(_, since)| frame.progress(since, FLAG_DROP));
+            match drop {
+                Some(share) => {
+                    scene.is_moving = true;
+                    cell(scene, Cell::Closed, at, face, None, camera);
+                    planted_flag(
+                        scene,
+                        Point::middle(at) - Point::new(0.0, 0.4 * (1.0 - share).powi(2)),
+                    );
+                }
+                None => cell(scene, game.cell(at), at, face, chance, camera),
+            }
         }
     }
     if let Some(Remark { marks, .. }) = controls.notice.remark() {
@@ -156,7 +169,7 @@ fn overview<'a>(scene: &mut Scene<'a>, game: &'a Mines) {
             .map(|field| (field.mines(), Ink::Text)),
     );
     sets.push((game.flags(), Ink::Red));
-    scene.show_overview(Ink::Edge, sets);
+    scene.show_overview(Ink::TileShade, sets);
 }
 
 /// The closed cells that a pointer presses or lights up, and the face that they then have.
@@ -176,6 +189,14 @@ fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
 
 fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
     let centre = Point::middle(at);
+    if matches!(shown, Cell::Number(_)) && (at.x + at.y) % 2 == 1 {
+        scene.square(
+            Pen::fill(Layer::FLOOR.above(1), Ink::Grid),
+            centre,
+            1.0,
+            0.0,
+        );
+    }
     match shown {
         Cell::Number(number) => match usize::from(number).checked_sub(1) {
             Some(index) => scene.text(
@@ -184,15 +205,16 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>,
                 0.64,
                 number.to_string(),
             ),
-            None if is_distant(camera) => {}
-            None => scene.square(Pen::fill(Layer::FLOOR_MARKS, Ink::Line), centre, 0.08, 0.0),
+            None => {}
         },
         closed @ (Cell::Closed | Cell::Question) => {
+            let is_pressed = face == Ink::Line;
             tile(
                 scene,
                 centre,
-                if face == Ink::Line { 0.86 } else { 1.0 },
-                face,
+                1.0,
+                if is_pressed { Ink::TileShade } else { face },
+                f64::from(u8::from(!is_pressed)),
                 camera,
             );
             match chance {
@@ -207,14 +229,8 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>,
             }
         }
         marked @ (Cell::Flag | Cell::WrongFlag) => {
-            tile(scene, centre, 1.0, Ink::Tile, camera);
-            draw_pieces::flag(
-                scene,
-                centre,
-                1.0,
-                Pen::fill(Layer::ITEMS, Ink::Flag),
-                Pen::fill(Layer::ITEMS.above(1), Ink::Text),
-            );
+            tile(scene, centre, 1.0, Ink::Tile, 1.0, camera);
+            planted_flag(scene, centre);
             if marked == Cell::WrongFlag || chance == Some(0) {
                 for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
                     scene.line(
@@ -226,7 +242,7 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>,
             }
         }
         Cell::Mine => {
-            tile(scene, centre, 1.0, Ink::Tile, camera);
+            tile(scene, centre, 1.0, Ink::Tile, 1.0, camera);
             mine(scene, centre, 1.0, Ink::Text);
         }
         Cell::FatalMine => {
@@ -234,6 +250,16 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>,
             mine(scene, centre, 1.15, Ink::Floor);
         }
     }
+}
+
+fn planted_flag(scene: &mut Scene, centre: Point) {
+    draw_pieces::flag(
+        scene,
+        centre - Point::new(-0.02, 0.04),
+        1.05,
+        Pen::fill(Layer::ITEMS, Ink::Flag),
+        Pen::fill(Layer::ITEMS.above(1), Ink::Text),
+    );
 }
 
 /// How much of a newly opened cell's tile is left.

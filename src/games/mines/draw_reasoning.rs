@@ -6,35 +6,52 @@ use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::grid::{Mask, Pos};
 
 pub fn marks(scene: &mut Scene, marks: &Marks, flags: &Mask) {
-    let outline = Pen::stroke(Layer::NOTES, Ink::Amber, 0.09);
-    let wash = Pen::fill(Layer::FLOOR.above(1), Ink::GoldWash);
     for &number in &marks.ringed {
-        scene.circle(wash, Point::middle(number), 0.42);
-        scene.circle(outline, Point::middle(number), 0.42);
+        scene.circle(
+            Pen::fill(Layer::FLOOR.above(2), Ink::GoldWash),
+            Point::middle(number),
+            0.43,
+        );
+        scene.circle(
+            Pen::stroke(Layer::NOTES, Ink::Amber, 0.07),
+            Point::middle(number),
+            0.43,
+        );
     }
     if let Some(number) = marks.boxed {
         scene.square(
-            Pen {
-                ink: Ink::Blue,
-                ..outline
-            },
+            Pen::fill(Layer::FLOOR.above(2), Ink::PurpleWash),
             Point::middle(number),
-            0.82,
-            0.04,
+            0.84,
+            0.12,
+        );
+        scene.square(
+            Pen::stroke(Layer::NOTES, Ink::Purple, 0.07),
+            Point::middle(number),
+            0.84,
+            0.12,
         );
     }
     for &cell in &marks.shaded {
         scene.square(
-            Pen::fill(Layer::TILE_MARKS.above(1), Ink::GoldWash),
+            Pen::fill(Layer::TILE_MARKS.above(1), Ink::Waiting),
             Point::middle(cell),
             0.86,
-            0.14,
+            0.16,
         );
         scene.square(
-            Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Amber, 0.06),
+            Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Gold, 0.08),
             Point::middle(cell),
             0.86,
-            0.14,
+            0.16,
+        );
+    }
+    for &cell in marks.supposed_mines.iter().chain(&marks.supposed_safe) {
+        scene.square(
+            Pen::stroke(Layer::NOTES, Ink::Purple, 0.05),
+            Point::middle(cell),
+            0.84,
+            0.12,
         );
     }
     for &given in marks.given.iter().filter(|&&given| !flags.has(given)) {
@@ -52,12 +69,12 @@ pub fn marks(scene: &mut Scene, marks: &Marks, flags: &Mask) {
         );
     }
     if let Some((cell, kind)) = marks.target {
-        target(scene, cell, kind, flags.has(cell));
+        target(scene, cell, kind);
     }
 }
 
-/// A solid badge inside a frame, which no odds look like. On a flag it shrinks to a corner, so the flag still shows.
-pub fn target(scene: &mut Scene, cell: Pos, target: Target, is_flagged: bool) {
+/// A frame with a badge in its corner, which leaves the cell itself in view.
+pub fn target(scene: &mut Scene, cell: Pos, target: Target) {
     let ink = match target {
         Target::Safe => Ink::Green,
         Target::Mine => Ink::Red,
@@ -66,14 +83,10 @@ pub fn target(scene: &mut Scene, cell: Pos, target: Target, is_flagged: bool) {
     scene.square(
         Pen::stroke(Layer::NOTES.above(1), ink, 0.08),
         Point::middle(cell),
-        1.16,
-        0.24,
+        0.96,
+        0.2,
     );
-    let (offset, scale) = if is_flagged {
-        (0.36, 0.56)
-    } else {
-        (0.0, 0.94)
-    };
+    let (offset, scale) = (0.3, 0.46);
     let centre = Point::middle(cell) + Point::both(offset);
     scene.square(
         Pen::fill(Layer::NOTES.above(2), ink),
@@ -124,8 +137,8 @@ pub fn chance(scene: &mut Scene, centre: Point, chance: u16) {
             scene.text(
                 Pen::fill(Layer::ITEMS, Ink::Text),
                 centre,
-                0.4,
-                ((chance + 5) / 10).clamp(1, 99).to_string(),
+                0.34,
+                format!("{}%", ((chance + 5) / 10).clamp(1, 99)),
             );
         }
     }

@@ -12,12 +12,13 @@ mod field;
 pub mod files;
 mod generate;
 mod graded;
+mod help;
 mod link;
 mod moves;
 mod needs;
 mod no_guess;
 mod odds_map;
-mod reason_text;
+pub mod reason_text;
 pub mod reasons;
 mod remark;
 pub mod review;
@@ -36,16 +37,15 @@ pub use generate::{lay, scatter};
 pub use link::{Layout, Logic, MINES, Preset, Spec};
 pub use moves::Move;
 pub use odds_map::OddsMap;
-pub use remark::{Marks, Remark, Target};
+pub use remark::{Explanation, Marks, Remark, Target};
 pub use rules::{Cell, Mines, Reveal};
 pub use study::Study;
 pub use worker::{Answer, Question};
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Shortcut, Tips, Toggle,
-    ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, Toggle, ToolLink,
 };
-use crate::engine::scene::Ink;
+use crate::engine::scene::{Glyph, Ink};
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Pos, Seed, Size};
 
@@ -66,15 +66,21 @@ impl Game for Mines {
         word: "mines",
         name: text::NAME,
         pitch: text::PITCH,
-        shortcuts: &[Shortcut {
-            label: text::EXPERT,
-            values: "w=30&h=16&mines=99&logic=any",
-        }],
-        tools: &[ToolLink {
-            label: text::ANALYSE,
-            address: "#/analyse",
-            from_game: None,
-        }],
+        lobby: None,
+        tools: &[
+            ToolLink {
+                label: text::ANALYSE,
+                address: "#/analyse",
+                from_game: None,
+                glyph: Some(Glyph(icondata_mdi::MdiImageSearch)),
+            },
+            ToolLink {
+                label: text::LEARN,
+                address: "#/learn",
+                from_game: None,
+                glyph: Some(Glyph(icondata_mdi::MdiSchool)),
+            },
+        ],
         course: Some("#/learn"),
         accent: Ink::Blue,
         sides: 2..=255,
@@ -90,7 +96,7 @@ impl Game for Mines {
         cells_by_mouse: CellSizes {
             smallest: 18.0,
             comfortable: 28.0,
-            largest: 52.0,
+            largest: 64.0,
         },
         cells_by_touch: CellSizes {
             smallest: 24.0,
@@ -101,11 +107,7 @@ impl Game for Mines {
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
         uses_worker: true,
-        help: Help {
-            rules: text::RULES,
-            controls: text::CONTROLS,
-            fairness: text::FAIRNESS,
-        },
+        help: help::HELP,
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
@@ -126,14 +128,14 @@ impl Game for Mines {
 
     fn sample() -> Mines {
         let spec = Spec {
-            size: Size::new(10, 8),
-            mines: 15,
+            size: Size::new(5, 5),
+            mines: 5,
             layout: Layout::Opening,
             seed: Seed(3),
             start: None,
             logic: Logic::Any,
         };
-        let start = Pos::new(4, 4);
+        let start = Pos::new(0, 0);
         let laid = scatter(&spec, start);
         let mut game = Mines::started(&spec, start, laid.clone());
         for mine in laid.iter() {

@@ -14,11 +14,11 @@ use crate::text::{Lang, phrases};
 const MINES_TO_A_DEEP_STEP: u32 = 12;
 
 phrases! {
-    NEEDED_ONE: "One number at a time clears this board", "这个棋盘一次只看一个数字就能扫完";
-    NEEDED_TWO: "This board needs two numbers at a time, and no deep step", "这个棋盘要两个数字连着看，但不需要深推";
-    NEEDED_DEEP: "This board needs {0} deep {0|step|steps}", "这个棋盘需要 {0} 次深推";
-    NEEDED_GUESS: "This board needs a guess", "这个棋盘必须猜";
-    NOT_MET: "No board of that logic was found at this size. {0}.", "这个尺寸没能生成所选推理难度的棋盘。{0}。";
+    NEEDED_ONE: "One number at a time clears this board.", "这个棋盘一次看一个数字就能扫完。";
+    NEEDED_TWO: "This board takes two numbers at a time.", "这个棋盘要两个数字连着看。";
+    NEEDED_DEEP: "This board takes three numbers or more, {0} {0|time|times}.", "这个棋盘有 {0} 处要连看三个以上的数字。";
+    NEEDED_GUESS: "This board needs a guess.", "这个棋盘必须猜。";
+    NOT_MET: "No board of this size had that logic. {0}", "这个尺寸没能生成所选难度的棋盘。{0}";
 }
 
 /// What it takes to clear a board without a guess.

@@ -1,328 +1,321 @@
-//! The solver's findings as sentences and marks.
+//! The solver's findings as steps: sentences, with the marks that their chips stand for.
 
 use std::fmt::Display;
 
 use super::reason_text::*;
-use super::remark::{Marks, Remark, Target};
-use super::solver::{Advice, Claim, Number, Pair, Proof, Rule, Verdict};
-use crate::grid::{Mask, Pos};
-use crate::text::{Lang, Named, Phrase, Sentence, format};
+use super::solver::{Advice, Claim, Number, Pair, Position, Proof, Rule, Verdict};
+use super::{Explanation, Marks, Pos, Remark, Target};
+use crate::grid::Mask;
+use crate::text::chips::Chip;
+use crate::text::{Phrase, Sentence, format};
 
-/// What each press of Hint shows. The last says what to do.
-pub fn hint(advice: &Advice, flags: &Mask) -> Vec<Remark> {
-    let proof = match *advice {
-        Advice::Certain(ref proof) => proof,
+/// A value for a phrase.
+#[derive(Clone, Copy)]
+enum Value<'a> {
+    First(&'a Number),
+    Second(&'a Number),
+    Cell(Pos, Target),
+    Count(i64),
+    Risk(u16),
+}
+
+fn say(phrase: Phrase, values: &[Value]) -> Sentence {
+    Sentence::new(&|lang| {
+        let words = Vec::from_iter(values.iter().map(|&value| match value {
+            Value::First(number) => Chip::First.at(lang, number.shows, number.at),
+            Value::Second(number) => Chip::Second.at(lang, number.shows, number.at),
+            Value::Cell(cell, target) => target.chip().at(lang, lang.say(THIS_CELL), cell),
+            Value::Count(count) => count.to_string(),
+            Value::Risk(risk) => format::percent(risk),
+        }));
+        lang.fill(
+            phrase,
+            &Vec::from_iter(words.iter().map(|word| word as &dyn Display)),
+        )
+    })
+}
+
+fn step(phrase: Phrase, values: &[Value], marks: Marks) -> Remark {
+    Remark {
+        sentence: say(phrase, values),
+        marks,
+    }
+}
+
+fn pointing_at(cell: Pos, target: Target) -> Marks {
+    Marks {
+        target: Some((cell, target)),
+        ..Marks::default()
+    }
+}
+
+pub fn hint(advice: &Advice, flags: &Mask) -> Explanation {
+    match *advice {
+        Advice::Certain(ref proof) => explain(proof, flags),
         Advice::Guess {
             cell,
             risk,
             safest_risk,
-        } => return vec![guess(cell, risk, safest_risk)],
-    };
-    let action = match (proof.is_mine, flags.has(proof.cell)) {
-        (true, _) => FLAG_IT,
-        (false, false) => OPEN_IT,
-        (false, true) => UNFLAG_IT,
-    };
-    let mut remarks = vec![look_at(proof)];
-    remarks.extend(if proof.rule == Rule::Group {
-        walk_through(proof)
-    } else {
-        vec![because(proof)]
-    });
-    if let Some(last) = remarks.last_mut() {
-        last.sentence =
-            Sentence::new(&|lang| lang.join(&[last.sentence.text(lang), lang.text(action)]));
-    }
-    remarks
-}
-
-/// Where to look, with no answer.
-pub fn look_at(proof: &Proof) -> Remark {
-    let phrase = match proof.numbers.len() {
-        0 => LOOK_AT_COUNT,
-        1 => LOOK_AT_ONE,
-        2 if proof.rule == Rule::TwoNumbers => LOOK_AT_TWO,
-        _ => LOOK_AT_MANY,
-    };
-    let sentence = Sentence::new(&|lang| lang.fill(phrase, &[&proof.numbers.len()]));
-    Remark {
-        sentence,
-        marks: Marks {
-            shaded: Vec::new(),
-            target: None,
-            ..because(proof).marks
-        },
+        } => {
+            let it = Value::Cell(cell, Target::Guess);
+            let marks = pointing_at(cell, Target::Guess);
+            let advice = match risk.zip(safest_risk) {
+                None => return step(ROUGH_GUESS, &[it], marks).into(),
+                Some((risk, least)) if risk == least => {
+                    step(SAFEST_GUESS, &[it, Value::Risk(risk)], marks)
+                }
+                Some((risk, least)) => step(
+                    BEST_GUESS,
+                    &[it, Value::Risk(risk), Value::Risk(least)],
+                    marks,
+                ),
+            };
+            Explanation::new(None, vec![step(MUST_GUESS, &[], Marks::default()), advice])
+        }
     }
 }
 
-/// The whole of a proof at once, under the name of its pattern.
-pub fn because(proof: &Proof) -> Remark {
-    let either = |safe, mine| if proof.is_mine { mine } else { safe };
-    let premise = |lang: Lang| match (proof.rule, proof.claims.first()) {
-        (Rule::OneNumber, Some(Claim::Finished(number))) if number.shows == 0 => lang.text(ZERO),
-        (Rule::OneNumber, Some(Claim::Finished(number))) => lang.fill(FINISHED, &[&number.shows]),
-        (Rule::OneNumber, Some(Claim::Full(number))) => lang.fill(FULL, &[&number.shows]),
-        (Rule::TwoNumbers, Some(Claim::Overlap(pair))) => overlap(lang, pair, proof.is_mine),
-        (Rule::MineCount, _) if proof.mines == 0 => lang.text(COUNT_NONE),
-        (Rule::MineCount, _) => lang.fill(either(COUNT_SAFE, COUNT_MINE), &[&proof.mines]),
-        _ => lang.fill(either(GROUP_SAFE, GROUP_MINE), &[&proof.numbers.len()]),
+/// Only the last step gives the answer.
+pub fn explain(proof: &Proof, flags: &Mask) -> Explanation {
+    let known = Marks {
+        given: proof.given.clone(),
+        ..Marks::default()
     };
-    let sentence = Sentence::new(&|lang| {
-        lang.fill(
-            either(SO_SAFE, SO_MINE),
-            &[&lang.say(proof.pattern.name()), &premise(lang)],
-        )
-    });
-    let marks = match (proof.rule, proof.claims.first()) {
-        (Rule::OneNumber | Rule::TwoNumbers, Some(claim)) => marks_of(claim),
-        _ => Marks {
-            ringed: proof.numbers.clone(),
-            ..Marks::default()
-        },
+    let mut steps = match (proof.rule, proof.claims.first()) {
+        (Rule::OneNumber | Rule::TwoNumbers, Some(claim)) => direct(claim, proof.is_mine, &known),
+        (Rule::MineCount, _) => by_count(proof, known),
+        _ => walk_through(proof, known),
     };
-    Remark {
-        sentence,
-        marks: Marks {
-            given: proof.given.clone(),
-            target: Some(target(proof)),
-            ..marks
-        },
+    let (target, phrase) = match (proof.is_mine, flags.has(proof.cell)) {
+        (true, _) => (Target::Mine, SO_MINE),
+        (false, false) => (Target::Safe, SO_SAFE),
+        (false, true) => (Target::Safe, SO_WRONG_FLAG),
+    };
+    let before = steps
+        .last()
+        .map(|step| step.marks.clone())
+        .unwrap_or_default();
+    let marks = Marks {
+        target: Some((proof.cell, target)),
+        supposed_mines: Vec::new(),
+        supposed_safe: Vec::new(),
+        ..before
+    };
+    steps.push(step(phrase, &[Value::Cell(proof.cell, target)], marks));
+    Explanation::new(Some(proof.pattern), steps)
+}
+
+fn found(number: &Number) -> Value<'_> {
+    Value::Count(i64::from(number.shows) - i64::from(number.lacks))
+}
+
+fn lacks(number: &Number) -> Value<'_> {
+    Value::Count(number.lacks.into())
+}
+
+/// The steps of a proof by one number or two.
+fn direct(claim: &Claim, is_mine: bool, known: &Marks) -> Vec<Remark> {
+    let with = |phrase, values: &[Value]| step(phrase, values, marks_of(claim, known));
+    match claim {
+        Claim::Finished(number) if number.shows == 0 => vec![with(ZERO, &[Value::First(number)])],
+        Claim::Finished(number) => vec![with(FINISHED, &[Value::First(number), found(number)])],
+        Claim::Overlap(pair @ Pair { higher, lower }) => {
+            let (first, second) = (Value::First(higher), Value::Second(lower));
+            let reduced = [(first, higher), (second, lower)]
+                .into_iter()
+                .filter(|(_, number)| number.is_reduced());
+            let mut steps = Vec::from_iter(reduced.map(|(chip, number)| {
+                step(
+                    SUBTRACT,
+                    &[chip, found(number), lacks(number)],
+                    Marks {
+                        shaded: Vec::new(),
+                        ..marks_of(claim, known)
+                    },
+                )
+            }));
+            let values = [first, lacks(higher), second, lacks(lower)];
+            match (is_mine, pair.needy_only().len()) {
+                (true, own) => steps.extend([
+                    with(ALLOWS_ONLY, &values),
+                    with(REST_OUTSIDE, &[first, Value::Count(own as i64)]),
+                ]),
+                (false, 0) => steps.extend([
+                    with(ALL_SHARED, &values[..3]),
+                    with(ALL_IT_NEEDS, &[second]),
+                ]),
+                (false, _) => steps.extend([
+                    with(AT_LEAST_SHARED, &values),
+                    with(ALL_IT_NEEDS, &[second]),
+                ]),
+            }
+            steps
+        }
+        _ => Vec::from_iter(claim.numbers().into_iter().map(|number| {
+            with(
+                FULL,
+                &[Value::First(number), Value::Count(number.shows.into())],
+            )
+        })),
     }
 }
 
-fn target(proof: &Proof) -> (Pos, Target) {
-    (
-        proof.cell,
-        if proof.is_mine {
-            Target::Mine
+fn by_count(proof: &Proof, known: Marks) -> Vec<Remark> {
+    let [found, left] = [proof.given.len() as i64, proof.mines.into()].map(Value::Count);
+    let with = |phrase, values: &[Value]| step(phrase, values, known.clone());
+    if proof.mines == 0 {
+        return vec![with(COUNT_NONE, &[found])];
+    }
+    vec![
+        if proof.given.is_empty() {
+            with(COUNT_ALL, &[left])
         } else {
-            Target::Safe
+            with(COUNT_KNOWN, &[found, left])
         },
-    )
+        with(
+            if proof.is_mine {
+                COUNT_MINE
+            } else {
+                COUNT_SAFE
+            },
+            &[left],
+        ),
+    ]
 }
 
-fn overlap(lang: Lang, pair: &Pair, is_mine: bool) -> String {
-    let Pair { higher, lower } = pair;
-    let phrase = match (is_mine, pair.needy_only().len()) {
-        (true, _) => OVERLAP_MINE,
-        (false, 0) => SUBSET_SAFE,
-        (false, _) => OVERLAP_SAFE,
-    };
-    lang.fill(
-        phrase,
-        &[
-            &higher.shows,
-            &lack(lang, higher),
-            &lower.shows,
-            &lack(lang, lower),
-            &lower.lacks,
-        ],
-    )
-}
-
-/// "2 mines", or "1 more mine" where known mines have been taken off.
-fn lack(lang: Lang, number: &Number) -> String {
-    lang.fill(
-        if number.is_reduced() {
-            MORE_MINES
-        } else {
-            MINES
-        },
-        &[&number.lacks],
-    )
-}
-
-fn marks_of(claim: &Claim) -> Marks {
+fn marks_of(claim: &Claim, known: &Marks) -> Marks {
     match claim {
         Claim::Overlap(pair) | Claim::Clash(pair) => Marks {
             ringed: vec![pair.higher.at],
             boxed: Some(pair.lower.at),
             shaded: pair.shared(),
-            ..Marks::default()
+            ..known.clone()
         },
         _ => {
             let numbers = claim.numbers();
-            let mut shaded: Vec<Pos> = numbers
-                .iter()
-                .flat_map(|number| number.cells.iter().copied())
-                .collect();
+            let mut shaded = Vec::from_iter(
+                numbers
+                    .iter()
+                    .flat_map(|number| number.cells.iter().copied()),
+            );
             shaded.sort_unstable();
             shaded.dedup();
             Marks {
                 ringed: numbers.iter().map(|number| number.at).collect(),
                 shaded,
-                ..Marks::default()
+                ..known.clone()
             }
         }
     }
 }
 
 /// A supposition, each thing that follows from it, and the number that it breaks.
-fn walk_through(proof: &Proof) -> Vec<Remark> {
-    let mut supposed = Marks {
-        given: proof.given.clone(),
-        ..Marks::default()
-    };
-    if proof.is_mine {
-        &mut supposed.supposed_safe
-    } else {
-        &mut supposed.supposed_mines
-    }
-    .push(proof.cell);
-    let count = proof.claims.len() + 1;
-    let numbered =
-        |lang: Lang, index: usize, text: String| lang.fill(STEP_OF, &[&index, &count, &text]);
+fn walk_through(proof: &Proof, mut supposed: Marks) -> Vec<Remark> {
     let opening = if proof.is_mine {
+        supposed.supposed_safe.push(proof.cell);
         SUPPOSE_SAFE
     } else {
+        supposed.supposed_mines.push(proof.cell);
         SUPPOSE_MINE
     };
-    let mut remarks = vec![Remark {
-        sentence: Sentence::new(&|lang| numbered(lang, 1, lang.text(opening))),
-        marks: Marks {
-            ringed: proof.numbers.clone(),
-            shaded: vec![proof.cell],
-            ..supposed.clone()
-        },
+    let cell = Sentence::new(&|lang| {
+        lang.fill(
+            opening,
+            &[&Chip::Second.at(lang, lang.say(THIS_CELL), proof.cell)],
+        )
+    });
+    let mut steps = vec![Remark {
+        sentence: cell,
+        marks: supposed.clone(),
     }];
-    for (claim, index) in proof.claims.iter().zip(2..) {
+    for claim in &proof.claims {
         let (mines, safe) = claim.settles();
         supposed.supposed_mines.extend(mines);
         supposed.supposed_safe.extend(safe);
-        let Marks {
-            ringed,
-            boxed,
-            shaded,
-            ..
-        } = marks_of(claim);
-        let conclusion =
-            (index == count).then_some(if proof.is_mine { THUS_MINE } else { THUS_SAFE });
-        let text = |lang: Lang| {
-            lang.join(&Vec::from_iter(
-                [consequence(lang, claim)]
-                    .into_iter()
-                    .chain(conclusion.map(|it| lang.text(it))),
-            ))
-        };
-        remarks.push(Remark {
-            sentence: Sentence::new(&|lang| numbered(lang, index, text(lang))),
-            marks: Marks {
-                ringed,
-                boxed,
-                shaded,
-                target: conclusion.map(|_| target(proof)),
-                ..supposed.clone()
-            },
+        steps.push(Remark {
+            sentence: consequence(claim),
+            marks: marks_of(claim, &supposed),
         });
     }
-    remarks
+    steps
 }
 
-fn consequence(lang: Lang, claim: &Claim) -> String {
+fn consequence(claim: &Claim) -> Sentence {
     let of_pair = |phrase, Pair { higher, lower }: &Pair| {
-        lang.fill(
+        say(
             phrase,
             &[
-                &higher.shows,
-                &lack(lang, higher),
-                &lower.shows,
-                &lack(lang, lower),
+                Value::First(higher),
+                lacks(higher),
+                Value::Second(lower),
+                lacks(lower),
             ],
         )
     };
     match claim {
-        Claim::Finished(number) => lang.fill(THEN_FINISHED, &[&number.shows]),
-        Claim::Full(number) => lang.fill(THEN_FULL, &[&number.shows, &lack(lang, number)]),
+        Claim::Finished(number) => say(THEN_FINISHED, &[Value::First(number)]),
+        Claim::Full(number) => say(THEN_FULL, &[Value::First(number), lacks(number)]),
         Claim::Overlap(pair) => of_pair(THEN_OVERLAP, pair),
         Claim::Clash(pair) => of_pair(THEN_CLASH, pair),
-        Claim::Broken(number) => lang.fill(
+        Claim::Broken(number) => say(
             if number.lacks < 0 {
                 THEN_TOO_MANY
             } else {
                 THEN_TOO_FEW
             },
-            &[&number.shows],
+            &[Value::First(number)],
         ),
-        Claim::Unsatisfiable(_) => lang.text(THEN_NO_WAY),
+        Claim::Unsatisfiable(numbers) => say(THEN_NO_WAY, &[Value::Count(numbers.len() as i64)]),
     }
 }
 
-fn guess(cell: Pos, risk: Option<u16>, safest_risk: Option<u16>) -> Remark {
-    let sentence = match risk.zip(safest_risk) {
-        None => with_risks(ROUGH_GUESS, &[]),
-        Some((risk, least)) => with_risks(
-            if risk == least {
-                SAFEST_GUESS
-            } else {
-                BEST_GUESS
-            },
-            &[risk, least],
-        ),
-    };
-    Remark {
-        sentence,
-        marks: Marks {
-            target: Some((cell, Target::Guess)),
-            ..Marks::default()
-        },
-    }
-}
-
-fn with_risks(phrase: Phrase, risks: &[u16]) -> Sentence {
-    let risks: Vec<String> = risks.iter().map(|&risk| format::percent(risk)).collect();
-    let values: Vec<&dyn Display> = risks.iter().map(|risk| risk as &dyn Display).collect();
-    Sentence::new(&|lang| lang.fill(phrase, &values))
-}
-
-pub fn verdict(verdict: &Verdict, was_autoplay: bool) -> Remark {
-    let (sentence, target) = match *verdict {
+/// What a losing move in this position was worth and, if it could have been avoided, how.
+pub fn verdict(verdict: &Verdict, position: &Position, was_autoplay: bool) -> Explanation {
+    let plain =
+        |phrase, values: &[Value]| Explanation::from(step(phrase, values, Marks::default()));
+    match *verdict {
         Verdict::ProvablyMine(ref proof) => {
-            let Remark { sentence, marks } = because(proof);
-            return Remark {
-                sentence: Sentence::new(&|lang| {
-                    lang.join(&[lang.text(PROVABLE), sentence.text(lang)])
-                }),
-                marks,
-            };
+            explain(proof, &Mask::default()).after(say(PROVABLE, &[]))
         }
-        Verdict::Needless {
-            risk: Some(risk),
-            safe,
-        } => (with_risks(NEEDLESS, &[risk]), Some((safe, Target::Safe))),
-        Verdict::Needless { risk: None, safe } => (
-            with_risks(NEEDLESS_UNCOUNTED, &[]),
-            Some((safe, Target::Safe)),
-        ),
+        Verdict::Needless { safe, .. } => {
+            let needless = step(
+                NEEDLESS,
+                &[Value::Cell(safe, Target::Safe)],
+                pointing_at(safe, Target::Safe),
+            );
+            match super::solver::prove(position, safe) {
+                Some(proof) => explain(&proof, &Mask::default()).after(needless.sentence),
+                None => needless.into(),
+            }
+        }
         Verdict::Forced {
             risk: Some(risk), ..
-        } if was_autoplay => (with_risks(AUTOPLAY_LOST, &[risk]), None),
+        } if was_autoplay => plain(AUTOPLAY_LOST, &[Value::Risk(risk)]),
         Verdict::Forced {
             risk: Some(risk),
             safest_risk,
             ..
-        } if risk == safest_risk => (with_risks(PICKED_SAFEST, &[risk]), None),
+        } if risk == safest_risk => plain(PICKED_SAFEST, &[Value::Risk(risk)]),
+        Verdict::Forced {
+            risk: Some(risk),
+            is_best: true,
+            ..
+        } => plain(PICKED_BEST, &[Value::Risk(risk)]),
         Verdict::Forced {
             risk,
             safest,
             safest_risk,
-            is_best,
+            ..
         } => {
-            let sentence = match risk {
-                Some(risk) => with_risks(
-                    if is_best { PICKED_BEST } else { FORCED },
-                    &[risk, safest_risk],
-                ),
-                None => with_risks(FORCED_CHORD, &[safest_risk]),
-            };
-            (sentence, Some((safest, Target::Guess)))
+            let mut values = vec![Value::Cell(safest, Target::Guess), Value::Risk(safest_risk)];
+            values.extend(risk.map(Value::Risk));
+            step(
+                if risk.is_some() { FORCED } else { FORCED_CHORD },
+                &values,
+                pointing_at(safest, Target::Guess),
+            )
+            .into()
         }
-        Verdict::TooLarge => (with_risks(NO_VERDICT, &[]), None),
-    };
-    Remark {
-        sentence,
-        marks: Marks {
-            target,
-            ..Marks::default()
-        },
+        Verdict::TooLarge => plain(NO_VERDICT, &[]),
     }
 }

@@ -2,10 +2,70 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::solver::Pattern;
+use crate::engine::session::Steps;
 use crate::grid::Pos;
-use crate::text::Sentence;
+use crate::text::chips::Chip;
+use crate::text::{Named, Sentence, words};
 
-/// A verdict, or one step of a hint.
+/// A hint, a verdict or a reason, as steps of one sentence each. There is at least one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub pattern: Option<Pattern>,
+    pub steps: Vec<Remark>,
+    shown: usize,
+}
+
+impl Explanation {
+    pub fn new(pattern: Option<Pattern>, steps: Vec<Remark>) -> Explanation {
+        Explanation {
+            pattern,
+            steps,
+            shown: 0,
+        }
+    }
+
+    pub fn remark(&self) -> &Remark {
+        &self.steps[self.shown]
+    }
+
+    pub fn last(&self) -> &Remark {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    /// Goes on to the next step, or from the last to the first. Returns whether there was a next.
+    pub fn advance(&mut self) -> bool {
+        self.shown = (self.shown + 1) % self.steps.len();
+        self.shown > 0
+    }
+
+    /// Puts a sentence before the steps, with the marks of the answer.
+    pub fn after(mut self, sentence: Sentence) -> Explanation {
+        let marks = Marks {
+            target: self.last().marks.target,
+            ..Marks::default()
+        };
+        self.steps.insert(0, Remark { sentence, marks });
+        self
+    }
+
+    pub fn progress(&self) -> Steps {
+        Steps {
+            title: self.pattern.map_or(words::HINT, Named::name),
+            shown: self.shown,
+            count: self.steps.len(),
+            practice: self.pattern.map(Pattern::drill_address),
+        }
+    }
+}
+
+impl From<Remark> for Explanation {
+    fn from(remark: Remark) -> Explanation {
+        Explanation::new(None, vec![remark])
+    }
+}
+
+/// One sentence, and the marks that it speaks of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
     pub sentence: Sentence,
@@ -41,5 +101,15 @@ impl Marks {
         self.target
             .map(|(cell, _)| cell)
             .or(self.ringed.first().copied())
+    }
+}
+
+impl Target {
+    pub fn chip(self) -> Chip {
+        match self {
+            Target::Safe => Chip::Safe,
+            Target::Mine => Chip::Danger,
+            Target::Guess => Chip::Guess,
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::{Mines, Move, Reveal, draw_reasoning, reasons};
 use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::grid::{Mask, Pos};
+use crate::text::chips::Chip;
 use crate::text::{Lang, Named, Phrase, format, phrases};
 
 /// At most this many pauses are told of, and none that is shorter.
@@ -18,25 +19,27 @@ const SHORTEST_PAUSE_MS: u32 = 2000;
 const MOST_GUESSES_LISTED: usize = 100;
 
 phrases! {
-    SAFE: "safe", "安全";
-    FORCED: "forced", "只能猜";
-    NEEDLESS: "needless", "不必猜";
-    BLUNDER: "blunder", "失误";
+    SAFE: "safe moves", "安全";
+    FORCED: "forced guesses", "只能猜";
+    NEEDLESS: "needless guesses", "不必猜";
+    BLUNDER: "mistakes", "失误";
     NOT_JUDGED: "not judged", "未判定";
-    SURVIVAL: "The chance of surviving {0|that guess|all those guesses} was {1}.", "猜的这几步全部过关的概率是 {1}。";
-    RING_IS: "A purple ring shows the cell that was opened next.", "紫圈是接下来翻开的那一格。";
-    NO_GUESSES: "There was no guess.", "全程没有猜。";
+    SURVIVAL: "You had a {1} chance of surviving {0|that guess|those guesses}.", "猜的这几步全部过关的概率是 {1}。";
+    RING_IS: "The purple ring shows what you opened next.", "紫圈是你接下来翻开的格子。";
+    NO_GUESSES: "You never guessed.", "你全程没有猜。";
     WASTED: "{0} of {1} {1|click|clicks} changed nothing.", "{1} 次点击中有 {0} 次是无效点击。";
     NONE_WASTED: "No click was wasted.", "没有无效点击。";
     FORCED_GUESS: "Forced guess, {0} risk", "只能猜，风险 {0}";
     NEEDLESS_GUESS: "Needless guess, {0} risk", "不必猜却猜了，风险 {0}";
-    OPENED_KNOWN_MINE: "Blunder: that was certain to be a mine", "失误：这一格必定是雷";
+    OPENED_KNOWN_MINE: "You opened a known mine", "翻开了一颗能看出来的雷";
     TOO_LARGE: "Not judged: too large to count", "未判定：局面太大，算不过来";
     WAS_SAFEST: "Nothing was certain, and no cell was safer.", "没有确定的格子，这一格已是最安全的。";
-    WAS_NOT_SAFEST: "Nothing was certain. The marked cell was the safest ({0} risk).", "没有确定的格子。标出的一格最安全（风险 {0}）。";
-    PAUSED_ON: "Paused {0} s: {1}", "停顿 {0} 秒：{1}";
-    A_GUESS: "A guess", "只能猜";
+    WAS_NOT_SAFEST: "Nothing was certain, but {1} was safer ({0} risk).", "没有确定的格子，不过{1}更安全（风险 {0}）。";
+    PAUSED_ON: "You spent {0} s here", "这里想了 {0} 秒";
     NOTHING_CERTAIN: "Nothing was certain here.", "这里没有确定的格子。";
+    SHOWED_SAFE: "There was a safe cell. Pattern: {0}.", "当时有安全的格子，思路是“{0}”。";
+    SHOWED_MINE: "The numbers showed it. Pattern: {0}.", "数字已经说明了，思路是“{0}”。";
+    RATES: "You cleared {0} of its {1} 3BV, at {2}% efficiency.", "全盘 3BV 为 {1}，你完成了 {0}，效率 {2}%。";
 }
 
 /// How many openings had each grade, and what the guesses among them add up to.
@@ -109,6 +112,19 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
         .progress
         .push(share_done(safe_cells - game.opened, safe_cells));
     summarise(&mut findings, grades, game.moves(), played.lang);
+    if let Some(field) = game.field() {
+        let (lang, done) = (played.lang, field.bv3_of(|cell| game.open.has(cell)));
+        findings.notes.push(lang.fill(
+            RATES,
+            &[&done, &field.bv3(), &(done * 100 / game.moves().max(1))],
+        ));
+        let needs = game
+            .start
+            .and_then(|start| super::needs::Needs::of(field, start));
+        findings
+            .notes
+            .extend(needs.map(|needs| super::needs::needs_in_words(lang, Some(needs))));
+    }
     (findings, grades)
 }
 
@@ -130,8 +146,7 @@ fn pause(game: &Mines, step: usize, played: &Played<Move>) -> Option<Moment> {
         Advice::Certain(proof) => Some(proof),
         Advice::Guess { risk, .. } => risk.map(|_| None)?,
     };
-    let name = proof.as_ref().map_or(A_GUESS, |proof| proof.pattern.name());
-    let title = lang.fill(PAUSED_ON, &[&seconds, &lang.say(name)]);
+    let title = lang.fill(PAUSED_ON, &[&seconds]);
     let plain = Moment {
         detail: lang.text(NOTHING_CERTAIN),
         ..moment(game, step, Severity::Remark, title, &[])
@@ -194,7 +209,13 @@ fn guess(game: &Mines, step: usize, grade: Grade, cells: &[Pos], lang: Lang) -> 
                 ..Marks::default()
             };
             Moment {
-                detail: lang.fill(WAS_NOT_SAFEST, &[&format::percent(safest_risk)]),
+                detail: lang.fill(
+                    WAS_NOT_SAFEST,
+                    &[
+                        &format::percent(safest_risk),
+                        &Chip::Guess.at(lang, lang.say(super::reason_text::THIS_CELL), safest),
+                    ],
+                ),
                 ..marked(plain, &marks, game.flags())
             }
         }
@@ -220,16 +241,30 @@ fn moment(game: &Mines, step: usize, severity: Severity, title: String, cells: &
         spot,
         marks: scene.strokes,
         practice: None,
+        steps: Vec::new(),
     }
 }
 
 fn explained(plain: Moment, proof: &Proof, flags: &Mask, lang: Lang) -> Moment {
-    let Remark { sentence, marks } = reasons::because(proof);
+    let explanation = reasons::explain(proof, flags);
+    let step = |remark: &Remark| crate::engine::game::Step {
+        text: remark.sentence.text(lang),
+        marks: marked(plain.clone(), &remark.marks, flags).marks,
+    };
+    let steps = explanation.steps.iter().map(step).collect();
     Moment {
-        detail: sentence.text(lang),
+        detail: lang.fill(
+            if proof.is_mine {
+                SHOWED_MINE
+            } else {
+                SHOWED_SAFE
+            },
+            &[&lang.say(proof.pattern.name())],
+        ),
+        steps,
         spot: proof.cell,
         practice: Some(proof.pattern.drill_address()),
-        ..marked(plain, &marks, flags)
+        ..marked(plain, &explanation.last().marks, flags)
     }
 }
 

@@ -88,6 +88,7 @@ impl Setup for Spec {
             let Spec { size, mines, .. } = Spec::preset(preset, layout);
             let own = Query::default().with_size(size).with(MINES, mines);
             Choice {
+                glyph: None,
                 label: preset.name(),
                 detail: Some(format::facts(&[
                     format::size(size),
@@ -105,7 +106,15 @@ impl Setup for Spec {
             &[WIDTH, HEIGHT, MINES],
             values,
         );
-        fields.push(Field::keyword(LAYOUT, layout, ChoiceStyle::Chips));
+        fields.push(Field::pictured(
+            LAYOUT,
+            layout,
+            &[
+                icondata_mdi::MdiHeadLightbulb,
+                icondata_mdi::MdiArrowExpandAll,
+                icondata_mdi::MdiDice5,
+            ],
+        ));
         let logic = values.word_or(LOGIC, Logic::Any);
         fields.extend(
             (layout == Layout::NoGuess).then(|| Field::keyword(LOGIC, logic, ChoiceStyle::Chips)),

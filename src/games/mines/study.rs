@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::remark::Remark;
 use super::solver::{
-    Advice, Position, {self},
+    Position, {self},
 };
-use super::{OddsMap, reasons};
+use super::{Explanation, OddsMap, reasons};
 use crate::grid::{Mask, Pos};
 
 /// A position worked out.
@@ -15,9 +14,9 @@ pub enum Study {
     Possible {
         odds: OddsMap,
         /// `None` if only mines are left.
-        best_move: Option<Box<Remark>>,
+        best_move: Option<Explanation>,
         /// Why the cell that was asked about is certain, if it is.
-        reason: Option<Box<Remark>>,
+        reason: Option<Explanation>,
     },
     /// These numbers cannot all be right. With none, it is the mine total that does not fit.
     Impossible(Vec<Pos>),
@@ -30,18 +29,14 @@ impl Study {
         };
         let best_move = solver::advise_opening(position, position.size().centre())
             .ok()
-            .and_then(|advice| match advice {
-                Advice::Certain(proof) => Some(reasons::because(&proof)),
-                Advice::Guess { .. } => reasons::hint(&advice, &Mask::default()).pop(),
-            });
+            .map(|advice| reasons::hint(&advice, &Mask::default()));
         let reason = cell
             .and_then(|cell| solver::prove(position, cell))
-            .as_ref()
-            .map(reasons::because);
+            .map(|proof| reasons::explain(&proof, &Mask::default()));
         Study::Possible {
             odds,
-            best_move: best_move.map(Box::new),
-            reason: reason.map(Box::new),
+            best_move,
+            reason,
         }
     }
 }

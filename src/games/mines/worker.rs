@@ -8,7 +8,7 @@ use super::needs::{
 use super::solver::{
     Moves, Position, {self},
 };
-use super::{Layout, Minefield, Mines, OddsMap, Remark, Spec, Study, lay, reasons};
+use super::{Explanation, Layout, Minefield, Mines, OddsMap, Spec, Study, lay, reasons};
 use crate::engine::game::{Findings, Jobs, Played, Snapshot};
 use crate::grid::{Mask, Pos};
 use crate::text::Sentence;
@@ -59,8 +59,8 @@ pub enum Answer {
     Laid(Mask),
     /// What the board lacks of the logic that was asked for, if anything.
     Shortfall(Option<Sentence>),
-    Hint(Vec<Remark>),
-    Verdict(Remark),
+    Hint(Explanation),
+    Verdict(Explanation),
     Moves(Moves),
     Odds(OddsMap),
     Study(Study),
@@ -97,6 +97,7 @@ impl Question {
                 was_autoplay,
             } => Answer::Verdict(reasons::verdict(
                 &solver::judge(&position, &flags, &risked).ok()?,
+                &position,
                 was_autoplay,
             )),
             Question::Moves { position, layout } => {

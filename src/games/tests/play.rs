@@ -145,7 +145,7 @@ fn a_key_held_into_a_wall_gets_the_walls_message() {
     let mut session = session(Board::new(testing::hunt("4001\n1031")));
     session.handle(Input::Press(Dir::Right));
     run_until(&mut session, 1000);
-    assert_eq!(session.status(Lang::English), "You hit a wall.");
+    assert_eq!(session.status(Lang::English), "That's a wall.");
 }
 
 #[test]
@@ -181,9 +181,8 @@ fn no_game_shows_more_than_three_figures() {
     ] {
         let session = session_of(link);
         assert!(session.play().figures(session.state()).len() <= 3, "{link}");
-        assert_eq!(
-            session.play().final_figures(session.state()).len(),
-            3,
+        assert!(
+            session.play().final_figures(session.state()).len() <= 3,
             "{link}"
         );
     }

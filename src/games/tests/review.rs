@@ -63,7 +63,7 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
         [
             (1, "Forced guess, 33.3% risk"),
             (3, "Needless guess, 25% risk"),
-            (4, "Paused 4.2 s: 1-1")
+            (4, "You spent 4.2 s here")
         ]
     );
     assert_eq!(

@@ -245,6 +245,20 @@ impl History {
         if self.is_unavailable { written } else { Ok(()) }
     }
 
+    /// Whether a recent game would outlast the page: it is in local storage, or the database has committed it.
+    pub fn is_stored(&self, store: &Store, id: RecentId) -> bool {
+        let sent = match &self.work {
+            Some(Work::Write { changes, .. }) => changes,
+            _ => &[][..],
+        };
+        let is_pending = self
+            .unsent
+            .iter()
+            .chain(sent)
+            .any(|change| change.key == RowKey::Recent(id));
+        !is_pending || store.get(&Key::Recent(id)).is_some()
+    }
+
     /// The recent game that matters least: the oldest that was hardly begun, or else the oldest.
     fn least_played(&self) -> Option<RecentId> {
         let is_trivial = |game: &&RecentGame| {

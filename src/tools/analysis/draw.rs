@@ -44,7 +44,10 @@ impl Viewed for Analysis {
                 vec![(&self.open, Ink::Floor), (&self.diagram.flags, Ink::Red)],
             );
         } else {
-            let odds = if let Some(Study::Possible { odds, .. }) = &self.study {
+            let odds = if let Some(Study::Possible { odds, .. }) = &self.study
+                && self.open.count() > 0
+                && self.step.is_none()
+            {
                 Some(odds)
             } else {
                 None

@@ -13,8 +13,14 @@ use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
 use crate::engine::session::Input;
-use crate::games::mines::{Answer, Cell, Diagram, MINES, Mines, Question, Remark, Spec, Study};
+use crate::games::mines::{
+    Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Remark, Spec, Study,
+};
 use crate::grid::{Dir, Mask, Pos};
+
+/// A position to start from.
+pub const EXAMPLE: &str =
+    "#/analyse?mines=10&rows=00000000-00000000-11211121-HHHHHHHH-HHHHHHHH-HHHHHHHH";
 
 /// What the player does to the analysis board, besides pointing and typing on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +30,8 @@ pub enum Action {
     /// The width, height or mine total was typed.
     Field(Param, String),
     Clear,
+    NextStep,
+    Share,
     Download,
     Copy,
 }
@@ -47,6 +55,8 @@ pub struct Analysis {
     is_untouched: bool,
     /// The latest study, which may lag an edit behind.
     study: Option<Study>,
+    /// The step of its explanation that is showing, if one is.
+    step: Option<usize>,
     is_stale: bool,
     is_asking: bool,
 }
@@ -65,6 +75,7 @@ impl Analysis {
             is_link_refused: false,
             is_untouched: true,
             study: None,
+            step: None,
             is_stale: true,
             is_asking: false,
         };
@@ -74,13 +85,23 @@ impl Analysis {
     }
 
     /// What to say of the cell at the cursor or, failing that, of the best move.
-    fn remark(&self) -> Option<&Remark> {
+    fn explanation(&self) -> Option<&Explanation> {
         match &self.study {
             Some(Study::Possible {
                 reason, best_move, ..
-            }) if self.open.count() > 0 => reason.as_deref().or(best_move.as_deref()),
+            }) if self.open.count() > 0 => reason.as_ref().or(best_move.as_ref()),
             _ => None,
         }
+    }
+
+    /// The answer, until the player asks for the steps.
+    fn remark(&self) -> Option<&Remark> {
+        let explanation = self.explanation()?;
+        Some(
+            self.step
+                .and_then(|step| explanation.steps.get(step))
+                .unwrap_or(explanation.last()),
+        )
     }
 
     fn edit(&mut self, diagram: Diagram) {
@@ -109,6 +130,7 @@ impl Analysis {
     fn point_at(&mut self, at: Pos) {
         if self.diagram.size().contains(at) {
             self.cursor = at;
+            self.step = None;
             self.is_untouched = false;
             self.is_stale = true;
         }
@@ -195,6 +217,16 @@ impl Analysis {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
+            Action::NextStep => {
+                let count = self
+                    .explanation()
+                    .map_or(0, |explanation| explanation.steps.len());
+                self.step =
+                    Some(self.step.map_or(0, |shown| shown + 1)).filter(|&next| next < count);
+            }
+            Action::Share => context
+                .requests
+                .push(ToolRequest::Share(self.diagram.address())),
             Action::Brush(brush) => self.brush = brush,
             Action::Field(param, typed) => match self.with_field(param, &typed) {
                 Ok(diagram) => {

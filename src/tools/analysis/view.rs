@@ -5,9 +5,9 @@ use crate::engine::game::{CellCounts, Game};
 use crate::engine::link::Query;
 use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::{
-    Cell, Marks, Mines, OddsMap, Study, {self},
+    Cell, Marks, Mines, OddsMap, Study, Target, {self},
 };
-use crate::text::{Lang, format, places};
+use crate::text::{Lang, Phrase, format, places, words};
 use crate::tools::BoardFacts;
 
 /// The whole screen.
@@ -23,6 +23,9 @@ pub struct AnalysisView {
     pub surroundings: String,
     /// Sentences on the position as a whole.
     pub notes: Vec<String>,
+    /// The label of the way through the reasoning, if there is any.
+    pub next_step: Option<Phrase>,
+    pub is_empty: bool,
 }
 
 pub(super) fn of(analysis: &Analysis, lang: Lang) -> AnalysisView {
@@ -66,11 +69,7 @@ pub(super) fn of(analysis: &Analysis, lang: Lang) -> AnalysisView {
                 }],
             )
         }
-        Some(Study::Possible {
-            odds,
-            reason,
-            best_move,
-        }) => {
+        Some(Study::Possible { odds, reason, .. }) => {
             let risk = odds
                 .chance(diagram.size(), *cursor)
                 .filter(|_| !analysis.open.has(*cursor));
@@ -87,12 +86,27 @@ pub(super) fn of(analysis: &Analysis, lang: Lang) -> AnalysisView {
                 odds.sentence(lang),
                 lang.text(text::HOW_TO_ASK),
             ];
-            match (reason, best_move) {
-                (Some(reason), _) => reason.sentence.text(lang),
-                (_, Some(best_move)) => {
-                    lang.fill(text::BEST_MOVE, &[&best_move.sentence.text(lang)])
+            match analysis
+                .remark()
+                .map(|remark| (remark, remark.marks.target))
+            {
+                None => lang.text(text::ONLY_MINES),
+                Some((_, Some((cell, target @ (Target::Safe | Target::Mine)))))
+                    if analysis.step.is_none() =>
+                {
+                    let phrase = match target {
+                        Target::Mine => text::IS_MINE,
+                        _ if reason.is_some() => text::IS_SAFE,
+                        _ => text::BEST_MOVE,
+                    };
+                    lang.fill(
+                        phrase,
+                        &[&target
+                            .chip()
+                            .at(lang, lang.say(mines::reason_text::THIS_CELL), cell)],
+                    )
                 }
-                _ => lang.text(text::ONLY_MINES),
+                Some((remark, _)) => remark.sentence.text(lang),
             }
         }
     };
@@ -120,6 +134,14 @@ pub(super) fn of(analysis: &Analysis, lang: Lang) -> AnalysisView {
         status,
         surroundings: lang.join(&surroundings),
         notes,
+        is_empty: counts.open == 0,
+        next_step: analysis.explanation().and_then(|it| it.pattern).map(|_| {
+            if analysis.step.is_some() {
+                words::NEXT_STEP
+            } else {
+                words::SHOW_WHY
+            }
+        }),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::engine::link::{Query, Recipe};
 use crate::games::heist::{Heist, Spec, stages};
 use crate::games::hunt::Level;
 use crate::grid::Seed;
+use crate::store::Records;
 use crate::text::{Keyword, Named, Phrase};
 
 /// Each chapter's first stage, its name, and what it brings in.
@@ -57,6 +58,30 @@ fn address(spec: Spec) -> String {
     Recipe::of::<Heist>(&spec).category_address()
 }
 
+fn all_stages(records: &Records) -> Vec<Stage> {
+    let mut all: Vec<Stage> = (1..=stages::COUNT)
+        .map(|number| Stage {
+            number,
+            address: address(Spec::Stage(number)),
+            stars: 0,
+        })
+        .collect();
+    for record in records.all().filter(|record| record.facts.is_played()) {
+        if let Some(stars) = record.facts.score
+            && let Some(stage) = all
+                .iter_mut()
+                .find(|stage| stage.address == record.category.address())
+        {
+            stage.stars = stage.stars.max(stars.min(3));
+        }
+    }
+    all
+}
+
+pub fn star_total(records: &Records) -> u32 {
+    all_stages(records).iter().map(|stage| stage.stars).sum()
+}
+
 impl Tool for Campaign {
     fn game(&self) -> Option<Kind> {
         Some(Kind::of::<Heist>())
@@ -69,27 +94,7 @@ impl Tool for Campaign {
     fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
     fn view(&self, sources: &Sources) -> ToolView {
-        let mut all: Vec<Stage> = (1..=stages::COUNT)
-            .map(|number| Stage {
-                number,
-                address: address(Spec::Stage(number)),
-                stars: 0,
-            })
-            .collect();
-        for record in sources
-            .history
-            .records
-            .all()
-            .filter(|record| record.facts.is_played())
-        {
-            if let Some(stars) = record.facts.score
-                && let Some(stage) = all
-                    .iter_mut()
-                    .find(|stage| stage.address == record.category.address())
-            {
-                stage.stars = stage.stars.max(stars.min(3));
-            }
-        }
+        let all = all_stages(&sources.history.records);
         let ends = CHAPTERS
             .iter()
             .skip(1)

@@ -1,9 +1,13 @@
 //! The list of lessons and drills, with the player's progress.
 
+use std::rc::Rc;
+
+use super::exercise::Exercise;
 use super::lessons::{LESSONS, Lesson};
 use super::text;
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
+use crate::engine::scene::Drawing;
 use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
 use crate::store::{Store, Tries};
@@ -30,6 +34,7 @@ pub struct ContentsView {
 pub struct Entry {
     pub name: Phrase,
     pub address: String,
+    pub picture: Rc<Drawing>,
     /// How it has gone, once it has been done.
     pub result: Option<String>,
 }
@@ -37,6 +42,13 @@ pub struct Entry {
 impl Lesson {
     pub fn address(&self) -> String {
         format!("#/learn/lesson?name={}", self.word)
+    }
+
+    fn picture(&self) -> Rc<Drawing> {
+        let diagram = Exercise::parse(self.positions[0], self.goal, self.patterns).diagram;
+        Rc::new(Drawing::new(diagram.size(), &|scene, camera| {
+            crate::games::mines::draw::cells(scene, &|at| diagram.cell(at), None, camera)
+        }))
     }
 
     pub fn key(&self) -> String {
@@ -81,11 +93,17 @@ impl Tool for Contents {
         let lesson = |lesson: &Lesson| Entry {
             name: lesson.name,
             address: lesson.address(),
+            picture: lesson.picture(),
             result: (Tries::load(store, &lesson.key()).count > 0).then(|| lang.text(text::DONE)),
         };
         let drill = |&pattern: &Pattern| Entry {
             name: pattern.name(),
             address: pattern.drill_address(),
+            picture: LESSONS
+                .iter()
+                .rfind(|lesson| lesson.patterns.contains(&pattern))
+                .unwrap_or(&LESSONS[0])
+                .picture(),
             result: drill_result(lang, store, pattern),
         };
         let lessons: Vec<Entry> = LESSONS.iter().map(lesson).collect();

@@ -1,18 +1,18 @@
 //! One small position to be worked out. A wrong move changes nothing, and is answered with the reason.
 
+use super::exercise::solver::Claim;
 use super::text;
 use crate::games::mines::solver::{
     Advice, Pattern, Proof, {self},
 };
-use crate::games::mines::{Cell, Diagram, Marks, Minefield, OddsMap, Remark, Target, reasons};
+use crate::games::mines::{Cell, Diagram, Explanation, Marks, Minefield, OddsMap, Remark, reasons};
 use crate::grid::{Grid, Mask, Pos, Size};
-use crate::text::{Lang, Phrase, Sentence, format};
+use crate::text::chips::Chip;
+use crate::text::{Phrase, Sentence, format};
 
 /// What the player is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Tap the certain mines.
-    Find,
     Flag,
     Open,
     /// Open the safe cells by tapping finished numbers.
@@ -32,7 +32,7 @@ pub struct Exercise {
     /// Whether the mine total is shown, and so may be reasoned from.
     pub uses_total: bool,
     /// The answer to the last move, or a hint.
-    pub remark: Option<Remark>,
+    pub remark: Option<Explanation>,
     /// A move was wrong, or a hint was taken.
     pub has_slipped: bool,
     field: Minefield,
@@ -70,6 +70,9 @@ impl Exercise {
             wanted: Vec::new(),
         };
         exercise.wanted = exercise.cells_wanted();
+        if goal == Goal::OneStep {
+            exercise.wanted = exercise.cells_of_pattern();
+        }
         exercise
     }
 
@@ -129,7 +132,7 @@ impl Exercise {
         let (certain, risks) = (self.certain(), self.risks());
         let least = risks.rows().flatten().flatten().min();
         let is_wanted = |&cell: &Pos| match self.goal {
-            Goal::Find | Goal::Flag => certain[cell] == Some(true),
+            Goal::Flag => certain[cell] == Some(true),
             Goal::Open | Goal::Chord => certain[cell] == Some(false),
             Goal::Settle | Goal::OneStep => certain[cell].is_some(),
             Goal::Guess => risks[cell].as_ref() == least,
@@ -139,6 +142,33 @@ impl Exercise {
             .closed()
             .filter(|&cell| !self.diagram.flags.has(cell))
             .filter(is_wanted)
+            .collect()
+    }
+
+    /// The wanted cells that the pattern in hand settles.
+    fn cells_of_pattern(&self) -> Vec<Pos> {
+        let proofs = self
+            .wanted
+            .iter()
+            .filter_map(|&cell| solver::prove(&self.diagram.position, cell))
+            .chain(self.next_proof());
+        let settled = |proof: Proof| {
+            let direct = proof
+                .claims
+                .first()
+                .filter(|_| proof.pattern != Pattern::Chain);
+            let (mines, safe) = direct.map(Claim::settles).unwrap_or_default();
+            [mines, safe, vec![proof.cell]].concat()
+        };
+        let cells = Vec::from_iter(
+            proofs
+                .filter(|proof| self.patterns.contains(&proof.pattern))
+                .flat_map(settled),
+        );
+        self.wanted
+            .iter()
+            .copied()
+            .filter(|cell| cells.contains(cell))
             .collect()
     }
 
@@ -166,26 +196,71 @@ impl Exercise {
     }
 
     /// What to do next, and why.
-    pub fn hint(&self) -> Option<Remark> {
+    pub fn hint(&self) -> Option<Explanation> {
         if self.goal == Goal::Guess {
-            let cell = *self.wanted.first()?;
-            let marks = Marks {
-                target: Some((cell, Target::Guess)),
-                ..Marks::default()
-            };
-            return Some(Remark {
-                sentence: with_risks(text::TAP_SAFEST, &[self.risks()[cell]]),
-                marks,
-            });
+            let safest = *self.wanted.first()?;
+            let is_other = |cell: &Pos| self.can_be_seen(*cell) != self.can_be_seen(safest);
+            let sums = self
+                .diagram
+                .position
+                .closed()
+                .find(is_other)
+                .into_iter()
+                .chain([safest])
+                .map(|cell| self.sum(cell));
+            return Some(Explanation::new(None, sums.collect()));
         }
         let proof = self.next_proof()?;
-        let action = match self.goal {
-            Goal::Find => text::TAP_IT,
-            Goal::Chord if proof.pattern == Pattern::Finished => text::TAP_NUMBER,
-            _ if proof.is_mine => text::FLAG_IT,
-            _ => text::OPEN_IT,
+        let mut explanation = reasons::explain(&proof, &self.diagram.flags);
+        if let (Goal::Chord, [Claim::Finished(number)]) = (self.goal, &proof.claims[..]) {
+            let sentence = Sentence::new(&|lang| {
+                lang.fill(
+                    text::TAP_NUMBER,
+                    &[&Chip::First.at(lang, number.shows, number.at)],
+                )
+            });
+            explanation.steps[1] = Remark {
+                sentence,
+                marks: explanation.steps[0].marks.clone(),
+            };
+        }
+        Some(explanation)
+    }
+
+    /// A cell's risk as a division: the mines that it shares with the cells like it, over those cells.
+    fn sum(&self, cell: Pos) -> Remark {
+        let (size, risks) = (self.diagram.size(), self.risks());
+        let numbers = |at: Pos| {
+            Vec::from_iter(
+                size.around(at)
+                    .filter(|&near| self.diagram.position.numbers[near].is_some()),
+            )
         };
-        Some(explained(None, &proof, Some(action)))
+        let alike = Vec::from_iter(
+            self.diagram
+                .position
+                .closed()
+                .filter(|&other| numbers(other) == numbers(cell)),
+        );
+        let risk = risks[cell].unwrap_or(0);
+        let tenths = (u32::from(risk) * alike.len() as u32 + 50) / 100;
+        let mines = f64::from(tenths) / 10.0;
+        let phrase = if numbers(cell).is_empty() {
+            text::SUM_AWAY
+        } else {
+            text::SUM_BESIDE
+        };
+        let sentence = Sentence::new(&|lang| {
+            lang.fill(phrase, &[&mines, &alike.len(), &format::percent(risk)])
+        });
+        Remark {
+            sentence,
+            marks: Marks {
+                ringed: numbers(cell),
+                shaded: alike,
+                ..Marks::default()
+            },
+        }
     }
 
     /// A click or a tap.
@@ -194,7 +269,7 @@ impl Exercise {
             (Cell::Number(number), _) => self.chord(cell, number),
             (Cell::Flag, _) => self.say(text::ALREADY_FLAGGED, cell),
             (_, Goal::Guess) => self.guess(cell),
-            (_, Goal::Find) => self.claim(cell, true),
+
             (_, Goal::Chord) if self.can_be_chorded(cell) => self.say(text::CHORD_INSTEAD, cell),
             _ => self.claim(cell, false),
         }
@@ -229,6 +304,12 @@ impl Exercise {
     /// Every flag here is right, so a chord is always safe.
     fn chord(&mut self, at: Pos, number: u8) {
         let closed: Vec<Pos> = at_hand(&self.diagram, at);
+        if self.goal == Goal::OneStep
+            && self.is_finished(at)
+            && closed.iter().any(|cell| !self.wanted.contains(cell))
+        {
+            return self.say(text::OTHER_PATTERN, closed[0]);
+        }
         if self.is_finished(at) && !closed.is_empty() {
             self.remark = None;
             for cell in closed {
@@ -245,40 +326,43 @@ impl Exercise {
                 shaded: closed,
                 ..Marks::default()
             };
-            self.remark = Some(Remark {
-                sentence: Sentence::new(&|lang| lang.fill(phrase, &[&number])),
-                marks,
-            });
+            self.remark = Some(
+                Remark {
+                    sentence: Sentence::new(&|lang| {
+                        lang.fill(phrase, &[&Chip::First.at(lang, number, at)])
+                    }),
+                    marks,
+                }
+                .into(),
+            );
         }
     }
 
     /// The player holds that the cell is a mine, or that it is safe.
     fn claim(&mut self, cell: Pos, is_mine: bool) {
         let truth = self.certain()[cell];
+        if truth == Some(is_mine) && self.goal == Goal::OneStep && !self.wanted.contains(&cell) {
+            return self.say(text::OTHER_PATTERN, cell);
+        }
         if truth == Some(is_mine) {
-            let proof =
-                solver::prove(&self.diagram.position, cell).filter(|_| self.goal == Goal::OneStep);
-            self.remark = proof.map(|proof| explained(Some(text::RIGHT), &proof, None));
+            self.remark = None;
             return self.settle(cell, is_mine);
         }
         self.has_slipped = true;
         match truth.and_then(|_| solver::prove(&self.diagram.position, cell)) {
-            Some(proof) if proof.is_mine => {
-                self.remark = Some(explained(
-                    Some(text::IS_A_MINE),
-                    &proof,
-                    Some(text::FLAG_IT),
-                ));
-            }
-            Some(proof) => self.remark = Some(explained(Some(text::IS_SAFE), &proof, None)),
-            None => self.say(
-                if self.can_be_seen(cell) {
-                    text::NOT_CERTAIN
+            Some(proof) => {
+                let phrase = if proof.is_mine {
+                    text::IS_A_MINE
                 } else {
-                    text::NOT_SEEN
-                },
-                cell,
-            ),
+                    text::IS_SAFE
+                };
+                self.remark = Some(
+                    reasons::explain(&proof, &self.diagram.flags)
+                        .after(Sentence::new(&|lang| lang.text(phrase))),
+                );
+            }
+            None if self.can_be_seen(cell) => self.say(text::NOT_CERTAIN, cell),
+            None => self.say(text::NOT_SEEN, cell),
         }
     }
 
@@ -303,24 +387,22 @@ impl Exercise {
     }
 
     fn guess(&mut self, cell: Pos) {
-        let risks = self.risks();
-        let least = self.wanted.first().and_then(|&safest| risks[safest]);
         let is_safest = self.wanted.contains(&cell);
-        let sentence = with_risks(
-            if is_safest {
-                text::WAS_SAFEST
-            } else {
-                text::NOT_SAFEST
-            },
-            &[risks[cell], least],
+        let Remark { sentence, marks } = self.sum(cell);
+        let verdict = if is_safest {
+            text::WAS_SAFEST
+        } else {
+            text::NOT_SAFEST
+        };
+        self.remark = Some(
+            Remark {
+                sentence: Sentence::new(&|lang| {
+                    lang.join(&[sentence.text(lang), lang.text(verdict)])
+                }),
+                marks,
+            }
+            .into(),
         );
-        self.remark = Some(Remark {
-            sentence,
-            marks: Marks {
-                shaded: vec![cell],
-                ..Marks::default()
-            },
-        });
         self.has_slipped |= !is_safest;
         self.wanted.retain(|_| !is_safest);
     }
@@ -336,10 +418,13 @@ impl Exercise {
             shaded: vec![cell],
             ..Marks::default()
         };
-        self.remark = Some(Remark {
-            sentence: Sentence::new(&|lang| lang.text(phrase)),
-            marks,
-        });
+        self.remark = Some(
+            Remark {
+                sentence: Sentence::new(&|lang| lang.text(phrase)),
+                marks,
+            }
+            .into(),
+        );
     }
 }
 
@@ -350,25 +435,4 @@ fn at_hand(diagram: &Diagram, at: Pos) -> Vec<Pos> {
         .around(at)
         .filter(|&near| diagram.cell(near) == Cell::Closed)
         .collect()
-}
-
-fn explained(before: Option<Phrase>, proof: &Proof, after: Option<Phrase>) -> Remark {
-    let Remark { sentence, marks } = reasons::because(proof);
-    let whole = |lang: Lang| {
-        let [before, after] = [before, after].map(|phrase| phrase.map(|phrase| lang.text(phrase)));
-        lang.join(&Vec::from_iter(
-            [before, Some(sentence.text(lang)), after]
-                .into_iter()
-                .flatten(),
-        ))
-    };
-    Remark {
-        sentence: Sentence::new(&whole),
-        marks,
-    }
-}
-
-fn with_risks(phrase: Phrase, risks: &[Option<u16>]) -> Sentence {
-    let percent = |index: usize| format::percent(risks.get(index).copied().flatten().unwrap_or(0));
-    Sentence::new(&|lang| lang.fill(phrase, &[&percent(0), &percent(1)]))
 }

@@ -16,7 +16,7 @@ pub struct Lesson {
     pub goal: Goal,
     /// The reasoning that it teaches. The first has a drill, where there is one.
     pub patterns: &'static [Pattern],
-    /// The first is played with its answer showing.
+    /// The first is played with the first step of its reasoning showing.
     pub positions: [&'static str; 4],
 }
 
@@ -25,13 +25,13 @@ pub const LESSONS: &[Lesson] = &[
         word: "number",
         name: text::NUMBER,
         idea: text::NUMBER_IS,
-        goal: Goal::Find,
-        patterns: &[Pattern::Full],
+        goal: Goal::Open,
+        patterns: &[Pattern::Finished],
         positions: [
-            "ooo/o*o/ooo",
-            "oooo/oooo/ooo*",
-            "ooooo/o*o*o/ooooo",
-            "oooo/oo**/oo*.",
+            "oooo/oooo/.Foo/*.oo",
+            "oooo/oooo/ooF./oo.*",
+            "*.ooo/.Fooo/ooooo",
+            "ooo.*/ooF../ooo.*",
         ],
     },
     Lesson {
@@ -54,10 +54,10 @@ pub const LESSONS: &[Lesson] = &[
         goal: Goal::Open,
         patterns: &[Pattern::Finished],
         positions: [
-            "oooo/oooo/ooF./oo.*",
-            "*.ooo/.Fooo/ooooo",
             "oooF*/oooF./ooooo/ooooo",
             "ooooo/ooooo/oFF.*/o..*.",
+            "*.ooo/..Foo/..Foo/*.ooo",
+            "oooooo/oFooFo/....../.*..*.",
         ],
     },
     Lesson {
@@ -143,12 +143,25 @@ pub const LESSONS: &[Lesson] = &[
         name: text::HOLES,
         idea: text::HOLES_IS,
         goal: Goal::Settle,
-        patterns: &[Pattern::Hole, Pattern::Chain],
+        patterns: &[Pattern::Hole],
         positions: [
             "ooooo/ooooo/.*o.*/*....",
             "*.*oo/...oo/..ooo/..*oo/...oo",
+            "....*/*.o*./ooooo/ooooo",
+            "oo.../oo*../ooo../oo.../oo*.*",
+        ],
+    },
+    Lesson {
+        word: "chains",
+        name: text::CHAINS,
+        idea: text::CHAINS_IS,
+        goal: Goal::Settle,
+        patterns: &[Pattern::Chain],
+        positions: [
             "oo*./oo../.*../..*.",
             "oo.*/oo*./*.*./....",
+            ".*../..*./..oo/.*oo",
+            "..../.*.*/.*oo/*.oo",
         ],
     },
     Lesson {

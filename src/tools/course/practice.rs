@@ -12,7 +12,7 @@ use crate::engine::link::{Param, Query};
 use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::Input;
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{Mines, OddsMap, Remark, draw, draw_reasoning};
+use crate::games::mines::{Explanation, Mines, OddsMap, Target, draw, draw_reasoning};
 use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
 use crate::text::Keyword;
@@ -50,7 +50,7 @@ pub struct Practice {
     pub(super) source: Source,
     pub(super) exercise: Exercise,
     /// What is said and drawn now.
-    pub(super) remark: Option<Remark>,
+    pub(super) remark: Option<Explanation>,
     pub(super) cursor: Pos,
     odds: Option<OddsMap>,
     began: Ms,
@@ -68,7 +68,7 @@ impl Source {
         }
     }
 
-    /// Whether the answer shows from the start.
+    /// Whether the reasoning shows from the start.
     pub fn is_guided(self) -> bool {
         matches!(self, Source::Lesson { position: 0, .. })
     }
@@ -132,8 +132,7 @@ impl Practice {
             .remark
             .take()
             .or_else(|| self.source.is_guided().then(|| exercise.hint()).flatten());
-        let shows_odds =
-            exercise.goal == Goal::Guess && (self.source.is_guided() || exercise.is_done());
+        let shows_odds = exercise.goal == Goal::Guess && exercise.is_done();
         self.odds = shows_odds.then(|| exercise.odds()).flatten();
     }
 
@@ -162,11 +161,16 @@ impl Practice {
     }
 
     fn hint(&mut self) {
-        if let Some(hint) = self.exercise.hint() {
+        let has_next_step = self.remark.as_mut().is_some_and(Explanation::advance);
+        if !has_next_step && let Some(hint) = self.exercise.hint() {
             self.exercise.has_slipped = true;
-            self.cursor = hint.marks.spot().unwrap_or(self.cursor);
             self.remark = Some(hint);
         }
+        self.cursor = self
+            .remark
+            .as_ref()
+            .and_then(|it| it.remark().marks.spot())
+            .unwrap_or(self.cursor);
     }
 
     fn go_on(&mut self, context: &mut Context) {
@@ -276,13 +280,15 @@ impl Viewed for Practice {
     }
 
     fn can_mark(&self, cell: Pos) -> bool {
+        let hinted = self.remark.as_ref().and_then(|it| it.remark().marks.target);
         self.exercise.diagram.position.numbers[cell].is_none()
+            && hinted != Some((cell, Target::Safe))
     }
 
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: Frame) {
         let diagram = &self.exercise.diagram;
         draw::cells(scene, &|at| diagram.cell(at), self.odds.as_ref(), camera);
-        if let Some(remark) = &self.remark {
+        if let Some(remark) = self.remark.as_ref().map(Explanation::remark) {
             draw_reasoning::marks(scene, &remark.marks, &diagram.flags);
         }
         if input.shows_cursor {

@@ -82,16 +82,13 @@ fn doing_as_the_hints_say_finishes_each_position() {
     for (lesson, rows, mut exercise) in positions() {
         for _ in 0..exercise.wanted().len() {
             let Some(hint) = exercise.hint() else { break };
-            match hint.marks.target.unwrap() {
-                _ if hint
-                    .sentence
-                    .text(Lang::English)
-                    .ends_with("ringed number.") =>
-                {
-                    exercise.choose(hint.marks.ringed[0]);
-                }
-                (cell, Target::Mine) if lesson.goal != Goal::Find => exercise.mark(cell),
-                (cell, _) => exercise.choose(cell),
+            let marks = &hint.last().marks;
+            assert_eq!(hint.remark().marks.target, None, "{rows}");
+            match marks.target {
+                Some((cell, Target::Mine)) => exercise.mark(cell),
+                Some((cell, _)) => exercise.choose(cell),
+                None if lesson.goal == Goal::Guess => exercise.choose(marks.shaded[0]),
+                None => exercise.choose(marks.ringed[0]),
             }
         }
         assert!(exercise.is_done() && !exercise.has_slipped, "{rows}");
@@ -100,17 +97,13 @@ fn doing_as_the_hints_say_finishes_each_position() {
 
 #[test]
 fn a_wrong_move_is_explained_and_changes_nothing() {
-    for (lesson, rows, mut exercise) in
-        positions().filter(|(lesson, ..)| lesson.goal != Goal::Guess)
-    {
+    for (_, rows, mut exercise) in positions().filter(|(lesson, ..)| lesson.goal != Goal::Guess) {
         let before = exercise.diagram.clone();
         for cell in before.position.closed() {
             if !exercise.is_mine(cell) {
                 exercise.mark(cell);
-            } else if lesson.goal != Goal::Find {
-                exercise.choose(cell);
             } else {
-                continue;
+                exercise.choose(cell);
             }
             assert!(
                 exercise.remark.take().is_some() && exercise.diagram == before,
@@ -137,4 +130,18 @@ fn every_drill_gives_its_own_pattern_on_boards_that_differ() {
                 .all(|pair| pair[0].diagram != pair[1].diagram)
         );
     }
+}
+
+#[test]
+fn the_last_lesson_shows_its_sum() {
+    let lesson = &LESSONS[LESSONS.len() - 1];
+    let hint = Exercise::parse(lesson.positions[0], lesson.goal, lesson.patterns)
+        .hint()
+        .unwrap();
+    assert!(
+        hint.last()
+            .sentence
+            .text(Lang::English)
+            .ends_with("1 ÷ 12 = 8.3%.")
+    );
 }

@@ -4,11 +4,10 @@ use crate::text::phrases;
 
 phrases! {
     TITLE: "Learn Minesweeper", "学扫雷";
-    PITCH: "Each lesson shows one idea, then lets you use it three times. A wrong tap costs nothing. Four lessons are enough for a first game.",
-        "每课先演示一个思路，再让你练三次。点错了也没关系。学完前四课，就可以去玩第一局了。";
+    PITCH: "One idea a lesson, and a wrong tap costs nothing. Four are enough for your first game.", "每课一个思路，点错也没关系。学完前四课就能开第一局。";
     LESSONS: "Lessons", "课程";
     DRILLS: "Drills", "专项练习";
-    DRILLS_ARE: "Positions from real games, one pattern at a time, for as long as you like.", "局面都来自真实对局，一次专练一种，想练多久就练多久。";
+    DRILLS_ARE: "Practise one pattern for as long as you like.", "一次专练一种，想练多久就练多久。";
     LESSON: "Lesson", "课程";
     PATTERN: "Pattern", "定式";
     DRILL: "Drill", "专项练习";
@@ -24,17 +23,16 @@ phrases! {
     NO_SUCH_LESSON: "There is no lesson of that name.", "没有这一课。";
 
     NUMBER: "What a number means", "数字的含义";
-    NUMBER_IS: "Mines hide under some of the closed cells. A number counts the mines in the eight cells around it, corners included.",
-        "有些没翻开的格子下面藏着雷。数字表示它周围八格（包括斜角）里有几颗雷。";
+    NUMBER_IS: "A number counts the mines in the eight cells around it. A flag marks a mine. If a 1 already touches a flag, its other cells are safe to open.",
+        "数字表示它周围八格里有几颗雷，旗子标出的是雷。如果 1 已经挨着一面旗，它周围其余的格子都可以放心翻开。";
     FLAGS: "Flags", "插旗";
-    FLAGS_IS: "In a real game, opening a mine loses. When you know where one is, put a flag on it, so that you remember.",
-        "真正玩的时候，翻到雷就输了。确定哪里有雷，就插一面旗记下来。";
+    FLAGS_IS: "If a number touches only as many closed cells as it shows, they're all mines. Flag them, so you never open one.",
+        "数字是几，周围又正好只剩几格没翻开，那它们就都是雷。插上旗，免得误翻。";
     FINISHED: "A finished number", "雷已找齐";
-    FINISHED_IS: "Once a number touches all its mines, every other cell around it is safe. You win by opening every safe cell.",
-        "一个数字的雷找齐以后，它周围其余的格子就都安全。翻开所有安全的格子就赢了。";
+    FINISHED_IS: "A number is finished once it touches all its mines. Its other cells are safe. Open every safe cell and you win.",
+        "一个数字的雷找齐以后，周围其余的格子都安全。翻开所有安全的格子就赢了。";
     CHORDING: "Chording", "快速翻开";
-    CHORDING_IS: "When a number has all its flags, click or tap the number itself. That opens the rest of its neighbours at once.",
-        "数字周围的旗插够以后，直接点这个数字，就能一次翻开它其余的邻格。";
+    CHORDING_IS: "Tap a finished number to open all its other cells at once. That's called chording.", "点一下雷已找齐的数字，就能一次翻开它周围其余的格子。";
     ONE_ONE: "1-1", "1-1 定式";
     ONE_ONE_IS: "A 1 at an edge has its mine in two cells. The next 1 touches both of those, so its third cell is safe.",
         "靠边的 1，雷必在它挨着的两格里。旁边的 1 也挨着这两格，所以它的第三格安全。";
@@ -47,44 +45,42 @@ phrases! {
     ONE_TWO_TWO_ONE: "1-2-2-1", "1-2-2-1 定式";
     ONE_TWO_TWO_ONE_IS: "This too is a 1-2 from each side. The mines lie next to the two 2s, and the cells next to the 1s are safe.",
         "它也是两个 1-2：雷正对着两个 2，正对着 1 的格子安全。";
-    REDUCING: "Reducing by known mines", "减去已知的雷";
-    REDUCING_IS: "Take the flags off each number in your head. A 2-3-2 with one flag on each is really a 1-2-1.",
-        "在心里把每个数字减去它周围的旗。2-3-2 各减去一面旗，其实就是 1-2-1。";
-    HOLES: "Corners and holes", "拐角与挖坑";
-    HOLES_IS: "A number in a hole or on a corner sees many cells. Let the numbers beside it place its mines, and see what is left over.",
-        "坑里或拐角上的数字挨着很多格子。先用旁边的数字定下它的雷在哪一片，再看剩下的格子。";
+    REDUCING: "Subtracting flags", "减去旗子";
+    REDUCING_IS: "Subtract the flags that each number touches. A 2-3-2 with one flag each is really a 1-2-1.", "把每个数字减去它周围的旗数。2-3-2 各减一面旗，其实就是 1-2-1。";
+    HOLES: "Holes", "挖坑";
+    HOLES_IS: "A hole is an open cell that pokes into the closed ones. If the number before it accounts for its mines, the cells behind it are safe.",
+        "伸进未翻开区域的那一格叫“坑”。如果坑口的数字已经包下了它的雷，坑后面的格子就都安全。";
     COUNTING: "Counting the last mines", "数最后几颗雷";
-    COUNTING_IS: "Near the end, look at the mines left. If the numbers need them all, the other cells are safe. Any left over must lie there.",
-        "快结束时，看看还剩几颗雷。如果数字已经把它们用完，其余格子都安全；多出来的雷则只能在那里。";
+    COUNTING_IS: "Near the end, check how many mines are left. If the numbers need them all, every other cell is safe.", "快结束时，看看还剩几颗雷。如果数字已经把它们用完，其余格子都安全。";
     GUESSING: "Guessing well", "怎样猜得好";
-    GUESSING_IS: "On a classic board you may have to guess. Compare the risks: a 1 with three cells is 1 in 3, and elsewhere it is the spare mines over the cells.",
-        "经典棋盘上有时只能猜。比一比风险：1 挨着三格，每格就是三分之一；别处的风险是剩余雷数除以格数。";
+    GUESSING_IS: "On a classic board you may have to guess. A cell's risk is mines ÷ cells, so pick the group with the fewest mines for its size.",
+        "经典棋盘上有时只能猜。风险等于雷数除以格数，挑雷最稀的那一片。";
 
     FLAG_BY_MOUSE: "To flag, right-click or press F. To open, click or press Space.", "右键或按 F 插旗，左键或空格翻开。";
     FLAG_BY_TOUCH: "To flag, press and hold, or choose Flag and then tap.", "长按插旗，也可以先选“插旗”再轻点。";
-    FIND_THEM: "Choose each cell that must be a mine. There {0|is|are} {0} left.", "点出一定是雷的格子，还有 {0} 格。";
-    FLAG_THEM: "Flag each cell that must be a mine. There {0|is|are} {0} left.", "给一定是雷的格子插旗，还有 {0} 格。";
-    OPEN_THEM: "Open each cell that must be safe. There {0|is|are} {0} left.", "翻开一定安全的格子，还有 {0} 格。";
-    CHORD_THEM: "Choose the finished numbers to open {0} more {0|cell|cells}.", "点已经找齐雷的数字，再翻开 {0} 格。";
-    SETTLE_THEM: "Flag what must be a mine, and open what must be safe. There {0|is|are} {0} left.", "是雷的插旗，安全的翻开，还有 {0} 格。";
-    ONE_STEP: "Find a cell that is certain, and flag it or open it.", "找出一个确定的格子，插旗或翻开。";
-    GUESS_WELL: "Nothing is certain. Choose a cell with the least risk.", "没有确定的格子。选一个风险最低的。";
-    TAP_IT: "Click or tap it.", "点一下它。";
-    TAP_NUMBER: "Click or tap the ringed number.", "点圈出的数字。";
-    FLAG_IT: "Flag it.", "插上旗。";
-    OPEN_IT: "Open it.", "翻开它。";
-    TAP_SAFEST: "No cell is safer than the marked one ({0} risk). Click or tap it.", "标出的一格最安全（风险 {0}），点一下它。";
-    RIGHT: "Right!", "对了！";
-    WELL_DONE: "Right! That is all of them.", "对了，全部找到！";
-    LESSON_DONE: "That is the lesson done.", "这一课完成了。";
-    IS_A_MINE: "Opening that would lose.", "翻开它就输了。";
-    IS_SAFE: "That is no mine.", "那一格不是雷。";
-    NOT_CERTAIN: "That cell could be either: the numbers fit with a mine there, and without one. Try another.", "这一格还定不下来：有雷没雷，数字都说得通。换一格试试。";
-    NOT_SEEN: "No number touches that cell, so nothing tells you about it yet. Try one beside a number.", "这一格不挨着任何数字，暂时无从判断。试试数字旁边的格子。";
-    ALREADY_FLAGGED: "That is a mine, and it has its flag.", "那是一颗雷，已经插好旗了。";
-    CHORD_INSTEAD: "That cell is safe. This time, choose a finished number beside it instead.", "这一格是安全的。不过这次请点它旁边已经找齐雷的数字。";
-    NUMBER_COUNTS: "This {0} does not have all its flags yet. What it lacks is in the shaded cells.", "这个 {0} 的旗还没插够，缺的雷在阴影里。";
-    NUMBER_IS_DONE: "That cell is open, and nothing around it is left to do.", "这一格已经翻开，周围也没有要处理的格子了。";
-    WAS_SAFEST: "Right! No cell is safer than that one ({0} risk).", "对了！这一格最安全（风险 {0}）。";
-    NOT_SAFEST: "That cell has a {0} risk. Another has only {1}.", "这一格的风险是 {0}，还有风险只有 {1} 的格子。";
+    FLAG_THEM: "Flag the {0|cell that must be a mine|cells that must be mines}. {0} to go.", "给一定是雷的格子插旗，还有 {0} 格。";
+    OPEN_THEM: "Open the {0|cell that must be|cells that must be} safe. {0} to go.", "翻开一定安全的格子，还有 {0} 格。";
+    CHORD_THEM: "Tap finished numbers to open {0} more {0|cell|cells}.", "点已经找齐雷的数字，再翻开 {0} 格。";
+    SETTLE_THEM: "Flag the mines and open the safe cells. {0} to go.", "是雷的插旗，安全的翻开，还有 {0} 格。";
+    ONE_STEP: "Find the pattern, then flag or open a cell with it.", "找到这个定式，用它插一面旗或翻开一格。";
+    GUESS_WELL: "Nothing is certain. Pick the safest cell.", "没有确定的格子。选一个风险最低的。";
+    TAP_NUMBER: "So tap the {0} itself.", "所以直接点这个 {0}。";
+    WELL_DONE: "Well done!", "做得好！";
+    LESSON_DONE: "Lesson complete!", "这一课完成了！";
+    IS_A_MINE: "Careful, that one's a mine.", "小心，那一格是雷。";
+    IS_SAFE: "That one isn't a mine.", "那一格不是雷。";
+    NOT_CERTAIN: "That cell could go either way. Try another.", "这一格还定不下来，换一格试试。";
+    NOT_SEEN: "No number touches that cell. Try one beside a number.", "这一格不挨着数字，试试数字旁边的。";
+    ALREADY_FLAGGED: "That mine already has its flag.", "这颗雷已经插好旗了。";
+    CHORD_INSTEAD: "It's safe, but this time tap the number beside it.", "是安全的，不过这次请点它旁边的数字。";
+    NUMBER_COUNTS: "This {0} doesn't have all its flags yet.", "这个 {0} 的旗还没插够。";
+    NUMBER_IS_DONE: "There's nothing left to do around this {0}.", "这个 {0} 周围已经处理完了。";
+    WAS_SAFEST: "That's the safest!", "这就是最安全的！";
+    NOT_SAFEST: "There's a safer cell.", "还有更安全的。";
+    CHAINS: "Chains", "连环推理";
+    CHAINS_IS: "When two numbers aren't enough, ask “what if this were a mine?” and follow it from number to number. If one breaks, you have your answer.",
+        "两个数字不够用时，先假设某一格是雷，再一个数字一个数字往下推。推出矛盾，答案就有了。";
+    OTHER_PATTERN: "True, but that's a different pattern. Find this one.", "没错，不过那是另一种思路。找找这一种。";
+    SUM_BESIDE: "These {1} {1|cell has|cells share} {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "这 {1} 格里有 {0} 颗雷：{0} ÷ {1} = {2}。";
+    SUM_AWAY: "Away from the numbers, {1} cells share the other {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "不挨数字的 {1} 格分摊其余 {0} 颗雷：{0} ÷ {1} = {2}。";
 }

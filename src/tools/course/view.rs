@@ -5,13 +5,14 @@ use super::exercise::Goal;
 use super::lessons::LESSONS;
 use super::practice::{Practice, Source};
 use super::text;
+use super::view::mines::Explanation;
 use crate::engine::game::{CellCounts, Game};
 use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::solver::Pattern;
 use crate::games::mines::{
     Mines, {self},
 };
-use crate::text::{Named, Phrase, format, places};
+use crate::text::{Named, Phrase, format, places, words};
 use crate::tools::{BoardFacts, Sources};
 
 /// After this lesson the player knows enough for a Simple board.
@@ -35,6 +36,8 @@ pub struct PracticeView {
     pub mines_left: Option<u32>,
     /// `None` where nothing is flagged by hand.
     pub taps_mark: Option<bool>,
+    /// The label of the button that gives a hint, or its next step.
+    pub hint: Phrase,
     /// The label of the way on, once the position is done.
     pub next: Option<Phrase>,
     /// Where else the end of a lesson leads.
@@ -51,6 +54,8 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
     } = practice;
     let Sources { lang, store, .. } = *sources;
     let diagram = &exercise.diagram;
+    let steps = remark.as_ref().map(Explanation::progress);
+    let remark = remark.as_ref().map(Explanation::remark);
     let is_done = exercise.is_done();
     let is_lesson_done = is_done && source.is_last_of_lesson();
     let uses_flags = matches!(exercise.goal, Goal::Flag | Goal::Settle | Goal::OneStep);
@@ -91,6 +96,11 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
             steps: None,
         },
         title: text::LESSON,
+        hint: if steps.is_some_and(|steps| steps.shown + 1 < steps.count) {
+            words::NEXT_STEP
+        } else {
+            words::HINT
+        },
         standing: String::new(),
         progress: None,
         idea: None,
@@ -169,7 +179,6 @@ fn idea_of(pattern: Pattern) -> Option<Phrase> {
 
 fn task(goal: Goal) -> Phrase {
     match goal {
-        Goal::Find => text::FIND_THEM,
         Goal::Flag => text::FLAG_THEM,
         Goal::Open => text::OPEN_THEM,
         Goal::Chord => text::CHORD_THEM,

@@ -17,11 +17,11 @@ phrases! {
     BREADTH_FIRST: "Breadth-first", "广度优先";
     DEPTH_FIRST: "Depth-first", "深度优先";
     GREEDY: "Greedy", "贪心搜索";
-    ESTIMATE: "Estimate", "估价函数";
+    ESTIMATE: "Heuristic", "启发函数";
     MANHATTAN: "Manhattan", "曼哈顿距离";
     OCTILE: "Octile", "八方向距离";
     EUCLIDEAN: "Euclidean", "欧氏距离";
-    NO_ESTIMATE: "None", "不估价";
+    NO_ESTIMATE: "None", "不使用";
     WEIGHT: "Weight", "权重";
     DIAGONAL: "Allow diagonals", "允许斜走";
     MAP: "Map", "地图";
@@ -33,7 +33,7 @@ phrases! {
     FROM_FILE: "Open a file", "打开文件";
     ANOTHER_MAZE: "Another maze", "换一个迷宫";
     SEARCH_IT: "Search this maze", "搜索这个迷宫";
-    BRUSH: "What drawing puts down", "画笔";
+    BRUSH: "Brush", "画笔";
     WALL: "Wall", "墙";
     MUD: "Mud", "泥地";
     ERASE: "Erase", "擦除";
@@ -53,12 +53,14 @@ phrases! {
     ON_LIST: "on the open list", "在开放列表中";
     THE_ROUTE: "route", "路线";
     COSTLY_MUD: "mud, which costs 5", "泥地，代价为 5";
-    LETTERS: "g is the cost so far, h the estimate of the rest times its weight, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.", "g 是已走的代价，h 是剩余代价的估计值乘以权重，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
+    LETTERS: "g is the cost so far, h the heuristic times its weight, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.",
+        "g 是已走的代价，h 是启发值乘以权重，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
     KEYS: "Keys: the arrows move the cursor, Space draws, 1 to 5 choose the brush and U undoes. Comma and full stop step, and P plays. Shift with a drag pans.", "键盘：方向键移动光标，空格落笔，1 到 5 换画笔，U 撤销。逗号和句号键单步，P 播放。按住 Shift 拖动可平移。";
     BAD_MAP: "{0} is missing or damaged, or does not fit the rest of the map.", "{0}缺失、损坏，或与地图的其余部分对不上。";
     SQUARES_ONLY: "The lab works on square grids, so this is a square maze from the same generator.", "实验室只支持方格，这里换成了同一算法生成的方形迷宫。";
     TOO_LARGE_TO_DRAW: "This map is too large to draw on. You can still step through it.", "这张地图太大，不能在上面画，但仍然可以逐步观察。";
-    AS_CARVED: "Gold marks the rooms that the generator is keeping track of. A game goes one stage further than this, and moves some walls to bring the maze to its level.", "金色标出生成算法正在记着的房间。用于游戏时还会多一步：移动一些墙来调整难度。";
+    AS_CARVED: "Gold shows the rooms that the generator is keeping track of. For a game, some walls are then moved to set the difficulty.",
+        "金色标出生成算法正在记着的房间。用于游戏时还会多一步：移动一些墙来调整难度。";
     CURSOR: "Cursor at {0}: {1}.", "光标在 {0}：{1}。";
     REACHED: "It is {0}, with g {1} and h {2}.", "{0}，g 为 {1}，h 为 {2}。";
     PARENT: "Its parent is {0}.", "父节点是 {0}。";
@@ -74,12 +76,12 @@ phrases! {
     SEARCH_CODE: "put the start on the open list\nwhile the list has cells\n  take {0}\n  if it is the goal, stop\n  {1}\nthere is no route",
         "把起点放入开放列表\n当列表不空时\n  取出 {0}\n  如果它是终点，结束\n  {1}\n没有路线";
     ALWAYS_TAKES: "{0} always takes {1}.", "{0} 每次都取出{1}。";
-    BEGINS: "The open list holds only the start. Step forward, or draw on the map.", "开放列表里只有起点。可以单步前进，也可以在地图上画一画。";
+    BEGINS: "Step forward to begin, or draw on the map.", "单步前进开始搜索，也可以在地图上画一画。";
     A_STAR_TAKES: "A* takes {0}: {1} so far + {2} to go = {3}, the lowest f.", "A* 取出 {0}：已走 {1}＋还剩 {2}＝{3}，f 最小。";
     DIJKSTRA_TAKES: "Dijkstra takes {0}: its cost so far, {1}, is the lowest.", "Dijkstra 取出 {0}：已走代价 {1} 最小。";
     BREADTH_TAKES: "Breadth-first takes {0}: it is {3} {3|step|steps} from the start, the fewest.", "广度优先取出 {0}：离起点 {3} 步，步数最少。";
     DEPTH_TAKES: "Depth-first takes {0}, which was added last.", "深度优先取出最后加入的 {0}。";
-    GREEDY_TAKES: "Greedy takes {0}: its estimate, {2}, is the lowest.", "贪心搜索取出 {0}：估计值 {2} 最小。";
+    GREEDY_TAKES: "Greedy takes {0}: its heuristic, {2}, is the lowest.", "贪心搜索取出 {0}：启发值 {2} 最小。";
     TIE_BY_OLDEST: "It ties with {0} {0|other|others}, and was added first.", "另有 {0} 格与它并列，它加入得最早。";
     TIE_BY_NEWEST: "It ties with {0} {0|other|others}, and was added last.", "另有 {0} 格与它并列，它加入得最晚。";
     TIE_BY_H: "It ties with {0} {0|other|others}. A tie goes to the lowest h, and then to the newest.", "另有 {0} 格与它并列。并列时先取 h 最小的，再取最后加入的。";
@@ -98,11 +100,11 @@ phrases! {
     FINDS_NONE: "{0} explores {1} {1|cell|cells}, and finds that there is no route.", "{0} 共探索 {1} 格，确定没有路线。";
     FINDS_CHEAPEST: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is the cheapest.", "{0} 共探索 {1} 格，路线代价为 {2}，是最省的。";
     FINDS_DEARER: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is {3} more than the cheapest ({4}).", "{0} 共探索 {1} 格，路线代价为 {2}，比最省的（{4}）多 {3}。";
-    WHY_BREADTH: "Breadth-first counts steps and not cost, so it cannot tell that mud or a diagonal is dearer.", "广度优先只数步数、不算代价，看不出泥地和斜走更费力。";
-    WHY_DEPTH: "Depth-first keeps the first route that it comes upon, however long.", "深度优先碰到哪条路就用哪条，不管多长。";
-    WHY_GREEDY: "Greedy looks only at the estimate, and ignores what the route has cost so far.", "贪心搜索只看估计值，不管已经花了多少代价。";
-    WHY_MANHATTAN: "With diagonals, Manhattan can guess too high, so A* may stop before it tries a cheaper way. Octile never does.", "允许斜走时，曼哈顿距离可能估得太高，A* 来不及试更省的路就结束了。八方向距离不会高估。";
-    WHY_WEIGHT: "With a weight above 1 the estimate can be too high, so A* may stop before it tries a cheaper way.", "权重大于 1 时估计值可能太高，A* 来不及试更省的路就结束了。";
+    WHY_BREADTH: "Breadth-first counts steps, so it can't tell that mud or a diagonal costs more.", "广度优先只数步数、不算代价，看不出泥地和斜走更费力。";
+    WHY_DEPTH: "Depth-first keeps the first route it finds, however long.", "深度优先碰到哪条路就用哪条，不管多长。";
+    WHY_GREEDY: "Greedy looks only at the heuristic, and ignores the cost so far.", "贪心搜索只看启发值，不管已经花了多少代价。";
+    WHY_MANHATTAN: "With diagonals, Manhattan can overestimate, so A* may miss a cheaper route. Octile never does.", "允许斜走时，曼哈顿距离可能估得太高，A* 来不及试更省的路就结束了。八方向距离不会高估。";
+    WHY_WEIGHT: "A weight above 1 can overestimate, so A* may miss a cheaper route.", "权重大于 1 时估计值可能太高，A* 来不及试更省的路就结束了。";
     SIDE_BY_SIDE: "All five search the same map, one cell each in turn.", "五种算法搜索同一张地图，每轮各探索一格。";
     CHEAPEST_COSTS: "The cheapest route costs {0}.", "最省的路线代价为 {0}。";
     NO_ROUTE: "This map has no route.", "这张地图没有路线。";
@@ -125,13 +127,13 @@ phrases! {
         "清出一个大厅\n当还有长和宽都不止一格的厅时\n  砌一道只留一扇门的墙把它隔开";
     FIRST_ROOM: "The maze begins with one room, at {0}.", "迷宫从 {0} 的一个房间开始。";
     CLEARS_HALL: "The maze begins as one hall with no inner walls.", "迷宫从一个没有内墙的大厅开始。";
-    DIGS: "It digs on to {0}, chosen at random from the neighbours that are not dug.", "从没挖过的邻居里随机选中 {0}，挖过去。";
-    BACKS_UP: "{0} has no undug neighbour, so it leaves the stack.", "{0} 没有可挖的邻居了，出栈退回。";
+    DIGS: "It picks a new neighbour at random, and digs to {0}.", "从没挖过的邻居里随机选中 {0}，挖过去。";
+    BACKS_UP: "{0} is a dead end, so it backs up.", "{0} 没有可挖的邻居了，出栈退回。";
     GROWS: "{0} is drawn from the frontier at random, and joined to a room beside it.", "从边界里随机抽到 {0}，把它连到旁边的房间。";
-    JOINS: "No way joins the two sides of {0} yet, so it is opened.", "{0} 两侧还不连通，打通它。";
-    KEEPS: "A way already joins the two sides of {0}. Opening it would make a loop, so it stays.", "{0} 两侧已经连通，再打通就成了环，所以保留。";
-    JOINS_IN_ROW: "The two sides of {0} are in different regions, and are joined.", "{0} 两侧属于不同区域，把它们连通。";
-    KEEPS_IN_ROW: "The wall at {0} stays, by chance or because its two sides are joined already.", "{0} 的墙保留：或是没抽中，或是两侧已经连通。";
+    JOINS: "The cells beside {0} aren't connected yet, so the wall comes down.", "{0} 两侧还不连通，打通它。";
+    KEEPS: "The cells beside {0} are already connected, so the wall stays.", "{0} 两侧已经连通，再打通就成了环，所以保留。";
+    JOINS_IN_ROW: "The cells beside {0} are in different sets, so the wall comes down.", "{0} 两侧属于不同区域，把它们连通。";
+    KEEPS_IN_ROW: "The wall at {0} stays, by chance or to avoid a loop.", "{0} 的墙保留：或是没抽中，或是两侧已经连通。";
     DESCENDS: "A door at {0} carries its region down to the next row.", "在 {0} 开门，把这个区域延伸到下一行。";
     WALKS: "The walk goes on at random, to {0}.", "随机走到 {0}。";
     ERASES: "The walk has come back to {0}, so that loop is erased.", "又走回了 {0}，擦掉这段回路。";

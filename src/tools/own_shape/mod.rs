@@ -151,7 +151,13 @@ impl Tool for OwnShape {
         let outline = self.shape.as_ref().ok().map(|(outline, _)| outline);
         let status = match outline {
             Some(Outline::Own(mask)) => {
-                lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])
+                let mut sentences =
+                    vec![lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])];
+                sentences.extend(
+                    matches!(self.source, Source::Picture(_))
+                        .then(|| lang.text(text::PICTURE_STAYS)),
+                );
+                lang.join(&sentences)
             }
             _ => lang.text(text::HOW_TO_BEGIN),
         };

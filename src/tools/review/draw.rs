@@ -62,7 +62,7 @@ impl Viewed for OpenReview {
         for (pen, shapes) in standing.chain(
             self.moment()
                 .into_iter()
-                .flat_map(|(_, moment)| &moment.marks),
+                .flat_map(|(_, moment)| self.reason().map_or(&moment.marks, |step| &step.marks)),
         ) {
             let width = if pen.width > 0.0 {
                 pen.width.max(THINNEST_LINE / camera.cell())

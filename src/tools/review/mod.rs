@@ -43,6 +43,8 @@ pub enum Action {
     /// Goes to this many thousandths of the way through its time.
     Scrub(u32),
     ShowMoment(usize),
+    /// Goes on through the reasoning of the moment that is showing.
+    NextStep,
     TryFromHere,
     Race,
     Analyse,
@@ -77,6 +79,8 @@ struct OpenReview {
     lang: Option<Lang>,
     /// Of several moments at one step, the one that the player chose.
     chosen: usize,
+    /// The step of that moment's reasoning that is showing, if one is.
+    reason: Option<usize>,
     odds: Odds,
 }
 
@@ -183,6 +187,7 @@ impl OpenReview {
             findings: None,
             lang: None,
             chosen: 0,
+            reason: None,
             odds: Odds::default(),
         };
         review.go_to(step);
@@ -228,6 +233,11 @@ impl OpenReview {
         match action {
             Action::Scrub(share) => self.scrub(share),
             Action::ShowMoment(index) => self.show_moment(index),
+            Action::NextStep => {
+                let count = self.moment().map_or(0, |(_, moment)| moment.steps.len());
+                self.reason =
+                    Some(self.reason.map_or(0, |shown| shown + 1)).filter(|&next| next < count);
+            }
             Action::TryFromHere => {
                 // A position that has ended leaves nothing to try, so its last move is taken back.
                 self.go_to(
@@ -291,6 +301,7 @@ impl OpenReview {
 
     fn go_to(&mut self, step: u32) {
         self.playback.is_running = false;
+        self.reason = None;
         self.timeline.seek(step);
         self.clock_ms = self.timeline.clock_at(step);
     }
@@ -363,6 +374,10 @@ impl OpenReview {
             .enumerate()
             .filter(|(_, moment)| moment.step == self.timeline.step());
         here.min_by_key(|&(index, _)| index != self.chosen)
+    }
+
+    fn reason(&self) -> Option<&crate::engine::game::Step> {
+        self.moment()?.1.steps.get(self.reason?)
     }
 
     fn show_moment(&mut self, index: usize) {

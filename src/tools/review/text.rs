@@ -5,17 +5,16 @@ use crate::text::phrases;
 phrases! {
     GAME: "Game", "对局";
     STEP: "Step", "步数";
-    NOT_KEPT: "That game is not kept in this browser. A review travels as a file, which its Download button makes.",
-        "这个浏览器里没有保存那一局。要把复盘带到别处，请用“下载”按钮存为文件。";
+    NOT_KEPT: "That game isn't in this browser. To review it here, download it where you played it, and open the file.", "这个浏览器里没有那一局。请在原来的设备上下载，再到这里打开。";
     DATABASE_FAILED: "The browser couldn't read that game just now. Reload the page to try again.", "浏览器暂时读不出那一局，请刷新页面重试。";
     UNREADABLE: "That game cannot be reviewed. {0}", "那一局无法复盘。{0}";
-    NOT_JUDGED: "The game was not gone over. Reload the page to try again.", "没有分析这一局。刷新页面可以重试。";
-    JUDGING: "Going over the game…", "正在分析这一局……";
+    NOT_JUDGED: "This game couldn't be reviewed. Reload the page to try again.", "没能分析这一局，请刷新页面重试。";
+    JUDGING: "Reviewing your game…", "正在分析这一局……";
     UNFINISHED: "Unfinished", "未完成";
     AT_START: "This is the start. There {0|is|are} {0} {0|move|moves}.", "这是开局，全局共 {0} 步。";
     AT_MOMENT: "The key moment is at {0}.", "关键之处在{0}。";
     AT_STEP: "Move {0} of {1}, at {2}: {3}.", "第 {0}/{1} 步，{2}：{3}。";
-    PLAYING: "The game is playing back.", "正在回放。";
+    PLAYING: "Playing back…", "正在回放……";
     EARLIER: "Step back", "上一步";
     LATER: "Step forward", "下一步";
     TIMELINE: "Timeline", "时间轴";

@@ -7,7 +7,7 @@ use crate::engine::session::PlaybackView;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::store::History;
-use crate::text::{Lang, format, places};
+use crate::text::{Lang, Phrase, format, places, words};
 use crate::tools::BoardFacts;
 
 /// The timeline's width and height, in its own units.
@@ -57,6 +57,8 @@ pub struct MomentView {
     pub title: String,
     pub detail: String,
     pub practice: Option<String>,
+    /// The label of the way through its reasoning, if it has any.
+    pub next_step: Option<Phrase>,
     pub is_current: bool,
 }
 
@@ -87,7 +89,16 @@ pub(super) fn of(review: &OpenReview, id: AttemptId, lang: Lang, history: &Histo
             time: place(timeline.clock_at(moment.step + 1)),
             severity: moment.severity,
             title: moment.title.clone(),
-            detail: moment.detail.clone(),
+            detail: review
+                .reason()
+                .filter(|_| current == Some(index))
+                .map_or(&moment.detail, |step| &step.text)
+                .clone(),
+            next_step: (!moment.steps.is_empty()).then_some(if review.reason.is_some() {
+                words::NEXT_STEP
+            } else {
+                words::SHOW_WHY
+            }),
             practice: moment.practice.clone(),
             is_current: current == Some(index),
         });

@@ -51,6 +51,11 @@ pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
             "",
             Action::Open(Dialog::Import(Default::default())),
         ),
+        ui.button(
+            crate::app::text::SHARE_RESULT,
+            "",
+            act(analysis::Action::Share),
+        ),
         ui.button(text::COPY, "", act(analysis::Action::Copy)),
         ui.button(text::DOWNLOAD, "", act(analysis::Action::Download)),
     ];
@@ -58,7 +63,17 @@ pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
         ui.button(words::UNDO, "", Action::Play(Input::Undo)),
         ui.button(text::CLEAR, "", act(analysis::Action::Clear)),
     ];
+    let first = match view.next_step {
+        Some(label) => ui.button(label, "primary", act(analysis::Action::NextStep)),
+        None if view.is_empty => ui.button(
+            text::EXAMPLE,
+            "primary",
+            Action::Visit(analysis::EXAMPLE.to_owned()),
+        ),
+        None => Html::default(),
+    };
     let findings = vec![
+        row("buttons", vec![first]),
         row(
             "fields",
             [WIDTH, HEIGHT, MINES]

@@ -7,8 +7,8 @@ use crate::games::heist::{
     stages, {self},
 };
 use crate::tools::campaign::{CampaignView, Stage, text};
-use crate::ui::notices;
 use crate::ui::widgets::note;
+use crate::ui::{icons, notices};
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) -> Html {
     let stage = |stage: &Stage| {
@@ -19,7 +19,7 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
         html! {
             <li>
                 <a class={classes!("button", (stage.stars > 0).then_some("won"), is_next.then_some("next"))} href={stage.address.clone()} aria-label={ui.lang.fill(text::STAGE_IS, &[&stage.number, &stage.stars])}>
-                    <b>{ stage.number }</b><span>{ heist::text::stars(stage.stars) }</span>
+                    <b>{ stage.number }</b>{ icons::stars(stage.stars, 3) }
                 </a>
             </li>
         }

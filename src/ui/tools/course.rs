@@ -8,7 +8,7 @@ use crate::app::Action;
 use crate::app::view::DockView;
 use crate::engine::session::{Figure, Input};
 use crate::games::mines;
-use crate::text::{Phrase, words};
+use crate::text::Phrase;
 use crate::tools::course::{ContentsView, Entry, PracticeView, text};
 use crate::ui::context::Ui;
 use crate::ui::icons::Icon;
@@ -25,6 +25,7 @@ pub fn contents(props: &ToolProps, view: &ContentsView) -> Html {
         html! {
             <li>
                 <a class={classes!("button", entry.result.is_some().then_some("done"))} href={entry.address.clone()}>
+                    { crate::ui::board::drawing(&entry.picture) }
                     <span><b>{ ui.say(entry.name) }</b>{ " " }<small>{ entry.result.clone() }</small></span>
                     { Icon::Tick.view() }
                 </a>
@@ -61,7 +62,7 @@ pub fn practice(props: &ToolProps, view: &PracticeView) -> Html {
                 view.taps_mark
                     .map(|taps_mark| dock::view(ui, &DockView::TapSwitch { taps_mark })),
             );
-            controls.push(ui.button(words::HINT, "", Action::Play(Input::Hint)));
+            controls.push(ui.button(view.hint, "", Action::Play(Input::Hint)));
         }
     }
     let findings = html! {

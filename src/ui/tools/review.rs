@@ -19,7 +19,7 @@ use crate::tools::review::{
 };
 use crate::ui::context::Ui;
 use crate::ui::game;
-use crate::ui::widgets::{note, row};
+use crate::ui::widgets::{note, row, sentence};
 
 fn act(action: review::Action) -> Action {
     Action::Tool(ToolEvent::Review(action))
@@ -147,8 +147,11 @@ fn moment(ui: &Ui, index: usize, moment: &MomentView) -> Html {
         <li class={severity(moment.severity)} aria-current={moment.is_current.then_some("step")}>
             <button type="button" onclick={ui.on_click(act(review::Action::ShowMoment(index)))}>
                 <span><b>{ &moment.clock }</b>{ " " }{ &moment.title }</span>
-                <span class="detail">{ &moment.detail }</span>
+                <span class="detail">{ sentence(&moment.detail) }</span>
             </button>
+            if let Some(label) = moment.next_step.filter(|_| moment.is_current) {
+                { ui.button(label, "practise", act(review::Action::NextStep)) }
+            }
             if let Some(address) = moment.practice.clone().filter(|_| moment.is_current) {
                 { ui.button(text::PRACTISE, "practise", Action::Visit(address)) }
             }

@@ -22,7 +22,7 @@ function actionsOf(player, below, pick) {
     const entry = navigation.entries()[navigation.currentEntry.index + by];
     if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished.catch(() => {});
   }, by);
-  const press = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((it) => it.textContent === name)?.click(), name);
+  const press = (name) => page.evaluate((name) => [...document.querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent) === name)?.click(), name);
   const doubleClickControl = async (roll) => {
     const box = await page.evaluate((roll) => {
       const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a")].filter((it) => it.checkVisibility());

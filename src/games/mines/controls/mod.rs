@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use super::solver::Moves;
 use super::{
-    Answer, Cell, Layout, Mines, Move, OddsMap, QUESTION_MARKS, Question, Remark, Reveal, Spec,
-    Target, scatter,
+    Answer, Cell, Explanation, Layout, Mines, Move, OddsMap, QUESTION_MARKS, Question, Remark,
+    Reveal, Spec, Target, scatter,
 };
 use crate::engine::Ms;
 use crate::engine::game::{Refusal, Rules};
@@ -28,9 +28,8 @@ const TYPE_AHEAD: Ms = 300;
 pub enum Notice {
     #[default]
     Goal,
-    /// What each press of Hint shows, from the one that is showing.
-    Hint(VecDeque<Remark>),
-    Verdict(Remark),
+    Hint(Explanation),
+    Verdict(Explanation),
     Autoplay {
         guessed: bool,
     },
@@ -41,12 +40,15 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn remark(&self) -> Option<&Remark> {
+    pub fn explanation(&self) -> Option<&Explanation> {
         match self {
-            Notice::Hint(remarks) => remarks.front(),
-            Notice::Verdict(remark) => Some(remark),
+            Notice::Hint(explanation) | Notice::Verdict(explanation) => Some(explanation),
             _ => None,
         }
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.explanation().map(Explanation::remark)
     }
 }
 
@@ -100,6 +102,12 @@ impl Controls for MinesControls {
             Input::Undo => return game.fatal().map(|_| Move::UndoLoss),
             Input::ToggleAnalysis => self.toggle_odds(game, state),
             Input::Step(dir) => game.point_at(game.focus().step(dir)),
+            Input::Dismiss => self.notice = Notice::Goal,
+            Input::Hint if game.outcome().is_some() => {
+                if let Notice::Verdict(verdict) = &mut self.notice {
+                    verdict.advance();
+                }
+            }
             _ if game.outcome().is_some() => {}
             Input::Solve => self.toggle_autoplay(state),
             Input::Run(dir) => game.point_at(game.focus().step(dir)),
@@ -318,8 +326,8 @@ impl MinesControls {
         state.count_help();
         state.playback = None;
         match &mut self.notice {
-            Notice::Hint(remarks) if remarks.len() > 1 => {
-                remarks.pop_front();
+            Notice::Hint(hint) if hint.remark() != hint.last() => {
+                hint.advance();
                 self.follow_hint(game);
             }
             _ => self.ask_for_hint(game, state),

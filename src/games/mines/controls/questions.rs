@@ -121,8 +121,8 @@ impl MinesControls {
                 self.notice = Notice::Shortfall(sentence)
             }
             _ if !is_awaited => {}
-            Answer::Hint(remarks) => {
-                self.notice = Notice::Hint(remarks.into());
+            Answer::Hint(hint) => {
+                self.notice = Notice::Hint(hint);
                 self.follow_hint(game);
             }
             Answer::Verdict(verdict) => self.notice = Notice::Verdict(verdict),

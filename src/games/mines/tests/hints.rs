@@ -5,6 +5,7 @@ use crate::games::mines::solver::{Advice, Claim, Number, Pattern, Proof, Rule, a
 use crate::games::mines::{Cell, Layout, Marks, Mines, Preset, Remark, Spec, Target, lay, reasons};
 use crate::grid::{Mask, Pos, Seed};
 use crate::text::Lang;
+use crate::text::chips::{Chip, Piece};
 
 /// Follows hints to the end of a game, and shows `check` each one that is certain. A guess is made by peeking.
 fn follow_hints(spec: &Spec, flags: bool, check: &mut dyn FnMut(&Mines, &Proof, &[Remark])) {
@@ -18,7 +19,7 @@ fn follow_hints(spec: &Spec, flags: bool, check: &mut dyn FnMut(&Mines, &Proof, 
             game.open(safe.unwrap());
             continue;
         };
-        check(&game, proof, &reasons::hint(&advice, game.flags()));
+        check(&game, proof, &reasons::hint(&advice, game.flags()).steps);
         known.set(proof.cell, proof.is_mine);
         if !proof.is_mine {
             game.open(proof.cell);
@@ -102,33 +103,69 @@ fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
     }
 }
 
-fn check_hint(game: &Mines, proof: &Proof, remarks: &[Remark]) {
-    let last = &remarks[remarks.len() - 1];
-    let sentence = last.sentence.text(Lang::English);
-    let (target, action) = if is_mine(game, proof.cell) {
-        (Target::Mine, "Flag it.")
+/// The figures of a step's words. Each chip must stand for a mark that is drawn, and show what its cell does.
+fn figures(game: &Mines, step: &Remark) -> Vec<i32> {
+    let (sentence, marks) = (step.sentence.text(Lang::English), &step.marks);
+    let mut figures = Vec::new();
+    for piece in crate::text::chips::pieces(&sentence) {
+        match piece {
+            Piece::Words(words) => figures.extend(digits(words)),
+            Piece::Chip { chip, label, place } => {
+                let cell = Pos::new(digits(place)[0] as u16 - 1, digits(place)[1] as u16 - 1);
+                let is_drawn = match chip {
+                    Chip::First => marks.ringed.contains(&cell),
+                    Chip::Second => {
+                        marks.boxed == Some(cell)
+                            || marks.supposed_mines.contains(&cell)
+                            || marks.supposed_safe.contains(&cell)
+                    }
+                    _ => marks
+                        .target
+                        .is_some_and(|(at, target)| (at, target.chip()) == (cell, chip)),
+                };
+                assert!(is_drawn, "{sentence}");
+                assert_eq!(
+                    label.parse().map_or(Cell::Closed, Cell::Number),
+                    game.cell(cell),
+                    "{sentence}"
+                );
+            }
+        }
+    }
+    figures
+}
+
+fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
+    let (last, reasoning) = steps.split_last().unwrap();
+    let target = if is_mine(game, proof.cell) {
+        Target::Mine
     } else {
-        (Target::Safe, "Open it.")
+        Target::Safe
     };
     assert_eq!(last.marks.target, Some((proof.cell, target)));
-    assert!(sentence.ends_with(action), "{sentence}");
+    assert_eq!(figures(game, last), [0; 0]);
     assert!(last.marks.given.iter().all(|&cell| is_mine(game, cell)));
-    assert!(
-        remarks[..remarks.len() - 1]
-            .iter()
-            .all(|remark| remark.marks.target.is_none())
-    );
+    assert!(reasoning.iter().all(|step| step.marks.target.is_none()));
 
-    let said = digits(sentence.split_once(": ").map_or("", |(_, reason)| reason));
+    let said = Vec::from_iter(reasoning.iter().map(|step| figures(game, step)));
     match (proof.rule, proof.claims.as_slice()) {
-        (Rule::MineCount, _) => assert!(
-            said.iter()
-                .all(|&left| left as u32 == game.total() - last.marks.given.len() as u32)
-        ),
+        (Rule::MineCount, _) => {
+            let known = last.marks.given.len() as i32;
+            let true_counts = [known, game.total() as i32 - known];
+            assert_eq!(
+                said[0],
+                Vec::from_iter(true_counts.into_iter().filter(|&count| count > 0))
+            );
+        }
         (Rule::Group, claims) => {
-            assert_eq!(remarks.len(), claims.len() + 2);
-            for (claim, pair) in claims.iter().zip(remarks[1..].windows(2)) {
+            assert_eq!(reasoning.len(), claims.len() + 1);
+            for ((claim, pair), said) in claims.iter().zip(reasoning.windows(2)).zip(&said[1..]) {
                 check_claim(game, claim, &pair[0].marks, &pair[1].marks);
+                let lacks = claim.numbers().into_iter().map(|number| number.lacks);
+                assert!(
+                    matches!(claim, Claim::Unsatisfiable(_))
+                        || said.iter().copied().eq(lacks.take(said.len()))
+                );
             }
         }
         (_, [claim]) => {
@@ -137,26 +174,30 @@ fn check_hint(game: &Mines, proof: &Proof, remarks: &[Remark]) {
             assert!(if proof.is_mine { mines } else { safe }.contains(&proof.cell));
             let expected = match claim {
                 Claim::Overlap(pair) => {
-                    let [higher, lower] = [&pair.higher, &pair.lower]
-                        .map(|number| [number.shows.into(), number.lacks]);
-                    let is_more = sentence.contains(&format!("needs {} more", pair.higher.lacks));
-                    assert_eq!(is_more, higher[0] != higher[1], "{sentence}");
-                    match (proof.is_mine, pair.needy_only().len()) {
-                        (true, _) => [higher, lower].concat(),
-                        (false, 0) => vec![higher[0], higher[1], lower[0]],
-                        (false, _) => vec![higher[0], higher[1], lower[1], lower[0]],
-                    }
+                    let reduced = [&pair.higher, &pair.lower]
+                        .into_iter()
+                        .filter(|number| number.is_reduced());
+                    let mut expected =
+                        Vec::from_iter(reduced.map(|number| {
+                            vec![i32::from(number.shows) - number.lacks, number.lacks]
+                        }));
+                    let [higher, lower] = [pair.higher.lacks, pair.lower.lacks];
+                    expected.extend(match (proof.is_mine, pair.needy_only().len()) {
+                        (true, _) => [vec![higher, lower], vec![higher - lower; 2]],
+                        (false, 0) => [vec![higher], vec![]],
+                        (false, _) => [vec![higher, lower], vec![]],
+                    });
+                    expected
                 }
-                Claim::Full(number) => {
-                    let closed = game
-                        .size()
+                Claim::Full(number) => vec![vec![
+                    game.size()
                         .around(number.at)
-                        .filter(|&cell| !game.open_cells().has(cell));
-                    vec![number.shows.into(), closed.count() as i32]
-                }
-                _ => vec![claim.numbers()[0].shows.into()],
+                        .filter(|&cell| !game.open_cells().has(cell))
+                        .count() as i32,
+                ]],
+                _ => vec![vec![]],
             };
-            assert_eq!(said, expected, "{sentence}");
+            assert_eq!(said, expected, "{steps:?}");
         }
         _ => panic!("{proof:?}"),
     }

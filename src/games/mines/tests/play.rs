@@ -147,8 +147,5 @@ fn autoplay_owns_its_own_loss_and_falls_silent_when_stopped() {
     act(&mut session, Input::Solve);
     run_until(&mut session, 1000);
     act(&mut session, Input::Solve);
-    assert_eq!(
-        session.status(Lang::English),
-        "Open every cell that has no mine."
-    );
+    assert_eq!(session.status(Lang::English), "");
 }

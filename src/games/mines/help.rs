@@ -1,0 +1,39 @@
+//! The page of Help, with a small board for each rule.
+
+use super::{Cell, Diagram, Help, Pos, Size, draw, text};
+use crate::engine::game::Rule;
+use crate::engine::scene::{Camera, Scene};
+
+pub const HELP: Help = Help {
+    rules: &[
+        Rule {
+            text: text::RULE_NUMBER,
+            size: Size::new(3, 3),
+            draw: |scene, camera| rows(scene, "HHH/H2H/HHH", camera),
+        },
+        Rule {
+            text: text::RULE_WIN,
+            size: Size::new(3, 3),
+            draw: |scene, camera| rows(scene, "000/011/01H", camera),
+        },
+        Rule {
+            text: text::RULE_FLAG,
+            size: Size::new(3, 3),
+            draw: |scene, camera| rows(scene, "111/1F1/111", camera),
+        },
+        Rule {
+            text: text::RULE_CHORD,
+            size: Size::new(3, 3),
+            draw: |scene, camera| rows(scene, "FHH/11H/01H", camera),
+        },
+    ],
+    controls: text::CONTROLS,
+    fairness: text::FAIRNESS,
+    more: text::MORE,
+};
+
+fn rows(scene: &mut Scene, rows: &str, camera: &Camera) {
+    let cell =
+        |at: Pos| Diagram::cell_of(rows.split('/').nth(at.y.into())?.chars().nth(at.x.into())?);
+    draw::cells(scene, &|at| cell(at).unwrap_or(Cell::Closed), None, camera);
+}

@@ -1,0 +1,62 @@
+//! The one bar above a game: its title, its figures, Hint and the menu.
+
+use yew::prelude::*;
+
+use super::bar;
+use super::context::Ui;
+use super::icons::{
+    Icon, {self},
+};
+use crate::app::view::GameView;
+use crate::app::{Action, Dialog, text};
+use crate::engine::session::{Figure, Input, Phase};
+use crate::grid::Dir;
+
+pub fn view(ui: &Ui, view: &GameView) -> Html {
+    let has_clock = view.figures.iter().any(|figure| figure.is_clock);
+    let is_live = view.result.is_none();
+    html! {
+        <header class="bar">
+            { bar::home_link(ui) }
+            <div class="title">
+                <h1>{ ui.say(view.kind.info().name) }</h1>
+                <button type="button" class="level" title={ui.say(text::CHANGE_LEVEL)} onclick={ui.on_click(Action::OpenSetup)}>
+                    <span>{ &view.title }</span>{ Icon::Arrow(Dir::Down).view() }
+                </button>
+            </div>
+            <dl class="figures pills">{ for view.figures.iter().map(|figure| pill(ui, view, figure)) }</dl>
+            if is_live && !has_clock && view.countdown.is_some() {
+                { pause(ui, view) }
+            }
+            if !view.has_following {
+                { ui.labelled_button(text::NEW_GAME, Icon::New, "wide", Action::NewGame) }
+            }
+            if let Some(helper) = view.helpers.main {
+                <span class={(!is_live).then_some("spent")}>{ ui.labelled_button(helper.label, Icon::Hint, "hint", Action::Play(helper.input)) }</span>
+            }
+            { ui.icon_button(text::MORE, Icon::Menu, "plain", Action::Open(Dialog::Menu)) }
+        </header>
+    }
+}
+
+/// The clock is also the Pause button.
+fn pill(ui: &Ui, view: &GameView, figure: &Figure) -> Html {
+    html! {
+        <div class={figure.is_clock.then_some("clock")} title={ui.say(figure.label)}>
+            <dt class="unseen">{ ui.say(figure.label) }</dt>
+            <dd>
+                if let Some(glyph) = figure.glyph { { icons::glyph(glyph) } }
+                { &figure.value }
+                if figure.is_clock && view.result.is_none() { { pause(ui, view) } }
+            </dd>
+        </div>
+    }
+}
+
+fn pause(ui: &Ui, view: &GameView) -> Html {
+    let (label, icon, input) = match view.board.phase {
+        Phase::Paused => (text::RESUME, Icon::Play, Input::Resume),
+        _ => (text::PAUSE, Icon::Pause, Input::Pause),
+    };
+    ui.icon_button(label, icon, "plain", Action::Play(input))
+}
