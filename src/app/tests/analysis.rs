@@ -23,7 +23,7 @@ fn text(tab: &mut Tab) -> String {
 fn it_follows_each_edit_and_undoes_it() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=2&rows=HHHH-HHHH");
     tab.press("1");
-    assert!(status(&tab).contains("you'll have to guess"));
+    assert!(status(&tab).starts_with("Try "));
     tab.press("1");
     assert!(status(&tab).starts_with("Best move: open "));
     tab.press("ArrowDown");

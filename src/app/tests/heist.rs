@@ -73,8 +73,8 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
     tab.act(Action::Restart);
     win(&mut tab);
     assert_eq!(
-        tab.game_view().result.as_ref().unwrap().news,
-        ["New best by 1 star"]
+        tab.game_view().result.as_ref().unwrap().best.as_deref(),
+        Some("New best, by 1 star!")
     );
     tab.act(Action::NewGame);
     assert_eq!(tab.game_view().title, "Stage 2");

@@ -75,6 +75,10 @@ fn the_clock_runs_from_when_numbers_first_show_and_cannot_be_reset_by_leaving() 
 fn the_picture_of_a_paused_minefield_has_no_numbers() {
     let mut tab = Tab::open(&Disk::default(), &daily("mines"));
     tab.wait(1000);
+    tab.act(Action::Save {
+        over: None,
+        name: "paused".into(),
+    });
     tab.visit("#/saves");
     let saves = pick!(tab.app.view().screen, view::ScreenView::Saves);
     let subject = Subject::Still(saves.list.saves[0].picture.clone().unwrap());

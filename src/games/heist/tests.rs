@@ -158,7 +158,7 @@ fn a_hint_gives_the_best_move_or_says_how_far_back_the_heist_was_lost() {
         trapped
             .sentence
             .text(Lang::English)
-            .contains("lost 2 moves back"),
+            .contains("Undo 2 moves"),
         "{trapped:?}"
     );
 }

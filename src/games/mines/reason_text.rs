@@ -31,8 +31,8 @@ phrases! {
     COUNT_NONE: "{0|The|All} {0} {0|mine is|mines are} found.", "{0} 颗雷全都找到了。";
     COUNT_ALL: "The whole board has only {0} {0|mine|mines}.", "整个棋盘只有 {0} 颗雷。";
     COUNT_KNOWN: "We already know {0} {0|mine|mines}, shown here, so only {1} {1|is|are} left.", "图中这 {0} 颗雷已经确定，只剩 {1} 颗。";
-    COUNT_SAFE: "The numbers need {0|it|them all} in other cells.", "这 {0} 颗都得放在别处，数字才对得上。";
-    COUNT_MINE: "The other cells can't hold {0|it|them all}.", "别的格子放不下这 {0} 颗。";
+    COUNT_SAFE: "The numbers need {0|that|all} {0} in other cells.", "这 {0} 颗都得放在别处，数字才对得上。";
+    COUNT_MINE: "The other cells can't hold {0|that|all} {0}.", "别的格子放不下这 {0} 颗。";
     SUPPOSE_MINE: "What if {0} were a mine?", "假如{0}是雷呢？";
     SUPPOSE_SAFE: "What if {0} were safe?", "假如{0}没有雷呢？";
     THEN_FINISHED: "Then this {0} has all its mines, so its other cells are safe.", "那么这个 {0} 的雷就齐了，其余格子都安全。";

@@ -69,9 +69,10 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
     assert_eq!(
         findings.notes,
         [
-            "The chance of surviving all those guesses was 50%.",
-            "A purple ring shows the cell that was opened next.",
-            "1 of 5 clicks changed nothing."
+            "You had a 50% chance of surviving those guesses.",
+            "The purple ring shows what you opened next.",
+            "1 of 5 clicks changed nothing.",
+            "You cleared 4 of its 8 3BV, at 80% efficiency."
         ]
     );
 }

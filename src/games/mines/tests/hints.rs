@@ -195,6 +195,7 @@ fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
                         .filter(|&cell| !game.open_cells().has(cell))
                         .count() as i32,
                 ]],
+                Claim::Finished(number) if number.shows > 0 => vec![vec![i32::from(number.shows)]],
                 _ => vec![vec![]],
             };
             assert_eq!(said, expected, "{steps:?}");

@@ -230,7 +230,7 @@ fn expert_boards_meet_every_grade() {
 fn a_board_that_lacks_its_logic_says_so_after_other_work_is_cancelled() {
     let says_so = |seed| {
         let mut session = crate::testing::session_of(&format!(
-            "mines?w=5&h=5&mines=2&logic=hard&seed={seed}&start=0,0"
+            "mines?w=3&h=30&mines=1&logic=hard&seed={seed}&start=0,0"
         ));
         session.handle(Input::Cancel);
         crate::testing::answer_all(&mut session);
