@@ -9,7 +9,7 @@ use mines_and_mazes::inspect;
 
 const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS | inspect search < QUESTIONS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
-const MOST_BYTES: u64 = 16 << 20;
+const MOST_BYTES: u64 = 32 << 20;
 
 fn read(path: &str) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();

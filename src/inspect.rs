@@ -1,6 +1,7 @@
 //! Boards, files and odds as text, for tests, benchmarks and bug reports.
 
 use std::fmt;
+use std::io::Cursor;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -9,6 +10,10 @@ use crate::engine::game::{Board, FileFormat, Outcome, Played, Rules};
 use crate::engine::import::{Content, Corrections, Found, Reader};
 use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
+use crate::files::ImportError;
+use crate::files::pixels::{
+    Pixels, {self},
+};
 use crate::games;
 use crate::games::heist::{
     Heist, {self},
@@ -141,10 +146,11 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
                     let (rows, position) = (diagram.rows(), diagram.position);
                     describe(&mut facts, reading.game, position.size());
                     facts["rows"] = json!(Vec::from_iter(rows.lines()));
-                    if !reading
-                        .notes
-                        .remarks
-                        .contains(&mines::files::text::NO_TOTAL)
+                    if studied.screenshot.is_none()
+                        && !reading
+                            .notes
+                            .remarks
+                            .contains(&mines::files::text::NO_TOTAL)
                     {
                         facts["mines"] = json!(position.mines);
                     }
@@ -367,8 +373,29 @@ pub fn search(question: &str) -> Result<String, Error> {
 pub(crate) const READER: Reader = Reader {
     games: games::FROM_FILES,
     decoder: decode,
+    pictures: &decode_picture,
     lang: Lang::English,
 };
+
+fn decode_picture(bytes: &[u8]) -> Result<Pixels, ImportError> {
+    let damaged = || ImportError::from(crate::files::text::DAMAGED_PICTURE);
+    let reader = || {
+        image::ImageReader::new(Cursor::new(bytes))
+            .with_guessed_format()
+            .ok()
+    };
+    let (w, h) = reader()
+        .and_then(|reader| reader.into_dimensions().ok())
+        .ok_or_else(damaged)?;
+    let size = pixels::checked_size(w, h)?;
+    let picture = reader()
+        .and_then(|reader| reader.decode().ok())
+        .ok_or_else(damaged)?;
+    Ok(Pixels {
+        size,
+        rgba: picture.into_rgba8().into_raw(),
+    })
+}
 
 fn decode(label: &str, bytes: &[u8]) -> String {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes());

@@ -35,6 +35,10 @@ pub mod workloads;
 mod testing;
 
 #[doc(hidden)]
+pub use jobs::files::Decoded;
+#[doc(hidden)]
+pub use jobs::files::picture_in;
+#[doc(hidden)]
 pub use jobs::files::read_file;
 #[doc(hidden)]
 pub use jobs::run_job;

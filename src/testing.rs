@@ -38,7 +38,7 @@ pub struct Read {
 pub fn read(bytes: &[u8], game: Option<&str>) -> Result<Read, ImportError> {
     let corrections = Corrections {
         game: game.map(str::to_owned),
-        roles: Vec::new(),
+        ..Corrections::default()
     };
     let Content::Grid(reading) = READER.read(bytes, &corrections)? else {
         panic!("not a grid")

@@ -6,17 +6,30 @@ importScripts(`${program}.js`);
 /**
  * @type {{
  *   (options: { module_or_path: string }): Promise<unknown>,
- *   run(job: Uint8Array): Uint8Array | undefined,
+ *   picture?(job: Uint8Array): Uint8Array<ArrayBuffer> | undefined,
+ *   run(job: Uint8Array, width: number, height: number, rgba: Uint8Array): Uint8Array | undefined,
  * }}
  */
 // @ts-expect-error The script above, which wasm-bindgen writes, defines it.
 const wasm = wasm_bindgen;
 const hasLoaded = wasm({ module_or_path: `${program}_bg.wasm` }).then(() => true, () => false);
 
+const MOST_PIXELS = 25e6;
+
+/** The reader says what is wrong with a picture that has no size, or too many pixels. */
+async function decode(/** @type {Uint8Array<ArrayBuffer> | undefined} */ file) {
+  const bitmap = file && (await createImageBitmap(new Blob([file])).catch(() => undefined));
+  const { width, height } = bitmap ?? { width: 0, height: 0 };
+  const context = bitmap && width * height <= MOST_PIXELS ? new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) : null;
+  if (bitmap) context?.drawImage(bitmap, 0, 0);
+  return { width, height, rgba: new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0)) };
+}
+
 onmessage = async (job) => {
   if (!(await hasLoaded)) return postMessage("not loaded");
   try {
-    postMessage(wasm.run(job.data));
+    const { width, height, rgba } = await decode(wasm.picture?.(job.data));
+    postMessage(wasm.run(job.data, width, height, rgba));
   } catch {
     postMessage("crashed");
   }

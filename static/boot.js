@@ -36,6 +36,19 @@ async function keepOffline() {
   });
 }
 
+/** Hands the app a picture that was shared with it, as if that were dropped on the page. */
+async function takeShared() {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    const picture = await (await cache.match("./shared"))?.blob();
+    if (!picture) continue;
+    await cache.delete("./shared");
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([picture], "picture"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }
+}
+
 /** Each of these came with the oldest supported version of one browser: Chrome, Firefox and Safari. */
 function isTooOld() {
   return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
@@ -63,6 +76,7 @@ async function boot() {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
   }
+  if (location.hash === "#/screenshot") takeShared().catch(() => {});
   // Without a service worker the game still plays, so a refusal is no failure.
   keepOffline().catch(() => {});
 }

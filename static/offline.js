@@ -46,6 +46,13 @@ async function refill() {
   if (!found.every(Boolean)) await install().then(markInUse, () => {});
 }
 
+/** A picture that another app shares waits in the cache, until `boot.js` takes it. */
+async function receiveShared(/** @type {Request} */ request) {
+  const picture = (await request.formData()).get("picture");
+  await (await caches.open(PREFIX + VERSION)).put("./shared", new Response(picture));
+  return Response.redirect(`${worker.registration.scope}#/screenshot`, 303);
+}
+
 /** @param {Request} request */
 async function respond(request) {
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
@@ -59,6 +66,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "POST" && event.request.url === `${worker.registration.scope}share`) return event.respondWith(receiveShared(event.request));
   if (event.request.mode === "navigate") event.waitUntil(refill());
   if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(respond(event.request));
 });

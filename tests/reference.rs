@@ -120,3 +120,38 @@ fn a_replay_that_is_cut_short_is_refused_as_a_replay() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn pictures_of_mazes_open_as_expected() {
+    let expected: Value = serde_json::from_slice(&file("pictures/expected.json")).unwrap();
+    for (name, facts) in expected.as_object().unwrap() {
+        assert_eq!(
+            &parse(&inspect::open(&file(&format!("pictures/{name}"))).unwrap()),
+            facts,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn most_screenshots_are_read_exactly_and_none_wrongly_with_no_doubt() {
+    let expected: Value = serde_json::from_slice(&file("screenshots/expected.json")).unwrap();
+    let (mut boards, mut exact) = (0, 0);
+    for (name, facts) in expected.as_object().unwrap() {
+        let read = inspect::open(&file(&format!("screenshots/{name}"))).map(|read| parse(&read));
+        if facts["rows"].is_null() {
+            assert!(read.is_err(), "{name}");
+            continue;
+        }
+        let read = read.unwrap();
+        assert!(
+            read["rows"] == facts["rows"] || read["guess"] == true,
+            "{name}"
+        );
+        boards += 1;
+        exact += usize::from(read["rows"] == facts["rows"]);
+    }
+    assert!(4 * exact >= 3 * boards);
+}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::import::Corrections;
+use crate::engine::import::{Corners, Corrections};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::files::{Role, Symbol};
@@ -13,6 +13,7 @@ use crate::jobs::files::{GridResult, Opened, OpenedGrid};
 use crate::store::Save;
 use crate::store::backup::Backup;
 use crate::text::Lang;
+use crate::tools::screenshot::Pictured;
 
 /// A file that is being opened, and what has been made of it so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,6 +45,7 @@ pub enum FileContent {
         address: String,
         drawing: Rc<Drawing>,
     },
+    Screenshot(Rc<Pictured>),
     Backup(Rc<Backup>),
     Error(String),
 }
@@ -54,6 +56,16 @@ impl Import {
             bytes: Some(bytes),
             is_stale: true,
             ..Import::default()
+        }
+    }
+
+    pub fn between(bytes: Rc<[u8]>, corners: Corners) -> Import {
+        Import {
+            corrections: Corrections {
+                corners: Some(corners),
+                ..Corrections::default()
+            },
+            ..Import::of(bytes)
         }
     }
 
@@ -84,7 +96,7 @@ impl Import {
             Correction::Game(kind) => {
                 self.corrections = Corrections {
                     game: Some(kind.info().word.to_owned()),
-                    roles: Vec::new(),
+                    ..Corrections::default()
                 }
             }
             Correction::Role(symbol, role) => {
@@ -110,6 +122,18 @@ impl Import {
                 Ok(save) => FileContent::Game(Rc::new(save)),
                 Err(why) => FileContent::Error(why.sentence(lang)),
             },
+            Opened::Screenshot {
+                address,
+                screenshot,
+            } => {
+                let file = self.bytes.clone().unwrap_or_default();
+                FileContent::Screenshot(Rc::new(Pictured {
+                    file,
+                    address,
+                    screenshot: *screenshot,
+                    has_marked_corners: self.corrections.corners.is_some(),
+                }))
+            }
             Opened::Grid(grid) => match &self.grid.insert(*grid).found {
                 Ok(GridResult::Position(studied)) => FileContent::Position {
                     address: studied.address.clone(),
@@ -130,6 +154,7 @@ impl Import {
     pub fn needs_no_preview(&self) -> bool {
         match &self.found {
             FileContent::Game(save) => save.is_review,
+            FileContent::Screenshot(_) => true,
             FileContent::Position { .. } => {
                 self.grid.as_ref().is_some_and(|grid| grid.is_plain)
                     && self.corrections == Corrections::default()

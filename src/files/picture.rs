@@ -1,16 +1,15 @@
-//! Reads a PNG of walls and floor, at any scale, as a grid whose symbols are colours.
+//! Reads a picture of walls and floor, at any scale and a little askew, as a grid whose symbols are colours.
 
-use std::io::Cursor;
+use std::ops::Range;
 
-use super::picture_lines::{Axis, frame};
+use super::lattice::Lines;
+use super::picture_frame::{
+    Frame, {self},
+};
+use super::pixels::Pixels;
 use super::{ImportError, SymbolGrid, text};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Mask, Pos, Size};
 use crate::text::{Keyword, Named, Phrase, keywords};
-
-const MOST_PIXELS: u64 = 25_000_000;
-/// The shares of pixels that may differ from their tile, in thousandths: without a doubt, and at all.
-const NEAT: usize = 30;
-const ROUGH: usize = 120;
 /// The channels of a grey lie closer together than this, and the red and green of a yellow closer than the next.
 const GREY_SPREAD: u32 = 100;
 const YELLOW_SPREAD: u32 = 70;
@@ -18,6 +17,13 @@ const YELLOW_SPREAD: u32 = 70;
 const PIXELS_PER_BLACK: usize = 50;
 /// A colour marks a tile if it is on one pixel in so many, as a dot or a letter is.
 const PIXELS_PER_MARK: usize = 7;
+
+/// How well edges must fit their lines: beyond doubt, and at all.
+const NEAT: f32 = 0.8;
+const ROUGH: f32 = 0.6;
+/// The shares of a tile's length that ink must run for it to be a wall, and to leave a doubt.
+const WALL: f32 = 0.72;
+const DOUBTFUL: Range<f32> = 0.58..0.8;
 
 keywords! {
     /// What a pixel is nearest to.
@@ -37,69 +43,11 @@ impl Named for Colour {
     }
 }
 
-/// `None` if the file is no picture.
-pub fn read(bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..] => Some(decode(bytes).and_then(|pixels| tiles(&pixels))),
-        [0xFF, 0xD8, 0xFF, ..]
-        | [b'G', b'I', b'F', b'8', ..]
-        | [b'B', b'M', _, _, _, _, 0, 0, ..]
-        | [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => Some(Err(text::OTHER_PICTURE.into())),
-        _ => None,
-    }
-}
-
-fn decode(bytes: &[u8]) -> Result<Grid<Colour>, ImportError> {
-    let damaged = |_| ImportError::from(text::DAMAGED_PICTURE);
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let (w, h) = decoder.read_header_info().map_err(damaged)?.size();
-    if u64::from(w) * u64::from(h) > MOST_PIXELS {
-        return Err(ImportError::new(text::TOO_MANY_PIXELS, &[&w, &h]));
-    }
-    let (Ok(w), Ok(h)) = (u16::try_from(w), u16::try_from(h)) else {
-        return Err(ImportError::new(text::PICTURE_TOO_LONG, &[&w, &h]));
-    };
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(text::DAMAGED_PICTURE)?];
-    let channels = reader
-        .next_frame(&mut samples)
-        .map_err(damaged)?
-        .color_type
-        .samples();
-
-    let pixels = || samples.chunks_exact(channels).map(on_white);
-
-    let middle = pixels()
-        .map(brightness)
-        .min()
-        .unwrap_or(0)
-        .midpoint(pixels().map(brightness).max().unwrap_or(0));
-    let mut colours = pixels().map(|rgb| nearest_colour(rgb, middle));
-    Ok(Grid::from_fn(Size::new(w, h), |_| {
-        colours.next().unwrap_or(Colour::White)
-    }))
-}
-
 fn brightness(rgb: [u32; 3]) -> u32 {
     rgb.iter().sum()
 }
 
-/// A grey is black if it is darker than the `middle` of the picture's range.
+/// A grey is black if it is darker than `middle`.
 fn nearest_colour(rgb @ [red, green, blue]: [u32; 3], middle: u32) -> Colour {
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     match most - least {
@@ -112,16 +60,6 @@ fn nearest_colour(rgb @ [red, green, blue]: [u32; 3], middle: u32) -> Colour {
     }
 }
 
-fn on_white(pixel: &[u8]) -> [u32; 3] {
-    let (rgb, alpha) = match *pixel {
-        [grey, alpha] => ([grey; 3], alpha),
-        [red, green, blue] => ([red, green, blue], u8::MAX),
-        [red, green, blue, alpha] => ([red, green, blue], alpha),
-        _ => ([pixel[0]; 3], u8::MAX),
-    };
-    rgb.map(|value| 255 - (255 - u32::from(value)) * u32::from(alpha) / 255)
-}
-
 /// How many of the pixels have each colour.
 fn tally(pixels: impl Iterator<Item = Colour>) -> [usize; 6] {
     let mut counts = [0; 6];
@@ -131,66 +69,270 @@ fn tally(pixels: impl Iterator<Item = Colour>) -> [usize; 6] {
     counts
 }
 
-fn tiles(pixels: &Grid<Colour>) -> Result<SymbolGrid<'static>, ImportError> {
-    let size = pixels.size();
-    let counts = tally(size.cells().map(|pos| pixels[pos]));
-    let commonest_but = |other: Option<Colour>| {
+pub fn read(pixels: &Pixels) -> Result<SymbolGrid<'static>, ImportError> {
+    let mut colours = colours_of(pixels);
+    let counts = tally(pixels.size.cells().map(|pixel| colours[pixel]));
+    let commonest_but = |other: Colour| {
         Colour::ALL
             .iter()
             .copied()
-            .filter(|&colour| Some(colour) != other)
+            .filter(|&colour| colour != other)
             .max_by_key(|&colour| counts[colour as usize])
             .unwrap_or(Colour::White)
     };
-    let ink = if PIXELS_PER_BLACK * counts[Colour::Black as usize] > size.area() {
+    let ink = if PIXELS_PER_BLACK * counts[Colour::Black as usize] > pixels.size.area() {
         Colour::Black
     } else {
-        commonest_but(Some(Colour::White))
+        commonest_but(Colour::White)
     };
-    let ground = commonest_but(Some(ink));
-    let is_ink = |x: u16, y: u16| pixels[Pos::new(x, y)] == ink;
-
-    let [columns, rows] = frame(size, &is_ink).ok_or(text::NO_GRID_IN_PICTURE)?;
-    let across = Axis::measure(columns.clone(), rows.clone(), &is_ink).lines();
-    let down = Axis::measure(rows, columns, &|y, x| is_ink(x, y)).lines();
-    let (w, h) = (across.len() - 1, down.len() - 1);
-
-    let tally_of = |Pos { x, y }: Pos| {
-        let (x, y) = (usize::from(x), usize::from(y));
-        let columns = across[x]..across[x + 1];
-        tally(
-            (down[y]..down[y + 1])
-                .flat_map(|y| columns.clone().map(move |x| pixels[Pos::new(x, y)])),
-        )
-    };
-    let misfits = std::cell::Cell::new(0);
-    let mut grid = SymbolGrid::from_fn(text::READ_AS_PICTURE, w, h, |tile| {
-        let counts = tally_of(tile);
-        let (all, inked) = (counts.iter().sum::<usize>(), counts[ink as usize]);
-        misfits.set(misfits.get() + inked.min(all - inked));
-        let is_mark = |colour: &&Colour| {
-            ![ink, ground, Colour::White].contains(colour)
-                && PIXELS_PER_MARK * counts[**colour as usize] >= all
-        };
-        let mark = Colour::ALL
-            .iter()
-            .filter(is_mark)
-            .max_by_key(|&&colour| counts[colour as usize]);
-        if 2 * inked > all {
-            ink
-        } else {
-            mark.copied().unwrap_or(ground)
-        }
-        .word()
-    })?;
-    let misfits = 1000 * misfits.get() as u64
-        / (u64::from(across[w] - across[0]) * u64::from(down[h] - down[0]));
-    if misfits as usize > ROUGH {
-        return Err(text::NO_GRID_IN_PICTURE.into());
+    let ground = commonest_but(ink);
+    let inked = |colours: &Grid<Colour>| Mask::from_fn(pixels.size, |pixel| colours[pixel] == ink);
+    let slope = picture_frame::slope(&inked(&colours));
+    if slope != 0.0 {
+        colours = straightened(&colours, slope, ground);
     }
-    let is_square = |lines: &[u16]| lines.windows(2).all(|pair| pair[1] - pair[0] == 1);
-    let has_one_scale = is_square(&across) == is_square(&down);
-    grid.doubts
-        .extend((misfits as usize > NEAT || !has_one_scale).then_some(text::ROUGH_PICTURE));
-    Ok(grid)
+    tiles(&colours, &inked(&colours), [ink, ground]).unwrap_or(Err(text::NO_GRID_IN_PICTURE.into()))
+}
+
+fn colours_of(pixels: &Pixels) -> Grid<Colour> {
+    let rgb = |Pos { x, y }: Pos| pixels.colour(x, y).map(|value| value as u32);
+    let (darkest, lightest) = pixels
+        .size
+        .cells()
+        .map(|pixel| brightness(rgb(pixel)))
+        .fold((u32::MAX, 0), |(least, most), value| {
+            (least.min(value), most.max(value))
+        });
+    // A thin line that was scaled down is grey, so black reaches well past the middle.
+    Grid::from_fn(pixels.size, |pixel| {
+        nearest_colour(rgb(pixel), (2 * darkest + 3 * lightest) / 5)
+    })
+}
+
+fn straightened(colours: &Grid<Colour>, slope: f32, ground: Colour) -> Grid<Colour> {
+    let (sin, cos) = slope.atan().sin_cos();
+    let centre = colours.size().centre();
+    let [middle_x, middle_y] = [centre.x, centre.y].map(f32::from);
+    Grid::from_fn(colours.size(), |pixel| {
+        let (x, y) = (f32::from(pixel.x) - middle_x, f32::from(pixel.y) - middle_y);
+        let from = Pos::new(
+            (middle_x + x * cos - y * sin).round() as u16,
+            (middle_y + x * sin + y * cos).round() as u16,
+        );
+        colours.get(from).copied().unwrap_or(ground)
+    })
+}
+
+/// The tiles along one axis.
+struct Tiles {
+    spans: Vec<Range<u16>>,
+    /// Walls are lines between rooms, so that every other tile is a wall's.
+    is_lined: bool,
+    is_neat: bool,
+}
+
+impl Tiles {
+    /// Ink begins on one set of lines and ends on another. They are the same lines if the tiles are blocks.
+    ///
+    /// ```text
+    /// |    |    |        ####    ####
+    /// |    +----+        ####    ########
+    /// ```
+    fn along(
+        span: &Range<u16>,
+        others: &Range<u16>,
+        is_ink: &dyn Fn(u16, u16) -> bool,
+    ) -> Option<Tiles> {
+        let is_ink = |place: u16, other| span.contains(&place) && is_ink(place, other);
+        let profile = |begins: bool| {
+            let changes = |place: u16| {
+                others
+                    .clone()
+                    .filter(|&other| {
+                        is_ink(place, other) == begins
+                            && is_ink(place.wrapping_sub(1), other) != begins
+                    })
+                    .count() as f32
+            };
+            Vec::from_iter((span.start..=span.end).map(changes))
+        };
+        let (begins, ends) = (profile(true), profile(false));
+        let both = Vec::from_iter(begins.iter().zip(&ends).map(|(one, other)| one + other));
+        let lined = |least_fit: f32| {
+            let walls = Lines::widest(&begins, least_fit)?;
+            let (rooms, fit) = Lines::fit(&ends, walls.pitch);
+            let thickness = (rooms.first - walls.first).rem_euclid(walls.pitch);
+            let count = ((span.len() as f32 - thickness) / walls.pitch).round();
+            let is_whole = (count * walls.pitch + thickness - span.len() as f32).abs()
+                <= 0.4 + walls.pitch / 6.0;
+            (fit >= least_fit && is_whole && thickness < 0.7 * walls.pitch && count >= 2.0)
+                .then(|| Tiles::lined(span, count as u16, thickness, least_fit))
+        };
+        let blocks = |least_fit: f32| {
+            Lines::widest(&both, least_fit).map(|lines| Tiles::blocks(span, lines.pitch, least_fit))
+        };
+        // In a picture with one pixel to a tile, every edge is on a line.
+        let is_pixel_art = both
+            .windows(2)
+            .filter(|pair| pair[0] > 0.0 && pair[1] > 0.0)
+            .count()
+            * 2
+            > span.len();
+        lined(NEAT)
+            .or_else(|| blocks(NEAT))
+            .or_else(|| lined(ROUGH))
+            .or_else(|| is_pixel_art.then(|| Tiles::blocks(span, 1.0, NEAT)))
+    }
+
+    fn lined(span: &Range<u16>, rooms: u16, thickness: f32, fit: f32) -> Tiles {
+        let lines = Lines {
+            first: f32::from(span.start),
+            pitch: (span.len() as f32 - thickness) / f32::from(rooms),
+        };
+        let edges =
+            (0..=rooms).flat_map(|room| [lines.at(room), lines.at(room) + thickness.max(1.0)]);
+        Tiles {
+            spans: between(edges),
+            is_lined: true,
+            is_neat: fit >= NEAT,
+        }
+    }
+
+    fn blocks(span: &Range<u16>, pitch: f32, fit: f32) -> Tiles {
+        let count = (span.len() as f32 / pitch).round().max(1.0);
+        let lines = Lines {
+            first: f32::from(span.start),
+            pitch: span.len() as f32 / count,
+        };
+        Tiles {
+            spans: between((0..=count as u16).map(|tile| lines.at(tile))),
+            is_lined: false,
+            is_neat: fit >= NEAT,
+        }
+    }
+
+    fn mean_length(&self) -> f32 {
+        self.spans.iter().map(Range::len).sum::<usize>() as f32 / self.spans.len() as f32
+    }
+}
+
+fn between(edges: impl Iterator<Item = f32>) -> Vec<Range<u16>> {
+    let edges = Vec::from_iter(edges.map(|edge| edge.round() as u16));
+    edges
+        .windows(2)
+        .map(|pair| pair[0]..pair[1].max(pair[0] + 1))
+        .collect()
+}
+
+/// How much of a tile is ink. A thin wall counts wherever any of its thickness is, since it may waver.
+fn inked_share(ink: &Mask, Frame { columns, rows }: &Frame) -> f32 {
+    let share = |count: usize, all: usize| count as f32 / all as f32;
+    let widened = |span: &Range<u16>| span.start.saturating_sub(1)..span.end.saturating_add(1);
+    let has = |x, y| ink.has(Pos::new(x, y));
+    if columns.len() > 2 * rows.len() + 2 {
+        share(
+            columns
+                .clone()
+                .filter(|&x| widened(rows).any(|y| has(x, y)))
+                .count(),
+            columns.len(),
+        )
+    } else if rows.len() > 2 * columns.len() + 2 {
+        share(
+            rows.clone()
+                .filter(|&y| widened(columns).any(|x| has(x, y)))
+                .count(),
+            rows.len(),
+        )
+    } else {
+        // A block's rim may be its neighbour's.
+        let inner = |span: &Range<u16>| {
+            let rim = (span.len() as u16 + 1) / 4;
+            span.start + rim..span.end - rim
+        };
+        let (columns, rows) = (inner(columns), inner(rows));
+        share(
+            rows.clone()
+                .flat_map(|y| columns.clone().filter(move |&x| has(x, y)))
+                .count(),
+            columns.len() * rows.len(),
+        )
+    }
+}
+
+fn tiles(
+    colours: &Grid<Colour>,
+    inked: &Mask,
+    [ink, ground]: [Colour; 2],
+) -> Option<Result<SymbolGrid<'static>, ImportError>> {
+    inked.iter().next()?;
+    let Size { w, h } = colours.size();
+    let wall = picture_frame::outer_wall(inked);
+    let Frame { columns, rows } = wall.clone().unwrap_or(Frame {
+        columns: 0..w,
+        rows: 0..h,
+    });
+    let across = Tiles::along(&columns, &rows, &|x, y| inked.has(Pos::new(x, y)))?;
+    let down = Tiles::along(&rows, &columns, &|y, x| inked.has(Pos::new(x, y)))?;
+    let is_thin =
+        across.is_lined && down.is_lined && across.spans[1].len() > 2 * across.spans[0].len();
+    let misfits = std::cell::Cell::new(0);
+    let grid = SymbolGrid::from_fn(
+        text::READ_AS_PICTURE,
+        across.spans.len(),
+        down.spans.len(),
+        |tile| {
+            let frame = Frame {
+                columns: across.spans[usize::from(tile.x)].clone(),
+                rows: down.spans[usize::from(tile.y)].clone(),
+            };
+            let share = inked_share(inked, &frame);
+            let is_post = is_thin && tile.x % 2 == 0 && tile.y % 2 == 0;
+            let is_room = is_thin && tile.x % 2 == 1 && tile.y % 2 == 1;
+            misfits.set(
+                misfits.get() + usize::from(DOUBTFUL.contains(&share) && !is_post && !is_room),
+            );
+            if is_post && share > 0.0 || !is_room && share >= WALL {
+                ink
+            } else {
+                mark(colours, &frame, [ink, ground]).unwrap_or(ground)
+            }
+            .word()
+        },
+    );
+    let is_square = (across.mean_length() / down.mean_length()).ln().abs() < 0.25;
+    let is_tiny_tiled = across.mean_length() < 1.5 && wall.is_none() && w.max(h) > 100;
+    let is_sure =
+        across.is_neat && down.is_neat && is_square && misfits.get() == 0 && !is_tiny_tiled;
+    if !is_sure && wall.is_none() && w.max(h) > 300 {
+        return None;
+    }
+    Some(grid.map(|mut grid| {
+        grid.doubts
+            .extend((!is_sure).then_some(text::ROUGH_PICTURE));
+        grid
+    }))
+}
+
+/// The colour of a dot or a letter on a tile.
+fn mark(
+    colours: &Grid<Colour>,
+    Frame { columns, rows }: &Frame,
+    plain: [Colour; 2],
+) -> Option<Colour> {
+    let counts = tally(rows.clone().flat_map(|y| {
+        columns
+            .clone()
+            .filter_map(move |x| colours.get(Pos::new(x, y)).copied())
+    }));
+    let is_mark = |colour: &Colour| {
+        !plain.contains(colour)
+            && *colour != Colour::White
+            && PIXELS_PER_MARK * counts[*colour as usize] >= columns.len() * rows.len()
+    };
+    Colour::ALL
+        .iter()
+        .copied()
+        .filter(is_mark)
+        .max_by_key(|&colour| counts[colour as usize])
 }

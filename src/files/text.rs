@@ -51,10 +51,10 @@ phrases! {
     UNKNOWN_SYMBOLS: "It holds a {0} grid, but what its symbols mean ({1}) is not clear. Choose the game and their roles.", "找到了 {0} 的方阵，但看不出符号（{1}）的含义。请选择游戏，并指定各符号的含义。";
     TOO_MANY_SYMBOLS: "It holds a {0}×{1} table with more than {2} different values. A board has just a few, such as one for walls and one for floor.", "找到了 {0}×{1} 的表格，但不同的值超过了 {2} 种。棋盘只需要几种，比如墙和通道各一种。";
     GRID_TOO_LARGE: "The board is too large: no game allows more than {0} cells a side.", "棋盘太大：每边最多 {0} 格。";
-    OTHER_PICTURE: "It is a picture, but not a PNG. Save it as a PNG and open that.", "这是一张图片，但不是 PNG。请另存为 PNG 后再打开。";
-    DAMAGED_PICTURE: "It begins as a PNG does, but it is cut short or damaged.", "它像是 PNG 图片，但已损坏或不完整。";
+    DAMAGED_PICTURE: "It looks like a picture, but it's damaged or cut short.", "它像是图片，但已损坏或不完整。";
     TOO_MANY_PIXELS: "The picture is {0}×{1}, and the limit is 25 million pixels. Scale it down first.", "图片为 {0}×{1}，超过了 2500 万像素的上限，请先缩小。";
-    NO_GRID_IN_PICTURE: "It is a picture, but no square grid was found in it. Straight, dark walls on a light ground would open.", "这是一张图片，但没有找到方格。可以打开的是浅色底上横平竖直的深色墙。";
+    NO_GRID_IN_PICTURE: "There's no Minesweeper game or square maze in this picture. If one is there, crop the picture to it and try again.",
+        "图片里没有找到扫雷局面或方形迷宫。如果确实有，请把图片裁到只剩它再试。";
     ASSUMED_ENDS: "It does not mark both start and goal, so they are as shown.", "文件没有标全起点和终点，已按图中位置设定。";
     SHORT_ROW: "Some rows are shorter than the others, so their missing cells are taken as open. Check that the file is whole.",
         "有些行比其他行短，缺少的格子已按空地处理。请确认文件是否完整。";
@@ -74,4 +74,8 @@ phrases! {
     HEADER: "This header does not match the rows below it.", "这里的说明与下面的棋盘对不上。";
     MISPLACED: "The start and goal must be two different open cells on the board.", "起点和终点必须是棋盘内两个不同的空格。";
     NO_ROOM: "There are not two open cells for a start and a goal.", "空格不足两个，放不下起点和终点。";
+    PICTURE_TOO_LARGE: "A picture can be at most 30 MB.", "图片不能超过 30 MB。";
+    READ_AS_SCREENSHOT: "Read as a screenshot.", "已识别为截图。";
+    UNSURE_CELLS: "Some cells were hard to read.", "有些格子不太好认。";
+    NO_BOARD_BETWEEN: "There's no board between those corners.", "这两个角之间没有棋盘。";
 }

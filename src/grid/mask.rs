@@ -170,3 +170,28 @@ impl<'de> Deserialize<'de> for Mask {
             .ok_or_else(|| de::Error::custom("not a set of cells"))
     }
 }
+
+impl Mask {
+    /// The groups of members that `neighbours` connects, in reading order of their first cells.
+    pub fn pieces<I: IntoIterator<Item = Pos>>(
+        &self,
+        neighbours: impl Fn(Pos) -> I,
+    ) -> impl Iterator<Item = Vec<Pos>> {
+        let mut left = self.clone();
+        self.iter().filter_map(move |first| {
+            let mut piece = Vec::from_iter(left.has(first).then_some(first));
+            left.set(first, false);
+            let mut next = 0;
+            while let Some(&cell) = piece.get(next) {
+                next += 1;
+                for near in neighbours(cell) {
+                    if left.has(near) {
+                        left.set(near, false);
+                        piece.push(near);
+                    }
+                }
+            }
+            (next > 0).then_some(piece)
+        })
+    }
+}

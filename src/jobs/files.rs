@@ -1,12 +1,17 @@
 //! The reader's side: opening a file.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Task};
 use crate::engine::encode;
-use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Studied};
+use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Screenshot, Studied};
+use crate::files::pixels::{
+    Pixels, {self},
+};
 use crate::files::text::NOT_A_BOARD;
-use crate::files::{Decoder, LegendEntry, MOST_BYTES, Role};
+use crate::files::{Decoder, ImportError, LegendEntry, MOST_BYTES, Role};
 use crate::store::backup::Backup;
 use crate::text::Lang;
 use crate::{games, store};
@@ -17,6 +22,11 @@ pub enum Opened {
     Json(String),
     Backup(Backup),
     Grid(Box<OpenedGrid>),
+    /// A position, by its address, and the picture that it was read from.
+    Screenshot {
+        address: String,
+        screenshot: Box<Screenshot>,
+    },
     Refused(String),
 }
 
@@ -77,8 +87,42 @@ impl OpenedGrid {
     }
 }
 
+/// A picture as the browser decoded it. One that it could not decode has no width.
+pub struct Decoded {
+    /// In pixels.
+    pub w: u32,
+    /// In pixels.
+    pub h: u32,
+    /// Left empty for a picture that is too large.
+    pub rgba: Vec<u8>,
+}
+
+/// The picture in a job, if it has one for the browser to decode first.
+pub fn picture_in(job: &[u8]) -> Option<&[u8]> {
+    match postcard::from_bytes::<Job>(job).ok()?.task {
+        Task::Open { file, .. } if pixels::is_picture(file) && file.len() <= pixels::MOST_BYTES => {
+            Some(file)
+        }
+        _ => None,
+    }
+}
+
 /// Does one of the reader's jobs. `None` if it makes no sense.
-pub fn read_file(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
+pub fn read_file(job: &[u8], decoder: Decoder, picture: Decoded) -> Option<Vec<u8>> {
+    let (w, h, rgba) = (picture.w, picture.h, Cell::new(picture.rgba));
+    answer(job, decoder, &|_| {
+        Ok(Pixels {
+            size: pixels::checked_size(w, h)?,
+            rgba: rgba.take(),
+        })
+    })
+}
+
+pub(crate) fn answer(
+    job: &[u8],
+    decoder: Decoder,
+    pictures: &dyn Fn(&[u8]) -> Result<Pixels, ImportError>,
+) -> Option<Vec<u8>> {
     let Job {
         id,
         task: Task::Open {
@@ -93,6 +137,7 @@ pub fn read_file(job: &[u8], decoder: Decoder) -> Option<Vec<u8>> {
     let reader = Reader {
         games: games::FROM_FILES,
         decoder,
+        pictures,
         lang,
     };
     Some(encode(&super::Reply {
@@ -122,6 +167,20 @@ fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
         },
         Err(error) => Opened::Refused(error.sentence(lang)),
         Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
-        Ok(Content::Grid(reading)) => Opened::Grid(Box::new(OpenedGrid::of(*reading, lang))),
+        Ok(Content::Grid(reading)) => match *reading {
+            Reading {
+                found:
+                    Ok(Found::Position(Studied {
+                        address,
+                        screenshot: Some(screenshot),
+                        ..
+                    })),
+                ..
+            } => Opened::Screenshot {
+                address,
+                screenshot,
+            },
+            reading => Opened::Grid(Box::new(OpenedGrid::of(reading, lang))),
+        },
     }
 }

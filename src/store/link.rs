@@ -23,7 +23,7 @@ pub enum Page {
 
 crate::text::keywords! {
     /// A page beside the games.
-    ToolPage { Review = "review", Analysis = "analyse", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {

@@ -6,6 +6,7 @@ pub mod course;
 pub mod lab;
 pub mod own_shape;
 pub mod review;
+pub mod screenshot;
 mod tool;
 mod undo;
 pub mod worksheet;
@@ -20,6 +21,7 @@ use crate::store::link::ToolPage;
 pub enum ToolView {
     Review(review::ReviewScreen),
     Analysis(analysis::AnalysisView),
+    Screenshot(screenshot::ScreenshotView),
     Campaign(campaign::CampaignView),
     Course(course::ContentsView),
     Practice(course::PracticeView),
@@ -37,6 +39,7 @@ pub fn open(
     Ok(match page {
         ToolPage::Review => Box::new(review::Review::open(values, context)?),
         ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
+        ToolPage::Screenshot => Box::<screenshot::Solver>::default(),
         ToolPage::Campaign => Box::new(campaign::Campaign),
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),

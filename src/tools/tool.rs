@@ -2,8 +2,12 @@
 
 use std::rc::Rc;
 
+use super::screenshot::{
+    Pictured, {self},
+};
 use super::{ToolPage, analysis, lab, own_shape, review, worksheet};
 use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind};
+use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe};
@@ -81,6 +85,8 @@ pub enum ToolEvent {
     Found(Result<Rc<str>, NotFound>),
     /// A game from a file, which it [takes](Tool::takes).
     File(Rc<Save>),
+    /// A position that was read from a picture.
+    Screenshot(Rc<Pictured>),
     /// The worker's replies to [`ToolRequest::Ask`] and [`ToolRequest::Review`].
     Answer(Vec<u8>),
     Findings(Findings),
@@ -88,6 +94,7 @@ pub enum ToolEvent {
     Cancelled,
     Review(review::Action),
     Analysis(analysis::Action),
+    Solver(screenshot::Action),
     Lab(lab::Action),
     Worksheet(worksheet::Action),
     OwnShape(own_shape::Action),
@@ -143,6 +150,8 @@ pub enum ToolRequest {
         text: String,
     },
     Copy(String),
+    /// Reads a picture again, with its board between these corners.
+    ReadAgain(Rc<[u8]>, Corners),
     /// Shares the link to an address.
     Share(String),
     /// Its board is a new one, to be framed and pointed at afresh.

@@ -10,7 +10,7 @@ use super::countdown::use_countdown;
 use super::icons::Icon;
 use super::widgets::row;
 use super::{foot, game_bar, notices, result};
-use crate::app::view::{GameView, Notices};
+use crate::app::view::{DockView, GameView, Notices};
 use crate::app::{Action, Subject, text};
 use crate::engine::input::Zoom;
 use crate::engine::session::Phase;
@@ -36,6 +36,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         "game",
         "play",
         view.dock.as_ref().map(|_| "docked"),
+        matches!(view.dock.as_deref(), Some(DockView::Directions { .. })).then_some("steered"),
         view.is_compact.then_some("compact")
     );
     html! {

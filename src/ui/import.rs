@@ -12,7 +12,7 @@ use crate::app::view::ImportView;
 use crate::app::{Action, Correction, Dialog, text};
 use crate::engine::game::Kind;
 use crate::files::{LegendEntry, Role};
-use crate::text::{Keyword, Named};
+use crate::text::{Keyword, Named, Phrase};
 use crate::{games, web};
 
 pub fn open_button(ui: &Ui) -> Html {
@@ -23,13 +23,18 @@ pub fn open_button(ui: &Ui) -> Html {
     )
 }
 
-pub fn view(ui: &Ui, view: &ImportView) -> Html {
+/// A button that opens a file, of some types or of any.
+pub fn chooser(ui: &Ui, label: Phrase, class: &'static str, accept: Option<&'static str>) -> Html {
     let dispatcher = ui.dispatcher;
-    let choose = move |event: Event| {
+    let onchange = move |event: Event| {
         if let Some(file) = web::files::take_chosen(&event.target_unchecked_into()) {
             web::files::import_file(&dispatcher, file);
         }
     };
+    html! { <label class={classes!("button", "chooser", class)}>{ ui.say(label) }<input type="file" {accept} {onchange} /></label> }
+}
+
+pub fn view(ui: &Ui, view: &ImportView) -> Html {
     let dispatcher = ui.dispatcher;
     let paste = move |event: InputEvent| {
         web::files::import_text(
@@ -39,7 +44,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
     };
     html! {
         <>
-            <label class="button chooser">{ ui.say(text::CHOOSE_FILE) }<input type="file" onchange={choose} /></label>
+            { chooser(ui, text::CHOOSE_FILE, "", None) }
             <label class="field">
                 <span>{ ui.say(text::OR_PASTE) }</span>
                 <textarea rows="2" spellcheck="false" wrap="off" oninput={paste} />

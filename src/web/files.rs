@@ -11,7 +11,7 @@ use super::painter::Painter;
 use crate::app::Action;
 use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
 use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
-use crate::files::MOST_BYTES;
+use crate::files::{MOST_BYTES, pixels};
 use crate::grid::Size;
 use crate::store::{FORMAT, backup};
 use crate::text::Phrase;
@@ -37,11 +37,14 @@ pub fn import_file(app: &Dispatcher, file: File) {
     });
 }
 
-/// All of a backup. Of any other file, just enough for the reader to see that it is too large.
+/// All of a backup or a picture. Of any other file, just enough for the reader to see that it is too large.
 async fn read(file: &File) -> Result<Vec<u8>, Phrase> {
     let head = read_start(file, MOST_BYTES + 1).await?;
     let is_ours = String::from_utf8_lossy(&head[..head.len().min(100)]).contains(FORMAT);
     match file.size() as usize {
+        size if size > MOST_BYTES && pixels::is_picture(&head) => {
+            read_start(file, size.min(pixels::MOST_BYTES + 1)).await
+        }
         size if size <= MOST_BYTES || !is_ours => Ok(head),
         size if size <= backup::MOST_BYTES => read_start(file, size).await,
         _ => Err(BACKUP_TOO_LARGE),

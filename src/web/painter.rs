@@ -9,13 +9,17 @@ use super::context_of;
 use super::overview::OverviewCanvas;
 use super::palette::Colours;
 use crate::engine::scene::{
-    Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
+    Backdrop, Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
 };
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
 /// When more than this share of the view has changed, moving the rest costs more than painting it.
 const MOST_STALE: f64 = 0.75;
+
+/// As in the stylesheet.
+const FONT: &str =
+    r#"-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, system-ui, sans-serif"#;
 
 /// What is on a canvas.
 struct Shown {
@@ -29,6 +33,8 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     overview: Option<OverviewCanvas>,
     shown: Option<Shown>,
+    /// The last backdrop, and a canvas that holds its pixels.
+    backdrop: Option<(Backdrop, HtmlCanvasElement)>,
     /// A board that pans may show thousands of walls at once, so its straight lines are plain, quick rectangles.
     has_square_lines: bool,
     /// The board's corner and a cell's side, in canvas pixels.
@@ -43,6 +49,7 @@ impl Painter {
             canvas,
             overview: None,
             shown: None,
+            backdrop: None,
             has_square_lines: false,
             origin: Point::default(),
             scale: 1.0,
@@ -51,6 +58,14 @@ impl Painter {
 
     /// Paints only what differs from the last scene. For a pan, it moves what is there and paints what comes into view.
     pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: Colours) {
+        if self.backdrop.as_ref().map(|(backdrop, _)| backdrop) != scene.backdrop.as_ref() {
+            self.backdrop = scene
+                .backdrop
+                .clone()
+                .and_then(|backdrop| Some((super::pixels::on_canvas(&backdrop.pixels)?, backdrop)))
+                .map(|(canvas, backdrop)| (backdrop, canvas));
+            self.shown = None;
+        }
         let old_origin = self.origin;
         let size = self.fit(camera);
         let view = camera.view();
@@ -129,6 +144,18 @@ impl Painter {
     }
 
     fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: Colours) {
+        if let Some((backdrop, image)) = &self.backdrop {
+            let (corner, size) = (
+                self.place(backdrop.place.least),
+                (backdrop.place.most - backdrop.place.least) * self.scale,
+            );
+            self.context.set_image_smoothing_enabled(true);
+            let _ = self
+                .context
+                .draw_image_with_html_canvas_element_and_dw_and_dh(
+                    image, corner.x, corner.y, size.x, size.y,
+                );
+        }
         if let Some(overview) = &scene.overview {
             let rows = within.map_or(0..usize::MAX, |Bounds { least, most }| {
                 least.y as usize..most.y as usize + 1
@@ -153,8 +180,7 @@ impl Painter {
                     Shape::Text { centre, size, text } => {
                         let (at, size) = (self.place(*centre), (size * self.scale).round());
                         if std::mem::replace(&mut font_size, size) != size {
-                            context
-                                .set_font(&format!("700 {}px system-ui, sans-serif", size as u32));
+                            context.set_font(&format!("700 {}px {FONT}", size as u32));
                         }
                         // Digits stand about 0.72 of the font's size above the baseline.
                         let _ = context.fill_text(text, at.x, (at.y + 0.36 * size).round());

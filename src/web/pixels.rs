@@ -1,12 +1,12 @@
 //! Words and picture files as pixels, by the browser's own fonts and decoders.
 
 use gloo::utils::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, ImageData};
 
 use super::context_of;
+use crate::files::pixels::Pixels;
 use crate::grid::Size;
-use crate::tools::own_shape::Pixels;
 
 const MOST_BYTES: f64 = 30e6;
 
@@ -64,4 +64,12 @@ pub async fn of_picture(file: &Blob, longest: u32) -> Option<Pixels> {
         .ok()?;
     bitmap.close();
     read(&context, size)
+}
+
+pub(super) fn on_canvas(pixels: &Pixels) -> Option<HtmlCanvasElement> {
+    let context = canvas(pixels.size)?;
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(&pixels.rgba), pixels.size.w.into()).ok()?;
+    context.put_image_data(&image, 0.0, 0.0).ok()?;
+    context.canvas()
 }

@@ -230,7 +230,7 @@ impl Dispatcher {
             if let Ok(Some(meta)) =
                 document().query_selector(&format!("meta[name=theme-color][media*={scheme}]"))
             {
-                let _ = meta.set_attribute("content", self.0.palette.colour(Ink::Panel).trim());
+                let _ = meta.set_attribute("content", self.0.palette.colour(Ink::Page).trim());
             }
         }
     }

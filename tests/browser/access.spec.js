@@ -39,7 +39,7 @@ async function tour(player, stop) {
   await page.keyboard.press("Space");
   await stop("loss");
   await player.button("Review").click();
-  await page.getByText("blunder").waitFor();
+  await page.getByText("mistakes").waitFor();
   await stop("review");
   await player.open("#/analyse?mines=3&rows=12HH-HHHH-HHFH");
   await expect(player.status).toContainText("Best move");
@@ -134,7 +134,7 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
 
 test("the keyboard reaches the menu, and the dialog returns the focus to the board", async ({ player, page }) => {
   await player.open("#/maze?seed=1");
-  for (let press = 0; press < 2; press++) await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
   await expect(player.button("More")).toBeFocused();
   await expect(player.button("More")).toHaveCSS("outline-style", "solid");
   await page.keyboard.press("Enter");
@@ -150,12 +150,12 @@ test("each game is told in words, and nothing hidden is", async ({ player }) => 
   await player.walk(["Right"]);
   await expect(player.status).toContainText("Open: right, down, left. At column 2, row 2. Exit: 3 right, 2 down.");
   await player.openText("402\n013");
-  await expect(player.status).toContainText("Enemy: 2 right. Open: right, down. Treasure: 2 right, 1 down.");
+  await expect(player.status).toContainText("Imp: 2 right. Open: right, down. Treasure: 2 right, 1 down.");
   await player.openText("*..");
-  const tip = "A number counts the mines around it. Click to open, right-click to flag.";
+  const tip = "Click to open, right-click to flag.";
   for (const [dir, column] of [["Left", 1], ["Right", 2]]) {
     await player.walk([dir]);
-    await expect(player.status).toHaveText(`Open every cell that has no mine. ${tip} column ${column}, row 1: closed.`);
+    await expect(player.status).toHaveText(`Open every cell that isn't a mine. ${tip} column ${column}, row 1: closed.`);
   }
 });
 
@@ -169,18 +169,19 @@ test("forced colours reach the board", async ({ player, page }) => {
 
 test("primary buttons keep the system's colours when those are forced", async ({ player, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await player.open("#/maze?seed=1");
+  await player.openText("###\nS E\n###");
+  await player.walk(["Right", "Right"]);
   const colours = (name) => player.button(name).evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
-  expect(await colours("New game")).toEqual(await colours("More"));
+  expect(await colours("Play again")).toEqual(await colours("Retry"));
 });
 
 test("a first visit is taught below the board, and only the first", async ({ player }) => {
   await player.open("#/maze?seed=1");
-  await expect(player.status).toContainText("You are the red dot");
+  await expect(player.status).toContainText("Use the arrow keys");
   await expect(player.board).toHaveText("");
   await player.walk(["Right"]);
   await player.open("#/maze?seed=2");
-  await expect(player.status).not.toContainText("red dot");
+  await expect(player.status).not.toContainText("arrow keys");
 });
 
 test("a field keeps its choice and the focus while others come and go", async ({ player, page }) => {
@@ -193,7 +194,7 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await player.open("#/hunt?level=hard&seed=1");
   await player.menu("Change level");
   await player.choice("Mode", "Live").focus();
-  for (const [key, mode] of [["ArrowLeft", "Heist"], ["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
+  for (const [key, mode] of [ ["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
     await page.keyboard.press(key);
     await expect(player.choice("Mode", mode)).toBeChecked();
     await expect(player.choice("Mode", mode)).toBeFocused();
@@ -206,6 +207,7 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await player.choice("Show", "Generators").click();
   await expect(page.getByLabel("Generator", { exact: true })).toHaveValue("wilson");
 
+  await player.visit("#/");
   await player.button("Settings").click();
   await choose("Language", "zh");
 });

@@ -40,8 +40,8 @@ test("Back closes a dialog or the lab, and then leaves the game", async ({ playe
   await expect(home(page)).toBeVisible();
 });
 
-for (const [way, options] of [["Home", PHONE], ["Mines & Mazes", {}]]) {
-  test.describe(`by ${way}`, () => {
+for (const options of [PHONE, {}]) {
+  test.describe(`on a ${options.isMobile ? "phone" : "desktop"}`, () => {
     test.use(options);
 
     test("going up five times does not grow the history", async ({ player, page }) => {
@@ -49,7 +49,7 @@ for (const [way, options] of [["Home", PHONE], ["Mines & Mazes", {}]]) {
       const length = await page.evaluate(() => history.length);
       for (let trip = 0; trip < 5; trip++) {
         await play(page, "Maze");
-        await page.getByRole("link", { name: way, exact: true }).click();
+        await page.getByRole("link", { name: "Home", exact: true }).click();
         await expect(page).toHaveURL(/#\/$/);
       }
       expect(await page.evaluate(() => history.length)).toBe(length + 1);

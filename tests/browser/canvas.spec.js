@@ -20,7 +20,7 @@ for (const ratio of [1, 1.25, 1.5, 3]) {
       await player.open("#/mines?w=30&h=16&mines=99&seed=1");
       const box = await player.board.boundingBox();
       expect(await backing(player)).toEqual({ width: Math.round(box.width * ratio), height: Math.round(box.height * ratio) });
-      expect(await crossSection(player, ratio)).toEqual({ colours: 3, kinds: 1 });
+      expect(await crossSection(player, ratio)).toEqual({ colours: 2, kinds: 1 });
       await player.click([29.45, 15.45], "right");
       await player.sees("at", "29,15");
     });
@@ -31,7 +31,7 @@ test("browser zoom mid-game keeps it sharp", async ({ player }) => {
   await player.open("#/mines?w=30&h=16&mines=99&seed=1");
   await player.devtools("Emulation.setDeviceMetricsOverride", { width: 1024, height: 640, deviceScaleFactor: 1.25, mobile: false });
   await expect.poll(async () => (await backing(player)).width).toBe((1024 - 32) * 1.25);
-  expect(await crossSection(player, 1.25)).toEqual({ colours: 3, kinds: 1 });
+  expect(await crossSection(player, 1.25)).toEqual({ colours: 2, kinds: 1 });
 });
 
 test.describe("on a huge sharp screen", () => {

@@ -90,7 +90,7 @@ test.describe("with its service worker", () => {
     await page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration()).waiting);
     await player.sees("state", "playing");
     await player.button("Hint").click();
-    await expect(player.status).toContainText(/Hint again|You have to guess/);
+    await expect(player.status).toContainText(/touches|have to guess/);
     expect(page.workers()[0].url()).toContain(PAGE);
 
     const before = [await player.read("open"), await player.read("flags")];
@@ -157,7 +157,7 @@ test("a solver that fails to load is told of, and tried again", async ({ player,
   await page.route("**/worker_bg.wasm", (route) => route.abort());
   await player.open("#/mines?seed=1");
   await player.click([4, 4]);
-  await expect(player.alert).toContainText("solver could not be loaded");
+  await expect(player.alert).toContainText("didn't load");
   await page.unrouteAll();
   await player.click([4, 4]);
   await player.sees("state", "playing");

@@ -51,7 +51,7 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       await twice(by, player, player.button("Close"));
       expect([await player.read("open"), await player.read("flags"), page.url()]).toEqual(["0", "0", address]);
       await player.open("#/maze?seed=1");
-      await player.button("Solve").click();
+      await player.menu("Solve");
       await twice(by, player, player.button("Stop"));
       await expect(page).toHaveURL(/seed=1$/);
     });
@@ -61,7 +61,8 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       const play = page.getByRole("region", { name: "Minesweeper" }).getByRole("link", { name: "Play", exact: true });
       // The board is dealt at once, and is large enough to lie under the pointer.
       await play.evaluate((link) => link.setAttribute("href", "#/mines?w=99&h=99&mines=2000&layout=classic&seed=1"));
-      await play.evaluate((link) => link.scrollIntoView({ block: "center" }));
+      // On a phone the last card lies where the buttons will be, so this one is moved up.
+      await play.evaluate((link) => (link.closest("section").style.order = "-1"));
       const spot = await middleOf(play);
       await twice(by, player, play);
       expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(true);

@@ -16,7 +16,7 @@ const TOOLS = {
   "#/learn/lesson?name=count": "Lesson",
   "#/worksheet?count=2": "Print 1 page",
   "#/shape": "Or choose a picture",
-  "#/records": "Heist 1",
+  "#/records": "Stage 1",
   "#/heist": "3 of 120 stars",
 };
 
@@ -27,7 +27,7 @@ function helpers(browser) {
     sees: (text) => expect.poll(() => browser.run(() => document.body.textContent), { timeout: 30_000 }).toContain(text),
     click: (label) =>
       expect.poll(() => browser.run((label) => {
-        const button = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find((it) => it.textContent === label);
+        const button = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent) === label);
         button?.click();
         return Boolean(button);
       }, label)).toBe(true),
@@ -38,7 +38,7 @@ function helpers(browser) {
 async function reviewAndTools(browser, url) {
   const { read, sees, click } = helpers(browser);
   await browser.go(url + HEIST);
-  await sees("Heist 1");
+  await sees("Stage 1");
   for (const letter of JSON.parse(inspect(["solve", HEIST])).keys) await browser.press({ U: "w", R: "d", D: "s", L: "a", ".": " " }[letter]);
   await click("Review");
   await sees("No solution is shorter");

@@ -25,7 +25,7 @@ test("Share copies a link to this very board", async ({ player, page, context })
   await player.open("#/mines?seed=18446744073709551615&layout=classic");
   await player.click([2, 3]);
   await player.menu("Share this board");
-  await expect(player.status).toContainText("Link copied");
+  await expect(player.status).toContainText("Copied");
   const link = "#/mines?w=9&h=9&mines=10&layout=classic&seed=18446744073709551615&start=2,3";
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(player.url + link);
 });
@@ -34,7 +34,9 @@ test("a board from a file has the bare address, survives a reload, and is shared
   await player.openText("*..\n..*");
   await player.reload();
   expect(page.url()).toBe(`${player.url}#/mines`);
-  expect(String(await player.download(() => player.menu("Share this board")))).toBe("*..\n..*\n");
+  await player.menu("Share this board");
+  await expect(player.dialog).toContainText("won't count as a record");
+  expect(String(await player.download(() => player.dialog.locator(".primary").click()))).toBe("*..\n..*\n");
   expect([...(await player.export("Export as MBF"))]).toEqual([3, 2, 0, 2, 0, 0, 2, 1]);
 });
 
@@ -45,7 +47,7 @@ test("a dropped GBK file is previewed before it plays", async ({ player, page })
     dataTransfer.items.add(new File(["4 1 3\r\n0 1 2\r\n", new Uint8Array([0xc0, 0xa7, 0xc4, 0xd1])], "save.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
-  await expect(player.dialog).toContainText(/Treasure Hunt · 3×2 · Hard · 1 enemy.*cannot be reached/);
+  await expect(player.dialog).toContainText(/Treasure Hunt · 3×2 · Hard · 1 enemy.*no way from the start/);
   await player.button("Play").click();
   await player.sees("at", "0,0");
 });
@@ -108,7 +110,7 @@ test("a PNG opens, and the player corrects its legend", async ({ player, page })
   });
   await player.chooseFile(Buffer.from(picture, "base64"));
   await expect(player.dialog).toContainText("Maze · 7×5 · shortest route 8");
-  await expect(player.dialog).toContainText("This reading is a guess.");
+  await expect(player.dialog).toContainText("it may have been misread");
 
   await player.dialog.getByLabel("Meaning of yellow").selectOption("Wall");
   await expect(player.dialog).not.toContainText("guess");

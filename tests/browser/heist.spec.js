@@ -20,15 +20,15 @@ async function press(page, letters) {
 test("the whole campaign is won by keys, one stage leading to the next", async ({ player, page }) => {
   test.slow();
   await player.visit("#/");
-  await page.getByRole("link", { name: "Heist puzzles" }).click();
+  await page.getByRole("region", { name: "Heist" }).getByRole("link", { name: "Play" }).click();
   await page.getByRole("link", { name: "Play stage 1" }).click();
   for (let number = 1; number <= 40; number++) {
-    await expect(player.button(`Heist ${number}`)).toBeVisible();
+    await expect(player.button(`Stage ${number}`)).toBeVisible();
     await press(page, solution(stage(number)));
-    await expect(player.status).toContainText("Three stars");
+    await expect(player.status).toContainText("Perfect!");
     await page.keyboard.press("n");
   }
-  await player.menu("Heist puzzles");
+  await player.menu("Heist map");
   await expect(page.getByText("120 of 120 stars")).toBeVisible();
 });
 
@@ -43,16 +43,16 @@ test("a capture is undone, and the heist goes on after a reload", async ({ playe
     await page.keyboard.press("Space");
     await player.frame();
   }
-  await expect(player.status).toContainText("The hound caught you.");
-  await page.getByRole("region", { name: "Result" }).getByRole("button", { name: "Undo" }).click();
+  await expect(player.status).toContainText("The hound got you.");
+  await player.button("Undo").click();
   for (let undone = 1; undone < waits; undone++) await page.keyboard.press("u");
-  await expect(player.figure("moves")).toHaveText("4");
+  await expect(player.figure("moves")).toHaveText(/^4\//);
 
   await player.reload();
   await player.sees("at", at);
-  await player.button("Resume").click();
+  await player.board.click();
   await press(page, moves.slice(4));
-  await expect(player.figure("stars")).toHaveText("★★★");
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await player.button("Review").click();
   await expect(page.getByText("Caught by the hound")).toBeVisible();
 });
@@ -61,7 +61,7 @@ test("an endless board in wasm is the one that is dealt natively, and its hints 
   await player.open("#/hunt?mode=heist&level=medium&seed=7");
   for (const letter of solution("#/hunt?mode=heist&level=medium&seed=7")) {
     await page.keyboard.press("h");
-    await expect(player.status).toContainText(`Hint: ${letter === "." ? "wait" : `go ${BUTTONS[letter].toLowerCase()}`}.`);
+    await expect(player.status).toContainText(`Next: ${letter === "." ? "wait" : `go ${BUTTONS[letter].toLowerCase()}`}.`);
     await press(page, [letter]);
   }
   await player.sees("state", "won");
@@ -75,11 +75,11 @@ test.describe("on a phone", () => {
     await player.open(link);
     await expect(player.status).toContainText(/A ram: .*It stays put\./);
     await player.tap(find(link, "7"));
-    await expect(player.status).toContainText("A ram that sees you along a row or column");
+    await expect(player.status).toContainText("Rams charge when they see you");
 
     await player.button("Wait").tap();
     await player.button("Undo").tap();
     for (const letter of solution(link)) await player.button(BUTTONS[letter]).tap();
-    await expect(player.status).toContainText("Three stars");
+    await expect(player.status).toContainText("Perfect!");
   });
 });

@@ -19,8 +19,8 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   expect(await player.stored()).toEqual(Object.fromEntries(Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"))));
 
   await player.visit("#/records");
-  await player.choice("Game", "Maze").check();
-  await page.getByLabel("Category").selectOption("Hard · 21×25 · Backtracker (2 games)");
+  await page.getByRole("button", { name: /^Maze/ }).click();
+  await page.getByLabel("Board").selectOption("Hard · 21×25 · Backtracker (2 games)");
   for (const label of ["won", "streak", "daily streak"]) await expect(player.figure(label)).toHaveText("2");
   const csv = String(await player.download(() => player.button("Download all as CSV").click()));
   expect(csv.trim().split("\n").length - 1).toBe(Object.keys(VERSION_1).filter((key) => key.includes(":record:")).length);

@@ -14,7 +14,7 @@ async function walkTo(player, symbol) {
 test("each move has its message", async ({ player }) => {
   await player.openText("4102\n0311");
   await player.stopTime();
-  for (const [dir, message] of [["Up", "edge"], ["Right", "hit a wall"], ["Down", "Keep looking"], ["Right", "found it"]]) {
+  for (const [dir, message] of [["Up", "edge"], ["Right", "a wall"], ["Down", /^ Imp: /], ["Right", "all yours"]]) {
     await player.walk([dir]);
     await expect(player.status).toContainText(message);
   }
@@ -65,7 +65,7 @@ test("by turns, enemies step after the player's moves, and a save keeps the coun
   expect(cellsOf((await player.boardText()).split("\n"), "2")).toEqual(cellsOf(rowsOf(link), "2"));
   await page.keyboard.press("p");
   await page.keyboard.press("Space");
-  await expect(player.status).toContainText(/Enemies step in 3 moves\..*Treasure: \d+ /);
+  await expect(player.status).toContainText(/The imps step after 3 more moves\..*Treasure: \d+ /);
   expect(cellsOf((await player.boardText()).split("\n"), "2")).not.toEqual(cellsOf(rowsOf(link), "2"));
 });
 
@@ -95,8 +95,8 @@ test("an expedition scores, grows, resumes, and ends with its third life", async
 test("danger can be shaded", async ({ player, page }) => {
   await player.open(LINK);
   const plain = await player.picture();
-  await player.button("Settings").click();
-  await page.getByLabel("shade where enemies").check();
+  await player.menu("Settings");
+  await page.getByLabel("show where the imps").check();
   await page.keyboard.press("Escape");
   expect(await player.picture()).not.toBe(plain);
 });

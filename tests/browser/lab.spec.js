@@ -31,7 +31,7 @@ test("a trap is drawn by mouse, A* is stepped back through it, and the address b
 test("the keys draw mud, a greedy route is called dearer, and undo takes it back", async ({ player, page }) => {
   await player.open("#/lab?map=field&search=greedy");
   for (const key of ["2", "ArrowRight", "ArrowRight", "Space"]) await page.keyboard.press(key);
-  await expect(verdict(page)).toContainText("costs 14, which is 2 more than the cheapest (12). Greedy looks only at the estimate");
+  await expect(verdict(page)).toContainText("costs 14, which is 2 more than the cheapest (12). Greedy looks only at the heuristic");
   await page.keyboard.press("u");
   await expect(verdict(page)).toContainText("costs 10, which is the cheapest");
 });

@@ -7,11 +7,11 @@ async function hint(player) {
     const before = await player.status.textContent();
     await player.page.keyboard.press("h");
     const said = await player.page.waitForFunction((before) => {
-      const now = document.querySelector("[role=status]").textContent;
-      return now !== before && /Hint|Step \d|(Flag|Open) it\./.test(now) && now;
+      const status = document.querySelector("[role=status]");
+      return status.textContent !== before && status.firstChild.textContent !== "" && status.textContent;
     }, before, { polling: 4 });
-    const action = /(Flag|Open) it\./.exec(await said.jsonValue());
-    if (action) return action[1];
+    const answer = /^So this cell \(.*?\) is (safe|a mine)/.exec(await said.jsonValue());
+    if (answer) return answer[1] === "safe" ? "Open" : "Flag";
   }
 }
 
@@ -33,8 +33,7 @@ test("a lesson is finished by keys, and stays done", async ({ player, page }) =>
   await player.open("#/learn/lesson?name=1-2-1");
   for (let position = 0; position < 4; position++) {
     while (await player.button("Hint").isVisible()) {
-      await page.keyboard.press("h");
-      await page.keyboard.press((await player.status.textContent()).includes("Flag it.") ? "f" : "Space");
+      await page.keyboard.press((await hint(player)) === "Flag" ? "f" : "Space");
     }
     await page.keyboard.press("Space");
   }
@@ -50,7 +49,7 @@ test("a drill goes on, and keeps its accuracy and time", async ({ player, page }
   await player.sees("state", "ready");
   for (const count of [1, 2, 3]) {
     await page.keyboard.press((await hint(player)) === "Flag" ? "f" : "Space");
-    await expect(player.status).toContainText("Right!");
+    await expect(player.status).toContainText("Well done!");
     await expect(page.getByText(new RegExp(`0% of ${count} right, [\\d.]+ s each`))).toBeVisible();
     await page.keyboard.press("Space");
   }
@@ -66,12 +65,13 @@ test("hints alone clear a Hard Expert board", async ({ player, page }) => {
     await hint(player);
     await page.keyboard.press("Space");
   }
-  await expect(page.getByRole("region", { name: "Result" })).toContainText(/needs (8|9|\d\d) deep steps/);
+  await player.button("Review").click();
+  await expect(page.getByText(/three numbers or more, (8|9|\d\d) times/)).toBeVisible();
 });
 
 test("a grade that cannot be met is said not to be", async ({ player }) => {
   await player.open("#/mines?w=99&h=99&mines=1500&logic=hard&seed=1&start=0,0");
-  await expect(player.status).toContainText("No board of that logic was found");
+  await expect(player.status).toContainText("No board of this size had that logic");
 });
 
 test("the cell size outlasts a new game and a reload, and live rates are no help", async ({ player, page }) => {
@@ -86,7 +86,7 @@ test("the cell size outlasts a new game and a reload, and live rates are no help
   await player.reload();
   await expect.poll(cell).toBe(chosen);
 
-  await player.button("Settings").click();
+  await player.menu("Settings");
   await page.getByLabel("3BV/s and efficiency").check();
   await player.button("Close").click();
   await player.click([8, 8]);
@@ -107,7 +107,7 @@ test.describe("on a phone", () => {
 
   test("a lesson is finished by touch, and a wrong tap is explained", async ({ player, page }) => {
     await player.visit("#/");
-    await page.getByRole("link", { name: "Learn from the start" }).tap();
+    await page.getByRole("link", { name: "Learn Minesweeper" }).tap();
     await page.getByRole("link", { name: "A finished number" }).first().tap();
     await player.sees("view", /,/);
     await player.tap([3, 3]);

@@ -12,9 +12,8 @@ test("is won by keys, and the result compares the steps with the shortest", asyn
   await player.walk(["Right", "Left", ...way]);
   await player.sees("state", "won");
   await expect(player.figure("steps")).toHaveText(`${way.length + 2}`);
-  await expect(player.figure("shortest")).toHaveText(`${way.length}`);
-  await expect(player.status).toContainText("This maze rates Easy");
-  await player.button("Next").click();
+  await expect(player.status).toContainText("The shortest route is 2 steps shorter");
+  await player.button("Play again").click();
   await player.sees("state", "ready");
   expect(page.url()).toMatch(/w=11&h=9&level=easy&algo=prim&seed=(?!7$)\d+$/);
 });
@@ -48,22 +47,22 @@ test("the computer walks the shortest route from the player, and can be stopped"
   await player.openText(CORRIDOR);
   await player.stopTime();
   await player.walk(["Right"]);
-  await player.button("Solve").click();
+  await player.menu("Solve");
   await expect(player.status).toContainText("shortest route: 58 steps");
   await page.clock.runFor(510);
   await player.button("Stop").click();
   await page.clock.runFor(2000);
   await player.sees("at", "11,1");
-  await player.button("Solve").click();
+  await player.menu("Solve");
   await page.clock.runFor(5000);
   await player.sees("state", "won");
-  await expect(page.getByText("Assisted")).toBeVisible();
+  await expect(page.getByText("The computer finished this one")).toBeVisible();
 });
 
 test("a hint shows the next stretch", async ({ player }) => {
   await player.open(SMALL);
   const before = await player.picture();
-  await player.menu("Hint");
+  await player.button("Hint").click();
   await expect(player.status).toContainText(`Go: ${wayOut(SMALL).slice(0, 6).join(", ").toLowerCase()}.`);
   expect(await player.picture()).not.toBe(before);
 });
@@ -79,7 +78,7 @@ test("the setup rounds an even side up, and names the range of a bad one", async
   await page.getByLabel("Width").fill("20");
   await page.getByLabel("Fog").focus();
   await expect(page.getByLabel("Width")).toHaveValue("21");
-  await expect(player.dialog).toContainText("rounded up to 21×9");
+  await expect(player.dialog).toContainText("this one is 21×9");
   await player.choice("Generator", "Wilson").check();
   await page.getByLabel("Fog").check();
   await player.button("Start").click();

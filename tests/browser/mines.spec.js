@@ -9,16 +9,20 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
   test.describe(`by ${by}`, () => {
     test.use(options);
 
-    test("a game is won from the first cell, with an enthusiast's figures", async ({ player, page }) => {
+    test("a game is won from the first cell, and an enthusiast can turn the figures on", async ({ player, page }) => {
       await player.open(LINK);
       await player[by]([4, 4]);
       await expect(page).toHaveURL(/start=4,4$/);
       for (const cell of cellsOf(rowsOf(LINK), ".")) await player[by](cell);
       await player.sees("state", "won");
       await player.sees("flags", 10);
-      await expect(player.figure("time")).toHaveText(/^\d+:\d\d\.\d\d$/);
-      const [, bv3, clicks] = /3BV of (\d+) in (\d+) clicks/.exec(await player.status.textContent());
-      await expect(player.figure("efficiency")).toHaveText(`${Math.floor((100 * bv3) / clicks)}%`);
+      await expect(page.locator(".hero")).toHaveText(/^\d+:\d\d\.\d\d$/);
+      await expect(player.figure("efficiency")).toBeHidden();
+      await player.menu("Settings");
+      await page.getByLabel("3BV/s and efficiency").check();
+      await player.button("Close").click();
+      await expect(player.figure("3BV")).toHaveText(/^(\d+)\/\1$/);
+      await expect(player.figure("efficiency")).toHaveText(/^\d+%$/);
     });
   });
 }
@@ -151,20 +155,22 @@ test("hints alone win a no-guess game", async ({ player, page }) => {
   const reasons = new Set();
   while ((await player.read("state")) !== "won") {
     await player.button("Hint").click();
-    await expect(player.status).toContainText("Press Hint again");
-    await player.button("Hint").click();
-    await expect(player.status).toContainText("so the marked cell is");
-    const reason = await player.status.textContent();
-    reasons.add(/already touches|has just|shaded/.exec(reason)?.[0]);
-    await page.keyboard.press(reason.includes("is safe") ? "Space" : "f");
+    await expect(player.button("Next step")).toBeVisible();
+    while (await player.button("Next step").isVisible()) {
+      reasons.add(/already touches|touches only|share/.exec(await player.status.textContent())?.[0]);
+      await page.keyboard.press("h");
+      await player.frame();
+    }
+    await expect(player.status).toContainText("So this cell");
+    await page.keyboard.press((await player.status.textContent()).includes("is safe") ? "Space" : "f");
   }
-  expect([...reasons]).toEqual(expect.arrayContaining(["already touches", "has just", "shaded"]));
+  expect([...reasons]).toEqual(expect.arrayContaining(["already touches", "touches only", "share"]));
 });
 
 for (const [board, opened, fatal, verdict] of [
-  [".*..", [[0, 0]], [1, 0], "known that was a mine. Just enough cells: the ringed 1 has just 1 closed neighbour"],
-  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "You did not need to guess (50% risk)"],
-  [".*..\n...*", [[0, 0]], [1, 0], "had to guess. Your cell had a 33.3% risk, and the marked cell was the safest (25% risk)"],
+  [".*..", [[0, 0]], [1, 0], "The numbers showed that was a mine."],
+  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "You didn't need to guess: this cell (column 3, row 2) was safe."],
+  [".*..\n...*", [[0, 0]], [1, 0], "You had to guess, but this cell (column 3, row 1) was safer: 25% against 33.3%."],
 ]) {
   test(`a loss is judged: ${verdict}`, async ({ player, page }) => {
     await player.openText(board);
@@ -175,7 +181,7 @@ for (const [board, opened, fatal, verdict] of [
     await player.sees("state", "playing");
     for (const cell of cellsOf(board.split("\n"), ".")) await player.click(cell);
     await player.sees("state", "won");
-    await expect(page.getByText("Assisted")).toBeVisible();
+    await expect(page.getByText("You had help")).toBeVisible();
   });
 }
 
@@ -184,9 +190,11 @@ test("the odds and the best guess are exact", async ({ player }) => {
   await player.click([0, 0]);
   await player.menu("Show the odds");
   await player.walk(["Down"]);
-  await expect(player.status).toContainText(/exact chance.*Risk 33\.3%/);
+  await expect(player.status).toContainText(/chance of being a mine.*Risk 33\.3%/);
   await player.button("Hint").click();
-  await expect(player.status).toContainText(/You have to guess.*25% risk/);
+  await expect(player.status).toContainText("have to guess");
+  await player.button("Next step").click();
+  await expect(player.status).toContainText("25% risk");
 });
 
 test("autoplay steps, speeds up and wins", async ({ player, page }) => {

@@ -44,7 +44,7 @@ test("the browser's own bars follow a theme chosen by hand", async ({ player, pa
 
 test("the stylesheet keeps an iPhone from enlarging text when it is turned", async ({ player, page }) => {
   await player.visit("#/");
-  const sheet = await page.request.get(await page.locator("link[rel=stylesheet]").evaluate((link) => link.href));
+  const sheet = await page.request.get(await page.locator("link[rel=stylesheet][href*=controls]").evaluate((link) => link.href));
   expect(await sheet.text()).toMatch(/-webkit-text-size-adjust: ?100%/);
 });
 

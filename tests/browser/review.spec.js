@@ -27,7 +27,7 @@ const GAMES = {
       await player.click(first, "right");
       await player.click(second);
     },
-    moment: /guess|Blunder/,
+    moment: /guess|Mistake|mine/,
   },
 };
 
@@ -83,7 +83,7 @@ test("a step shows its odds, and goes on to the analysis board", async ({ player
   await GAMES.mines.play(player);
   await player.button("Review").click();
   await player.button("Odds").click();
-  await expect(player.status).toContainText("exact chance");
+  await expect(player.status).toContainText("chance of being a mine");
   const open = await player.read("open");
   await player.button("Analyse").click();
   await expect(player.status).toContainText("Best move");
@@ -97,7 +97,9 @@ test.describe("on a phone", () => {
     await player.open("#/analyse");
     await player.tap([0, 0]);
     await player.tap([1, 0]);
-    await expect(player.status).toContainText("1-1");
+    await expect(player.status).toContainText("Best move");
+    await player.button("Show me why").click();
+    await expect(player.status).toContainText("in the cells it shares");
     await player.button("8").click();
     await player.tap([0, 1]);
     await expect(player.status).toContainText("impossible");
@@ -134,7 +136,7 @@ offlineTest("a real replay is reviewed offline, on first use", async ({ player, 
     await player.visit("#/");
     await player.reload();
     await player.chooseFile(replay);
-    await expect(player.figure("safe")).toHaveText("67");
-    await expect(player.figure("needless")).toHaveText("1");
+    await expect(player.figure("safe moves")).toHaveText("67");
+    await expect(player.figure("needless guesses")).toHaveText("1");
   }
 });

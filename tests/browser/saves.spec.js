@@ -34,7 +34,7 @@ for (const [link, play] of [
     await check();
 
     await player.button("New game").click();
-    await page.getByRole("link", { name: "Saves" }).click();
+    await player.menu("Saves");
     await player.reload();
     await player.slot(/^mine/).getByRole("button", { name: "Load", exact: true }).click();
     await check();
@@ -81,7 +81,7 @@ test("a backup carries slots with any name, records and settings to another brow
   await walkMaze(player, 99);
   await player.sees("state", "won");
   for (const name of names) await player.saveAs(name);
-  await player.button("Settings").click();
+  await player.menu("Settings");
   await page.getByLabel("Theme").selectOption("Dark");
   await player.visit("#/saves");
   const backup = await player.download(() => player.button("Download a backup").click());
@@ -208,7 +208,7 @@ test("a second try sets no best, and the daily keeps a streak", async ({ player,
   }
   await player.menu("Restart this board");
   await player.walk(wayOut(page.url()));
-  await expect(page.getByText("Assisted")).toBeVisible();
+  await expect(page.getByText("isn't a record")).toBeVisible();
   await player.visit("#/");
   await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
   await player.visit("#/records");

@@ -6,7 +6,7 @@ import { writeOldRecords } from "./support/records.js";
 const card = (page, name) => page.getByRole("region", { name });
 const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-test("a card shows the game in progress, and leads to its modes and tools", async ({ player, page }) => {
+test("a card shows the game in progress, and gives nothing of it away", async ({ player, page }) => {
   const picture = async () => {
     await player.frame();
     return card(page, "Maze").locator("canvas").evaluate((canvas) => canvas.toDataURL());
@@ -17,16 +17,13 @@ test("a card shows the game in progress, and leads to its modes and tools", asyn
   await player.walk(["Right"]);
   await player.visit("#/");
   await expect(card(page, "Maze")).toContainText("1 step");
-  expect(await picture()).not.toBe(sample);
+  expect(await picture()).toBe(sample);
 
   await page.getByRole("link", { name: "Algorithm lab" }).click();
   await player.button("Step forward").waitFor();
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Print worksheets" }).click();
+  await page.getByRole("link", { name: "Print mazes" }).click();
   await expect(player.button("Print 1 page")).toBeEnabled();
-  await player.visit("#/");
-  await page.getByRole("link", { name: "Expedition" }).click();
-  await expect(player.figure("lives")).toHaveText("3");
 });
 
 test("the home page turns over at midnight and on waking", async ({ player, page }) => {
@@ -49,9 +46,9 @@ test("the calendar opens a past daily by keyboard, and then shows it as done", a
   await expect(player.button("Daily · 2030-02-01")).toBeVisible();
   await player.walk(wayOut(page.url()));
   await player.button("Share").press("Enter");
-  await expect(player.status).toContainText("copied");
+  await expect(player.status).toContainText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines).toEqual(["Mines & Mazes · Maze · Daily · 2030-02-01", expect.stringMatching(/^You're out! 0:\d\d\.\d\d$/), page.url()]);
+  expect(lines).toEqual(["Mines & Mazes · Maze · Daily · 2030-02-01", expect.stringMatching(/^You escaped! 0:\d\d\.\d\d$/), page.url()]);
   await player.visit("#/");
   await expect(page.getByRole("img", { name: "Your streak is 0 days" })).toBeVisible();
   for (const name of ["Past dailies", "Previous month"]) await player.button(name).click();
@@ -81,8 +78,8 @@ test("a result tells what is new, and Retry plays the same board", async ({ play
     await page.clock.runFor(ms);
     await player.walk(wayOut(link).slice(1));
   }
-  await expect(card(page, "Result")).toContainText("New best by 6.2 s");
-  await expect(card(page, "Result").locator("dt")).toHaveText(["time", "steps", "shortest"]);
+  await expect(card(page, "Result")).toContainText("New best, by 6.2 s!");
+  await expect(page.locator(".hero")).toHaveText("0:02.80");
   await player.button("Retry").click();
   await player.sees("state", "ready");
   await expect(page).toHaveURL(/seed=2$/);
@@ -94,13 +91,15 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await expect(page.getByText("no records yet")).toBeVisible();
   await writeOldRecords(player, 19);
   await player.reload();
-  const figures = { games: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58", "average of 100": "–", "best 3BV/s": "1.50", "best efficiency": "75%" };
+  const figures = { games: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58",  "best 3BV/s": "1.50", "best efficiency": "75%" };
   for (const [label, value] of Object.entries(figures)) await expect(player.figure(label)).toHaveText(value);
   await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(11);
   await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+, 20260:40.00601.5075%/);
   await expect(page.getByRole("img", { name: "last 16 unassisted results. They run from 0:40.00 to 0:41.80" })).toContainText("0:45");
+  await expect(player.figure("average of 100")).toBeHidden();
   await player.button("Clear these records").click();
-  await expect(page.getByText("no records yet")).toBeVisible();
+  await player.button("Clear").click();
+  await expect(player.figure("games")).toHaveText("0");
   await player.button("Undo").click();
   await expect(player.figure("games")).toHaveText("19");
 });
@@ -121,11 +120,13 @@ for (const [width, height] of [[1280, 800], [390, 844], [360, 640], [844, 390]])
       for (const size of ["w=11&h=11", "w=41&h=11"]) {
         const link = `#/maze?${size}&seed=1`;
         await player.open(link);
+        const view = await player.read("view");
         await player.walk(wayOut(link));
         await player.frame();
+        await player.sees("view", view);
         const [first, last] = [await player.spot([-0.5, -0.5]), await player.spot([size.startsWith("w=41") ? 40.5 : 10.5, 10.5])];
         expect(overlaps(await card(page, "Result").boundingBox(), { ...first, width: last.x - first.x, height: last.y - first.y })).toBe(false);
-        await expect(player.button("Next")).toBeInViewport({ ratio: 1 });
+        await expect(player.button("Play again")).toBeInViewport({ ratio: 1 });
       }
     });
   });

@@ -124,7 +124,7 @@ test("the direction buttons move to the left hand", async ({ player, page }) => 
   }
 });
 
-test("sound is off until asked for, and a flag vibrates", async ({ player, page }) => {
+test("sound is muted by one tap, and a flag vibrates", async ({ player, page }) => {
   await page.addInitScript(() => {
     window.felt = [];
     navigator.vibrate = () => window.felt.push("buzz");
@@ -133,6 +133,7 @@ test("sound is off until asked for, and a flag vibrates", async ({ player, page 
     });
   });
   await player.openText(FIELD);
+  await player.button("Mute").tap();
   await player.button("Flag").tap();
   await player.tap([0, 0]);
   expect(await page.evaluate(() => window.felt.splice(0))).toEqual(["buzz"]);

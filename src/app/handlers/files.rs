@@ -8,6 +8,7 @@ use crate::app::import::FileContent;
 use crate::app::worker_queue::Purpose;
 use crate::app::{App, Correction, Dialog, Import, Screen, ToolScreen, text};
 use crate::engine::AttemptId;
+use crate::engine::link::Query;
 use crate::jobs::files::Opened;
 use crate::store::{Save, link};
 use crate::text::Phrase;
@@ -18,7 +19,11 @@ impl App {
             self.close_dialog();
             return self.visit(link);
         }
-        self.open_dialog(Dialog::Import(Import::of(bytes)));
+        self.begin_import(Import::of(bytes));
+    }
+
+    pub(super) fn begin_import(&mut self, import: Import) {
+        self.open_dialog(Dialog::Import(import));
         self.post_file();
     }
 
@@ -83,6 +88,10 @@ impl App {
                 if kept.is_err() {
                     self.show_message(text::NOT_SAVED, None);
                 }
+            }
+            FileContent::Screenshot(pictured) => {
+                self.open_tool(ToolPage::Screenshot, Query::default());
+                self.send_to_tool(ToolEvent::Screenshot(pictured));
             }
             FileContent::Backup(backup) => {
                 self.navigate(Screen::saves());

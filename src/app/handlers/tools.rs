@@ -1,6 +1,7 @@
 //! Runs the tool on the screen, and carries out what it requests.
 
 use super::ToolEvent;
+use crate::app::import::Import;
 use crate::app::worker_queue::Purpose;
 use crate::app::{App, Effect, Screen, ToolScreen};
 use crate::engine::AttemptId;
@@ -13,8 +14,8 @@ use crate::tools::{Context, Start, ToolRequest};
 
 impl App {
     pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
-        // The analysis board takes a pasted position as one more edit, which can be undone.
-        let takes_it = page == ToolPage::Analysis
+        // The analysis board takes a pasted position as one more edit, and the next screenshot needs no setting up.
+        let takes_it = matches!(page, ToolPage::Analysis | ToolPage::Screenshot)
             && self
                 .navigation
                 .tool()
@@ -86,6 +87,9 @@ impl App {
             }),
             ToolRequest::ResetBoard => {
                 self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
+            }
+            ToolRequest::ReadAgain(file, corners) => {
+                self.begin_import(Import::between(file, corners))
             }
             ToolRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
             ToolRequest::Share(address) => self.effects.push(Effect::ShareLink {

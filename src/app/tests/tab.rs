@@ -12,7 +12,7 @@ use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
 use crate::inspect::READER;
-use crate::jobs::files::read_file;
+use crate::jobs::files::answer;
 use crate::jobs::{Program, run_job};
 use crate::store::database::Request;
 use crate::store::{Key, Save};
@@ -108,9 +108,9 @@ impl Tab {
             for effect in self.app.dispatch(action, self.app.now) {
                 match effect {
                     Effect::Post(Program::Worker, job) => self.replies.push(run_job(&job).unwrap()),
-                    Effect::Post(Program::Reader, job) => {
-                        self.replies.push(read_file(&job, READER.decoder).unwrap())
-                    }
+                    Effect::Post(Program::Reader, job) => self
+                        .replies
+                        .push(answer(&job, READER.decoder, READER.pictures).unwrap()),
                     Effect::Database(request) => assert!(self.request.replace(request).is_none()),
                     Effect::History(step) => actions.extend(self.take_step(step)),
                     other => self.effects.push(other),

@@ -19,6 +19,7 @@ phrases! {
     NO_FLAGS: "No flags", "无旗";
     BEST_WITHOUT_FLAGS: "best without flags", "无旗最快";
     STARRED: "Starred games", "收藏的对局";
+    SCREENSHOT: "Solve a screenshot", "截图求解";
 }
 
 impl Named for ToolPage {
@@ -26,6 +27,7 @@ impl Named for ToolPage {
         match self {
             ToolPage::Review => REVIEW,
             ToolPage::Analysis => ANALYSIS,
+            ToolPage::Screenshot => SCREENSHOT,
             ToolPage::Lab => words::LAB,
             ToolPage::Campaign => STAGES,
             ToolPage::Worksheet => WORKSHEETS,

@@ -4,6 +4,8 @@ use std::marker::PhantomData;
 
 use super::{Found, Studied};
 use crate::engine::game::{Game, Info, Snapshot};
+use crate::engine::import::Corners;
+use crate::files::pixels::Pixels;
 use crate::files::{
     Fit, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, walls,
 };
@@ -34,6 +36,15 @@ pub trait FromFile: Game {
         None
     }
 
+    /// `None` unless the picture shows a position of this game. `corners` are the board's, if the player has marked them.
+    fn read_screenshot(
+        _pixels: &Pixels,
+        _corners: Option<Corners>,
+        _lang: Lang,
+    ) -> Option<Studied> {
+        None
+    }
+
     /// Whether the file begins as another program's replay of this game does.
     fn is_replay(_bytes: &[u8]) -> bool {
         false
@@ -59,6 +70,12 @@ pub trait AnyFromFile {
     fn info(&self) -> &'static Info;
     fn roles(&self) -> &'static [Role];
     fn propose(&self, grid: &SymbolGrid) -> Proposal;
+    fn read_screenshot(
+        &self,
+        pixels: &Pixels,
+        corners: Option<Corners>,
+        lang: Lang,
+    ) -> Option<Studied>;
     fn is_replay(&self, bytes: &[u8]) -> bool;
     fn text_forms(&self) -> &'static [TextForm];
     fn read_binary(&self, bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>>;
@@ -77,6 +94,15 @@ impl<G: FromFile> AnyFromFile for PhantomData<G> {
 
     fn propose(&self, grid: &SymbolGrid) -> Proposal {
         G::propose(grid)
+    }
+
+    fn read_screenshot(
+        &self,
+        pixels: &Pixels,
+        corners: Option<Corners>,
+        lang: Lang,
+    ) -> Option<Studied> {
+        G::read_screenshot(pixels, corners, lang)
     }
 
     fn is_replay(&self, bytes: &[u8]) -> bool {

@@ -2,6 +2,8 @@
 
 mod game;
 mod reader;
+mod screenshot;
 
 pub use game::{FileGame, FromFile};
 pub use reader::{Content, Corrections, Found, Reader, Reading, Studied};
+pub use screenshot::{Corners, Screenshot};

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FileGame;
+use super::{Corners, FileGame, Screenshot};
 use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
 use crate::files::picture::{
     Colour, {self},
+};
+use crate::files::pixels::{
+    Pixels, {self},
 };
 use crate::files::{
     BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
@@ -55,6 +58,7 @@ pub struct Studied {
     pub address: String,
     pub summary: String,
     pub drawing: Drawing,
+    pub screenshot: Option<Box<Screenshot>>,
 }
 
 /// What the player has said of a file.
@@ -62,23 +66,27 @@ pub struct Studied {
 pub struct Corrections {
     pub game: Option<String>,
     pub roles: Vec<(Symbol, Role)>,
+    pub corners: Option<Corners>,
 }
 
 /// Reads files as any of some games.
-pub struct Reader {
+pub struct Reader<'a> {
     pub games: &'static [FileGame],
     pub decoder: Decoder,
+    /// Decodes a picture. The browser has its own decoders, so the caller supplies this too.
+    pub pictures: &'a dyn Fn(&[u8]) -> Result<Pixels, ImportError>,
     pub lang: Lang,
 }
 
-impl Reader {
+impl Reader<'_> {
     pub fn read(&self, bytes: &[u8], corrections: &Corrections) -> Result<Content, ImportError> {
+        if pixels::is_picture(bytes) {
+            return self.read_picture(bytes, corrections);
+        }
         if bytes.len() > MOST_BYTES {
             return Err(self.refuse_large(bytes));
         }
-        if let Some(grid) = picture::read(bytes) {
-            return self.interpret(&grid?, None, corrections);
-        }
+
         let mut no_board = ImportError::from(text::NOT_A_BOARD);
         for &owner in self.games {
             match owner.read_binary(bytes) {
@@ -98,6 +106,46 @@ impl Reader {
         }
 
         is_replay.then_some(Content::Replay).ok_or(no_board)
+    }
+
+    fn read_picture(
+        &self,
+        bytes: &[u8],
+        corrections: &Corrections,
+    ) -> Result<Content, ImportError> {
+        if bytes.len() > pixels::MOST_BYTES {
+            return Err(text::PICTURE_TOO_LARGE.into());
+        }
+        let pixels = (self.pictures)(bytes)?;
+        // Once the player has chosen a game or a legend, it is a picture of walls that they are correcting.
+        let mut games = self.games.iter().filter(|_| corrections.game.is_none());
+        let Some((game, studied)) = games.find_map(|game| {
+            Some((
+                game,
+                game.read_screenshot(&pixels, corrections.corners, self.lang)?,
+            ))
+        }) else {
+            if corrections.corners.is_some() {
+                return Err(text::NO_BOARD_BETWEEN.into());
+            }
+            return self.interpret(&picture::read(&pixels)?, None, corrections);
+        };
+        let is_doubtful = studied
+            .screenshot
+            .as_ref()
+            .is_some_and(|screenshot| screenshot.doubtful.count() > 0);
+        let notes = Notes {
+            remarks: Vec::new(),
+            doubts: Vec::from_iter(is_doubtful.then_some(text::UNSURE_CELLS)),
+        };
+        Ok(Content::Grid(Box::new(Reading {
+            game: game.info().word,
+            legend: Vec::new(),
+            roles: game.roles(),
+            form: text::READ_AS_SCREENSHOT,
+            notes,
+            found: Ok(Found::Position(studied)),
+        })))
     }
 
     fn read_text(&self, text: &str, corrections: &Corrections) -> Result<Content, ImportError> {
@@ -145,8 +193,7 @@ impl Reader {
                 > lines.len()
                 || head.contains(['█', '■'])
         };
-        let begins_as_board =
-            picture::read(head).is_some() || decode::readings(head, self.decoder).any(is_board);
+        let begins_as_board = decode::readings(head, self.decoder).any(is_board);
         if begins_as_board {
             text::FILE_TOO_LARGE
         } else {

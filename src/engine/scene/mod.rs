@@ -20,4 +20,4 @@ pub use frame::{Frame, GLIDE, Pointing};
 pub use geometry::{Area, Point};
 pub use glyph::Glyph;
 pub use parts::{RIGHT, compass, floor, is_distant, slab, tile};
-pub use shapes::{Ink, Layer, Overview, Pen, Scene, Shape, Strokes};
+pub use shapes::{Backdrop, Ink, Layer, Overview, Pen, Scene, Shape, Strokes};

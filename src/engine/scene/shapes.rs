@@ -1,8 +1,11 @@
 //! A picture as a list of shapes, measured in cells. The canvas, the SVG export and the tests all read the same list.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::Point;
+use super::{Bounds, Point};
+use crate::files::pixels::Pixels;
 use crate::grid::{Mask, Pos};
 use crate::text::keywords;
 
@@ -10,7 +13,7 @@ keywords! {
     /// A colour, by the name of the CSS property that holds it.
     Ink {
         Floor = "floor", Wall = "wall", Tile = "tile", TileShade = "tile-shade", Grid = "grid", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
-        Panel = "panel", Teal = "teal", Amber = "amber", Blue = "blue", Red = "red", Green = "green", Gold = "gold",
+        Page = "page", Panel = "panel", Teal = "teal", Amber = "amber", Blue = "blue", Red = "red", Green = "green", Gold = "gold",
         Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog",
         Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
         Wood = "wood", Outline = "outline", Eye = "eye",
@@ -105,6 +108,8 @@ pub struct Scene<'a> {
     pub strokes: Strokes,
     /// It lies under every stroke.
     pub overview: Option<Overview<'a>>,
+    /// It lies under everything.
+    pub backdrop: Option<Backdrop>,
     /// Whether a later time would give another picture.
     pub is_moving: bool,
 }
@@ -204,5 +209,18 @@ impl<'a> Scene<'a> {
 
     pub fn text(&mut self, pen: Pen, centre: Point, size: f64, text: String) {
         self.add(pen, Shape::Text { centre, size, text });
+    }
+}
+
+/// A picture of the player's, and where it lies on the board. Only a canvas shows it.
+#[derive(Clone, Debug)]
+pub struct Backdrop {
+    pub pixels: Rc<Pixels>,
+    pub place: Bounds,
+}
+
+impl PartialEq for Backdrop {
+    fn eq(&self, other: &Backdrop) -> bool {
+        Rc::ptr_eq(&self.pixels, &other.pixels) && self.place == other.place
     }
 }

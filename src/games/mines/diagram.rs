@@ -6,7 +6,7 @@ use super::{Cell, Mines};
 use crate::engine::game::Game;
 use crate::engine::link::{Param, Query};
 use crate::files::write_grid;
-use crate::grid::{Grid, Mask, Pos, Size};
+use crate::grid::{Dir, Grid, Mask, Pos, Size};
 use crate::text::words;
 
 /// The rows, joined by hyphens.
@@ -91,6 +91,20 @@ impl Diagram {
             diagram.set(at, self.cell(at));
         }
         diagram
+    }
+
+    /// With a line of closed cells beyond each of some sides, for the neighbours that a picture does not show.
+    /// It comes with the place of the old first cell.
+    pub fn padded(&self, sides: &[Dir]) -> (Diagram, Pos) {
+        let [up, right, down, left] = Dir::ALL.map(|dir| u16::from(sides.contains(&dir)));
+        let mut padded = Diagram::closed(
+            Size::new(self.size().w + left + right, self.size().h + up + down),
+            self.position.mines,
+        );
+        for at in self.size().cells() {
+            padded.set(Pos::new(at.x + left, at.y + up), self.cell(at));
+        }
+        (padded, Pos::new(left, up))
     }
 
     /// A line for each row, of `H`, `F` and digits.

@@ -143,3 +143,19 @@ pub fn chance(scene: &mut Scene, centre: Point, chance: u16) {
         }
     }
 }
+
+/// Rings the numbers that cannot all be right.
+pub fn conflict(scene: &mut Scene, numbers: &[Pos]) {
+    for &number in numbers {
+        scene.circle(
+            Pen::fill(Layer::FLOOR.above(1), Ink::RedWash),
+            Point::middle(number),
+            0.44,
+        );
+        scene.circle(
+            Pen::stroke(Layer::NOTES, Ink::Red, 0.11),
+            Point::middle(number),
+            0.44,
+        );
+    }
+}

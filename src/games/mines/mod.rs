@@ -23,6 +23,7 @@ pub mod reasons;
 mod remark;
 pub mod review;
 mod rules;
+pub mod screenshot;
 mod setup;
 mod snapshot;
 pub mod solver;
@@ -69,8 +70,8 @@ impl Game for Mines {
         lobby: None,
         tools: &[
             ToolLink {
-                label: text::ANALYSE,
-                address: "#/analyse",
+                label: text::SOLVE_SCREENSHOT,
+                address: "#/screenshot",
                 from_game: None,
                 glyph: Some(Glyph(icondata_mdi::MdiImageSearch)),
             },

@@ -21,7 +21,10 @@ pub struct OddsMap {
 
 impl OddsMap {
     pub fn of(position: &Position) -> Result<OddsMap, Contradiction> {
-        let odds = solver::odds(position)?;
+        Ok(OddsMap::showing(position, &solver::odds(position)?))
+    }
+
+    pub fn showing(position: &Position, odds: &solver::Odds) -> OddsMap {
         let size = position.size();
         let mut remote = None;
         let show = |cell: Pos| {
@@ -33,11 +36,11 @@ impl OddsMap {
             (!is_remote || remote.replace(chance).is_none()).then_some(chance)
         };
         let shown = size.cells().map(show).collect();
-        Ok(OddsMap {
+        OddsMap {
             shown,
             remote,
             is_exact: odds.exact,
-        })
+        }
     }
 
     /// What is written on the cell.

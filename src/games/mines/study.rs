@@ -40,3 +40,37 @@ impl Study {
         }
     }
 }
+
+impl Study {
+    /// As [`Study::of`], where the mine total is not known. The best move is among the `seen` cells.
+    pub fn without_total(position: &Position, seen: &Mask, cell: Option<Pos>) -> Study {
+        let Ok(odds) = solver::odds_without_total(position) else {
+            return Study::Impossible(solver::conflict(position));
+        };
+        let explain = |cell| {
+            solver::prove_without_total(position, cell)
+                .map(|proof| reasons::explain(&proof, &Mask::default()))
+        };
+        let risks = position
+            .closed()
+            .filter(|&cell| seen.has(cell))
+            .filter_map(|cell| Some((solver::thousandths(odds.chances[cell]?), cell)));
+        let best_move = risks.min().and_then(|(risk, cell)| match risk {
+            0 => explain(cell),
+            1000 => None,
+            _ => Some(reasons::hint(
+                &solver::Advice::Guess {
+                    cell,
+                    risk: Some(risk),
+                    safest_risk: Some(risk),
+                },
+                &Mask::default(),
+            )),
+        });
+        Study::Possible {
+            odds: OddsMap::showing(position, &odds),
+            best_move,
+            reason: cell.and_then(explain),
+        }
+    }
+}

@@ -46,7 +46,6 @@ phrases! {
     PLAY_CLASSIC: "Play it classic", "改玩经典布雷";
     SHOW_ODDS: "Show the odds", "显示概率";
     HIDE_ODDS: "Hide the odds", "隐藏概率";
-    ANALYSE: "Analyse a position", "分析局面";
     REMOTE_ODDS: "Every cell that touches no number has {0}.", "不挨着数字的格子都是 {0}。";
     EXACT_ODDS: "Each cell shows its chance of being a mine.", "格子上标的是有雷的概率。";
     PARTIAL_ODDS: "This board is too big for exact odds. Only sure cells are shown.", "局面太大，算不出精确概率，只标出了确定的格子。";
@@ -102,14 +101,17 @@ phrases! {
         Learn Minesweeper: short lessons, and a drill for each pattern.\n\
         Review: after a game, see your guesses, slow spots and 3BV, and try again from any move.\n\
         Replays: open a replay from Arbiter, Viennasweeper, Minesweeper Clone 0.97 or Metasweeper to review it here.\n\
+        Solve a screenshot: paste a picture of any Minesweeper, and see which cells are safe and why.\n\
         Analysis board: enter any position to see the safe cells, the mines and the odds.\n\
         3BV: the fewest clicks that clear a board without chording. Efficiency is 3BV divided by your clicks.",
         "提示：一步一步讲解下一手，看懂了随时可以停。\n\
         学扫雷：简短的课程，每种定式都有专项练习。\n\
         复盘：结束后查看猜测、卡顿之处和 3BV，还能从任意一步重来。\n\
         录像：打开 Arbiter、Viennasweeper、Minesweeper Clone 0.97 或元扫雷的录像，就能在这里复盘。\n\
+        截图求解：粘贴任意扫雷游戏的截图，看看哪些格子安全、为什么。\n\
         局面分析：输入任意局面，查看安全格、雷和概率。\n\
         3BV：不用快速翻开时扫完全盘所需的最少点击数。效率是 3BV 除以你的点击数。";
+    SOLVE_SCREENSHOT: "Solve a screenshot", "截图求解";
 }
 
 impl Named for Preset {

@@ -51,6 +51,12 @@ pub enum Question {
         position: Position,
         cell: Option<Pos>,
     },
+    /// As `Study`, with no mine total. Only the `seen` cells are in the picture.
+    StudyPart {
+        position: Position,
+        seen: Mask,
+        cell: Option<Pos>,
+    },
 }
 
 /// The reply to a [`Question`].
@@ -103,6 +109,11 @@ impl Question {
             Question::Moves { position, layout } => {
                 Answer::Moves(solver::moves(&position, layout).ok()?)
             }
+            Question::StudyPart {
+                position,
+                seen,
+                cell,
+            } => Answer::Study(Study::without_total(&position, &seen, cell)),
             Question::Odds(position) => Answer::Odds(OddsMap::of(&position).ok()?),
             Question::Study { position, cell } => Answer::Study(Study::of(&position, cell)),
         })

@@ -356,6 +356,7 @@ fn mutated_files_open_as_legal_games_or_are_refused() {
         if let Ok(Content::Grid(reading)) = READER.read(
             &mutate(sample.as_bytes(), seed),
             &Corrections {
+                corners: None,
                 game,
                 roles: Vec::new(),
             },

@@ -346,6 +346,7 @@ fn the_player_can_change_any_role() {
     let corrected = reading(
         &text,
         &Corrections {
+            corners: None,
             game: Some("maze".into()),
             roles: vec![(odd.symbol, Role::Wall)],
         },
@@ -429,6 +430,7 @@ fn digits_with_both_ends_and_walls_of_zeros_could_be_a_hunt_or_a_maze() {
 fn an_assumed_start_is_never_on_an_enemy() {
     let text = "k.k\n...\n..E";
     let mut corrections = Corrections {
+        corners: None,
         game: Some("hunt".into()),
         roles: Vec::new(),
     };

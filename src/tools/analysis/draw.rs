@@ -3,7 +3,7 @@
 use super::Analysis;
 use crate::engine::game::{CellSizes, Game, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Camera, Frame, Ink, Point, Scene};
 use crate::games::mines::{Mines, Study, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
@@ -55,18 +55,7 @@ impl Viewed for Analysis {
             draw::cells(scene, &|at| self.diagram.cell(at), odds, camera);
         }
         if let Some(Study::Impossible(numbers)) = &self.study {
-            for &number in numbers {
-                scene.circle(
-                    Pen::fill(Layer::FLOOR.above(1), Ink::RedWash),
-                    Point::middle(number),
-                    0.44,
-                );
-                scene.circle(
-                    Pen::stroke(Layer::NOTES, Ink::Red, 0.11),
-                    Point::middle(number),
-                    0.44,
-                );
-            }
+            draw_reasoning::conflict(scene, numbers);
         }
         if let Some(remark) = self.remark() {
             draw_reasoning::marks(scene, &remark.marks, &self.diagram.flags);

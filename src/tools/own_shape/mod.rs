@@ -5,12 +5,11 @@ mod trace;
 
 use std::rc::Rc;
 
-pub use trace::Pixels;
-
 use super::{Context, Sources, Tool, ToolEvent, ToolView};
 use crate::engine::game::{Board, Kind, Setup};
 use crate::engine::link::Query;
 use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::files::pixels::Pixels;
 use crate::games::maze::{
     Level, Maze, Outline, Spec, {self},
 };

@@ -1,5 +1,6 @@
 //! Finds the shape in a picture, as a mask of cells.
 
+use crate::files::pixels::Pixels;
 use crate::games::maze::{SIZES, joined};
 use crate::grid::{Mask, Pos, Size};
 
@@ -12,51 +13,11 @@ const COVERAGE: usize = 45;
 /// Fewer cells make no maze.
 const FEWEST_CELLS: u32 = 12;
 
-/// A picture as the browser decoded it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pixels {
-    pub size: Size,
-    /// Red, green, blue and opacity, in reading order.
-    pub rgba: Vec<u8>,
-}
-
-impl Pixels {
-    pub fn at(&self, pixel: Pos) -> [u8; 4] {
-        let start = self.size.index(pixel).unwrap_or(0) * 4;
-        self.rgba
-            .get(start..start + 4)
-            .and_then(|bytes| bytes.try_into().ok())
-            .unwrap_or_default()
-    }
-
-    /// The pixels that stand out from the ground, which is what the border mostly is.
-    fn ink(&self) -> Mask {
-        let border: Vec<[u8; 4]> = self.size.edge_cells().map(|pixel| self.at(pixel)).collect();
-        let ground: [u8; 4] = std::array::from_fn(|channel| {
-            let mut values: Vec<u8> = border.iter().map(|colour| colour[channel]).collect();
-            values.sort_unstable();
-            values.get(values.len() / 2).copied().unwrap_or(0)
-        });
-        let difference = |pixel: Pos| match self.at(pixel) {
-            [.., opacity] if ground[3] < 128 => opacity,
-            [.., 0..128] => 0,
-            colour => (0..3)
-                .map(|channel| colour[channel].abs_diff(ground[channel]))
-                .max()
-                .unwrap_or(0),
-        };
-        let strongest = self.size.cells().map(difference).max().unwrap_or(0);
-        Mask::from_fn(self.size, |pixel| {
-            difference(pixel) >= FAINTEST_INK.max(strongest / 3)
-        })
-    }
-}
-
 /// The shape with about `height` cells along its shorter side. `None` if the picture has nothing usable in it.
 ///
 /// With `fills_outlines`, a drawing that is mostly the space inside its lines counts as solid.
 pub fn trace(pixels: &Pixels, height: u16, fills_outlines: bool) -> Option<Mask> {
-    let mut ink = pixels.ink();
+    let mut ink = ink_of(pixels);
     if let Some(solid) = fills_outlines
         .then(|| filled(&ink))
         .filter(|solid| solid.count() > 2 * ink.count())
@@ -109,4 +70,30 @@ fn filled(ink: &Mask) -> Mask {
         }
     }
     solid
+}
+
+/// The pixels that stand out from the ground, which is what the border mostly is.
+fn ink_of(pixels: &Pixels) -> Mask {
+    let border: Vec<[u8; 4]> = pixels
+        .size
+        .edge_cells()
+        .map(|pixel| pixels.at(pixel))
+        .collect();
+    let ground: [u8; 4] = std::array::from_fn(|channel| {
+        let mut values: Vec<u8> = border.iter().map(|colour| colour[channel]).collect();
+        values.sort_unstable();
+        values.get(values.len() / 2).copied().unwrap_or(0)
+    });
+    let difference = |pixel: Pos| match pixels.at(pixel) {
+        [.., opacity] if ground[3] < 128 => opacity,
+        [.., 0..128] => 0,
+        colour => (0..3)
+            .map(|channel| colour[channel].abs_diff(ground[channel]))
+            .max()
+            .unwrap_or(0),
+    };
+    let strongest = pixels.size.cells().map(difference).max().unwrap_or(0);
+    Mask::from_fn(pixels.size, |pixel| {
+        difference(pixel) >= FAINTEST_INK.max(strongest / 3)
+    })
 }

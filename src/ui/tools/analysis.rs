@@ -24,12 +24,7 @@ fn act(action: analysis::Action) -> Action {
 pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
     let ui = &props.ui;
     let brush = |brush: Option<Cell>| {
-        let label = match brush {
-            None => ui.lang.text(text::WHY),
-            Some(Cell::Number(number)) => number.to_string(),
-            Some(Cell::Flag) => ui.lang.text(text::FLAG),
-            Some(_) => ui.lang.text(text::CLOSED),
-        };
+        let label = brush.map_or_else(|| ui.lang.text(text::WHY), |cell| cell_label(ui, cell));
         super::frame::switch(
             ui,
             &label,
@@ -37,11 +32,7 @@ pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
             act(analysis::Action::Brush(brush)),
         )
     };
-    let brushes = (0..=8)
-        .map(Cell::Number)
-        .chain([Cell::Flag, Cell::Closed])
-        .map(Some)
-        .chain([None]);
+    let brushes = cells().map(Some).chain([None]);
     let controls = vec![
         html! { <div class="brushes" role="group" aria-label={ui.say(text::BRUSH)}>{ for brushes.map(brush) }</div> },
     ];
@@ -111,4 +102,17 @@ fn field(ui: &Ui, param: Param, view: &AnalysisView) -> Html {
     let on_done = ui.send(move |typed| act(analysis::Action::Field(param, typed)));
     let value = view.fields.get(param).unwrap_or_default().to_owned();
     html! { <TextField label={param.label} {value} is_numeric=true {on_done} /> }
+}
+
+/// All that a cell can be.
+pub fn cells() -> impl Iterator<Item = Cell> {
+    (0..=8).map(Cell::Number).chain([Cell::Flag, Cell::Closed])
+}
+
+pub fn cell_label(ui: &Ui, cell: Cell) -> String {
+    match cell {
+        Cell::Number(number) => number.to_string(),
+        Cell::Flag => ui.lang.text(text::FLAG),
+        _ => ui.lang.text(text::CLOSED),
+    }
 }

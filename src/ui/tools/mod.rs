@@ -7,6 +7,7 @@ mod frame;
 mod lab;
 mod own_shape;
 mod review;
+mod screenshot;
 mod worksheet;
 
 use std::rc::Rc;
@@ -41,6 +42,7 @@ pub fn ToolScreen(ToolScreenProps { view, notices }: &ToolScreenProps) -> Html {
     match &view.tool {
         ToolView::Review(view) => review::screen(props, view),
         ToolView::Analysis(view) => analysis::screen(props, view),
+        ToolView::Screenshot(view) => screenshot::screen(props, view),
         ToolView::Campaign(view) => campaign::screen(props, view),
         ToolView::Course(view) => course::contents(props, view),
         ToolView::Practice(view) => course::practice(props, view),

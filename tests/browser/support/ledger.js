@@ -14,11 +14,11 @@ function noteEndedGames() {
     if (id && JSON.parse(value).won !== null) setItem.call(sessionStorage, id, "ended");
     setItem.call(this, key, value);
   };
-  // Practice leaves no record, so its end is read from the board.
+  // Practice and the computer's win leave no record, so their ends are read from the board.
   const notePractice = () => {
     if (!document.querySelector(".board:is([data-state=won], [data-state=lost])")) return;
     const save = JSON.parse(localStorage.getItem(`mines-and-mazes:auto:${/\w+/.exec(location.hash)}`));
-    if (save?.practice) setItem.call(sessionStorage, save.id, "ended");
+    if (save?.practice || save?.computer) setItem.call(sessionStorage, save.id, "ended");
   };
   new MutationObserver(notePractice).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 }

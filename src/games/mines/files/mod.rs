@@ -12,7 +12,8 @@ pub use replay_form::ReplayForm;
 
 use super::{Mines, text as mines_text};
 use crate::engine::game::{FileFormat, Game, Rules};
-use crate::engine::import::{FromFile, Studied};
+use crate::engine::import::{Corners, FromFile, Studied};
+use crate::files::pixels::Pixels;
 use crate::files::{ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm};
 use crate::grid::{Mask, Pos, Size};
 use crate::text::{Lang, Phrase};
@@ -74,6 +75,10 @@ impl FromFile for Mines {
     ) -> Option<Result<Studied, ImportError>> {
         let studied = position::studied(grid, notes, lang)?;
         Some(grid.refuse_short_row().and(Ok(studied)))
+    }
+
+    fn read_screenshot(pixels: &Pixels, corners: Option<Corners>, lang: Lang) -> Option<Studied> {
+        position::from_screenshot(pixels, corners, lang)
     }
 
     fn is_replay(bytes: &[u8]) -> bool {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::guess::best_guess;
 use super::odds::Analysis;
 use super::{Contradiction, Position};
+#[cfg(any(test, feature = "bench"))]
 use crate::engine::game::Rules;
 use crate::games::mines::Layout;
 use crate::games::mines::deducer::Fact;

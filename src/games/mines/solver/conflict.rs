@@ -23,11 +23,7 @@ pub fn conflict(position: &Position) -> Vec<Pos> {
         for &cell in numbers {
             known.reveal(cell, position.numbers[cell].unwrap_or(0));
         }
-        while known.next_safe().is_some() {}
-        // Any total that the clues themselves allow will do here.
-        Puzzle::new(&known, known.mines_found()).map_or(true, |puzzle| {
-            count(&Puzzle::local(puzzle.clues)).is_err_and(|why| why == Failure::Contradiction)
-        })
+        contradicts(known)
     };
     if !is_impossible(&numbers) {
         return Vec::new();
@@ -51,4 +47,17 @@ pub fn conflict(position: &Position) -> Vec<Pos> {
         }
     }
     numbers
+}
+
+/// Whether the numbers can all be right, for some mine total.
+pub fn is_possible(position: &Position) -> bool {
+    !contradicts(position.read())
+}
+
+fn contradicts(mut known: Deducer) -> bool {
+    while known.next_safe().is_some() {}
+    // Any total that the clues themselves allow will do here.
+    Puzzle::new(&known, known.mines_found()).map_or(true, |puzzle| {
+        count(&Puzzle::local(puzzle.clues)).is_err_and(|why| why == Failure::Contradiction)
+    })
 }

@@ -24,7 +24,7 @@ pub use autoplay::play_out;
 pub use autoplay::{Moves, moves};
 pub use certain::{certain_by_numbers, learn_by_counting};
 pub use claims::{Claim, Number, Pair};
-pub use conflict::conflict;
+pub use conflict::{conflict, is_possible};
 pub use grade::{Grade, Grader};
 pub use odds::{odds, thousandths};
 pub use pattern::Pattern;
@@ -38,3 +38,5 @@ pub struct Contradiction;
 
 #[cfg(test)]
 mod tests;
+pub use odds::{Odds, odds_without_total};
+pub use prove::prove_without_total;

@@ -6,6 +6,9 @@ use super::{Contradiction, Position};
 use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::{Grid, Pos};
 
+/// Between the densities of Intermediate and Expert.
+const USUAL_PERCENT: u32 = 18;
+
 /// Each cell's chance of a mine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -19,6 +22,11 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
     Ok(Analysis::new(position, position.deduce())?.odds)
 }
 
+/// The odds if mines are as dense as on a usual board. Only what the numbers alone settle is certain.
+pub fn odds_without_total(position: &Position) -> Result<Odds, Contradiction> {
+    Ok(Analysis::without_total(position)?.odds)
+}
+
 /// A position worked out as far as the budget allows.
 pub(super) struct Analysis {
     pub known: Deducer,
@@ -30,6 +38,30 @@ pub(super) struct Analysis {
 impl Analysis {
     pub fn new(position: &Position, known: Deducer) -> Result<Analysis, Contradiction> {
         let puzzle = Puzzle::new(&known, position.mines)?;
+        Analysis::of_puzzle(position, known, puzzle)
+    }
+
+    /// With no total, the board is taken as part of a far larger one. Counting mines then settles nothing.
+    pub fn without_total(position: &Position) -> Result<Analysis, Contradiction> {
+        let known = position.deduce();
+        let puzzle = Puzzle::new(&known, known.mines_found())?;
+        let unknown = 10 * puzzle.unknown + 1000;
+        Analysis::of_puzzle(
+            position,
+            known,
+            Puzzle {
+                unknown,
+                mines: Some(unknown * USUAL_PERCENT / 100),
+                ..puzzle
+            },
+        )
+    }
+
+    fn of_puzzle(
+        position: &Position,
+        known: Deducer,
+        puzzle: Puzzle,
+    ) -> Result<Analysis, Contradiction> {
         let tally = match count(&puzzle) {
             Ok(tally) => Some(tally),
             Err(Failure::TooLarge) => None,

@@ -39,11 +39,36 @@ pub struct Proof {
 
 /// Why a closed cell is certain, if it is.
 pub fn prove(position: &Position, cell: Pos) -> Option<Proof> {
-    let analysis = Analysis::new(position, position.deduce())
-        .ok()
-        .filter(|_| position.numbers.get(cell) == Some(&None))?;
+    prove_by(
+        position,
+        &Analysis::new(position, position.deduce()).ok()?,
+        cell,
+    )
+}
+
+/// As [`prove`], by the numbers alone.
+pub fn prove_without_total(position: &Position, cell: Pos) -> Option<Proof> {
+    let analysis = Analysis::without_total(position).ok()?;
+    let mines = position
+        .closed()
+        .filter(|&cell| analysis.is_mine(cell))
+        .count() as u32;
+    prove_by(
+        &Position {
+            mines,
+            ..position.clone()
+        },
+        &analysis,
+        cell,
+    )
+}
+
+fn prove_by(position: &Position, analysis: &Analysis, cell: Pos) -> Option<Proof> {
+    if position.numbers.get(cell) != Some(&None) {
+        return None;
+    }
     if analysis.is_safe(cell) {
-        return Prover::for_safe_cells(position, &analysis, &[cell]);
+        return Prover::for_safe_cells(position, analysis, &[cell]);
     }
     let given = plain_mines(position);
     let given = if given.has(cell) {
@@ -51,7 +76,7 @@ pub fn prove(position: &Position, cell: Pos) -> Option<Proof> {
     } else {
         given
     };
-    Prover::new(position, &analysis, &given)
+    Prover::new(position, analysis, &given)
         .ok()
         .filter(|_| analysis.is_mine(cell))?
         .simplest(&[cell])

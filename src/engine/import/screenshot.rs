@@ -1,0 +1,24 @@
+//! What goes with a position that was read from a picture, so that the player can check and mend it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::scene::Point;
+use crate::files::pixels::Pixels;
+use crate::grid::{Dir, Mask};
+
+/// The top left and bottom right of a board, in the pixels of [`Screenshot::picture`].
+pub type Corners = [Point; 2];
+
+/// A picture, and where and how surely a board was found in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Screenshot {
+    pub picture: Pixels,
+    pub corners: Corners,
+    /// For each cell in reading order, which of `looks` it has.
+    pub groups: Vec<u16>,
+    /// A few dozen colours for each kind of cell, by which it is known again in the next picture.
+    pub looks: Vec<Vec<u8>>,
+    pub doubtful: Mask,
+    /// The sides on which the board may go on beyond the picture.
+    pub cut: Vec<Dir>,
+}

@@ -1,0 +1,144 @@
+//! A board as it was read from a picture, with the player's corrections.
+
+use std::rc::Rc;
+
+use crate::engine::import::{Corners, Screenshot};
+use crate::files::pixels::Pixels;
+use crate::games::mines::{Cell, Diagram};
+use crate::grid::{Dir, Mask, Pos};
+use crate::store::link::Page;
+
+/// A look in one picture is that in another if their colours differ by no more than this, on average.
+const SAME_LOOK: usize = 3;
+
+/// What the reader made of a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pictured {
+    pub file: Rc<[u8]>,
+    /// The analysis board's address for its position.
+    pub address: String,
+    pub screenshot: Screenshot,
+    pub has_marked_corners: bool,
+}
+
+/// What the player has said that cells of some look are.
+#[derive(Clone)]
+struct Lesson {
+    look: Vec<u8>,
+    cell: Cell,
+}
+
+/// The picture and its cells.
+#[derive(Clone)]
+pub struct PicturedBoard {
+    pub source: Rc<Pictured>,
+    pub pixels: Rc<Pixels>,
+    pub diagram: Diagram,
+    pub doubtful: Mask,
+    /// The sides on which the board goes on beyond the picture.
+    pub cut: Vec<Dir>,
+    /// The mine total, once the player has confirmed one.
+    pub total: Option<u32>,
+    lessons: Vec<Lesson>,
+}
+
+impl PicturedBoard {
+    /// What was said of the last picture holds for this one, if it shows a board of the same size.
+    pub fn new(source: Rc<Pictured>, last: Option<&PicturedBoard>) -> Option<PicturedBoard> {
+        let diagram = Diagram::from_values(&Page::parse(&source.address)?.1)?;
+        let Screenshot {
+            picture,
+            doubtful,
+            cut,
+            ..
+        } = &source.screenshot;
+        let mut board = PicturedBoard {
+            pixels: Rc::new(picture.clone()),
+            diagram,
+            doubtful: doubtful.clone(),
+            cut: cut.clone(),
+            total: None,
+            lessons: Vec::new(),
+            source,
+        };
+        if let Some(last) = last.filter(|last| last.diagram.size() == board.diagram.size()) {
+            (board.cut, board.total) = (last.cut.clone(), last.total);
+            for lesson in &last.lessons {
+                board.learn(lesson.clone());
+            }
+        }
+        Some(board)
+    }
+
+    pub fn corners(&self) -> Corners {
+        self.source.screenshot.corners
+    }
+
+    fn look(&self, at: Pos) -> &[u8] {
+        let Screenshot { groups, looks, .. } = &self.source.screenshot;
+        let group = self
+            .diagram
+            .size()
+            .index(at)
+            .and_then(|index| groups.get(index));
+        group
+            .and_then(|&group| looks.get(usize::from(group)))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set(&mut self, at: Pos, cell: Cell) {
+        self.diagram.set(at, cell);
+        self.doubtful.set(at, false);
+    }
+
+    /// Sets a cell, and every cell that looks like it.
+    pub fn set_alike(&mut self, at: Pos, cell: Cell) {
+        self.learn(Lesson {
+            look: self.look(at).to_vec(),
+            cell,
+        });
+    }
+
+    fn learn(&mut self, lesson: Lesson) {
+        let is_alike = |look: &[u8]| {
+            look.iter()
+                .zip(&lesson.look)
+                .map(|(one, other)| usize::from(one.abs_diff(*other)))
+                .sum::<usize>()
+                <= SAME_LOOK * look.len()
+        };
+        for at in Vec::from_iter(
+            self.diagram
+                .size()
+                .cells()
+                .filter(|&at| is_alike(self.look(at))),
+        ) {
+            self.set(at, lesson.cell);
+        }
+        self.lessons.push(lesson);
+    }
+
+    /// The player has checked the doubtful cells, and found them right.
+    pub fn confirm(&mut self) {
+        for at in std::mem::replace(&mut self.doubtful, Mask::empty(self.diagram.size())).iter() {
+            // A blank cell's meaning depends on the numbers around it, so only a glyph's is remembered.
+            let is_new = self
+                .lessons
+                .iter()
+                .all(|lesson| lesson.look != self.look(at));
+            if let cell @ (Cell::Number(1..) | Cell::Flag) = self.diagram.cell(at)
+                && is_new
+            {
+                self.lessons.push(Lesson {
+                    look: self.look(at).to_vec(),
+                    cell,
+                });
+            }
+        }
+    }
+
+    /// A total says nothing of a board that goes on beyond the picture.
+    pub fn counted_total(&self) -> Option<u32> {
+        self.total.filter(|_| self.cut.is_empty())
+    }
+}

@@ -1,0 +1,348 @@
+//! Solve a screenshot: the safe cells and the mines, drawn on the player's own picture.
+//!
+//! The board on the screen is the picture's, with a line of unseen cells beyond each side that the picture cuts.
+
+mod board;
+mod draw;
+pub mod text;
+mod view;
+
+use std::rc::Rc;
+
+pub use board::Pictured;
+use board::PicturedBoard;
+pub use draw::example;
+pub use view::{ScreenshotView, SolvedView};
+
+use super::undo::UndoStack;
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::engine::game::Kind;
+use crate::engine::import::Corners;
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{BadValue, Query};
+use crate::engine::scene::Point;
+use crate::engine::session::Input;
+use crate::games::mines::{Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Study};
+use crate::grid::{Dir, Mask, Pos};
+
+/// An arrow key moves a corner by this many pixels.
+const CORNER_STEP: f64 = 8.0;
+
+/// What the player does, besides pointing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Switch(Task),
+    /// Says what the cell at the cursor is.
+    Name(Cell),
+    OnlyThisCell(bool),
+    ConfirmDoubtful,
+    Total(String),
+    Cut(Dir, bool),
+    NextStep,
+}
+
+/// What the player is doing with the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Task {
+    #[default]
+    Solving,
+    Fixing,
+    MovingCorners,
+}
+
+/// The tool.
+#[derive(Default)]
+pub struct Solver {
+    board: Option<PicturedBoard>,
+    earlier: UndoStack<PicturedBoard>,
+    task: Task,
+    /// The cell that was last pointed at, on the board with its unseen cells.
+    cursor: Option<Pos>,
+    changes_one_cell: bool,
+    shows_odds: bool,
+    /// The corners while they are being moved, and which of them is.
+    corners: Corners,
+    held_corner: Option<usize>,
+    refused_total: Option<BadValue>,
+    study: Option<Study>,
+    /// The step of the explanation that is showing, if one is.
+    step: Option<usize>,
+    is_stale: bool,
+    is_asking: bool,
+}
+
+impl Solver {
+    /// The board with its unseen cells, and the place of the picture's first cell on it.
+    fn padded(&self) -> Option<(Diagram, Pos)> {
+        self.board
+            .as_ref()
+            .map(|board| board.diagram.padded(&board.cut))
+    }
+
+    /// The picture's cell at a place on the screen's board.
+    fn pictured(&self, at: Pos) -> Option<Pos> {
+        let board = self.board.as_ref()?;
+        let [left, up] = [Dir::Left, Dir::Up].map(|side| -i16::from(board.cut.contains(&side)));
+        Some(at.shifted(left, up)).filter(|&at| board.diagram.size().contains(at))
+    }
+
+    /// Nothing is called safe while a cell may have been misread.
+    fn trusted_study(&self) -> Option<&Study> {
+        self.study.as_ref().filter(|_| {
+            self.board
+                .as_ref()
+                .is_some_and(|board| board.doubtful.count() == 0)
+        })
+    }
+
+    fn explanation(&self) -> Option<&Explanation> {
+        match self.trusted_study()? {
+            Study::Possible {
+                reason, best_move, ..
+            } => reason.as_ref().or(best_move.as_ref()),
+            Study::Impossible(_) => None,
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut PicturedBoard)) {
+        if let Some(board) = &mut self.board {
+            self.earlier.push(board.clone());
+            change(board);
+            self.forget_study();
+        }
+    }
+
+    fn forget_study(&mut self) {
+        (self.study, self.step, self.is_stale) = (None, None, true);
+    }
+
+    fn take(&mut self, pictured: Rc<Pictured>, context: &mut Context) {
+        let last = self.board.as_ref();
+        // Corners that the player marked hold for the next picture of the same size.
+        if let Some(last) = last.filter(|last| {
+            last.source.has_marked_corners
+                && !pictured.has_marked_corners
+                && last.pixels.size == pictured.screenshot.picture.size
+        }) {
+            return context.requests.push(ToolRequest::ReadAgain(
+                pictured.file.clone(),
+                last.corners(),
+            ));
+        }
+        let board = PicturedBoard::new(pictured, last);
+        *self = Solver {
+            board,
+            shows_odds: self.shows_odds,
+            is_asking: self.is_asking,
+            is_stale: true,
+            ..Solver::default()
+        };
+        context.requests.push(ToolRequest::ResetBoard);
+    }
+
+    fn point_at(&mut self, at: Pos) {
+        if self.pictured(at).is_some() {
+            (self.cursor, self.step, self.is_stale) = (Some(at), None, true);
+            if let Some(Study::Possible { reason, .. }) = &mut self.study {
+                *reason = None;
+            }
+        }
+    }
+
+    fn switch(&mut self, task: Task, context: &mut Context) {
+        let Some(board) = &self.board else { return };
+        if self.task == Task::MovingCorners && self.corners != board.corners() {
+            context.requests.push(ToolRequest::ReadAgain(
+                board.source.file.clone(),
+                self.corners,
+            ));
+        }
+        if [self.task, task].contains(&Task::MovingCorners) {
+            context.requests.push(ToolRequest::ResetBoard);
+        }
+        (self.corners, self.held_corner) = (board.corners(), None);
+        (self.task, self.cursor, self.step, self.is_stale) = (task, None, None, true);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Switch(task) => self.switch(task, context),
+            Action::Name(cell) => {
+                let change = if self.changes_one_cell {
+                    PicturedBoard::set
+                } else {
+                    PicturedBoard::set_alike
+                };
+                if let Some(at) = self.cursor.and_then(|cursor| self.pictured(cursor)) {
+                    self.edit(|board| change(board, at, cell));
+                }
+            }
+            Action::OnlyThisCell(is_on) => self.changes_one_cell = is_on,
+            Action::ConfirmDoubtful => self.edit(PicturedBoard::confirm),
+            Action::Total(typed) => {
+                let cells = self
+                    .board
+                    .as_ref()
+                    .map_or(0, |board| board.diagram.size().area() as u64);
+                let total = (!typed.trim().is_empty())
+                    .then(|| {
+                        Query::default()
+                            .with(MINES, &typed)
+                            .number(MINES, 0, 1..=cells)
+                    })
+                    .transpose();
+                self.refused_total = total.clone().err();
+                self.edit(|board| board.total = total.ok().flatten().map(|total| total as u32));
+            }
+            Action::Cut(side, is_cut) => {
+                self.cursor = None;
+                self.edit(|board| {
+                    board.cut.retain(|&other| other != side);
+                    board.cut.extend(is_cut.then_some(side));
+                });
+            }
+            Action::NextStep => {
+                let count = self
+                    .explanation()
+                    .map_or(0, |explanation| explanation.steps.len());
+                self.step =
+                    Some(self.step.map_or(0, |shown| shown + 1)).filter(|&next| next < count);
+            }
+        }
+    }
+
+    fn move_corner(&mut self, input: Input) {
+        let distance = |corner: usize, at: Pos| (self.corners[corner] - Point::middle(at)).length();
+        match input {
+            Input::Choose(at) => self.move_corner(Input::Drag { from: at, to: at }),
+            Input::Drag { from, to } => {
+                let nearer = usize::from(distance(1, from) < distance(0, from));
+                self.corners[*self.held_corner.get_or_insert(nearer)] = Point::middle(to);
+            }
+            Input::Step(dir) => {
+                let corner = &mut self.corners[*self.held_corner.get_or_insert(0)];
+                *corner = *corner + Point::toward(dir) * CORNER_STEP;
+            }
+            Input::Confirm => self.held_corner = Some(1 - self.held_corner.unwrap_or(0)),
+            _ => self.held_corner = None,
+        }
+    }
+
+    fn play(&mut self, input: Input, context: &mut Context) {
+        match input {
+            _ if self.task == Task::MovingCorners => self.move_corner(input),
+            Input::Choose(at) => {
+                if self
+                    .board
+                    .as_ref()
+                    .is_some_and(|board| board.doubtful.count() > 0)
+                {
+                    self.task = Task::Fixing;
+                }
+                self.point_at(at);
+            }
+            Input::Step(dir) => self.point_at(
+                self.cursor
+                    .map_or(Pos::new(1, 1), |cursor| cursor.step(dir)),
+            ),
+            Input::Confirm | Input::Hint => self.act(Action::NextStep, context),
+            Input::ToggleAnalysis => self.shows_odds = !self.shows_odds,
+            Input::Undo => {
+                if let Some(board) = self.earlier.pop() {
+                    (self.board, self.refused_total) = (Some(board), None);
+                    self.forget_study();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, name: &str, command: Option<Command>, context: &mut Context) {
+        let input = match (name.parse().ok().and_then(Diagram::cell_of), command) {
+            (Some(cell), _) if self.task == Task::Fixing => {
+                return self.act(Action::Name(cell), context);
+            }
+            (_, Some(Command::Move(dir))) => Input::Step(dir),
+            (_, Some(Command::Confirm | Command::Hint)) => Input::Confirm,
+            (_, Some(Command::Analysis)) => Input::ToggleAnalysis,
+            (_, Some(Command::Undo)) => Input::Undo,
+            _ => return,
+        };
+        self.play(input, context);
+    }
+
+    fn question(&self) -> Option<Question> {
+        let (Diagram { mut position, .. }, _) = self.padded()?;
+        let cell = self.cursor.filter(|_| self.task == Task::Solving);
+        Some(match self.board.as_ref()?.counted_total() {
+            Some(total) => {
+                position.mines = total;
+                Question::Study { position, cell }
+            }
+            None => Question::StudyPart {
+                seen: Mask::from_fn(position.size(), |at| self.pictured(at).is_some()),
+                position,
+                cell,
+            },
+        })
+    }
+
+    fn receive(&mut self, answer: &[u8]) {
+        self.is_asking = false;
+        if let Ok(Answer::Study(study)) = postcard::from_bytes(answer)
+            && !self.is_stale
+        {
+            // A tap on a mark asks why, so its reason starts at once.
+            self.step = matches!(
+                study,
+                Study::Possible {
+                    reason: Some(_),
+                    ..
+                }
+            )
+            .then_some(0);
+            self.study = Some(study);
+        }
+    }
+}
+
+impl Tool for Solver {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Mines>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        None
+    }
+
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+        match event {
+            ToolEvent::Screenshot(pictured) => self.take(pictured, context),
+            ToolEvent::Solver(action) => self.act(action, context),
+            ToolEvent::Input(input) => self.play(input, context),
+            ToolEvent::Key { name, command } => self.press(&name, command, context),
+            ToolEvent::Answer(answer) => self.receive(&answer),
+            ToolEvent::Cancelled => (self.is_asking, self.is_stale) = (false, false),
+            _ => {}
+        }
+        if self.is_stale
+            && !self.is_asking
+            && let Some(question) = self.question()
+        {
+            (self.is_stale, self.is_asking) = (false, true);
+            context.requests.push(ToolRequest::Ask {
+                game: Kind::of::<Mines>(),
+                question: crate::engine::encode(&question),
+            });
+        }
+    }
+
+    fn view(&self, sources: &Sources) -> ToolView {
+        ToolView::Screenshot(ScreenshotView(view::of(self, sources)))
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        self.board.as_ref().map(|_| self as &dyn Viewed)
+    }
+}

@@ -1,0 +1,38 @@
+//! The words of the screenshot solver.
+
+use crate::text::phrases;
+
+phrases! {
+    PITCH: "Stuck? Paste or drop a screenshot of any Minesweeper, and see which cells are safe.", "卡住了？粘贴或拖入任意扫雷游戏的截图，看看哪些格子安全。";
+    PRIVATE: "Your picture stays on this device.", "图片只留在本机。";
+    CHOOSE: "Choose a picture", "选择图片";
+    ANOTHER: "Another picture", "换一张";
+    TYPE_IT: "Type a position instead", "改为手动输入";
+    SAFE_CELLS: "{0} {0|cell is|cells are} safe. Tap any mark to see why.", "有 {0} 格安全。点任意标记查看理由。";
+    WRONG_FLAGS: "{0} {0|flag is|flags are} wrong.", "有 {0} 面旗插错了。";
+    NONE_SAFE: "No cell is sure to be safe.", "没有确定安全的格子。";
+    ONLY_MINES: "Only mines are left in this picture.", "图里剩下的都是雷。";
+    UNCERTAIN: "This cell could go either way: {0} risk.", "这一格定不下来，风险 {0}。";
+    DOUBTFUL: "Check the {0} orange {0|cell|cells}. The small signs show how they were read.", "请核对 {0} 个橙色的格子，角上的小字是识别的结果。";
+    ALL_RIGHT: "They're right", "都没错";
+    IMPOSSIBLE: "The red numbers can't all be right. Something near them was misread.", "红圈里的数字对不上，附近有格子认错了。";
+    WRONG_TOTAL: "The numbers don't fit that many mines.", "这个雷数和数字对不上。";
+    FIX: "Fix a cell", "修正格子";
+    PICK_CELL: "Tap a cell that was misread.", "点一下认错的格子。";
+    PICK_MEANING: "What is it? Every cell that looks like it will change too.", "它其实是什么？长得一样的格子会一起改。";
+    ONLY_THIS: "Change only this cell", "只改这一格";
+    DONE: "Done", "完成";
+    MOVE_CORNERS: "Move the corners", "调整边角";
+    DRAG_CORNERS: "Drag the two corners to the corners of the board.", "把两个角拖到棋盘的角上。";
+    CORNER_KEYS: "The arrow keys move a corner, and Space picks the other.", "方向键移动一个角，空格换另一个。";
+    ODDS: "Odds", "概率";
+    TOTAL: "Mines in all (optional)", "总雷数（可不填）";
+    USE_TOTAL: "Use {0}", "用 {0}";
+    NO_TOTAL: "Without a total, the odds assume a usual share of mines.", "没有总雷数时，概率按常见的雷密度估算。";
+    CUT: "The board goes on past the", "棋盘在这些方向还有格子";
+    TOP: "Top", "上";
+    RIGHT: "Right", "右";
+    BOTTOM: "Bottom", "下";
+    LEFT: "Left", "左";
+    ANALYSE: "Open in the analysis board", "在局面分析中打开";
+}

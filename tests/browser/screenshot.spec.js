@@ -1,0 +1,106 @@
+// Solving a screenshot, and how well pictures in many styles are read.
+
+import { writeFile } from "node:fs/promises";
+import { inspect } from "./support/boards.js";
+import { expect, test } from "./support/player.js";
+import { drawnScreenshot } from "./support/skins.js";
+
+const ROWS = ["0000000000", "0000000000", "0000000000", "1121111111", "HHHHHHHHHH", "HHHHHHHHHH", "HHHHHHHHHH", "HHHHHHHHHH"];
+const PICTURES = Number(process.env.PICTURES ?? 48);
+
+async function paste(player, picture) {
+  await player.page.evaluate((bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], "picture"));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, picture.toString("base64"));
+}
+
+const picture = async (page, rows) => (await drawnScreenshot(page, 1, { rows, cell: 32, font: "bold 24px sans-serif", quality: 0.9 })).picture;
+
+test("a pasted picture is solved, a reason is read, and a correction holds for the next picture", async ({ player, page }) => {
+  await player.visit("#/");
+  await paste(player, await picture(page, ROWS));
+  await expect(player.status).toContainText(/\d cells are safe/);
+  await player.sees("view", /,/);
+  await player.click([1, 4]);
+  await expect(player.status).toContainText(/^This \d/);
+  while (!(await player.status.textContent()).startsWith("So ")) await player.button("Next step").press("Enter");
+  await expect(player.status).toContainText("is a mine");
+
+  await player.button("Fix a cell").click();
+  await player.click([0, 3]);
+  await player.button("Closed").click();
+  await player.sees("open", 31);
+  await player.button("Done").click();
+  await paste(player, await picture(page, ROWS.with(7, "HHHHHHHHHF")));
+  await player.sees("flags", 1);
+  await player.sees("open", 31);
+});
+
+test("the corners can be dragged to a part of the board", async ({ player, page }) => {
+  await player.visit("#/screenshot");
+  await page.getByLabel("Choose a picture").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: await picture(page, ROWS) });
+  await expect(player.board).toHaveAccessibleName(/10 by 8/);
+  await player.button("Move the corners").click();
+  await page.keyboard.press("Space");
+  for (let step = 0; step < 30; step++) await page.keyboard.press("ArrowLeft");
+  await player.button("Done").click();
+  await expect(player.button("Right")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a picture with no board is told so", async ({ player, page }) => {
+  await player.visit("#/help/mines");
+  await paste(player, await page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: 150 } }));
+  await expect(player.dialog.getByRole("alert")).toContainText("no Minesweeper game or square maze");
+});
+
+test("the app's own minefield, and a page of its mazes, are read from screenshots", async ({ player, page }) => {
+  const read = async () => {
+    await page.screenshot({ path: test.info().outputPath("page.png") });
+    return JSON.parse(inspect(["open", test.info().outputPath("page.png")]));
+  };
+  await player.open("#/mines?seed=5&start=4,4");
+  expect((await read()).rows[4]).toBe("HHH1012HH");
+  await player.visit("#/worksheet?shape=square&size=9&count=1&per=1&seed=3");
+  await expect(player.button("Print 1 page")).toBeEnabled();
+  expect(await read()).toMatchObject({ game: "maze", route: expect.any(Number) });
+});
+
+test("a picture that is shared with the installed app opens", async ({ browser, site }) => {
+  const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const bytes = [...(await picture(page, ROWS))];
+  const isTaken = await page.evaluate(async (bytes) => {
+    const body = new FormData();
+    body.set("picture", new Blob([Uint8Array.from(bytes)]));
+    return (await fetch("./share", { method: "POST", body })).ok;
+  }, bytes);
+  expect(isTaken).toBe(true);
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/screenshot`);
+  await expect(page.getByTestId("board")).toHaveAccessibleName(/10 by 8/);
+});
+
+test(`of ${PICTURES} pictures in many styles, three in four are read exactly, and none wrongly with no doubt`, async ({ page }) => {
+  test.setTimeout(PICTURES * 4000);
+  const counts = { exact: 0, "exact, in doubt": 0, "wrong, in doubt": 0, "wrong flags only": 0, wrong: 0, refused: 0 };
+  const path = test.info().outputPath("picture");
+  for (let seed = 1000; seed < 1000 + PICTURES; seed++) {
+    const { rows, picture } = await drawnScreenshot(page, seed);
+    await writeFile(path, picture);
+    let read = {};
+    try {
+      read = JSON.parse(inspect(["open", path]));
+    } catch {
+      // A refusal is counted below.
+    }
+    const [isExact, hasNumbers] = [(text) => text, (text) => text.replaceAll("F", "H")].map((plain) => plain(String(read.rows)) === plain(String(rows)));
+    counts[!read.rows ? "refused" : read.guess ? `${isExact ? "exact" : "wrong"}, in doubt` : isExact ? "exact" : hasNumbers ? "wrong flags only" : "wrong"]++;
+  }
+  console.log(counts);
+  expect(counts.wrong).toBe(0);
+  expect(counts.exact + counts["exact, in doubt"]).toBeGreaterThanOrEqual(0.75 * PICTURES);
+  expect(counts["exact, in doubt"]).toBeLessThanOrEqual(PICTURES / 4);
+});
