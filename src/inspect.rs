@@ -6,33 +6,46 @@ use std::io::Cursor;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::engine::game::{Board, FileFormat, Outcome, Played, Rules};
-use crate::engine::import::{Content, Corrections, Found, Reader};
+use crate::engine::game::Board;
+use crate::engine::game::FileFormat;
+use crate::engine::game::Outcome;
+use crate::engine::game::Played;
+use crate::engine::game::Rules;
+use crate::engine::import::Content;
+use crate::engine::import::Corrections;
+use crate::engine::import::Found;
+use crate::engine::import::Reader;
 use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
 use crate::files::ImportError;
-use crate::files::pixels::{
-    Pixels, {self},
-};
+use crate::files::pixels::Pixels;
+use crate::files::pixels::{self};
 use crate::games;
-use crate::games::heist::{
-    Heist, {self},
-};
+use crate::games::heist::Heist;
+use crate::games::heist::{self};
+use crate::games::hunt::Caution;
+use crate::games::hunt::Hunt;
+use crate::games::hunt::Move;
 use crate::games::hunt::route::Route;
-use crate::games::hunt::{Caution, Hunt, Move};
-use crate::games::mines::solver::{
-    Position, {self},
-};
-use crate::games::mines::{
-    Diagram, Layout, Mines, {self},
-};
-use crate::grid::{LONGEST_SIDE, Mask, Pos, Seed, Size};
+use crate::games::mines::Diagram;
+use crate::games::mines::Layout;
+use crate::games::mines::Mines;
+use crate::games::mines::solver::Position;
+use crate::games::mines::solver::{self};
+use crate::games::mines::{self};
+use crate::grid::LONGEST_SIDE;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::store::Save;
 use crate::store::link::Page;
-use crate::store::{
-    Save, {self},
-};
+use crate::store::{self};
 use crate::text::Lang;
-use crate::tools::lab::{Map, Method, Search, Strategy};
+use crate::tools::lab::Map;
+use crate::tools::lab::Method;
+use crate::tools::lab::Search;
+use crate::tools::lab::Strategy;
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]

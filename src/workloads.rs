@@ -3,19 +3,20 @@
 use crate::engine::AttemptId;
 use crate::engine::game::Rules;
 use crate::engine::session::Attempt;
-use crate::games::hunt::{
-    Hunt, {self},
-};
-use crate::games::maze::{
-    Maze, {self},
-};
-use crate::games::mines::solver::{
-    Position, {self},
-};
-use crate::games::mines::{
-    Layout, Mines, Preset, {self},
-};
-use crate::grid::{Mask, Pos, Seed, Size};
+use crate::games::hunt::Hunt;
+use crate::games::hunt::{self};
+use crate::games::maze::Maze;
+use crate::games::maze::{self};
+use crate::games::mines::Layout;
+use crate::games::mines::Mines;
+use crate::games::mines::Preset;
+use crate::games::mines::solver::Position;
+use crate::games::mines::solver::{self};
+use crate::games::mines::{self};
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
 use crate::store::Save;
 use crate::text::Keyword;
 

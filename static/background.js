@@ -1,6 +1,6 @@
-// Runs the worker or the reader, whichever its address names after the `#`. Each message is a job, and gets one reply.
+// Runs the worker or the reader, whichever it is named for. Each message is a job, and gets one reply.
 
-const program = location.hash === "#reader" ? "reader" : "worker";
+const program = self.name === "reader" ? "reader" : "worker";
 importScripts(`${program}.js`);
 
 /**

@@ -2,17 +2,33 @@
 
 use std::rc::Rc;
 
-use super::{Arrival, Correction, Device, Dialog, HistoryStep};
+use super::Arrival;
+use super::Correction;
+use super::Device;
+use super::Dialog;
+use super::HistoryStep;
+use crate::engine::Date;
 use crate::engine::RecentId;
-use crate::engine::game::{FileFormat, Kind};
+use crate::engine::game::FileFormat;
+use crate::engine::game::Kind;
+use crate::engine::input::Pointer;
+use crate::engine::input::Zoom;
 use crate::engine::input::keys::Command;
-use crate::engine::input::{Pointer, Zoom};
-use crate::engine::link::{Query, Recipe};
-use crate::engine::scene::{CanvasSize, Point, Scene};
-use crate::engine::session::{Cue, Input};
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Drawing;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::session::Cue;
+use crate::engine::session::Input;
 use crate::grid::Size;
 use crate::jobs::Program;
-use crate::store::{Group, Key, Record, Setting, database};
+use crate::store::Group;
+use crate::store::Key;
+use crate::store::Record;
+use crate::store::Setting;
+use crate::store::database;
 use crate::text::Phrase;
 use crate::tools;
 
@@ -78,6 +94,12 @@ pub enum Action {
     Share,
     /// Shares a board that has no link, though its file shows what is hidden.
     ShareFile,
+    /// Makes a challenge of the game that has just ended.
+    Challenge,
+    NameChallenger(String),
+    SendChallenge(Sending),
+    /// Shares the results of a day's boards.
+    ShareDay(Date),
     Shared,
     /// The contents of a file.
     Import(Rc<[u8]>),
@@ -122,6 +144,13 @@ pub enum Action {
     Download(Download),
     CorrectImport(Correction),
     AcceptImport,
+}
+
+/// How a link leaves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sending {
+    Clipboard,
+    ShareSheet,
 }
 
 /// How a program beside the page has failed.
@@ -189,6 +218,12 @@ pub enum Effect {
         text: Option<String>,
     },
     Copy(String),
+    CopyLink(String),
+    /// The home page's link with some words, and this picture where the share sheet takes one.
+    ShareCard {
+        text: String,
+        picture: Drawing,
+    },
     AskToPersist,
 
     Update,

@@ -6,6 +6,7 @@
 mod action;
 mod browser_history;
 mod csv;
+mod day_card;
 mod device;
 mod handlers;
 mod import;
@@ -19,24 +20,40 @@ mod tool_screen;
 pub mod view;
 mod worker_queue;
 
-pub use action::{Action, Download, Effect, Failure, Offer};
-pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
-pub use device::{Device, Now};
-pub use import::{Correction, Import};
+pub use action::Action;
+pub use action::Download;
+pub use action::Effect;
+pub use action::Failure;
+pub use action::Offer;
+pub use action::Sending;
+pub use browser_history::Arrival;
+pub use browser_history::Entry as HistoryEntry;
+pub use browser_history::Step as HistoryStep;
+pub use device::Device;
+pub use device::Now;
+pub use import::Correction;
+pub use import::Import;
 use library::Library;
 use messages::Messages;
-pub use navigation::{Confirmation, Dialog};
-use navigation::{Navigation, Screen};
-pub use pictures::{Picture, Subject};
+pub use navigation::Confirmation;
+pub use navigation::Dialog;
+use navigation::Navigation;
+use navigation::Screen;
+pub use pictures::Picture;
+pub use pictures::Subject;
 use tool_screen::ToolScreen;
 use worker_queue::WorkerQueue;
 
 use crate::engine::Ms;
-use crate::engine::input::{Viewed, Viewport};
+use crate::engine::input::Viewed;
+use crate::engine::input::Viewport;
 use crate::engine::session::Session;
-use crate::grid::{Rng, Seed};
+use crate::grid::Rng;
+use crate::grid::Seed;
+use crate::store::Language;
+use crate::store::Storage;
+use crate::store::Theme;
 use crate::store::link::Page;
-use crate::store::{Language, Storage, Theme};
 use crate::text::Lang;
 
 /// The home page looks at the clock this often, since no timer counts the time that a device sleeps.

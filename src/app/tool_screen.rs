@@ -2,10 +2,13 @@
 
 use crate::engine::Ms;
 use crate::engine::link::Query;
+use crate::store::Key;
+use crate::store::Store;
 use crate::store::link::ToolPage;
-use crate::store::{Key, Store};
 use crate::tools;
-use crate::tools::{Context, Tool, ToolEvent};
+use crate::tools::Context;
+use crate::tools::Tool;
+use crate::tools::ToolEvent;
 
 /// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
 const ADDRESS_INTERVAL: Ms = 500;

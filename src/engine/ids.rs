@@ -1,8 +1,12 @@
 //! Numbers that name things. Each has a type of its own, so that one is never taken for another.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::Deserialize;
+use serde::Deserializer;
+use serde::Serialize;
+use serde::Serializer;
 
-use crate::grid::{Rng, Seed};
+use crate::grid::Rng;
+use crate::grid::Seed;
 
 /// Declares ids of 64 bits. JSON holds one as a string, as it does a [`Seed`].
 macro_rules! ids {
@@ -51,3 +55,11 @@ ids! {
     /// Tells a board from any other, however far it has been played.
     Fingerprint,
 }
+
+/// Names a challenge by its board, so that all links to one board share a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct ChallengeId(pub u32);
+
+/// Tells one browser's results from another's in a challenge, whatever names they give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct PlayerId(pub u32);

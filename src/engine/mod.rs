@@ -13,7 +13,13 @@ pub mod scene;
 pub mod session;
 
 pub use date::Date;
-pub use ids::{AttemptId, Fingerprint, PieceId, RecentId, SlotId};
+pub use ids::AttemptId;
+pub use ids::ChallengeId;
+pub use ids::Fingerprint;
+pub use ids::PieceId;
+pub use ids::PlayerId;
+pub use ids::RecentId;
+pub use ids::SlotId;
 
 /// Milliseconds on a clock that never runs backwards.
 pub type Ms = u64;

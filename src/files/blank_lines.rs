@@ -1,9 +1,12 @@
 //! A blank line among the rows is spacing, an open row, or the end of the board.
 
-use super::cells::{CellSplit, indent_of};
-use super::row_kinds::{LineKind, MeasuredLine};
+use super::ImportError;
+use super::cells::CellSplit;
+use super::cells::indent_of;
+use super::row_kinds::LineKind;
+use super::row_kinds::MeasuredLine;
 use super::row_profile::RowProfile;
-use super::{ImportError, text};
+use super::text;
 
 /// A part with no more lines than this may be a title or a footer.
 const MOST_STRAY_LINES: usize = 2;

@@ -1,9 +1,11 @@
 //! What the symbols of a grid stand for, and how sure that is.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
 use super::Symbol;
-use crate::text::{Phrase, keywords};
+use crate::text::Phrase;
+use crate::text::keywords;
 
 keywords! {
     /// What a symbol stands for. Each game has a use for some of these.

@@ -1,9 +1,12 @@
 //! A picture as its decoder gives it.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{ImportError, text};
-use crate::grid::{Pos, Size};
+use super::ImportError;
+use super::text;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// A picture file may be larger than any other board's.
 pub const MOST_BYTES: usize = 30 << 20;

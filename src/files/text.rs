@@ -1,7 +1,9 @@
 //! What the readers say of any game's files.
 
 use super::Role;
-use crate::text::{Named, Phrase, phrases};
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
 
 impl Named for Role {
     fn name(self) -> Phrase {

@@ -1,8 +1,10 @@
 //! A value for each cell of a board.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
+use std::ops::IndexMut;
 
-use super::{Pos, Size};
+use super::Pos;
+use super::Size;
 
 /// A value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A set of directions.
 
-use super::{Dir, Rng};
+use super::Dir;
+use super::Rng;
 
 /// A bit for each direction. Which sides of a tile are open is a coin toss, so nothing here branches on that.
 #[derive(Clone, Copy, Debug)]

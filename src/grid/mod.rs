@@ -10,9 +10,13 @@ pub mod search;
 
 pub use cells::Grid;
 pub use dirs::Dirs;
-pub use mask::{LONGEST_SIDE, Mask};
-pub use pos::{Dir, Pos, Size};
-pub use rng::{Rng, Seed};
+pub use mask::LONGEST_SIDE;
+pub use mask::Mask;
+pub use pos::Dir;
+pub use pos::Pos;
+pub use pos::Size;
+pub use rng::Rng;
+pub use rng::Seed;
 
 #[cfg(test)]
 mod tests;

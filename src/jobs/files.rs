@@ -2,19 +2,31 @@
 
 use std::cell::Cell;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{Job, Task};
+use super::Job;
+use super::Task;
 use crate::engine::encode;
-use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Screenshot, Studied};
-use crate::files::pixels::{
-    Pixels, {self},
-};
+use crate::engine::import::Content;
+use crate::engine::import::Corrections;
+use crate::engine::import::Found;
+use crate::engine::import::Reader;
+use crate::engine::import::Reading;
+use crate::engine::import::Screenshot;
+use crate::engine::import::Studied;
+use crate::files::Decoder;
+use crate::files::ImportError;
+use crate::files::LegendEntry;
+use crate::files::MOST_BYTES;
+use crate::files::Role;
+use crate::files::pixels::Pixels;
+use crate::files::pixels::{self};
 use crate::files::text::NOT_A_BOARD;
-use crate::files::{Decoder, ImportError, LegendEntry, MOST_BYTES, Role};
+use crate::games;
+use crate::store;
 use crate::store::backup::Backup;
 use crate::text::Lang;
-use crate::{games, store};
 
 /// What a file turned out to be.
 #[derive(Debug, Serialize, Deserialize)]

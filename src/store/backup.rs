@@ -3,16 +3,33 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use base64ct::{Base64Unpadded, Encoding};
-use serde::{Deserialize, Serialize};
+use base64ct::Base64Unpadded;
+use base64ct::Encoding;
+use serde::Deserialize;
+use serde::Serialize;
 
+use super::Full;
+use super::History;
+use super::Key;
+use super::Record;
+use super::Save;
+use super::SaveHeading;
+use super::Store;
+use super::Tries;
+use super::Unreadable;
 use super::category::Categories;
-use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
+use super::challenge::Kept;
+use super::database::Edit;
+use super::database::PAGES;
+use super::database::RecordPage;
+use super::database::RowChange;
+use super::database::RowKey;
+use super::database::page_of;
 use super::history::row_edit;
-use super::migrations::{BACKUP, FORMAT, to_json};
-use super::{
-    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, remove_pieces,
-};
+use super::migrations::BACKUP;
+use super::migrations::FORMAT;
+use super::migrations::to_json;
+use super::remove_pieces;
 use crate::engine::AttemptId;
 use crate::grid::Rng;
 
@@ -206,7 +223,13 @@ impl Backup {
             let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
             // An older version may have kept it under another game's key.
             let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
+            let joined = store
+                .get(&key)
+                .filter(|_| matches!(key, Key::Challenge(_)))
+                .and_then(|ours| Kept::merged(&ours, value));
+            let value = joined.as_deref().unwrap_or(value);
             let place = match store.get(&key) {
+                _ if joined.is_some() => key,
                 _ if matches!(key, Key::Recent(_) | Key::Kept(_)) => continue,
                 _ if key.is_save() && !games.insert(value.into()) => continue,
                 None => key,

@@ -6,12 +6,16 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
+use super::RecentGame;
+use super::Record;
 use super::category::Categories;
 use super::record::Facts;
-use super::{RecentGame, Record};
-use crate::engine::{AttemptId, RecentId, encode};
+use crate::engine::AttemptId;
+use crate::engine::RecentId;
+use crate::engine::encode;
 
 pub const PAGES: usize = 256;
 /// The first byte of a page. Version 1 ends before the records' board values.

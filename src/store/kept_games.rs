@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Performance, Record, Records};
+use super::Performance;
+use super::Record;
+use super::Records;
 use crate::engine::AttemptId;
 
 /// This many of the latest games are kept, besides each best and the starred ones.

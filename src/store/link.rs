@@ -2,7 +2,8 @@
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::link::{Query, Recipe};
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
 use crate::games;
 use crate::grid::Seed;
 use crate::text::Keyword;
@@ -23,7 +24,7 @@ pub enum Page {
 
 crate::text::keywords! {
     /// A page beside the games.
-    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {
@@ -64,7 +65,12 @@ impl Page {
         matches!(self, Page::Game(_) | Page::Tool(_))
             && !matches!(
                 self,
-                Page::Tool(ToolPage::Course | ToolPage::Campaign | ToolPage::Worksheet)
+                Page::Tool(
+                    ToolPage::Course
+                        | ToolPage::Challenge
+                        | ToolPage::Campaign
+                        | ToolPage::Worksheet
+                )
             )
     }
 

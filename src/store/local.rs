@@ -1,11 +1,16 @@
 //! Our keys in a storage that other sites may share, and that may be full.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::link::ToolPage;
+use crate::engine::AttemptId;
+use crate::engine::ChallengeId;
+use crate::engine::PieceId;
+use crate::engine::RecentId;
+use crate::engine::SlotId;
 use crate::engine::game::Kind;
-use crate::engine::{AttemptId, PieceId, RecentId, SlotId};
 use crate::games;
 use crate::grid::Rng;
 use crate::text::Keyword;
@@ -68,6 +73,7 @@ pub enum Key {
     Kept(AttemptId),
     Setting(String),
     Progress(String),
+    Challenge(ChallengeId),
     /// The values with which a tool was left.
     Tool(ToolPage),
 }
@@ -83,6 +89,7 @@ impl Key {
             Key::Kept(id) => format!("{PREFIX}kept:{}", id.0),
             Key::LogPiece(id) => format!("{PREFIX}log:{}", id.0),
             Key::Progress(name) => format!("{PREFIX}progress:{name}"),
+            Key::Challenge(id) => format!("{PREFIX}challenge:{}", id.0),
             Key::Tool(page) => format!("{PREFIX}tool:{}", page.word()),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
@@ -98,6 +105,7 @@ impl Key {
             "recent" => member.parse().ok().map(RecentId).map(Key::Recent),
             "kept" => member.parse().ok().map(AttemptId).map(Key::Kept),
             "log" => member.parse().ok().map(PieceId).map(Key::LogPiece),
+            "challenge" => member.parse().ok().map(ChallengeId).map(Key::Challenge),
             "tool" => ToolPage::from_word(member).map(Key::Tool),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),

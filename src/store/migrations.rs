@@ -4,9 +4,13 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use crate::engine::game::{Game, InvalidSave, Kind, Snapshot};
+use crate::engine::game::Game;
+use crate::engine::game::InvalidSave;
+use crate::engine::game::Kind;
+use crate::engine::game::Snapshot;
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
 use crate::games;

@@ -1,6 +1,7 @@
 //! What games are ranked by.
 
-use super::{Facts, Record};
+use super::Facts;
+use super::Record;
 
 /// The result of a game that may set a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::migrations::{RECENT, to_json};
+use super::migrations::RECENT;
+use super::migrations::to_json;
 use crate::engine::RecentId;
 
 /// The list keeps this many, for this long.

@@ -2,16 +2,34 @@
 
 use std::rc::Rc;
 
-use base64ct::{Base64Unpadded, Encoding};
-use serde::{Deserialize, Serialize};
+use base64ct::Base64Unpadded;
+use base64ct::Encoding;
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::migrations::{FORMAT, SAVE, Unreadable, game_of, to_json};
+use super::Store;
+use super::link;
+use super::migrations::FORMAT;
+use super::migrations::SAVE;
+use super::migrations::Unreadable;
+use super::migrations::game_of;
+use super::migrations::to_json;
 use super::stored_log::StoredLog;
-use super::{Store, link};
-use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
+use crate::engine::AttemptId;
+use crate::engine::Date;
+use crate::engine::PieceId;
+use crate::engine::encode;
+use crate::engine::game::AnyBoard;
+use crate::engine::game::Board;
+use crate::engine::game::InvalidSave;
+use crate::engine::game::Kind;
+use crate::engine::game::Snapshot;
 use crate::engine::link::Recipe;
-use crate::engine::session::{Attempt, AttemptKind, Ghost, Log, Session};
-use crate::engine::{AttemptId, Date, PieceId, encode};
+use crate::engine::session::Attempt;
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Log;
+use crate::engine::session::Rival;
+use crate::engine::session::Session;
 use crate::grid::Size;
 
 /// In characters.
@@ -53,7 +71,7 @@ struct Data {
     computer: bool,
     /// The run that it races, in postcard and base64.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    ghost: Option<String>,
+    rival: Option<String>,
     board: Snapshot,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     log: Option<StoredLog>,
@@ -74,8 +92,8 @@ impl Data {
             assisted: attempt.assisted,
             practice: attempt.kind == AttemptKind::Practice,
             computer: attempt.kind == AttemptKind::Computer,
-            ghost: match &attempt.kind {
-                AttemptKind::Race(ghost) => Some(Base64Unpadded::encode_string(&encode(&**ghost))),
+            rival: match &attempt.kind {
+                AttemptKind::Race(rival) => Some(Base64Unpadded::encode_string(&encode(&**rival))),
                 _ => None,
             },
             review: false,
@@ -172,7 +190,7 @@ impl Save {
             assisted,
             practice,
             computer,
-            ghost,
+            rival,
             review,
             board,
             log,
@@ -186,9 +204,9 @@ impl Save {
             .filter(|log| log.pieces.is_empty())
             .map(|log| log.restore(recipe.as_ref()))
             .transpose()?;
-        let kind = match ghost {
-            Some(ghost) => AttemptKind::Race(Rc::new(
-                read_ghost(&ghost, board.size()).ok_or(Unreadable::Damaged)?,
+        let kind = match rival {
+            Some(rival) => AttemptKind::Race(Rc::new(
+                read_rival(&rival, board.size()).ok_or(Unreadable::Damaged)?,
             )),
             None if practice => AttemptKind::Practice,
             None if computer => AttemptKind::Computer,
@@ -255,9 +273,14 @@ impl Save {
     }
 }
 
-fn read_ghost(text: &str, size: Size) -> Option<Ghost> {
-    let ghost: Ghost = postcard::from_bytes(&Base64Unpadded::decode_vec(text).ok()?).ok()?;
-    (!ghost.0.is_empty() && ghost.0.iter().all(|&(_, cell)| size.contains(cell))).then_some(ghost)
+fn read_rival(text: &str, size: Size) -> Option<Rival> {
+    let rival: Rival = postcard::from_bytes(&Base64Unpadded::decode_vec(text).ok()?).ok()?;
+    rival
+        .track
+        .iter()
+        .filter_map(|sighting| sighting.cell)
+        .all(|cell| size.contains(cell))
+        .then_some(rival)
 }
 
 /// The one way from outside data to a game. `recipe` is the one that the board claims to come from.

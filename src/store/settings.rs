@@ -1,11 +1,16 @@
 //! The player's choices. Each is one word under its own key, so a word that is not understood is simply left alone.
 
-use super::{Key, Store, link, text};
+use super::Key;
+use super::Store;
+use super::link;
+use super::text;
 use crate::engine::Ms;
-use crate::engine::game::{Kind, Toggle};
+use crate::engine::game::Kind;
+use crate::engine::game::Toggle;
 use crate::engine::link::Recipe;
 use crate::games;
-use crate::text::{Keyword, keywords};
+use crate::text::Keyword;
+use crate::text::keywords;
 
 pub const SOUND: Toggle = Toggle {
     key: "sound",

@@ -1,7 +1,9 @@
 //! Chips: words in a sentence that stand for a cell, and look like the mark on it.
 
+use super::Lang;
 use super::keyword::Keyword;
-use super::{Lang, keywords, places};
+use super::keywords;
+use super::places;
 use crate::grid::Pos;
 
 /// These control characters are in no sentence otherwise. One stands at each end of a chip, and one between its parts.

@@ -12,7 +12,8 @@ macro_rules! phrases {
     };
 }
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+use std::fmt::Write;
 
 pub(crate) use phrases;
 

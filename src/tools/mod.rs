@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod campaign;
+pub mod challenge;
 pub mod course;
 pub mod lab;
 pub mod own_shape;
@@ -11,7 +12,13 @@ mod tool;
 mod undo;
 pub mod worksheet;
 
-pub use tool::{BoardFacts, Context, Sources, Start, Tool, ToolEvent, ToolRequest};
+pub use tool::BoardFacts;
+pub use tool::Context;
+pub use tool::Sources;
+pub use tool::Start;
+pub use tool::Tool;
+pub use tool::ToolEvent;
+pub use tool::ToolRequest;
 
 use crate::engine::link::Query;
 use crate::store::link::ToolPage;
@@ -22,6 +29,7 @@ pub enum ToolView {
     Review(review::ReviewScreen),
     Analysis(analysis::AnalysisView),
     Screenshot(screenshot::ScreenshotView),
+    Challenge(challenge::ChallengeView),
     Campaign(campaign::CampaignView),
     Course(course::ContentsView),
     Practice(course::PracticeView),
@@ -40,6 +48,7 @@ pub fn open(
         ToolPage::Review => Box::new(review::Review::open(values, context)?),
         ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
         ToolPage::Screenshot => Box::<screenshot::Solver>::default(),
+        ToolPage::Challenge => Box::new(challenge::ChallengePage::open(values, context)?),
         ToolPage::Campaign => Box::new(campaign::Campaign),
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),

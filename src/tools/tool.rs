@@ -2,21 +2,44 @@
 
 use std::rc::Rc;
 
-use super::screenshot::{
-    Pictured, {self},
-};
-use super::{ToolPage, analysis, lab, own_shape, review, worksheet};
-use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind};
+use super::ToolPage;
+use super::analysis;
+use super::challenge;
+use super::lab;
+use super::own_shape;
+use super::review;
+use super::screenshot::Pictured;
+use super::screenshot::{self};
+use super::worksheet;
+use crate::engine::AttemptId;
+use crate::engine::Ms;
+use crate::engine::game::AnyBoard;
+use crate::engine::game::Board;
+use crate::engine::game::CellCounts;
+use crate::engine::game::Findings;
+use crate::engine::game::Kind;
 use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{Query, Recipe};
-use crate::engine::scene::{Camera, CanvasSize, Scene};
-use crate::engine::session::{AttemptKind, Input, Session};
-use crate::engine::{AttemptId, Ms};
-use crate::grid::{Pos, Seed, Size};
-use crate::store::{History, Key, NotFound, Save, Store};
-use crate::text::{Lang, Phrase};
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::engine::scene::Camera;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Scene;
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Input;
+use crate::engine::session::Session;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::store::History;
+use crate::store::Key;
+use crate::store::NotFound;
+use crate::store::Save;
+use crate::store::Store;
+use crate::store::challenge::Challenge;
+use crate::text::Lang;
+use crate::text::Phrase;
 
 /// A screen with its own state. Like the app, it is a reducer that knows no browser.
 pub trait Tool {
@@ -87,6 +110,8 @@ pub enum ToolEvent {
     File(Rc<Save>),
     /// A position that was read from a picture.
     Screenshot(Rc<Pictured>),
+    /// The board that [`ToolRequest::Deal`] asked for, if it could be made.
+    Dealt(Option<Board>),
     /// The worker's replies to [`ToolRequest::Ask`] and [`ToolRequest::Review`].
     Answer(Vec<u8>),
     Findings(Findings),
@@ -95,6 +120,7 @@ pub enum ToolEvent {
     Review(review::Action),
     Analysis(analysis::Action),
     Solver(screenshot::Action),
+    Challenge(challenge::Action),
     Lab(lab::Action),
     Worksheet(worksheet::Action),
     OwnShape(own_shape::Action),
@@ -104,6 +130,8 @@ pub enum ToolEvent {
 pub struct Context<'a> {
     pub now: Ms,
 
+    /// Milliseconds since 1970.
+    pub wall: u64,
     pub lang: Lang,
     /// The latest session of each game.
     pub games: Vec<&'a Session>,
@@ -140,7 +168,10 @@ pub enum ToolRequest {
         question: Vec<u8>,
     },
     Review(Rc<Save>),
+    Deal(Recipe),
     Play(Start),
+    /// Opens the dialog that makes a link of it.
+    Send(Challenge),
     Star(AttemptId, bool),
     /// The game in this slot has been shown something hidden.
     NoteHelp(Kind),

@@ -6,14 +6,24 @@ use super::board::picture;
 use super::context::Ui;
 use super::icons;
 use super::icons::Icon;
-use super::widgets::{note, row};
-use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, GameCard, HomeView};
-use crate::app::{Action, Dialog, text};
+use super::widgets::note;
+use super::widgets::row;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::text;
+use crate::app::view::CalendarDay;
+use crate::app::view::CalendarView;
+use crate::app::view::DailyLink;
+use crate::app::view::DailyResult;
+use crate::app::view::GameCard;
+use crate::app::view::HomeView;
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::grid::Dir;
-use crate::text::{Keyword, format};
-use crate::web::{DateStyle, format_day};
+use crate::text::Keyword;
+use crate::text::format;
+use crate::web::DateStyle;
+use crate::web::format_day;
 
 pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
     let day = |&(date, is_won): &(Date, bool)| {
@@ -36,7 +46,12 @@ pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
                 { row("days", view.week.iter().map(day).collect()) }
                 <p class={classes!("streak", (view.streak == 0).then_some("cold"))}>{ Icon::Streak.view() }{ view.streak }</p>
             </div>
-            { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(view.date))) }
+            <span class="buttons">
+                if view.links.iter().any(|link| matches!(link.result, DailyResult::Won { .. })) {
+                    { ui.icon_button(text::SHARE_DAY, Icon::Share, "plain", Action::ShareDay(view.date)) }
+                }
+                { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(view.date))) }
+            </span>
             { links(ui, &view.links, Some(cards)) }
         </section>
     }

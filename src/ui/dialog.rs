@@ -1,14 +1,27 @@
 //! The one modal dialog, and what it holds.
 
-use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
+use web_sys::HtmlDialogElement;
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::context::{Shows, Ui, use_ui};
+use super::context::Shows;
+use super::context::Ui;
+use super::context::use_ui;
+use super::dailies;
+use super::export;
 use super::icons::Icon;
-use super::widgets::{note, row};
-use super::{dailies, export, import, menu, print, saves, settings, setup};
+use super::import;
+use super::menu;
+use super::print;
+use super::saves;
+use super::settings;
+use super::setup;
+use super::widgets::note;
+use super::widgets::row;
+use crate::app::Action;
+use crate::app::Confirmation;
+use crate::app::text;
 use crate::app::view::DialogView;
-use crate::app::{Action, Confirmation, text};
 use crate::text::Phrase;
 use crate::web;
 
@@ -92,6 +105,11 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
         DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
         DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
         DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
+        DialogView::Challenge(view) => sheet(
+            "send",
+            text::CHALLENGE_A_FRIEND,
+            super::send::view(ui, view),
+        ),
         DialogView::Export(view) => sheet("export", text::EXPORT, export::view(ui, view)),
         DialogView::Calendar(view) => {
             sheet("calendar", text::CALENDAR, dailies::calendar(ui, view))

@@ -7,12 +7,19 @@ use super::context::Ui;
 use super::fields::SelectOption;
 use super::icons::Icon;
 use super::widgets::row;
+use crate::app::Action;
+use crate::app::text;
 use crate::app::view::DockView;
-use crate::app::{Action, text};
-use crate::engine::session::{Input, PlaybackControl, PlaybackView, Speed};
+use crate::engine::session::Input;
+use crate::engine::session::PlaybackControl;
+use crate::engine::session::PlaybackView;
+use crate::engine::session::Speed;
 use crate::grid::Dir;
-use crate::store::{Setting, TAPS_MARK};
-use crate::text::{Keyword, Named, Phrase};
+use crate::store::Setting;
+use crate::store::TAPS_MARK;
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::Phrase;
 
 pub fn view(ui: &Ui, view: &DockView) -> Html {
     let (class, label, buttons) = match *view {

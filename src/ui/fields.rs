@@ -1,6 +1,7 @@
 //! Fields that always show the value that the app holds.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::context::use_ui;

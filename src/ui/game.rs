@@ -5,16 +5,26 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::context::{Ui, use_ui};
+use super::context::Ui;
+use super::context::use_ui;
 use super::countdown::use_countdown;
+use super::foot;
+use super::game_bar;
 use super::icons::Icon;
+use super::notices;
+use super::result;
 use super::widgets::row;
-use super::{foot, game_bar, notices, result};
-use crate::app::view::{DockView, GameView, Notices};
-use crate::app::{Action, Subject, text};
+use crate::app::Action;
+use crate::app::Subject;
+use crate::app::text;
+use crate::app::view::DockView;
+use crate::app::view::GameView;
+use crate::app::view::Notices;
+use crate::app::view::RaceView;
 use crate::engine::input::Zoom;
 use crate::engine::session::Phase;
 use crate::text::Phrase;
+use crate::tools::challenge;
 
 /// A game, and the messages that go with it.
 #[derive(PartialEq, Properties)]
@@ -28,6 +38,10 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     let ui = &use_ui();
     let countdown = use_countdown(view.countdown, view.board.phase == Phase::Playing);
     let stage = vec![
+        view.race
+            .as_ref()
+            .map(|race| race_bars(ui, race))
+            .unwrap_or_default(),
         countdown,
         html! { <Board subject={Subject::Game} played={&view.board} /> },
         notices::busy(ui, text::WORKING, notices.busy),
@@ -49,6 +63,16 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
                 { result::confetti() }
             }
         </main>
+    }
+}
+
+fn race_bars(ui: &Ui, RaceView { rival, own, theirs }: &RaceView) -> Html {
+    html! {
+        <div class="race" role="img" aria-label={ui.lang.fill(text::RACE_IS, &[own, rival, theirs])}>
+            for (name, percent) in [(ui.say(challenge::text::YOU), own), (rival, theirs)] {
+                <b>{ name }</b><progress max="100" value={percent.to_string()} />
+            }
+        </div>
     }
 }
 

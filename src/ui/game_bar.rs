@@ -4,12 +4,15 @@ use yew::prelude::*;
 
 use super::bar;
 use super::context::Ui;
-use super::icons::{
-    Icon, {self},
-};
+use super::icons::Icon;
+use super::icons::{self};
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::text;
 use crate::app::view::GameView;
-use crate::app::{Action, Dialog, text};
-use crate::engine::session::{Figure, Input, Phase};
+use crate::engine::session::Figure;
+use crate::engine::session::Input;
+use crate::engine::session::Phase;
 use crate::grid::Dir;
 
 pub fn view(ui: &Ui, view: &GameView) -> Html {

@@ -44,6 +44,8 @@ pub enum Icon {
     Star,
     Streak,
     Trophy,
+    Challenge,
+    Compare,
 }
 
 impl Icon {
@@ -86,6 +88,8 @@ impl Icon {
             Icon::Muted => mdi::MdiVolumeOff,
             Icon::Star => mdi::MdiStar,
             Icon::Streak => mdi::MdiFire,
+            Icon::Challenge => mdi::MdiSwordCross,
+            Icon::Compare => mdi::MdiChartLine,
             Icon::Trophy => mdi::MdiTrophy,
         }))
     }

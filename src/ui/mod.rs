@@ -29,6 +29,7 @@ mod records;
 mod result;
 mod root;
 mod saves;
+mod send;
 mod settings;
 mod setup;
 mod tools;

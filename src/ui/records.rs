@@ -7,24 +7,45 @@ use super::context::Ui;
 use super::fields::SelectOption;
 use super::hero::HeroFigure;
 use super::icons::Icon;
-use super::widgets::{empty, note, row};
-use crate::app::view::{CategoryView, GameSummary, RecordsView, TableRow, TableView};
-use crate::app::{Action, Dialog, Download, text};
+use super::widgets::empty;
+use super::widgets::note;
+use super::widgets::row;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Download;
+use crate::app::text;
+use crate::app::view::CategoryView;
+use crate::app::view::ChallengeItem;
+use crate::app::view::GameSummary;
+use crate::app::view::RecordsView;
+use crate::app::view::TableRow;
+use crate::app::view::TableView;
 use crate::store::Group;
-use crate::text::{Keyword, Phrase};
-use crate::web::{DateStyle, format_moment};
+use crate::text::Keyword;
+use crate::text::Phrase;
+use crate::web::DateStyle;
+use crate::web::format_moment;
 
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];
+    let challenges = (!view.challenges.is_empty())
+        .then(|| pane(ui, text::CHALLENGES, challenge_list(&view.challenges)));
     match &view.shown {
         Some(shown) => {
             let summaries = view
                 .games
                 .iter()
                 .map(|game| summary(ui, game, game.kind == shown.kind));
-            parts.extend([row("summaries", summaries.collect()), category(ui, shown)]);
+            parts.extend([
+                row("summaries", summaries.collect()),
+                challenges.unwrap_or_default(),
+                category(ui, shown),
+            ]);
         }
-        None => parts.push(empty(ui, Icon::Trophy, text::NONE_YET)),
+        None => parts.extend([
+            challenges.unwrap_or_default(),
+            empty(ui, Icon::Trophy, text::NONE_YET),
+        ]),
     }
     parts.extend((view.unreadable > 0).then(|| {
         note(
@@ -33,6 +54,16 @@ pub fn page(ui: &Ui, view: &RecordsView) -> Html {
         )
     }));
     Html::from_iter(parts)
+}
+
+fn challenge_list(items: &[ChallengeItem]) -> Html {
+    html! {
+        <ul class="challenges">
+            for item in items {
+                <li><a class="button entry" href={item.address.clone()}>{ Icon::Challenge.view() }<b>{ &item.title }</b>{ " " }<span class="soft">{ &item.standing }</span></a></li>
+            }
+        </ul>
+    }
 }
 
 fn summary(ui: &Ui, game: &GameSummary, is_shown: bool) -> Html {

@@ -5,9 +5,13 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::hero::HeroFigure;
 use super::icons::Icon;
-use super::widgets::{note, row};
-use crate::app::view::{GameView, ResultView};
-use crate::app::{Action, text};
+use super::widgets::note;
+use super::widgets::row;
+use crate::app::Action;
+use crate::app::text;
+use crate::app::view::GameView;
+use crate::app::view::ResultView;
+use crate::tools::challenge;
 
 const CONFETTI: usize = 60;
 
@@ -15,8 +19,8 @@ pub fn summary(ui: &Ui, view: &ResultView) -> Html {
     html! {
         <>
             <div class={classes!("lead", (!view.is_won).then_some("lost"))}>
-                <h2>{ ui.say(view.headline) }</h2>
-                if let Some(best) = &view.best {
+                <h2>{ view.verdict.as_deref().unwrap_or(ui.say(view.headline)) }</h2>
+                if let Some(best) = view.best.as_ref().filter(|_| view.verdict.is_none()) {
                     <p class="best">{ Icon::Trophy.view() }{ best }</p>
                 }
             </div>
@@ -28,7 +32,7 @@ pub fn summary(ui: &Ui, view: &ResultView) -> Html {
 pub fn news(ui: &Ui, view: &ResultView) -> Html {
     html! {
         <div class="news">
-            for line in &view.news { { note("", line.clone()) } }
+            for line in view.best.iter().filter(|_| view.verdict.is_some()).chain(&view.news) { { note("", line.clone()) } }
             if let Some(streak) = &view.streak {
                 <p class={view.is_won.then_some("streak")}>if view.is_won { { Icon::Streak.view() } }{ streak }</p>
             }
@@ -50,8 +54,12 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
         text::PLAY_AGAIN
     };
     let minor = |label, icon, action| ui.labelled_button(label, icon, "minor", action);
+    let first = match view.standings {
+        Some(_) => ui.button(challenge::text::SEND_BACK, "primary", Action::Challenge),
+        None => ui.button(onward, "primary", Action::NewGame),
+    };
     let buttons = [
-        Some(ui.button(onward, "primary", Action::NewGame)),
+        Some(first),
         game.helpers
             .result
             .map(|helper| minor(helper.label, Icon::Undo, Action::Play(helper.input))),
@@ -59,8 +67,14 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
         view.review
             .clone()
             .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),
-        view.hero
-            .map(|_| minor(text::SHARE_RESULT, Icon::Share, Action::Share)),
+        match view.standings.clone() {
+            Some(address) => Some(minor(text::COMPARE, Icon::Compare, Action::Visit(address))),
+            None => view
+                .hero
+                .map(|_| minor(text::CHALLENGE, Icon::Challenge, Action::Challenge)),
+        },
+        view.day
+            .map(|date| minor(text::SHARE_RESULT, Icon::Share, Action::ShareDay(date))),
     ];
     row("buttons", buttons.into_iter().flatten().collect())
 }

@@ -1,22 +1,28 @@
 //! The component at the top, which follows the app's view and picks the screen.
 
-use gloo::utils::{body, document, window};
+use gloo::timers::callback::Timeout;
+use gloo::utils::body;
+use gloo::utils::document;
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
-use super::game::{
-    GameScreen, {self},
-};
+use super::game::GameScreen;
+use super::game::{self};
+use super::help;
+use super::home;
+use super::notices;
+use super::records;
+use super::saves;
 use super::tools::ToolScreen;
-use super::{help, home, notices, records, saves};
 use crate::app::text;
-use crate::app::view::{ScreenView, View};
+use crate::app::view::ScreenView;
+use crate::app::view::View;
 use crate::text::Keyword;
-use crate::web::{
-    Dispatcher, {self},
-};
+use crate::web::Dispatcher;
+use crate::web::{self};
 
 /// The running app.
 #[derive(PartialEq, Properties)]
@@ -36,14 +42,17 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         web::focus_board();
     });
-    // A button that vanishes takes the focus with it.
+    // A button that vanishes takes the focus with it. The check waits, since Tab also leaves it on the page for a moment.
     use_effect(|| {
-        if document()
-            .active_element()
-            .is_none_or(|focused| focused == *body())
-        {
-            web::focus_board();
-        }
+        let check = Timeout::new(0, || {
+            if document()
+                .active_element()
+                .is_none_or(|focused| focused == *body())
+            {
+                web::focus_board();
+            }
+        });
+        move || drop(check)
     });
 
     let ui = Ui {

@@ -6,7 +6,9 @@ use super::context::Ui;
 use super::widgets::row;
 use crate::app::Action;
 use crate::engine::game::Toggle;
-use crate::store::{Setting, Settings, text};
+use crate::store::Setting;
+use crate::store::Settings;
+use crate::store::text;
 
 pub fn view(ui: &Ui, settings: &Settings) -> Html {
     let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| {

@@ -2,18 +2,29 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlElement, HtmlInputElement, Url};
+use web_sys::Blob;
+use web_sys::File;
+use web_sys::HtmlElement;
+use web_sys::HtmlInputElement;
+use web_sys::Url;
 
 use super::Dispatcher;
 use super::painter::Painter;
 use crate::app::Action;
-use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
-use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
-use crate::files::{MOST_BYTES, pixels};
+use crate::app::text::BACKUP_TOO_LARGE;
+use crate::app::text::UNREADABLE_FILE;
+use crate::engine::scene::Camera;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::files::MOST_BYTES;
+use crate::files::pixels;
 use crate::grid::Size;
-use crate::store::{FORMAT, backup};
+use crate::store::FORMAT;
+use crate::store::backup;
 use crate::text::Phrase;
 
 /// A picture is about this many pixels along its longer side, within the limits for a tile.

@@ -1,12 +1,25 @@
 //! The events of the whole page: keys, addresses, visibility, other tabs, drops and pastes.
 
 use gloo::events::EventListener;
-use gloo::utils::{document, window};
+use gloo::utils::document;
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEvent, StorageEvent};
+use web_sys::ClipboardEvent;
+use web_sys::DataTransfer;
+use web_sys::DragEvent;
+use web_sys::Element;
+use web_sys::Event;
+use web_sys::MouseEvent;
+use web_sys::StorageEvent;
 
-use super::{Dispatcher, browser_history, device, double_click, files, keys, listen};
+use super::Dispatcher;
+use super::browser_history;
+use super::device;
+use super::double_click;
+use super::files;
+use super::keys;
+use super::listen;
 use crate::app::Action;
 use crate::games;
 

@@ -3,14 +3,24 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::CanvasRenderingContext2d;
+use web_sys::HtmlCanvasElement;
 
 use super::context_of;
 use super::overview::OverviewCanvas;
 use super::palette::Colours;
-use crate::engine::scene::{
-    Backdrop, Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
-};
+use crate::engine::scene::Backdrop;
+use crate::engine::scene::Bounds;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Overview;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::Shape;
+use crate::engine::scene::Strokes;
+use crate::engine::scene::damage;
+use crate::engine::scene::svg;
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use gloo::utils::{document_element, window};
+use gloo::utils::document_element;
+use gloo::utils::window;
 
 use crate::engine::scene::Ink;
 use crate::text::Keyword;

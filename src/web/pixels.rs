@@ -1,8 +1,13 @@
 //! Words and picture files as pixels, by the browser's own fonts and decoders.
 
 use gloo::utils::window;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, ImageData};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::JsCast;
+use web_sys::Blob;
+use web_sys::CanvasRenderingContext2d;
+use web_sys::HtmlCanvasElement;
+use web_sys::ImageBitmap;
+use web_sys::ImageData;
 
 use super::context_of;
 use crate::files::pixels::Pixels;

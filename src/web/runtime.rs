@@ -1,23 +1,37 @@
 //! Runs the app: gives it actions and the time, and carries out what it asks for.
 
-use std::cell::{Cell, RefCell};
-use std::rc::{Rc, Weak};
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::rc::Weak;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, document_element};
+use gloo::utils::document;
+use gloo::utils::document_element;
 use wasm_bindgen::JsCast;
-use web_sys::{AudioContext, EventTarget};
+use web_sys::AudioContext;
+use web_sys::EventTarget;
 use yew::Callback;
 
+use super::Surface;
+use super::browser_history;
 use super::database::Database;
+use super::device;
+use super::files;
+use super::listeners;
+use super::notify_loader;
 use super::palette::Palette;
+use super::share;
+use super::sound;
+use super::storage;
 use super::worker::RunningWorker;
-use super::{
-    Surface, browser_history, device, files, listeners, notify_loader, share, sound, storage,
-};
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Effect;
+use crate::app::Failure;
+use crate::app::HistoryStep;
 use crate::app::view::View;
-use crate::app::{Action, App, Effect, Failure, HistoryStep};
 use crate::engine::scene::Ink;
 use crate::jobs::Program;
 use crate::text::Keyword;
@@ -204,6 +218,8 @@ impl Dispatcher {
             Effect::DownloadPng { name, scene, size } => {
                 files::download_png(name, &scene, size);
             }
+            Effect::CopyLink(address) => share::copy(self, share::url(&address)),
+            Effect::ShareCard { text, picture } => share::card(self, &text, &picture),
             Effect::Copy(text) => share::copy(self, text),
             Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
             Effect::ShareLink { address, text } => share::link(self, &address, text.as_deref()),

@@ -1,12 +1,24 @@
 //! The native share sheet on phones, and the clipboard or a download elsewhere.
 
+use base64ct::Base64;
+use base64ct::Encoding;
 use gloo::utils::window;
 use js_sys::Array;
-use web_sys::{File, FilePropertyBag, ShareData};
+use web_sys::File;
+use web_sys::FilePropertyBag;
+use web_sys::ShareData;
 use yew::platform::spawn_local;
 
-use super::{Dispatcher, device, files};
-use crate::app::{Action, Dialog};
+use super::Dispatcher;
+use super::device;
+use super::files;
+use super::painter::Painter;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::engine::scene::Camera;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Drawing;
+use crate::engine::scene::Point;
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
 fn open_sheet(data: &ShareData) -> bool {
@@ -22,9 +34,44 @@ fn open_sheet(data: &ShareData) -> bool {
     opens
 }
 
-pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
+/// An address of the app as a whole URL.
+pub fn url(address: &str) -> String {
     let page = window().location().href().unwrap_or_default();
-    let url = [page.split('#').next().unwrap_or_default(), address].concat();
+    [page.split('#').next().unwrap_or_default(), address].concat()
+}
+
+pub fn card(app: &Dispatcher, text: &str, picture: &Drawing) {
+    let data = ShareData::new();
+    data.set_text(&[text, &url("")].join("\n"));
+    let file = png(app, picture).and_then(|bytes| file_of("today.png", "image/png", &bytes));
+    data.set_files(&Array::from_iter(&file));
+    if file.is_none() || !open_sheet(&data) {
+        link(app, "", Some(text));
+    }
+}
+
+/// It is made at once, since a share sheet opens only while a tap is being handled.
+fn png(app: &Dispatcher, picture: &Drawing) -> Option<Vec<u8>> {
+    let canvas = super::new_canvas()?;
+    let camera = Camera::fitted(
+        picture.size,
+        CanvasSize {
+            extent: Point::of(picture.size) * 50.0,
+            ratio: 1.0,
+        },
+    );
+    Painter::new(canvas.clone())?.paint(picture.scene(), &camera, &|ink| app.palette().colour(ink));
+    Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()
+}
+
+fn file_of(name: &str, kind: &str, bytes: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(kind);
+    File::new_with_u8_array_sequence_and_options(&files::parts(bytes), name, &options).ok()
+}
+
+pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
+    let url = url(address);
     let data = ShareData::new();
     data.set_url(&url);
     if let Some(text) = text {
@@ -58,13 +105,8 @@ pub fn copy(app: &Dispatcher, message: String) {
 }
 
 pub fn file(name: &str, bytes: &[u8]) {
-    let (data, options) = (ShareData::new(), FilePropertyBag::new());
-    options.set_type("text/plain");
-    if let Ok(file) =
-        File::new_with_u8_array_sequence_and_options(&files::parts(bytes), name, &options)
-    {
-        data.set_files(&Array::of1(&file));
-    }
+    let data = ShareData::new();
+    data.set_files(&Array::from_iter(file_of(name, "text/plain", bytes)));
     if !open_sheet(&data) {
         files::download(name, bytes);
     }

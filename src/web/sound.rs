@@ -1,7 +1,8 @@
 //! Short synthesized sounds.
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::AudioContext;
+use web_sys::OscillatorType;
 
 use crate::engine::session::Cue;
 

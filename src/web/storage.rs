@@ -2,9 +2,11 @@
 
 use gloo::utils::window;
 
-use super::{Dispatcher, device};
+use super::Dispatcher;
+use super::device;
 use crate::app::Action;
-use crate::store::{Full, Storage};
+use crate::store::Full;
+use crate::store::Storage;
 
 /// The storage of this origin.
 struct Local(web_sys::Storage);

@@ -4,10 +4,14 @@ use gloo::events::EventListener;
 use gloo::utils::document_element;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::Event;
+use web_sys::MessageEvent;
+use web_sys::Worker;
+use web_sys::WorkerOptions;
 
 use super::Dispatcher;
-use crate::app::{Action, Failure};
+use crate::app::Action;
+use crate::app::Failure;
 use crate::jobs::Program;
 use crate::text::Keyword;
 
@@ -22,7 +26,9 @@ impl RunningWorker {
     pub fn start(dispatcher: &Dispatcher, program: Program) -> Option<RunningWorker> {
         // `static/boot.js` names the folder of the page's own version, so that two versions never mix.
         let folder = document_element().get_attribute("data-programs")?;
-        let worker = Worker::new(&format!("{folder}background.js#{}", program.word())).ok()?;
+        let options = WorkerOptions::new();
+        options.set_name(program.word());
+        let worker = Worker::new_with_options(&format!("{folder}background.js"), &options).ok()?;
         let reply = move |dispatcher: &Dispatcher, event: &MessageEvent| {
             let data = event.data();
             dispatcher.dispatch(match data.dyn_ref::<Uint8Array>() {

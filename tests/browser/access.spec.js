@@ -42,7 +42,7 @@ async function tour(player, stop) {
   await page.getByText("mistakes").waitFor();
   await stop("review");
   await player.open("#/analyse?mines=3&rows=12HH-HHHH-HHFH");
-  await expect(player.status).toContainText("Best move");
+  await expect(player.status).toContainText("the safest");
   await stop("analysis");
   await player.open("#/hunt?mode=heist&stage=18");
   await stop("heist");

@@ -61,8 +61,8 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       const play = page.getByRole("region", { name: "Minesweeper" }).getByRole("link", { name: "Play", exact: true });
       // The board is dealt at once, and is large enough to lie under the pointer.
       await play.evaluate((link) => link.setAttribute("href", "#/mines?w=99&h=99&mines=2000&layout=classic&seed=1"));
-      // On a phone the last card lies where the buttons will be, so this one is moved up.
       await play.evaluate((link) => (link.closest("section").style.order = "-1"));
+      if (by === "click") await page.setViewportSize({ width: 700, height: 900 });
       const spot = await middleOf(play);
       await twice(by, player, play);
       expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(true);

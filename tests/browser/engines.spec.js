@@ -12,7 +12,7 @@ const GAMES = [
 const HEIST = "#/hunt?mode=heist&stage=1";
 const TOOLS = {
   "#/lab": "which is the cheapest",
-  "#/analyse?mines=3&rows=12HH-HHHH-HHFH": "Best move",
+  "#/analyse?mines=3&rows=12HH-HHHH-HHFH": "the safest",
   "#/learn/lesson?name=count": "Lesson",
   "#/worksheet?count=2": "Print 1 page",
   "#/shape": "Or choose a picture",

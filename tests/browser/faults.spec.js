@@ -7,10 +7,10 @@ const MAZE = "#/maze?w=11&h=11&seed=1";
 
 test("a select shows the role that was chosen for an unknown symbol", async ({ player, page }) => {
   await player.visit("#/");
-  await player.paste("#####\nS ~ E\n#####\n#####");
-  await page.getByLabel("Meaning of ~").selectOption({ label: "Floor" });
+  await player.paste("0,0,1,0\n1,0,7,0\n1,0,0,0");
+  await page.getByLabel("Meaning of 7").selectOption({ label: "Floor" });
   await expect(player.button("Play")).toBeVisible();
-  await expect(page.getByLabel("Meaning of ~").locator("option:checked")).toHaveText("Floor");
+  await expect(page.getByLabel("Meaning of 7").locator("option:checked")).toHaveText("Floor");
 });
 
 test("digits that are typed in a field stay out of the board, and Esc belongs to the field", async ({ player, page }) => {
@@ -26,7 +26,7 @@ test("digits that are typed in a field stay out of the board, and Esc belongs to
 });
 
 test("End scrolls the worksheet, and Print waits for a valid form", async ({ player, page }) => {
-  await player.visit("#/worksheet?count=8");
+  await player.visit("#/worksheet?count=24&per=1");
   const print = page.getByRole("button", { name: /^Print \d/ });
   await expect(print).toBeEnabled();
   await page.keyboard.press("End");
@@ -71,11 +71,13 @@ test("a database that is deleted under the page gets its records back", async ({
   await player.walk(wayOut(MAZE));
   await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain(":record:");
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("mines-and-mazes").onsuccess = () => done())));
-  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
-  await expect.poll(async () => Object.keys(await player.rows()).length).toBeGreaterThan(0);
+  await player.open(`${MAZE}0`);
+  await player.walk(wayOut(`${MAZE}0`));
+  await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain(":record:");
+  await page.waitForTimeout(1500);
   await player.visit("#/records");
   await player.reload();
-  await expect(player.figure("won")).toHaveText("1");
+  await expect(player.figure("won")).toHaveText("2");
 });
 
 test("paper is light in the dark theme", async ({ player, page }) => {

@@ -29,7 +29,7 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   await expect(player.slot("Previous game")).toHaveCount(2);
   await player.slot("迷宫🎉").getByRole("button", { name: "Load", exact: true }).click();
   await expect(player.figure("steps")).toHaveText("4");
-  await player.button("Settings").click();
+  await player.menu("Settings");
   await expect(page.getByLabel("Sound")).toBeChecked();
 });
 

@@ -31,11 +31,10 @@ test("a newcomer is offered the course once, and starts on a Simple board", asyn
 
 test("a lesson is finished by keys, and stays done", async ({ player, page }) => {
   await player.open("#/learn/lesson?name=1-2-1");
-  for (let position = 0; position < 4; position++) {
-    while (await player.button("Hint").isVisible()) {
-      await page.keyboard.press((await hint(player)) === "Flag" ? "f" : "Space");
-    }
-    await page.keyboard.press("Space");
+  while (page.url().includes("name=1-2-1")) {
+    const isSolved = await page.locator(".next").isVisible();
+    await page.keyboard.press(!isSolved && (await hint(player)) === "Flag" ? "f" : "Space");
+    await player.frame();
   }
   await expect(page).toHaveURL(/name=1-2-2-1/);
   await player.visit("#/learn");
@@ -110,13 +109,13 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "Learn Minesweeper" }).tap();
     await page.getByRole("link", { name: "A finished number" }).first().tap();
     await player.sees("view", /,/);
-    await player.tap([3, 3]);
-    await expect(player.status).toContainText("No number touches that cell");
-    await player.sees("open", 12);
-    for (const cells of [[[3, 2], [2, 3]], [[1, 0], [0, 1]], [[4, 1]], [[3, 2], [1, 3]]]) {
+    await player.tap([4, 0]);
+    await expect(player.status).toContainText("Careful, that one's a mine.");
+    await player.sees("open", 16);
+    for (const cells of [[[4, 1]], [[3, 2], [1, 3], [2, 3], [4, 3]], [[1, 0], [1, 1], [1, 2], [1, 3]], [[0, 2], [1, 2], [2, 2], [3, 2], [4, 2], [5, 2]]]) {
       await player.frame();
-      for (const cell of cells) await player.tap(cell);
-      await page.getByRole("button", { name: /^Next/ }).tap();
+      for (const cell of cells) if (!(await page.locator(".next").isVisible())) await player.tap(cell);
+      await page.locator(".next").tap();
     }
     await expect(page.getByRole("heading", { name: "Chording" })).toBeVisible();
   });

@@ -1,6 +1,7 @@
 // Random input must never cause a panic or a console error, nor lose a game.
 // MONKEY_STEPS and MONKEY_SEED choose the run.
 
+import { readFile } from "node:fs/promises";
 import { makeMonkey } from "./support/monkey.js";
 import { expect, test } from "./support/player.js";
 import { writeOldRecords } from "./support/records.js";
@@ -8,6 +9,8 @@ import { writeOldRecords } from "./support/records.js";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS_ON_A_SCREEN = Math.ceil(STEPS / 40);
+
+const CHALLENGE = (await readFile(new URL("../golden/challenges.txt", import.meta.url), "utf8")).split("\n")[0];
 
 const at = (link) => (player) => player.visit(link);
 
@@ -42,6 +45,9 @@ const SCREENS = {
   result: [".board[data-state=lost]", lostGame],
   waiting: ["role=progressbar", (player) => player.page.route("**/worker_bg.wasm", () => {}).then(() => player.visit("#/maze?w=1025&h=1025"))],
   review: [".review .findings", (player) => lostGame(player).then(() => player.button("Review").click())],
+  screenshot: [".welcome", at("#/screenshot")],
+  challenge: [".invitation", at(CHALLENGE)],
+  send: ["dialog.send", (player) => player.openText("###\nS E\n###").then(() => player.walk(["Right", "Right"])).then(() => player.button("Challenge").click())],
   analysis: [".analysis", at("#/analyse?mines=3&rows=12HH-HHHH-HHFH")],
   lab: [".lab", at("#/lab")],
   comparison: [".lab", at("#/lab?topic=comparison&map=swamp")],

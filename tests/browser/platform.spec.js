@@ -39,7 +39,7 @@ test("the browser's own bars follow a theme chosen by hand", async ({ player, pa
   await player.visit("#/");
   await player.button("Settings").click();
   await page.getByLabel("Theme").selectOption("Dark");
-  await expect(page.locator("meta[name=theme-color][media*=light]")).toHaveAttribute("content", "#1b2130");
+  await expect(page.locator("meta[name=theme-color][media*=light]")).toHaveAttribute("content", "#12161f");
 });
 
 test("the stylesheet keeps an iPhone from enlarging text when it is turned", async ({ player, page }) => {

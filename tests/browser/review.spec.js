@@ -71,7 +71,7 @@ test("a run is raced, starred and downloaded", async ({ player, page }) => {
   const file = await player.download(() => player.button("Download").click());
   await player.button("Race this run").click();
   await player.walk(wayOut(MAZE));
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("ghost");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Your earlier run");
   await player.visit("#/records");
   await expect(page.getByRole("heading", { name: "Starred games" })).toBeVisible();
   await player.visit("#/");

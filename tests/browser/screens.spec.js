@@ -48,7 +48,7 @@ test("the calendar opens a past daily by keyboard, and then shows it as done", a
   await player.button("Share").press("Enter");
   await expect(player.status).toContainText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines).toEqual(["Mines & Mazes · Maze · Daily · 2030-02-01", expect.stringMatching(/^You escaped! 0:\d\d\.\d\d$/), page.url()]);
+  expect(lines).toEqual(["Mines & Mazes · 2030-02-01", expect.stringMatching(/^Maze 0:\d\d · Heist – · Minesweeper –$/), player.url]);
   await player.visit("#/");
   await expect(page.getByRole("img", { name: "Your streak is 0 days" })).toBeVisible();
   for (const name of ["Past dailies", "Previous month"]) await player.button(name).click();

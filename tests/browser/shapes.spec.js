@@ -100,7 +100,7 @@ test("a word or a picture becomes a maze that its link carries", async ({ player
   await player.sees("state", "ready");
   await player.menu("Solve");
   await player.sees("state", "won");
-  await expect(player.figure("shortest")).toHaveText(String(solution(page.url()).length - 1));
+  await expect(player.figure("steps")).toHaveText(String(solution(page.url()).length - 1));
 });
 
 test("twelve mazes, four to a page, with answers, print as six pages", async ({ player, page }) => {

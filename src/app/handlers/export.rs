@@ -1,11 +1,23 @@
 //! Boards, saves and records on their way out: as files, on paper, and as links.
 
-use crate::app::{Action, App, Confirmation, Dialog, Download, Effect, Offer};
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Confirmation;
+use crate::app::Dialog;
+use crate::app::Download;
+use crate::app::Effect;
+use crate::app::Offer;
+use crate::app::view;
 use crate::engine::AttemptId;
-use crate::engine::game::{FileFormat, Sharing};
+use crate::engine::Date;
+use crate::engine::game::FileFormat;
+use crate::engine::game::Sharing;
 use crate::engine::scene::svg;
-use crate::engine::session::{Attempt, Input, Session};
-use crate::store::{Key, Save};
+use crate::engine::session::Attempt;
+use crate::engine::session::Input;
+use crate::engine::session::Session;
+use crate::store::Key;
+use crate::store::Save;
 
 fn file_name(session: &Session, ending: &str) -> String {
     let size = session.board().size();
@@ -19,7 +31,8 @@ fn picture_name(session: &Session, with_solution: bool, extension: &str) -> Stri
     )
 }
 
-use crate::app::{csv, text};
+use crate::app::csv;
+use crate::app::text;
 
 impl App {
     fn download_slot(&mut self, key: &Key) {
@@ -177,6 +190,14 @@ impl App {
             }
             (_, None) => self.share_file(),
         }
+    }
+
+    pub(super) fn share_day(&mut self, date: Date) {
+        let card = view::day_card(self, date);
+        self.effects.push(Effect::ShareCard {
+            text: card.text(self.lang()),
+            picture: card.picture(self.lang()),
+        });
     }
 
     pub(super) fn share_file(&mut self) {

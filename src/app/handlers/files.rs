@@ -4,13 +4,20 @@ use std::rc::Rc;
 
 use super::ToolEvent;
 use super::files::link::ToolPage;
+use crate::app::App;
+use crate::app::Correction;
+use crate::app::Dialog;
+use crate::app::Import;
+use crate::app::Screen;
+use crate::app::ToolScreen;
 use crate::app::import::FileContent;
+use crate::app::text;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Correction, Dialog, Import, Screen, ToolScreen, text};
 use crate::engine::AttemptId;
 use crate::engine::link::Query;
 use crate::jobs::files::Opened;
-use crate::store::{Save, link};
+use crate::store::Save;
+use crate::store::link;
 use crate::text::Phrase;
 
 impl App {

@@ -1,5 +1,6 @@
 //! What the app does about each [`Action`]. These are the only methods that use more than one of its parts.
 
+mod challenges;
 mod export;
 mod files;
 mod navigate;
@@ -9,9 +10,16 @@ mod saves;
 mod tools;
 mod worker;
 
-use super::{Action, App, Dialog, Effect, Offer, Screen, text};
+use super::Action;
+use super::App;
+use super::Dialog;
+use super::Effect;
+use super::Offer;
+use super::Screen;
+use super::text;
 use crate::engine::input::InputSettings;
-use crate::engine::session::{Input, Phase};
+use crate::engine::session::Input;
+use crate::engine::session::Phase;
 use crate::store::TAPS_MARK;
 use crate::text::Phrase;
 use crate::tools::ToolEvent;
@@ -98,6 +106,10 @@ impl App {
 
             Action::Download(download) => self.download(download),
             Action::Share => self.share(),
+            Action::Challenge => self.challenge(),
+            Action::NameChallenger(name) => self.name_challenger(&name),
+            Action::SendChallenge(way) => self.send_challenge(way),
+            Action::ShareDay(date) => self.share_day(date),
             Action::ShareFile => self.share_file(),
             Action::Shared => self
                 .messages

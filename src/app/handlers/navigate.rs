@@ -1,10 +1,18 @@
 //! Going from one screen to another, by a link or by the browser's Back and Forward.
 
-use crate::app::browser_history::{Entry, Step};
+use crate::app::App;
+use crate::app::Arrival;
+use crate::app::Dialog;
+use crate::app::Effect;
+use crate::app::Screen;
+use crate::app::browser_history::Entry;
+use crate::app::browser_history::Step;
+use crate::app::text;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Arrival, Dialog, Effect, Screen, text};
-use crate::engine::link::{Query, Recipe};
-use crate::engine::session::{Input, Session};
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::engine::session::Input;
+use crate::engine::session::Session;
 use crate::jobs::Program;
 use crate::store::Group;
 use crate::store::link::Page;

@@ -3,13 +3,25 @@
 use std::rc::Rc;
 
 use super::TAPS_MARK;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Dialog;
+use crate::app::Offer;
+use crate::app::Screen;
 use crate::app::setup::SetupForm;
+use crate::app::text;
 use crate::app::worker_queue::Purpose;
-use crate::app::{Action, App, Dialog, Offer, Screen, text};
 use crate::engine::AttemptId;
-use crate::engine::game::{Board, Kind, PointerStyle};
-use crate::engine::link::{Query, Recipe, SEED};
-use crate::engine::session::{Attempt, AttemptKind, Log, Session};
+use crate::engine::game::Board;
+use crate::engine::game::Kind;
+use crate::engine::game::PointerStyle;
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::engine::link::SEED;
+use crate::engine::session::Attempt;
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Log;
+use crate::engine::session::Session;
 use crate::grid::Seed;
 use crate::jobs::Task;
 use crate::store::Setting;
@@ -174,7 +186,7 @@ impl App {
     }
 
     /// Tomorrow's daily counts for the streak too, so that a link from another time zone still does.
-    fn new_attempt(&mut self, recipe: Option<Recipe>) -> Attempt {
+    pub(super) fn new_attempt(&mut self, recipe: Option<Recipe>) -> Attempt {
         let today = self.now.date;
         let daily = recipe
             .as_ref()
@@ -234,12 +246,17 @@ impl App {
         board.restart();
         let Attempt { recipe, kind, .. } = session.attempt().clone();
         let mut attempt = self.new_attempt(recipe);
-        if matches!(kind, AttemptKind::Practice | AttemptKind::Race(_)) {
-            attempt = Attempt {
-                kind,
-                assisted: true,
-                ..attempt
-            };
+        match &kind {
+            // Whether another try at a challenge counts as help is for its game to say, as with any board.
+            AttemptKind::Race(rival) if rival.challenge.is_some() => attempt.kind = kind,
+            AttemptKind::Practice | AttemptKind::Race(_) => {
+                attempt = Attempt {
+                    kind,
+                    assisted: true,
+                    ..attempt
+                }
+            }
+            AttemptKind::Real | AttemptKind::Computer => {}
         }
         self.start_session(board, attempt, None);
     }

@@ -1,16 +1,22 @@
 //! Runs the tool on the screen, and carries out what it requests.
 
 use super::ToolEvent;
+use crate::app::App;
+use crate::app::Effect;
+use crate::app::Screen;
+use crate::app::ToolScreen;
 use crate::app::import::Import;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Effect, Screen, ToolScreen};
-use crate::engine::AttemptId;
 use crate::engine::link::Query;
-use crate::engine::session::{Attempt, Session};
+use crate::engine::session::Attempt;
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Session;
 use crate::jobs::Task;
 use crate::store::link::ToolPage;
 use crate::store::to_json;
-use crate::tools::{Context, Start, ToolRequest};
+use crate::tools::Context;
+use crate::tools::Start;
+use crate::tools::ToolRequest;
 
 impl App {
     pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
@@ -36,6 +42,7 @@ impl App {
         };
         let mut context = Context {
             now: self.now.ms,
+            wall: self.now.wall,
             lang,
             games: self.library.sessions().collect(),
             store: self.library.store(),
@@ -74,6 +81,14 @@ impl App {
                 };
                 self.worker.post(Purpose::Tool, task, self.now.ms);
             }
+            ToolRequest::Deal(recipe) => {
+                let task = Task::Deal {
+                    game: recipe.kind().info().word,
+                    values: &recipe.values().to_string(),
+                };
+                self.worker.post(Purpose::Tool, task, self.now.ms);
+            }
+            ToolRequest::Send(challenge) => self.offer_challenge(challenge),
             ToolRequest::Play(start) => self.play_from_tool(start),
             ToolRequest::Star(id, is_starred) => self.library.star(id, is_starred),
             ToolRequest::NoteHelp(kind) => {
@@ -100,11 +115,18 @@ impl App {
     }
 
     fn play_from_tool(&mut self, start: Start) {
+        // A first try at a friend's challenge is an ordinary game.
+        let is_fresh = match &start.kind {
+            AttemptKind::Race(rival) => rival.challenge.is_some(),
+            kind => *kind == AttemptKind::Real,
+        };
+        let fresh = self.new_attempt(start.recipe);
         let attempt = Attempt {
             elapsed_ms: start.elapsed_ms,
             kind: start.kind,
-            assisted: true,
-            ..Attempt::new(AttemptId::from(&mut self.rng), start.recipe)
+            assisted: !is_fresh,
+            daily: fresh.daily.filter(|_| is_fresh),
+            ..fresh
         };
         self.start_session(start.board, attempt, None);
     }

@@ -1,13 +1,19 @@
 //! Takes the replies of the worker and the reader, and their failures.
 
 use super::ToolEvent;
+use crate::app::App;
+use crate::app::Failure;
+use crate::app::Screen;
+use crate::app::text;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Failure, Screen, text};
 use crate::engine::session::Input;
+use crate::jobs::Output;
+use crate::jobs::Program;
+use crate::jobs::Reply;
 use crate::jobs::files::Opened;
-use crate::jobs::{Output, Program, Reply};
 use crate::store::link::Page;
-use crate::text::{Keyword, words};
+use crate::text::Keyword;
+use crate::text::words;
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {
@@ -34,6 +40,9 @@ impl App {
                     }
                 });
             }
+            (Purpose::Tool, Output::Dealt(snapshot)) => self.send_to_tool(ToolEvent::Dealt(
+                snapshot.and_then(|json| crate::jobs::board_of(&json, None)),
+            )),
             (Purpose::Tool, Output::Answer(answer)) => self.send_to_tool(ToolEvent::Answer(answer)),
             (Purpose::Tool, Output::Findings(findings)) => {
                 self.send_to_tool(ToolEvent::Findings(findings))

@@ -1,10 +1,13 @@
 //! Following what other tabs store, and making way for it.
 
-use super::{Library, LibraryEvent};
+use super::Library;
+use super::LibraryEvent;
 use crate::engine::RecentId;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
-use crate::store::{Full, Key, Save};
+use crate::store::Full;
+use crate::store::Key;
+use crate::store::Save;
 
 impl Library {
     /// Makes way for our autosave where another tab's is, or one that cannot be read.
@@ -46,7 +49,8 @@ impl Library {
                 | Key::Discarded(_)
                 | Key::LogPiece(_)
                 | Key::Progress(_)
-                | Key::Tool(_),
+                | Key::Tool(_)
+                | Key::Challenge(_),
             )
             | None => {}
         }

@@ -1,8 +1,11 @@
 //! The latest session of each game, and when each should next be saved.
 
-use crate::engine::game::{Kind, Toggle};
-use crate::engine::session::{Attempt, Session};
-use crate::engine::{Ms, PieceId};
+use crate::engine::Ms;
+use crate::engine::PieceId;
+use crate::engine::game::Kind;
+use crate::engine::game::Toggle;
+use crate::engine::session::Attempt;
+use crate::engine::session::Session;
 
 /// A move is saved this soon, and mere passing time this soon.
 const MOVE_DELAY: Ms = 250;

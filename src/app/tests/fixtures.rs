@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use base64ct::{Base64, Encoding};
+use base64ct::Base64;
+use base64ct::Encoding;
 
 use super::*;
 use crate::engine::AttemptId;

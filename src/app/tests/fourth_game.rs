@@ -1,7 +1,8 @@
 //! A game that no shared code knows of gets all that the others do.
 
 use super::*;
-use crate::engine::session::{Input, Phase};
+use crate::engine::session::Input;
+use crate::engine::session::Phase;
 use crate::games::lights::Lights;
 use crate::grid::Size;
 

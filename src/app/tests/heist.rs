@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::engine::session::Input;
-use crate::games::heist::{Heist, Move};
+use crate::games::heist::Heist;
+use crate::games::heist::Move;
 use crate::tools::ToolView;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Disk, Tab};
+use super::Disk;
+use super::Tab;
 use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Pos;
-use crate::tools::lab::{
-    LabView, {self},
-};
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools::ToolEvent;
+use crate::tools::ToolView;
+use crate::tools::lab::LabView;
+use crate::tools::lab::{self};
 
 const FIELD: &str = "#/lab?map=field";
 

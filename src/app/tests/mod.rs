@@ -13,6 +13,7 @@ macro_rules! pick {
 mod analysis;
 mod assisted;
 mod backups;
+mod challenges;
 mod dailies;
 mod disk;
 mod fixtures;
@@ -42,8 +43,9 @@ use disk::Disk;
 use tab::Tab;
 
 use super::*;
+use crate::engine::AttemptId;
+use crate::engine::Date;
 use crate::engine::game::Kind;
-use crate::engine::{AttemptId, Date};
 use crate::games;
 use crate::store::Key;
 

@@ -1,11 +1,15 @@
 //! Reviewing a game, and playing on from it.
 
 use super::*;
-use crate::engine::session::{Input, PlaybackControl};
+use crate::engine::session::Input;
+use crate::engine::session::PlaybackControl;
 use crate::grid::Dir;
 use crate::store::Save;
-use crate::tools::review::{Action as Review, ReviewScreen, ReviewView};
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools::ToolEvent;
+use crate::tools::ToolView;
+use crate::tools::review::Action as Review;
+use crate::tools::review::ReviewScreen;
+use crate::tools::review::ReviewView;
 
 pub fn opened<T>(tab: &Tab, read: impl FnOnce(&ReviewView) -> T) -> T {
     let ReviewScreen::Open(view) = &tab.tool_view(|view| pick!(view, ToolView::Review)) else {
@@ -105,8 +109,8 @@ fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
     act(&mut tab, Review::Race);
     tab.escape(1000);
     assert_eq!(
-        tab.game_view().result.as_ref().unwrap().news[0],
-        "You beat the ghost by 4.6 s"
+        tab.game_view().result.as_ref().unwrap().verdict.as_deref(),
+        Some("You win! Your earlier run was 4.66 s behind.")
     );
     tab.go(-1);
     assert_eq!(steps(&tab), (0, moves));

@@ -1,13 +1,19 @@
 //! Records hold what the player did, and nothing else.
 
 use super::*;
-use crate::engine::game::{Outcome, Rules, Severity, Snapshot};
-use crate::engine::scene::{CanvasSize, Point};
-use crate::engine::session::{Attempt, Input};
+use crate::engine::game::Outcome;
+use crate::engine::game::Rules;
+use crate::engine::game::Severity;
+use crate::engine::game::Snapshot;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Point;
+use crate::engine::session::Attempt;
+use crate::engine::session::Input;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
+use crate::grid::Pos;
 use crate::tools::ToolEvent;
 
 fn outcomes(tab: &Tab) -> Vec<Outcome> {
@@ -117,7 +123,7 @@ fn practice_is_on_the_same_minefield_and_is_still_practice_after_retry() {
 }
 
 #[test]
-fn a_race_keeps_its_ghost_through_a_retry_and_a_reload() {
+fn a_race_keeps_its_rival_through_a_retry_and_a_reload() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, MAZE);
     tab.escape(500);
@@ -129,7 +135,7 @@ fn a_race_keeps_its_ghost_through_a_retry_and_a_reload() {
             .app
             .session()
             .unwrap()
-            .ghost()
+            .rival()
             .is_some()
     );
 }

@@ -14,4 +14,6 @@ phrases! {
     LATER_MONTH: "Next month", "下个月";
     DAY_IS: "{0}, {1} of {2} done", "{0}，已完成 {1}/{2}";
     PAST_DAYS: "You can play any past day, but only today's boards count for your streak.", "往日的题目都可以玩，但只有当天完成才计入连续天数。";
+    DAY_STREAK: "{0}-day streak", "连续 {0} 天";
+    SHARE_DAY: "Share today's results", "分享今日成绩";
 }

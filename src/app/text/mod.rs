@@ -1,5 +1,6 @@
 //! The sentences of the shared screens.
 
+mod challenges;
 mod dailies;
 mod files;
 mod help;
@@ -9,6 +10,7 @@ mod saves;
 mod shell;
 mod tools;
 
+pub use challenges::*;
 pub use dailies::*;
 pub use files::*;
 pub use help::*;
@@ -19,9 +21,12 @@ pub use shell::*;
 pub use tools::*;
 
 use crate::engine::game::AnyBoard;
-use crate::engine::session::{Attempt, AttemptKind};
-use crate::store::{Boards, Category};
-use crate::text::{Lang, format};
+use crate::engine::session::Attempt;
+use crate::engine::session::AttemptKind;
+use crate::store::Boards;
+use crate::store::Category;
+use crate::text::Lang;
+use crate::text::format;
 
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {

@@ -1,7 +1,10 @@
 //! The names of the tools, and what is said of practice and races.
 
 use crate::store::link::ToolPage;
-use crate::text::{Named, Phrase, phrases, words};
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
+use crate::text::words;
 
 phrases! {
     REVIEW: "Review", "复盘";
@@ -14,8 +17,6 @@ phrases! {
     COMPUTER_PLAYED: "The computer finished this one, so it doesn't count.", "这一局是电脑完成的，不计入战绩。";
     PRACTICE: "Practice", "练习";
     PRACTICE_IS: "Practice doesn't count in your records.", "练习不计入战绩。";
-    BEAT_GHOST: "You beat the ghost by {0}", "你比影子快 {0}";
-    LOST_TO_GHOST: "The ghost was {0} ahead", "影子比你快 {0}";
     NO_FLAGS: "No flags", "无旗";
     BEST_WITHOUT_FLAGS: "best without flags", "无旗最快";
     STARRED: "Starred games", "收藏的对局";
@@ -28,6 +29,7 @@ impl Named for ToolPage {
             ToolPage::Review => REVIEW,
             ToolPage::Analysis => ANALYSIS,
             ToolPage::Screenshot => SCREENSHOT,
+            ToolPage::Challenge => super::CHALLENGE,
             ToolPage::Lab => words::LAB,
             ToolPage::Campaign => STAGES,
             ToolPage::Worksheet => WORKSHEETS,

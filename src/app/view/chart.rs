@@ -2,7 +2,10 @@
 
 use crate::app::text;
 use crate::store::Performance;
-use crate::text::{Lang, Phrase, format, words};
+use crate::text::Lang;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::words;
 
 const MOST_POINTS: usize = 50;
 /// The steps between the marks of an axis: seconds for times, and points for scores.

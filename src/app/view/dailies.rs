@@ -1,8 +1,10 @@
 //! The daily boards: today's with the week's streak, and a calendar of all the others.
 
 use crate::app::App;
+use crate::app::day_card::DayCard;
 use crate::engine::Date;
-use crate::engine::game::{Kind, Outcome};
+use crate::engine::game::Kind;
+use crate::engine::game::Outcome;
 use crate::games;
 use crate::store::DailyWin;
 
@@ -73,6 +75,15 @@ pub fn today(app: &App) -> TodayView {
             .into_iter()
             .map(|day| (day, wins.iter().any(|win| win.counts_for(day))))
             .collect(),
+        streak: DailyWin::streak(&wins, date),
+    }
+}
+
+pub fn day_card(app: &App, date: Date) -> DayCard {
+    let wins = app.library.history().records.daily_wins();
+    DayCard {
+        date,
+        links: links(app, date, &wins),
         streak: DailyWin::streak(&wins, date),
     }
 }

@@ -2,15 +2,28 @@
 
 use std::rc::Rc;
 
-use super::{
-    CalendarView, ImportView, MenuView, RenameView, SaveDialog, SetupView, dailies, import, menu,
-    saves, setup,
-};
-use crate::app::{App, Confirmation, Dialog};
+use super::CalendarView;
+use super::ImportView;
+use super::MenuView;
+use super::RenameView;
+use super::SaveDialog;
+use super::SetupView;
+use super::dailies;
+use super::import;
+use super::menu;
+use super::saves;
+use super::setup;
+use crate::app::App;
+use crate::app::Confirmation;
+use crate::app::Dialog;
+use crate::app::text;
 use crate::engine::game::FileFormat;
 use crate::engine::session::Session;
 use crate::store::Settings;
+use crate::store::challenge;
 use crate::text::Phrase;
+
+const LONGEST_IN_QR_CODE: usize = 600;
 
 /// What the open dialog holds.
 #[derive(Debug, PartialEq)]
@@ -26,6 +39,17 @@ pub enum DialogView {
     Calendar(Rc<CalendarView>),
     Copy(String),
     Confirm(Confirmation),
+    Challenge(SendView),
+}
+
+/// A challenge that is about to be sent.
+#[derive(Debug, PartialEq)]
+pub struct SendView {
+    pub name: String,
+    pub dare: String,
+    /// It leaves out runs that would make a QR code too dense to scan.
+    pub short_address: String,
+    pub has_share_sheet: bool,
 }
 
 /// The files that the board can be written as.
@@ -78,6 +102,12 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
                 .calendar
                 .get((app.stamp(), chosen), || dailies::calendar(app, chosen)),
         ),
+        Dialog::Challenge(sent) => DialogView::Challenge(SendView {
+            name: challenge::own_name(app.library.store()),
+            dare: text::dare(app.lang(), sent)?,
+            short_address: sent.address(LONGEST_IN_QR_CODE),
+            has_share_sheet: app.device.screen.is_handheld,
+        }),
         Dialog::Copy(text) => DialogView::Copy(text.clone()),
         Dialog::Confirm(confirmation) => DialogView::Confirm(Confirmation::clone(confirmation)),
     })

@@ -2,15 +2,30 @@
 
 use std::rc::Rc;
 
-use super::{Kind, ResultView, result};
-use crate::app::{App, text};
-use crate::engine::game::{CellCounts, PointerStyle};
-use crate::engine::session::{
-    Countdown, Figure, Helper, Helpers, Phase, PlaybackView, Session, Steps,
-};
-use crate::grid::{Pos, Size};
-use crate::store::{BUTTONS, SOUND};
+use super::Kind;
+use super::ResultView;
+use super::result;
+use crate::app::App;
+use crate::app::text;
+use crate::engine::game::CellCounts;
+use crate::engine::game::PointerStyle;
+use crate::engine::session::Countdown;
+use crate::engine::session::Figure;
+use crate::engine::session::Helper;
+use crate::engine::session::Helpers;
+use crate::engine::session::Phase;
+use crate::engine::session::PlaybackView;
+use crate::engine::session::Session;
+use crate::engine::session::Steps;
+use crate::engine::session::rival::Rival;
+use crate::engine::session::rival::sighting_at;
+use crate::grid::Pos;
+use crate::grid::Size;
+use crate::store::BUTTONS;
+use crate::store::SOUND;
+use crate::text::Lang;
 use crate::text::Phrase;
+use crate::tools::challenge;
 
 /// Everything around the board.
 #[derive(Debug, PartialEq)]
@@ -30,6 +45,7 @@ pub struct GameView {
     pub playback: Option<PlaybackView>,
     pub result: Option<Rc<ResultView>>,
     pub steps: Option<Steps>,
+    pub race: Option<RaceView>,
     /// The board is about as wide as it is high, which leaves room beside or below it.
     pub is_compact: bool,
     pub is_muted: bool,
@@ -52,6 +68,14 @@ pub struct BoardView {
     /// In a review, the moves that are made and how many there are.
     pub steps: Option<(u32, u32)>,
     pub is_turned: bool,
+}
+
+/// Both players' progress, in percent, at this moment of the clock.
+#[derive(Debug, PartialEq)]
+pub struct RaceView {
+    pub rival: String,
+    pub own: u16,
+    pub theirs: u16,
 }
 
 /// The controls under a thumb.
@@ -89,13 +113,20 @@ pub fn view(app: &App, session: &Session) -> GameView {
     status.extend(tip.map(|tip| lang.text(tip)));
     let is_undecided = tip.is_some() && session.board().fingerprint().is_none();
     GameView {
-        title: text::board_title(lang, session.attempt()),
+        title: match session.rival() {
+            Some(rival) => lang.fill(
+                text::BEAT,
+                &[&challenge::text::finish(lang, session.info(), rival.finish)],
+            ),
+            None => text::board_title(lang, session.attempt()),
+        },
         board: Rc::new(board(app, session)),
         figures: play.figures(session.state()),
         is_assisted: session.attempt().assisted,
         helpers,
         kind: session.kind(),
         steps: play.steps(),
+        race: race(lang, session),
         is_muted: !app.library.settings().is_on(SOUND),
         has_following: session
             .attempt()
@@ -121,6 +152,24 @@ pub fn view(app: &App, session: &Session) -> GameView {
         }),
         is_compact: 4 * w.max(h) <= 5 * w.min(h),
     }
+}
+
+pub(super) fn rival_name(lang: Lang, rival: &Rival) -> String {
+    if rival.challenge.is_some() {
+        challenge::text::name(lang, &rival.name)
+    } else {
+        lang.text(challenge::text::EARLIER_SELF)
+    }
+}
+
+fn race(lang: Lang, session: &Session) -> Option<RaceView> {
+    let rival = session.rival()?;
+    let theirs = sighting_at(&rival.track, session.attempt().elapsed_ms)?;
+    Some(RaceView {
+        rival: rival_name(lang, rival),
+        own: session.board().share_done()? / 10,
+        theirs: theirs.done / 10,
+    })
 }
 
 /// What someone who has never played this game is told before the first move.

@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::app::import::{FileContent, Import};
-use crate::app::{App, Picture, text};
+use crate::app::App;
+use crate::app::Picture;
+use crate::app::import::FileContent;
+use crate::app::import::Import;
+use crate::app::text;
 use crate::engine::game::Kind;
 use crate::engine::scene::Drawing;
-use crate::files::{LegendEntry, Role};
+use crate::files::LegendEntry;
+use crate::files::Role;
 use crate::games;
-use crate::text::{Phrase, format};
+use crate::text::Phrase;
+use crate::text::format;
 
 /// A file that is being opened.
 #[derive(Debug, Default, PartialEq)]

@@ -1,7 +1,10 @@
 //! What sits under More.
 
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Dialog;
 use crate::app::import::Import;
-use crate::app::{Action, App, Dialog, text};
+use crate::app::text;
 use crate::engine::session::Session;
 use crate::store::link::Page;
 use crate::text::Phrase;

@@ -1,13 +1,33 @@
 //! The Records page, which shows one category of board at a time.
 
-use super::{ChartView, Hero, chart};
-use crate::app::{Action, App, Confirmation, Offer, text};
-use crate::engine::game::{Info, Kind, Outcome, Score};
+use super::ChartView;
+use super::Hero;
+use super::chart;
+use crate::app::Action;
+use crate::app::App;
+use crate::app::Confirmation;
+use crate::app::Offer;
+use crate::app::text;
+use crate::engine::game::Info;
+use crate::engine::game::Kind;
+use crate::engine::game::Outcome;
+use crate::engine::game::Score;
 use crate::engine::session::Figure;
 use crate::games;
+use crate::store::DailyWin;
+use crate::store::Facts;
+use crate::store::Group;
+use crate::store::Performance;
+use crate::store::Record;
+use crate::store::Summary;
+use crate::store::challenge::Challenge;
+use crate::store::challenge::Kept;
+use crate::store::challenge::{self};
 use crate::store::link::ToolPage;
-use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
-use crate::text::{Lang, Phrase, format, words};
+use crate::text::Lang;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::words;
 
 /// A trend compares this many results with as many before them.
 const TREND: usize = 5;
@@ -25,8 +45,17 @@ pub struct RecordsView {
     pub unreadable: usize,
     /// Each game that has records.
     pub games: Vec<GameSummary>,
+    pub challenges: Vec<ChallengeItem>,
     /// `None` if nothing has been played.
     pub shown: Option<CategoryView>,
+}
+
+/// A challenge that was sent or received.
+#[derive(Debug, PartialEq)]
+pub struct ChallengeItem {
+    pub title: String,
+    pub standing: String,
+    pub address: String,
 }
 
 /// How a game is going, on the category of board that was played last.
@@ -90,8 +119,39 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
         .or_else(|| Some(groups.first()?.0.group()));
     RecordsView {
         unreadable: app.library.history().unreadable_entries,
+        challenges: Kept::all(app.library.store())
+            .iter()
+            .map(|kept| challenge_item(app, &kept.challenge))
+            .collect(),
         games: games::ALL.iter().filter_map(latest_of).collect(),
         shown: group.and_then(|group| Some(category(app, group.category.kind()?, group, &groups))),
+    }
+}
+
+fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
+    let (lang, player) = (app.lang(), challenge::own_player(app.library.store()));
+    let place = challenge
+        .entries
+        .iter()
+        .position(|entry| Some(entry.player) == player);
+    let standing = match challenge.to_beat(player) {
+        None => lang.text(text::NO_ANSWER),
+        Some(best) => format::facts(&[
+            crate::tools::challenge::text::name(lang, &best.name),
+            place.map_or(lang.text(text::NOT_PLAYED), |place| {
+                lang.fill(text::PLACE, &[&(place + 1), &challenge.entries.len()])
+            }),
+        ]),
+    };
+    let board = challenge
+        .board
+        .recipe()
+        .map_or(lang.text(text::IMPORTED), |recipe| recipe.title(lang));
+    // The page finds the runs among those that are kept.
+    ChallengeItem {
+        title: format::facts(&[lang.text(challenge.board.kind().info().name), board]),
+        standing,
+        address: challenge.address(0),
     }
 }
 

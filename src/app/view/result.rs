@@ -1,11 +1,24 @@
 //! The end of a board: its headline, what is new about it, and its figures.
 
-use crate::app::{App, text};
+use super::Date;
+use crate::app::App;
+use crate::app::text;
 use crate::engine::game::Score;
-use crate::engine::session::{AttemptKind, Figure, Phase, Session};
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Figure;
+use crate::engine::session::Finish;
+use crate::engine::session::Phase;
+use crate::engine::session::Rival;
+use crate::engine::session::Session;
+use crate::store::DailyWin;
+use crate::store::Performance;
+use crate::store::Record;
+use crate::store::Summary;
+use crate::store::challenge::Kept;
+use crate::store::challenge::{self};
 use crate::store::link::ToolPage;
-use crate::store::{DailyWin, Performance, Record, Summary};
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
+use crate::text::Phrase;
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
@@ -16,6 +29,12 @@ pub struct ResultView {
     pub is_won: bool,
     pub headline: Phrase,
     pub hero: Option<Hero>,
+    /// Who won, if it was a race.
+    pub verdict: Option<String>,
+    /// The address of the challenge that it answers.
+    pub standings: Option<String>,
+    /// The day whose results can be shared, if it is a daily.
+    pub day: Option<Date>,
     /// A first win or a new best.
     pub best: Option<String>,
     /// How else it compares with the player's best or a rival, and whether it counts.
@@ -75,11 +94,7 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         AttemptKind::Computer => text::COMPUTER_PLAYED,
         _ => text::NO_BEST,
     };
-    news.extend(
-        session
-            .ghost()
-            .map(|ghost| race(lang, attempt.elapsed_ms, ghost.finish_ms())),
-    );
+
     let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
     news.extend((attempt.assisted && could_count).then(|| lang.text(standing)));
 
@@ -92,9 +107,31 @@ pub fn view(app: &App, session: &Session) -> ResultView {
             .then(|| ToolPage::review_of(attempt.id)),
         news,
         hero: hero(session),
+        verdict: session
+            .rival()
+            .filter(|_| session.board().is_over())
+            .map(|rival| verdict(lang, session, rival)),
+        standings: session
+            .rival()
+            .and_then(|rival| Kept::read(app.library.store(), rival.challenge?))
+            .filter(|_| hero(session).is_some())
+            .map(|kept| kept.challenge.address(challenge::LONGEST)),
+        day: attempt
+            .daily_date()
+            .filter(|_| session.phase() == Phase::Won && hero(session).is_some()),
         best: comparison.filter(|_| is_best),
         streak: record.and_then(|record| streak(app, record, &earlier)),
         figures: session.play().final_figures(session.state()),
+    }
+}
+
+fn verdict(lang: Lang, session: &Session, rival: &Rival) -> String {
+    let name = super::game::rival_name(lang, rival);
+    match Finish::of(session.board(), session.attempt().elapsed_ms) {
+        Some(own) => {
+            crate::tools::challenge::text::verdict(lang, session.info(), own, rival.finish, &name)
+        }
+        None => lang.fill(text::RIVAL_WINS, &[&name]),
     }
 }
 
@@ -130,23 +167,6 @@ fn compare(
     lang.fill(
         phrase,
         &[&text::margin(lang, performance, best, score.amount)],
-    )
-}
-
-fn race(lang: Lang, own_ms: u32, ghost_ms: u32) -> String {
-    let margin = text::margin(
-        lang,
-        Performance::Time { ms: own_ms },
-        Performance::Time { ms: ghost_ms },
-        crate::text::words::POINTS,
-    );
-    lang.fill(
-        if own_ms < ghost_ms {
-            text::BEAT_GHOST
-        } else {
-            text::LOST_TO_GHOST
-        },
-        &[&margin],
     )
 }
 

@@ -2,15 +2,22 @@
 
 use std::any::Any;
 use std::fmt;
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
+use std::ops::DerefMut;
 
-use super::{Game, Kind, Refusal, Rules, Snapshot};
-use crate::engine::scene::{
-    Camera, Point, Scene, {self},
-};
+use super::Game;
+use super::Kind;
+use super::Refusal;
+use super::Rules;
+use super::Snapshot;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::{self};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
+use crate::text::Phrase;
 
 /// A position in words, and as a file for other programs.
 pub trait Describe {

@@ -4,10 +4,14 @@ use std::ops::RangeInclusive;
 
 use crate::engine::Ms;
 use crate::engine::link::Param;
-use crate::engine::scene::{Camera, Glyph, Ink, Scene};
+use crate::engine::scene::Camera;
+use crate::engine::scene::Glyph;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Scene;
 use crate::files::ImportError;
 use crate::grid::Size;
-use crate::text::{Phrase, words};
+use crate::text::Phrase;
+use crate::text::words;
 
 /// What a game is called, how large it can be, and how it is handled.
 #[derive(Debug)]
@@ -17,6 +21,8 @@ pub struct Info {
     pub name: Phrase,
     /// One line for the home page.
     pub pitch: Phrase,
+    /// How it is won, in one line for someone who has never played.
+    pub goal: Phrase,
     /// The page on which a board is chosen, if Play leads there and not straight to one.
     pub lobby: Option<&'static str>,
     /// The tools that are built on it.

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::Fingerprint;
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// How a board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,16 @@ pub trait Rules {
     /// The points so far, in a game that is played for points and not against the clock.
     fn score(&self) -> Option<u32> {
         None
+    }
+
+    /// How far a race has come, in thousandths. It follows from what the player can see, so it gives nothing away.
+    fn share_done(&self) -> Option<u16> {
+        None
+    }
+
+    /// Whether the player has been on this cell, so that seeing a rival there tells nothing new.
+    fn has_covered(&self, _cell: Pos) -> bool {
+        false
     }
 
     /// Tells this board from any other, however far it has been played. `None` while the board is undecided.

@@ -1,22 +1,41 @@
 //! From a file's bytes to a board: finds the grid, chooses the game and the legend, and builds it.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{Corners, FileGame, Screenshot};
+use super::Corners;
+use super::FileGame;
+use super::Screenshot;
 use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
-use crate::files::picture::{
-    Colour, {self},
-};
-use crate::files::pixels::{
-    Pixels, {self},
-};
-use crate::files::{
-    BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
-    Symbol, SymbolGrid, decode, find_rows, lines, literal, text,
-};
-use crate::text::{Keyword, Lang, Named, Phrase, format, plain};
+use crate::files::BLANK;
+use crate::files::Decoder;
+use crate::files::Fit;
+use crate::files::ImportError;
+use crate::files::LegendEntry;
+use crate::files::MOST_BYTES;
+use crate::files::Notes;
+use crate::files::ParsedGrid;
+use crate::files::Proposal;
+use crate::files::Role;
+use crate::files::Symbol;
+use crate::files::SymbolGrid;
+use crate::files::decode;
+use crate::files::find_rows;
+use crate::files::lines;
+use crate::files::literal;
+use crate::files::picture::Colour;
+use crate::files::picture::{self};
+use crate::files::pixels::Pixels;
+use crate::files::pixels::{self};
+use crate::files::text;
+use crate::text::Keyword;
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::plain;
 
 /// How much of a larger file is looked at, to say what is wrong with it.
 const HEAD_BYTES: usize = 1 << 16;

@@ -1,10 +1,12 @@
 //! What goes with a position that was read from a picture, so that the player can check and mend it.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
 use crate::engine::scene::Point;
 use crate::files::pixels::Pixels;
-use crate::grid::{Dir, Mask};
+use crate::grid::Dir;
+use crate::grid::Mask;
 
 /// The top left and bottom right of a board, in the pixels of [`Screenshot::picture`].
 pub type Corners = [Point; 2];

@@ -7,4 +7,8 @@ mod viewed;
 mod viewport;
 
 pub use viewed::Viewed;
-pub use viewport::{InputSettings, Pointer, PointerPhase, Viewport, Zoom};
+pub use viewport::InputSettings;
+pub use viewport::Pointer;
+pub use viewport::PointerPhase;
+pub use viewport::Viewport;
+pub use viewport::Zoom;

@@ -1,9 +1,15 @@
 //! What a viewport can show: a game in play, or a tool's board.
 
-use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::scene::{Camera, Frame, Point, Scene};
-use crate::engine::session::{Phase, Session};
-use crate::grid::{Pos, Size};
+use crate::engine::game::CellSizes;
+use crate::engine::game::PointerStyle;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::session::Phase;
+use crate::engine::session::Session;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// A board that can be panned, zoomed and pointed at.
 pub trait Viewed {
@@ -69,8 +75,8 @@ impl Viewed for Session {
 
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: Frame) {
         self.play().draw(scene, camera, &frame, self.state());
-        if let Some(ghost) = self.ghost() {
-            ghost.draw(scene, self.board(), self.attempt().elapsed_ms, camera);
+        if let Some(rival) = self.rival() {
+            rival.draw(scene, self.board(), self.attempt().elapsed_ms, camera);
         }
     }
 }

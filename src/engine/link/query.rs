@@ -1,13 +1,16 @@
 //! Names and values as typed, and their checked reading.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::Display;
+use std::fmt::{self};
 use std::ops::RangeInclusive;
 
 use super::text;
-use crate::grid::{Pos, Seed, Size};
-use crate::text::{Keyword, Phrase, plain};
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::Phrase;
+use crate::text::plain;
 
 /// A value of a link: its name there, and its label in a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

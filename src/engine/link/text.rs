@@ -1,7 +1,9 @@
 //! What is wrong with a value, in words.
 
-use super::{Allowed, BadValue};
-use crate::text::{Lang, phrases};
+use super::Allowed;
+use super::BadValue;
+use crate::text::Lang;
+use crate::text::phrases;
 
 /// A refused value is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 24;

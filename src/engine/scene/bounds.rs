@@ -1,6 +1,8 @@
 //! Rectangles of the board's plane.
 
-use super::{Pen, Point, Shape};
+use super::Pen;
+use super::Point;
+use super::Shape;
 
 /// A rectangle, in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,11 @@
 //! Which part of the board shows, and how large. Screen lengths are CSS pixels.
 
-use super::{Area, Bounds, Point};
+use super::Area;
+use super::Bounds;
+use super::Point;
 use crate::engine::game::CellSizes;
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// Older iPhones refuse a canvas with more pixels.
 const MOST_PIXELS: f64 = 4096.0 * 4096.0;

@@ -1,8 +1,14 @@
 //! A finished picture, which the worker can send to the page.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{Camera, CanvasSize, Point, Scene, Strokes, floor};
+use super::Camera;
+use super::CanvasSize;
+use super::Point;
+use super::Scene;
+use super::Strokes;
+use super::floor;
 use crate::grid::Size;
 
 /// A drawing is made for a canvas of this size, in CSS pixels, and scaled to the one that it gets.

@@ -1,6 +1,7 @@
 //! One moment of a game in progress: what is moving, and what the pointer is doing.
 
-use super::{Point, Scene};
+use super::Point;
+use super::Scene;
 use crate::engine::Ms;
 use crate::engine::game::AnyBoard;
 use crate::engine::session::Motion;

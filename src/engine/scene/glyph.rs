@@ -1,8 +1,12 @@
 //! Icons and silhouettes, from Material Design Icons.
 
-use kurbo::{BezPath, PathEl};
+use kurbo::BezPath;
+use kurbo::PathEl;
 
-use super::{Pen, Point, Scene, Shape};
+use super::Pen;
+use super::Point;
+use super::Scene;
+use super::Shape;
 
 /// The side of the square that a glyph is drawn on.
 const SIDE: f64 = 24.0;

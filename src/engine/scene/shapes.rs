@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{Bounds, Point};
+use super::Bounds;
+use super::Point;
 use crate::files::pixels::Pixels;
-use crate::grid::{Mask, Pos};
+use crate::grid::Mask;
+use crate::grid::Pos;
 use crate::text::keywords;
 
 keywords! {

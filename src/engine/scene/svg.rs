@@ -2,7 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Bounds, Ink, Point, Scene, Shape};
+use super::Bounds;
+use super::Ink;
+use super::Point;
+use super::Scene;
+use super::Shape;
 use crate::grid::Size;
 
 /// SVG units to a cell, so that every coordinate is a whole number.

@@ -4,7 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::encode;
-use crate::engine::game::{AnyBoard, Board, InvalidSave};
+use crate::engine::game::AnyBoard;
+use crate::engine::game::Board;
+use crate::engine::game::InvalidSave;
 
 /// Past this many moves a game plays on without a log.
 pub const MOST_MOVES: u32 = 200_000;
@@ -51,6 +53,37 @@ impl Log {
             count: 0,
             bytes: Vec::new(),
         }
+    }
+
+    /// The log of some moves from a board's opening position, and the position that they lead to.
+    pub fn of_moves(
+        opening: &Board,
+        began_ms: u32,
+        bytes: Vec<u8>,
+    ) -> Result<(Log, Board), InvalidSave> {
+        let mut log = Log {
+            start: Some(opening.clone()),
+            began_ms,
+            last_ms: began_ms,
+            count: 0,
+            bytes,
+        };
+        let (mut board, mut cursor) = log.rewind(&**opening);
+        while cursor.offset < log.bytes.len() && cursor.step < MOST_MOVES {
+            log.advance(&mut board, &mut cursor)?;
+        }
+        (log.count, log.last_ms) = (cursor.step, cursor.clock_ms);
+        Ok((log, board))
+    }
+
+    /// The clock when the board stood as a restart leaves it, and the moves from there. A move may have decided the board.
+    pub fn since_opening(&self, end: &dyn AnyBoard) -> Option<(u32, &[u8])> {
+        let (mut board, mut cursor) = self.rewind(end);
+        if board.fingerprint().is_none() {
+            self.advance(&mut board, &mut cursor).ok()?;
+        }
+        (self.is_kept() && board == restarted(end))
+            .then(|| (cursor.clock_ms, &self.bytes[cursor.offset..]))
     }
 
     /// Whether it holds any moves.

@@ -3,31 +3,59 @@
 //! Nothing here reads a clock, storage or entropy. Time arrives as an argument, and effects leave as [`Signal`]s.
 
 mod controls;
-mod ghost;
 mod key_repeat;
 mod log;
 mod play;
 mod playback;
 mod presentation;
+pub mod rival;
 mod state;
 
-pub use controls::{Controls, Input, Way};
-pub use ghost::Ghost;
+pub use controls::Controls;
+pub use controls::Input;
+pub use controls::Way;
 use key_repeat::KeyRepeat;
-pub use log::{Log, LogCursor, Timed, read_moves};
-pub use play::{AnyPlay, Play};
-pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
-pub use presentation::{Countdown, Figure, Helper, Helpers, Presentation, Steps};
-pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, QuestionId, SessionState, Signal};
+pub use log::Log;
+pub use log::LogCursor;
+pub use log::Timed;
+pub use log::read_moves;
+pub use play::AnyPlay;
+pub use play::Play;
+pub use playback::Playback;
+pub use playback::PlaybackControl;
+pub use playback::PlaybackView;
+pub use playback::Speed;
+pub use presentation::Countdown;
+pub use presentation::Figure;
+pub use presentation::Helper;
+pub use presentation::Helpers;
+pub use presentation::Presentation;
+pub use presentation::Steps;
+pub use rival::Finish;
+pub use rival::Rival;
+pub use state::Attempt;
+pub use state::AttemptKind;
+pub use state::Cue;
+pub use state::Motion;
+pub use state::Phase;
+pub use state::QuestionId;
+pub use state::SessionState;
+pub use state::Signal;
 
 use super::Ms;
-use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
-use crate::text::{Lang, words};
+use super::game::AnyBoard;
+use super::game::Board;
+use super::game::Info;
+use super::game::Kind;
+use super::game::Outcome;
+use super::game::Toggle;
+use crate::text::Lang;
+use crate::text::words;
 
 /// A running game wakes every second, so a gap this long means that the device slept.
 const SLEEP: Ms = 30_000;
-/// How often a ghost is drawn again.
-const GHOST_FRAME: Ms = 40;
+/// How often a rival is drawn again.
+const RIVAL_FRAME: Ms = 40;
 
 /// The reducer for one game.
 pub struct Session {
@@ -80,9 +108,9 @@ impl Session {
         &self.state
     }
 
-    pub fn ghost(&self) -> Option<&Ghost> {
+    pub fn rival(&self) -> Option<&Rival> {
         match &self.attempt().kind {
-            AttemptKind::Race(ghost) => Some(ghost),
+            AttemptKind::Race(rival) => Some(rival),
             _ => None,
         }
     }
@@ -173,7 +201,7 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             dues.push(self.play.next_due(&self.state));
-            dues.push(self.ghost().map(|_| self.state.now + GHOST_FRAME));
+            dues.push(self.rival().map(|_| self.state.now + RIVAL_FRAME));
         }
         dues.into_iter().flatten().min()
     }
@@ -189,7 +217,7 @@ impl Session {
         }
         if self.phase() == Phase::Playing {
             self.play.pass_time(passed as u32);
-            if self.ghost().is_some() {
+            if self.rival().is_some() {
                 self.state.signal(Signal::Redraw);
             }
             self.play.make_due_moves(&mut self.state, &mut self.log);

@@ -1,9 +1,19 @@
 //! A position with its controls. This is the one place where a game in progress is changed.
 
-use super::{Controls, Input, Log, Presentation, QuestionId, SessionState, Signal, Way};
+use super::Controls;
+use super::Input;
+use super::Log;
+use super::Presentation;
+use super::QuestionId;
+use super::SessionState;
+use super::Signal;
+use super::Way;
 use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, KeyPace, Rules};
-use crate::grid::{Dir, Pos};
+use crate::engine::game::AnyBoard;
+use crate::engine::game::KeyPace;
+use crate::engine::game::Rules;
+use crate::grid::Dir;
+use crate::grid::Pos;
 
 /// One game's position and controls.
 pub struct Play<C: Controls> {

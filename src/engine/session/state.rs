@@ -4,11 +4,18 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Ghost, Playback};
-use crate::engine::game::{AnyBoard, Outcome, Toggle};
+use super::Playback;
+use super::Rival;
+use crate::engine::AttemptId;
+use crate::engine::Date;
+use crate::engine::Ms;
+use crate::engine::encode;
+use crate::engine::game::AnyBoard;
+use crate::engine::game::Outcome;
+use crate::engine::game::Toggle;
 use crate::engine::link::Recipe;
-use crate::engine::{AttemptId, Date, Ms, encode};
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
+use crate::grid::Pos;
 
 /// One try at one board: what a save keeps beside the board itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +39,7 @@ pub enum AttemptKind {
     /// It goes on from a step of a review.
     Practice,
     /// It is run against an earlier game on the same board.
-    Race(Rc<Ghost>),
+    Race(Rc<Rival>),
     /// The computer made its last move.
     Computer,
 }

@@ -1,13 +1,26 @@
 //! What is said of a heist: its status line, figures and buttons.
 
-use super::controls::{HeistControls, Notice};
+use super::Heist;
+use super::controls::HeistControls;
+use super::controls::Notice;
 use super::guards::Guard;
-use super::{Heist, text};
+use super::text;
 use crate::engine::game::Rules;
-use crate::engine::scene::{Camera, Frame, Scene};
-use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Scene;
+use crate::engine::session::Figure;
+use crate::engine::session::Helper;
+use crate::engine::session::Helpers;
+use crate::engine::session::Input;
+use crate::engine::session::Play;
+use crate::engine::session::Presentation;
+use crate::engine::session::SessionState;
 use crate::games::hunt::text as hunt_text;
-use crate::text::{Lang, Named, places, words};
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::places;
+use crate::text::words;
 
 impl Heist {
     fn next_move(&self, guard: Guard, lang: Lang) -> String {

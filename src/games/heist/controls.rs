@@ -1,14 +1,23 @@
 //! Input as a heist takes it, with hints and the guards' explanations.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
+use super::Heist;
+use super::Move;
 use super::guards::State;
 use super::snapshot::Data;
-use super::{Heist, Move};
 use crate::engine::Ms;
-use crate::engine::game::{Refusal, Rules};
-use crate::engine::session::{Controls, Cue, Input, QuestionId, SessionState, Way};
-use crate::grid::{Dir, Pos};
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
+use crate::engine::session::Controls;
+use crate::engine::session::Cue;
+use crate::engine::session::Input;
+use crate::engine::session::QuestionId;
+use crate::engine::session::SessionState;
+use crate::engine::session::Way;
+use crate::grid::Dir;
+use crate::grid::Pos;
 use crate::text::Sentence;
 
 /// The worker's answer.

@@ -1,11 +1,16 @@
 //! A position in words, and as a file for other programs.
 
-use super::{Heist, text};
-use crate::engine::game::{Describe, FileFormat, Rules};
+use super::Heist;
+use super::text;
+use crate::engine::game::Describe;
+use crate::engine::game::FileFormat;
+use crate::engine::game::Rules;
 use crate::files::write_grid;
 use crate::games::hunt::text as hunt_text;
 use crate::grid::Pos;
-use crate::text::{Keyword, Lang, Phrase};
+use crate::text::Keyword;
+use crate::text::Lang;
+use crate::text::Phrase;
 
 impl Describe for Heist {
     fn progress(&self, lang: Lang) -> String {

@@ -1,15 +1,32 @@
 //! A heist as a picture: where everyone stands, and where each guard will go.
 
 use super::Heist;
-use super::controls::{HeistControls, Notice};
-use super::draw_guards::{burst, gem, guard};
-use super::guards::{Guard, Intent, Role, SCENT, State};
+use super::controls::HeistControls;
+use super::controls::Notice;
+use super::draw_guards::burst;
+use super::draw_guards::gem;
+use super::draw_guards::guard;
+use super::guards::Guard;
+use super::guards::Intent;
+use super::guards::Role;
+use super::guards::SCENT;
+use super::guards::State;
 use crate::engine::Ms;
-use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene};
-use crate::engine::session::{Play, SessionState};
+use crate::engine::game::Draw;
+use crate::engine::game::Rules;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::GLIDE;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::session::Play;
+use crate::engine::session::SessionState;
 use crate::games::hunt::draw_figures::explorer;
-use crate::games::hunt::draw_place::{chest, ground};
+use crate::games::hunt::draw_place::chest;
+use crate::games::hunt::draw_place::ground;
 use crate::grid::Dir;
 
 /// The guards take this long to move, and a knock-out as long again to fade.

@@ -4,10 +4,21 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::Heist;
-use super::guards::{Guard, Layout, Role, State};
-use super::solve::{Aim, solve, unguarded_walk};
+use super::guards::Guard;
+use super::guards::Layout;
+use super::guards::Role;
+use super::guards::State;
+use super::solve::Aim;
+use super::solve::solve;
+use super::solve::unguarded_walk;
 use crate::games::hunt::Level;
-use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size, search};
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::grid::search;
 
 const WALL_PERCENT: usize = 28;
 /// Par is at least this much more than the walk that ignores the guards, which therefore fails.

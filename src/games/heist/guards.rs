@@ -2,7 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grid::{Dir, Grid, Mask, Pos, search};
+use crate::grid::Dir;
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::search;
 
 pub const MOST_GUARDS: usize = 6;
 /// A hound gives chase from this many steps away.

@@ -1,14 +1,24 @@
 //! The page of Help, with a small board for each rule.
 
 use super::draw::arrows;
-use super::draw_guards::{gem, guard};
-use super::guards::{Intent, Role};
+use super::draw_guards::gem;
+use super::draw_guards::guard;
+use super::guards::Intent;
+use super::guards::Role;
 use super::text;
-use crate::engine::game::{Help, Rule};
-use crate::engine::scene::{Camera, Layer, Point, Scene};
+use crate::engine::game::Help;
+use crate::engine::game::Rule;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
 use crate::games::hunt::draw_figures::explorer;
-use crate::games::hunt::draw_place::{chest, ground};
-use crate::grid::{Dir, Mask, Pos, Size};
+use crate::games::hunt::draw_place::chest;
+use crate::games::hunt::draw_place::ground;
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 use crate::text::Phrase;
 
 pub const HELP: Help = Help {

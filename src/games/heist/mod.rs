@@ -19,15 +19,23 @@ pub mod stages;
 pub mod text;
 mod worker;
 
-pub use rules::{Heist, Move};
+pub use rules::Heist;
+pub use rules::Move;
 pub use setup::Spec;
 
 use super::hunt;
-use crate::engine::game::{
-    CellSizes, Game, Host, Info, KeyPace, PointerStyle, Score, Tips, ToolLink,
-};
+use crate::engine::game::CellSizes;
+use crate::engine::game::Game;
+use crate::engine::game::Host;
+use crate::engine::game::Info;
+use crate::engine::game::KeyPace;
+use crate::engine::game::PointerStyle;
+use crate::engine::game::Score;
+use crate::engine::game::Tips;
+use crate::engine::game::ToolLink;
 use crate::engine::scene::Ink;
-use crate::engine::session::{AnyPlay, Play};
+use crate::engine::session::AnyPlay;
+use crate::engine::session::Play;
 use crate::text::words;
 
 const CELLS: CellSizes = CellSizes {
@@ -41,6 +49,7 @@ impl Game for Heist {
         word: "heist",
         name: text::HEIST,
         pitch: text::PITCH,
+        goal: text::ONE_LINE,
         lobby: Some("#/heist"),
         tools: &[ToolLink {
             label: text::PUZZLES,

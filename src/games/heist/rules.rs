@@ -2,13 +2,19 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::guards::{Layout, State};
+use super::guards::Layout;
+use super::guards::State;
 use crate::engine::Fingerprint;
-use crate::engine::game::{Outcome, Refusal, Rules};
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
 use crate::games::hunt::Level;
-use crate::grid::{Dir, Pos, Size};
+use crate::grid::Dir;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// Whatever changes a heist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,13 +1,25 @@
 //! The heists on offer, their links, and the form for choosing one.
 
-use super::{Heist, stages, text};
+use super::Heist;
+use super::stages;
+use super::text;
 use crate::engine::Date;
-use crate::engine::game::{ChoiceStyle, Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, Param, Recipe};
+use crate::engine::game::ChoiceStyle;
+use crate::engine::game::Field;
+use crate::engine::game::Game;
+use crate::engine::game::ScreenShape;
+use crate::engine::game::Setup;
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Recipe;
 use crate::games::Query;
-use crate::games::hunt::{LEVEL, Level, MODE};
+use crate::games::hunt::LEVEL;
+use crate::games::hunt::Level;
+use crate::games::hunt::MODE;
 use crate::grid::Seed;
-use crate::text::{Keyword, Lang, Named};
+use crate::text::Keyword;
+use crate::text::Lang;
+use crate::text::Named;
 
 const STAGE: Param = Param {
     name: "stage",

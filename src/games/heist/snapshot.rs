@@ -2,13 +2,23 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::guards::{Guard, Layout, MOST_GUARDS, Role, State};
-use super::{Heist, Move, stages};
-use crate::engine::game::{InvalidSave, Rules};
+use super::Heist;
+use super::Move;
+use super::guards::Guard;
+use super::guards::Layout;
+use super::guards::MOST_GUARDS;
+use super::guards::Role;
+use super::guards::State;
+use super::stages;
+use crate::engine::game::InvalidSave;
+use crate::engine::game::Rules;
 use crate::games::hunt::Level;
-use crate::grid::{Dir, Mask, Pos};
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// The solver packs a coordinate into four bits.
 const LONGEST_SIDE: u16 = 15;

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::guards::{Layout, State};
-use super::{Heist, Move};
+use super::Heist;
+use super::Move;
+use super::guards::Layout;
+use super::guards::State;
 use crate::engine::game::Rules;
 
 /// What a search is after.

@@ -1,9 +1,11 @@
 //! The campaign. Each stage is one try of the generator, with a size and guards of its own.
 
+use super::Heist;
+use super::generate;
 use super::guards::Role;
-use super::{Heist, generate};
 use crate::games::hunt::Level;
-use crate::grid::{Seed, Size};
+use crate::grid::Seed;
+use crate::grid::Size;
 
 pub const COUNT: u32 = 40;
 

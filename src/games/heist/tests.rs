@@ -1,18 +1,35 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::generate::{LEAST_DETOUR, attempt, generate};
-use super::guards::{Guard, Layout, Role, State};
+use super::Heist;
+use super::Move;
+use super::generate::LEAST_DETOUR;
+use super::generate::attempt;
+use super::generate::generate;
+use super::guards::Guard;
+use super::guards::Layout;
+use super::guards::Role;
+use super::guards::State;
 use super::solve::unguarded_walk;
-use super::{Heist, Move, stages};
-use crate::engine::game::{Outcome, Refusal, Rules, Snapshot};
+use super::stages;
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
+use crate::engine::game::Snapshot;
 use crate::games::hunt::Level;
-use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
+use crate::grid::Seed;
+use crate::grid::Size;
 use crate::testing::seeded;
-use crate::text::{Keyword, Lang};
+use crate::text::Keyword;
+use crate::text::Lang;
 
 /// `@` is the player, `$` the chest and `*` a gem. `H` is a hound, `R` a ram, and an arrow a patroller.
 fn heist(rows: &[&str]) -> Heist {

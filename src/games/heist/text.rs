@@ -2,7 +2,9 @@
 
 use super::guards::Role;
 use super::stages;
-use crate::text::{Named, Phrase, phrases};
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
 
 phrases! {
     HEIST: "Heist", "智取";
@@ -77,6 +79,7 @@ phrases! {
         "智取地图（在“更多”里）：所有关卡、你的星星，还有无尽模式。\n\
         复盘：结束后查看在哪里被抓、在哪里错过了三星。";
     HEIST_IS: "Every guard shows its next move, and you can undo as often as you like.", "每个守卫都会亮出下一步，可以随意撤销。";
+    ONE_LINE: "Grab both gems and reach the chest, without stepping on a guard or a red square.", "拿到两颗宝石再打开宝箱，别碰到守卫，也别踩红格子。";
 }
 
 impl Named for Role {

@@ -1,9 +1,16 @@
 //! A heist's slow work: making a board, finding a hint, and the review.
 
+use super::Heist;
+use super::Move;
+use super::Spec;
+use super::generate;
 use super::snapshot::Data;
-use super::{Heist, Move, Spec, generate, stages};
+use super::stages;
 use crate::engine::encode;
-use crate::engine::game::{Findings, Jobs, Played, Snapshot};
+use crate::engine::game::Findings;
+use crate::engine::game::Jobs;
+use crate::engine::game::Played;
+use crate::engine::game::Snapshot;
 
 impl Jobs for Heist {
     fn deal(spec: &Spec) -> Option<Snapshot> {

@@ -2,9 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Enemy, Hunt};
+use super::Enemy;
+use super::Hunt;
 use crate::engine::game::Rules;
-use crate::grid::{Dir, Mask, Pos, Rng};
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
 
 /// How far along a clear row or column a chaser sees.
 const CHASER_SIGHT: usize = 6;

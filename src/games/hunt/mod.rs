@@ -26,16 +26,32 @@ mod worker;
 
 use controls::HuntControls;
 pub use expedition::Expedition;
-pub use link::{LEVEL, Level, MODE, Mode, Spec};
-pub use rules::{Enemy, Hunt, Map, Move};
+pub use link::LEVEL;
+pub use link::Level;
+pub use link::MODE;
+pub use link::Mode;
+pub use link::Spec;
+pub use rules::Enemy;
+pub use rules::Hunt;
+pub use rules::Map;
+pub use rules::Move;
 pub use solve::Caution;
 
-use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Score, Snapshot, Tips, Toggle,
-};
+use crate::engine::game::CellSizes;
+use crate::engine::game::Game;
+use crate::engine::game::Help;
+use crate::engine::game::Info;
+use crate::engine::game::KeyPace;
+use crate::engine::game::PointerStyle;
+use crate::engine::game::Score;
+use crate::engine::game::Snapshot;
+use crate::engine::game::Tips;
+use crate::engine::game::Toggle;
 use crate::engine::scene::Ink;
-use crate::engine::session::{AnyPlay, Play};
-use crate::grid::{Seed, Size};
+use crate::engine::session::AnyPlay;
+use crate::engine::session::Play;
+use crate::grid::Seed;
+use crate::grid::Size;
 use crate::text::words;
 
 const SHOW_DANGER: Toggle = Toggle {
@@ -54,6 +70,7 @@ impl Game for Hunt {
         word: "hunt",
         name: text::NAME,
         pitch: text::PITCH,
+        goal: text::GOAL,
         lobby: None,
         tools: &[],
         course: None,

@@ -1,12 +1,24 @@
 //! A hunt being played.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
+use super::Expedition;
+use super::Level;
+use super::Mode;
+use super::Spec;
 use super::generate::generate;
-use super::{Expedition, Level, Mode, Spec};
 use crate::engine::Fingerprint;
-use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
-use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
+use crate::engine::game::Unlogged;
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::grid::search;
 
 /// A piece that catches the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,6 +251,13 @@ impl Rules for Hunt {
     fn par(&self) -> Option<u32> {
         search::shortest(&self.map.open, self.map.player, &[self.map.treasure])
             .map(|route| route.len() as u32)
+    }
+
+    fn share_done(&self) -> Option<u16> {
+        let left = |from: Pos| from.distance(self.map.treasure);
+        self.expedition
+            .is_none()
+            .then(|| crate::engine::game::share_done(left(self.focus()), left(self.map.player)))
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {

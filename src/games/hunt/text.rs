@@ -1,7 +1,11 @@
 //! Treasure Hunt's words.
 
-use super::{Level, Mode};
-use crate::text::{Named, Phrase, phrases, words};
+use super::Level;
+use super::Mode;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
+use crate::text::words;
 
 phrases! {
     NAME: "Treasure Hunt", "迷宫寻宝";

@@ -3,7 +3,8 @@
 use super::Maze;
 use crate::engine::game::Rules;
 use crate::engine::scene::Point;
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
+use crate::grid::Pos;
 
 /// A drag is followed over this many steps at a time, and this many more than a straight way would take.
 const LONGEST_LEAD: usize = 16;

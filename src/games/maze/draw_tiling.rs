@@ -1,9 +1,16 @@
 //! What is drawn differently in a maze that is not square: its walls, and the arrows out of a cell.
 
+use super::Maze;
+use super::Plan;
 use super::tiling::Tiling;
 use super::trail::Walked;
-use super::{Maze, Plan};
-use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
+use crate::engine::scene::Area;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::Shape;
 use crate::grid::Pos;
 
 /// The walls of the cells that are `shown`.

@@ -3,11 +3,17 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::carve::{Carver, Trace};
+use super::Algorithm;
+use super::Level;
+use super::Plan;
+use super::Spec;
+use super::carve::Carver;
+use super::carve::Trace;
 use super::survey::Survey;
 use super::tiling::Tiling;
-use super::{Algorithm, Level, Plan, Spec};
-use crate::grid::{Mask, Pos, Rng};
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;

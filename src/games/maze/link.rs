@@ -1,11 +1,19 @@
 //! What decides a generated maze, and its values in a link.
 
+use super::Maze;
 use super::shape::Outline;
-use super::{Maze, text};
+use super::text;
 use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, FAIR, Param, Query};
-use crate::grid::{Seed, Size};
-use crate::text::{Keyword, keywords, words};
+use crate::engine::link::Allowed;
+use crate::engine::link::BadValue;
+use crate::engine::link::FAIR;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::keywords;
+use crate::text::words;
 
 pub const LEVEL: Param = Param {
     name: "level",

@@ -2,7 +2,12 @@
 
 use super::Maze;
 use crate::engine::game::Rules;
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::Camera;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
 
 /// In CSS pixels.
 const LONGEST_SIDE: f64 = 132.0;

@@ -26,23 +26,45 @@ mod tiling;
 mod trail;
 mod worker;
 
-pub use carve::{Change, Step};
+pub use carve::Change;
+pub use carve::Step;
 use controls::MazeControls;
-pub use generate::{carve_traced, generate};
+pub use generate::carve_traced;
+pub use generate::generate;
 pub use graph::graph;
-pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
+pub use link::ALGORITHM;
+pub use link::Algorithm;
+pub use link::LEVEL;
+pub use link::Level;
+pub use link::Spec;
 pub use paper::Printed;
 pub use plan::Plan;
 pub use rules::Maze;
-pub use shape::{MASK, Outline, SIZE, SIZES, STANDARD_SIZE, Shape, mask_from_link, mask_in_link};
+pub use shape::MASK;
+pub use shape::Outline;
+pub use shape::SIZE;
+pub use shape::SIZES;
+pub use shape::STANDARD_SIZE;
+pub use shape::Shape;
+pub use shape::mask_from_link;
+pub use shape::mask_in_link;
 pub use survey::Rating;
 pub use tiling::joined;
 
-use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, ToolLink,
-};
-use crate::engine::scene::{Glyph, Ink};
-use crate::engine::session::{AnyPlay, Play};
+use crate::engine::game::CellSizes;
+use crate::engine::game::Game;
+use crate::engine::game::Help;
+use crate::engine::game::Info;
+use crate::engine::game::KeyPace;
+use crate::engine::game::PointerStyle;
+use crate::engine::game::Rules;
+use crate::engine::game::Score;
+use crate::engine::game::Tips;
+use crate::engine::game::ToolLink;
+use crate::engine::scene::Glyph;
+use crate::engine::scene::Ink;
+use crate::engine::session::AnyPlay;
+use crate::engine::session::Play;
 use crate::grid::Seed;
 use crate::text::words;
 
@@ -59,6 +81,7 @@ impl Game for Maze {
         word: "maze",
         name: text::NAME,
         pitch: text::PITCH,
+        goal: text::GOAL,
         lobby: None,
         tools: &[
             ToolLink {

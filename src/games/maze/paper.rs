@@ -1,9 +1,22 @@
 //! A maze for paper.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::{Level, Maze, Plan, draw, draw_tiling, text};
-use crate::engine::scene::{Area, Bounds, Ink, Layer, Pen, Point, Scene, svg};
+use super::Level;
+use super::Maze;
+use super::Plan;
+use super::draw;
+use super::draw_tiling;
+use super::text;
+use crate::engine::scene::Area;
+use crate::engine::scene::Bounds;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::svg;
 use crate::grid::Pos;
 use crate::text::Lang;
 

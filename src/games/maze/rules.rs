@@ -2,12 +2,21 @@
 
 use std::cell::OnceCell;
 
+use super::Plan;
+use super::Rating;
+use super::Spec;
+use super::generate;
 use super::survey::Survey;
 use super::trail::Trail;
-use super::{Plan, Rating, Spec, generate};
+use super::trail::Walked;
 use crate::engine::Fingerprint;
-use crate::engine::game::{Outcome, Refusal, Rules};
-use crate::grid::{Dir, Mask, Pos, Size};
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;
@@ -132,6 +141,28 @@ impl Rules for Maze {
 
     fn focus(&self) -> Pos {
         self.trail.head()
+    }
+
+    /// The trail's length counts, and not the way that is left, which would tell a wrong turn from a right one.
+    fn share_done(&self) -> Option<u16> {
+        let share = (self.trail.path().len() - 1) * 1000 / self.par()?.max(1) as usize;
+        Some(if self.is_over() {
+            1000
+        } else {
+            share.min(950) as u16
+        })
+    }
+
+    fn has_covered(&self, cell: Pos) -> bool {
+        match &self.trail.walked {
+            Walked::Edges { right, down } => {
+                right.has(cell)
+                    || down.has(cell)
+                    || right.has(cell.step(Dir::Left))
+                    || down.has(cell.step(Dir::Up))
+            }
+            Walked::Cells(cells) => cells.has(cell),
+        }
     }
 
     fn has_secret(&self) -> bool {

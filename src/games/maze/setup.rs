@@ -1,13 +1,41 @@
 //! The mazes on offer, and the form for choosing one.
 
-use super::link::{ALGORITHM, FOG, LEVEL, LOOPS};
-use super::shape::{Outline, SHAPE, SIZE, STANDARD_SIZE, Shape};
-use super::{Algorithm, Level, Maze, Spec, text};
+use super::Algorithm;
+use super::Level;
+use super::Maze;
+use super::Spec;
+use super::link::ALGORITHM;
+use super::link::FOG;
+use super::link::LEVEL;
+use super::link::LOOPS;
+use super::shape::Outline;
+use super::shape::SHAPE;
+use super::shape::SIZE;
+use super::shape::STANDARD_SIZE;
+use super::shape::Shape;
+use super::text;
 use crate::engine::Date;
-use crate::engine::game::{Choice, ChoiceStyle, Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, FAIR, HEIGHT, Param, Query, Recipe, WIDTH};
-use crate::grid::{Seed, Size};
-use crate::text::{Keyword, Lang, Named, Phrase, format, words};
+use crate::engine::game::Choice;
+use crate::engine::game::ChoiceStyle;
+use crate::engine::game::Field;
+use crate::engine::game::Game;
+use crate::engine::game::ScreenShape;
+use crate::engine::game::Setup;
+use crate::engine::link::BadValue;
+use crate::engine::link::FAIR;
+use crate::engine::link::HEIGHT;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::engine::link::WIDTH;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::words;
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
 const MEDIUM: Size = Size::new(21, 25);

@@ -4,9 +4,14 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::text;
-use crate::engine::link::{Allowed, BadValue, Param, Query};
+use crate::engine::link::Allowed;
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
 use crate::grid::Mask;
-use crate::text::{Keyword, keywords, words};
+use crate::text::Keyword;
+use crate::text::keywords;
+use crate::text::words;
 
 pub const SHAPE: Param = Param {
     name: "shape",

@@ -2,14 +2,20 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
+use super::Maze;
+use super::Outline;
+use super::Plan;
 use super::tiling::Tiling;
 use super::trail::Walked;
-use super::{Maze, Outline, Plan};
-use crate::engine::game::{Game, InvalidSave};
+use crate::engine::game::Game;
+use crate::engine::game::InvalidSave;
 use crate::engine::link::Query;
-use crate::grid::{Dir, Mask, Pos};
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

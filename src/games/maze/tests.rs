@@ -2,10 +2,16 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::{Outcome, Refusal, Setup};
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Setup;
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 use crate::grid::search::distances;
-use crate::grid::{Dir, Mask, Pos, Size};
-use crate::testing::{maze, seeded};
+use crate::testing::maze;
+use crate::testing::seeded;
 use crate::text::Keyword;
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {

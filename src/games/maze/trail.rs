@@ -1,7 +1,8 @@
 //! Where the player has been.
 
 use super::Plan;
-use crate::grid::{Mask, Pos};
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// The way from the start to the player, and every edge ever crossed.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,13 @@
 //! The maze's slow work: large mazes, worksheets and reviews.
 
-use super::{Maze, Printed, Spec};
-use crate::engine::game::{Findings, Jobs, Played, Setup, Snapshot};
+use super::Maze;
+use super::Printed;
+use super::Spec;
+use crate::engine::game::Findings;
+use crate::engine::game::Jobs;
+use crate::engine::game::Played;
+use crate::engine::game::Setup;
+use crate::engine::game::Snapshot;
 use crate::engine::link::Query;
 use crate::grid::Seed;
 use crate::text::Lang;

@@ -1,14 +1,32 @@
 //! What is said of a Minesweeper game: its status line, figures and buttons.
 
-use super::controls::{MinesControls, Notice};
-use super::{Cell, Explanation, LIVE_RATES, Marks, Mines, text};
-use crate::engine::game::{Outcome, Rules};
-use crate::engine::scene::{Camera, Frame, Scene};
-use crate::engine::session::{
-    Figure, Helper, Helpers, Input, Play, Presentation, SessionState, Steps,
-};
+use super::Cell;
+use super::Explanation;
+use super::LIVE_RATES;
+use super::Marks;
+use super::Mines;
+use super::controls::MinesControls;
+use super::controls::Notice;
+use super::text;
+use crate::engine::game::Outcome;
+use crate::engine::game::Rules;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Scene;
+use crate::engine::session::Figure;
+use crate::engine::session::Helper;
+use crate::engine::session::Helpers;
+use crate::engine::session::Input;
+use crate::engine::session::Play;
+use crate::engine::session::Presentation;
+use crate::engine::session::SessionState;
+use crate::engine::session::Steps;
 use crate::grid::Pos;
-use crate::text::{Lang, Phrase, format, places, words};
+use crate::text::Lang;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::places;
+use crate::text::words;
 
 /// A screen reader is told the places of at most this many marks of a kind.
 const CELLS_TOLD: usize = 8;

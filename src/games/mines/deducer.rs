@@ -3,7 +3,10 @@
 //! No-guess boards are made with these rules, so any change to what they find, or in what order, changes the boards
 //! that links open. Cleverer reasoning belongs in `solver`.
 
-use crate::grid::{Grid, Mask, Pos, Size};
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,29 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
-use super::controls::{MinesControls, Ripple};
-use super::draw_pieces::{
-    mine, {self},
-};
-use super::{Cell, Marks, Mines, OddsMap, Remark, draw_reasoning};
+use super::Cell;
+use super::Marks;
+use super::Mines;
+use super::OddsMap;
+use super::Remark;
+use super::controls::MinesControls;
+use super::controls::Ripple;
+use super::draw_pieces::mine;
+use super::draw_pieces::{self};
+use super::draw_reasoning;
 use crate::engine::Ms;
-use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, tile};
-use crate::engine::session::{Play, SessionState};
+use crate::engine::game::Draw;
+use crate::engine::game::Rules;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Pointing;
+use crate::engine::scene::Scene;
+use crate::engine::scene::tile;
+use crate::engine::session::Play;
+use crate::engine::session::SessionState;
 use crate::grid::Pos;
 
 /// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.

@@ -1,6 +1,8 @@
 //! Where the mines are, and the numbers that follow.
 
-use crate::grid::{Grid, Mask, Pos};
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// The mines, and the number of each cell.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,12 @@
 //! Laying the mines once the first cell is known.
 
+use super::Layout;
+use super::Spec;
+use super::no_guess;
 use super::no_guess::Reach;
-use super::{Layout, Spec, no_guess};
-use crate::grid::{Mask, Pos, Rng};
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
 
 /// No board that logic alone can clear was found within the work allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,15 @@
 //! The page of Help, with a small board for each rule.
 
-use super::{Cell, Diagram, Help, Pos, Size, draw, text};
+use super::Cell;
+use super::Diagram;
+use super::Help;
+use super::Pos;
+use super::Size;
+use super::draw;
+use super::text;
 use crate::engine::game::Rule;
-use crate::engine::scene::{Camera, Scene};
+use crate::engine::scene::Camera;
+use crate::engine::scene::Scene;
 
 pub const HELP: Help = Help {
     rules: &[

@@ -2,11 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Mines, text};
+use super::Mines;
+use super::text;
 use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, Param, Query};
-use crate::grid::{Pos, Seed, Size};
-use crate::text::{Keyword, Phrase, keywords};
+use crate::engine::link::Allowed;
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::Phrase;
+use crate::text::keywords;
 
 pub const MINES: Param = Param {
     name: "mines",

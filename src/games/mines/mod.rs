@@ -34,21 +34,44 @@ mod worker;
 use controls::MinesControls;
 pub use diagram::Diagram;
 pub use field::Minefield;
-pub use generate::{lay, scatter};
-pub use link::{Layout, Logic, MINES, Preset, Spec};
+pub use generate::lay;
+pub use generate::scatter;
+pub use link::Layout;
+pub use link::Logic;
+pub use link::MINES;
+pub use link::Preset;
+pub use link::Spec;
 pub use moves::Move;
 pub use odds_map::OddsMap;
-pub use remark::{Explanation, Marks, Remark, Target};
-pub use rules::{Cell, Mines, Reveal};
+pub use remark::Explanation;
+pub use remark::Marks;
+pub use remark::Remark;
+pub use remark::Target;
+pub use rules::Cell;
+pub use rules::Mines;
+pub use rules::Reveal;
 pub use study::Study;
-pub use worker::{Answer, Question};
+pub use worker::Answer;
+pub use worker::Question;
 
-use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, Toggle, ToolLink,
-};
-use crate::engine::scene::{Glyph, Ink};
-use crate::engine::session::{AnyPlay, Play};
-use crate::grid::{Pos, Seed, Size};
+use crate::engine::game::CellSizes;
+use crate::engine::game::Game;
+use crate::engine::game::Help;
+use crate::engine::game::Info;
+use crate::engine::game::KeyPace;
+use crate::engine::game::PointerStyle;
+use crate::engine::game::Rules;
+use crate::engine::game::Score;
+use crate::engine::game::Tips;
+use crate::engine::game::Toggle;
+use crate::engine::game::ToolLink;
+use crate::engine::scene::Glyph;
+use crate::engine::scene::Ink;
+use crate::engine::session::AnyPlay;
+use crate::engine::session::Play;
+use crate::grid::Pos;
+use crate::grid::Seed;
+use crate::grid::Size;
 
 const QUESTION_MARKS: Toggle = Toggle {
     key: "questions",
@@ -67,6 +90,7 @@ impl Game for Mines {
         word: "mines",
         name: text::NAME,
         pitch: text::PITCH,
+        goal: text::ONE_LINE,
         lobby: None,
         tools: &[
             ToolLink {

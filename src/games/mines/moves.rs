@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use serde::de::{
-    SeqAccess, Visitor, {self},
-};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::Deserialize;
+use serde::Deserializer;
+use serde::Serialize;
+use serde::Serializer;
+use serde::de::SeqAccess;
+use serde::de::Visitor;
+use serde::de::{self};
 
-use crate::grid::{Mask, Pos};
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// Whatever changes a Minesweeper game.
 #[derive(Clone, Debug, PartialEq)]

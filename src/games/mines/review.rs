@@ -1,15 +1,39 @@
 //! Goes over a Minesweeper game: which openings were guesses, and what there was to see.
 
-use super::remark::{Marks, Remark, Target};
-use super::solver::{
-    Advice, Grade, Grader, Proof, Verdict, {self},
-};
-use super::{Mines, Move, Reveal, draw_reasoning, reasons};
-use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
-use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
-use crate::grid::{Mask, Pos};
+use super::Mines;
+use super::Move;
+use super::Reveal;
+use super::draw_reasoning;
+use super::reasons;
+use super::remark::Marks;
+use super::remark::Remark;
+use super::remark::Target;
+use super::solver::Advice;
+use super::solver::Grade;
+use super::solver::Grader;
+use super::solver::Proof;
+use super::solver::Verdict;
+use super::solver::{self};
+use crate::engine::game::Count;
+use crate::engine::game::Findings;
+use crate::engine::game::Moment;
+use crate::engine::game::Played;
+use crate::engine::game::Rules;
+use crate::engine::game::Severity;
+use crate::engine::game::share_done;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
 use crate::text::chips::Chip;
-use crate::text::{Lang, Named, Phrase, format, phrases};
+use crate::text::format;
+use crate::text::phrases;
 
 /// At most this many pauses are told of, and none that is shorter.
 const PAUSES: usize = 3;

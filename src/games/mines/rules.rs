@@ -1,10 +1,18 @@
 //! A Minesweeper game being played.
 
+use super::Minefield;
+use super::Move;
+use super::Spec;
 use super::solver::Position;
-use super::{Minefield, Move, Spec};
 use crate::engine::Fingerprint;
-use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
-use crate::grid::{Grid, Mask, Pos, Size};
+use crate::engine::game::Outcome;
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
+use crate::engine::game::Unlogged;
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -340,6 +348,14 @@ impl Rules for Mines {
         self.field
             .as_ref()
             .map(|field| Fingerprint(field.mines().fingerprint()))
+    }
+
+    fn share_done(&self) -> Option<u16> {
+        Some((self.opened * 1000 / self.safe_count().max(1)) as u16)
+    }
+
+    fn has_covered(&self, cell: Pos) -> bool {
+        self.open.has(cell)
     }
 
     fn has_secret(&self) -> bool {

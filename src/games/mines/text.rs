@@ -1,7 +1,12 @@
 //! Minesweeper's words.
 
-use super::{Layout, Logic, Preset};
-use crate::text::{Named, Phrase, phrases, words};
+use super::Layout;
+use super::Logic;
+use super::Preset;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
+use crate::text::words;
 
 phrases! {
     NAME: "Minesweeper", "扫雷";
@@ -112,6 +117,7 @@ phrases! {
         局面分析：输入任意局面，查看安全格、雷和概率。\n\
         3BV：不用快速翻开时扫完全盘所需的最少点击数。效率是 3BV 除以你的点击数。";
     SOLVE_SCREENSHOT: "Solve a screenshot", "截图求解";
+    ONE_LINE: "Open every cell that isn't a mine. A number counts the mines around it.", "翻开所有不是雷的格子。数字表示周围有几颗雷。";
 }
 
 impl Named for Preset {

@@ -1,16 +1,28 @@
 //! Minesweeper's slow work: no-guess boards, the solver and reviews.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
-use super::needs::{
-    Needs, {self},
-};
-use super::solver::{
-    Moves, Position, {self},
-};
-use super::{Explanation, Layout, Minefield, Mines, OddsMap, Spec, Study, lay, reasons};
-use crate::engine::game::{Findings, Jobs, Played, Snapshot};
-use crate::grid::{Mask, Pos};
+use super::Explanation;
+use super::Layout;
+use super::Minefield;
+use super::Mines;
+use super::OddsMap;
+use super::Spec;
+use super::Study;
+use super::lay;
+use super::needs::Needs;
+use super::needs::{self};
+use super::reasons;
+use super::solver::Moves;
+use super::solver::Position;
+use super::solver::{self};
+use crate::engine::game::Findings;
+use crate::engine::game::Jobs;
+use crate::engine::game::Played;
+use crate::engine::game::Snapshot;
+use crate::grid::Mask;
+use crate::grid::Pos;
 use crate::text::Sentence;
 
 /// What the controls ask of the worker.

@@ -3,17 +3,22 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::game::{Board, FileFormat};
-use crate::engine::import::{Content, Corrections, Found, Reading};
+use crate::engine::game::Board;
+use crate::engine::game::FileFormat;
+use crate::engine::import::Content;
+use crate::engine::import::Corrections;
+use crate::engine::import::Found;
+use crate::engine::import::Reading;
+use crate::files::ImportError;
+use crate::files::Role;
 use crate::files::text::*;
-use crate::files::{ImportError, Role};
 use crate::games::mines;
-use crate::inspect::{
-    READER, {self},
-};
-use crate::testing::{
-    board, dealt, seeded, {self},
-};
+use crate::inspect::READER;
+use crate::inspect::{self};
+use crate::testing::board;
+use crate::testing::dealt;
+use crate::testing::seeded;
+use crate::testing::{self};
 use crate::text::Lang;
 
 pub const MAZE: &str = "\

@@ -2,9 +2,8 @@
 
 use super::legends::MAZE;
 use crate::files::text::*;
-use crate::testing::{
-    board, {self},
-};
+use crate::testing::board;
+use crate::testing::{self};
 
 const WHITE: [u8; 3] = [255; 3];
 

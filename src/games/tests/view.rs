@@ -1,14 +1,25 @@
 //! The camera, the scene and the pointers, through real games.
 
 use crate::engine::AttemptId;
-use crate::engine::game::{Board, Draw, Game};
-use crate::engine::input::keys::{Command, command};
-use crate::engine::input::{Pointer, PointerPhase, Viewport};
+use crate::engine::game::Board;
+use crate::engine::game::Draw;
+use crate::engine::game::Game;
+use crate::engine::input::Pointer;
+use crate::engine::input::PointerPhase;
+use crate::engine::input::Viewport;
+use crate::engine::input::keys::Command;
+use crate::engine::input::keys::command;
 use crate::engine::scene::*;
-use crate::engine::session::{Attempt, Input, Session};
+use crate::engine::session::Attempt;
+use crate::engine::session::Input;
+use crate::engine::session::Session;
 use crate::games::mines::Mines;
-use crate::grid::{Dir, Pos, Size};
-use crate::testing::{board, dealt, maze};
+use crate::grid::Dir;
+use crate::grid::Pos;
+use crate::grid::Size;
+use crate::testing::board;
+use crate::testing::dealt;
+use crate::testing::maze;
 
 const VIEWPORT: Point = Point::new(360.0, 420.0);
 

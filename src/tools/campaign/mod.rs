@@ -2,18 +2,30 @@
 
 pub mod text;
 
-use super::{Context, Sources, Tool, ToolEvent, ToolView};
+use super::Context;
+use super::Sources;
+use super::Tool;
+use super::ToolEvent;
+use super::ToolView;
 use crate::engine::game::Kind;
-use crate::engine::link::{Query, Recipe};
-use crate::games::heist::{Heist, Spec, stages};
+use crate::engine::link::Query;
+use crate::engine::link::Recipe;
+use crate::games::heist::Heist;
+use crate::games::heist::Spec;
+use crate::games::heist::stages;
 use crate::games::hunt::Level;
 use crate::grid::Seed;
 use crate::store::Records;
-use crate::text::{Keyword, Named, Phrase};
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::Phrase;
 
 /// Each chapter's first stage, its name, and what it brings in.
 const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
-    use crate::games::heist::text::{HOUND_IS, LESSON_LURE, PATROLLER_IS, RAM_IS};
+    use crate::games::heist::text::HOUND_IS;
+    use crate::games::heist::text::LESSON_LURE;
+    use crate::games::heist::text::PATROLLER_IS;
+    use crate::games::heist::text::RAM_IS;
     [
         (1, text::PATROLLERS, PATROLLER_IS),
         (stages::FIRST_HOUND, text::HOUNDS, HOUND_IS),

@@ -3,16 +3,26 @@
 use std::rc::Rc;
 
 use super::exercise::Exercise;
-use super::lessons::{LESSONS, Lesson};
+use super::lessons::LESSONS;
+use super::lessons::Lesson;
 use super::text;
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
 use crate::engine::scene::Drawing;
 use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
-use crate::store::{Store, Tries};
-use crate::text::{Keyword, Lang, Named, Phrase, format};
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolView};
+use crate::store::Store;
+use crate::store::Tries;
+use crate::text::Keyword;
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::tools::Context;
+use crate::tools::Sources;
+use crate::tools::Tool;
+use crate::tools::ToolEvent;
+use crate::tools::ToolView;
 
 /// The game that the course leads to.
 pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";

@@ -1,12 +1,21 @@
 //! Positions from real games, whose simplest next step is a chosen pattern.
 
-use super::exercise::{Exercise, Goal};
-use crate::engine::game::{Describe, Rules};
-use crate::games::mines::solver::{
-    Advice, Pattern, {self},
-};
-use crate::games::mines::{Cell, Layout, Mines, Spec, scatter};
-use crate::grid::{Mask, Pos, Rng, Size};
+use super::exercise::Exercise;
+use super::exercise::Goal;
+use crate::engine::game::Describe;
+use crate::engine::game::Rules;
+use crate::games::mines::Cell;
+use crate::games::mines::Layout;
+use crate::games::mines::Mines;
+use crate::games::mines::Spec;
+use crate::games::mines::scatter;
+use crate::games::mines::solver::Advice;
+use crate::games::mines::solver::Pattern;
+use crate::games::mines::solver::{self};
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
+use crate::grid::Size;
 
 const SIDE: u16 = 8;
 const MINES: u32 = 12;

@@ -8,7 +8,9 @@ mod practice;
 pub mod text;
 mod view;
 
-pub use contents::{Contents, ContentsView, Entry};
+pub use contents::Contents;
+pub use contents::ContentsView;
+pub use contents::Entry;
 pub use practice::Practice;
 pub use view::PracticeView;
 

@@ -1,22 +1,43 @@
 //! Working through exercises: the four of a lesson, or a drill's without end.
 
-use super::contents::{FIRST_GAME, drill_key};
-use super::exercise::{Exercise, Goal};
+use super::contents::FIRST_GAME;
+use super::contents::drill_key;
+use super::drill;
+use super::exercise::Exercise;
+use super::exercise::Goal;
 use super::lessons::LESSONS;
-use super::{drill, text, view};
+use super::text;
+use super::view;
 use crate::engine::Ms;
-use crate::engine::game::{CellSizes, Kind, PointerStyle};
+use crate::engine::game::CellSizes;
+use crate::engine::game::Kind;
+use crate::engine::game::PointerStyle;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{Param, Query};
-use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Scene;
 use crate::engine::session::Input;
+use crate::games::mines::Explanation;
+use crate::games::mines::Mines;
+use crate::games::mines::OddsMap;
+use crate::games::mines::Target;
+use crate::games::mines::draw;
+use crate::games::mines::draw_reasoning;
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{Explanation, Mines, OddsMap, Target, draw, draw_reasoning};
-use crate::grid::{Pos, Rng, Size};
+use crate::grid::Pos;
+use crate::grid::Rng;
+use crate::grid::Size;
 use crate::store::Tries;
 use crate::text::Keyword;
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::tools::Context;
+use crate::tools::Sources;
+use crate::tools::Tool;
+use crate::tools::ToolEvent;
+use crate::tools::ToolRequest;
+use crate::tools::ToolView;
 
 const NAME: Param = Param {
     name: "name",

@@ -1,14 +1,26 @@
 //! What the lab is set to, and its values in a link.
 
 use super::map::Map;
-use super::search::{Estimate, Method, Strategy};
+use super::search::Estimate;
+use super::search::Method;
+use super::search::Strategy;
 use super::text;
-use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
-use crate::games::maze::{
-    ALGORITHM, Algorithm, Level, Maze, Spec, {self},
-};
-use crate::grid::{Mask, Seed, Size};
-use crate::text::{Keyword, keywords};
+use crate::engine::link::Allowed;
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::link::SEED;
+use crate::games::maze::ALGORITHM;
+use crate::games::maze::Algorithm;
+use crate::games::maze::Level;
+use crate::games::maze::Maze;
+use crate::games::maze::Spec;
+use crate::games::maze::{self};
+use crate::grid::Mask;
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::keywords;
 
 pub const TOPIC: Param = Param {
     name: "topic",

@@ -1,11 +1,16 @@
 //! Keys, pointers and buttons, read as changes to the lab.
 
-use super::choices::{Choices, Topic};
-use super::{Action, Brush, Lab};
+use super::Action;
+use super::Brush;
+use super::Lab;
+use super::choices::Choices;
+use super::choices::Topic;
 use crate::engine::Ms;
 use crate::engine::input::keys::Command;
 use crate::engine::session::PlaybackControl;
-use crate::grid::{Dir, Pos, Seed};
+use crate::grid::Dir;
+use crate::grid::Pos;
+use crate::grid::Seed;
 use crate::text::Keyword;
 use crate::tools::Context;
 

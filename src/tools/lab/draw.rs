@@ -1,15 +1,31 @@
 //! The map with a search on it, and a maze that is being carved.
 
+use super::Lab;
+use super::Map;
+use super::Pick;
+use super::Shown;
 use super::carving::Carving;
-use super::explain::{number, score};
-use super::search::{Entry, Strategy};
-use super::searching::{SearchAtStep, Stage};
-use super::{Lab, Map, Pick, Shown};
-use crate::engine::game::{CellSizes, PointerStyle};
+use super::explain::number;
+use super::explain::score;
+use super::search::Entry;
+use super::search::Strategy;
+use super::searching::SearchAtStep;
+use super::searching::Stage;
+use crate::engine::game::CellSizes;
+use crate::engine::game::PointerStyle;
 use crate::engine::input::Viewed;
-use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene, Shape, slab};
+use crate::engine::scene::Camera;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Ink;
+use crate::engine::scene::Layer;
+use crate::engine::scene::Pen;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::Shape;
+use crate::engine::scene::slab;
 use crate::games::maze::draw as maze_draw;
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// The smallest cells, in CSS pixels, that have room for: gaps and parents, one number, and the sum under it.
 const ROOM_FOR_PARENTS: f64 = 14.0;

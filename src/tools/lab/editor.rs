@@ -1,7 +1,8 @@
 //! Drawing on the map, with undo.
 
 use super::choices::Choices;
-use super::map::{Brush, Map};
+use super::map::Brush;
+use super::map::Map;
 use crate::grid::Pos;
 use crate::tools::undo::UndoStack;
 

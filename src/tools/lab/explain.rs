@@ -1,13 +1,22 @@
 //! Why an algorithm did what it did, in a sentence and as a line of its pseudo-code.
 
+use super::Pick;
 use super::carving::Carving;
-use super::search::{Entry, Estimate, Method, Search, Strategy, millionths};
-use super::searching::{SearchAtStep, Stage};
-use super::{Pick, text};
-use crate::games::maze::{
-    Algorithm, Step, {self},
-};
-use crate::text::{Lang, Named, Phrase};
+use super::search::Entry;
+use super::search::Estimate;
+use super::search::Method;
+use super::search::Search;
+use super::search::Strategy;
+use super::search::millionths;
+use super::searching::SearchAtStep;
+use super::searching::Stage;
+use super::text;
+use crate::games::maze::Algorithm;
+use crate::games::maze::Step;
+use crate::games::maze::{self};
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
 
 /// Pseudo-code, and the line of it that has just run.
 #[derive(Debug, PartialEq)]

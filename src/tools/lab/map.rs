@@ -1,7 +1,11 @@
 //! The map that is searched, and the maps to begin from.
 
 use crate::games::maze::Plan;
-use crate::grid::{Mask, Pos, Rng, Seed, Size};
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Rng;
+use crate::grid::Seed;
+use crate::grid::Size;
 use crate::text::keywords;
 
 /// What it costs to enter mud. Other floor costs 1.

@@ -8,7 +8,9 @@ use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
 use super::map::Map;
-use crate::grid::{Grid, Mask, Pos};
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
 use crate::text::keywords;
 
 keywords! {

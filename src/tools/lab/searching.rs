@@ -1,8 +1,11 @@
 //! A search at one of its steps. Each turn is two steps: a cell is taken, and then its neighbours are added.
 
 use super::map::Map;
-use super::search::{Entry, Search};
-use crate::grid::{Grid, Mask, Pos};
+use super::search::Entry;
+use super::search::Search;
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
 
 /// What a step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,17 @@
 use proptest::prelude::*;
 
-use super::search::{Estimate, millionths, moves};
+use super::Strategy;
+use super::search::Estimate;
+use super::search::millionths;
+use super::search::moves;
 use super::searching::Stage;
-use super::{Strategy, *};
-use crate::games::maze::{Algorithm, Level, Spec};
-use crate::grid::{Mask, Rng, Seed};
+use super::*;
+use crate::games::maze::Algorithm;
+use crate::games::maze::Level;
+use crate::games::maze::Spec;
+use crate::grid::Mask;
+use crate::grid::Rng;
+use crate::grid::Seed;
 use crate::testing::seeded;
 use crate::text::Lang;
 

@@ -1,10 +1,14 @@
 //! The words of the lab.
 
-use super::choices::{Source, Topic};
+use super::Brush;
+use super::Strategy;
+use super::choices::Source;
+use super::choices::Topic;
 use super::search::Estimate;
-use super::{Brush, Strategy};
 use crate::grid::Pos;
-use crate::text::{Named, Phrase, phrases};
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::phrases;
 
 phrases! {
     TOPIC: "Show", "内容";

@@ -1,16 +1,24 @@
 //! What the lab shows around its map.
 
+use super::Brush;
+use super::Lab;
+use super::Shown;
+use super::Strategy;
 use super::choices::Choices;
-use super::explain::{
-    Code, {self},
-};
+use super::explain::Code;
+use super::explain::{self};
 use super::search::Entry;
-use super::searching::{SearchAtStep, Stage};
-use super::{Brush, Lab, Shown, Strategy, text};
+use super::searching::SearchAtStep;
+use super::searching::Stage;
+use super::text;
 use crate::engine::input::Viewed;
 use crate::engine::session::PlaybackView;
 use crate::games::maze;
-use crate::text::{Lang, Named, Phrase, format, words};
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::words;
 use crate::tools::BoardFacts;
 
 /// The open list is shown down to this place.

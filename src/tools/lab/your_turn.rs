@@ -1,7 +1,8 @@
 //! Your turn: the student picks the cell that the search takes next.
 
+use super::Lab;
+use super::Shown;
 use super::searching::Stage;
-use super::{Lab, Shown};
 use crate::grid::Pos;
 
 /// How the student's last pick went.

@@ -5,15 +5,30 @@ mod trace;
 
 use std::rc::Rc;
 
-use super::{Context, Sources, Tool, ToolEvent, ToolView};
-use crate::engine::game::{Board, Kind, Setup};
+use super::Context;
+use super::Sources;
+use super::Tool;
+use super::ToolEvent;
+use super::ToolView;
+use crate::engine::game::Board;
+use crate::engine::game::Kind;
+use crate::engine::game::Setup;
 use crate::engine::link::Query;
-use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::scene::Camera;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Scene;
 use crate::files::pixels::Pixels;
-use crate::games::maze::{
-    Level, Maze, Outline, Spec, {self},
-};
-use crate::text::{Keyword, Named, Phrase, format, keywords, words};
+use crate::games::maze::Level;
+use crate::games::maze::Maze;
+use crate::games::maze::Outline;
+use crate::games::maze::Spec;
+use crate::games::maze::{self};
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::keywords;
+use crate::text::words;
 
 keywords! {
     /// How finely the shape is cut into cells.
@@ -191,7 +206,8 @@ impl Tool for OwnShape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Pos, Size};
+    use crate::grid::Pos;
+    use crate::grid::Size;
 
     fn picture(ground: [u8; 4], ink: [u8; 4], is_ink: impl Fn(i32, i32) -> bool) -> Pixels {
         let size = Size::new(100, 100);

@@ -10,18 +10,40 @@ use std::rc::Rc;
 
 use odds::Odds;
 pub use timeline::Timeline;
-pub use view::{MomentView, ReviewScreen, ReviewView, SCALE};
+pub use view::MomentView;
+pub use view::ReviewScreen;
+pub use view::ReviewView;
+pub use view::SCALE;
 
-use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
-use crate::engine::game::{Findings, Kind, Moment};
+use super::Context;
+use super::Sources;
+use super::Start;
+use super::Tool;
+use super::ToolEvent;
+use super::ToolRequest;
+use super::ToolView;
+use crate::engine::AttemptId;
+use crate::engine::Ms;
+use crate::engine::game::Findings;
+use crate::engine::game::Kind;
+use crate::engine::game::Moment;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{Param, Query};
-use crate::engine::session::{AttemptKind, Input, Playback, PlaybackControl};
-use crate::engine::{AttemptId, Ms};
-use crate::games::mines::{Diagram, Mines};
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Input;
+use crate::engine::session::Playback;
+use crate::engine::session::PlaybackControl;
+use crate::engine::session::rival::Finish;
+use crate::engine::session::rival::Rival;
+use crate::engine::session::rival::{self};
+use crate::games::mines::Diagram;
+use crate::games::mines::Mines;
 use crate::grid::Dir;
-use crate::store::{NotFound, Save, Unreadable};
+use crate::store::NotFound;
+use crate::store::Save;
+use crate::store::Unreadable;
 use crate::text::Lang;
 
 const GAME: Param = Param {
@@ -265,7 +287,12 @@ impl OpenReview {
                 return Some(ToolRequest::Play(Start {
                     board,
                     recipe,
-                    kind: AttemptKind::Race(Rc::new(self.timeline.ghost()?)),
+                    kind: AttemptKind::Race(Rc::new(Rival {
+                        name: String::new(),
+                        challenge: None,
+                        finish: self.finish()?,
+                        track: rival::track(self.save.log.as_ref()?, &*self.save.board),
+                    })),
                     elapsed_ms: 0,
                 }));
             }
@@ -288,6 +315,12 @@ impl OpenReview {
             Action::Star(_) => {}
         }
         None
+    }
+
+    /// `None` unless it has a result to race, and was logged from its start.
+    fn finish(&self) -> Option<Finish> {
+        self.save.log.as_ref()?.since_opening(&*self.save.board)?;
+        Finish::of(&*self.save.board, self.save.attempt.elapsed_ms)
     }
 
     fn ask_worker(&mut self, context: &mut Context) {

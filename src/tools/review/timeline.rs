@@ -1,8 +1,9 @@
 //! Every position of a game, reached quickly from copies kept along the way.
 
-use crate::engine::game::{Board, InvalidSave};
-use crate::engine::session::{Ghost, Log, LogCursor};
-use crate::grid::Pos;
+use crate::engine::game::Board;
+use crate::engine::game::InvalidSave;
+use crate::engine::session::Log;
+use crate::engine::session::LogCursor;
 
 /// The copies hold about this many cells in all, within the limits on their number.
 const CELLS_KEPT: usize = 4_000_000;
@@ -15,8 +16,8 @@ pub struct Timeline {
     /// The position at every `interval` steps.
     copies: Vec<(Board, LogCursor)>,
     interval: u32,
-    /// For each step from 0, the clock and the cell of the player or cursor.
-    track: Vec<(u32, Pos)>,
+    /// For each step from 0, the clock.
+    clocks: Vec<u32>,
     /// For each step from 0, how many of the moves so far were the player's, and not the clock's.
     own_moves: Vec<u32>,
     board: Board,
@@ -29,14 +30,14 @@ impl Timeline {
         let count = (CELLS_KEPT / end.size().area()).clamp(FEWEST_COPIES, MOST_COPIES);
         let interval = log.count.div_ceil(count as u32).max(1);
         let mut copies = Vec::new();
-        let mut track = Vec::new();
+        let mut clocks = Vec::new();
         let (mut own_moves, mut counted) = (Vec::new(), None);
         log.replay(&**end, &mut |board, cursor| {
             let is_own = counted
                 .replace(board.moves())
                 .is_some_and(|before| before != board.moves());
             own_moves.push(own_moves.last().unwrap_or(&0) + u32::from(is_own));
-            track.push((cursor.clock_ms, board.focus()));
+            clocks.push(cursor.clock_ms);
             if cursor.step.is_multiple_of(interval) {
                 copies.push((board.clone(), cursor));
             }
@@ -46,7 +47,7 @@ impl Timeline {
             log,
             copies,
             interval,
-            track,
+            clocks,
             own_moves,
             board,
             cursor,
@@ -70,12 +71,12 @@ impl Timeline {
     }
 
     pub fn clock_at(&self, step: u32) -> u32 {
-        self.track[step.min(self.steps()) as usize].0
+        self.clocks[step.min(self.steps()) as usize]
     }
 
     /// How many moves had been made by this time.
     pub fn step_at(&self, clock_ms: u32) -> u32 {
-        self.track[1..].partition_point(|&(made_ms, _)| made_ms <= clock_ms) as u32
+        self.clocks[1..].partition_point(|&made_ms| made_ms <= clock_ms) as u32
     }
 
     pub fn seek(&mut self, step: u32) {
@@ -87,14 +88,5 @@ impl Timeline {
         while self.cursor.step < step && self.log.advance(&mut self.board, &mut self.cursor).is_ok()
         {
         }
-    }
-
-    /// The run as a ghost, if it was logged from the board's first position.
-    pub fn ghost(&self) -> Option<Ghost> {
-        self.can_be_raced().then(|| Ghost(self.track.clone()))
-    }
-
-    pub fn can_be_raced(&self) -> bool {
-        self.log.start.is_none()
     }
 }

@@ -1,13 +1,18 @@
 //! What a review shows around its board.
 
-use super::{OpenReview, text};
+use super::OpenReview;
+use super::text;
 use crate::engine::AttemptId;
-use crate::engine::game::{Count, Severity};
+use crate::engine::game::Count;
+use crate::engine::game::Severity;
 use crate::engine::session::PlaybackView;
-use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::store::History;
-use crate::text::{Lang, Phrase, format, places, words};
+use crate::text::Lang;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::places;
+use crate::text::words;
 use crate::tools::BoardFacts;
 
 /// The timeline's width and height, in its own units.
@@ -146,7 +151,7 @@ pub(super) fn of(review: &OpenReview, id: AttemptId, lang: Lang, history: &Histo
         },
         playback: review.playback.view(),
         shows_odds: board.downcast::<Mines>().map(|_| review.odds.is_shown),
-        can_be_raced: board.downcast::<Maze>().is_some() && timeline.can_be_raced(),
+        can_be_raced: review.finish().is_some(),
         is_starred: (history.records.get(id).is_some() && history.kept.ids().contains(&id))
             .then(|| history.kept.is_starred(id)),
     }

@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::engine::import::{Corners, Screenshot};
+use crate::engine::import::Corners;
+use crate::engine::import::Screenshot;
 use crate::files::pixels::Pixels;
-use crate::games::mines::{Cell, Diagram};
-use crate::grid::{Dir, Mask, Pos};
+use crate::games::mines::Cell;
+use crate::games::mines::Diagram;
+use crate::grid::Dir;
+use crate::grid::Mask;
+use crate::grid::Pos;
 use crate::store::link::Page;
 
 /// A look in one picture is that in another if their colours differ by no more than this, on average.

@@ -1,16 +1,30 @@
 //! What the screenshot solver shows around the picture.
 
+use super::Solver;
+use super::Task;
 use super::board::PicturedBoard;
-use super::{Solver, Task, text};
-use crate::engine::game::{CellCounts, Game};
+use super::text;
+use crate::engine::game::CellCounts;
+use crate::engine::game::Game;
 use crate::engine::input::Viewed;
-use crate::games::mines::commentary::{cell_name, marks_in_words};
-use crate::games::mines::{
-    Diagram, Marks, Mines, OddsMap, Study, screenshot, {self},
-};
-use crate::grid::{Dir, Pos};
-use crate::text::{Lang, Phrase, format, places, words};
-use crate::tools::{BoardFacts, Sources};
+use crate::games::mines::Diagram;
+use crate::games::mines::Marks;
+use crate::games::mines::Mines;
+use crate::games::mines::OddsMap;
+use crate::games::mines::Study;
+use crate::games::mines::commentary::cell_name;
+use crate::games::mines::commentary::marks_in_words;
+use crate::games::mines::screenshot;
+use crate::games::mines::{self};
+use crate::grid::Dir;
+use crate::grid::Pos;
+use crate::text::Lang;
+use crate::text::Phrase;
+use crate::text::format;
+use crate::text::places;
+use crate::text::words;
+use crate::tools::BoardFacts;
+use crate::tools::Sources;
 
 /// The whole screen, which has no board until a picture is chosen.
 #[derive(Debug, PartialEq)]

@@ -2,12 +2,23 @@
 
 use super::text;
 use crate::engine::game::Setup;
-use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
-use crate::games::maze::{
-    Algorithm, Outline, Shape, Spec, {self},
-};
-use crate::grid::{Seed, Size};
-use crate::text::{Keyword, Named, Phrase, keywords, words};
+use crate::engine::link::Allowed;
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::link::SEED;
+use crate::games::maze::Algorithm;
+use crate::games::maze::Outline;
+use crate::games::maze::Shape;
+use crate::games::maze::Spec;
+use crate::games::maze::{self};
+use crate::grid::Seed;
+use crate::grid::Size;
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::Phrase;
+use crate::text::keywords;
+use crate::text::words;
 
 pub const COUNT: Param = Param {
     name: "count",

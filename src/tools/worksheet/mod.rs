@@ -7,15 +7,29 @@ mod view;
 use std::rc::Rc;
 
 use choices::Choices;
-pub use view::{Figure, Sheet, WorksheetView};
+pub use view::Figure;
+pub use view::Sheet;
+pub use view::WorksheetView;
 
-use super::{Context, Sources, Tool, ToolEvent, ToolPage, ToolRequest, ToolView};
+use super::Context;
+use super::Sources;
+use super::Tool;
+use super::ToolEvent;
+use super::ToolPage;
+use super::ToolRequest;
+use super::ToolView;
 use crate::engine::game::Kind;
-use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::engine::link::BadValue;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
+use crate::engine::link::SEED;
 use crate::games::maze;
-use crate::games::maze::{Maze, Printed, Shape};
+use crate::games::maze::Maze;
+use crate::games::maze::Printed;
+use crate::games::maze::Shape;
 use crate::grid::Seed;
-use crate::text::{Keyword, Lang};
+use crate::text::Keyword;
+use crate::text::Lang;
 
 /// Brings a shape to the worksheet as that was left, and not to a new one.
 const RESUME: Param = Param {

@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
-use super::choices::{Choices, PerPage};
-use super::{Worksheet, text};
+use super::Worksheet;
+use super::choices::Choices;
+use super::choices::PerPage;
+use super::text;
 use crate::engine::link::BadValue;
 use crate::engine::scene::Point;
 use crate::games::maze::Printed;
-use crate::text::{Lang, Named, format};
+use crate::text::Lang;
+use crate::text::Named;
+use crate::text::format;
 
 /// A pencil line and its wobble need a corridor this wide, in millimetres.
 const NARROWEST_CORRIDOR: f64 = 3.5;

@@ -3,12 +3,14 @@
 use yew::prelude::*;
 
 use super::ToolProps;
-use crate::games::heist::{
-    stages, {self},
-};
-use crate::tools::campaign::{CampaignView, Stage, text};
+use crate::games::heist::stages;
+use crate::games::heist::{self};
+use crate::tools::campaign::CampaignView;
+use crate::tools::campaign::Stage;
+use crate::tools::campaign::text;
+use crate::ui::icons;
+use crate::ui::notices;
 use crate::ui::widgets::note;
-use crate::ui::{icons, notices};
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) -> Html {
     let stage = |stage: &Stage| {

@@ -4,23 +4,37 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::{Parts, chips, frame_with, playback_controls, switch};
-use crate::app::{Action, Dialog, Subject};
-use crate::engine::link::{Param, Query};
+use super::frame::Parts;
+use super::frame::chips;
+use super::frame::frame_with;
+use super::frame::playback_controls;
+use super::frame::switch;
+use crate::app::Action;
+use crate::app::Dialog;
+use crate::app::Subject;
+use crate::engine::link::Param;
+use crate::engine::link::Query;
 use crate::engine::session::Input;
 use crate::games::maze::ALGORITHM;
-use crate::text::{Keyword, Named, format, words};
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::format;
+use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::lab::choices::{
-    Choices, Source, Topic, Weight, {self},
-};
-use crate::tools::lab::{
-    Brush, LabView, text, {self},
-};
+use crate::tools::lab::Brush;
+use crate::tools::lab::LabView;
+use crate::tools::lab::choices::Choices;
+use crate::tools::lab::choices::Source;
+use crate::tools::lab::choices::Topic;
+use crate::tools::lab::choices::Weight;
+use crate::tools::lab::choices::{self};
+use crate::tools::lab::text;
+use crate::tools::lab::{self};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
 use crate::ui::fields::SelectOption;
-use crate::ui::widgets::{note, row};
+use crate::ui::widgets::note;
+use crate::ui::widgets::row;
 
 fn act(action: lab::Action) -> Action {
     Action::Tool(ToolEvent::Lab(action))

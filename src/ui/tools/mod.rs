@@ -2,6 +2,7 @@
 
 mod analysis;
 mod campaign;
+mod challenge;
 mod course;
 mod frame;
 mod lab;
@@ -15,7 +16,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::context::Ui;
-use crate::app::view::{Notices, ToolPageView};
+use crate::app::view::Notices;
+use crate::app::view::ToolPageView;
 use crate::tools::ToolView;
 
 /// What every tool's screen is rendered with.
@@ -43,6 +45,7 @@ pub fn ToolScreen(ToolScreenProps { view, notices }: &ToolScreenProps) -> Html {
         ToolView::Review(view) => review::screen(props, view),
         ToolView::Analysis(view) => analysis::screen(props, view),
         ToolView::Screenshot(view) => screenshot::screen(props, view),
+        ToolView::Challenge(view) => challenge::screen(props, view),
         ToolView::Campaign(view) => campaign::screen(props, view),
         ToolView::Course(view) => course::contents(props, view),
         ToolView::Practice(view) => course::practice(props, view),

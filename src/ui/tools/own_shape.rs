@@ -7,16 +7,18 @@ use yew::prelude::*;
 
 use super::ToolProps;
 use super::frame::chips;
-use crate::app::{Action, Subject};
+use crate::app::Action;
+use crate::app::Subject;
 use crate::games::maze::text::OWN_SHAPE;
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::own_shape::{
-    OwnShapeView, text, {self},
-};
+use crate::tools::own_shape::OwnShapeView;
+use crate::tools::own_shape::text;
+use crate::tools::own_shape::{self};
 use crate::ui::board::Board;
 use crate::ui::notices;
-use crate::ui::widgets::{error, row};
+use crate::ui::widgets::error;
+use crate::ui::widgets::row;
 use crate::web::pixels;
 
 /// A picture is traced at no more pixels a side than this.

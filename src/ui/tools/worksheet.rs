@@ -6,24 +6,31 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::{chips, switch};
+use super::frame::chips;
+use super::frame::switch;
 use crate::app::Action;
 use crate::engine::link::Param;
-use crate::games::maze::{
-    Printed, Shape, {self},
-};
-use crate::text::{Keyword, Named, Phrase};
+use crate::games::maze::Printed;
+use crate::games::maze::Shape;
+use crate::games::maze::{self};
+use crate::text::Keyword;
+use crate::text::Named;
+use crate::text::Phrase;
 use crate::tools::ToolEvent;
-use crate::tools::worksheet::choices::{
-    Choices, PerPage, {self},
-};
-use crate::tools::worksheet::{
-    Figure, Sheet, WorksheetView, text, {self},
-};
+use crate::tools::worksheet::Figure;
+use crate::tools::worksheet::Sheet;
+use crate::tools::worksheet::WorksheetView;
+use crate::tools::worksheet::choices::Choices;
+use crate::tools::worksheet::choices::PerPage;
+use crate::tools::worksheet::choices::{self};
+use crate::tools::worksheet::text;
+use crate::tools::worksheet::{self};
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;
 use crate::ui::notices;
-use crate::ui::widgets::{error, note, row};
+use crate::ui::widgets::error;
+use crate::ui::widgets::note;
+use crate::ui::widgets::row;
 
 fn act(action: worksheet::Action) -> Action {
     Action::Tool(ToolEvent::Worksheet(action))

@@ -2,18 +2,24 @@
 
 mod pointers;
 
-pub use pointers::{Pointer, PointerPhase};
+pub use pointers::Pointer;
+pub use pointers::PointerPhase;
 
 use super::Viewed;
 use super::fingers::Fingers;
 use super::mouse::Mouse;
 use crate::engine::Ms;
-use crate::engine::game::{CellSizes, PointerStyle};
-use crate::engine::scene::{
-    Camera, CanvasSize, Frame, Point, Scene, {self},
-};
+use crate::engine::game::CellSizes;
+use crate::engine::game::PointerStyle;
+use crate::engine::scene::Camera;
+use crate::engine::scene::CanvasSize;
+use crate::engine::scene::Frame;
+use crate::engine::scene::Point;
+use crate::engine::scene::Scene;
+use crate::engine::scene::{self};
 use crate::engine::session::Input;
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
+use crate::grid::Size;
 
 const ZOOM_STEP: f64 = 1.4;
 

@@ -1,6 +1,7 @@
 //! Recursive division: start with one hall, split it by a wall with one door, and do the same to both halves.
 
-use super::{Carver, Step};
+use super::Carver;
+use super::Step;
 use crate::grid::Pos;
 
 pub fn carve(carver: &mut Carver) {

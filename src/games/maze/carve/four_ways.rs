@@ -1,7 +1,8 @@
 //! Leaves no cell with more ways out than there are arrows.
 
 use super::Carver;
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
+use crate::grid::Pos;
 
 impl Carver<'_> {
     pub fn has_arrow_to_spare(&self, room: Pos) -> bool {

@@ -1,8 +1,10 @@
 //! Rings of cells, from the rim to the centre.
 
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::PI;
+use std::f64::consts::TAU;
 
-use super::{Cells, Wall};
+use super::Cells;
+use super::Wall;
 use crate::engine::scene::Point;
 
 /// A ring's width, in units.

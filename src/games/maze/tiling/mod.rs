@@ -13,11 +13,14 @@ mod squares;
 use arrayvec::ArrayVec;
 pub use squares::joined;
 
+use super::Outline;
+use super::Shape;
 use super::plan::Neighbours;
-use super::{Outline, Shape};
 use crate::engine::scene::Point;
+use crate::grid::Grid;
+use crate::grid::Pos;
+use crate::grid::Size;
 use crate::grid::search::distances_over;
-use crate::grid::{Grid, Pos, Size};
 
 /// No cell has more neighbours.
 pub const MOST_SIDES: usize = 6;

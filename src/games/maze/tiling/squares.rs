@@ -6,7 +6,11 @@ use super::Cells;
 use super::circle::toward;
 use crate::engine::scene::Point;
 use crate::games::maze::Shape;
-use crate::grid::{Dir, Grid, Mask, Pos, Size};
+use crate::grid::Dir;
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// How far out the corners between a star's points are. A stout star leaves room for a maze in them.
 const STAR_WAIST: f64 = 0.5;

@@ -4,19 +4,37 @@ mod questions;
 
 use std::collections::VecDeque;
 
+use super::Answer;
+use super::Cell;
+use super::Explanation;
+use super::Layout;
+use super::Mines;
+use super::Move;
+use super::OddsMap;
+use super::QUESTION_MARKS;
+use super::Question;
+use super::Remark;
+use super::Reveal;
+use super::Spec;
+use super::Target;
+use super::scatter;
 use super::solver::Moves;
-use super::{
-    Answer, Cell, Explanation, Layout, Mines, Move, OddsMap, QUESTION_MARKS, Question, Remark,
-    Reveal, Spec, Target, scatter,
-};
 use crate::engine::Ms;
-use crate::engine::game::{Refusal, Rules};
+use crate::engine::game::Refusal;
+use crate::engine::game::Rules;
 use crate::engine::link::Recipe;
-use crate::engine::session::{
-    AttemptKind, Controls, Cue, Input, Phase, Playback, QuestionId, SessionState,
-};
-use crate::grid::{Mask, Pos};
-use crate::text::{Phrase, Sentence};
+use crate::engine::session::AttemptKind;
+use crate::engine::session::Controls;
+use crate::engine::session::Cue;
+use crate::engine::session::Input;
+use crate::engine::session::Phase;
+use crate::engine::session::Playback;
+use crate::engine::session::QuestionId;
+use crate::engine::session::SessionState;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::text::Phrase;
+use crate::text::Sentence;
 
 /// Autoplay's moves a second, before the chosen speed.
 const AUTOPLAY_PACE: u32 = 6;

@@ -3,9 +3,8 @@
 //! The board starts as the rectangle around the largest group of numbers. It grows by a row or a column for as long
 //! as that is ruled like a board, or looks like cells that are in it already.
 
-use super::patch::{
-    Patch, {self},
-};
+use super::patch::Patch;
+use super::patch::{self};
 use crate::engine::game::Game;
 use crate::engine::import::Corners;
 use crate::engine::scene::Area;
@@ -13,7 +12,11 @@ use crate::files::edges::Edges;
 use crate::files::lattice::Lines;
 use crate::files::pixels::Pixels;
 use crate::games::mines::Mines;
-use crate::grid::{Dir, Grid, Mask, Pos, Size};
+use crate::grid::Dir;
+use crate::grid::Grid;
+use crate::grid::Mask;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// A cell may lack this much of its side at the picture's edge.
 const CLIPPED: f32 = 0.15;
@@ -149,7 +152,7 @@ impl<'a> Cells<'a> {
             ..self
         };
         board.cut = board.cut_sides();
-        Mines::INFO.admits(area.size).then_some(board)
+        (Mines::INFO.admits(area.size) && area.size.w.min(area.size.h) >= 3).then_some(board)
     }
 
     /// The rectangle around the largest group of digits that touch and are equally high.
@@ -175,7 +178,7 @@ impl<'a> Cells<'a> {
             largest.iter().map(|at| at.x).max()? + 1 - first.x,
             largest.iter().map(|at| at.y).max()? + 1 - first.y,
         );
-        (largest.len() >= 3 && size.w.min(size.h) >= 2).then_some(Area { first, size })
+        (largest.len() >= 3).then_some(Area { first, size })
     }
 
     /// How clearly a line runs along the side of a cell that lies before it on `axis`, over a part of the cell's length.
@@ -216,9 +219,7 @@ impl<'a> Cells<'a> {
         let looks_familiar = |at: Pos| {
             let ruling = self.ruling(at, axis);
             let is_alike = |known: &Pos| self.patches[at].resembles(&self.patches[*known]);
-            let distance = |twin: &Pos| twin.distance(at);
-            let twin = area.cells().filter(is_alike).min_by_key(distance);
-            twin.is_some_and(|twin| {
+            area.cells().filter(is_alike).any(|twin| {
                 self.patches[at].glyph.is_some() || ruling + 0.04 >= 0.35 * self.ruling(twin, axis)
             })
         };

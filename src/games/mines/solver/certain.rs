@@ -2,9 +2,12 @@
 
 use super::Position;
 use super::count::count;
-use super::puzzle::{Puzzle, unknown_cells};
-use crate::games::mines::deducer::{Deducer, Fact};
-use crate::grid::{Grid, Pos};
+use super::puzzle::Puzzle;
+use super::puzzle::unknown_cells;
+use crate::games::mines::deducer::Deducer;
+use crate::games::mines::deducer::Fact;
+use crate::grid::Grid;
+use crate::grid::Pos;
 
 /// Adds every certain cell to what is known, and returns whether any of them is safe.
 pub fn learn_by_counting(known: &mut Deducer, total: u32) -> bool {

@@ -1,10 +1,13 @@
 //! A board as an onlooker sees it, less the flags.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::Serialize;
 
 use crate::engine::game::Game;
 use crate::games::mines::Mines;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::Grid;
+use crate::grid::Pos;
+use crate::grid::Size;
 
 /// The open numbers and the mine total.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

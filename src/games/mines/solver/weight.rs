@@ -1,6 +1,8 @@
 //! Counts of layouts, which on a large board run to thousands of digits.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::Add;
+use std::ops::AddAssign;
+use std::ops::Mul;
 
 /// 2^256.
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);

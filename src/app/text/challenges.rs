@@ -1,0 +1,37 @@
+//! Sending a challenge, and the list of those that are kept.
+
+use crate::store::challenge::Challenge;
+use crate::text::Lang;
+use crate::text::phrases;
+use crate::tools::challenge::text;
+
+phrases! {
+    CHALLENGE: "Challenge", "挑战";
+    CHALLENGE_A_FRIEND: "Challenge a friend", "向朋友发起挑战";
+    CHALLENGES: "Challenges", "挑战";
+    OWN_NAME: "Name", "你的名字";
+    NAME_IS_OPTIONAL: "Your name is optional. It goes only in the link.", "名字可以不填，它只会出现在链接里。";
+    COPY_LINK: "Copy link", "复制链接";
+    QR_CODE: "A QR code of the challenge", "挑战的二维码";
+    DARE: "{0}: can you beat {1}?", "{0}：{1}，你能超过吗？";
+    BOARD_TOO_LARGE: "This board is too large for a link. Use More → Export to send it as a file.", "这个棋盘太大，链接放不下。请用“更多 → 导出”以文件发送。";
+    BEAT: "Beat {0}", "目标 {0}";
+    COMPARE: "Compare", "对比";
+    RIVAL_WINS: "{0} wins this one.", "这一局{0}赢了。";
+    RACE_IS: "You are at {0}%. {1} is at {2}%.", "你完成了 {0}%，{1}完成了 {2}%。";
+    NOT_PLAYED: "not played yet", "还没玩";
+    NO_ANSWER: "Sent, with no answer yet", "已发出，还没有回复";
+    PLACE: "you're number {0} of {1}", "你排第 {0}，共 {1} 人";
+}
+
+/// The words that go with a challenge's link.
+pub fn dare(lang: Lang, challenge: &Challenge) -> Option<String> {
+    let info = challenge.board.kind().info();
+    Some(lang.fill(
+        DARE,
+        &[
+            &lang.say(info.name),
+            &text::finish(lang, info, challenge.entries.first()?.finish),
+        ],
+    ))
+}
