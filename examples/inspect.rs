@@ -1,4 +1,4 @@
-//! `inspect board`, `graph`, `solve`, `open`, `review`, `odds` and `search`: the app's own code, from a terminal.
+//! `inspect board`, `graph`, `solve`, `open`, `review`, `odds`, `clicks` and `search`: the app's own code, from a terminal.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use mines_and_mazes::inspect;
 
-const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS | inspect search < QUESTIONS";
+const USAGE: &str = "usage: inspect board LINK... | inspect graph LINK... | inspect solve LINK... | inspect open FILE | inspect review FILE | inspect odds < POSITIONS | inspect search < QUESTIONS | inspect clicks < MINEFIELDS";
 /// More than the library accepts, so that it is the one to refuse, but without reading an endless file.
 const MOST_BYTES: u64 = 32 << 20;
 
@@ -53,12 +53,17 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
         }
         ["open", path] => writeln!(out, "{}", inspect::open(&read(path)?)?)?,
         ["review", path] => writeln!(out, "{}", inspect::review(&read(path)?)?)?,
-        ["search"] => {
+        [call @ ("search" | "clicks")] => {
+            let answer = if *call == "search" {
+                inspect::search
+            } else {
+                inspect::clicks
+            };
             for line in io::stdin()
                 .lines()
                 .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
             {
-                writeln!(out, "{}", inspect::search(&line?)?)?;
+                writeln!(out, "{}", answer(&line?)?)?;
                 out.flush()?;
             }
         }

@@ -6,46 +6,23 @@ use std::io::Cursor;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::engine::game::Board;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Outcome;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
-use crate::engine::import::Content;
-use crate::engine::import::Corrections;
-use crate::engine::import::Found;
-use crate::engine::import::Reader;
+use crate::engine::game::{Board, FileFormat, Game, Outcome, Played, Rules};
+use crate::engine::import::{Content, Corrections, Found, Reader};
 use crate::engine::link::Recipe;
 use crate::engine::session::read_moves;
 use crate::files::ImportError;
-use crate::files::pixels::Pixels;
-use crate::files::pixels::{self};
+use crate::files::pixels::{self, Pixels};
 use crate::games;
-use crate::games::heist::Heist;
-use crate::games::heist::{self};
-use crate::games::hunt::Caution;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::Move;
+use crate::games::heist::{self, Heist};
 use crate::games::hunt::route::Route;
-use crate::games::mines::Diagram;
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::solver::Position;
-use crate::games::mines::solver::{self};
-use crate::games::mines::{self};
-use crate::grid::LONGEST_SIDE;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::store::Save;
+use crate::games::hunt::{Caution, Hunt, Move};
+use crate::games::mines::solver::{self, Position};
+use crate::games::mines::{self, Diagram, Layout, Mines};
+use crate::grid::{Grid, LONGEST_SIDE, Mask, Pos, Seed, Size};
 use crate::store::link::Page;
-use crate::store::{self};
+use crate::store::{self, Save};
 use crate::text::Lang;
-use crate::tools::lab::Map;
-use crate::tools::lab::Method;
-use crate::tools::lab::Search;
-use crate::tools::lab::Strategy;
+use crate::tools::lab::{Map, Method, Search, Strategy};
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -273,6 +250,79 @@ pub fn odds(position: &str) -> Result<String, Error> {
         json!({ "p": odds.chances.rows().collect::<Vec<_>>(), "move": moves.open.last() })
             .to_string(),
     )
+}
+
+/// The question of [`clicks`].
+#[derive(Deserialize)]
+struct ClicksQuestion {
+    rows: Vec<String>,
+}
+
+/// For a minefield `{"rows":["..*",…]}`, the line `{"bv3":3,"moves":[["open",0,0],["flag",2,0],["chord",1,0],…]}`: the
+/// shortest way found to clear it.
+///
+/// ```
+/// let answer = mines_and_mazes::inspect::clicks(r#"{"rows":["..*."]}"#).unwrap();
+/// assert_eq!(answer, r#"{"bv3":2,"moves":[["open",0,0],["open",3,0]]}"#);
+/// ```
+///
+/// # Errors
+/// If the rows are not those of a minefield.
+pub fn clicks(question: &str) -> Result<String, Error> {
+    let ClicksQuestion { rows } =
+        serde_json::from_str(question).map_err(|cause| Error(cause.to_string()))?;
+    let symbols = symbols_of(
+        &rows,
+        *Mines::INFO.sides.end(),
+        ".*",
+        ". for a safe cell and * for a mine",
+    )?;
+    let field = mines::Minefield::new(Mask::from_fn(symbols.size(), |cell| symbols[cell] == b'*'));
+    let written = |action: mines::Move| {
+        let word = match action {
+            mines::Move::Mark { .. } => "flag",
+            mines::Move::Chord(_) => "chord",
+            _ => "open",
+        };
+        action.cell().map(|cell| json!([word, cell.x, cell.y]))
+    };
+    let moves = Vec::from_iter(
+        mines::clicks::fewest(&field)
+            .into_iter()
+            .filter_map(written),
+    );
+    Ok(json!({ "bv3": field.bv3(), "moves": moves }).to_string())
+}
+
+/// Rows of the `allowed` symbols, which `legend` explains.
+fn symbols_of(
+    rows: &[String],
+    longest: u16,
+    allowed: &str,
+    legend: &str,
+) -> Result<Grid<u8>, Error> {
+    if let Some(symbol) = rows
+        .iter()
+        .flat_map(|row| row.chars())
+        .find(|&symbol| !allowed.contains(symbol))
+    {
+        return Err(Error(format!(
+            "The symbol “{symbol}” has no meaning. Use {legend}."
+        )));
+    }
+    let width = rows.first().map_or(0, String::len);
+    if width == 0
+        || width.max(rows.len()) > usize::from(longest)
+        || rows.iter().any(|row| row.len() != width)
+    {
+        return Err(Error(format!(
+            "The rows must be equally long, with 1 to {longest} cells a side."
+        )));
+    }
+    let size = Size::new(width as u16, rows.len() as u16);
+    Ok(Grid::from_fn(size, |cell| {
+        rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]
+    }))
 }
 
 /// For a hunt, the line `{"fair":true,"keys":"RRD.D"}`: a win as letters of `URDL` with `.` for a wait, or `null` if

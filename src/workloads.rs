@@ -3,20 +3,11 @@
 use crate::engine::AttemptId;
 use crate::engine::game::Rules;
 use crate::engine::session::Attempt;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::{self};
-use crate::games::maze::Maze;
-use crate::games::maze::{self};
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::solver::Position;
-use crate::games::mines::solver::{self};
-use crate::games::mines::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
+use crate::games::hunt::{self, Hunt};
+use crate::games::maze::{self, Maze};
+use crate::games::mines::solver::{self, Position};
+use crate::games::mines::{self, Layout, Mines, Preset};
+use crate::grid::{Grid, Mask, Pos, Seed, Size};
 use crate::store::Save;
 use crate::text::Keyword;
 
@@ -82,6 +73,32 @@ impl Minefield {
 
     pub fn bv3(&self) -> u32 {
         mines::Minefield::new(self.0.clone()).bv3()
+    }
+
+    /// An Expert board with its mines anywhere.
+    pub fn expert(seed: u64) -> Minefield {
+        let spec = mines::Spec {
+            seed: Seed(seed),
+            ..mines::Spec::preset(Preset::Expert, Layout::Classic)
+        };
+        Minefield(mines::scatter(&spec, Pos::new(0, 0)))
+    }
+
+    pub fn fewest_clicks(&self) -> usize {
+        mines::clicks::fewest(&mines::Minefield::new(self.0.clone())).len()
+    }
+
+    /// The estimate that players know, by `ms_toollib`.
+    pub fn zini(&self) -> usize {
+        let field = mines::Minefield::new(self.0.clone());
+        let numbers = Grid::from_fn(self.0.size(), |cell| {
+            if self.0.has(cell) {
+                -1
+            } else {
+                field.number(cell).into()
+            }
+        });
+        ms_toollib::cal_zini(&Vec::from_iter(numbers.rows().map(<[i32]>::to_vec)))
     }
 
     /// The mines that have nothing but mines around them.

@@ -68,6 +68,9 @@ pub enum Action {
         shift: bool,
     },
     Pointer(Pointer),
+    PointerLeft,
+    /// A key has acted on the cell under the mouse.
+    KeyAtPointer(Input),
     Wheel {
         at: Point,
         by: Point,

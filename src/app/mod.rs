@@ -35,26 +35,21 @@ pub use import::Correction;
 pub use import::Import;
 use library::Library;
 use messages::Messages;
-pub use navigation::Confirmation;
-pub use navigation::Dialog;
-use navigation::Navigation;
-use navigation::Screen;
-pub use pictures::Picture;
-pub use pictures::Subject;
+use navigation::{Navigation, Screen};
 use tool_screen::ToolScreen;
 use worker_queue::WorkerQueue;
 
 use crate::engine::Ms;
-use crate::engine::input::Viewed;
-use crate::engine::input::Viewport;
-use crate::engine::session::Session;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::store::Language;
-use crate::store::Storage;
-use crate::store::Theme;
+use crate::engine::input::{Viewed, Viewport};
+use crate::engine::session::{Input, Session};
+use crate::grid::{Rng, Seed};
 use crate::store::link::Page;
+use crate::store::{Language, Storage, Theme};
 use crate::text::Lang;
+pub use navigation::Confirmation;
+pub use navigation::Dialog;
+pub use pictures::Picture;
+pub use pictures::Subject;
 
 /// The home page looks at the clock this often, since no timer counts the time that a device sleeps.
 const DATE_CHECK: Ms = 20_000;
@@ -156,6 +151,16 @@ impl App {
     /// Whether keys belong to a tool.
     pub fn is_in_tool(&self) -> bool {
         self.navigation.tool().is_some() && self.navigation.dialog().is_none()
+    }
+
+    /// What a key does to the cell under the mouse, if anything.
+    pub fn key_at_pointer(&self, code: &str, key: &str) -> Option<Input> {
+        self.viewport.key_at_pointer(
+            self.viewed()
+                .filter(|_| self.navigation.dialog().is_none())?,
+            code,
+            key,
+        )
     }
 
     /// The board on the screen: a game's or a tool's.

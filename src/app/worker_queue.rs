@@ -19,6 +19,8 @@ pub enum Purpose {
     Board,
     Game(Kind),
     File,
+    /// A file that a tool wants kept for review.
+    Replay,
     Tool,
 }
 

@@ -86,6 +86,14 @@ impl Mask {
         }
     }
 
+    /// As [`Size::turn`] has it.
+    pub fn turned(&self, way: usize) -> Mask {
+        Mask::of(
+            self.size.turned(way),
+            self.iter().map(|cell| self.size.turn(cell, way)),
+        )
+    }
+
     pub fn count(&self) -> u32 {
         self.bits.iter().map(|byte| byte.count_ones()).sum()
     }

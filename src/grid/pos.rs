@@ -147,6 +147,26 @@ impl Size {
         Pos::new(self.w / 2, self.h / 2)
     }
 
+    /// Its size after one of the eight ways of turning and mirroring a board. Way 0 changes nothing.
+    pub fn turned(self, way: usize) -> Size {
+        if way & 4 == 0 {
+            self
+        } else {
+            Size::new(self.h, self.w)
+        }
+    }
+
+    /// Where that takes a cell.
+    pub fn turn(self, Pos { x, y }: Pos, way: usize) -> Pos {
+        let x = if way & 1 == 0 { x } else { self.w - 1 - x };
+        let y = if way & 2 == 0 { y } else { self.h - 1 - y };
+        if way & 4 == 0 {
+            Pos::new(x, y)
+        } else {
+            Pos::new(y, x)
+        }
+    }
+
     /// The place of `pos` in reading order.
     #[inline]
     pub fn index(self, pos: Pos) -> Option<usize> {

@@ -152,12 +152,19 @@ struct EncodedRecord {
     facts: Facts,
 }
 
+/// What version 2 of a page adds to each record.
+#[derive(Default, Serialize, Deserialize)]
+struct Extra<'a> {
+    board_values: Option<&'a str>,
+    has_shortcuts: bool,
+}
+
 impl RecordPage {
     pub fn decode(
         bytes: Option<&[u8]>,
         categories: &mut Categories,
     ) -> Result<RecordPage, UnreadableRow> {
-        let (encoded, board_values): (Encoded, Vec<Option<&str>>) = match bytes {
+        let (encoded, extras): (Encoded, Vec<Extra>) = match bytes {
             None => Ok(Default::default()),
             Some([1, rest @ ..]) => postcard::from_bytes(rest).map(|page| (page, Vec::new())),
             Some([PAGE_VERSION, rest @ ..]) => postcard::from_bytes(rest),
@@ -173,12 +180,14 @@ impl RecordPage {
                 .iter()
                 .map(|address| categories.share(address)),
         );
-        let mut board_values = board_values.into_iter();
+        let mut extras = extras.into_iter();
         let records = encoded.rows.into_iter().map(|row| {
+            let extra = extras.next().unwrap_or_default();
             Ok(Record {
                 id: row.id,
+                has_shortcuts: extra.has_shortcuts,
                 category: listed.get(row.category).ok_or(UnreadableRow)?.clone(),
-                board_values: board_values.next().flatten().map(Rc::from),
+                board_values: extra.board_values.map(Rc::from),
                 facts: row.facts,
             })
         });
@@ -208,9 +217,11 @@ impl RecordPage {
                 facts: *facts,
             });
         }
-        let board_values =
-            Vec::from_iter(self.0.iter().map(|record| record.board_values.as_deref()));
-        encode(&(PAGE_VERSION, encoded, board_values))
+        let extras = self.0.iter().map(|record| Extra {
+            board_values: record.board_values.as_deref(),
+            has_shortcuts: record.has_shortcuts,
+        });
+        encode(&(PAGE_VERSION, encoded, Vec::from_iter(extras)))
     }
 
     pub fn records(&self) -> &[Record] {

@@ -24,7 +24,7 @@ pub enum Page {
 
 crate::text::keywords! {
     /// A page beside the games.
-    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Coach = "coach", Puzzle = "coach/puzzle", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {
@@ -66,7 +66,8 @@ impl Page {
             && !matches!(
                 self,
                 Page::Tool(
-                    ToolPage::Course
+                    ToolPage::Coach
+                        | ToolPage::Course
                         | ToolPage::Challenge
                         | ToolPage::Campaign
                         | ToolPage::Worksheet

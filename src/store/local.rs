@@ -74,6 +74,8 @@ pub enum Key {
     Setting(String),
     Progress(String),
     Challenge(ChallengeId),
+    /// What the coach has found in a game.
+    Coach(AttemptId),
     /// The values with which a tool was left.
     Tool(ToolPage),
 }
@@ -90,6 +92,7 @@ impl Key {
             Key::LogPiece(id) => format!("{PREFIX}log:{}", id.0),
             Key::Progress(name) => format!("{PREFIX}progress:{name}"),
             Key::Challenge(id) => format!("{PREFIX}challenge:{}", id.0),
+            Key::Coach(id) => format!("{PREFIX}coach:{}", id.0),
             Key::Tool(page) => format!("{PREFIX}tool:{}", page.word()),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
@@ -106,6 +109,7 @@ impl Key {
             "kept" => member.parse().ok().map(AttemptId).map(Key::Kept),
             "log" => member.parse().ok().map(PieceId).map(Key::LogPiece),
             "challenge" => member.parse().ok().map(ChallengeId).map(Key::Challenge),
+            "coach" => member.parse().ok().map(AttemptId).map(Key::Coach),
             "tool" => ToolPage::from_word(member).map(Key::Tool),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),

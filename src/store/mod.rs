@@ -49,6 +49,7 @@ pub use save::Save;
 pub use save::SaveHeading;
 pub use save::restore;
 pub use settings::BUTTONS;
+pub use settings::KEYS_AT_POINTER;
 pub use settings::Language;
 pub use settings::LongPress;
 pub use settings::Pad;

@@ -30,6 +30,8 @@ pub struct Record {
     pub category: Category,
     /// The link values that pick its board out of the category. Older records and boards from files have none.
     pub board_values: Option<Rc<str>>,
+    /// It sets no best for efficiency.
+    pub has_shortcuts: bool,
     pub facts: Facts,
 }
 
@@ -94,6 +96,8 @@ struct Json {
     cleared: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     board_values: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shortcuts: bool,
 }
 
 /// An outcome is stored as whether the game was won.
@@ -156,6 +160,7 @@ impl Record {
         let recipe = attempt.recipe.as_ref();
         Some(Record {
             id: attempt.id,
+            has_shortcuts: board.has_shortcuts(),
             category: Category::of(board.kind(), recipe),
             board_values: recipe.map(|recipe| recipe.board_values().to_string().into()),
             facts,
@@ -182,6 +187,7 @@ impl Record {
         Some(Record {
             id,
             category: Category::at(&json.category),
+            has_shortcuts: json.shortcuts,
             board_values: json.board_values.map(Rc::from),
             facts,
         })
@@ -206,6 +212,7 @@ impl Record {
             score: facts.score,
             unmarked: facts.is_unmarked,
             cleared: facts.is_cleared,
+            shortcuts: self.has_shortcuts,
             board_values: self.board_values.as_deref().map(str::to_owned),
         })
     }

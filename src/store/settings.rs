@@ -1,16 +1,12 @@
 //! The player's choices. Each is one word under its own key, so a word that is not understood is simply left alone.
 
-use super::Key;
-use super::Store;
-use super::link;
-use super::text;
+use super::{Key, Store, link, text};
 use crate::engine::Ms;
-use crate::engine::game::Kind;
-use crate::engine::game::Toggle;
+use crate::engine::game::{Kind, OneOf, Toggle};
+use crate::engine::input::PointerKeys;
 use crate::engine::link::Recipe;
 use crate::games;
-use crate::text::Keyword;
-use crate::text::keywords;
+use crate::text::{Keyword, keywords};
 
 pub const SOUND: Toggle = Toggle {
     key: "sound",
@@ -35,6 +31,9 @@ pub const TAPS_MARK: Toggle = Toggle {
     is_on_at_first: false,
 };
 
+pub const KEYS_AT_POINTER: Toggle = Toggle::off("keys-at-pointer", text::KEYS_AT_POINTER);
+
+const POINTER_KEYS_KEY: &str = "pointer-keys";
 const LANGUAGE_KEY: &str = "language";
 const THEME_KEY: &str = "theme";
 const PAD_KEY: &str = "pad";
@@ -80,6 +79,8 @@ pub enum Setting {
     Pad(Pad),
     LongPress(LongPress),
     Toggle(Toggle, bool),
+    OneOf(OneOf, Toggle),
+    PointerKeys(PointerKeys),
     /// The category of board to deal for its game from now on.
     Setup(Recipe),
 }
@@ -91,6 +92,7 @@ pub struct Settings {
     pub theme: Theme,
     pub pad: Pad,
     pub long_press: LongPress,
+    pub pointer_keys: PointerKeys,
     /// The switches that are on.
     pub toggles: Vec<Toggle>,
     setups: Vec<Recipe>,
@@ -99,12 +101,14 @@ pub struct Settings {
 impl Settings {
     /// The app's switches, and then each game's.
     pub fn all_toggles() -> impl Iterator<Item = Toggle> {
-        [SOUND, VIBRATION, BUTTONS].into_iter().chain(
-            games::ALL
-                .iter()
-                .flat_map(|game| game.info().toggles)
-                .copied(),
-        )
+        [SOUND, VIBRATION, BUTTONS, KEYS_AT_POINTER]
+            .into_iter()
+            .chain(
+                games::ALL
+                    .iter()
+                    .flat_map(|game| game.info().preferences.toggles)
+                    .copied(),
+            )
     }
 
     pub fn load(store: &Store) -> Settings {
@@ -113,6 +117,16 @@ impl Settings {
             "" => toggle.is_on_at_first,
             value => value == "1",
         };
+        let chosen = |choice: &OneOf| {
+            *choice
+                .options
+                .iter()
+                .find(|option| option.key == word(choice.key))
+                .unwrap_or(&choice.options[0])
+        };
+        let choices = games::ALL
+            .iter()
+            .flat_map(|game| game.info().preferences.choices);
         // An older version may have kept a setup under another game's key.
         let setup = |&kind: &Kind| link::recipe(&word(kind.info().word));
         Settings {
@@ -123,7 +137,9 @@ impl Settings {
             toggles: Settings::all_toggles()
                 .chain([TAPS_MARK])
                 .filter(is_on)
+                .chain(choices.map(chosen))
                 .collect(),
+            pointer_keys: PointerKeys::from_word(&word(POINTER_KEYS_KEY)).unwrap_or_default(),
             setups: games::ALL.iter().filter_map(setup).collect(),
         }
     }
@@ -151,6 +167,15 @@ impl Settings {
                 self.toggles.retain(|other| *other != toggle);
                 self.toggles.extend(is_on.then_some(toggle));
                 write(toggle.key, if is_on { "1" } else { "0" });
+            }
+            Setting::OneOf(choice, chosen) => {
+                self.toggles.retain(|other| !choice.options.contains(other));
+                self.toggles.push(chosen);
+                write(choice.key, chosen.key);
+            }
+            Setting::PointerKeys(keys) => {
+                self.pointer_keys = keys;
+                write(POINTER_KEYS_KEY, &keys.word());
             }
             Setting::Setup(recipe) => {
                 write(recipe.kind().info().word, &recipe.category_address());

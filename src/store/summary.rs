@@ -24,7 +24,12 @@ impl Summary {
             ..Summary::default()
         };
         let mut unassisted_streak = 0;
-        for Record { facts, .. } in records {
+        for Record {
+            facts,
+            has_shortcuts,
+            ..
+        } in records
+        {
             if facts.outcome.is_some() {
                 let won = facts.is_won();
                 summary.finished += 1;
@@ -39,7 +44,9 @@ impl Summary {
             }
             if !facts.assisted {
                 summary.best_speed = summary.best_speed.max(facts.speed());
-                summary.best_efficiency = summary.best_efficiency.max(facts.efficiency());
+                summary.best_efficiency = summary
+                    .best_efficiency
+                    .max(facts.efficiency().filter(|_| !has_shortcuts));
             }
         }
         summary

@@ -47,6 +47,11 @@ phrases! {
     MISPLACED: "It has the player or a piece off the board or inside a wall.", "其中的玩家或棋子在棋盘之外或墙里。";
     ILLEGAL_MOVE: "Move {0} of its log is not a legal move.", "它记录的第 {0} 步不合规则。";
     INCONSISTENT: "Its parts contradict each other.", "它的内容前后矛盾。";
+    KEYS_AT_POINTER: "Keys act on the cell under the mouse", "按键作用于鼠标所指的格子";
+    KEY_TO_OPEN: "Key to open", "翻开键";
+    KEY_TO_FLAG: "Key to flag", "插旗键";
+    KEY_TO_CHORD: "Key to chord", "双击键";
+    SPACE: "Space", "空格";
 }
 
 impl Unreadable {

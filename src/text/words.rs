@@ -32,4 +32,5 @@ phrases! {
     EXPORT_TEXT: "Export as text", "导出为文本";
     NEXT_STEP: "Next step", "下一步";
     SHOW_WHY: "Show me why", "告诉我为什么";
+    COACH: "Coach", "教练";
 }

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod campaign;
 pub mod challenge;
+pub mod coach;
 pub mod course;
 pub mod lab;
 pub mod own_shape;
@@ -31,6 +32,7 @@ pub enum ToolView {
     Screenshot(screenshot::ScreenshotView),
     Challenge(challenge::ChallengeView),
     Campaign(campaign::CampaignView),
+    Coach(coach::CoachView),
     Course(course::ContentsView),
     Practice(course::PracticeView),
     Worksheet(worksheet::WorksheetView),
@@ -50,6 +52,8 @@ pub fn open(
         ToolPage::Screenshot => Box::<screenshot::Solver>::default(),
         ToolPage::Challenge => Box::new(challenge::ChallengePage::open(values, context)?),
         ToolPage::Campaign => Box::new(campaign::Campaign),
+        ToolPage::Coach => Box::new(coach::Coach::open(context)),
+        ToolPage::Puzzle => Box::new(course::Practice::own(context)?),
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
         ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),

@@ -117,6 +117,13 @@ pub enum ToolEvent {
     Findings(Findings),
     /// Whatever it asked of the worker will not come.
     Cancelled,
+    /// A file that the player adds to the coach, by its name.
+    Replay {
+        name: String,
+        file: Rc<[u8]>,
+    },
+    /// Whether [`ToolRequest::Keep`] could keep its file, or why not.
+    Kept(Result<(), String>),
     Review(review::Action),
     Analysis(analysis::Action),
     Solver(screenshot::Action),
@@ -135,6 +142,7 @@ pub struct Context<'a> {
     pub lang: Lang,
     /// The latest session of each game.
     pub games: Vec<&'a Session>,
+    pub history: &'a History,
     pub store: &'a Store,
     /// Fresh chance.
     pub seed: Seed,
@@ -169,6 +177,8 @@ pub enum ToolRequest {
     },
     Review(Rc<Save>),
     Deal(Recipe),
+    /// Reads a replay, and keeps it for review.
+    Keep(Rc<[u8]>),
     Play(Start),
     /// Opens the dialog that makes a link of it.
     Send(Challenge),

@@ -5,22 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::context::Ui;
-use super::context::use_ui;
+use super::context::{Ui, use_ui};
 use super::countdown::use_countdown;
-use super::foot;
-use super::game_bar;
 use super::icons::Icon;
-use super::notices;
-use super::result;
 use super::widgets::row;
-use crate::app::Action;
-use crate::app::Subject;
-use crate::app::text;
-use crate::app::view::DockView;
-use crate::app::view::GameView;
-use crate::app::view::Notices;
-use crate::app::view::RaceView;
+use super::{foot, game_bar, notices, panel, result};
+use crate::app::view::{DockView, GameView, Notices, RaceView};
+use crate::app::{Action, Subject, text};
 use crate::engine::input::Zoom;
 use crate::engine::session::Phase;
 use crate::text::Phrase;
@@ -43,7 +34,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
             .map(|race| race_bars(ui, race))
             .unwrap_or_default(),
         countdown,
-        html! { <Board subject={Subject::Game} played={&view.board} /> },
+        html! { <div class="table">if let Some(panel) = view.panel { { panel::view(ui, panel) } }<Board subject={Subject::Game} played={&view.board} /></div> },
         notices::busy(ui, text::WORKING, notices.busy),
     ];
     let class = classes!(

@@ -24,6 +24,7 @@ mod icons;
 mod import;
 mod menu;
 mod notices;
+mod panel;
 mod print;
 mod records;
 mod result;

@@ -1,14 +1,19 @@
 //! The settings dialog.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::board::drawing;
 use super::context::Ui;
+use super::fields::SelectOption;
 use super::widgets::row;
 use crate::app::Action;
-use crate::engine::game::Toggle;
-use crate::store::Setting;
-use crate::store::Settings;
-use crate::store::text;
+use crate::engine::game::{Info, OneOf, PointerStyle, Preferences, Toggle};
+use crate::engine::input::{Click, PointerKeys};
+use crate::engine::scene::Drawing;
+use crate::games;
+use crate::store::{BUTTONS, KEYS_AT_POINTER, SOUND, Setting, Settings, VIBRATION, text};
 
 pub fn view(ui: &Ui, settings: &Settings) -> Html {
     let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| {
@@ -21,7 +26,23 @@ pub fn view(ui: &Ui, settings: &Settings) -> Html {
     let long_press = ui.keyword_select(text::LONG_PRESS, settings.long_press, |it| {
         Action::Set(Setting::LongPress(it))
     });
-    let toggle = |toggle: Toggle| {
+    let general = [
+        row("fields", vec![language, theme]),
+        row("fields", vec![pad, long_press]),
+        switches(ui, settings, &[SOUND, VIBRATION, BUTTONS]),
+    ];
+    let with_settings = games::ALL
+        .iter()
+        .rev()
+        .filter(|kind| !kind.info().preferences.toggles.is_empty());
+    general
+        .into_iter()
+        .chain(with_settings.map(|kind| game(ui, settings, kind.info())))
+        .collect()
+}
+
+fn switches(ui: &Ui, settings: &Settings, toggles: &[Toggle]) -> Html {
+    let switch = |&toggle: &Toggle| {
         let is_on = settings.is_on(toggle);
         ui.checkbox(
             toggle.label,
@@ -29,9 +50,62 @@ pub fn view(ui: &Ui, settings: &Settings) -> Html {
             Action::Set(Setting::Toggle(toggle, !is_on)),
         )
     };
-    Html::from_iter([
-        row("fields", vec![language, theme]),
-        row("fields", vec![pad, long_press]),
-        row("checks", Settings::all_toggles().map(toggle).collect()),
-    ])
+    row("checks", toggles.iter().map(switch).collect())
+}
+
+fn game(ui: &Ui, settings: &Settings, info: &Info) -> Html {
+    let Preferences {
+        toggles,
+        choices,
+        preview,
+    } = &info.preferences;
+    let preview = preview.as_ref().map(|preview| {
+        Rc::new(Drawing::new(preview.size, &|scene, camera| {
+            scene.toggles.clone_from(&settings.toggles);
+            (preview.draw)(scene, camera);
+        }))
+    });
+    let select = |&choice: &OneOf| {
+        let option = |&option: &Toggle| SelectOption {
+            value: option.key.into(),
+            label: ui.lang.text(option.label),
+            is_chosen: settings.is_on(option),
+            action: Action::Set(Setting::OneOf(choice, option)),
+        };
+        ui.select(choice.label, choice.options.iter().map(option).collect())
+    };
+    html! {
+        <section aria-label={ui.say(info.name)}>
+            <h3>{ ui.say(info.name) }</h3>
+            if let Some(preview) = &preview { { drawing(preview) } }
+            if !choices.is_empty() { { row("fields", choices.iter().map(select).collect()) } }
+            { switches(ui, settings, toggles) }
+            if info.pointer == PointerStyle::Pick {
+                { switches(ui, settings, &[KEYS_AT_POINTER]) }
+                if settings.is_on(KEYS_AT_POINTER) { { pointer_keys(ui, settings.pointer_keys) } }
+            }
+        </section>
+    }
+}
+
+fn pointer_keys(ui: &Ui, keys: PointerKeys) -> Html {
+    let select = |(click, label)| {
+        let option = |key: char| SelectOption {
+            value: key.to_string().into(),
+            label: if key == ' ' {
+                ui.lang.text(text::SPACE)
+            } else {
+                key.to_string()
+            },
+            is_chosen: keys.key(click) == key,
+            action: Action::Set(Setting::PointerKeys(keys.with(click, key))),
+        };
+        ui.select(label, PointerKeys::choices().map(option).collect())
+    };
+    let clicks = [
+        (Click::Open, text::KEY_TO_OPEN),
+        (Click::Mark, text::KEY_TO_FLAG),
+        (Click::Chord, text::KEY_TO_CHORD),
+    ];
+    row("fields", clicks.map(select).into())
 }

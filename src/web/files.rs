@@ -2,30 +2,21 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::Array;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
-use web_sys::File;
-use web_sys::HtmlElement;
-use web_sys::HtmlInputElement;
-use web_sys::Url;
+use web_sys::FileList;
+use web_sys::{Blob, File, HtmlElement, HtmlInputElement, Url};
 
 use super::Dispatcher;
 use super::painter::Painter;
 use crate::app::Action;
-use crate::app::text::BACKUP_TOO_LARGE;
-use crate::app::text::UNREADABLE_FILE;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::files::MOST_BYTES;
-use crate::files::pixels;
+use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
+use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
+use crate::files::{MOST_BYTES, pixels};
 use crate::grid::Size;
-use crate::store::FORMAT;
-use crate::store::backup;
+use crate::store::{FORMAT, backup};
 use crate::text::Phrase;
+use crate::tools::ToolEvent;
 
 /// A picture is about this many pixels along its longer side, within the limits for a tile.
 const PICTURE_SIDE: f64 = 2000.0;
@@ -45,6 +36,29 @@ pub fn import_file(app: &Dispatcher, file: File) {
                 .await
                 .map_or_else(Action::RefuseImport, |bytes| Action::Import(bytes.into())),
         );
+    });
+}
+
+/// Hands each file to the tool on the screen.
+pub fn add_replays(app: &Dispatcher, list: &FileList) {
+    let (app, files) = (
+        *app,
+        Vec::from_iter((0..list.length()).filter_map(|index| list.get(index))),
+    );
+    yew::platform::spawn_local(async move {
+        for file in files {
+            let added = |bytes: Vec<u8>| {
+                Action::Tool(ToolEvent::Replay {
+                    name: file.name(),
+                    file: bytes.into(),
+                })
+            };
+            app.dispatch(
+                read_start(&file, MOST_BYTES + 1)
+                    .await
+                    .map_or_else(Action::RefuseImport, added),
+            );
+        }
     });
 }
 

@@ -40,6 +40,14 @@ pub fn down(app: &Dispatcher, event: &KeyboardEvent) {
         if event.key() == "Escape" && is_in_tool && !event.is_composing() {
             leave_field();
         }
+    } else if let Some(input) = app
+        .with_app(|app| app.key_at_pointer(&event.code(), &event.key()))
+        .filter(|_| !is_shortcut(event))
+    {
+        event.prevent_default();
+        if !event.repeat() {
+            app.dispatch(Action::KeyAtPointer(input));
+        }
     } else if is_in_game {
         down_in_game(app, event);
     } else if is_in_tool {

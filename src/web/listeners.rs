@@ -1,27 +1,15 @@
 //! The events of the whole page: keys, addresses, visibility, other tabs, drops and pastes.
 
 use gloo::events::EventListener;
-use gloo::utils::document;
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::ClipboardEvent;
-use web_sys::DataTransfer;
-use web_sys::DragEvent;
-use web_sys::Element;
-use web_sys::Event;
-use web_sys::MouseEvent;
-use web_sys::StorageEvent;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEvent, StorageEvent};
 
-use super::Dispatcher;
-use super::browser_history;
-use super::device;
-use super::double_click;
-use super::files;
-use super::keys;
-use super::listen;
+use super::{Dispatcher, browser_history, device, double_click, files, keys, listen};
 use crate::app::Action;
 use crate::games;
+use crate::store::link::{Page, ToolPage};
 
 /// They stop when dropped.
 pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
@@ -143,7 +131,11 @@ pub(super) fn is_within(event: &Event, selector: &str) -> bool {
 fn import(app: &Dispatcher, event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data else { return };
     let text = data.get_data("text").unwrap_or_default();
-    if let Some(file) = data.files().and_then(|files| files.get(0)) {
+    let is_at_coach = app.with_app(|app| app.page() == Page::Tool(ToolPage::Coach));
+    if let Some(list) = data.files().filter(|list| is_at_coach && list.length() > 0) {
+        event.prevent_default();
+        files::add_replays(app, &list);
+    } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
         event.prevent_default();
         files::import_file(app, file);
     } else if !text.is_empty() && !is_within(event, "input, textarea") {

@@ -30,6 +30,9 @@ pub fn listen_on(dispatcher: &Dispatcher, board: &HtmlElement) -> Vec<EventListe
         on("pointermove", PointerPhase::Move),
         on("pointerup", PointerPhase::Up),
         on("pointercancel", PointerPhase::Cancel),
+        dispatcher.listen(board, "pointerleave", |dispatcher, _: &Event| {
+            dispatcher.dispatch(Action::PointerLeft)
+        }),
         dispatcher.listen(board, "wheel", wheel),
         listen(board, "contextmenu", Event::prevent_default),
         // The middle button would scroll or, on Linux, paste. On iOS a long press would bring up the loupe.

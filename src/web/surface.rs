@@ -164,6 +164,26 @@ impl Surface {
         let _ = self
             .element
             .set_attribute("data-view", &String::from(numbers.join(",")));
+        // The stylesheet fits a skin's frame to the part of the canvas that the board covers.
+        if let Some(table) = self
+            .element
+            .parent_element()
+            .filter(|parent| parent.class_name() == "table")
+        {
+            let least = camera.origin().within(Point::default(), camera.viewport);
+            let most = (camera.origin() + Point::of(camera.board()) * camera.cell())
+                .within(Point::default(), camera.viewport);
+            let style = table.unchecked_into::<HtmlElement>().style();
+            let margins = [
+                ("--top", least.y),
+                ("--left", least.x),
+                ("--right", camera.viewport.x - most.x),
+                ("--bottom", camera.viewport.y - most.y),
+            ];
+            for (name, pixels) in margins {
+                let _ = style.set_property(name, &format!("{pixels}px"));
+            }
+        }
     }
 }
 

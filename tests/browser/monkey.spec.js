@@ -48,6 +48,7 @@ const SCREENS = {
   screenshot: [".welcome", at("#/screenshot")],
   challenge: [".invitation", at(CHALLENGE)],
   send: ["dialog.send", (player) => player.openText("###\nS E\n###").then(() => player.walk(["Right", "Right"])).then(() => player.button("Challenge").click())],
+  coach: [".coach .empty", at("#/coach")],
   analysis: [".analysis", at("#/analyse?mines=3&rows=12HH-HHHH-HHFH")],
   lab: [".lab", at("#/lab")],
   comparison: [".lab", at("#/lab?topic=comparison&map=swamp")],

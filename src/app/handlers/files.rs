@@ -61,6 +61,23 @@ impl App {
         self.repaint();
     }
 
+    pub(super) fn keep_replay(&mut self, opened: Opened) {
+        let lang = self.lang();
+        let save = match opened {
+            Opened::Json(json) => Save::read_from_file(&json).map_err(|why| why.sentence(lang)),
+            Opened::Refused(why) => Err(why),
+            _ => Err(lang.text(text::NOT_A_REPLAY)),
+        };
+        let kept = save.and_then(|save| {
+            if !save.is_review {
+                return Err(lang.text(text::NOT_A_REPLAY));
+            }
+            self.library.keep_from_file(&save);
+            Ok(())
+        });
+        self.send_to_tool(ToolEvent::Kept(kept));
+    }
+
     /// Whether the tool on the screen wants this game's board for itself.
     pub(in crate::app) fn tool_takes(&self, save: &Save) -> bool {
         let tool = self.navigation.tool().and_then(ToolScreen::tool);

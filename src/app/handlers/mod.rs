@@ -10,17 +10,10 @@ mod saves;
 mod tools;
 mod worker;
 
-use super::Action;
-use super::App;
-use super::Dialog;
-use super::Effect;
-use super::Offer;
-use super::Screen;
-use super::text;
+use super::{Action, App, Dialog, Effect, Offer, Screen, text};
 use crate::engine::input::InputSettings;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::store::TAPS_MARK;
+use crate::engine::session::{Input, Phase};
+use crate::store::{KEYS_AT_POINTER, TAPS_MARK};
 use crate::text::Phrase;
 use crate::tools::ToolEvent;
 
@@ -67,6 +60,8 @@ impl App {
             Action::Play(input) => self.play(input),
             Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
+            Action::PointerLeft => self.viewport.hover = None,
+            Action::KeyAtPointer(input) => self.play_by_pointer(input),
             Action::Wheel { at, by, ctrl } => {
                 self.change_zoom(|view, viewed| view.wheel(viewed, at, by, ctrl))
             }
@@ -132,7 +127,11 @@ impl App {
             long_press: settings.long_press.ms(),
             reduces_motion: self.device.prefers_reduced_motion,
             taps_mark: settings.is_on(TAPS_MARK),
+            pointer_keys: settings
+                .is_on(KEYS_AT_POINTER)
+                .then_some(settings.pointer_keys),
         };
+        self.viewport.toggles.clone_from(&settings.toggles);
         self.send_to_tool(ToolEvent::Tick);
         self.repaint();
     }

@@ -113,7 +113,12 @@ impl App {
     /// Leaves whatever is on the screen for `screen`.
     pub(super) fn navigate(&mut self, screen: Screen) {
         self.suspend();
-        for purpose in [Purpose::Board, Purpose::Tool, Purpose::File] {
+        for purpose in [
+            Purpose::Board,
+            Purpose::Tool,
+            Purpose::File,
+            Purpose::Replay,
+        ] {
             self.worker.abandon(purpose);
         }
         self.library.stop_finding_game();

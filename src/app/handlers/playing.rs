@@ -185,12 +185,13 @@ impl App {
         }
     }
 
-    fn play_by_pointer(&mut self, input: Input) {
+    pub(super) fn play_by_pointer(&mut self, input: Input) {
         self.play(input);
         self.with_viewport(|viewport, viewed| viewport.skip_following(viewed, input));
     }
 
     pub(super) fn point(&mut self, pointer: Pointer) {
+        self.viewport.hover = pointer.is_mouse.then_some(pointer.at);
         if pointer.phase == PointerPhase::Move && !self.viewport.is_pressed() {
             return;
         }

@@ -46,6 +46,7 @@ impl App {
             lang,
             games: self.library.sessions().collect(),
             store: self.library.store(),
+            history: self.library.history(),
             seed: self.rng.seed(),
             requests: Vec::new(),
         };
@@ -88,6 +89,11 @@ impl App {
                 };
                 self.worker.post(Purpose::Tool, task, self.now.ms);
             }
+            ToolRequest::Keep(file) => self.worker.post(
+                Purpose::Replay,
+                Import::of(file).task(self.lang()),
+                self.now.ms,
+            ),
             ToolRequest::Send(challenge) => self.offer_challenge(challenge),
             ToolRequest::Play(start) => self.play_from_tool(start),
             ToolRequest::Star(id, is_starred) => self.library.star(id, is_starred),

@@ -30,6 +30,7 @@ impl App {
         match (purpose, output) {
             (Purpose::Board, Output::Dealt(snapshot)) => self.receive_board(snapshot.as_deref()),
             (Purpose::File, Output::Opened(opened)) => self.receive_file(opened),
+            (Purpose::Replay, Output::Opened(opened)) => self.keep_replay(opened),
             (Purpose::Game(kind), Output::Answer(answer)) => {
                 let is_seen =
                     self.navigation.game() == Some(kind) && self.navigation.dialog().is_none();
@@ -65,9 +66,12 @@ impl App {
         let waiting = self.worker.stop(program);
         if program == Program::Reader && failure == Failure::Crashed {
             // Only the reader of other programs' replays is known to panic, on damaged ones.
-            return self.receive_file(Opened::Refused(
-                self.lang().text(crate::files::text::DAMAGED_REPLAY),
-            ));
+            let refusal = Opened::Refused(self.lang().text(crate::files::text::DAMAGED_REPLAY));
+            return if waiting.contains(&Purpose::Replay) {
+                self.keep_replay(refusal)
+            } else {
+                self.receive_file(refusal)
+            };
         }
         self.disappoint(&waiting);
         if !waiting.is_empty() {
@@ -84,7 +88,7 @@ impl App {
                     self.change(kind, &mut |session| session.handle(Input::Cancel))
                 }
                 Purpose::File => self.close_dialog(),
-                Purpose::Tool => self.send_to_tool(ToolEvent::Cancelled),
+                Purpose::Tool | Purpose::Replay => self.send_to_tool(ToolEvent::Cancelled),
                 Purpose::Board => self.navigate(match self.navigation.screen().page() {
                     Page::Game(kind) if self.library.session(kind).is_some() => Screen::Game(kind),
                     _ => Screen::Home,

@@ -30,6 +30,7 @@ impl Named for ToolPage {
             ToolPage::Analysis => ANALYSIS,
             ToolPage::Screenshot => SCREENSHOT,
             ToolPage::Challenge => super::CHALLENGE,
+            ToolPage::Coach | ToolPage::Puzzle => words::COACH,
             ToolPage::Lab => words::LAB,
             ToolPage::Campaign => STAGES,
             ToolPage::Worksheet => WORKSHEETS,

@@ -2,29 +2,16 @@
 
 use std::rc::Rc;
 
-use super::Kind;
-use super::ResultView;
-use super::result;
-use crate::app::App;
-use crate::app::text;
-use crate::engine::game::CellCounts;
-use crate::engine::game::PointerStyle;
-use crate::engine::session::Countdown;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Helpers;
-use crate::engine::session::Phase;
-use crate::engine::session::PlaybackView;
-use crate::engine::session::Session;
-use crate::engine::session::Steps;
-use crate::engine::session::rival::Rival;
-use crate::engine::session::rival::sighting_at;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::store::BUTTONS;
-use crate::store::SOUND;
-use crate::text::Lang;
-use crate::text::Phrase;
+use super::{Kind, ResultView, result};
+use crate::app::{App, text};
+use crate::engine::game::{CellCounts, PointerStyle};
+use crate::engine::session::rival::{Rival, sighting_at};
+use crate::engine::session::{
+    Countdown, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
+};
+use crate::grid::{Pos, Size};
+use crate::store::{BUTTONS, SOUND};
+use crate::text::{Lang, Phrase};
 use crate::tools::challenge;
 
 /// Everything around the board.
@@ -45,6 +32,7 @@ pub struct GameView {
     pub playback: Option<PlaybackView>,
     pub result: Option<Rc<ResultView>>,
     pub steps: Option<Steps>,
+    pub panel: Option<Panel>,
     pub race: Option<RaceView>,
     /// The board is about as wide as it is high, which leaves room beside or below it.
     pub is_compact: bool,
@@ -126,6 +114,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         helpers,
         kind: session.kind(),
         steps: play.steps(),
+        panel: play.panel(session.state()),
         race: race(lang, session),
         is_muted: !app.library.settings().is_on(SOUND),
         has_following: session

@@ -41,6 +41,11 @@ pub trait Describe {
         false
     }
 
+    /// Whether one move has done the work of several, so that it sets no best for efficiency.
+    fn has_shortcuts(&self) -> bool {
+        false
+    }
+
     fn formats(&self) -> &'static [FileFormat] {
         &[FileFormat::TEXT]
     }

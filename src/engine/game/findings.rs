@@ -28,6 +28,9 @@ impl<M> Played<'_, M> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub counts: Vec<Count>,
+    /// Figures of how much work the player did.
+    pub effort: Vec<Count>,
+    pub other_way: Option<OtherWay>,
     /// Sentences on the game as a whole.
     pub notes: Vec<String>,
     /// In the order of their steps.
@@ -36,6 +39,15 @@ pub struct Findings {
     pub progress: Vec<u16>,
     /// What is drawn over every position.
     pub marks: Strokes,
+}
+
+/// A better way to play the same board, to be watched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OtherWay {
+    pub label: String,
+    /// The JSON of its first position, and its moves as a log holds them.
+    pub start: String,
+    pub moves: Vec<u8>,
 }
 
 /// A figure of a review.

@@ -2,16 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::preferences::Preferences;
 use crate::engine::Ms;
 use crate::engine::link::Param;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Camera, Glyph, Ink, Scene};
 use crate::files::ImportError;
 use crate::grid::Size;
-use crate::text::Phrase;
-use crate::text::words;
+use crate::text::{Phrase, words};
 
 /// What a game is called, how large it can be, and how it is handled.
 #[derive(Debug)]
@@ -38,8 +35,7 @@ pub struct Info {
     pub key_pace: KeyPace,
     pub cells_by_mouse: CellSizes,
     pub cells_by_touch: CellSizes,
-    /// Its own switches in Settings.
-    pub toggles: &'static [Toggle],
+    pub preferences: Preferences,
     /// What Records calls its moves.
     pub moves_label: Phrase,
     /// What Records calls its par and its par per second, if its players compare those.
@@ -188,13 +184,4 @@ pub struct CellSizes {
     /// The size at which such a part is shown.
     pub comfortable: f64,
     pub largest: f64,
-}
-
-/// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Toggle {
-    /// Its name in storage.
-    pub key: &'static str,
-    pub label: Phrase,
-    pub is_on_at_first: bool,
 }

@@ -3,6 +3,7 @@
 mod fingers;
 pub mod keys;
 mod mouse;
+mod pointer_keys;
 mod viewed;
 mod viewport;
 
@@ -12,3 +13,6 @@ pub use viewport::Pointer;
 pub use viewport::PointerPhase;
 pub use viewport::Viewport;
 pub use viewport::Zoom;
+
+pub use pointer_keys::Click;
+pub use pointer_keys::PointerKeys;

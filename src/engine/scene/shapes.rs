@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Bounds;
-use super::Point;
+use super::{Bounds, Point};
+use crate::engine::game::Toggle;
 use crate::files::pixels::Pixels;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Mask, Pos};
 use crate::text::keywords;
 
 keywords! {
@@ -21,7 +19,9 @@ keywords! {
         Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
         Wood = "wood", Outline = "outline", Eye = "eye",
         RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
-        PurpleWash = "purple-wash", GreenWash = "green-wash", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six",
+        PurpleWash = "purple-wash", GreenWash = "green-wash", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six", Dimmed = "dimmed", ClassicFace = "classic-face", ClassicLight = "classic-light", ClassicShade = "classic-shade",
+        ClassicOne = "classic-one", ClassicTwo = "classic-two", ClassicThree = "classic-three", ClassicFour = "classic-four",
+        ClassicFive = "classic-five", ClassicSix = "classic-six", ClassicEight = "classic-eight",
     }
 }
 
@@ -115,6 +115,8 @@ pub struct Scene<'a> {
     pub backdrop: Option<Backdrop>,
     /// Whether a later time would give another picture.
     pub is_moving: bool,
+    /// The player's settings that are on, some of which change how a board looks.
+    pub toggles: Vec<Toggle>,
 }
 
 /// The whole board at a dot to a cell, for when cells are too many to draw as shapes.
@@ -126,6 +128,10 @@ pub struct Overview<'a> {
 }
 
 impl<'a> Scene<'a> {
+    pub fn is_on(&self, toggle: Toggle) -> bool {
+        self.toggles.contains(&toggle)
+    }
+
     /// It takes the place of all that has been drawn so far.
     pub fn show_overview(&mut self, ground: Ink, sets: Vec<(&'a Mask, Ink)>) {
         self.strokes.clear();

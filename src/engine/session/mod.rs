@@ -29,6 +29,7 @@ pub use presentation::Countdown;
 pub use presentation::Figure;
 pub use presentation::Helper;
 pub use presentation::Helpers;
+pub use presentation::Panel;
 pub use presentation::Presentation;
 pub use presentation::Steps;
 pub use rival::Finish;

@@ -47,11 +47,24 @@ pub trait Presentation {
         None
     }
 
+    /// The panel that frames the board, in a skin that has one.
+    fn panel(&self, _: &SessionState) -> Option<Panel> {
+        None
+    }
+
     fn helpers(&self, state: &SessionState) -> Helpers;
 
     fn countdown(&self) -> Option<Countdown> {
         None
     }
+}
+
+/// Two counters above the board and, between them, a face that deals a new one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Panel {
+    pub left: i32,
+    pub face: Glyph,
+    pub right: i32,
 }
 
 /// A value with its label.

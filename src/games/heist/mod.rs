@@ -24,18 +24,11 @@ pub use rules::Move;
 pub use setup::Spec;
 
 use super::hunt;
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::Host;
-use crate::engine::game::Info;
-use crate::engine::game::KeyPace;
-use crate::engine::game::PointerStyle;
-use crate::engine::game::Score;
-use crate::engine::game::Tips;
-use crate::engine::game::ToolLink;
+use crate::engine::game::{
+    CellSizes, Game, Host, Info, KeyPace, PointerStyle, Preferences, Score, Tips, ToolLink,
+};
 use crate::engine::scene::Ink;
-use crate::engine::session::AnyPlay;
-use crate::engine::session::Play;
+use crate::engine::session::{AnyPlay, Play};
 use crate::text::words;
 
 const CELLS: CellSizes = CellSizes {
@@ -70,7 +63,7 @@ impl Game for Heist {
         key_pace: KeyPace::BY_TURNS,
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
-        toggles: &[],
+        preferences: Preferences::NONE,
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: true,

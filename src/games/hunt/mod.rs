@@ -25,6 +25,14 @@ pub mod text;
 mod worker;
 
 use controls::HuntControls;
+
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips, Toggle,
+};
+use crate::engine::scene::Ink;
+use crate::engine::session::{AnyPlay, Play};
+use crate::grid::{Seed, Size};
+use crate::text::words;
 pub use expedition::Expedition;
 pub use link::LEVEL;
 pub use link::Level;
@@ -36,23 +44,6 @@ pub use rules::Hunt;
 pub use rules::Map;
 pub use rules::Move;
 pub use solve::Caution;
-
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::Help;
-use crate::engine::game::Info;
-use crate::engine::game::KeyPace;
-use crate::engine::game::PointerStyle;
-use crate::engine::game::Score;
-use crate::engine::game::Snapshot;
-use crate::engine::game::Tips;
-use crate::engine::game::Toggle;
-use crate::engine::scene::Ink;
-use crate::engine::session::AnyPlay;
-use crate::engine::session::Play;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::words;
 
 const SHOW_DANGER: Toggle = Toggle {
     key: "danger",
@@ -89,7 +80,10 @@ impl Game for Hunt {
         },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
-        toggles: &[SHOW_DANGER],
+        preferences: Preferences {
+            toggles: &[SHOW_DANGER],
+            ..Preferences::NONE
+        },
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,

@@ -7,28 +7,15 @@ mod setup;
 pub use rules::Lights;
 use setup::Spec;
 
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::Help;
-use crate::engine::game::Info;
-use crate::engine::game::Jobs;
-use crate::engine::game::KeyPace;
-use crate::engine::game::PointerStyle;
-use crate::engine::game::Score;
-use crate::engine::game::Snapshot;
-use crate::engine::game::Tips;
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips,
+};
 use crate::engine::import::FromFile;
 use crate::engine::scene::Ink;
-use crate::engine::session::AnyPlay;
-use crate::engine::session::Play;
-use crate::files::ImportError;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Role;
+use crate::engine::session::{AnyPlay, Play};
+use crate::files::{ImportError, Notes, ParsedGrid, Role};
 use crate::grid::Seed;
-use crate::text::Lang;
-use crate::text::phrases;
-use crate::text::words;
+use crate::text::{Lang, phrases, words};
 
 phrases! {
     NAME: "Lights Out", "关灯";
@@ -63,7 +50,7 @@ impl Game for Lights {
         },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
-        toggles: &[],
+        preferences: Preferences::NONE,
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,

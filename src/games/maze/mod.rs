@@ -29,6 +29,14 @@ mod worker;
 pub use carve::Change;
 pub use carve::Step;
 use controls::MazeControls;
+
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Rules, Score, Tips, ToolLink,
+};
+use crate::engine::scene::{Glyph, Ink};
+use crate::engine::session::{AnyPlay, Play};
+use crate::grid::Seed;
+use crate::text::words;
 pub use generate::carve_traced;
 pub use generate::generate;
 pub use graph::graph;
@@ -50,23 +58,6 @@ pub use shape::mask_from_link;
 pub use shape::mask_in_link;
 pub use survey::Rating;
 pub use tiling::joined;
-
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::Help;
-use crate::engine::game::Info;
-use crate::engine::game::KeyPace;
-use crate::engine::game::PointerStyle;
-use crate::engine::game::Rules;
-use crate::engine::game::Score;
-use crate::engine::game::Tips;
-use crate::engine::game::ToolLink;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Ink;
-use crate::engine::session::AnyPlay;
-use crate::engine::session::Play;
-use crate::grid::Seed;
-use crate::text::words;
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
 const QUICK_AREA: usize = 75 * 75;
@@ -113,7 +104,7 @@ impl Game for Maze {
         },
         cells_by_mouse: CELLS,
         cells_by_touch: CELLS,
-        toggles: &[],
+        preferences: Preferences::NONE,
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,

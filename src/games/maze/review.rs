@@ -108,6 +108,7 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
             .map(|&steps| share_done(steps, left[0]))
             .collect(),
         marks: shortest.strokes,
+        ..Findings::default()
     };
 
     detours.sort_by_key(|detour| Reverse(detour.len()));

@@ -1,32 +1,16 @@
 //! What is said of a Minesweeper game: its status line, figures and buttons.
 
-use super::Cell;
-use super::Explanation;
-use super::LIVE_RATES;
-use super::Marks;
-use super::Mines;
-use super::controls::MinesControls;
-use super::controls::Notice;
-use super::text;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Scene;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Helpers;
-use crate::engine::session::Input;
-use crate::engine::session::Play;
-use crate::engine::session::Presentation;
-use crate::engine::session::SessionState;
-use crate::engine::session::Steps;
+use super::controls::{MinesControls, Notice};
+use super::preferences::CLASSIC;
+use super::{Cell, Explanation, Marks, Mines, text};
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::scene::{Camera, Frame, Glyph, Scene};
+use crate::engine::session::{
+    Figure, Helper, Helpers, Input, Panel, Play, Presentation, SessionState, Steps,
+};
+use crate::games::mines::preferences::LIVE_RATES;
 use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::places;
-use crate::text::words;
+use crate::text::{Lang, Phrase, format, places, words};
 
 /// A screen reader is told the places of at most this many marks of a kind.
 const CELLS_TOLD: usize = 8;
@@ -102,9 +86,9 @@ impl Presentation for Play<MinesControls> {
     }
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
-        let mines_left = self.game().total() as i32 - self.game().flags().count() as i32;
         let mut figures = vec![
-            Figure::new(text::MINES_LEFT, mines_left).with_glyph(icondata_mdi::MdiFlag),
+            Figure::new(text::MINES_LEFT, mines_left(self.game()))
+                .with_glyph(icondata_mdi::MdiFlag),
             Figure::clock(state),
         ];
         if state.is_on(LIVE_RATES) {
@@ -123,14 +107,27 @@ impl Presentation for Play<MinesControls> {
             .field()
             .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
         let [rate, efficiency] = rates(game, done, state);
-        if !state.is_on(LIVE_RATES) {
+        if !state.is_on(LIVE_RATES) && !state.is_on(CLASSIC) {
             return Vec::new();
         }
         vec![
             Figure::new(text::BV3, format!("{done}/{}", game.par().unwrap_or(0))),
             Figure::new(text::BV3_RATE, rate),
+            Figure::new(text::CLICKS, game.moves()),
             Figure::new(words::EFFICIENCY, efficiency),
         ]
+    }
+
+    fn panel(&self, state: &SessionState) -> Option<Panel> {
+        state.is_on(CLASSIC).then(|| Panel {
+            left: mines_left(self.game()),
+            right: (state.attempt.elapsed_ms / 1000) as i32,
+            face: Glyph(match self.game().outcome() {
+                None => icondata_mdi::MdiEmoticonHappy,
+                Some(Outcome::Won) => icondata_mdi::MdiEmoticonCool,
+                Some(Outcome::Lost) => icondata_mdi::MdiEmoticonDead,
+            }),
+        })
     }
 
     fn steps(&self) -> Option<Steps> {
@@ -169,6 +166,10 @@ impl Presentation for Play<MinesControls> {
             ..Helpers::default()
         }
     }
+}
+
+fn mines_left(game: &Mines) -> i32 {
+    game.total() as i32 - game.flags().count() as i32
 }
 
 /// The 3BV/s and the efficiency, when `done` of the 3BV is.

@@ -35,6 +35,10 @@ impl Describe for Mines {
         }
     }
 
+    fn has_shortcuts(&self) -> bool {
+        self.has_auto_flags
+    }
+
     fn is_unmarked(&self) -> bool {
         self.is_unmarked
     }

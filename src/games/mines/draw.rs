@@ -1,29 +1,13 @@
 //! Minesweeper: tiles, numbers, flags and mines.
 
-use super::Cell;
-use super::Marks;
-use super::Mines;
-use super::OddsMap;
-use super::Remark;
-use super::controls::MinesControls;
-use super::controls::Ripple;
-use super::draw_pieces::mine;
-use super::draw_pieces::{self};
-use super::draw_reasoning;
+use super::controls::{MinesControls, Ripple};
+use super::draw_pieces::{self, mine};
+use super::preferences::{CLASSIC, DIM_FINISHED};
+use super::{Cell, Marks, Mines, OddsMap, Remark, draw_classic, draw_reasoning};
 use crate::engine::Ms;
-use crate::engine::game::Draw;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Pointing;
-use crate::engine::scene::Scene;
-use crate::engine::scene::tile;
-use crate::engine::session::Play;
-use crate::engine::session::SessionState;
+use crate::engine::game::{Draw, Rules};
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, tile};
+use crate::engine::session::{Play, SessionState};
 use crate::grid::Pos;
 
 /// With more cells than this on the screen, they are drawn as an overview, unless they are large enough to play.
@@ -87,14 +71,8 @@ pub fn cells(
     camera: &Camera,
 ) {
     for at in camera.visible().cells() {
-        cell(
-            scene,
-            shown(at),
-            at,
-            Ink::Tile,
-            odds.and_then(|odds| odds.shown(camera.board(), at)),
-            camera,
-        );
+        let look = Look::of(scene, shown, at, odds, camera);
+        cell(scene, shown(at), at, look, camera);
     }
 }
 
@@ -116,25 +94,24 @@ pub(super) fn in_play<'a>(
     if is_crowded(camera) {
         overview(scene, game);
     } else {
-        let (touched, touched_face) = touched(game, frame.pointing);
+        // Players of the Classic skin expect cells to open at once.
+        let ripple = controls.ripple.as_ref().filter(|_| !scene.is_on(CLASSIC));
+        let (touched, touch) = touched(game, frame.pointing);
         for at in camera.visible().cells() {
-            if let Some(left) = controls
-                .ripple
-                .as_ref()
-                .and_then(|ripple| tile_left(ripple, at, frame))
-            {
+            if let Some(left) = ripple.and_then(|ripple| tile_left(ripple, at, frame)) {
                 scene.is_moving = true;
                 tile(scene, Point::middle(at), left, Ink::Tile, 1.0, camera);
             }
-            let face = if touched.contains(&at) {
-                touched_face
-            } else {
-                Ink::Tile
-            };
-            let chance = controls
-                .odds
-                .as_ref()
-                .and_then(|odds| odds.shown(game.size(), at));
+            let mut look = Look::of(
+                scene,
+                &|at| game.cell(at),
+                at,
+                controls.odds.as_ref(),
+                camera,
+            );
+            if touched.contains(&at) {
+                look.touch = touch;
+            }
             let drop = controls
                 .flagged
                 .filter(|&(cell, _)| cell == at && game.flags().has(at))
@@ -142,13 +119,13 @@ pub(super) fn in_play<'a>(
             match drop {
                 Some(share) => {
                     scene.is_moving = true;
-                    cell(scene, Cell::Closed, at, face, None, camera);
+                    cell(scene, Cell::Closed, at, Look::default(), camera);
                     planted_flag(
                         scene,
                         Point::middle(at) - Point::new(0.0, 0.4 * (1.0 - share).powi(2)),
                     );
                 }
-                None => cell(scene, game.cell(at), at, face, chance, camera),
+                None => cell(scene, game.cell(at), at, look, camera),
             }
         }
     }
@@ -187,83 +164,146 @@ fn overview<'a>(scene: &mut Scene<'a>, game: &'a Mines) {
     scene.show_overview(Ink::TileShade, sets);
 }
 
-/// The closed cells that a pointer presses or lights up, and the face that they then have.
-fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Ink) {
+/// The closed cells that a pointer presses or lights up.
+fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Touch) {
     let is_open = |at: Pos| game.open_cells().has(at);
     match pointing.filter(|_| game.outcome().is_none()) {
-        Some(Pointing::Inspecting(at)) if is_open(at) => (game.openable_around(at), Ink::BlueWash),
+        Some(Pointing::Inspecting(at)) if is_open(at) => (game.openable_around(at), Touch::Lit),
         Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. }) if !is_open(at) => {
-            (vec![at], Ink::Line)
+            (vec![at], Touch::Pressed)
         }
         Some(
             Pointing::Pressing(at) | Pointing::Holding { cell: at, .. } | Pointing::Chording(at),
-        ) => (game.openable_around(at), Ink::Line),
-        _ => (Vec::new(), Ink::Tile),
+        ) => (game.openable_around(at), Touch::Pressed),
+        _ => (Vec::new(), Touch::None),
     }
 }
 
-fn cell(scene: &mut Scene, shown: Cell, at: Pos, face: Ink, chance: Option<u16>, camera: &Camera) {
+/// How a cell is shown, apart from what it is.
+#[derive(Clone, Copy, Default)]
+struct Look {
+    touch: Touch,
+    chance: Option<u16>,
+    is_dimmed: bool,
+}
+
+/// What a pointer does to a closed cell.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Touch {
+    #[default]
+    None,
+    Lit,
+    Pressed,
+}
+
+impl Look {
+    fn of(
+        scene: &Scene,
+        shown: &dyn Fn(Pos) -> Cell,
+        at: Pos,
+        odds: Option<&OddsMap>,
+        camera: &Camera,
+    ) -> Look {
+        let around = || camera.board().around(at).map(shown);
+        let is_finished = || {
+            let flags = around().filter(|&near| near == Cell::Flag).count();
+            shown(at) == Cell::Number(flags as u8)
+                && around().all(|near| matches!(near, Cell::Flag | Cell::Number(_)))
+        };
+        Look {
+            touch: Touch::None,
+            chance: odds.and_then(|odds| odds.shown(camera.board(), at)),
+            is_dimmed: scene.is_on(DIM_FINISHED) && is_finished(),
+        }
+    }
+}
+
+fn cell(scene: &mut Scene, shown: Cell, at: Pos, look: Look, camera: &Camera) {
     let centre = Point::middle(at);
-    if matches!(shown, Cell::Number(_)) && (at.x + at.y) % 2 == 1 {
-        scene.square(
+    let is_classic = scene.is_on(CLASSIC);
+    let touch = if matches!(shown, Cell::Closed | Cell::Question) {
+        look.touch
+    } else {
+        Touch::None
+    };
+    if is_classic {
+        classic_ground(scene, shown, centre, touch, camera);
+    } else {
+        ground(scene, shown, at, touch, camera);
+    }
+    match (shown, look.chance) {
+        (Cell::Number(0), _) | (Cell::Closed, None) => {}
+        (Cell::Number(number), _) => {
+            let (inks, dimmed, size) = if is_classic {
+                (draw_classic::NUMBER_INKS, Ink::ClassicShade, 0.8)
+            } else {
+                (NUMBER_INKS, Ink::Dimmed, 0.64)
+            };
+            let ink = if look.is_dimmed {
+                dimmed
+            } else {
+                inks[usize::from(number) - 1]
+            };
+            scene.text(
+                Pen::fill(Layer::FLOOR_MARKS.above(1), ink),
+                centre,
+                size,
+                number.to_string(),
+            );
+        }
+        (Cell::Closed | Cell::Question, Some(chance)) => {
+            draw_reasoning::chance(scene, centre, chance)
+        }
+        (Cell::Question, None) => scene.text(
+            Pen::fill(Layer::ITEMS, Ink::Text),
+            centre,
+            0.64,
+            "?".to_owned(),
+        ),
+        (Cell::WrongFlag, _) | (Cell::Flag, Some(0)) => {
+            planted_flag(scene, centre);
+            for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
+                scene.line(
+                    Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09),
+                    centre - way,
+                    centre + way,
+                );
+            }
+        }
+        (Cell::Flag, _) => planted_flag(scene, centre),
+        (Cell::Mine, _) => mine(scene, centre, 1.0, Ink::Text),
+        (Cell::FatalMine, _) => mine(scene, centre, 1.15, Ink::Floor),
+    }
+}
+
+/// The floor or the tile that a cell's number, flag or mine lies on.
+fn ground(scene: &mut Scene, shown: Cell, at: Pos, touch: Touch, camera: &Camera) {
+    let centre = Point::middle(at);
+    match (shown, touch) {
+        (Cell::Number(_), _) if (at.x + at.y) % 2 == 1 => scene.square(
             Pen::fill(Layer::FLOOR.above(1), Ink::Grid),
             centre,
             1.0,
             0.0,
-        );
+        ),
+        (Cell::Number(_), _) => {}
+        (Cell::FatalMine, _) => {
+            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 1.0, 0.18)
+        }
+        (_, Touch::Pressed) => tile(scene, centre, 1.0, Ink::TileShade, 0.0, camera),
+        (_, Touch::Lit) => tile(scene, centre, 1.0, Ink::BlueWash, 1.0, camera),
+        (_, Touch::None) => tile(scene, centre, 1.0, Ink::Tile, 1.0, camera),
     }
-    match shown {
-        Cell::Number(number) => match usize::from(number).checked_sub(1) {
-            Some(index) => scene.text(
-                Pen::fill(Layer::FLOOR_MARKS.above(1), NUMBER_INKS[index]),
-                centre,
-                0.64,
-                number.to_string(),
-            ),
-            None => {}
-        },
-        closed @ (Cell::Closed | Cell::Question) => {
-            let is_pressed = face == Ink::Line;
-            tile(
-                scene,
-                centre,
-                1.0,
-                if is_pressed { Ink::TileShade } else { face },
-                f64::from(u8::from(!is_pressed)),
-                camera,
-            );
-            match chance {
-                Some(chance) => draw_reasoning::chance(scene, centre, chance),
-                None if closed == Cell::Question => scene.text(
-                    Pen::fill(Layer::ITEMS, Ink::Text),
-                    centre,
-                    0.64,
-                    "?".to_owned(),
-                ),
-                None => {}
-            }
+}
+
+fn classic_ground(scene: &mut Scene, shown: Cell, centre: Point, touch: Touch, camera: &Camera) {
+    match (shown, touch) {
+        (Cell::FatalMine, _) => draw_classic::flat(scene, centre, Ink::Red, camera),
+        (Cell::Number(_) | Cell::Mine, _) | (_, Touch::Pressed) => {
+            draw_classic::flat(scene, centre, Ink::ClassicFace, camera)
         }
-        marked @ (Cell::Flag | Cell::WrongFlag) => {
-            tile(scene, centre, 1.0, Ink::Tile, 1.0, camera);
-            planted_flag(scene, centre);
-            if marked == Cell::WrongFlag || chance == Some(0) {
-                for way in [Point::new(0.32, 0.32), Point::new(0.32, -0.32)] {
-                    scene.line(
-                        Pen::stroke(Layer::ITEMS.above(2), Ink::Text, 0.09),
-                        centre - way,
-                        centre + way,
-                    );
-                }
-            }
-        }
-        Cell::Mine => {
-            tile(scene, centre, 1.0, Ink::Tile, 1.0, camera);
-            mine(scene, centre, 1.0, Ink::Text);
-        }
-        Cell::FatalMine => {
-            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 1.0, 0.18);
-            mine(scene, centre, 1.15, Ink::Floor);
-        }
+        (_, Touch::Lit) => draw_classic::raised(scene, centre, Ink::BlueWash, camera),
+        (_, Touch::None) => draw_classic::raised(scene, centre, Ink::ClassicFace, camera),
     }
 }
 

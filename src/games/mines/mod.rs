@@ -1,23 +1,28 @@
 //! Minesweeper: open every cell that holds no mine.
 
+pub mod clicks;
 pub mod commentary;
 mod controls;
 mod deducer;
 mod describe;
 mod diagram;
 pub mod draw;
+mod draw_classic;
 mod draw_pieces;
 pub mod draw_reasoning;
+mod effort;
 mod field;
 pub mod files;
 mod generate;
 mod graded;
+pub mod habits;
 mod help;
 mod link;
 mod moves;
 mod needs;
 mod no_guess;
 mod odds_map;
+pub mod preferences;
 pub mod reason_text;
 pub mod reasons;
 mod remark;
@@ -32,6 +37,15 @@ pub mod text;
 mod worker;
 
 use controls::MinesControls;
+
+use crate::engine::game::{
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, ToolLink,
+};
+use crate::engine::scene::{Glyph, Ink};
+use crate::engine::session::{AnyPlay, Play};
+use crate::grid::{Pos, Seed, Size};
+use crate::text::words;
+
 pub use diagram::Diagram;
 pub use field::Minefield;
 pub use generate::lay;
@@ -54,37 +68,6 @@ pub use study::Study;
 pub use worker::Answer;
 pub use worker::Question;
 
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::Help;
-use crate::engine::game::Info;
-use crate::engine::game::KeyPace;
-use crate::engine::game::PointerStyle;
-use crate::engine::game::Rules;
-use crate::engine::game::Score;
-use crate::engine::game::Tips;
-use crate::engine::game::Toggle;
-use crate::engine::game::ToolLink;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Ink;
-use crate::engine::session::AnyPlay;
-use crate::engine::session::Play;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-
-const QUESTION_MARKS: Toggle = Toggle {
-    key: "questions",
-    label: text::QUESTION_MARKS,
-    is_on_at_first: false,
-};
-
-const LIVE_RATES: Toggle = Toggle {
-    key: "rates",
-    label: text::LIVE_RATES,
-    is_on_at_first: false,
-};
-
 impl Game for Mines {
     const INFO: &'static Info = &Info {
         word: "mines",
@@ -104,6 +87,12 @@ impl Game for Mines {
                 address: "#/learn",
                 from_game: None,
                 glyph: Some(Glyph(icondata_mdi::MdiSchool)),
+            },
+            ToolLink {
+                label: words::COACH,
+                address: "#/coach",
+                from_game: Some("#/coach"),
+                glyph: None,
             },
         ],
         course: Some("#/learn"),
@@ -128,7 +117,7 @@ impl Game for Mines {
             comfortable: 34.0,
             largest: 56.0,
         },
-        toggles: &[QUESTION_MARKS, LIVE_RATES],
+        preferences: preferences::ALL,
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
         uses_worker: true,

@@ -32,6 +32,23 @@ pub enum Move {
         mines: Mask,
     },
     UndoLoss,
+    /// Flags every closed cell around a number that has no more of them than it shows.
+    FlagAround(Pos),
+}
+
+impl Move {
+    /// The cell that is clicked.
+    pub fn cell(&self) -> Option<Pos> {
+        match *self {
+            Move::Open(cell)
+            | Move::Chord(cell)
+            | Move::Miss(cell)
+            | Move::FlagAround(cell)
+            | Move::Mark { cell, .. }
+            | Move::Lay { start: cell, .. } => Some(cell),
+            Move::UndoLoss => None,
+        }
+    }
 }
 
 /// No board has this column, so a code with it stands for one of the rare moves.
@@ -60,6 +77,7 @@ impl Serialize for Move {
                 return (pack(1, RARE), start, mines).serialize(serializer);
             }
             Move::UndoLoss => pack(2, RARE),
+            Move::FlagAround(cell) => return (pack(3, RARE), cell).serialize(serializer),
         };
         code.serialize(serializer)
     }
@@ -89,6 +107,7 @@ impl<'de> Visitor<'de> for MoveVisitor {
                 mines: next(&mut parts)?,
             },
             (2, RARE) => Move::UndoLoss,
+            (3, RARE) => Move::FlagAround(next(&mut parts)?),
             (0, cell) => Move::Open(cell),
             (1, cell) => Move::Chord(cell),
             (kind, cell) => Move::Mark {

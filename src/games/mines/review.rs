@@ -1,39 +1,14 @@
 //! Goes over a Minesweeper game: which openings were guesses, and what there was to see.
 
-use super::Mines;
-use super::Move;
-use super::Reveal;
-use super::draw_reasoning;
-use super::reasons;
-use super::remark::Marks;
-use super::remark::Remark;
-use super::remark::Target;
-use super::solver::Advice;
-use super::solver::Grade;
-use super::solver::Grader;
-use super::solver::Proof;
-use super::solver::Verdict;
-use super::solver::{self};
-use crate::engine::game::Count;
-use crate::engine::game::Findings;
-use crate::engine::game::Moment;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
-use crate::engine::game::Severity;
-use crate::engine::game::share_done;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
+use super::effort::Effort;
+use super::remark::{Marks, Remark, Target};
+use super::solver::{self, Advice, Grade, Grader, Proof, Verdict};
+use super::{Mines, Move, Reveal, draw_reasoning, reasons};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
+use crate::grid::{Mask, Pos};
 use crate::text::chips::Chip;
-use crate::text::format;
-use crate::text::phrases;
+use crate::text::{Lang, Named, Phrase, format, phrases};
 
 /// At most this many pauses are told of, and none that is shorter.
 const PAUSES: usize = 3;
@@ -99,6 +74,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
     let mut grades = Grades::default();
     let mut grader = Grader::new(&game.position());
     let pauses = longest_pauses(played);
+    let mut effort = Effort::default();
     let safe_cells = game.size().area() as u32 - game.total();
     for (step, timed) in played.moves.iter().enumerate() {
         findings
@@ -108,6 +84,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
         if is_begun && pauses.contains(&step) {
             findings.moments.extend(pause(&game, step, played));
         }
+        effort.count(&game, step, &timed.action);
         let cells = game.opened_by(&timed.action);
         if is_begun && !cells.is_empty() {
             let grade = grader.grade(&cells, || game.position());
@@ -125,7 +102,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
                 }
             }
             (Ok(Reveal::Nothing), _)
-                if !matches!(timed.action, Move::Mark { .. } | Move::UndoLoss) =>
+                if matches!(timed.action, Move::Open(_) | Move::Chord(_) | Move::Miss(_)) =>
             {
                 grades.wasted += 1;
             }
@@ -136,6 +113,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
         .progress
         .push(share_done(safe_cells - game.opened, safe_cells));
     summarise(&mut findings, grades, game.moves(), played.lang);
+    effort.compare(&game, &mut findings, played.lang);
     if let Some(field) = game.field() {
         let (lang, done) = (played.lang, field.bv3_of(|cell| game.open.has(cell)));
         findings.notes.push(lang.fill(

@@ -55,6 +55,8 @@ pub struct Mines {
     pub(super) is_unmarked: bool,
     /// An opening leaves flagged cells closed, as it does in the programs whose replays are read.
     pub(super) spares_flags: bool,
+    /// Flags have been placed by a click on a number.
+    pub(super) has_auto_flags: bool,
 }
 
 impl Mines {
@@ -82,6 +84,7 @@ impl Mines {
             opened: 0,
             is_unmarked: true,
             spares_flags: false,
+            has_auto_flags: false,
         }
     }
 
@@ -225,6 +228,26 @@ impl Mines {
         marks
     }
 
+    /// Whether the closed cells around a number must all be mines, and some of them have no flag.
+    pub fn can_flag_around(&self, at: Pos) -> bool {
+        let closed = self
+            .size()
+            .around(at)
+            .filter(|&near| !self.open.has(near))
+            .count();
+        self.cell(at) == Cell::Number(closed as u8) && !self.openable_around(at).is_empty()
+    }
+
+    fn flag_around(&mut self, at: Pos) {
+        self.click(at);
+        self.is_unmarked = false;
+        self.has_auto_flags = true;
+        for cell in self.openable_around(at) {
+            self.flags.set(cell, true);
+            self.questions.set(cell, false);
+        }
+    }
+
     fn click(&mut self, at: Pos) -> bool {
         let counts = self.outcome().is_none() && self.size().contains(at);
         if counts {
@@ -287,14 +310,16 @@ impl Rules for Mines {
                 None => Err(Refusal::NotNow),
             },
             _ if self.outcome().is_some() => Err(Refusal::GameOver),
-            Move::Open(cell)
-            | Move::Chord(cell)
-            | Move::Miss(cell)
-            | Move::Mark { cell, .. }
-            | Move::Lay { start: cell, .. }
-                if !self.size().contains(cell) =>
+            _ if action
+                .cell()
+                .is_some_and(|cell| !self.size().contains(cell)) =>
             {
                 Err(Refusal::OffBoard)
+            }
+            Move::FlagAround(cell) if !self.can_flag_around(cell) => Err(Refusal::NotNow),
+            Move::FlagAround(cell) => {
+                self.flag_around(cell);
+                Ok(Reveal::Nothing)
             }
             Move::Open(cell) if self.would_be_first(cell) => Err(Refusal::NotNow),
             Move::Open(cell) => Ok(self.open(cell)),

@@ -28,6 +28,8 @@ pub struct Data {
     unflagged: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     spares_flags: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    auto_flags: bool,
 }
 
 impl Mines {
@@ -65,6 +67,7 @@ impl From<&Mines> for Data {
             clicks,
             unflagged: game.is_unmarked,
             spares_flags: game.spares_flags,
+            auto_flags: game.has_auto_flags,
         }
     }
 }
@@ -85,6 +88,7 @@ impl TryFrom<Data> for Mines {
             clicks,
             unflagged,
             spares_flags,
+            auto_flags,
         } = data;
         let (size, opened) = (open.size(), open.count());
         if !Mines::INFO.admits(size) {
@@ -127,6 +131,7 @@ impl TryFrom<Data> for Mines {
             clicks,
             opened,
             is_unmarked: unflagged,
+            has_auto_flags: auto_flags,
             spares_flags,
         })
     }

@@ -41,7 +41,6 @@ phrases! {
     SIMPLE_IS: "One number at a time clears the board.", "一次只看一个数字就能扫完。";
     PATTERNS_IS: "You will need two numbers at a time, but never more.", "需要把两个数字连起来看，但不会更难。";
     HARD_IS: "You'll need chains of three or more numbers, or to count the mines.", "需要连看三个以上的数字，或者数雷。";
-    LIVE_RATES: "Minesweeper: show 3BV/s and efficiency", "扫雷：显示 3BV/s 和效率";
     RATES: "3BV/s · eff.", "3BV/s · 效率";
     NO_FAIR_BOARD: "That's too many mines for a board with no guessing.", "雷太密了，生成不了无猜棋盘。";
     TOO_NARROW: "A board two cells wide nearly always needs a guess. Try a wider one.", "只有两格宽的棋盘几乎总得猜，加宽一些吧。";
@@ -69,7 +68,6 @@ phrases! {
     NO_ROOM: "{0}: this layout keeps 9 cells clear, so the board needs at least 10. Make it larger, or choose classic.",
         "{0}：这种布雷方式要留出 9 个空格，棋盘至少需要 10 格。请加大棋盘，或改用经典布雷。";
     PERCENT_CLEARED: "{0}% cleared", "已扫 {0}%";
-    QUESTION_MARKS: "Minesweeper: question marks", "扫雷：使用问号标记";
     CELL: "{0}: {1}.", "{0}：{1}。";
     RISK: "Risk {0}.", "有雷概率 {0}。";
     RINGED: "Look at {0}.", "请看{0}。";
@@ -105,6 +103,8 @@ phrases! {
     MORE: "Hint: explains your next move one step at a time. Stop as soon as you see it.\n\
         Learn Minesweeper: short lessons, and a drill for each pattern.\n\
         Review: after a game, see your guesses, slow spots and 3BV, and try again from any move.\n\
+        Coach: under More. It names the habits that cost you most, and sets puzzles from your own games.\n\
+        Settings: a Classic look, keys that act under the mouse, dimmed numbers, and how to chord.\n\
         Replays: open a replay from Arbiter, Viennasweeper, Minesweeper Clone 0.97 or Metasweeper to review it here.\n\
         Solve a screenshot: paste a picture of any Minesweeper, and see which cells are safe and why.\n\
         Analysis board: enter any position to see the safe cells, the mines and the odds.\n\
@@ -112,6 +112,8 @@ phrases! {
         "提示：一步一步讲解下一手，看懂了随时可以停。\n\
         学扫雷：简短的课程，每种定式都有专项练习。\n\
         复盘：结束后查看猜测、卡顿之处和 3BV，还能从任意一步重来。\n\
+        教练：在“更多”里。指出最吃亏的习惯，并用你自己的对局出题。\n\
+        设置：经典皮肤、作用于鼠标所指格子的按键、淡化数字、双击方式。\n\
         录像：打开 Arbiter、Viennasweeper、Minesweeper Clone 0.97 或元扫雷的录像，就能在这里复盘。\n\
         截图求解：粘贴任意扫雷游戏的截图，看看哪些格子安全、为什么。\n\
         局面分析：输入任意局面，查看安全格、雷和概率。\n\

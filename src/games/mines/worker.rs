@@ -1,29 +1,15 @@
 //! Minesweeper's slow work: no-guess boards, the solver and reviews.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Explanation;
-use super::Layout;
-use super::Minefield;
-use super::Mines;
-use super::OddsMap;
-use super::Spec;
-use super::Study;
-use super::lay;
-use super::needs::Needs;
-use super::needs::{self};
-use super::reasons;
-use super::solver::Moves;
-use super::solver::Position;
-use super::solver::{self};
-use crate::engine::game::Findings;
-use crate::engine::game::Jobs;
-use crate::engine::game::Played;
-use crate::engine::game::Snapshot;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::text::Sentence;
+use super::habits::Habits;
+use super::needs::{self, Needs};
+use super::solver::{self, Moves, Position};
+use super::{Explanation, Layout, Minefield, Mines, OddsMap, Spec, Study, lay, reasons};
+use crate::engine::game::{Findings, Jobs, Played, Snapshot};
+use crate::engine::session::read_moves;
+use crate::grid::{Mask, Pos};
+use crate::text::{Lang, Sentence};
 
 /// What the controls ask of the worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +45,12 @@ pub enum Question {
         layout: Option<Layout>,
     },
     Odds(Position),
+    /// The summary of a game that began at this snapshot, as JSON.
+    Habits {
+        start: String,
+        began_ms: u32,
+        moves: Vec<u8>,
+    },
     Study {
         position: Position,
         cell: Option<Pos>,
@@ -82,6 +74,7 @@ pub enum Answer {
     Moves(Moves),
     Odds(OddsMap),
     Study(Study),
+    Habits(Habits),
     /// No fair board was found, or the position contradicts itself.
     Impossible,
 }
@@ -126,6 +119,24 @@ impl Question {
                 seen,
                 cell,
             } => Answer::Study(Study::without_total(&position, &seen, cell)),
+            Question::Habits {
+                start,
+                began_ms,
+                moves,
+            } => {
+                let start = serde_json::from_str::<Snapshot>(&start)
+                    .ok()?
+                    .restore()
+                    .ok()?;
+                Answer::Habits(Habits::of(
+                    start,
+                    &Played {
+                        began_ms,
+                        moves: &read_moves(&moves, began_ms)?,
+                        lang: Lang::English,
+                    },
+                ))
+            }
             Question::Odds(position) => Answer::Odds(OddsMap::of(&position).ok()?),
             Question::Study { position, cell } => Answer::Study(Study::of(&position, cell)),
         })

@@ -2,27 +2,17 @@
 
 use std::rc::Rc;
 
-use super::exercise::Exercise;
-use super::lessons::LESSONS;
-use super::lessons::Lesson;
+use super::exercise::{Exercise, Goal};
+use super::lessons::{LESSONS, Lesson};
 use super::text;
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
 use crate::engine::scene::Drawing;
 use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
-use crate::store::Store;
-use crate::store::Tries;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::tools::Context;
-use crate::tools::Sources;
-use crate::tools::Tool;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
+use crate::store::{Store, Tries};
+use crate::text::{Keyword, Lang, Named, Phrase, format};
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolView};
 
 /// The game that the course leads to.
 pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";
@@ -54,7 +44,22 @@ impl Lesson {
         format!("#/learn/lesson?name={}", self.word)
     }
 
-    fn picture(&self) -> Rc<Drawing> {
+    /// The last lesson with this pattern.
+    pub fn teaching(pattern: Pattern) -> &'static Lesson {
+        LESSONS
+            .iter()
+            .rfind(|lesson| lesson.patterns.contains(&pattern))
+            .unwrap_or(&LESSONS[0])
+    }
+
+    pub fn with_goal(goal: Goal) -> &'static Lesson {
+        LESSONS
+            .iter()
+            .find(|lesson| lesson.goal == goal)
+            .unwrap_or(&LESSONS[0])
+    }
+
+    pub fn picture(&self) -> Rc<Drawing> {
         let diagram = Exercise::parse(self.positions[0], self.goal, self.patterns).diagram;
         Rc::new(Drawing::new(diagram.size(), &|scene, camera| {
             crate::games::mines::draw::cells(scene, &|at| diagram.cell(at), None, camera)
@@ -109,11 +114,7 @@ impl Tool for Contents {
         let drill = |&pattern: &Pattern| Entry {
             name: pattern.name(),
             address: pattern.drill_address(),
-            picture: LESSONS
-                .iter()
-                .rfind(|lesson| lesson.patterns.contains(&pattern))
-                .unwrap_or(&LESSONS[0])
-                .picture(),
+            picture: Lesson::teaching(pattern).picture(),
             result: drill_result(lang, store, pattern),
         };
         let lessons: Vec<Entry> = LESSONS.iter().map(lesson).collect();

@@ -1,21 +1,10 @@
 //! Positions from real games, whose simplest next step is a chosen pattern.
 
-use super::exercise::Exercise;
-use super::exercise::Goal;
-use crate::engine::game::Describe;
-use crate::engine::game::Rules;
-use crate::games::mines::Cell;
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::Spec;
-use crate::games::mines::scatter;
-use crate::games::mines::solver::Advice;
-use crate::games::mines::solver::Pattern;
-use crate::games::mines::solver::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Size;
+use super::exercise::{Exercise, Goal};
+use crate::engine::game::{Describe, Rules};
+use crate::games::mines::solver::{self, Advice, Pattern};
+use crate::games::mines::{Cell, Layout, Mines, Spec, scatter};
+use crate::grid::{Mask, Rng, Size};
 
 const SIDE: u16 = 8;
 const MINES: u32 = 12;
@@ -25,8 +14,7 @@ pub fn find(pattern: Pattern, rng: &mut Rng) -> Exercise {
     loop {
         if let Some(game) = play_until(pattern, rng) {
             let way = rng.below(8);
-            let turn =
-                |mask: &Mask| Mask::of(mask.size(), mask.iter().map(|cell| turned(cell, way)));
+            let turn = |mask: &Mask| mask.turned(way);
             let mines = game
                 .field()
                 .map(|field| turn(field.mines()))
@@ -50,23 +38,6 @@ pub fn simplest_step(Exercise { diagram, .. }: &Exercise) -> Option<Pattern> {
     match solver::advise(&diagram.position, &diagram.flags, diagram.size().centre()) {
         Ok(Advice::Certain(proof)) => Some(proof.pattern),
         _ => None,
-    }
-}
-
-/// One of the eight ways of turning and mirroring a square.
-fn turned(Pos { x, y }: Pos, way: usize) -> Pos {
-    let mirror = |along: u16, bit: usize| {
-        if way & bit == 0 {
-            along
-        } else {
-            SIDE - 1 - along
-        }
-    };
-    let (x, y) = (mirror(x, 1), mirror(y, 2));
-    if way & 4 == 0 {
-        Pos::new(x, y)
-    } else {
-        Pos::new(y, x)
     }
 }
 

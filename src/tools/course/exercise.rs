@@ -34,6 +34,8 @@ pub enum Goal {
     Settle,
     /// Flag or open any one certain cell.
     OneStep,
+    /// Open any one safe cell.
+    OneSafe,
     /// Tap a cell with the least risk.
     Guess,
 }
@@ -70,8 +72,8 @@ impl Exercise {
         for cell in open.iter() {
             diagram.set(cell, Cell::Number(field.number(cell)));
         }
-        let uses_total =
-            matches!(goal, Goal::OneStep | Goal::Guess) || patterns.contains(&Pattern::MineCount);
+        let uses_total = matches!(goal, Goal::OneStep | Goal::OneSafe | Goal::Guess)
+            || patterns.contains(&Pattern::MineCount);
         let mut exercise = Exercise {
             diagram,
             goal,
@@ -146,7 +148,7 @@ impl Exercise {
         let least = risks.rows().flatten().flatten().min();
         let is_wanted = |&cell: &Pos| match self.goal {
             Goal::Flag => certain[cell] == Some(true),
-            Goal::Open | Goal::Chord => certain[cell] == Some(false),
+            Goal::Open | Goal::OneSafe | Goal::Chord => certain[cell] == Some(false),
             Goal::Settle | Goal::OneStep => certain[cell].is_some(),
             Goal::Guess => risks[cell].as_ref() == least,
         };
@@ -395,8 +397,8 @@ impl Exercise {
                 Cell::Number(self.field.number(cell))
             },
         );
-        self.wanted
-            .retain(|&other| other != cell && self.goal != Goal::OneStep);
+        let is_enough = self.goal == Goal::OneStep || self.goal == Goal::OneSafe && !is_mine;
+        self.wanted.retain(|&other| other != cell && !is_enough);
     }
 
     fn guess(&mut self, cell: Pos) {

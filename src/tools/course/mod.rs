@@ -11,6 +11,8 @@ mod view;
 pub use contents::Contents;
 pub use contents::ContentsView;
 pub use contents::Entry;
+pub use exercise::Goal;
+pub use lessons::Lesson;
 pub use practice::Practice;
 pub use view::PracticeView;
 

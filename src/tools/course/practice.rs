@@ -1,43 +1,25 @@
 //! Working through exercises: the four of a lesson, or a drill's without end.
 
-use super::contents::FIRST_GAME;
-use super::contents::drill_key;
-use super::drill;
-use super::exercise::Exercise;
-use super::exercise::Goal;
-use super::lessons::LESSONS;
-use super::text;
-use super::view;
+use super::contents::{FIRST_GAME, drill_key};
+use super::exercise::{Exercise, Goal};
+use super::lessons::{LESSONS, Lesson};
+use super::{drill, text, view};
 use crate::engine::Ms;
-use crate::engine::game::CellSizes;
-use crate::engine::game::Kind;
-use crate::engine::game::PointerStyle;
+use crate::engine::game::{CellSizes, Game, Kind, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Scene;
+use crate::engine::link::{Param, Query};
+use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::Input;
-use crate::games::mines::Explanation;
-use crate::games::mines::Mines;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Target;
-use crate::games::mines::draw;
-use crate::games::mines::draw_reasoning;
 use crate::games::mines::solver::Pattern;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Size;
+use crate::games::mines::{Explanation, Mines, OddsMap, Target, draw, draw_reasoning};
+use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
+use crate::store::link::{Page, ToolPage};
 use crate::text::Keyword;
-use crate::tools::Context;
-use crate::tools::Sources;
-use crate::tools::Tool;
-use crate::tools::ToolEvent;
-use crate::tools::ToolRequest;
-use crate::tools::ToolView;
+use crate::tools::coach;
+use crate::tools::coach::notes::{self, PuzzleId};
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 
 const NAME: Param = Param {
     name: "name",
@@ -64,6 +46,11 @@ pub(super) enum Source {
         position: usize,
     },
     Drill(Pattern),
+    /// A position from the player's own game, and how many more are waiting.
+    Own {
+        puzzle: PuzzleId,
+        more: usize,
+    },
 }
 
 /// One exercise after another.
@@ -75,20 +62,9 @@ pub struct Practice {
     pub(super) cursor: Pos,
     odds: Option<OddsMap>,
     began: Ms,
-    rng: Rng,
 }
 
 impl Source {
-    fn exercise(self, rng: &mut Rng) -> Exercise {
-        match self {
-            Source::Lesson { lesson, position } => {
-                let lesson = &LESSONS[lesson];
-                Exercise::parse(lesson.positions[position], lesson.goal, lesson.patterns)
-            }
-            Source::Drill(pattern) => drill::find(pattern, rng),
-        }
-    }
-
     /// Whether the reasoning shows from the start.
     pub fn is_guided(self) -> bool {
         matches!(self, Source::Lesson { position: 0, .. })
@@ -110,29 +86,66 @@ impl Practice {
         let number = values
             .number(POSITION, 1, 1..=count)
             .map_err(|bad| bad.in_link(context.lang))?;
-        Ok(Practice::new(
-            Source::Lesson {
-                lesson,
-                position: number as usize - 1,
-            },
-            Rng::new(context.seed),
-            context.now,
-        ))
+        Ok(Practice::at_lesson(lesson, number as usize - 1, context))
     }
 
     pub fn drill(values: &Query, context: &Context) -> Result<Practice, String> {
         let pattern = values
             .word(PATTERN, Pattern::OneOne)
             .map_err(|bad| bad.in_link(context.lang))?;
-        Ok(Practice::new(
-            Source::Drill(pattern),
-            Rng::new(context.seed),
-            context.now,
-        ))
+        Ok(Practice::at_drill(pattern, context))
     }
 
-    fn new(source: Source, mut rng: Rng, now: Ms) -> Practice {
-        let exercise = source.exercise(&mut rng);
+    /// The first of the puzzles that the coach has waiting.
+    pub fn own(context: &Context) -> Result<Practice, String> {
+        let due = notes::due_puzzles(context.store, context.wall);
+        let practice = |(index, &puzzle): (usize, &PuzzleId)| {
+            let position = puzzle.puzzle(context.store)?;
+            let exercise = Exercise::new(
+                position.mines,
+                &position.open,
+                position.flags,
+                Goal::OneSafe,
+                &[],
+            );
+            let source = Source::Own {
+                puzzle,
+                more: due.len() - index - 1,
+            };
+            (!exercise.is_done()).then(|| Practice {
+                cursor: position.near,
+                ..Practice::new(source, exercise, context.now)
+            })
+        };
+        due.iter()
+            .enumerate()
+            .find_map(practice)
+            .ok_or_else(|| context.lang.text(coach::text::NO_PUZZLES))
+    }
+
+    fn at_lesson(lesson: usize, position: usize, context: &Context) -> Practice {
+        let Lesson {
+            positions,
+            goal,
+            patterns,
+            ..
+        } = &LESSONS[lesson];
+        Practice::new(
+            Source::Lesson { lesson, position },
+            Exercise::parse(positions[position], *goal, patterns),
+            context.now,
+        )
+    }
+
+    fn at_drill(pattern: Pattern, context: &Context) -> Practice {
+        Practice::new(
+            Source::Drill(pattern),
+            drill::find(pattern, &mut Rng::new(context.seed)),
+            context.now,
+        )
+    }
+
+    fn new(source: Source, exercise: Exercise, now: Ms) -> Practice {
         let cursor = exercise.diagram.size().centre();
         let mut practice = Practice {
             source,
@@ -141,7 +154,6 @@ impl Practice {
             cursor,
             odds: None,
             began: now,
-            rng,
         };
         practice.comment();
         practice
@@ -170,6 +182,12 @@ impl Practice {
                 .is_last_of_lesson()
                 .then(|| LESSONS[lesson].key()),
             Source::Drill(pattern) => Some(drill_key(pattern)),
+            Source::Own { puzzle, .. } => {
+                if self.exercise.is_done() {
+                    puzzle.note_try(context.store, !self.exercise.has_slipped, context.wall);
+                }
+                None
+            }
         };
         if let Some(key) = key.filter(|_| self.exercise.is_done()) {
             Tries::add(
@@ -195,26 +213,26 @@ impl Practice {
     }
 
     fn go_on(&mut self, context: &mut Context) {
-        let source = match self.source {
+        let next = match self.source {
             Source::Lesson { lesson, position } if !self.source.is_last_of_lesson() => {
-                Source::Lesson {
-                    lesson,
-                    position: position + 1,
-                }
+                Ok(Practice::at_lesson(lesson, position + 1, context))
             }
-            Source::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => Source::Lesson {
-                lesson: lesson + 1,
-                position: 0,
-            },
-            Source::Lesson { .. } => {
-                return context
-                    .requests
-                    .push(ToolRequest::Visit(FIRST_GAME.to_owned()));
+            Source::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
+                Ok(Practice::at_lesson(lesson + 1, 0, context))
             }
-            drill => drill,
+            Source::Lesson { .. } => Err(FIRST_GAME.to_owned()),
+            Source::Drill(pattern) => Ok(Practice::at_drill(pattern, context)),
+            Source::Own { .. } => {
+                Practice::own(context).map_err(|_| Page::Tool(ToolPage::Coach).address())
+            }
         };
-        context.requests.push(ToolRequest::ResetBoard);
-        *self = Practice::new(source, Rng::new(self.rng.seed()), context.now);
+        match next {
+            Ok(practice) => {
+                *self = practice;
+                context.requests.push(ToolRequest::ResetBoard);
+            }
+            Err(address) => context.requests.push(ToolRequest::Visit(address)),
+        }
     }
 }
 
@@ -233,6 +251,7 @@ impl Tool for Practice {
                 .with(NAME, LESSONS[lesson].word)
                 .with(POSITION, position + 1),
             Source::Drill(pattern) => Query::default().with(PATTERN, pattern.word()),
+            Source::Own { .. } => Query::default(),
         })
     }
 
@@ -288,7 +307,10 @@ impl Viewed for Practice {
         PointerStyle::Pick
     }
 
-    fn cell_sizes(&self, _by_touch: bool) -> CellSizes {
+    fn cell_sizes(&self, by_touch: bool) -> CellSizes {
+        if matches!(self.source, Source::Own { .. }) {
+            return Mines::INFO.cell_sizes(by_touch);
+        }
         CellSizes {
             smallest: 12.0,
             comfortable: 34.0,

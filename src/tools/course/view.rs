@@ -22,6 +22,7 @@ use crate::text::places;
 use crate::text::words;
 use crate::tools::BoardFacts;
 use crate::tools::Sources;
+use crate::tools::coach;
 
 /// After this lesson the player knows enough for a Simple board.
 const ENOUGH_FOR_A_GAME: usize = 3;
@@ -66,7 +67,10 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
     let remark = remark.as_ref().map(Explanation::remark);
     let is_done = exercise.is_done();
     let is_lesson_done = is_done && source.is_last_of_lesson();
-    let uses_flags = matches!(exercise.goal, Goal::Flag | Goal::Settle | Goal::OneStep);
+    let uses_flags = matches!(
+        exercise.goal,
+        Goal::Flag | Goal::Settle | Goal::OneStep | Goal::OneSafe
+    );
 
     let mut status = Vec::from_iter(remark.as_ref().map(|remark| remark.sentence.text(lang)));
     if is_lesson_done {
@@ -127,6 +131,22 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
         links: Vec::new(),
     };
     match *source {
+        Source::Own { more, .. } => PracticeView {
+            title: coach::text::OWN_PUZZLE,
+            standing: if more > 0 {
+                lang.fill(coach::text::PUZZLES_LEFT, &[&more])
+            } else {
+                String::new()
+            },
+            next: common.next.map(|next| {
+                if more > 0 {
+                    next
+                } else {
+                    coach::text::BACK_TO_COACH
+                }
+            }),
+            ..common
+        },
         Source::Drill(pattern) => {
             let standing = Vec::from_iter(
                 [lang.text(text::DRILL)]
@@ -192,6 +212,7 @@ fn task(goal: Goal) -> Phrase {
         Goal::Chord => text::CHORD_THEM,
         Goal::Settle => text::SETTLE_THEM,
         Goal::OneStep => text::ONE_STEP,
+        Goal::OneSafe => coach::text::FIND_SAFE,
         Goal::Guess => text::GUESS_WELL,
     }
 }

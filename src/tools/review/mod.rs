@@ -9,42 +9,25 @@ mod view;
 use std::rc::Rc;
 
 use odds::Odds;
+
+use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::engine::game::{Findings, Kind, Moment};
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{Param, Query};
+use crate::engine::session::rival::{self, Finish, Rival};
+use crate::engine::session::{AttemptKind, Input, Log, Playback, PlaybackControl};
+use crate::engine::{AttemptId, Ms};
+use crate::games::mines::{Diagram, Mines};
+use crate::grid::Dir;
+use crate::store::{NotFound, Save, Unreadable};
+use crate::text::Lang;
+
 pub use timeline::Timeline;
 pub use view::MomentView;
 pub use view::ReviewScreen;
 pub use view::ReviewView;
 pub use view::SCALE;
-
-use super::Context;
-use super::Sources;
-use super::Start;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolRequest;
-use super::ToolView;
-use crate::engine::AttemptId;
-use crate::engine::Ms;
-use crate::engine::game::Findings;
-use crate::engine::game::Kind;
-use crate::engine::game::Moment;
-use crate::engine::input::Viewed;
-use crate::engine::input::keys::Command;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Input;
-use crate::engine::session::Playback;
-use crate::engine::session::PlaybackControl;
-use crate::engine::session::rival::Finish;
-use crate::engine::session::rival::Rival;
-use crate::engine::session::rival::{self};
-use crate::games::mines::Diagram;
-use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::store::NotFound;
-use crate::store::Save;
-use crate::store::Unreadable;
-use crate::text::Lang;
 
 const GAME: Param = Param {
     name: "game",
@@ -67,6 +50,8 @@ pub enum Action {
     ShowMoment(usize),
     /// Goes on through the reasoning of the moment that is showing.
     NextStep,
+    /// Switches between the player's game and the better way that the review found.
+    SwitchWay,
     TryFromHere,
     Race,
     Analyse,
@@ -104,6 +89,8 @@ struct OpenReview {
     /// The step of that moment's reasoning that is showing, if one is.
     reason: Option<usize>,
     odds: Odds,
+    /// The player's own game, while the better way shows in its place.
+    own: Option<Timeline>,
 }
 
 impl Review {
@@ -137,7 +124,9 @@ impl Tool for Review {
     }
 
     fn values(&self) -> Option<Query> {
-        let review = self.opened().filter(|review| !review.playback.is_running)?;
+        let review = self
+            .opened()
+            .filter(|review| !review.playback.is_running && review.own.is_none())?;
         Some(
             Query::default()
                 .with(GAME, self.id.0)
@@ -211,6 +200,7 @@ impl OpenReview {
             chosen: 0,
             reason: None,
             odds: Odds::default(),
+            own: None,
         };
         review.go_to(step);
         Ok(review)
@@ -245,6 +235,7 @@ impl OpenReview {
                     ..Findings::default()
                 });
             }
+            ToolEvent::Review(Action::SwitchWay) => self.switch_way(context.now),
             ToolEvent::Review(action) => context.requests.extend(self.act(action)),
             _ => {}
         }
@@ -312,9 +303,36 @@ impl OpenReview {
                     .to_json(),
                 });
             }
-            Action::Star(_) => {}
+            Action::Star(_) | Action::SwitchWay => {}
         }
         None
+    }
+
+    fn switch_way(&mut self, now: Ms) {
+        match self.own.take() {
+            Some(own) => self.timeline = own,
+            None => {
+                self.own = self
+                    .other_way()
+                    .map(|other| std::mem::replace(&mut self.timeline, other))
+            }
+        }
+        self.odds = Odds::default();
+        self.go_to(self.timeline.step());
+        if self.own.is_some() {
+            self.control(PlaybackControl::PlayOrPause, now);
+        }
+    }
+
+    fn other_way(&self) -> Option<Timeline> {
+        let way = self.findings.as_ref()?.other_way.as_ref()?;
+        let (log, end) = Log::of_moves(
+            &crate::jobs::board_of(&way.start, None)?,
+            0,
+            way.moves.clone(),
+        )
+        .ok()?;
+        Timeline::new(log, &end).ok()
     }
 
     /// `None` unless it has a result to race, and was logged from its start.
@@ -393,9 +411,13 @@ impl OpenReview {
         }
     }
 
+    /// What was found in the game that is showing.
+    fn shown_findings(&self) -> Option<&Findings> {
+        self.findings.as_ref().filter(|_| self.own.is_none())
+    }
+
     fn moments(&self) -> &[Moment] {
-        self.findings
-            .as_ref()
+        self.shown_findings()
             .map_or(&[], |findings| &findings.moments)
     }
 

@@ -26,4 +26,5 @@ phrases! {
     ANALYSE: "Analyse", "分析局面";
     STAR: "Star", "收藏";
     DOWNLOAD: "Download", "下载";
+    OWN_WAY: "Back to your game", "回到你的对局";
 }

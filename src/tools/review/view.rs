@@ -37,6 +37,9 @@ pub struct ReviewView {
     pub subtitle: String,
     /// `None` until the game has been gone over.
     pub counts: Option<Vec<Count>>,
+    pub effort: Vec<Count>,
+    /// The label of the button that switches to a better way, or back.
+    pub other_way: Option<String>,
     pub notes: Vec<String>,
     pub moments: Vec<MomentView>,
     /// The step in words.
@@ -78,8 +81,8 @@ pub(super) fn of(review: &OpenReview, id: AttemptId, lang: Lang, history: &Histo
         (u64::from(clock_ms - timeline.clock_at(0)) * u64::from(SCALE)
             / u64::from(review.duration_ms().max(1))) as u32
     };
-    let progress = findings
-        .as_ref()
+    let progress = review
+        .shown_findings()
         .map_or(&[][..], |findings| &findings.progress);
     let sampled = (0..progress.len())
         .step_by(progress.len() / CURVE_POINTS + 1)
@@ -140,6 +143,16 @@ pub(super) fn of(review: &OpenReview, id: AttemptId, lang: Lang, history: &Histo
             .map(|findings| findings.notes.clone())
             .unwrap_or_default(),
         moments: moments.collect(),
+        effort: findings
+            .iter()
+            .flat_map(|findings| findings.effort.clone())
+            .collect(),
+        other_way: match review.own {
+            Some(_) => Some(lang.text(text::OWN_WAY)),
+            None => findings
+                .as_ref()
+                .and_then(|findings| Some(findings.other_way.as_ref()?.label.clone())),
+        },
         status: status(review, lang),
         curve: sampled
             .map(|step| (place(timeline.clock_at(step as u32)), progress[step].into()))

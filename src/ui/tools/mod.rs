@@ -3,6 +3,7 @@
 mod analysis;
 mod campaign;
 mod challenge;
+mod coach;
 mod course;
 mod frame;
 mod lab;
@@ -47,6 +48,7 @@ pub fn ToolScreen(ToolScreenProps { view, notices }: &ToolScreenProps) -> Html {
         ToolView::Screenshot(view) => screenshot::screen(props, view),
         ToolView::Challenge(view) => challenge::screen(props, view),
         ToolView::Campaign(view) => campaign::screen(props, view),
+        ToolView::Coach(view) => coach::screen(props, view),
         ToolView::Course(view) => course::contents(props, view),
         ToolView::Practice(view) => course::practice(props, view),
         ToolView::Worksheet(view) => worksheet::screen(props, view),

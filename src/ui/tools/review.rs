@@ -142,6 +142,12 @@ fn panel(ui: &Ui, view: &ReviewView) -> Vec<Html> {
         <section class="findings" tabindex="0" aria-label={ui.say(text::MOMENTS)}>
             <header><h2>{ &view.headline }</h2>{ note("soft", view.subtitle.clone()) }</header>
             { counts }
+            if !view.effort.is_empty() {
+                <dl class="figures">{ for view.effort.iter().map(count) }</dl>
+            }
+            if let Some(label) = &view.other_way {
+                <button type="button" onclick={ui.on_click(act(review::Action::SwitchWay))}>{ label }</button>
+            }
             <ol class="moments">{ for view.moments.iter().enumerate().map(|(index, it)| moment(ui, index, it)) }</ol>
             { note("soft", ui.lang.join(&view.notes)) }
             { row("buttons", keeping) }

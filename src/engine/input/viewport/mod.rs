@@ -8,18 +8,12 @@ pub use pointers::PointerPhase;
 use super::Viewed;
 use super::fingers::Fingers;
 use super::mouse::Mouse;
+use super::pointer_keys::PointerKeys;
 use crate::engine::Ms;
-use crate::engine::game::CellSizes;
-use crate::engine::game::PointerStyle;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::{self};
+use crate::engine::game::{CellSizes, PointerStyle, Toggle};
+use crate::engine::scene::{self, Camera, CanvasSize, Frame, Point, Scene};
 use crate::engine::session::Input;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -50,6 +44,7 @@ pub struct InputSettings {
     pub reduces_motion: bool,
     /// A tap marks and a long press opens, instead of the other way round.
     pub taps_mark: bool,
+    pub pointer_keys: Option<PointerKeys>,
 }
 
 /// The view of one board in play.
@@ -57,6 +52,10 @@ pub struct InputSettings {
 pub struct Viewport {
     pub camera: Camera,
     pub settings: InputSettings,
+    /// The player's settings that are on, for the scene.
+    pub toggles: Vec<Toggle>,
+    /// Where the mouse is, while it is over the canvas.
+    pub hover: Option<Point>,
 
     /// A cursor shows once the keyboard is used.
     pub shows_cursor: bool,
@@ -81,9 +80,12 @@ impl Viewport {
             settings,
             shows_cursor,
             canvas,
+            hover,
             ..
         } = *self;
         *self = Viewport {
+            hover,
+            toggles: std::mem::take(&mut self.toggles),
             settings,
             shows_cursor,
             zoomed,
@@ -117,6 +119,16 @@ impl Viewport {
             Input::Run(dir) => Input::Run(dir.transposed()),
             _ => input,
         }
+    }
+
+    /// What a key does to the cell under the mouse, if it is one of those that act there.
+    pub fn key_at_pointer(&self, viewed: &dyn Viewed, code: &str, key: &str) -> Option<Input> {
+        let click = self
+            .settings
+            .pointer_keys
+            .filter(|_| picks(viewed) && !viewed.is_paused())?
+            .click(code, key)?;
+        Some(click.on(self.cell_at(self.hover?)?))
     }
 
     fn board_camera(&self) -> Camera {
@@ -234,9 +246,15 @@ impl Viewport {
             self.camera
                 .keep_in_view(self.turn(spot), if picks(viewed) { 0.15 } else { 0.35 });
         }
-        let mut scene = scene::floor(&self.camera);
+        let mut scene = Scene {
+            toggles: self.toggles.clone(),
+            ..scene::floor(&self.camera)
+        };
         if self.is_turned {
-            let mut upright = Scene::default();
+            let mut upright = Scene {
+                toggles: self.toggles.clone(),
+                ..Scene::default()
+            };
             viewed.draw(&mut upright, &self.board_camera(), input);
             scene.add_turned(upright);
         } else {

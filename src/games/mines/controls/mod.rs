@@ -4,37 +4,21 @@ mod questions;
 
 use std::collections::VecDeque;
 
-use super::Answer;
-use super::Cell;
-use super::Explanation;
-use super::Layout;
-use super::Mines;
-use super::Move;
-use super::OddsMap;
-use super::QUESTION_MARKS;
-use super::Question;
-use super::Remark;
-use super::Reveal;
-use super::Spec;
-use super::Target;
-use super::scatter;
+use super::preferences::{AUTO_FLAG, CHORD_BY_BOTH_ONLY, NO_CHORDS};
 use super::solver::Moves;
+use super::{
+    Answer, Cell, Explanation, Layout, Mines, Move, OddsMap, Question, Remark, Reveal, Spec,
+    Target, scatter,
+};
 use crate::engine::Ms;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
+use crate::engine::game::{Refusal, Rules};
 use crate::engine::link::Recipe;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Controls;
-use crate::engine::session::Cue;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::Playback;
-use crate::engine::session::QuestionId;
-use crate::engine::session::SessionState;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::text::Phrase;
-use crate::text::Sentence;
+use crate::engine::session::{
+    AttemptKind, Controls, Cue, Input, Phase, Playback, QuestionId, SessionState,
+};
+use crate::games::mines::preferences::QUESTION_MARKS;
+use crate::grid::{Mask, Pos};
+use crate::text::{Phrase, Sentence};
 
 /// Autoplay's moves a second, before the chosen speed.
 const AUTOPLAY_PACE: u32 = 6;
@@ -111,6 +95,17 @@ fn spec(state: &SessionState) -> Option<Spec> {
     state.attempt.recipe.as_ref()?.spec::<Mines>()
 }
 
+/// What a press on an open cell does, by the player's settings.
+fn on_number(game: &Mines, cell: Pos, may_chord: bool, state: &SessionState) -> Move {
+    if state.is_on(AUTO_FLAG) && game.can_flag_around(cell) {
+        Move::FlagAround(cell)
+    } else if may_chord && !state.is_on(NO_CHORDS) {
+        Move::Open(cell)
+    } else {
+        Move::Miss(cell)
+    }
+}
+
 impl Controls for MinesControls {
     type Game = Mines;
 
@@ -162,6 +157,7 @@ impl Controls for MinesControls {
                 self.flagged = Some((cell, state.now));
                 state.cue(Cue::Flag);
             }
+            Move::FlagAround(_) => state.cue(Cue::Flag),
             // From now on the first cell is part of the board's name.
             Move::Lay { start, .. } => {
                 let started = spec(state).map(|spec| Spec {
@@ -190,7 +186,7 @@ impl Controls for MinesControls {
             });
             state.cue(Cue::Open);
         }
-        if !matches!(action, Move::Mark { .. }) {
+        if !matches!(action, Move::Mark { .. } | Move::FlagAround(_)) {
             self.position_changed(game, state);
         }
     }
@@ -282,6 +278,16 @@ impl MinesControls {
 
     fn click(&mut self, game: &Mines, input: Input, state: &mut SessionState) -> Option<Move> {
         match input {
+            Input::Choose(cell) if game.open_cells().has(cell) => Some(on_number(
+                game,
+                cell,
+                !state.is_on(CHORD_BY_BOTH_ONLY),
+                state,
+            )),
+            Input::Confirm if game.open_cells().has(game.focus()) => {
+                Some(on_number(game, game.focus(), true, state))
+            }
+            Input::Chord(cell) if state.is_on(NO_CHORDS) => Some(Move::Miss(cell)),
             Input::Choose(cell) => self.open(game, cell, state),
             Input::Confirm => self.open(game, game.focus(), state),
             Input::Chord(cell) => Some(Move::Chord(cell)),

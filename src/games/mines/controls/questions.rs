@@ -144,7 +144,9 @@ impl MinesControls {
                 self.odds = Some(odds);
                 state.attempt.assisted |= game.outcome().is_none();
             }
-            Answer::Impossible | Answer::Shortfall(_) | Answer::Study(_) => self.cancel(state),
+            Answer::Impossible | Answer::Shortfall(_) | Answer::Study(_) | Answer::Habits(_) => {
+                self.cancel(state)
+            }
         }
         None
     }

@@ -31,7 +31,7 @@ pub struct Puzzle {
 
 impl Position {
     /// The numbers, with nothing deduced yet.
-    pub(super) fn read(&self) -> Deducer {
+    pub fn read(&self) -> Deducer {
         let mut known = Deducer::new(self.size());
         for cell in self.size().cells() {
             if let Some(number) = self.numbers[cell] {

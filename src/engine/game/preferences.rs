@@ -1,0 +1,56 @@
+//! A game's own part of Settings, as data.
+
+use crate::engine::scene::{Camera, Scene};
+use crate::grid::Size;
+use crate::text::Phrase;
+
+/// What a player may set for one game.
+#[derive(Debug)]
+pub struct Preferences {
+    pub toggles: &'static [Toggle],
+    pub choices: &'static [OneOf],
+    pub preview: Option<Preview>,
+}
+
+impl Preferences {
+    pub const NONE: Preferences = Preferences {
+        toggles: &[],
+        choices: &[],
+        preview: None,
+    };
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toggle {
+    /// Its name in storage.
+    pub key: &'static str,
+    pub label: Phrase,
+    pub is_on_at_first: bool,
+}
+
+impl Toggle {
+    pub const fn off(key: &'static str, label: Phrase) -> Toggle {
+        Toggle {
+            key,
+            label,
+            is_on_at_first: false,
+        }
+    }
+}
+
+/// Several toggles of which exactly one is on: the first, until another is chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OneOf {
+    /// The name in storage under which the chosen one's key is kept.
+    pub key: &'static str,
+    pub label: Phrase,
+    pub options: &'static [Toggle],
+}
+
+/// A small board that shows what the settings do.
+#[derive(Debug)]
+pub struct Preview {
+    pub size: Size,
+    pub draw: fn(&mut Scene, &Camera),
+}
