@@ -117,3 +117,9 @@ need_inspect() {
   cargo build --quiet --locked --profile test --example inspect
   export INSPECT=${CARGO_TARGET_DIR:-$PWD/target}/debug/examples/inspect
 }
+
+# Poppler is the outside reader of our PDFs. It needs its own data for Chinese text.
+need_poppler() {
+  { has pdftotext && { [ -d /usr/share/poppler/cMap ] || ! has apt-get; }; } || apt_install poppler-utils poppler-data ||
+    conda_install extra poppler || give_up Poppler "pdftotext (poppler-utils and poppler-data)"
+}

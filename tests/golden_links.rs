@@ -28,6 +28,7 @@ fn links_open_the_boards_that_they_always_have() {
     let changed: Vec<String> = [
         include_str!("golden/links.txt"),
         include_str!("golden/links-2.txt"),
+        include_str!("golden/links-3.txt"),
     ]
     .concat()
     .lines()

@@ -62,6 +62,8 @@ pub struct App {
     messages: Messages,
     worker: WorkerQueue,
     views: view::Cache,
+    /// The app's own URL.
+    pub site: String,
     device: Device,
     now: Now,
     rng: Rng,
@@ -79,6 +81,7 @@ impl App {
             messages: Messages::default(),
             worker: WorkerQueue::default(),
             views: view::Cache::default(),
+            site: String::new(),
             device,
             now,
             rng,

@@ -208,3 +208,21 @@ impl Size {
             .filter(move |&near| self.contains(near))
     }
 }
+
+impl Pos {
+    /// The cells from this one to the other, each beside the last, so that a quick drag leaves no gap in a wall.
+    pub fn line_to(self, to: Pos) -> impl Iterator<Item = Pos> {
+        let off_line = move |cell: &Pos| {
+            let offset = |a: u16, b: u16| i32::from(a) - i32::from(b);
+            (offset(cell.x, self.x) * offset(to.y, self.y)
+                - offset(cell.y, self.y) * offset(to.x, self.x))
+            .abs()
+        };
+        std::iter::successors(Some(self), move |&cell| {
+            cell.sides()
+                .into_iter()
+                .filter(|next| next.distance(to) < cell.distance(to))
+                .min_by_key(off_line)
+        })
+    }
+}

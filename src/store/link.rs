@@ -24,7 +24,7 @@ pub enum Page {
 
 crate::text::keywords! {
     /// A page beside the games.
-    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Coach = "coach", Puzzle = "coach/puzzle", Lab = "lab", Campaign = "heist", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Coach = "coach", Puzzle = "coach/puzzle", Lab = "lab", Campaign = "heist", Editor = "heist/edit", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
 }
 
 impl ToolPage {

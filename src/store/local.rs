@@ -76,6 +76,8 @@ pub enum Key {
     Challenge(ChallengeId),
     /// What the coach has found in a game.
     Coach(AttemptId),
+    /// A room of the player's own, by its map.
+    Room(String),
     /// The values with which a tool was left.
     Tool(ToolPage),
 }
@@ -93,6 +95,7 @@ impl Key {
             Key::Progress(name) => format!("{PREFIX}progress:{name}"),
             Key::Challenge(id) => format!("{PREFIX}challenge:{}", id.0),
             Key::Coach(id) => format!("{PREFIX}coach:{}", id.0),
+            Key::Room(map) => format!("{PREFIX}room:{map}"),
             Key::Tool(page) => format!("{PREFIX}tool:{}", page.word()),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
@@ -110,6 +113,7 @@ impl Key {
             "log" => member.parse().ok().map(PieceId).map(Key::LogPiece),
             "challenge" => member.parse().ok().map(ChallengeId).map(Key::Challenge),
             "coach" => member.parse().ok().map(AttemptId).map(Key::Coach),
+            "room" => Some(Key::Room(member.to_owned())),
             "tool" => ToolPage::from_word(member).map(Key::Tool),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),

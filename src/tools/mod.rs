@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod challenge;
 pub mod coach;
 pub mod course;
+pub mod editor;
 pub mod lab;
 pub mod own_shape;
 pub mod review;
@@ -33,6 +34,7 @@ pub enum ToolView {
     Challenge(challenge::ChallengeView),
     Campaign(campaign::CampaignView),
     Coach(coach::CoachView),
+    Editor(editor::EditorView),
     Course(course::ContentsView),
     Practice(course::PracticeView),
     Worksheet(worksheet::WorksheetView),
@@ -51,9 +53,10 @@ pub fn open(
         ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
         ToolPage::Screenshot => Box::<screenshot::Solver>::default(),
         ToolPage::Challenge => Box::new(challenge::ChallengePage::open(values, context)?),
-        ToolPage::Campaign => Box::new(campaign::Campaign),
+        ToolPage::Campaign => Box::<campaign::Campaign>::default(),
         ToolPage::Coach => Box::new(coach::Coach::open(context)),
         ToolPage::Puzzle => Box::new(course::Practice::own(context)?),
+        ToolPage::Editor => Box::new(editor::Editor::open(values, context)?),
         ToolPage::Course => Box::new(course::Contents),
         ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
         ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),

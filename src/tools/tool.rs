@@ -2,44 +2,21 @@
 
 use std::rc::Rc;
 
-use super::ToolPage;
-use super::analysis;
-use super::challenge;
-use super::lab;
-use super::own_shape;
-use super::review;
-use super::screenshot::Pictured;
-use super::screenshot::{self};
-use super::worksheet;
-use crate::engine::AttemptId;
-use crate::engine::Ms;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Board;
-use crate::engine::game::CellCounts;
-use crate::engine::game::Findings;
-use crate::engine::game::Kind;
+use super::screenshot::{self, Pictured};
+use super::{ToolPage, analysis, challenge, lab, own_shape, review, worksheet};
+use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind};
 use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Scene;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::store::History;
-use crate::store::Key;
-use crate::store::NotFound;
-use crate::store::Save;
-use crate::store::Store;
+use crate::engine::link::{Query, Recipe};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::session::{AttemptKind, Input, Session};
+use crate::engine::{AttemptId, Ms};
+use crate::grid::{Pos, Seed, Size};
 use crate::store::challenge::Challenge;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::store::{History, Key, NotFound, Save, Store};
+use crate::text::{Lang, Phrase};
+use crate::tools::editor;
 
 /// A screen with its own state. Like the app, it is a reducer that knows no browser.
 pub trait Tool {
@@ -129,6 +106,7 @@ pub enum ToolEvent {
     Solver(screenshot::Action),
     Challenge(challenge::Action),
     Lab(lab::Action),
+    Editor(editor::Action),
     Worksheet(worksheet::Action),
     OwnShape(own_shape::Action),
 }
@@ -142,6 +120,8 @@ pub struct Context<'a> {
     pub lang: Lang,
     /// The latest session of each game.
     pub games: Vec<&'a Session>,
+    /// The app's own URL, which an address follows in a link.
+    pub site: &'a str,
     pub history: &'a History,
     pub store: &'a Store,
     /// Fresh chance.
@@ -188,7 +168,7 @@ pub enum ToolRequest {
     Visit(String),
     Download {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
     Copy(String),
     /// Reads a picture again, with its board between these corners.

@@ -5,21 +5,15 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::fields::SelectOption;
+use super::hold::HoldButton;
 use super::icons::Icon;
 use super::widgets::row;
-use crate::app::Action;
-use crate::app::text;
 use crate::app::view::DockView;
-use crate::engine::session::Input;
-use crate::engine::session::PlaybackControl;
-use crate::engine::session::PlaybackView;
-use crate::engine::session::Speed;
+use crate::app::{Action, text};
+use crate::engine::session::{Helper, Input, PlaybackControl, PlaybackView, Speed};
 use crate::grid::Dir;
-use crate::store::Setting;
-use crate::store::TAPS_MARK;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
+use crate::store::{Setting, TAPS_MARK};
+use crate::text::{Keyword, Named, Phrase};
 
 pub fn view(ui: &Ui, view: &DockView) -> Html {
     let (class, label, buttons) = match *view {
@@ -28,19 +22,43 @@ pub fn view(ui: &Ui, view: &DockView) -> Html {
             let flag = tap_action(ui, text::FLAG, Icon::Flag, true, taps_mark);
             ("switch", text::TAP_ACTION, vec![dig, flag])
         }
-        DockView::Directions { turn, undo } => {
+        DockView::Directions {
+            turn,
+            undo,
+            has_redo,
+        } => {
             let mut buttons = Vec::from(Dir::ALL.map(|dir| direction(ui, dir)));
-            for (helper, icon, class) in [(turn, Icon::Wait, "wait"), (undo, Icon::Undo, "undo")] {
-                buttons.extend(helper.map(|helper| {
-                    ui.labelled_button(helper.label, icon, class, Action::Play(helper.input))
-                }));
-            }
+            buttons.extend(turn_buttons(ui, turn, undo, has_redo));
             ("pad", text::DIRECTIONS, buttons)
         }
     };
     html! {
         <div class="dock"><div {class} role="group" aria-label={ui.say(label)}>{ Html::from_iter(buttons) }</div></div>
     }
+}
+
+/// Wait, Undo, Redo and Restart, of those that the game has.
+pub fn turn_buttons(
+    ui: &Ui,
+    turn: Option<Helper>,
+    undo: Option<Helper>,
+    has_redo: bool,
+) -> Vec<Html> {
+    let mut buttons =
+        Vec::from_iter(turn.map(|turn| {
+            ui.labelled_button(turn.label, Icon::Wait, "wait", Action::Play(turn.input))
+        }));
+    buttons.extend(undo.map(|undo| html! { <HoldButton label={undo.label} icon={Icon::Undo} class="undo" input={undo.input} /> }));
+    if has_redo {
+        buttons.push(html! { <HoldButton label={text::REDO} icon={Icon::Undo} class="redo" input={Input::Redo} /> });
+        buttons.push(ui.labelled_button(
+            text::RESTART_SHORT,
+            Icon::Restart,
+            "restart",
+            Action::Restart,
+        ));
+    }
+    buttons
 }
 
 fn tap_action(ui: &Ui, label: Phrase, icon: Icon, marks: bool, taps_mark: bool) -> Html {

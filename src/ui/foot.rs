@@ -79,10 +79,12 @@ fn actions(ui: &Ui, view: &GameView) -> Vec<Html> {
         (Some(_), ..) => Vec::new(),
         (_, Some(playback), _) => vec![dock::playback(ui, playback)],
         (.., Some(dock)) => vec![dock::view(ui, dock)],
-        _ => vec![
-            ui.helper(view.helpers.turn, ""),
-            ui.helper(view.helpers.undo, ""),
-        ],
+        _ => dock::turn_buttons(
+            ui,
+            view.helpers.turn,
+            view.helpers.undo,
+            view.helpers.has_redo,
+        ),
     };
     actions.extend(
         view.course

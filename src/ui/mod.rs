@@ -19,6 +19,7 @@ mod game;
 mod game_bar;
 mod help;
 mod hero;
+mod hold;
 mod home;
 mod icons;
 mod import;

@@ -60,6 +60,7 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                 ChoiceStyle::DetailedCards => "presets wordy",
                 ChoiceStyle::Cards => "presets",
                 ChoiceStyle::Chips => "chips",
+                ChoiceStyle::Gallery => "gallery",
                 ChoiceStyle::Thumbnails(_) => "thumbnails",
             };
             let picture = |label| {

@@ -67,7 +67,8 @@ fn is_shortcut(event: &KeyboardEvent) -> bool {
 }
 
 fn down_in_game(app: &Dispatcher, event: &KeyboardEvent) {
-    if is_shortcut(event) {
+    let is_undo_shortcut = !event.alt_key() && matches!(event.key().as_str(), "z" | "Z" | "y");
+    if is_shortcut(event) && !is_undo_shortcut {
         // While Cmd is down, macOS reports no key as released.
         return app.dispatch(Action::Play(Input::ReleaseAll));
     }
@@ -75,7 +76,7 @@ fn down_in_game(app: &Dispatcher, event: &KeyboardEvent) {
         return;
     };
     event.prevent_default();
-    if !event.repeat() || matches!(command, Command::Zoom(_)) {
+    if !event.repeat() || matches!(command, Command::Zoom(_) | Command::Undo | Command::Redo) {
         app.dispatch(Action::Key {
             command,
             shift: event.shift_key(),

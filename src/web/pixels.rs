@@ -1,13 +1,9 @@
 //! Words and picture files as pixels, by the browser's own fonts and decoders.
 
-use gloo::utils::window;
 use wasm_bindgen::Clamped;
-use wasm_bindgen::JsCast;
-use web_sys::Blob;
-use web_sys::CanvasRenderingContext2d;
-use web_sys::HtmlCanvasElement;
-use web_sys::ImageBitmap;
-use web_sys::ImageData;
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData, Url,
+};
 
 use super::context_of;
 use crate::files::pixels::Pixels;
@@ -37,37 +33,61 @@ fn read(context: &CanvasRenderingContext2d, size: Size) -> Option<Pixels> {
     })
 }
 
-/// The letters are bold and outlined too, so that their strokes have room for corridors.
+/// The letters are bold and smeared sideways, so that their strokes have room for corridors and an i keeps its dot.
 pub fn of_word(word: &str) -> Option<Pixels> {
     let size = Size::new((WIDEST_WORD + LETTERS) as u16, (2.0 * LETTERS) as u16);
     let context = canvas(size)?;
     context.set_font(&format!("900 {}px system-ui, sans-serif", LETTERS as u32));
-    context.set_line_width(LETTERS / if word.is_ascii() { 14.0 } else { 28.0 });
-    context.set_line_join("round");
-    context
-        .fill_text_with_max_width(word, LETTERS / 2.0, 1.4 * LETTERS, WIDEST_WORD)
-        .ok()?;
-    context
-        .stroke_text_with_max_width(word, LETTERS / 2.0, 1.4 * LETTERS, WIDEST_WORD)
-        .ok()?;
+    let smear = if word.is_ascii() { 14 } else { 5 };
+    js_sys::Reflect::set(
+        &context,
+        &"letterSpacing".into(),
+        &format!("{smear}px").into(),
+    )
+    .ok()?;
+    for shift in 0..=smear {
+        context
+            .fill_text_with_max_width(
+                word,
+                LETTERS / 2.0 + f64::from(shift),
+                1.4 * LETTERS,
+                WIDEST_WORD,
+            )
+            .ok()?;
+    }
     read(&context, size)
 }
 
 /// A picture, scaled down if need be so that no side is over `longest`. `None` if the file is no picture.
 pub async fn of_picture(file: &Blob, longest: u32) -> Option<Pixels> {
-    let decoding = window()
-        .create_image_bitmap_with_blob(Some(file).filter(|file| file.size() <= MOST_BYTES)?)
-        .ok()?;
-    let bitmap: ImageBitmap = decoding.await.ok()?.unchecked_into();
+    // Only an image element reads SVG.
+    let (image, url) = (
+        HtmlImageElement::new().ok()?,
+        Url::create_object_url_with_blob(Some(file).filter(|file| file.size() <= MOST_BYTES)?)
+            .ok()?,
+    );
+    image.set_src(&url);
+    let decoded = image.decode().await;
+    Url::revoke_object_url(&url).ok()?;
+    decoded.ok()?;
+    let (wide, high) = (image.natural_width().max(1), image.natural_height().max(1));
+    let is_vector = file.type_() == "image/svg+xml";
     let scaled = |side: u32| {
-        (side * longest / bitmap.width().max(bitmap.height()).max(longest)).max(1) as u16
+        (side * longest / wide.max(high).max(if is_vector { 1 } else { longest })).max(1) as u16
     };
-    let size = Size::new(scaled(bitmap.width()), scaled(bitmap.height()));
+    let size = Size::new(scaled(wide), scaled(high));
     let context = canvas(size)?;
+    // A quick scaling skips pixels, and with them parts of a thin line.
+    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
     context
-        .draw_image_with_image_bitmap_and_dw_and_dh(&bitmap, 0.0, 0.0, size.w.into(), size.h.into())
+        .draw_image_with_html_image_element_and_dw_and_dh(
+            &image,
+            0.0,
+            0.0,
+            size.w.into(),
+            size.h.into(),
+        )
         .ok()?;
-    bitmap.close();
     read(&context, size)
 }
 

@@ -71,12 +71,13 @@ impl Dispatcher {
             web_sys::console::error_1(&panic.to_string().into());
             notify_loader("crashed");
         }));
-        let app = App::new(
+        let mut app = App::new(
             storage::local(),
             device::describe(),
             device::entropy(),
             device::now(),
         );
+        app.site = share::url("");
 
         // It lasts as long as the page does.
         let dispatcher = Dispatcher(Box::leak(Box::new(Runtime {

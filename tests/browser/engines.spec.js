@@ -16,8 +16,8 @@ const TOOLS = {
   "#/learn/lesson?name=count": "Lesson",
   "#/worksheet?count=2": "Print 1 page",
   "#/shape": "Or choose a picture",
-  "#/records": "Stage 1",
-  "#/heist": "3 of 120 stars",
+  "#/records": "Two gems",
+  "#/heist": "3 of 267 stars",
 };
 
 /** What a test does with a page, in any engine. */

@@ -21,15 +21,20 @@ test("the whole campaign is won by keys, one stage leading to the next", async (
   test.slow();
   await player.visit("#/");
   await page.getByRole("region", { name: "Heist" }).getByRole("link", { name: "Play" }).click();
-  await page.getByRole("link", { name: "Play stage 1" }).click();
-  for (let number = 1; number <= 40; number++) {
-    await expect(player.button(`Stage ${number}`)).toBeVisible();
-    await press(page, solution(stage(number)));
-    await expect(player.status).toContainText("Perfect!");
+  const campaign = await page.locator(".chapter a").evaluateAll((links) => links.map((link) => [link.hash, link.title]));
+  expect(campaign).toHaveLength(60);
+  await page.getByRole("link", { name: "Play 1-1" }).click();
+  for (const [link, title] of campaign) {
+    await expect(player.button(title)).toBeVisible();
+    await press(page, solution(link));
+    await expect(player.status).toContainText(link === campaign.at(-1)[0] ? "That was the last job." : "Perfect!");
     await page.keyboard.press("n");
   }
   await player.menu("Heist map");
-  await expect(page.getByText("120 of 120 stars")).toBeVisible();
+  await expect(page.getByText("180 of 267 stars")).toBeVisible();
+  await expect(page.getByText("The campaign is complete!")).toBeVisible();
+  await page.getByRole("link", { name: /^1-1/ }).click();
+  await player.sees("state", "ready");
 });
 
 test("a capture is undone, and the heist goes on after a reload", async ({ player, page }) => {
@@ -50,7 +55,6 @@ test("a capture is undone, and the heist goes on after a reload", async ({ playe
 
   await player.reload();
   await player.sees("at", at);
-  await player.board.click();
   await press(page, moves.slice(4));
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await player.button("Review").click();
@@ -66,6 +70,65 @@ test("an endless board in wasm is the one that is dealt natively, and its hints 
   }
   await player.sees("state", "won");
 });
+
+test("Undo repeats while it is held and takes back a restart, and Redo goes forward again", async ({ player, page }) => {
+  const made = (count) => expect(player.figure("moves")).toHaveText(new RegExp(`^${count}/`));
+  await player.open(stage(43));
+  await press(page, solution(stage(43)).slice(0, 6));
+  await player.button("Restart").click();
+  await made(0);
+  await page.keyboard.press("z");
+  await made(6);
+  await page.keyboard.press("Control+z");
+  await made(5);
+  await player.button("Undo").hover();
+  await page.mouse.down();
+  await made(0);
+  await page.mouse.up();
+  await player.button("Redo").click();
+  await page.keyboard.press("y");
+  await made(2);
+  await page.keyboard.press("p");
+  await player.sees("state", "ready");
+});
+
+test("a room is drawn, checked, kept, played, reviewed and sent", async ({ player, page }) => {
+  await player.open("#/heist/edit?room=fffff-fffff-fffff");
+  await expect(player.status).toContainText("needs one starting place");
+  for (const [piece, cells] of [["You", [[0, 0]]], ["Chest", [[4, 0]]], ["Gem", [[1, 0], [2, 0]]], ["Crate", [[1, 2]]]]) {
+    await player.button(piece).click();
+    for (const cell of cells) await player.click(cell);
+  }
+  await expect(player.status).toContainText("Par is 4. It would be the same without: Crate");
+  await player.button("Wall").click();
+  await player.hover([3, 0]);
+  await page.mouse.down();
+  await player.hover([3, 2]);
+  await page.mouse.up();
+  await expect(player.status).toContainText("no way to the chest");
+  await expect(player.button("Play")).toBeDisabled();
+  await page.keyboard.press("z");
+  await page.getByLabel("Name").fill("<b>Mine</b>");
+  await player.button("Keep").click();
+
+  await player.visit("#/heist");
+  await page.getByRole("link", { name: "<b>Mine</b>" }).click();
+  await player.button("Play").click();
+  await expect(player.button("Own room · 5×3")).toBeVisible();
+  await press(page, "RRRR");
+  await player.button("Challenge").click();
+  await expect(player.dialog).toContainText("3 stars in 4 moves");
+  await page.keyboard.press("Escape");
+  await player.button("Review").click();
+  await expect(player.figure("par")).toHaveText("4");
+});
+
+for (const [room, cause] of [["sjjc-ff", "rows of different lengths"], ["sjjx", "stands for no piece"], ["sjfc", "needs two gems"]]) {
+  test(`the room ${room} is refused with its cause`, async ({ player }) => {
+    await player.visit(`#/hunt?mode=heist&room=${room}`);
+    await expect(player.alert).toContainText(cause);
+  });
+}
 
 test.describe("on a phone", () => {
   test.use(PHONE);

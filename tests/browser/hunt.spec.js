@@ -24,7 +24,7 @@ test("each move has its message", async ({ player }) => {
   await player.openText("423");
   await player.walk(["Right"]);
   await player.sees("state", "lost");
-  await expect(player.status).toContainText("caught");
+  await expect(player.status).toContainText("who got you");
   for (const [label, value] of [["moves", "1"], ["shortest", "2"]]) await expect(player.figure(label)).toHaveText(value);
 });
 

@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "A finished number" }).first().tap();
     await player.sees("view", /,/);
     await player.tap([4, 0]);
-    await expect(player.status).toContainText("Careful, that one's a mine.");
+    await expect(player.status).toContainText("No number touches that cell.");
     await player.sees("open", 16);
     for (const cells of [[[4, 1]], [[3, 2], [1, 3], [2, 3], [4, 3]], [[1, 0], [1, 1], [1, 2], [1, 3]], [[0, 2], [1, 2], [2, 2], [3, 2], [4, 2], [5, 2]]]) {
       await player.frame();

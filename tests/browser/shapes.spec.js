@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { STEPS, inspect } from "./support/boards.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { STEPS, inspect, wayOut } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 const BIG_DISC = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="80" fill="#c33"/></svg>`;
@@ -103,18 +103,48 @@ test("a word or a picture becomes a maze that its link carries", async ({ player
   await expect(player.figure("steps")).toHaveText(String(solution(page.url()).length - 1));
 });
 
+test("an SVG opens, and a name and its sizes are still there after Back", async ({ player, page }) => {
+  await player.visit("#/shape");
+  const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="9"/></svg>');
+  await page.getByLabel("Or choose a picture").setInputFiles({ name: "disc.svg", mimeType: "image/svg+xml", buffer });
+  await expect(player.status).toContainText("Your maze will be 22×22");
+  await page.getByLabel("A name").fill("Emma");
+  await player.button("Make a worksheet").click();
+  await expect(page.locator(".leaf.sideways")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("A name")).toHaveValue("Emma");
+  await player.choice("Size", "Small").click();
+  await expect(player.status).toContainText("×11,");
+});
+
+test("every true outline and a hidden picture are the same in the browser as natively", async ({ player, page }) => {
+  await player.open("#/maze?shape=outline&seed=1");
+  await player.menu("Change level");
+  const count = await page.getByRole("group", { name: "Picture" }).getByRole("radio").count();
+  expect(count).toBeGreaterThanOrEqual(24);
+  const links = readFileSync(new URL("../golden/links-3.txt", import.meta.url), "utf8").match(/#\/maze\S+/g);
+  expect(links.length).toBeGreaterThan(count);
+  for (const link of links) {
+    await player.open(link);
+    await expect(page).toHaveURL(new RegExp(`seed=${/seed=(\d+)/.exec(link)[1]}$`));
+    const file = test.info().outputPath("save.json");
+    writeFileSync(file, (await player.stored())["mines-and-mazes:auto:maze"]);
+    expect(JSON.parse(inspect(["open", file])).route, link).toBe(link.includes("reveal") ? wayOut(link).length : solution(link).length - 1);
+  }
+});
+
 test("twelve mazes, four to a page, with answers, print as six pages", async ({ player, page }) => {
   await player.visit("#/worksheet?count=12&per=4&shapes=square,circle&level=rising&answers=1&seed=7");
   await page.getByLabel("Title").fill("<b>周五</b> & co.");
   await expect(player.button("Print 6 pages")).toBeEnabled();
-  await expect(page.locator("figcaption")).toContainText(["1 · Easy", "5 · Medium", "12 · Hard"]);
+  await expect(page.locator(".leaf text")).toContainText(["1 · Easy", "5 · Medium", "12 · Hard"]);
   for (const format of ["A4", "Letter"]) {
     const pdf = String(await page.pdf({ format }));
     expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(6);
     expect(pdf).not.toContain("/Subtype /Image");
   }
 
-  const drawings = () => page.locator("figure button").evaluateAll((all) => all.slice(0, 12).map((it) => it.innerHTML));
+  const drawings = () => page.locator(".leaf .black path").evaluateAll((all) => all.map((it) => it.outerHTML).filter((path) => path.length > 200).slice(0, 12));
   const before = await drawings();
   await player.button("Replace maze 2").first().click();
   await expect(player.button("Print 6 pages")).toBeEnabled();
@@ -123,7 +153,7 @@ test("twelve mazes, four to a page, with answers, print as six pages", async ({ 
   await player.reload();
   await expect(player.button("Print 6 pages")).toBeEnabled();
   expect(await drawings()).toEqual(after);
-  await expect(page.locator(".title").first()).toHaveText("<b>周五</b> & co.");
+  await expect(page.locator(".leaf").first()).toContainText("<b>周五</b> & co.");
 });
 
 test("corridors that are too narrow for a pencil get a warning", async ({ player }) => {

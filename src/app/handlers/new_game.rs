@@ -3,25 +3,13 @@
 use std::rc::Rc;
 
 use super::TAPS_MARK;
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dialog;
-use crate::app::Offer;
-use crate::app::Screen;
 use crate::app::setup::SetupForm;
-use crate::app::text;
 use crate::app::worker_queue::Purpose;
+use crate::app::{Action, App, Dialog, Offer, Screen, text};
 use crate::engine::AttemptId;
-use crate::engine::game::Board;
-use crate::engine::game::Kind;
-use crate::engine::game::PointerStyle;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::link::SEED;
-use crate::engine::session::Attempt;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Log;
-use crate::engine::session::Session;
+use crate::engine::game::{Board, Kind, PointerStyle};
+use crate::engine::link::{Query, Recipe, SEED};
+use crate::engine::session::{Attempt, AttemptKind, Input, Log, Session};
 use crate::grid::Seed;
 use crate::jobs::Task;
 use crate::store::Setting;
@@ -47,7 +35,17 @@ impl App {
             Ok(recipe) => recipe.made_fair(),
             Err(bad) => return self.messages.warn(bad.in_link(self.lang())),
         };
-        self.open_board(recipe);
+        // A link with no seed asks for a new game, even of a board that has just been won.
+        if values.get(SEED).is_none()
+            && self
+                .library
+                .session(kind)
+                .is_some_and(|game| game.board().is_over())
+        {
+            self.deal(recipe);
+        } else {
+            self.open_board(recipe);
+        }
         if let Some(adjustment) = kind.adjustment(self.lang(), values) {
             self.messages.add(adjustment, self.lang());
         }
@@ -208,7 +206,11 @@ impl App {
             .library
             .start(Session::new(board, attempt, log, self.now.ms));
         self.navigate(Screen::Game(kind));
-        self.offer_undo(replaced.or(undo));
+        // A second Undo beside the game's own would confuse. The replaced game is among the recent ones all the same.
+        let has_own_undo = self
+            .session()
+            .is_some_and(|game| game.play().helpers(game.state()).undo.is_some());
+        self.offer_undo(replaced.or(undo).filter(|_| !has_own_undo));
     }
 
     /// Takes the offer to bring back a replaced game, to be made again: a second stray key must not end it.
@@ -242,6 +244,9 @@ impl App {
         let Some(session) = self.session() else {
             return;
         };
+        if session.play().helpers(session.state()).has_redo && !session.board().is_over() {
+            return self.play(Input::Restart);
+        }
         let mut board = session.board().to_board();
         board.restart();
         let Attempt { recipe, kind, .. } = session.attempt().clone();

@@ -47,6 +47,7 @@ impl App {
             games: self.library.sessions().collect(),
             store: self.library.store(),
             history: self.library.history(),
+            site: &self.site,
             seed: self.rng.seed(),
             requests: Vec::new(),
         };
@@ -102,10 +103,9 @@ impl App {
                 self.library.autosave(kind);
             }
             ToolRequest::Visit(address) => self.visit(&address),
-            ToolRequest::Download { name, text } => self.effects.push(Effect::Download {
-                name,
-                bytes: text.into_bytes(),
-            }),
+            ToolRequest::Download { name, bytes } => {
+                self.effects.push(Effect::Download { name, bytes })
+            }
             ToolRequest::ResetBoard => {
                 self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
             }

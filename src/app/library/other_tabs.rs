@@ -50,6 +50,7 @@ impl Library {
                 | Key::LogPiece(_)
                 | Key::Progress(_)
                 | Key::Tool(_)
+                | Key::Room(_)
                 | Key::Coach(_)
                 | Key::Challenge(_),
             )

@@ -78,7 +78,7 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
         Some("New best, by 1 star!")
     );
     tab.act(Action::NewGame);
-    assert_eq!(tab.game_view().title, "Stage 2");
+    assert_eq!(tab.game_view().title, "1-4 · Crossroads");
 
     let map = Tab::open(&disk, "#/heist").tool_view(|view| pick!(view, ToolView::Campaign));
     assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 2));
@@ -110,7 +110,7 @@ fn a_hint_for_an_earlier_position_is_not_shown() {
     lose_par(&mut tab);
     tab.act(Action::Play(Input::Hint));
     tab.deliver(0);
-    assert!(!tab.game_view().status.starts_with("Hint"));
+    assert!(!tab.game_view().status.starts_with("Next"));
     tab.deliver(0);
     assert!(tab.game_view().status.contains("You can finish in"));
 }

@@ -76,7 +76,7 @@ fn each_shape_and_generator_has_a_thumbnail_of_its_own() {
         .iter()
         .map(|(_, picture)| picture.board().fingerprint().unwrap().0)
         .collect();
-    assert_eq!(boards.len(), 12);
+    assert_eq!(boards.len(), 11);
 }
 
 #[test]

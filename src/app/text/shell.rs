@@ -57,4 +57,6 @@ phrases! {
     STEP_OF: "Step {0} of {1}", "第 {0} 步，共 {1} 步";
     STAR_TOTAL: "{0} {0|star|stars} so far", "已得 {0} 颗星";
     NEW_BOARD: "New board", "换一盘";
+    REDO: "Redo", "重做";
+    RESTART_SHORT: "Restart", "重来";
 }

@@ -9,7 +9,7 @@ use crate::text::words;
 phrases! {
     REVIEW: "Review", "复盘";
     ANALYSIS: "Analysis board", "局面分析";
-    WORKSHEETS: "Worksheets", "练习纸";
+    WORKSHEETS: "Maze books", "迷宫书";
     OWN_SHAPE: "Your own shape", "自定义形状";
     STAGES: "Stages", "关卡";
     BACK: "Back", "返回";
@@ -21,6 +21,7 @@ phrases! {
     BEST_WITHOUT_FLAGS: "best without flags", "无旗最快";
     STARRED: "Starred games", "收藏的对局";
     SCREENSHOT: "Solve a screenshot", "截图求解";
+    EDITOR: "Build a room", "自己造一间";
 }
 
 impl Named for ToolPage {
@@ -31,6 +32,7 @@ impl Named for ToolPage {
             ToolPage::Screenshot => SCREENSHOT,
             ToolPage::Challenge => super::CHALLENGE,
             ToolPage::Coach | ToolPage::Puzzle => words::COACH,
+            ToolPage::Editor => EDITOR,
             ToolPage::Lab => words::LAB,
             ToolPage::Campaign => STAGES,
             ToolPage::Worksheet => WORKSHEETS,

@@ -72,6 +72,7 @@ pub enum DockView {
     Directions {
         turn: Option<Helper>,
         undo: Option<Helper>,
+        has_redo: bool,
     },
     TapSwitch {
         taps_mark: bool,
@@ -88,6 +89,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         PointerStyle::Steer { .. } => DockView::Directions {
             turn: helpers.turn,
             undo: helpers.undo,
+            has_redo: helpers.has_redo,
         },
         PointerStyle::Pick | PointerStyle::Paint => DockView::TapSwitch {
             taps_mark: app.viewport.settings.taps_mark,

@@ -83,7 +83,7 @@ fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<(Phrase, Picture)> {
         else {
             continue;
         };
-        for choice in choices {
+        for choice in choices.iter().filter(|choice| choice.glyph.is_none()) {
             let mut values = common.clone();
             values.merge(&choice.values);
             let board = kind

@@ -45,6 +45,8 @@ pub enum ChoiceStyle {
     /// Cards that are wide enough for a long name and several facts.
     DetailedCards,
     Chips,
+    /// Many small pictures, whose names are left to screen readers.
+    Gallery,
     /// Each shows the board that its own values give, on top of these.
     Thumbnails(Query),
 }

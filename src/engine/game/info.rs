@@ -51,6 +51,8 @@ pub struct Info {
     pub is_easier_again: bool,
     /// Whether a begun game goes on as soon as a pause ends, or waits for the next move.
     pub goes_on_after_pause: bool,
+    /// Without one there is nothing to pause, so the board is never hidden.
+    pub has_clock: bool,
     pub is_printable: bool,
 }
 

@@ -3,20 +3,39 @@
 use super::Pen;
 use super::Point;
 use super::Shape;
+use serde::Deserialize;
+use serde::Serialize;
 
 /// A rectangle, in cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub least: Point,
     pub most: Point,
 }
 
 impl Bounds {
-    fn around(centre: Point, reach: f64) -> Bounds {
+    pub fn around(centre: Point, reach: f64) -> Bounds {
         Bounds {
             least: centre - Point::both(reach),
             most: centre + Point::both(reach),
         }
+    }
+
+    /// With no points, it is the origin.
+    pub fn of_points(points: impl IntoIterator<Item = Point>) -> Bounds {
+        points
+            .into_iter()
+            .map(|point| Bounds::around(point, 0.0))
+            .reduce(Bounds::with)
+            .unwrap_or(Bounds::around(Point::default(), 0.0))
+    }
+
+    pub fn size(self) -> Point {
+        self.most - self.least
+    }
+
+    pub fn middle(self) -> Point {
+        self.least.mix(self.most, 0.5)
     }
 
     pub fn with(self, other: Bounds) -> Bounds {
@@ -98,9 +117,9 @@ impl Bounds {
                 ..
             } => Bounds::around(centre, reach),
             Shape::Line(from, to) => dot(from).with(dot(to)),
-            Shape::Polygon(ref corners) | Shape::Curve(ref corners) => corners
-                .iter()
-                .fold(dot(corners[0]), |bounds, &corner| bounds.with(dot(corner))),
+            Shape::Polygon(ref corners) | Shape::Curve(ref corners) => {
+                Bounds::of_points(corners.iter().copied())
+            }
         };
         bounds.grown(pen.width)
     }

@@ -49,6 +49,14 @@ impl Point {
         )
     }
 
+    /// The nearest point to this one on the line between two others.
+    pub fn nearest_on(self, from: Point, to: Point) -> Point {
+        let (along, offset) = (to - from, self - from);
+        let share = (offset.x * along.x + offset.y * along.y)
+            / (along.x * along.x + along.y * along.y).max(f64::MIN_POSITIVE);
+        from.mix(to, share.clamp(0.0, 1.0))
+    }
+
     pub fn mix(self, other: Point, share: f64) -> Point {
         self + (other - self) * share
     }

@@ -8,8 +8,6 @@ use super::Point;
 use super::Scene;
 use super::Shape;
 
-/// The side of the square that a glyph is drawn on.
-const SIDE: f64 = 24.0;
 /// How far a flattened curve may stray, on that square.
 const TOLERANCE: f64 = 0.03;
 
@@ -18,6 +16,9 @@ const TOLERANCE: f64 = 0.03;
 pub struct Glyph(pub icondata_core::Icon);
 
 impl Glyph {
+    /// The side of the square that a glyph is drawn on.
+    pub const SIDE: f64 = 24.0;
+
     /// As an SVG path on a square of 24.
     pub fn path(self) -> &'static str {
         self.0.data.split('"').nth(1).unwrap_or_default()
@@ -26,7 +27,9 @@ impl Glyph {
     /// Its closed outlines, on a square of 1 around the origin. A hole runs the other way round.
     pub fn outlines(self) -> Vec<Vec<Point>> {
         let mut outlines: Vec<Vec<Point>> = Vec::new();
-        let scaled = |point: kurbo::Point| Point::new(point.x / SIDE - 0.5, point.y / SIDE - 0.5);
+        let scaled = |point: kurbo::Point| {
+            Point::new(point.x / Glyph::SIDE - 0.5, point.y / Glyph::SIDE - 0.5)
+        };
         kurbo::flatten(
             BezPath::from_svg(self.path()).unwrap_or_default(),
             TOLERANCE,

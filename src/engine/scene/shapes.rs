@@ -22,6 +22,15 @@ keywords! {
         PurpleWash = "purple-wash", GreenWash = "green-wash", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six", Dimmed = "dimmed", ClassicFace = "classic-face", ClassicLight = "classic-light", ClassicShade = "classic-shade",
         ClassicOne = "classic-one", ClassicTwo = "classic-two", ClassicThree = "classic-three", ClassicFour = "classic-four",
         ClassicFive = "classic-five", ClassicSix = "classic-six", ClassicEight = "classic-eight",
+        Shadow = "shadow", Shine = "shine", Crate = "crate",
+        CourtyardFloor = "courtyard-floor", CourtyardWall = "courtyard-wall",
+        GardenFloor = "garden-floor", GardenWall = "garden-wall",
+        TombFloor = "tomb-floor", TombWall = "tomb-wall",
+        ArenaFloor = "arena-floor", ArenaWall = "arena-wall",
+        DungeonFloor = "dungeon-floor", DungeonWall = "dungeon-wall",
+        DocksFloor = "docks-floor", DocksWall = "docks-wall",
+        MuseumFloor = "museum-floor", MuseumWall = "museum-wall",
+        VaultFloor = "vault-floor", VaultWall = "vault-wall",
     }
 }
 
@@ -136,12 +145,6 @@ impl<'a> Scene<'a> {
     pub fn show_overview(&mut self, ground: Ink, sets: Vec<(&'a Mask, Ink)>) {
         self.strokes.clear();
         self.overview = Some(Overview { ground, sets });
-    }
-
-    /// Draws a shape in the place of all that this pen has drawn so far.
-    pub fn replace(&mut self, pen: Pen, shape: Shape) {
-        self.strokes.retain(|(other, _)| *other != pen);
-        self.add(pen, shape);
     }
 
     pub fn add(&mut self, pen: Pen, shape: Shape) {

@@ -2,11 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Bounds;
-use super::Ink;
-use super::Point;
-use super::Scene;
-use super::Shape;
+use super::{Ink, Point, Scene, Shape};
 use crate::grid::Size;
 
 /// SVG units to a cell, so that every coordinate is a whole number.
@@ -21,22 +17,12 @@ pub fn colour_on_paper(ink: Ink) -> &'static str {
 }
 
 pub fn document(scene: &Scene, board: Size) -> String {
-    framed(
-        scene,
-        Bounds {
-            least: Point::default(),
-            most: Point::of(board),
-        },
-    )
-}
-
-pub fn framed(scene: &Scene, frame: Bounds) -> String {
     let units = |length: f64| (length * UNIT).round() as i32;
     let pair = |point: Point| format!("{} {}", units(point.x), units(point.y));
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" stroke-linecap="round" stroke-linejoin="round">"#,
-        pair(frame.least),
-        pair(frame.most - frame.least)
+        pair(Point::default()),
+        pair(Point::of(board))
     );
     for (pen, shapes) in &scene.strokes {
         let mut path = String::new();

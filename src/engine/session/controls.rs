@@ -45,6 +45,9 @@ pub enum Input {
     /// Show or hide what the solver makes of every cell.
     ToggleAnalysis,
     Undo,
+    Redo,
+    /// Undo every move, in a game that can redo them.
+    Restart,
     /// Give up on whatever the worker is doing for this game.
     Cancel,
     Pause,

@@ -73,6 +73,7 @@ impl Session {
     pub fn new(board: Board, attempt: Attempt, log: Option<Log>, now: Ms) -> Session {
         let phase = match board.outcome() {
             Some(outcome) => Phase::after(outcome),
+            None if !board.kind().info().has_clock => Phase::Ready,
             None if attempt.actions > 0
                 || attempt.elapsed_ms > 0 && attempt.kind != AttemptKind::Practice =>
             {
@@ -326,7 +327,11 @@ impl Session {
         self.keys.release_all();
         self.clock_runs_while_ready = false;
         if self.board().outcome().is_none() {
-            self.state.phase = Phase::Paused;
+            self.state.phase = if self.info().has_clock {
+                Phase::Paused
+            } else {
+                Phase::Ready
+            };
         }
     }
 

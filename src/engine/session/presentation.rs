@@ -128,6 +128,8 @@ pub struct Helpers {
     pub turn: Option<Helper>,
     /// In the same places, in a game where taking a move back is part of play.
     pub undo: Option<Helper>,
+    /// Whether it takes [`Input::Redo`] and [`Input::Restart`] too.
+    pub has_redo: bool,
     /// Under More.
     pub menu: Vec<Helper>,
     /// On the result.

@@ -1,37 +1,52 @@
 //! What is said of a heist: its status line, figures and buttons.
 
-use super::Heist;
-use super::controls::HeistControls;
-use super::controls::Notice;
+use super::controls::{HeistControls, Notice};
 use super::guards::Guard;
-use super::text;
+use super::room::{Piece, furniture};
+use super::stages::{self, Standing};
+use super::{Heist, text};
 use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Scene;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Helpers;
-use crate::engine::session::Input;
-use crate::engine::session::Play;
-use crate::engine::session::Presentation;
-use crate::engine::session::SessionState;
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
 use crate::games::hunt::text as hunt_text;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::places;
-use crate::text::words;
+use crate::grid::Dir;
+use crate::text::{Lang, Named, Phrase, places, words};
 
 impl Heist {
     fn next_move(&self, guard: Guard, lang: Lang) -> String {
-        let intent = self.layout.intent(guard, self.focus());
+        let turn = self.layout.turn(self.state());
+        let Some(intent) = turn
+            .shown
+            .iter()
+            .find(|shown| shown.guard == guard)
+            .map(|shown| shown.intent)
+        else {
+            return String::new();
+        };
         match intent.steps {
             0 => lang.text(text::STAYS),
             _ => lang.fill(text::GOES, &[&places::offset(lang, guard.at, intent.end())]),
         }
     }
 
+    /// What keeps the player from stepping this way.
+    fn obstacle(&self, dir: Dir) -> Phrase {
+        let (layout, cell) = (&self.layout, self.focus().step(dir));
+        if self.state().crate_at(cell).is_some() {
+            text::CRATE_STUCK
+        } else if layout.doors.contains(&cell) {
+            text::DOOR_LOCKED
+        } else if layout.gates.contains(&cell) {
+            text::GATE_SHUT
+        } else {
+            hunt_text::HIT_WALL
+        }
+    }
+
     fn result(&self, lang: Lang) -> Option<String> {
+        if self.is_over() && self.stage == Some(stages::LAST) {
+            return Some(lang.text(text::ENDING));
+        }
         let captor = self
             .state()
             .captor
@@ -71,14 +86,22 @@ impl Presentation for Play<HeistControls> {
                         ])
                     })
                 }
-                Notice::HitWall => lang.text(hunt_text::HIT_WALL),
+                Notice::HitWall => {
+                    lang.text(heist.obstacle(self.controls().facing.unwrap_or(Dir::Up)))
+                }
+                Notice::Key => lang.text(text::GOT_KEY),
                 Notice::Gem => lang.text(if heist.state().gems() == 2 {
                     text::BOTH_GEMS
                 } else {
                     text::ONE_GEM
                 }),
                 Notice::KnockOut => lang.text(text::KNOCK_OUT),
-                Notice::Goal | Notice::AwaitingHint(_) => lang.text(text::lesson(heist.stage)),
+                Notice::Goal | Notice::AwaitingHint(_) => lang.text(
+                    heist
+                        .stage
+                        .and_then(Standing::of)
+                        .map_or(text::GOAL, |standing| standing.stage().idea),
+                ),
             })
     }
 
@@ -100,8 +123,21 @@ impl Presentation for Play<HeistControls> {
             sentences.push(heist.next_move(guard, lang));
         }
         sentences.push(places::ways(lang, &|dir| {
-            heist.layout.open.has(at.step(dir))
+            heist.layout.turn(state).play(at.step(dir)).is_some()
         }));
+        for (piece, cell) in furniture(&heist.layout, state) {
+            let name = match piece {
+                Piece::Door if state.has_key => continue,
+                Piece::Gate if heist.layout.is_gate_open(state, cell) => text::OPEN_GATE,
+                _ => piece.name(),
+            };
+            let place = if cell == at {
+                lang.text(text::HERE)
+            } else {
+                places::offset(lang, at, cell)
+            };
+            sentences.push(lang.fill(text::PIECE_AT, &[&lang.say(name), &place]));
+        }
         for gem in (0..2).filter(|&gem| !state.has_gem[gem]) {
             sentences.push(lang.fill(
                 text::GEM_AT,
@@ -140,7 +176,7 @@ impl Presentation for Play<HeistControls> {
                 input: Input::Confirm,
             }),
             undo,
-
+            has_redo: true,
             ..Helpers::default()
         }
     }

@@ -1,11 +1,12 @@
 //! Input as a heist takes it, with hints and the guards' explanations.
 
+use super::worker::Question;
 use serde::Deserialize;
 use serde::Serialize;
 
 use super::Heist;
 use super::Move;
-use super::guards::State;
+use super::layout::State;
 use super::snapshot::Data;
 use crate::engine::Ms;
 use crate::engine::game::Refusal;
@@ -36,6 +37,7 @@ pub enum Notice {
     HitWall,
     Gem,
     KnockOut,
+    Key,
     /// The guard in this place is explained.
     Guard(usize),
     AwaitingHint(QuestionId),
@@ -49,6 +51,12 @@ pub struct HeistControls {
     /// How things stood before the last turn, and when that was, for the scene to animate.
     pub last_turn: Option<(State, Ms)>,
     pub facing: Option<Dir>,
+    /// The moves that have been undone, the latest last.
+    undone: Vec<Move>,
+    /// How many of those a restart undid, until the next move.
+    restarted: usize,
+    /// Moves that are to be made at once, the next last.
+    queued: Vec<Move>,
 }
 
 impl Controls for HeistControls {
@@ -57,12 +65,20 @@ impl Controls for HeistControls {
     fn interpret(&mut self, heist: &Heist, input: Input, state: &mut SessionState) -> Option<Move> {
         let mut guards = heist.state().standing();
         match input {
+            Input::Undo if self.restarted > 0 && heist.moves() == 0 => {
+                self.queued = self.undone[self.undone.len() - self.restarted..].to_vec()
+            }
             Input::Undo => return Some(Move::Undo),
             Input::Confirm if heist.state().captor.is_some() => return Some(Move::Undo),
-            Input::Cancel => *self = HeistControls::default(),
+            Input::Restart if heist.moves() > 0 && !heist.is_over() => {
+                self.restarted = heist.moves() as usize;
+                self.queued = vec![Move::Undo; self.restarted];
+            }
+            Input::Cancel => self.notice = Notice::Goal,
             _ if heist.outcome().is_some() => {}
             Input::Step(dir) | Input::Run(dir) => return Some(Move::Step(dir)),
             Input::Confirm => return Some(Move::Wait),
+            Input::Redo => return self.undone.last().copied(),
             Input::Choose(cell) => match guards.find(|(_, guard)| guard.at == cell) {
                 Some((index, _)) => self.notice = Notice::Guard(index),
                 None => {
@@ -82,7 +98,9 @@ impl Controls for HeistControls {
             }
             Input::Hint if !matches!(self.notice, Notice::AwaitingHint(_) | Notice::Hint(_)) => {
                 state.count_help();
-                self.notice = Notice::AwaitingHint(state.ask(&Data::from(heist)));
+                self.notice = Notice::AwaitingHint(state.ask(&Question::Hint(
+                    serde_json::to_string(&Data::from(heist)).unwrap_or_default(),
+                )));
             }
             _ => {}
         }
@@ -105,6 +123,16 @@ impl Controls for HeistControls {
         }
         let Ok(before) = result else { return };
         state.moved_from(before.player);
+        if *action == Move::Undo {
+            self.undone
+                .push(Move::between(heist.focus(), before.player));
+        } else {
+            self.restarted = 0;
+            // A move that goes another way than before leaves nothing to redo.
+            if self.undone.pop() != Some(*action) {
+                self.undone.clear();
+            }
+        }
         self.last_turn = (*action != Move::Undo).then_some((before, state.now));
         self.notice = if heist.state().standing().count() < before.standing().count() {
             state.cue(Cue::Beat);
@@ -112,19 +140,30 @@ impl Controls for HeistControls {
         } else if heist.state().gems() > before.gems() {
             state.cue(Cue::Prize);
             Notice::Gem
+        } else if heist.state().has_key && !before.has_key {
+            state.cue(Cue::Prize);
+            Notice::Key
         } else {
             Notice::Goal
         };
     }
 
+    fn due_move(&mut self, _: &Heist, _: &mut SessionState) -> Option<Move> {
+        self.queued.pop()
+    }
+
     fn way(&self, heist: &Heist, dir: Dir) -> Way {
-        let to = heist.focus().step(dir);
-        if !heist.layout.open.has(to) {
-            return Way::Blocked;
+        match heist
+            .layout
+            .turn(heist.state())
+            .play(heist.focus().step(dir))
+        {
+            None => Way::Blocked,
+            Some(after) if after.player == heist.layout.chest || after.captor.is_some() => {
+                Way::Final
+            }
+            Some(_) => Way::Open,
         }
-        let is_final =
-            to == heist.layout.chest || heist.layout.turn(heist.state()).play(to).captor.is_some();
-        if is_final { Way::Final } else { Way::Open }
     }
 
     fn receive(

@@ -1,16 +1,12 @@
 //! A position in words, and as a file for other programs.
 
-use super::Heist;
-use super::text;
-use crate::engine::game::Describe;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Rules;
+use super::{Heist, text};
+use crate::engine::game::{Describe, FileFormat, Rules};
 use crate::files::write_grid;
+use crate::games::heist::stages;
 use crate::games::hunt::text as hunt_text;
 use crate::grid::Pos;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Keyword, Lang, Phrase};
 
 impl Describe for Heist {
     fn progress(&self, lang: Lang) -> String {
@@ -18,7 +14,9 @@ impl Describe for Heist {
     }
 
     fn headline(&self) -> Phrase {
-        if self.is_over() {
+        if self.is_over() && self.stage == Some(stages::LAST) {
+            text::THE_END
+        } else if self.is_over() {
             hunt_text::WON
         } else {
             hunt_text::LOST
@@ -37,11 +35,13 @@ impl Describe for Heist {
     /// The board as it began, for `inspect`.
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
         let (layout, start) = (&self.layout, &self.states[0]);
+        let room = self.room();
         let digit = |cell: Pos| match start.standing().find(|(_, guard)| guard.at == cell) {
             Some((_, guard)) => ['2', '6', '7'][guard.role as usize],
             None if cell == start.player => '4',
             None if cell == layout.chest => '3',
             None if layout.gems.contains(&cell) => '5',
+            None if room.0[cell].is_optional() => room.0[cell].letter(),
             None if layout.open.has(cell) => '0',
             None => '1',
         };

@@ -1,37 +1,23 @@
 //! A heist as a picture: where everyone stands, and where each guard will go.
 
-use super::Heist;
-use super::controls::HeistControls;
-use super::controls::Notice;
-use super::draw_guards::burst;
-use super::draw_guards::gem;
-use super::draw_guards::guard;
-use super::guards::Guard;
-use super::guards::Intent;
-use super::guards::Role;
-use super::guards::SCENT;
-use super::guards::State;
+use super::controls::{HeistControls, Notice};
+use super::draw_guards::{burst, gem, guard};
+use super::guards::{Guard, Intent, Role};
+use super::layout::State;
+use super::room::{Piece, furniture};
+use super::turn::Turn;
+use super::{Heist, draw_room, stages};
 use crate::engine::Ms;
-use crate::engine::game::Draw;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::GLIDE;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::session::Play;
-use crate::engine::session::SessionState;
+use crate::engine::game::{Draw, Rules};
+use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene};
+use crate::engine::session::{Play, SessionState};
 use crate::games::hunt::draw_figures::explorer;
 use crate::games::hunt::draw_place::chest;
-use crate::games::hunt::draw_place::ground;
 use crate::grid::Dir;
 
 /// The guards take this long to move, and a knock-out as long again to fade.
 const TURN: Ms = 2 * GLIDE;
-const ARROW: [(f64, f64); 6] = [
+pub(super) const ARROW: [(f64, f64); 6] = [
     (-0.2, -0.2),
     (-0.05, -0.2),
     (0.15, 0.0),
@@ -106,7 +92,15 @@ fn draw(
     camera: &Camera,
 ) {
     let (layout, state) = (&heist.layout, heist.state());
-    ground(scene, &layout.open, None, camera);
+    draw_room::ground(scene, &layout.open, stages::place(heist.stage), camera);
+    furnishings(scene, heist, turn);
+    let next = layout.turn(state);
+    let intent_of = |turn: &Turn, index: usize| {
+        turn.shown
+            .iter()
+            .find(|shown| shown.index == index)
+            .map(|shown| shown.intent)
+    };
     let opened = f64::from(u8::from(heist.is_over()));
     chest(
         scene,
@@ -117,10 +111,11 @@ fn draw(
     );
     explorer(scene, player - Point::toward(facing) * opened, facing);
     for index in (0..2).filter(|&index| !state.has_gem[index]) {
-        let is_covered = state
-            .standing()
-            .any(|(_, guard)| guard.at == layout.gems[index]);
-        gem(scene, Point::middle(layout.gems[index]), is_covered);
+        gem(
+            scene,
+            Point::middle(layout.gems[index]),
+            state.is_taken(layout.gems[index]),
+        );
     }
 
     if let Some((before, share)) = turn {
@@ -138,7 +133,9 @@ fn draw(
         let now = state.guards[index];
         let (end, share) = match turn {
             Some((before, share)) => (
-                now.map_or_else(|| layout.intent(was, before.player).end(), |now| now.at),
+                now.map(|now| now.at)
+                    .or_else(|| Some(intent_of(&layout.turn(before), index)?.end()))
+                    .unwrap_or(was.at),
                 share,
             ),
             None => (was.at, 1.0),
@@ -153,9 +150,7 @@ fn draw(
             // It stands a little aside, so that both of them show.
             centre = centre + Point::new(0.3, -0.26);
         }
-        let intent = now
-            .filter(|_| heist.outcome().is_none())
-            .map(|now| layout.intent(now, state.player));
+        let intent = intent_of(&next, index).filter(|_| heist.outcome().is_none());
         let gaze = intent
             .filter(|intent| intent.steps > 0)
             .map(|intent| Point::toward(intent.dir));
@@ -163,6 +158,46 @@ fn draw(
         if let Some(intent) = intent {
             arrows(scene, intent);
         }
+    }
+}
+
+/// A crate slides, and one that is about to be shoved shows where to.
+fn furnishings(scene: &mut Scene, heist: &Heist, turn: Option<(&State, f64)>) {
+    let (layout, state) = (&heist.layout, heist.state());
+    for (piece, cell) in furniture(layout, state) {
+        let slide = turn
+            .zip(state.crate_at(cell).filter(|_| piece == Piece::Crate))
+            .and_then(|((before, share), index)| {
+                Some(
+                    Point::middle(before.crates[index]?)
+                        .mix(Point::middle(cell), (2.0 * share).min(1.0)),
+                )
+            });
+        let is_active = if matches!(piece, Piece::Door | Piece::Gate) {
+            layout.is_open(state, cell)
+        } else {
+            state.is_taken(cell)
+        };
+        draw_room::furnishing(
+            scene,
+            piece,
+            slide.unwrap_or(Point::middle(cell)),
+            is_active,
+        );
+    }
+    for cell in layout
+        .turn(state)
+        .crates
+        .into_iter()
+        .flatten()
+        .filter(|&cell| state.crate_at(cell).is_none() && heist.outcome().is_none())
+    {
+        scene.square(
+            Pen::stroke(Layer::FLOOR_MARKS.above(4), Ink::Wood, 0.05),
+            Point::middle(cell),
+            0.7,
+            0.06,
+        );
     }
 }
 
@@ -193,15 +228,14 @@ fn reach(scene: &mut Scene, heist: &Heist, guard: Guard) {
         Point::middle(guard.at),
         0.58,
     );
-    let is_on_line = |cell, dir| layout.line(guard.at, dir).enters(cell);
+    let is_on_line = |cell, dir| layout.line(heist.state(), guard.at, dir).enters(cell);
+    let scent = layout.within_scent(heist.state(), guard.at);
     for cell in heist.size().cells() {
         let is_reached = match guard.role {
             Role::Patroller => {
                 is_on_line(cell, guard.facing) || is_on_line(cell, guard.facing.opposite())
             }
-            Role::Hound => layout
-                .steps(cell, guard.at)
-                .is_some_and(|steps| steps <= SCENT),
+            Role::Hound => scent.iter().any(|&(smelt, _)| smelt == cell),
             Role::Ram => Dir::ALL.into_iter().any(|dir| is_on_line(cell, dir)),
         };
         if is_reached {

@@ -1,24 +1,14 @@
 //! Scatters a board, solves it, and keeps it only if the guards make it a puzzle.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use super::Heist;
-use super::guards::Guard;
-use super::guards::Layout;
-use super::guards::Role;
-use super::guards::State;
-use super::solve::Aim;
-use super::solve::solve;
-use super::solve::unguarded_walk;
+use super::guards::{Guard, Role};
+use super::layout::{Layout, State};
+use super::room::{Piece, Room};
+use super::solve::{Aim, solve, unguarded_walk};
 use crate::games::hunt::Level;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::grid::search;
+use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size, search};
 
 const WALL_PERCENT: usize = 28;
 /// Par is at least this much more than the walk that ignores the guards, which therefore fails.
@@ -56,7 +46,7 @@ fn tuning(level: Level) -> Tuning {
 }
 
 /// Enough tries give a board that this ends within a fraction of a second.
-pub fn generate(level: Level, seed: Seed) -> Heist {
+pub fn generate(level: Level, seed: Seed, has_pieces: bool) -> Heist {
     let Tuning { size, guards, par } = tuning(level);
     let mut rng = Rng::new(seed);
     loop {
@@ -67,7 +57,11 @@ pub fn generate(level: Level, seed: Seed) -> Heist {
             .skip(rng.below(Role::ALL.len()))
             .take(guards)
             .collect();
-        let heist = attempt(size, &roles, level, rng.seed());
+        let heist = if has_pieces {
+            attempt_with_pieces(size, &roles[..guards.div_ceil(2)], level, rng.seed())
+        } else {
+            attempt(size, &roles, level, rng.seed())
+        };
         if let Some(heist) =
             heist.filter(|heist| par.contains(&heist.par) && guards_the_chest(heist))
         {
@@ -83,13 +77,55 @@ pub fn attempt(size: Size, roles: &[Role], level: Level, seed: Seed) -> Option<H
     let par = solve(&layout, &start, Aim::ChestAndGems, MOST_STATES_TO_DEAL)
         .ok()?
         .len() as u32;
-    (par >= walk + LEAST_DETOUR).then(|| Heist {
-        layout: Rc::new(layout),
-        states: vec![start],
-        par,
-        level,
-        stage: None,
-    })
+    (par >= walk + LEAST_DETOUR).then(|| Heist::new(layout, start, par, level))
+}
+
+/// One random board with a door or a gate across the only way to the chest, if every one of its pieces is needed.
+fn attempt_with_pieces(size: Size, roles: &[Role], level: Level, seed: Seed) -> Option<Heist> {
+    const LOCKS: [(Piece, &[Piece]); 3] = [
+        (Piece::Door, &[Piece::Key]),
+        (Piece::Gate, &[Piece::Plate]),
+        (Piece::Gate, &[Piece::Plate, Piece::Crate]),
+    ];
+    let rng = &mut Rng::new(seed);
+    let (layout, start) = scatter(size, roles, rng)?;
+    let mut room = Room::of(&layout, &start);
+    let (barrier, openers) = rng.pick(&LOCKS)?;
+    let reached_without = |cell: Pos| {
+        search::distances(
+            &Mask::from_fn(size, |other| other != cell && layout.open.has(other)),
+            start.player,
+        )
+    };
+    let way = search::shortest(&layout.open, start.player, &[layout.chest])?;
+    let bottleneck = rng.pick(&Vec::from_iter(way.into_iter().filter(|&cell| {
+        room.0[cell] == Piece::Floor && reached_without(cell)[layout.chest].is_none()
+    })))?;
+    room.0[bottleneck] = barrier;
+    let near_side = reached_without(bottleneck);
+    let mut free = Vec::from_iter(
+        room.cells_of(Piece::Floor)
+            .into_iter()
+            .filter(|&cell| near_side[cell].is_some() && cell.distance(bottleneck) > 1),
+    );
+    for &piece in openers {
+        room.0[rng.draw(&mut free)?] = piece;
+    }
+    let par_of = |room: &Room| {
+        let (layout, start) = room.opening().ok()?;
+        Some(
+            solve(&layout, &start, Aim::ChestAndGems, MOST_STATES_TO_DEAL)
+                .ok()?
+                .len() as u32,
+        )
+    };
+    let par =
+        par_of(&room).filter(|&par| Some(par - LEAST_DETOUR) >= unguarded_walk(&layout, &start))?;
+    let is_idle = |cell: Pos| {
+        room.0[cell].is_optional() && par_of(&room.with(cell, Piece::Floor)) == Some(par)
+    };
+    let (layout, start) = room.opening().ok()?;
+    (!size.cells().any(is_idle)).then(|| Heist::new(layout, start, par, level))
 }
 
 /// Whether even the first star takes thought: the guards lengthen the way to the chest itself.
@@ -129,13 +165,19 @@ fn scatter(size: Size, roles: &[Role], rng: &mut Rng) -> Option<(Layout, State)>
     let (other_gem, _) = take(&|cell| cell.distance(chest).min(cell.distance(gem)) >= ROOM)?;
     let layout = Layout::new(open, chest, [gem, other_gem]);
 
-    let lane =
-        |at: Pos, dir: Dir| layout.line(at, dir).steps + layout.line(at, dir.opposite()).steps;
+    let alone = State::new(player, &[]);
+    let lane = |at: Pos, dir: Dir| {
+        layout.line(&alone, at, dir).steps + layout.line(&alone, at, dir.opposite()).steps
+    };
+    let to_player = search::distances(
+        &Mask::from_fn(size, |cell| layout.is_clear(&alone, cell)),
+        player,
+    );
     let mut guards = Vec::new();
     for &role in roles {
         // Each needs room to be a threat: a lane for a patroller or a ram, and a way to the player for any.
         let (at, dir) = take(&|cell| {
-            layout.steps(cell, player).is_some()
+            to_player[cell].is_some()
                 && (role == Role::Hound || lane(cell, Dir::Up).max(lane(cell, Dir::Right)) >= 2)
         })?;
         let facing = if lane(at, dir) >= 2 {
@@ -150,7 +192,10 @@ fn scatter(size: Size, roles: &[Role], rng: &mut Rng) -> Option<(Layout, State)>
     // Guards that knock each other out by themselves would only be clutter.
     let is_calm = |state: &State| state.standing().count() == guards.len();
     let waited = std::iter::successors(Some(start), |state| {
-        Some(layout.turn(state).play(player)).filter(|after| after.captor.is_none())
+        layout
+            .turn(state)
+            .play(player)
+            .filter(|after| after.captor.is_none())
     });
     waited
         .take(2 * usize::from(size.h))

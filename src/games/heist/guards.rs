@@ -1,14 +1,8 @@
-//! One turn of a heist: what each guard means to do, and what comes of it.
+//! The guards, and what each means to do next.
 
-use arrayvec::ArrayVec;
+use super::layout::{LONGEST_SIDE, Layout, State};
+use crate::grid::{Dir, Pos};
 
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::search;
-
-pub const MOST_GUARDS: usize = 6;
 /// A hound gives chase from this many steps away.
 pub const SCENT: u32 = 5;
 
@@ -42,7 +36,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    fn after(self, intent: Intent) -> Guard {
+    pub fn after(self, intent: Intent) -> Guard {
         Guard {
             at: intent.end(),
             facing: if self.role == Role::Patroller {
@@ -83,80 +77,16 @@ impl Intent {
     }
 
     /// Whether the two end on one cell, or one runs through where the other ends, or they pass each other head on.
-    fn meets(self, other: Intent) -> bool {
+    pub fn meets(self, other: Intent) -> bool {
         self.enters(other.end())
             || other.enters(self.end())
             || self.enters(other.from) && other.enters(self.from)
     }
 }
 
-/// What never changes in a heist.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
-    pub open: Mask,
-    pub chest: Pos,
-    pub gems: [Pos; 2],
-    /// For each cell, the steps to it from every other, as a guard walks.
-    distances: Grid<Grid<Option<u32>>>,
-    /// The open cells but for the chest, which guards take for a wall.
-    patrolled: Mask,
-}
-
-/// Everything that does change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    pub player: Pos,
-    pub has_gem: [bool; 2],
-    /// Each keeps its place here, which is empty once it is knocked out.
-    pub guards: [Option<Guard>; MOST_GUARDS],
-    /// The place of the guard that has caught the player.
-    pub captor: Option<u8>,
-}
-
-impl State {
-    pub fn new(player: Pos, guards: &[Guard]) -> State {
-        State {
-            player,
-            has_gem: [false; 2],
-            guards: std::array::from_fn(|index| guards.get(index).copied()),
-            captor: None,
-        }
-    }
-
-    pub fn gems(&self) -> u32 {
-        u32::from(self.has_gem[0]) + u32::from(self.has_gem[1])
-    }
-
-    /// The guards that stand, each with its place.
-    pub fn standing(&self) -> impl Iterator<Item = (usize, Guard)> {
-        self.guards
-            .iter()
-            .enumerate()
-            .filter_map(|(index, guard)| Some((index, (*guard)?)))
-    }
-}
-
 impl Layout {
-    pub fn new(open: Mask, chest: Pos, gems: [Pos; 2]) -> Layout {
-        let mut patrolled = open.clone();
-        patrolled.set(chest, false);
-        let distances = Grid::from_fn(open.size(), |cell| search::distances(&patrolled, cell));
-        Layout {
-            open,
-            chest,
-            gems,
-            distances,
-            patrolled,
-        }
-    }
-
-    /// How far a guard would have to walk.
-    pub fn steps(&self, from: Pos, to: Pos) -> Option<u32> {
-        *self.distances[to].get(from)?
-    }
-
     /// The move straight to the end of a line.
-    pub fn line(&self, from: Pos, dir: Dir) -> Intent {
+    pub fn line(&self, state: &State, from: Pos, dir: Dir) -> Intent {
         let endless = Intent {
             from,
             dir,
@@ -165,101 +95,72 @@ impl Layout {
         Intent {
             steps: endless
                 .path()
-                .take_while(|&cell| self.patrolled.has(cell))
+                .take_while(|&cell| self.is_clear(state, cell))
                 .count() as u16,
             ..endless
         }
     }
 
-    pub fn intent(&self, Guard { role, at, facing }: Guard, player: Pos) -> Intent {
+    /// The cells within a hound's scent of this one, nearest first, each with its steps.
+    pub fn within_scent(&self, state: &State, source: Pos) -> Vec<(Pos, u32)> {
+        let mut seen = [0u16; LONGEST_SIDE as usize];
+        let mut is_new = |cell: Pos| {
+            let row = &mut seen[usize::from(cell.y)];
+            std::mem::replace(row, *row | 1 << cell.x) >> cell.x & 1 == 0
+        };
+        is_new(source);
+        let mut reached = Vec::with_capacity(64);
+        reached.push((source, 0));
+        let mut done = 0;
+        while let Some(&(cell, steps)) = reached.get(done).filter(|(_, steps)| *steps < SCENT) {
+            reached.extend(
+                cell.sides()
+                    .into_iter()
+                    .filter(|&next| self.is_clear(state, next) && is_new(next))
+                    .map(|next| (next, steps + 1)),
+            );
+            done += 1;
+        }
+        reached
+    }
+
+    /// What it would do if it were the only guard, and shoved nothing.
+    pub fn intent(&self, state: &State, Guard { role, at, facing }: Guard) -> Intent {
         let step = |dir| Intent {
             from: at,
             dir,
             steps: 1,
         };
+        let player = state.player;
         let intent = match role {
             Role::Patroller => [facing, facing.opposite()]
                 .into_iter()
-                .find(|&dir| self.patrolled.has(at.step(dir)))
+                .find(|&dir| self.is_clear(state, at.step(dir)))
                 .map(step),
-            Role::Hound => self
-                .steps(at, player)
-                .filter(|steps| (1..=SCENT).contains(steps))
-                .and_then(|steps| {
-                    Dir::ALL
-                        .into_iter()
-                        .find(|&dir| self.steps(at.step(dir), player) == Some(steps - 1))
-                        .map(step)
-                }),
+            Role::Hound if at.distance(player) <= SCENT => {
+                let scent = self.within_scent(state, player);
+                let steps = scent
+                    .iter()
+                    .find(|(cell, _)| *cell == at)
+                    .and_then(|(_, steps)| steps.checked_sub(1));
+                steps
+                    .and_then(|nearer| {
+                        Dir::ALL
+                            .into_iter()
+                            .find(|&dir| scent.contains(&(at.step(dir), nearer)))
+                    })
+                    .map(step)
+            }
             Role::Ram if at.x == player.x || at.y == player.y => Dir::ALL
                 .into_iter()
-                .map(|dir| self.line(at, dir))
+                .map(|dir| self.line(state, at, dir))
                 .find(|line| line.enters(player)),
-            Role::Ram => None,
+            Role::Hound | Role::Ram => None,
         };
         intent.unwrap_or(Intent {
             from: at,
             dir: facing,
             steps: 0,
         })
-    }
-
-    /// What the guards are showing.
-    pub fn turn<'a>(&'a self, before: &'a State) -> Turn<'a> {
-        let intents: ArrayVec<_, MOST_GUARDS> = before
-            .standing()
-            .map(|(index, guard)| (index, guard, self.intent(guard, before.player)))
-            .collect();
-        let mut survivors = [None; MOST_GUARDS];
-        for &(index, guard, intent) in &intents {
-            let is_hit = intents
-                .iter()
-                .any(|&(other, _, theirs)| other != index && intent.meets(theirs));
-            survivors[index] = (!is_hit).then(|| guard.after(intent));
-        }
-        Turn {
-            layout: self,
-            before,
-            intents,
-            survivors,
-        }
-    }
-}
-
-/// The guards' next moves, which are the same whatever the player does.
-pub struct Turn<'a> {
-    layout: &'a Layout,
-    before: &'a State,
-    intents: ArrayVec<(usize, Guard, Intent), MOST_GUARDS>,
-    survivors: [Option<Guard>; MOST_GUARDS],
-}
-
-impl Turn<'_> {
-    /// The player goes to an open cell, or stays, and each guard then makes the move that it was showing.
-    ///
-    /// Captures come before knock-outs, so that every cell that is shown as dangerous is.
-    pub fn play(&self, to: Pos) -> State {
-        let mut after = State {
-            player: to,
-            ..*self.before
-        };
-        if let Some(&(index, ..)) = self.intents.iter().find(|(_, guard, _)| guard.at == to) {
-            after.captor = Some(index as u8);
-        } else if let Some(&(captor, ..)) =
-            self.intents.iter().find(|(.., intent)| intent.enters(to))
-        {
-            after.captor = Some(captor as u8);
-            for &(index, guard, intent) in &self.intents {
-                after.guards[index] = Some(if index == captor {
-                    Guard { at: to, ..guard }
-                } else {
-                    guard.after(intent)
-                });
-            }
-        } else if to != self.layout.chest {
-            after.guards = self.survivors;
-            after.has_gem = [0, 1].map(|gem| after.has_gem[gem] || self.layout.gems[gem] == to);
-        }
-        after
     }
 }

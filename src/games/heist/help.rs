@@ -1,24 +1,16 @@
 //! The page of Help, with a small board for each rule.
 
 use super::draw::arrows;
-use super::draw_guards::gem;
-use super::draw_guards::guard;
-use super::guards::Intent;
-use super::guards::Role;
-use super::text;
-use crate::engine::game::Help;
-use crate::engine::game::Rule;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
+use super::draw_guards::{gem, guard};
+use super::guards::{Intent, Role};
+use super::room::Room;
+use super::{draw_room, text};
+use crate::engine::game::{Help, Rule};
+use crate::engine::scene::{Camera, Layer, Point, Scene};
+use crate::games::heist::stages;
 use crate::games::hunt::draw_figures::explorer;
 use crate::games::hunt::draw_place::chest;
-use crate::games::hunt::draw_place::ground;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Mask, Pos, Size};
 use crate::text::Phrase;
 
 pub const HELP: Help = Help {
@@ -38,6 +30,30 @@ pub const HELP: Help = Help {
         rule(text::RULE_RAM, |scene, camera| {
             approach(scene, Role::Ram, Pos::new(2, 1), 2, camera)
         }),
+        rule(text::RULE_DOOR, |scene, camera| {
+            draw_room::room(
+                scene,
+                &Room::written("k#./@D$"),
+                stages::place(None),
+                camera,
+            )
+        }),
+        rule(text::RULE_GATE, |scene, camera| {
+            draw_room::room(
+                scene,
+                &Room::written("_#./@G$"),
+                stages::place(None),
+                camera,
+            )
+        }),
+        rule(text::RULE_CRATE, |scene, camera| {
+            draw_room::room(
+                scene,
+                &Room::written(".../@oR"),
+                stages::place(None),
+                camera,
+            )
+        }),
     ],
     controls: text::CONTROLS,
     fairness: text::FAIRNESS,
@@ -53,10 +69,10 @@ const fn rule(text: Phrase, draw: fn(&mut Scene, &Camera)) -> Rule {
 }
 
 fn room(scene: &mut Scene, camera: &Camera) {
-    ground(
+    draw_room::ground(
         scene,
         &Mask::from_fn(camera.board(), |_| true),
-        None,
+        stages::place(None),
         camera,
     );
     explorer(scene, Point::new(0.5, 1.5), Dir::Right);

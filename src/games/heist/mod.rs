@@ -1,11 +1,16 @@
 //! Heist: a hunt with nothing left to chance. Every guard shows its next move, and the player wins by thinking.
 
+mod check;
 mod commentary;
 mod controls;
 mod describe;
 mod draw;
 mod draw_guards;
+pub mod draw_room;
 mod help;
+mod layout;
+mod room;
+mod turn;
 
 mod generate;
 mod guards;
@@ -19,9 +24,16 @@ pub mod stages;
 pub mod text;
 mod worker;
 
+pub use check::Verdict;
+pub use room::LONGEST_OWN_SIDE;
+pub use room::Piece;
+pub use room::Room;
 pub use rules::Heist;
 pub use rules::Move;
+pub use setup::ROOM;
 pub use setup::Spec;
+pub use setup::read_room;
+pub use worker::Question;
 
 use super::hunt;
 use crate::engine::game::{
@@ -44,12 +56,20 @@ impl Game for Heist {
         pitch: text::PITCH,
         goal: text::ONE_LINE,
         lobby: Some("#/heist"),
-        tools: &[ToolLink {
-            label: text::PUZZLES,
-            address: "#/heist",
-            from_game: Some("#/heist"),
-            glyph: None,
-        }],
+        tools: &[
+            ToolLink {
+                label: text::PUZZLES,
+                address: "#/heist",
+                from_game: Some("#/heist"),
+                glyph: None,
+            },
+            ToolLink {
+                label: text::BUILD,
+                address: "#/heist/edit",
+                from_game: Some("#/heist/edit?on=game"),
+                glyph: None,
+            },
+        ],
         course: None,
         accent: Ink::Purple,
         sides: 2..=15,
@@ -81,6 +101,7 @@ impl Game for Heist {
         },
         is_easier_again: false,
         goes_on_after_pause: true,
+        has_clock: false,
         is_printable: false,
     };
 
@@ -100,5 +121,7 @@ impl Game for Heist {
     }
 }
 
+#[cfg(test)]
+mod stage_tests;
 #[cfg(test)]
 mod tests;

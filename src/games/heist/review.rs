@@ -27,16 +27,7 @@ impl Heist {
     pub(super) fn go_over(mut self, played: &Played<Move>) -> Findings {
         let lang = played.lang;
         let mut findings = Findings::default();
-        let walk_left = |heist: &Heist| {
-            unguarded_walk(
-                &heist.layout,
-                &super::guards::State {
-                    captor: None,
-                    ..*heist.state()
-                },
-            )
-            .unwrap_or(0)
-        };
+        let walk_left = |heist: &Heist| unguarded_walk(&heist.layout, heist.state()).unwrap_or(0);
         let whole = walk_left(&self);
         findings.progress.push(0);
         // For each move that stands, the step of the log at which it was made.

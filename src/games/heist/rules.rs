@@ -2,19 +2,14 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::guards::Layout;
-use super::guards::State;
+use super::layout::{Layout, State};
+use super::room::Room;
 use crate::engine::Fingerprint;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
+use crate::engine::game::{Outcome, Refusal, Rules};
 use crate::games::hunt::Level;
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Pos, Size};
 
 /// Whatever changes a heist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,13 +74,35 @@ pub struct Heist {
     /// The fewest moves that take both gems and reach the chest.
     pub(super) par: u32,
     pub(super) level: Level,
-    /// Its number in the campaign, from 1.
+    /// Its id, if it is a stage.
     pub(super) stage: Option<u32>,
 }
 
 impl Heist {
     pub(super) fn state(&self) -> &State {
         &self.states[self.states.len() - 1]
+    }
+
+    pub(super) fn new(layout: Layout, start: State, par: u32, level: Level) -> Heist {
+        Heist {
+            layout: Rc::new(layout),
+            states: vec![start],
+            par,
+            level,
+            stage: None,
+        }
+    }
+
+    /// The room as it began.
+    pub fn room(&self) -> Room {
+        Room::of(&self.layout, &self.states[0])
+    }
+
+    /// The moves that led here.
+    pub(super) fn path(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.states
+            .windows(2)
+            .map(|pair| Move::between(pair[0].player, pair[1].player))
     }
 
     /// One for the chest, two with both gems, and three for all that in par.
@@ -116,10 +133,8 @@ impl Rules for Heist {
             if self.outcome().is_some() {
                 return Err(Refusal::GameOver);
             }
-            if !self.layout.open.has(to) {
-                return Err(Refusal::Blocked);
-            }
-            self.states.push(self.layout.turn(&before).play(to));
+            self.states
+                .push(self.layout.turn(&before).play(to).ok_or(Refusal::Blocked)?);
         }
         Ok(before)
     }

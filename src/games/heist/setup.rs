@@ -1,29 +1,30 @@
 //! The heists on offer, their links, and the form for choosing one.
 
-use super::Heist;
-use super::stages;
-use super::text;
+use std::rc::Rc;
+
+use super::room::Room;
+use super::stages::{self, Standing};
+use super::{Heist, text};
 use crate::engine::Date;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Field;
-use crate::engine::game::Game;
-use crate::engine::game::ScreenShape;
-use crate::engine::game::Setup;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Recipe;
+use crate::engine::game::{ChoiceStyle, Fallback, Field, Game, ScreenShape, Setup};
+use crate::engine::link::{Allowed, BadValue, Param, Recipe};
 use crate::games::Query;
-use crate::games::hunt::LEVEL;
-use crate::games::hunt::Level;
-use crate::games::hunt::MODE;
+use crate::games::hunt::{LEVEL, Level, MODE};
 use crate::grid::Seed;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
+use crate::text::{Keyword, Lang, Named, Phrase, format};
 
 const STAGE: Param = Param {
     name: "stage",
     label: text::STAGE,
+};
+
+pub const ROOM: Param = Param {
+    name: "room",
+    label: text::ROOM,
+};
+const PIECES: Param = Param {
+    name: "pieces",
+    label: text::PIECES,
 };
 
 /// The level of the daily heist, from Monday.
@@ -38,48 +39,86 @@ const WEEK: [Level; 7] = [
 ];
 
 /// Everything that decides a heist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Spec {
-    /// A stage of the campaign, by its number.
+    /// By its id.
     Stage(u32),
     Endless {
         level: Level,
         seed: Seed,
+        has_pieces: bool,
     },
+    /// A room that a player drew.
+    Own(Rc<Room>),
 }
 
+/// Earlier dailies keep the boards that they had.
+const PIECES_FROM: Date = Date::new(2027, 1, 11);
+
 impl Spec {
-    fn level(self) -> Level {
-        match self {
-            Spec::Stage(number) => stages::level(number),
-            Spec::Endless { level, .. } => level,
+    pub fn endless(level: Level) -> Spec {
+        Spec::Endless {
+            level,
+            seed: Seed(0),
+            has_pieces: false,
         }
+    }
+
+    fn level(&self) -> Level {
+        match *self {
+            Spec::Stage(id) => stages::level(id),
+            Spec::Endless { level, .. } => level,
+            Spec::Own(_) => Level::Medium,
+        }
+    }
+}
+
+/// The room of a link, which need not be playable.
+pub fn read_room(values: &Query) -> Result<Option<Room>, BadValue> {
+    values
+        .get(ROOM)
+        .map(|value| Room::from_link(value).map_err(|why| bad_room(values, why)))
+        .transpose()
+}
+
+fn bad_room(values: &Query, why: Phrase) -> BadValue {
+    BadValue {
+        param: ROOM,
+        value: values.get(ROOM).unwrap_or_default().to_owned(),
+        allowed: Allowed::Nothing(why),
     }
 }
 
 impl Setup for Spec {
     fn params() -> &'static [Param] {
-        &[MODE, LEVEL, STAGE]
+        &[MODE, LEVEL, STAGE, ROOM]
     }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+        if let Some(room) = read_room(values)? {
+            room.opening().map_err(|why| bad_room(values, why))?;
+            return Ok(Spec::Own(Rc::new(room)));
+        }
         Ok(match values.get(STAGE) {
             Some(_) => Spec::Stage(values.number(STAGE, 1, 1..=stages::COUNT.into())? as u32),
             None => Spec::Endless {
                 level: values.word(LEVEL, Level::Easy)?,
                 seed,
+                has_pieces: values.switch(PIECES)?,
             },
         })
     }
 
     fn first(_: ScreenShape) -> Spec {
-        Spec::Stage(1)
+        Spec::Stage(stages::FIRST)
     }
 
     fn daily(date: Date) -> Option<Spec> {
+        let level = WEEK[date.day_of_daily_week()?];
         Some(Spec::Endless {
-            level: WEEK[date.day_of_daily_week()?],
+            level,
             seed: Seed(date.0.into()),
+            has_pieces: date >= PIECES_FROM && level != Level::Easy,
         })
     }
 
@@ -103,21 +142,63 @@ impl Setup for Spec {
         match self {
             Spec::Stage(number) => values.with(STAGE, number),
             Spec::Endless { level, .. } => values.with(LEVEL, level.word()),
+            Spec::Own(room) => values.with(ROOM, room.link_value()),
         }
     }
 
     fn seed(&self) -> Seed {
         match *self {
-            Spec::Stage(_) => Seed(0),
+            Spec::Stage(_) | Spec::Own(_) => Seed(0),
             Spec::Endless { seed, .. } => seed,
         }
     }
 
+    fn opening(&self) -> Query {
+        Query::default().with_switch(
+            PIECES,
+            matches!(
+                self,
+                Spec::Endless {
+                    has_pieces: true,
+                    ..
+                }
+            ),
+        )
+    }
+
+    fn made_fair(&self) -> Option<Recipe> {
+        let Spec::Endless {
+            level: Level::Hard,
+            seed,
+            ..
+        } = *self
+        else {
+            return None;
+        };
+        Some(Recipe::of::<Heist>(&Spec::Endless {
+            level: Level::Hard,
+            seed,
+            has_pieces: true,
+        }))
+    }
+
+    fn fallback(&self) -> Option<Fallback> {
+        Some(Fallback {
+            reason: text::UNPROVEN,
+            offer: text::PLAY_ANOTHER,
+            instead: Recipe::of::<Heist>(&Spec::endless(Level::Easy)),
+        })
+    }
+
     fn title(&self, lang: Lang) -> Vec<String> {
-        vec![match self {
-            Spec::Stage(number) => lang.fill(text::STAGE_NUMBER, &[number]),
-            Spec::Endless { level, .. } => lang.text(level.name()),
-        }]
+        match self {
+            Spec::Stage(id) => match Standing::of(*id) {
+                Some(standing) => vec![standing.label(), lang.text(standing.stage().name)],
+                None => vec![lang.fill(text::STAGE_NUMBER, &[id])],
+            },
+            Spec::Endless { level, .. } => vec![lang.text(level.name())],
+            Spec::Own(room) => vec![lang.text(text::OWN_ROOM), format::size(room.size())],
+        }
     }
 
     fn form_values(&self, _: ScreenShape) -> Query {
@@ -126,14 +207,9 @@ impl Setup for Spec {
 
     /// After the last stage come the endless boards.
     fn following(&self) -> Option<Recipe> {
-        let next = match *self {
-            Spec::Stage(stages::COUNT) => Spec::Endless {
-                level: self.level(),
-                seed: Seed(0),
-            },
-            Spec::Stage(number) => Spec::Stage(number + 1),
-            Spec::Endless { .. } => return None,
-        };
-        Some(Recipe::of::<Heist>(&next))
+        let Spec::Stage(id) = *self else { return None };
+        Some(Recipe::of::<Heist>(
+            &stages::after(id).map_or(Spec::endless(Level::Hard), Spec::Stage),
+        ))
     }
 }

@@ -1,27 +1,14 @@
 //! A heist as it is stored.
 
-use std::rc::Rc;
+use serde::{Deserialize, Serialize};
 
-use serde::Deserialize;
-use serde::Serialize;
-
-use super::Heist;
-use super::Move;
-use super::guards::Guard;
-use super::guards::Layout;
-use super::guards::MOST_GUARDS;
-use super::guards::Role;
-use super::guards::State;
-use super::stages;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Rules;
+use super::guards::{Guard, Role};
+use super::layout::{LONGEST_SIDE, Layout, MOST_GUARDS, State};
+use super::room::{Piece, furnish, furniture};
+use super::{Heist, Move, stages};
+use crate::engine::game::{InvalidSave, Rules};
 use crate::games::hunt::Level;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-
-/// The solver packs a coordinate into four bits.
-const LONGEST_SIDE: u16 = 15;
+use crate::grid::{Dir, Mask, Pos};
 
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Serialize, Deserialize)]
@@ -35,6 +22,9 @@ pub struct Data {
     level: Level,
     stage: Option<u32>,
     path: String,
+    /// The key, doors, plates, gates and crates, each by its letter.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pieces: Vec<(char, Pos)>,
 }
 
 impl From<&Heist> for Data {
@@ -48,10 +38,10 @@ impl From<&Heist> for Data {
             par: heist.par,
             level: heist.level,
             stage: heist.stage,
-            path: heist
-                .states
-                .windows(2)
-                .map(|pair| Move::between(pair[0].player, pair[1].player).letter())
+            path: heist.path().map(Move::letter).collect(),
+            pieces: furniture(&heist.layout, start)
+                .into_iter()
+                .map(|(piece, cell)| (piece.letter(), cell))
                 .collect(),
         };
         for (_, guard) in start.standing() {
@@ -75,6 +65,7 @@ impl TryFrom<Data> for Heist {
             level,
             stage,
             path,
+            pieces,
         }: Data,
     ) -> Result<Heist, InvalidSave> {
         if open.size().w.max(open.size().h) > LONGEST_SIDE {
@@ -87,9 +78,15 @@ impl TryFrom<Data> for Heist {
         if posts.len() > MOST_GUARDS || guards.len() != 2 * posts.len() || !is_a_stage {
             return Err(InvalidSave::Inconsistent);
         }
-        let is_own_cell =
-            |(index, &place): (usize, &Pos)| open.has(place) && !places[..index].contains(&place);
-        if !places.iter().enumerate().all(is_own_cell) {
+        let taken = Vec::from_iter(
+            places
+                .iter()
+                .copied()
+                .chain(pieces.iter().map(|&(_, cell)| cell)),
+        );
+        if !taken.iter().all(|&cell| open.has(cell))
+            || Mask::of(open.size(), taken.iter().copied()).count() as usize != taken.len()
+        {
             return Err(InvalidSave::Misplaced);
         }
 
@@ -101,12 +98,19 @@ impl TryFrom<Data> for Heist {
             let (role, facing) = role.zip(facing).ok_or(InvalidSave::Malformed)?;
             *slot = Some(Guard { role, at, facing });
         }
+        let mut layout = Layout::new(open, chest, [gem, other_gem]);
+        for (letter, cell) in pieces {
+            furnish(
+                &mut layout,
+                &mut state,
+                Piece::of_letter(letter).ok_or(InvalidSave::Malformed)?,
+                cell,
+            )
+            .map_err(|_| InvalidSave::Inconsistent)?;
+        }
         let mut heist = Heist {
-            layout: Rc::new(Layout::new(open, chest, [gem, other_gem])),
-            states: vec![state],
-            par,
-            level,
             stage,
+            ..Heist::new(layout, state, par, level)
         };
         for letter in path.chars() {
             let action = Move::of_letter(letter).ok_or(InvalidSave::Malformed)?;

@@ -1,12 +1,11 @@
-//! Breadth-first search over whole states: the player, the gems and every guard. The first win that it meets is a shortest.
+//! Breadth-first search over whole states: the player, what they carry, the crates and every guard. The first win that it meets is a shortest.
 
 use std::collections::HashSet;
 
-use super::Heist;
-use super::Move;
-use super::guards::Layout;
-use super::guards::State;
+use super::layout::{Layout, State};
+use super::{Heist, Move};
 use crate::engine::game::Rules;
+use crate::grid::Pos;
 
 /// What a search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +27,22 @@ pub const MOST_STATES: usize = 400_000;
 
 /// A state in as few bits as tell it from every other. No side is longer than 15.
 fn key(state: &State) -> u128 {
-    let place = |x: u16, y: u16| u128::from(x << 4 | y);
-    let own = place(state.player.x, state.player.y) << 2
+    let place = |cell: Pos| u128::from(cell.x << 4 | cell.y);
+    let own = place(state.player) << 3
+        | u128::from(state.has_key) << 2
         | u128::from(state.has_gem[0]) << 1
         | u128::from(state.has_gem[1]);
+    // One crate is as good as another.
+    let mut crates = state.crates;
+    crates.sort_unstable();
+    let own = crates
+        .into_iter()
+        .flatten()
+        .fold(own, |key, cell| key << 8 | place(cell));
     state.guards.iter().fold(own, |key, guard| {
         key << 11
             | guard.map_or(0, |guard| {
-                1 << 10 | place(guard.at.x, guard.at.y) << 2 | guard.facing as u128
+                1 << 10 | place(guard.at) << 2 | guard.facing as u128
             })
     })
 }
@@ -67,10 +74,7 @@ pub fn solve(
         if state.player != layout.chest && state.captor.is_none() {
             let turn = layout.turn(&state);
             let targets = Move::TURNS.map(|action| action.target(state.player));
-            let afters = targets
-                .into_iter()
-                .filter(|&to| layout.open.has(to))
-                .map(|to| turn.play(to));
+            let afters = targets.into_iter().filter_map(|to| turn.play(to));
             reached.extend(
                 afters
                     .filter(|after| after.captor.is_none() && seen.insert(key(after)))
@@ -82,15 +86,20 @@ pub fn solve(
     Err(Unsolved::Impossible)
 }
 
-/// The fewest moves that take both gems and reach the chest if there are no guards.
+/// The fewest moves that take both gems and reach the chest if there are only walls in the way.
 pub fn unguarded_walk(layout: &Layout, from: &State) -> Option<u32> {
     let alone = State {
-        guards: Default::default(),
-        ..*from
+        has_gem: from.has_gem,
+        ..State::new(from.player, &[])
     };
-    solve(layout, &alone, Aim::ChestAndGems, MOST_STATES)
-        .ok()
-        .map(|moves| moves.len() as u32)
+    solve(
+        &Layout::new(layout.open.clone(), layout.chest, layout.gems),
+        &alone,
+        Aim::ChestAndGems,
+        MOST_STATES,
+    )
+    .ok()
+    .map(|moves| moves.len() as u32)
 }
 
 impl Heist {

@@ -1,20 +1,14 @@
 //! Heist's words.
 
 use super::guards::Role;
-use super::stages;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
+use super::room::Piece;
+use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     HEIST: "Heist", "智取";
     PITCH: "Outwit the guards", "和守卫斗智";
-    CONTROLS: "Arrows, WASD, the buttons or a swipe: move.\n\
-        Space: wait a move.\n\
-        U: undo. H gives a hint, and O or a tap explains a guard.",
-        "方向键、WASD、屏幕按钮或滑动：移动。\n\
-        空格：原地等一步。\n\
-        U：撤销。H 提示，按 O 或点击守卫可查看它的规则。";
+    CONTROLS: "Arrows, WASD, the buttons or a swipe: move.\nSpace: wait a move.\nZ, U or Ctrl+Z: undo. Hold it to go further back. Y: redo.\nR: start again. Undo takes that back too.\nH gives a hint, and O or a tap explains a guard.",
+        "方向键、WASD、屏幕按钮或滑动：移动。\n空格：原地等一步。\nZ、U 或 Ctrl+Z：撤销，按住可连续撤销。Y：重做。\nR：从头来过，也可以撤销。\nH 提示，按 O 或点击守卫可查看它的规则。";
     FAIRNESS: "Every heist has been solved before you see it, and its par is the true minimum.\n\
         Undoing or trying again doesn't count as help.",
         "每一关都事先解过，标准步数就是真正的最少步数。\n\
@@ -34,10 +28,6 @@ phrases! {
     TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
 
     GOAL: "Tap a guard to see how it moves.", "点一下守卫，看看它怎么走。";
-    LESSON_ARROWS: "Avoid the guard and the red square.", "避开守卫和红格子。";
-    LESSON_WAIT: "You can wait, too. Let the guard go by.", "也可以等一步，让守卫先过去。";
-    LESSON_STARS: "Grab both gems for a second star.", "拿到两颗宝石，就有第二颗星。";
-    LESSON_LURE: "Lure two guards together to knock them out.", "把两个守卫引到一起，它们会撞晕。";
     PATROLLER: "patroller", "巡逻兵";
     HOUND: "hound", "猎犬";
     RAM: "ram", "公羊";
@@ -74,12 +64,55 @@ phrases! {
     RULE_HOUND: "Hounds follow you from up to five steps away. Between equally short ways they prefer up, then right, down and left.",
         "五步以内，猎犬会追着你走。有几条同样近的路时，按上、右、下、左的顺序选。";
     RULE_RAM: "A ram that sees you in a straight line charges to the end of it. Guards that meet knock each other out.", "公羊在直线上看见你，就会一冲到底。守卫相撞会双双晕倒。";
-    MORE: "Heist map, under More: every stage, your stars, and endless new rooms.\n\
-        Review: after a stage, see where you were caught and where three stars slipped away.",
-        "智取地图（在“更多”里）：所有关卡、你的星星，还有无尽模式。\n\
-        复盘：结束后查看在哪里被抓、在哪里错过了三星。";
+    MORE: "Heist map, under More: every stage, your stars, and endless new rooms.\nBuild a room, under More: draw your own, see its par, and share it by a link.\nReview: after a stage, see where you were caught and where three stars slipped away.",
+        "智取地图（在“更多”里）：所有关卡、你的星星，还有无尽模式。\n自己造一间（在“更多”里）：画一个房间，看看标准步数，再用链接分享。\n复盘：结束后查看在哪里被抓、在哪里错过了三星。";
     HEIST_IS: "Every guard shows its next move, and you can undo as often as you like.", "每个守卫都会亮出下一步，可以随意撤销。";
     ONE_LINE: "Grab both gems and reach the chest, without stepping on a guard or a red square.", "拿到两颗宝石再打开宝箱，别碰到守卫，也别踩红格子。";
+    FLOOR: "Floor", "地面";
+    WALL: "Wall", "墙";
+    PLAYER: "You", "你";
+    CHEST: "Chest", "宝箱";
+    GEM: "Gem", "宝石";
+    KEY: "Key", "钥匙";
+    DOOR: "Door", "门";
+    PLATE: "Plate", "踏板";
+    GATE: "Gate", "闸门";
+    OPEN_GATE: "Open gate", "开着的闸门";
+    CRATE: "Crate", "木箱";
+    A_HOUND: "Hound", "猎犬";
+    A_RAM: "Ram", "公羊";
+    A_PATROLLER: "Patroller", "巡逻兵";
+    PIECE_AT: "{0}: {1}.", "{0}在{1}。";
+    HERE: "under you", "你脚下";
+    GOT_KEY: "Got the key! Every door is open now.", "拿到钥匙了！所有的门都开了。";
+    DOOR_LOCKED: "It's locked. Find the key.", "门锁着，去找钥匙。";
+    GATE_SHUT: "The gate is shut. Something has to stand on a plate.", "闸门关着，得有东西压住踏板。";
+    CRATE_STUCK: "The crate needs a free cell behind it, with no red on it.", "木箱后面得是空格，而且不能是红格。";
+    THE_END: "The vault is yours!", "金库到手了！";
+    ENDING: "That was the last job. Try the endless rooms, or build your own.",
+        "最后一票干完了。去试试无尽模式，或者自己造一间吧。";
+    RULE_DOOR: "A door is a wall to everyone until you pick up the key. Then every door is open, to guards too.",
+        "捡到钥匙之前，门对谁都是墙。之后所有的门都会打开，守卫也能通过。";
+    RULE_GATE: "Every gate is open while you, a guard or a crate stands on a plate. A gate shuts after the turn, and never on anyone.",
+        "只要你、守卫或木箱压着踏板，所有闸门就开着。闸门在回合结束后才关，也不会夹住谁。";
+    RULE_CRATE: "Walk into a crate to push it, but not on to a guard or a red square. It blocks guards and their sight. A charging ram shoves it one cell.",
+        "朝木箱走就能推动它，但不能推到守卫或红格上。木箱挡路也挡视线。公羊冲过来会把它顶开一格。";
+    BUILD: "Build a room", "自己造一间";
+    OWN_ROOM: "Own room", "自制房间";
+    ROOM: "The room", "房间";
+    PIECES: "Keys, gates and crates", "钥匙、闸门和木箱";
+    ROOM_TOO_LARGE: "{0} can be at most 12 cells wide and high.", "{0}的宽和高最多 12 格。";
+    UNKNOWN_PIECE: "{0} has a letter that stands for no piece.", "{0}里有一个不代表任何东西的字母。";
+    UNEVEN_ROWS: "{0} has rows of different lengths. The link may be cut short.", "{0}各行长短不一，链接可能不完整。";
+    ONE_PLAYER: "{0} needs one starting place for you.", "{0}需要一个起点。";
+    ONE_CHEST: "{0} needs one chest.", "{0}需要一个宝箱。";
+    TWO_GEMS: "{0} needs two gems.", "{0}需要两颗宝石。";
+    ONE_KEY: "{0} can have only one key.", "{0}最多只能有一把钥匙。";
+    TOO_MANY_GUARDS: "{0} can have at most six guards.", "{0}最多只能有六个守卫。";
+    TOO_MANY_CRATES: "{0} can have at most four crates.", "{0}最多只能有四只木箱。";
+    UNPROVEN: "That room can't be won with both gems, or is too large to prove.",
+        "那个房间拿不齐两颗宝石，或者大到算不完。";
+    PLAY_ANOTHER: "Play another", "换一间玩";
 }
 
 impl Named for Role {
@@ -92,15 +125,22 @@ pub fn rule(role: Role) -> Phrase {
     [PATROLLER_IS, HOUND_IS, RAM_IS][role as usize]
 }
 
-/// The line under a board: what its stage brings in, if anything.
-pub fn lesson(stage: Option<u32>) -> Phrase {
-    match stage {
-        Some(1) => LESSON_ARROWS,
-        Some(2) => LESSON_WAIT,
-        Some(3) => LESSON_STARS,
-        Some(stages::FIRST_HOUND) => HOUND_IS,
-        Some(stages::FIRST_RAM) => RAM_IS,
-        Some(stages::FIRST_KNOCK_OUT) => LESSON_LURE,
-        _ => GOAL,
+impl Named for Piece {
+    fn name(self) -> Phrase {
+        match self {
+            Piece::Floor => FLOOR,
+            Piece::Wall => WALL,
+            Piece::Player => PLAYER,
+            Piece::Chest => CHEST,
+            Piece::Gem => GEM,
+            Piece::Key => KEY,
+            Piece::Door => DOOR,
+            Piece::Plate => PLATE,
+            Piece::Gate => GATE,
+            Piece::Crate => CRATE,
+            Piece::Hound => A_HOUND,
+            Piece::Ram => A_RAM,
+            Piece::Patroller(_) => A_PATROLLER,
+        }
     }
 }

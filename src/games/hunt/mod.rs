@@ -93,6 +93,7 @@ impl Game for Hunt {
         is_easier_again: true,
         // Enemies would otherwise set off before the player had found their bearings.
         goes_on_after_pause: false,
+        has_clock: true,
         is_printable: false,
     };
 

@@ -64,6 +64,7 @@ impl Game for Lights {
         score: Score::POINTS,
         is_easier_again: true,
         goes_on_after_pause: true,
+        has_clock: true,
         is_printable: false,
     };
 

@@ -44,6 +44,7 @@ impl Presentation for Play<MazeControls> {
             _ if self.game().outcome().is_some() => result(lang, self.game()),
             // The guidance goes once it has been followed.
             Notice::Goal if self.game().moves() > GUIDED_STEPS => String::new(),
+            Notice::Goal if self.game().has_picture => lang.text(text::HIDDEN_IS),
             Notice::Goal if self.game().plan().has_slanted_ways() => lang.text(text::FOLLOW_ARROWS),
             Notice::Goal => lang.text(text::GOAL),
             Notice::Route { steps } if self.game().plan().tiling.is_some() => {

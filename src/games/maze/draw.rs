@@ -30,6 +30,9 @@ const WALL_WIDTH: f64 = 0.5;
 const TILING_WALL_WIDTH: f64 = 0.3;
 pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
 
+/// It fills its corridor, so that the picture shows.
+const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
+
 pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_TILES
 }
@@ -121,9 +124,14 @@ fn draw<'a>(
             None => squares(scene, maze, area, fog),
         }
         let behind = &trail.path()[..trail.path().len() - 1];
-        path(scene, TRAIL, area, plan, behind);
+        let pen = if maze.has_picture {
+            PICTURE_TRAIL
+        } else {
+            TRAIL
+        };
+        path(scene, pen, area, plan, behind);
         if let Some(&last) = behind.last() {
-            scene.line(TRAIL, plan.centre(last), player);
+            scene.line(pen, plan.centre(last), player);
         }
         if let Some(route) = route {
             for tile in area.cells().filter(|&tile| route.has(tile)) {
@@ -156,6 +164,9 @@ fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
                 block(scene, Pen::fill(Layer::FLOOR_MARKS, Ink::Fog), first, last);
             },
         );
+    }
+    if maze.has_picture {
+        return;
     }
     let Walked::Edges { right, down } = &maze.trail().walked else {
         return;

@@ -1,17 +1,14 @@
 //! What is drawn differently in a maze that is not square: its walls, and the arrows out of a cell.
 
-use super::Maze;
-use super::Plan;
-use super::tiling::Tiling;
+use super::tiling::{Tiling, Wall};
 use super::trail::Walked;
-use crate::engine::scene::Area;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::Shape;
+use super::{Maze, Plan};
+use crate::engine::game::Rules;
+use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
 use crate::grid::Pos;
+
+/// A disc of this radius covers the widest cell of any shape.
+const CELL_REACH: f64 = 1.85;
 
 /// The walls of the cells that are `shown`.
 pub fn walls(
@@ -22,13 +19,28 @@ pub fn walls(
     shown: &dyn Fn(Pos) -> bool,
 ) {
     let gaps = [false, true].map(|is_exit| tiling.gap(is_exit));
-    for (index, wall) in tiling.walls.iter().enumerate() {
-        let is_standing = !plan.open.has(tiling.door_in(index)) && !gaps.contains(&Some(index));
-        if is_standing
-            && [Some(wall.cell), wall.across]
-                .into_iter()
-                .flatten()
-                .any(|cell| shown(tiling.cells[cell]))
+    let is_standing = |&(index, _): &(usize, &Wall)| {
+        !plan.open.has(tiling.door_in(index)) && !gaps.contains(&Some(index))
+    };
+    let standing = tiling
+        .walls
+        .iter()
+        .enumerate()
+        .filter(is_standing)
+        .map(|(_, wall)| wall);
+    // A stub between two cells that are joined anyway would part nothing.
+    let is_needed = |wall: &&Wall| {
+        wall.across.is_none_or(|across| {
+            !plan
+                .ways(tiling.cells[wall.cell])
+                .contains(&tiling.cells[across])
+        })
+    };
+    for wall in standing.chain(tiling.partitions.iter().filter(is_needed)) {
+        if [Some(wall.cell), wall.across]
+            .into_iter()
+            .flatten()
+            .any(|cell| shown(tiling.cells[cell]))
         {
             scene.add(
                 Pen::stroke(Layer::TILES, Ink::Wall, width),
@@ -50,21 +62,24 @@ pub fn floor(
     // Every outer wall runs clockwise round its cell, so their wedges from any one point add up to just the inside.
     let outer = tiling.walls.iter().filter(|wall| wall.across.is_none());
     let wedges = outer.flat_map(|wall| wall.points.iter().copied().chain([Point::default()]));
-    scene.replace(
-        Pen::fill(Layer::FLOOR, Ink::Floor),
+    let is_foggy = maze.seen().is_some() && maze.outcome().is_none();
+    scene.strokes.retain(|(pen, _)| pen.layer != Layer::FLOOR);
+    scene.add(
+        Pen::fill(Layer::FLOOR, if is_foggy { Ink::Fog } else { Ink::Floor }),
         Shape::Polygon(wedges.collect()),
     );
     let Walked::Cells(visited) = &maze.trail().walked else {
         return;
     };
     for &cell in tiling.cells.iter().filter(|&&cell| area.contains(cell)) {
-        if !is_seen(cell) {
+        if is_foggy && is_seen(cell) {
             scene.circle(
-                Pen::fill(Layer::FLOOR_MARKS, Ink::Fog),
+                Pen::fill(Layer::FLOOR_MARKS, Ink::Floor),
                 tiling.centre(cell),
-                1.42,
+                CELL_REACH,
             );
-        } else if visited.has(cell) {
+        }
+        if visited.has(cell) {
             for next in maze
                 .plan()
                 .ways(cell)

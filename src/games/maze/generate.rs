@@ -3,17 +3,11 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::Algorithm;
-use super::Level;
-use super::Plan;
-use super::Spec;
-use super::carve::Carver;
-use super::carve::Trace;
+use super::carve::{Carver, Trace};
 use super::survey::Survey;
 use super::tiling::Tiling;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
+use super::{Algorithm, Level, Plan, Spec, hidden};
+use crate::grid::{Mask, Pos, Rng};
 
 /// A maze that has not reached its band after this many swaps is stuck, and a fresh one does better.
 const TRIES_PER_CARVING: usize = 250;
@@ -68,6 +62,9 @@ pub fn carve_traced(spec: &Spec) -> (Plan, Trace) {
 pub fn generate(spec: &Spec) -> Plan {
     let trace = &mut Trace::off();
     let mut rng = Rng::new(spec.seed);
+    if let Some(picture) = spec.hidden {
+        return hidden::generate(picture, spec.size, &mut rng);
+    }
     let ends = uncarved(spec);
     let tiling = ends.tiling.as_deref();
     let sure_tries = match tiling {

@@ -1,19 +1,15 @@
 //! What decides a generated maze, and its values in a link.
 
-use super::Maze;
-use super::shape::Outline;
-use super::text;
+use std::ops::RangeInclusive;
+
+use super::gallery::Hidden;
+use super::shape::{Outline, SHAPE};
+use super::{Maze, hidden, text};
 use crate::engine::game::Game;
-use crate::engine::link::Allowed;
-use crate::engine::link::BadValue;
-use crate::engine::link::FAIR;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::keywords;
-use crate::text::words;
+use crate::engine::link::{Allowed, BadValue, FAIR, Param, Query};
+use crate::games::maze::Shape;
+use crate::grid::{Seed, Size};
+use crate::text::{Keyword, keywords, words};
 
 pub const LEVEL: Param = Param {
     name: "level",
@@ -23,6 +19,17 @@ pub const ALGORITHM: Param = Param {
     name: "algo",
     label: text::GENERATOR,
 };
+pub const REVEAL: Param = Param {
+    name: "reveal",
+    label: text::HIDDEN_PICTURE,
+};
+/// The rooms across a maze with a hidden picture.
+pub const ACROSS: Param = Param {
+    name: "across",
+    label: words::SIZE,
+};
+pub const STANDARD_ACROSS: u16 = 28;
+const ACROSS_RANGE: RangeInclusive<u16> = 16..=100;
 pub const LOOPS: Param = Param {
     name: "loops",
     label: text::LOOPS,
@@ -63,6 +70,8 @@ impl Algorithm {
 pub struct Spec {
     /// `None` for a square maze.
     pub outline: Option<Outline>,
+    /// The picture that its route draws. Such a maze is square, and has no level, generator or loops.
+    pub hidden: Option<Hidden>,
     /// The size of a square maze. Both sides are odd, and count walls as tiles.
     pub size: Size,
     pub level: Level,
@@ -78,6 +87,7 @@ impl Spec {
     /// The values that a link leaves out.
     pub const STANDARD: Spec = Spec {
         outline: None,
+        hidden: None,
         size: Size::new(51, 51),
         level: Level::Medium,
         algorithm: Algorithm::Backtracker,
@@ -90,6 +100,17 @@ impl Spec {
 
 /// An even side is rounded up.
 pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
+    if let Some(hidden) = read_hidden(values)? {
+        let size = hidden::size(values.side(ACROSS, STANDARD_ACROSS, &ACROSS_RANGE)?);
+        return Ok(Spec {
+            hidden: Some(hidden),
+            size,
+            level: Level::Natural,
+            fog: values.switch(FOG)?,
+            seed,
+            ..Spec::STANDARD
+        });
+    }
     let outline = Outline::read(values)?;
     let size = if outline.is_some() {
         Spec::STANDARD.size
@@ -108,6 +129,7 @@ pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
     let loops_keep_level = values.switch(LOOPS)? && (values.switch(FAIR)? || outline.is_some());
     Ok(Spec {
         outline,
+        hidden: None,
         size: Size::new(size.w | 1, size.h | 1),
         level: values.word(LEVEL, Spec::STANDARD.level)?,
         algorithm,
@@ -118,7 +140,24 @@ pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
     })
 }
 
+pub(super) fn read_hidden(values: &Query) -> Result<Option<Hidden>, BadValue> {
+    match values.get(REVEAL).unwrap_or_default() {
+        "" => Ok((values.word(SHAPE, Shape::Square)? == Shape::Hidden).then_some(Hidden::Any)),
+        word => Hidden::from_word(word).map(Some).ok_or_else(|| BadValue {
+            param: REVEAL,
+            value: word.to_owned(),
+            allowed: Allowed::Nothing(text::NO_SUCH_PICTURE),
+        }),
+    }
+}
+
 pub(super) fn category(spec: &Spec) -> Query {
+    if let Some(hidden) = spec.hidden {
+        return Query::default()
+            .with(REVEAL, hidden.word())
+            .with(ACROSS, spec.size.w / 2)
+            .with_switch(FOG, spec.fog);
+    }
     spec.outline
         .as_ref()
         .map_or_else(|| Query::default().with_size(spec.size), Outline::values)

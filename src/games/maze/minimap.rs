@@ -2,12 +2,8 @@
 
 use super::Maze;
 use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
+use crate::engine::scene::Shape;
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
 
 /// In CSS pixels.
 const LONGEST_SIDE: f64 = 132.0;
@@ -56,6 +52,18 @@ pub fn draw(scene: &mut Scene, maze: &Maze, player: Point, camera: &Camera) {
         0.0,
     );
 
+    let outline = maze
+        .plan()
+        .tiling
+        .iter()
+        .flat_map(|tiling| &tiling.walls)
+        .filter(|wall| wall.across.is_none());
+    for wall in outline {
+        scene.add(
+            Pen::stroke(Layer::SCREEN.above(3), Ink::Soft, pixel),
+            Shape::Curve(wall.points.iter().map(|&point| place(point)).collect()),
+        );
+    }
     let path = maze.trail().path();
     let mut from = Point::middle(path[0]);
     for to in path

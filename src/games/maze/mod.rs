@@ -8,9 +8,11 @@ mod describe;
 pub mod draw;
 mod draw_tiling;
 mod files;
+mod gallery;
 mod generate;
 mod graph;
 mod help;
+mod hidden;
 mod link;
 mod minimap;
 mod paper;
@@ -37,14 +39,18 @@ use crate::engine::scene::{Glyph, Ink};
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::Seed;
 use crate::text::words;
+pub use gallery::Hidden;
+pub use gallery::Silhouette;
 pub use generate::carve_traced;
 pub use generate::generate;
 pub use graph::graph;
+pub use hidden::size as hidden_size;
 pub use link::ALGORITHM;
 pub use link::Algorithm;
 pub use link::LEVEL;
 pub use link::Level;
 pub use link::Spec;
+pub use paper::Gap;
 pub use paper::Printed;
 pub use plan::Plan;
 pub use rules::Maze;
@@ -52,6 +58,7 @@ pub use shape::MASK;
 pub use shape::Outline;
 pub use shape::SIZE;
 pub use shape::SIZES;
+pub use shape::SMOOTH;
 pub use shape::STANDARD_SIZE;
 pub use shape::Shape;
 pub use shape::mask_from_link;
@@ -113,6 +120,7 @@ impl Game for Maze {
         score: Score::POINTS,
         is_easier_again: true,
         goes_on_after_pause: true,
+        has_clock: true,
         is_printable: true,
     };
 
@@ -149,6 +157,8 @@ impl Game for Maze {
     }
 }
 
+#[cfg(test)]
+mod picture_tests;
 #[cfg(test)]
 mod shape_tests;
 #[cfg(test)]

@@ -1,37 +1,37 @@
 //! A maze for paper.
 
-use serde::Deserialize;
-use serde::Serialize;
+use std::rc::Rc;
 
-use super::Level;
-use super::Maze;
-use super::Plan;
-use super::draw;
-use super::draw_tiling;
-use super::text;
-use crate::engine::scene::Area;
-use crate::engine::scene::Bounds;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::svg;
-use crate::grid::Pos;
-use crate::text::Lang;
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Maze, Plan, draw, draw_tiling};
+use crate::engine::scene::{Area, Bounds, Ink, Layer, Pen, Point, Polylines, Scene};
+use crate::grid::{Dir, Pos};
 
 /// Thin walls leave room for a pencil.
 const WALL_WIDTH: f64 = 0.25;
 
-/// One maze of a worksheet, as SVG.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One maze of a book. Its lengths are in units, of which a corridor is two wide.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Printed {
-    pub puzzle: String,
-    pub answer: String,
-    /// The size of those pictures, in which a corridor is two units wide.
-    pub extent: Point,
+    pub walls: Rc<Polylines>,
+    pub route: Rc<Polylines>,
+    pub bounds: Bounds,
+    /// The start and the exit.
+    pub gaps: [Gap; 2],
+    /// Points all along the outer wall, unless that is a plain rectangle.
+    pub rim: Vec<Point>,
+    pub has_picture: bool,
     /// The band that it is in, or nearest to.
     pub level: Level,
+}
+
+/// Where a maze begins or ends.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Gap {
+    pub at: Point,
+    /// The unit vector that leads out of the maze there. `None` for an end in its middle.
+    pub outward: Option<Point>,
 }
 
 /// The whole maze as it began.
@@ -48,15 +48,7 @@ pub fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
         Point::of(area.size),
         0.0,
     );
-    match &plan.tiling {
-        Some(tiling) => draw_tiling::walls(&mut scene, plan, tiling, WALL_WIDTH, &|_| true),
-        None => draw::walls(
-            &mut scene,
-            area,
-            &|tile| !plan.open.has(tile),
-            maze.is_lattice().then_some(WALL_WIDTH),
-        ),
-    }
+    walls(&mut scene, maze);
     if let Some(route) = with_solution.then(|| plan.way_out(plan.start)).flatten() {
         draw::path(
             &mut scene,
@@ -66,70 +58,91 @@ pub fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
             &[vec![plan.start], route].concat(),
         );
     }
-    mark_start(&mut scene, plan.centre(plan.start), 1.0);
+    scene.circle(
+        Pen::fill(Layer::ITEMS, Ink::Red),
+        plan.centre(plan.start),
+        0.4,
+    );
     for &exit in &plan.exits {
-        mark_exit(&mut scene, plan.centre(exit), 1.0);
+        scene.square(
+            Pen::stroke(Layer::ITEMS, Ink::Green, 0.15),
+            plan.centre(exit),
+            0.7,
+            0.0,
+        );
     }
     scene
 }
 
-fn mark_start(scene: &mut Scene, centre: Point, scale: f64) {
-    scene.circle(Pen::fill(Layer::ITEMS, Ink::Red), centre, 0.4 * scale);
-}
-
-fn mark_exit(scene: &mut Scene, centre: Point, scale: f64) {
-    scene.square(
-        Pen::stroke(Layer::ITEMS, Ink::Green, 0.15),
-        centre,
-        0.7 * scale,
-        0.0,
-    );
-}
-
 impl Printed {
-    pub fn of(maze: &Maze, lang: Lang) -> Option<Printed> {
-        let board = Point::of(maze.plan().size());
-        let letters = board.x.max(board.y) / 22.0;
-        let frame = Bounds {
-            least: Point::new(0.0, -1.5 * letters),
-            most: board + Point::new(0.0, 1.5 * letters),
-        };
-        let [puzzle, answer] = [false, true].map(|with_solution| {
-            let mut scene = scene(maze, with_solution);
-            label_ends(&mut scene, maze.plan(), letters, lang);
-            svg::framed(&scene, frame)
-        });
+    pub fn of(maze: &Maze) -> Option<Printed> {
+        let plan = maze.plan();
+        let mut scene = Scene::default();
+        walls(&mut scene, maze);
+        let gaps = [false, true].map(|is_exit| gap(plan, is_exit));
+        let cells = [plan.start]
+            .into_iter()
+            .chain(plan.way_out(plan.start)?)
+            .map(|place| plan.centre(place));
+        let route = Vec::from_iter([gaps[0].at].into_iter().chain(cells).chain([gaps[1].at]));
+        let outer = plan
+            .tiling
+            .iter()
+            .flat_map(|tiling| &tiling.walls)
+            .filter(|wall| wall.across.is_none());
+        let rim = Vec::from_iter(outer.flat_map(|wall| wall.points.clone()));
+        let corners = [Point::both(0.5), Point::of(plan.size()) - Point::both(0.5)];
         Some(Printed {
-            puzzle,
-            answer,
-            extent: frame.most - frame.least,
+            walls: Rc::new(Polylines::of(scene)),
+            route: Rc::new(Polylines::new([route])),
+            bounds: Bounds::of_points(if rim.is_empty() {
+                corners.into()
+            } else {
+                rim.clone()
+            }),
+            gaps,
+            rim,
+            has_picture: maze.has_picture,
             level: maze.rating()?.nearest_level(),
         })
     }
 }
 
-/// Start goes above the maze and Finish below, each with its mark, and as near to that in the maze as there is room.
-fn label_ends(scene: &mut Scene, plan: &Plan, letters: f64, lang: Lang) {
-    let board = Point::of(plan.size());
-    let mut label = |place: Pos, y: f64, word, mark: fn(&mut Scene, Point, f64)| {
-        let x = plan
-            .centre(place)
-            .x
-            .min(board.x - 4.2 * letters)
-            .max(0.5 * letters);
-        mark(scene, Point::new(x, y), 0.8 * letters);
-        scene.text(
-            Pen::fill(Layer::ITEMS, Ink::Text),
-            Point::new(x + 2.4 * letters, y),
-            letters,
-            lang.text(word),
-        );
+/// The way in, or with `is_exit` the way out, of a generated maze.
+fn gap(plan: &Plan, is_exit: bool) -> Gap {
+    let centre = plan.centre(if is_exit { plan.exits[0] } else { plan.start });
+    let Some(tiling) = &plan.tiling else {
+        return Gap {
+            at: centre,
+            outward: Some(Point::toward(if is_exit { Dir::Right } else { Dir::Left })),
+        };
     };
-    label(plan.start, -0.7 * letters, text::START, mark_start);
-    label(
-        plan.exits[0],
-        board.y + 0.7 * letters,
-        text::FINISH,
-        mark_exit,
-    );
+    let Some(points) = tiling.gap(is_exit).map(|wall| &tiling.walls[wall].points) else {
+        return Gap {
+            at: centre,
+            outward: None,
+        };
+    };
+    // An outer wall runs clockwise, so the outside is on its left.
+    let (from, to) = (points[0], points[points.len() - 1]);
+    Gap {
+        at: from.mix(to, 0.5),
+        outward: Some((to - from).turned(Point::toward(Dir::Up)) * (1.0 / (to - from).length())),
+    }
+}
+
+fn walls(scene: &mut Scene, maze: &Maze) {
+    let plan = maze.plan();
+    match &plan.tiling {
+        Some(tiling) => draw_tiling::walls(scene, plan, tiling, WALL_WIDTH, &|_| true),
+        None => draw::walls(
+            scene,
+            Area {
+                first: Pos::default(),
+                size: plan.size(),
+            },
+            &|tile| !plan.open.has(tile),
+            maze.is_lattice().then_some(WALL_WIDTH),
+        ),
+    }
 }

@@ -35,7 +35,7 @@ phrases! {
     NONE_WRONG: "You took no wrong turn.", "你一步也没有走错。";
     ALL_COST: "Wrong turns cost {0} {0|step|steps} and {1} s in all.", "走错路一共多花了 {0} 步、{1} 秒。";
     WRONG_TURN: "Wrong turn: {0} {0|step|steps}, {1} s", "走错了：多花 {0} 步、{1} 秒";
-    WENT: "At {0} you went {1}. The way out was {2}.", "在{0}你向{1}走了，出路其实在{2}边。";
+    WENT: "You went {0} here. The way out was {1}.", "你在这里向{0}走了，出路其实在{1}边。";
 }
 
 pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
@@ -137,7 +137,7 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
                 WRONG_TURN,
                 &[&detour.len(), &format::seconds(cost_ms(detour))],
             ),
-            detail: lang.fill(WENT, &[&places::place(lang, junction), &went, &out]),
+            detail: lang.fill(WENT, &[&went, &out]),
             spot: junction,
             marks: scene.strokes,
             practice: None,

@@ -29,6 +29,8 @@ pub struct Maze {
     pub(super) steps: u32,
     /// The tiles that the fog has lifted from. `None` without fog.
     pub(super) seen: Option<Mask>,
+    /// Its route draws a picture.
+    pub(super) has_picture: bool,
     is_lattice: OnceCell<bool>,
     rating: OnceCell<Option<Rating>>,
 }
@@ -44,7 +46,10 @@ impl PartialEq for Maze {
 
 impl Maze {
     pub fn deal(spec: &Spec) -> Maze {
-        Maze::new(generate(spec), spec.fog)
+        Maze {
+            has_picture: spec.hidden.is_some(),
+            ..Maze::new(generate(spec), spec.fog)
+        }
     }
 
     pub(super) fn new(plan: Plan, fog: bool) -> Maze {
@@ -56,6 +61,7 @@ impl Maze {
             trail,
             steps: 0,
             seen,
+            has_picture: false,
             is_lattice: OnceCell::new(),
             rating: OnceCell::new(),
         };
@@ -182,6 +188,9 @@ impl Rules for Maze {
     }
 
     fn restart(&mut self) {
-        *self = Maze::new(self.plan.clone(), self.seen.is_some());
+        *self = Maze {
+            has_picture: self.has_picture,
+            ..Maze::new(self.plan.clone(), self.seen.is_some())
+        };
     }
 }

@@ -1,41 +1,16 @@
 //! The mazes on offer, and the form for choosing one.
 
-use super::Algorithm;
-use super::Level;
-use super::Maze;
-use super::Spec;
-use super::link::ALGORITHM;
-use super::link::FOG;
-use super::link::LEVEL;
-use super::link::LOOPS;
-use super::shape::Outline;
-use super::shape::SHAPE;
-use super::shape::SIZE;
-use super::shape::STANDARD_SIZE;
-use super::shape::Shape;
-use super::text;
+use super::gallery::Hidden;
+use super::link::{ACROSS, ALGORITHM, FOG, LEVEL, LOOPS, REVEAL, STANDARD_ACROSS, read_hidden};
+use super::shape::{Outline, PICTURE, SHAPE, SIZE, STANDARD_SIZE, Shape};
+use super::{Algorithm, Level, Maze, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::Choice;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Field;
-use crate::engine::game::Game;
-use crate::engine::game::ScreenShape;
-use crate::engine::game::Setup;
-use crate::engine::link::BadValue;
-use crate::engine::link::FAIR;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::link::WIDTH;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::engine::game::{Choice, ChoiceStyle, Field, Game, ScreenShape, Setup};
+use crate::engine::link::{BadValue, FAIR, HEIGHT, Param, Query, Recipe, WIDTH};
+use crate::engine::scene::Glyph;
+use crate::games::maze::Silhouette;
+use crate::grid::{Rng, Seed, Size};
+use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
 const MEDIUM: Size = Size::new(21, 25);
@@ -68,9 +43,18 @@ const WEEK: [(Shape, u16, Level); 7] = [
     (Shape::Heart, 15, Level::Medium),
 ];
 
+/// Earlier dailies keep the mazes that they had.
+const TRUE_OUTLINES_FROM: Date = Date::new(2027, 1, 11);
+
+const HIDDEN_SIZES: [(Phrase, u16); 3] = [
+    (words::SMALL, 20),
+    (words::MIDDLING, STANDARD_ACROSS),
+    (words::LARGE, 44),
+];
+
 impl Setup for Spec {
     fn params() -> &'static [Param] {
-        &[SHAPE, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG]
+        &[SHAPE, REVEAL, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG]
     }
 
     fn seed(&self) -> Seed {
@@ -83,7 +67,7 @@ impl Setup for Spec {
 
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
         let asked = values.size(self.size, &Maze::INFO.sides).ok()?;
-        (asked != self.size && self.outline.is_none())
+        (asked != self.size && self.outline.is_none() && self.hidden.is_none())
             .then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
     }
 
@@ -122,6 +106,15 @@ impl Setup for Spec {
                 seed,
                 ..Spec::STANDARD
             },
+            Some((Shape::Heart | Shape::Star, size, level)) if date >= TRUE_OUTLINES_FROM => {
+                let of = Silhouette::ALL[Rng::new(seed).below(Silhouette::ALL.len())];
+                Spec {
+                    outline: Some(Outline::True { of, size: size + 2 }),
+                    level,
+                    seed,
+                    ..Spec::STANDARD
+                }
+            }
             Some((shape, size, level)) => Spec {
                 outline: Some(Outline::Named { shape, size }),
                 level,
@@ -140,15 +133,21 @@ impl Setup for Spec {
 
     fn title(&self, lang: Lang) -> Vec<String> {
         let board = match &self.outline {
-            Some(outline) => format!("{} {}", lang.say(outline.shape().name()), outline.size()),
+            Some(outline) => format!("{} {}", lang.say(outline.name()), outline.size()),
             None => format::size(self.size),
         };
-        vec![lang.text(self.level.name()), board]
+        vec![
+            lang.text(
+                self.hidden
+                    .map_or(self.level.name(), |_| text::HIDDEN_PICTURE),
+            ),
+            board,
+        ]
     }
 
     fn details(&self, lang: Lang) -> Vec<String> {
         let phrases = [
-            Some(self.algorithm.name()),
+            self.hidden.is_none().then(|| self.algorithm.name()),
             self.loops.then_some(text::LOOPS),
             self.fog.then_some(text::FOG),
         ];
@@ -163,14 +162,20 @@ impl Setup for Spec {
     fn form_values(&self, screen: ScreenShape) -> Query {
         let mut values = Query::default()
             .with_size(Spec::first(screen).size)
-            .with(SIZE, STANDARD_SIZE);
+            .with(SIZE, STANDARD_SIZE)
+            .with(ACROSS, STANDARD_ACROSS);
         values.merge(&self.category());
         values
     }
 
     fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
         let algorithm = values.word_or(ALGORITHM, Spec::STANDARD.algorithm);
-        let shape = values.word_or(SHAPE, Shape::Square);
+        let hidden = read_hidden(values).ok().flatten();
+        let shape = if hidden.is_some() {
+            Shape::Hidden
+        } else {
+            values.word_or(SHAPE, Shape::Square)
+        };
         let mut generators = Field::choices(ALGORITHM, algorithm);
         let mut fields = vec![
             shapes(shape, algorithm),
@@ -182,7 +187,22 @@ impl Setup for Spec {
         match shape {
             Shape::Square => fields.extend(Field::sizes(&SIZES, &[WIDTH, HEIGHT], values, screen)),
             Shape::Mask => {}
-            _ => fields.extend(shape_sizes(values, lang)),
+            Shape::Hidden => {
+                fields.push(gallery(REVEAL, Hidden::all(), hidden));
+                fields.extend(sizes_across(&HIDDEN_SIZES, ACROSS, values, lang));
+                fields.extend([Field::Note(text::HIDDEN_IS), Field::Switches(vec![FOG])]);
+                return fields;
+            }
+            Shape::Outline => {
+                let chosen = Hidden::Silhouette(values.word_or(PICTURE, Silhouette::Heart));
+                fields.push(gallery(
+                    PICTURE,
+                    Silhouette::ALL.iter().map(|&it| Hidden::Silhouette(it)),
+                    Some(chosen),
+                ));
+                fields.extend(sizes_across(&SHAPE_SIZES, SIZE, values, lang));
+            }
+            _ => fields.extend(sizes_across(&SHAPE_SIZES, SIZE, values, lang)),
         }
         if shape != Shape::Square {
             generators.truncate(Algorithm::FOR_ANY_SHAPE);
@@ -207,7 +227,15 @@ impl Setup for Spec {
 
 fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
     let mut choices = Field::choices(SHAPE, chosen);
-    choices.truncate(Shape::Mask as usize);
+    // The gallery has a better heart and star.
+    choices.drain(Shape::Heart as usize..=Shape::Mask as usize);
+    for choice in &mut choices {
+        let is_hidden = choice.values.get(SHAPE) == Some(Shape::Hidden.word());
+        choice
+            .values
+            .merge(&Query::default().with(REVEAL, if is_hidden { Hidden::Any.word() } else { "" }));
+        choice.glyph = is_hidden.then_some(Glyph(icondata_mdi::MdiEyeOutline));
+    }
     for choice in choices
         .iter_mut()
         .skip(1)
@@ -224,9 +252,24 @@ fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
     }
 }
 
-fn shape_sizes(values: &Query, lang: Lang) -> Vec<Field> {
+fn gallery(param: Param, pictures: impl Iterator<Item = Hidden>, chosen: Option<Hidden>) -> Field {
+    let choice = |picture: Hidden| Choice {
+        label: picture.name(),
+        detail: None,
+        values: Query::default().with(param, picture.word()),
+        is_chosen: Some(picture) == chosen,
+        glyph: Some(picture.glyph()),
+    };
+    Field::Choices {
+        label: param.label,
+        style: ChoiceStyle::Gallery,
+        choices: pictures.map(choice).collect(),
+    }
+}
+
+fn sizes_across(sizes: &[(Phrase, u16)], param: Param, values: &Query, lang: Lang) -> Vec<Field> {
     let choice = |&(label, size): &(Phrase, u16)| {
-        let own = Query::default().with(SIZE, size);
+        let own = Query::default().with(param, size);
         Choice {
             glyph: None,
             label,
@@ -238,8 +281,8 @@ fn shape_sizes(values: &Query, lang: Lang) -> Vec<Field> {
     Field::presets(
         words::SIZE,
         ChoiceStyle::Cards,
-        SHAPE_SIZES.iter().map(choice).collect(),
-        &[SIZE],
+        sizes.iter().map(choice).collect(),
+        &[param],
         values,
     )
 }

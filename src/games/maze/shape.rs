@@ -1,17 +1,14 @@
 //! The outline of a maze that is not square, and its values in a link.
 
+use crate::text::Named;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::text;
-use crate::engine::link::Allowed;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
+use crate::engine::link::{Allowed, BadValue, Param, Query};
+use crate::games::maze::Silhouette;
 use crate::grid::Mask;
-use crate::text::Keyword;
-use crate::text::keywords;
-use crate::text::words;
+use crate::text::{Keyword, Phrase, keywords, words};
 
 pub const SHAPE: Param = Param {
     name: "shape",
@@ -26,6 +23,15 @@ pub const MASK: Param = Param {
     label: text::OWN_SHAPE,
 };
 
+pub const PICTURE: Param = Param {
+    name: "of",
+    label: text::PICTURE,
+};
+pub const SMOOTH: Param = Param {
+    name: "smooth",
+    label: text::OWN_SHAPE,
+};
+
 /// How many cells across a shape may be.
 pub const SIZES: RangeInclusive<u16> = 5..=101;
 pub const STANDARD_SIZE: u16 = 15;
@@ -34,7 +40,7 @@ const FEWEST_CELLS: u32 = 4;
 
 keywords! {
     /// The shapes that a maze can have.
-    Shape { Square = "square", Circle = "circle", Hex = "hex", Triangle = "triangle", Heart = "heart", Star = "star", Mask = "mask" }
+    Shape { Square = "square", Circle = "circle", Hex = "hex", Triangle = "triangle", Heart = "heart", Star = "star", Mask = "mask", Outline = "outline", Hidden = "hidden" }
 }
 
 /// Everything that decides the cells of a maze that is not square.
@@ -46,6 +52,13 @@ pub enum Outline {
     },
     /// Square cells, wherever the player's own mask has them.
     Own(Rc<Mask>),
+    /// The same, with the steps of its outline smoothed.
+    Rounded(Rc<Mask>),
+    /// Cells that are cut to meet a silhouette.
+    True {
+        of: Silhouette,
+        size: u16,
+    },
 }
 
 /// A mask is written as in a save, with the three characters that a link would have to escape replaced.
@@ -64,7 +77,11 @@ impl Outline {
     /// `None` for a square maze.
     pub fn read(values: &Query) -> Result<Option<Outline>, BadValue> {
         Ok(match values.word(SHAPE, Shape::Square)? {
-            Shape::Square => None,
+            Shape::Square | Shape::Hidden => None,
+            Shape::Outline => Some(Outline::True {
+                of: values.word(PICTURE, Silhouette::Heart)?,
+                size: values.side(SIZE, STANDARD_SIZE, &SIZES)?,
+            }),
             Shape::Mask => Some(Outline::read_mask(values)?),
             shape => Some(Outline::Named {
                 shape,
@@ -84,6 +101,7 @@ impl Outline {
         {
             None => Err(bad(text::BAD_MASK)),
             Some(mask) if mask.count() < FEWEST_CELLS => Err(bad(text::SMALL_MASK)),
+            Some(mask) if values.switch(SMOOTH)? => Ok(Outline::Rounded(Rc::new(mask))),
             Some(mask) => Ok(Outline::Own(Rc::new(mask))),
         }
     }
@@ -91,14 +109,22 @@ impl Outline {
     pub fn shape(&self) -> Shape {
         match self {
             Outline::Named { shape, .. } => *shape,
-            Outline::Own(_) => Shape::Mask,
+            Outline::Own(_) | Outline::Rounded(_) => Shape::Mask,
+            Outline::True { .. } => Shape::Outline,
+        }
+    }
+
+    pub fn name(&self) -> Phrase {
+        match self {
+            Outline::True { of, .. } => of.name(),
+            _ => self.shape().name(),
         }
     }
 
     pub fn size(&self) -> u16 {
         match self {
-            Outline::Named { size, .. } => *size,
-            Outline::Own(mask) => mask.size().w.max(mask.size().h),
+            Outline::Named { size, .. } | Outline::True { size, .. } => *size,
+            Outline::Own(mask) | Outline::Rounded(mask) => mask.size().w.max(mask.size().h),
         }
     }
 
@@ -107,6 +133,8 @@ impl Outline {
         match self {
             Outline::Named { size, .. } => values.with(SIZE, size),
             Outline::Own(mask) => values.with(MASK, mask_in_link(mask)),
+            Outline::Rounded(mask) => values.with(SMOOTH, 1).with(MASK, mask_in_link(mask)),
+            Outline::True { of, size } => values.with(PICTURE, of.word()).with(SIZE, size),
         }
     }
 }

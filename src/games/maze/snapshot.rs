@@ -32,6 +32,8 @@ pub struct Data {
     /// The link values of its outline, unless it is square.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    picture: bool,
 }
 
 impl Maze {
@@ -92,6 +94,7 @@ impl From<&Maze> for Data {
             crossed_right,
             crossed_down,
             steps: maze.steps,
+            picture: maze.has_picture,
             seen: maze.seen.clone(),
             shape: tiling.map(|tiling| tiling.outline.values().to_string()),
         }
@@ -112,6 +115,7 @@ impl TryFrom<Data> for Maze {
             steps,
             seen,
             shape,
+            picture,
         } = data;
         let outline = Outline::read(&Query::parse(&shape.unwrap_or_default()))
             .map_err(|_| InvalidSave::Malformed)?;
@@ -147,6 +151,7 @@ impl TryFrom<Data> for Maze {
             },
         };
         maze.steps = steps;
+        maze.has_picture = picture;
         maze.seen = seen;
         Ok(maze)
     }

@@ -64,8 +64,8 @@ phrases! {
         The level is measured, whatever the size. Someone who just heads for the exit wastes few steps in an Easy maze, and very many in a Hard one.",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
-    PRINT_WORKSHEETS: "Print mazes", "打印迷宫";
-    WORKSHEETS: "Worksheets", "迷宫练习纸";
+    PRINT_WORKSHEETS: "Maze books", "迷宫书";
+    WORKSHEETS: "Make a maze book", "做一本迷宫书";
     SHAPE: "Shape", "形状";
     SQUARE: "Square", "方形";
     CIRCLE: "Circle", "圆形";
@@ -79,8 +79,6 @@ phrases! {
     ACROSS: "{0} across", "横向 {0} 格";
     FOLLOW_ARROWS: "Find the cheese. The blue arrows show your ways.", "去找奶酪吧，蓝色箭头标出了能走的方向。";
     NO_TEXT: "Only a square maze can be written as text.", "只有方形迷宫能导出为文本。";
-    START: "Start", "起点";
-    FINISH: "Finish", "终点";
     EXTRA_STEPS: "The shortest route is {0} {0|step|steps} shorter.", "最短路线还能再少 {0} 步。";
     RULE_GOAL: "Walk the mouse to the cheese.", "带小老鼠走到奶酪那里。";
     RULE_TRAIL: "Your trail shows where you've been. Dead ends that you've left turn pale.", "走过的路会留下轨迹，退出来的死胡同颜色较淡。";
@@ -96,11 +94,20 @@ phrases! {
         打印迷宫：生成整页的迷宫，可附答案。\n\
         算法实验室：一步步观察搜索和生成迷宫的过程。";
     RATED: "This maze measures {0}: just heading for the exit takes about {1} {1|step|steps}.", "这个迷宫实测难度为“{0}”：只管朝出口摸索，大约要走 {1} 步。";
+    PICTURE: "Picture", "图形";
+    HIDDEN: "Hidden", "藏图";
+    HIDDEN_PICTURE: "Hidden picture", "藏图迷宫";
+    SURPRISE: "Surprise", "随机";
+    HIDDEN_IS: "The way through draws a picture.", "走出迷宫的路线会画出一幅图。";
+    NO_SUCH_PICTURE: "{0} must be a letter, or a picture such as heart, star or cat.",
+        "{0}必须是一个字母，或 heart、star、cat 这样的图形名。";
 }
 
 impl Named for super::Shape {
     fn name(self) -> Phrase {
-        [SQUARE, CIRCLE, HEX, TRIANGLE, HEART, STAR, YOUR_OWN][self as usize]
+        [
+            SQUARE, CIRCLE, HEX, TRIANGLE, HEART, STAR, YOUR_OWN, PICTURE, HIDDEN,
+        ][self as usize]
     }
 }
 

@@ -14,8 +14,8 @@ phrases! {
     MODERN_LABEL: "Modern", "现代";
     CLASSIC_LABEL: "Classic", "经典";
     CHORDING: "Chord a number", "双击数字的方式";
-    BY_CLICK: "By a click, or both buttons", "单击，或左右键同按";
-    BY_BOTH: "By both buttons only", "只用左右键同按";
+    BY_CLICK: "Left click", "左键单击";
+    BY_BOTH: "Both buttons", "左右键同按";
     NEVER: "Never", "不使用";
     QUESTIONS_LABEL: "Question marks", "使用问号标记";
     RATES_LABEL: "Show 3BV/s and efficiency", "显示 3BV/s 和效率";

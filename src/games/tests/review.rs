@@ -127,7 +127,7 @@ fn a_wrong_turn_costs_its_steps_and_seconds() {
     assert_eq!(titles(&findings), [(1, "Wrong turn: 4 steps, 2.0 s")]);
     assert_eq!(
         findings.moments[0].detail,
-        "At column 2, row 2 you went down. The way out was right."
+        "You went down here. The way out was right."
     );
 }
 

@@ -263,7 +263,7 @@ impl Analysis {
             }
             Action::Download => context.requests.push(ToolRequest::Download {
                 name: "position.mine".to_owned(),
-                text: self.diagram.text(),
+                bytes: self.diagram.text().into_bytes(),
             }),
             Action::Copy => context
                 .requests

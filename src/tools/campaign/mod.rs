@@ -2,96 +2,124 @@
 
 pub mod text;
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
+use std::rc::Rc;
+
 use super::ToolView;
+use super::tool::{Context, Sources, Tool, ToolEvent};
 use crate::engine::game::Kind;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::games::heist::Heist;
-use crate::games::heist::Spec;
-use crate::games::heist::stages;
+use crate::engine::link::{Query, Recipe};
+use crate::engine::scene::Drawing;
+use crate::games::heist::stages::{self, CHAPTERS, Standing};
+use crate::games::heist::{Heist, Room, Spec, draw_room};
 use crate::games::hunt::Level;
-use crate::grid::Seed;
-use crate::store::Records;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
+use crate::store::{KeptRoom, Records};
+use crate::text::{Keyword, Lang, Named, Phrase};
+use crate::tools::editor;
 
-/// Each chapter's first stage, its name, and what it brings in.
-const CHAPTERS: [(u32, Phrase, Phrase); 6] = {
-    use crate::games::heist::text::HOUND_IS;
-    use crate::games::heist::text::LESSON_LURE;
-    use crate::games::heist::text::PATROLLER_IS;
-    use crate::games::heist::text::RAM_IS;
-    [
-        (1, text::PATROLLERS, PATROLLER_IS),
-        (stages::FIRST_HOUND, text::HOUNDS, HOUND_IS),
-        (stages::FIRST_RAM, text::RAMS, RAM_IS),
-        (stages::FIRST_KNOCK_OUT, text::KNOCK_OUTS, LESSON_LURE),
-        (stages::FIRST_MIXED, text::TOGETHER, text::TOGETHER_IS),
-        (stages::FIRST_HARD, text::VAULT, text::VAULT_IS),
-    ]
-};
-
-/// The map. All that it shows is read from the records.
-pub struct Campaign;
+/// The map. Apart from each chapter's picture, all that it shows is read from storage.
+pub struct Campaign {
+    pictures: Vec<Rc<Drawing>>,
+}
 
 /// The whole screen.
 #[derive(Debug, PartialEq)]
 pub struct CampaignView {
     pub chapters: Vec<Chapter>,
+    pub extras: Vec<Stage>,
+    /// Of the campaign and the extra stages together.
     pub stars: u32,
-    /// The first stage that has no star or, after that, the first that lacks one.
+    pub most_stars: u32,
+    /// The campaign's first stage that has no star or, after that, the first that lacks one.
     pub next: Option<Stage>,
+    pub has_ended: bool,
     /// The name and address of each level of endless boards.
     pub endless: Vec<(Phrase, String)>,
+    pub rooms: Vec<OwnRoom>,
 }
 
-/// Some stages that are about one thing.
+/// Some stages in one place.
 #[derive(Debug, PartialEq)]
 pub struct Chapter {
     pub name: Phrase,
     pub about: Phrase,
+    /// The name of its walls' colour.
+    pub colour: &'static str,
+    pub picture: Rc<Drawing>,
     pub stages: Vec<Stage>,
 }
 
 /// One stage, and the most stars that it has been won with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
-    pub number: u32,
+    pub id: u32,
+    /// What its button shows.
+    pub number: usize,
+    pub title: String,
     pub address: String,
     pub stars: u32,
+    /// That many were won only with a hint.
+    pub was_helped: bool,
 }
 
-fn address(spec: Spec) -> String {
-    Recipe::of::<Heist>(&spec).category_address()
+/// A room that the player drew.
+#[derive(Debug, PartialEq)]
+pub struct OwnRoom {
+    pub name: String,
+    pub picture: Rc<Drawing>,
+    pub address: String,
 }
 
-fn all_stages(records: &Records) -> Vec<Stage> {
-    let mut all: Vec<Stage> = (1..=stages::COUNT)
-        .map(|number| Stage {
+fn picture(room: &Room, stage: Option<u32>) -> Rc<Drawing> {
+    Rc::new(Drawing::new(room.size(), &|scene, camera| {
+        draw_room::room(scene, room, stages::place(stage), camera)
+    }))
+}
+
+/// By their ids, from 1.
+fn all_stages(records: &Records, lang: Lang) -> Vec<Stage> {
+    let stage = |id: u32| {
+        let recipe = Recipe::of::<Heist>(&Spec::Stage(id));
+        let number = Standing::of(id).map_or(id as usize, |standing| standing.index + 1);
+        Stage {
+            id,
             number,
-            address: address(Spec::Stage(number)),
+            title: recipe.title(lang),
+            address: recipe.category_address(),
             stars: 0,
-        })
-        .collect();
+            was_helped: false,
+        }
+    };
+    let mut all = Vec::from_iter((1..=stages::COUNT).map(stage));
     for record in records.all().filter(|record| record.facts.is_played()) {
-        if let Some(stars) = record.facts.score
+        if let Some(stars) = record.facts.score.map(|stars| stars.min(3))
             && let Some(stage) = all
                 .iter_mut()
                 .find(|stage| stage.address == record.category.address())
+            && (stars, !record.facts.assisted) > (stage.stars, !stage.was_helped)
         {
-            stage.stars = stage.stars.max(stars.min(3));
+            (stage.stars, stage.was_helped) = (stars, record.facts.assisted);
         }
     }
     all
 }
 
 pub fn star_total(records: &Records) -> u32 {
-    all_stages(records).iter().map(|stage| stage.stars).sum()
+    all_stages(records, Lang::English)
+        .iter()
+        .map(|stage| stage.stars)
+        .sum()
+}
+
+impl Default for Campaign {
+    fn default() -> Campaign {
+        let last_rooms = CHAPTERS
+            .iter()
+            .filter_map(|chapter| chapter.stages.last())
+            .filter_map(|stage| Some(picture(&stages::room(stage.id)?, Some(stage.id))));
+        Campaign {
+            pictures: last_rooms.collect(),
+        }
+    }
 }
 
 impl Tool for Campaign {
@@ -105,35 +133,53 @@ impl Tool for Campaign {
 
     fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
 
-    fn view(&self, sources: &Sources) -> ToolView {
-        let all = all_stages(&sources.history.records);
-        let ends = CHAPTERS
-            .iter()
-            .skip(1)
-            .map(|&(first, ..)| first)
-            .chain([stages::COUNT + 1]);
-        let chapter = |(&(first, name, about), end): (&(u32, Phrase, Phrase), u32)| Chapter {
-            name,
-            about,
-            stages: all[first as usize - 1..end as usize - 1].to_vec(),
+    fn view(
+        &self,
+        &Sources {
+            lang,
+            history,
+            store,
+            ..
+        }: &Sources,
+    ) -> ToolView {
+        let all = all_stages(&history.records, lang);
+        let stage = |id: u32| all[id as usize - 1].clone();
+        let chapter = |(chapter, picture): (&stages::Chapter, &Rc<Drawing>)| Chapter {
+            name: chapter.name,
+            about: chapter.about,
+            colour: chapter.place.wall.word(),
+            picture: picture.clone(),
+            stages: chapter.stages.iter().map(|it| stage(it.id)).collect(),
         };
-        let first_under = |stars| all.iter().find(|stage| stage.stars < stars).cloned();
+        let first_under = |stars| {
+            stages::in_campaign()
+                .map(stage)
+                .find(|stage| stage.stars < stars)
+        };
+        let own = |kept: KeptRoom| {
+            Some(OwnRoom {
+                picture: picture(&Room::from_link(&kept.map).ok()?, None),
+                address: editor::edit_address(&kept),
+                name: kept.name,
+            })
+        };
         ToolView::Campaign(CampaignView {
-            chapters: CHAPTERS.iter().zip(ends).map(chapter).collect(),
+            chapters: CHAPTERS.iter().zip(&self.pictures).map(chapter).collect(),
+            extras: stages::extras().map(stage).collect(),
             stars: all.iter().map(|stage| stage.stars).sum(),
+            most_stars: 3 * stages::COUNT,
             next: first_under(1).or_else(|| first_under(3)),
+            has_ended: stage(stages::LAST).stars > 0,
             endless: Level::ALL
                 .iter()
                 .map(|&level| {
                     (
                         level.name(),
-                        address(Spec::Endless {
-                            level,
-                            seed: Seed(0),
-                        }),
+                        Recipe::of::<Heist>(&Spec::endless(level)).category_address(),
                     )
                 })
                 .collect(),
+            rooms: KeptRoom::all(store).into_iter().filter_map(own).collect(),
         })
     }
 }

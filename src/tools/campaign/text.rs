@@ -4,17 +4,15 @@ use crate::text::phrases;
 
 phrases! {
     PITCH: "Reach the chest, grab both gems, and do it in par for three stars.", "打开宝箱、拿到两颗宝石、不超过标准步数，就是三星。";
-    PLAY_STAGE: "Play stage {0}", "开始第 {0} 关";
+    PLAY_STAGE: "Play {0}", "开始 {0}";
     STARS_OF: "{0} of {1} stars", "已得 {0} 颗星，共 {1} 颗";
-    STAGE_IS: "Stage {0}, {1} of 3 stars", "第 {0} 关，{1} 颗星";
-    PATROLLERS: "Patrollers", "巡逻兵";
-    HOUNDS: "Hounds", "猎犬";
-    RAMS: "Rams", "公羊";
-    KNOCK_OUTS: "Knock-outs", "借力打力";
-    TOGETHER: "All together", "群敌环伺";
-    TOGETHER_IS: "Bigger rooms, and every kind of guard.", "房间更大，各种守卫一起上场。";
-    VAULT: "The vault", "金库";
-    VAULT_IS: "Five or six guards stand between you and the chest.", "五六个守卫挡在你和宝箱之间。";
+    STAGE_IS: "{0}, {1} of 3 stars", "{0}，{1} 颗星";
     ENDLESS: "Endless", "无尽模式";
     ENDLESS_IS: "A new room every time, always with three stars to win.", "每次都是新房间，都能拿到三星。";
+    HELPED_STAGE_IS: "{0}, {1} of 3 stars, with a hint", "{0}，{1} 颗星，用过提示";
+    ENDED: "You've cracked the vault. The campaign is complete!", "金库已经得手，全部章节通关！";
+    EXTRAS: "More stages", "更多关卡";
+    EXTRAS_ARE: "Larger rooms, with guards only.", "只有守卫的大房间。";
+    YOUR_ROOMS: "Your rooms", "我的房间";
+    YOUR_ROOMS_ARE: "Draw a heist, and send it to a friend.", "画一个房间，发给朋友试试。";
 }

@@ -6,7 +6,7 @@ use crate::engine::session::Timed;
 use crate::games::mines::habits::Habits;
 use crate::games::mines::solver::{self, Advice, Pattern};
 use crate::games::mines::{Layout, Mines, Move, Preset, Spec, scatter};
-use crate::grid::{Mask, Rng, Seed};
+use crate::grid::{Mask, Pos, Rng, Seed};
 use crate::text::Lang;
 
 const USUAL_MS: u32 = 400;
@@ -32,17 +32,21 @@ fn play(weakness: Weakness, seed: u64) -> Habits {
     let (mut rng, mut clock_ms) = (Rng::new(Seed(seed)), 0);
     while game.outcome().is_none() {
         let position = game.position();
-        let doubtful = |least_risk: f64| {
+        let doubtful = |least_risk: f64, near: Pos| {
             let odds = solver::odds(&position).unwrap();
-            position.closed().find(|&cell| {
-                odds.chances[cell].is_some_and(|risk| least_risk < risk && risk < 1.0)
-            })
+            position
+                .closed()
+                .filter(|&cell| {
+                    odds.chances[cell].is_some_and(|risk| least_risk < risk && risk < 1.0)
+                })
+                .min_by_key(|cell| cell.distance(near))
         };
         let action = match solver::advise(&position, &known, game.focus()).unwrap() {
             Advice::Certain(proof)
-                if weakness == Weakness::BlindTo(proof.pattern) && doubtful(0.0).is_some() =>
+                if weakness == Weakness::BlindTo(proof.pattern)
+                    && doubtful(0.0, proof.cell).is_some() =>
             {
-                doubtful(0.0).map(Move::Open)
+                doubtful(0.0, proof.cell).map(Move::Open)
             }
             Advice::Certain(proof) => {
                 clock_ms += if weakness == Weakness::SlowAt(proof.pattern) {
@@ -61,7 +65,7 @@ fn play(weakness: Weakness, seed: u64) -> Habits {
                 }
             }
             Advice::Guess { cell, .. } => Some(Move::Open(
-                doubtful(0.45)
+                doubtful(0.45, cell)
                     .filter(|_| weakness == Weakness::Guessing)
                     .unwrap_or(cell),
             )),
@@ -87,7 +91,7 @@ fn games(weakness: Weakness, seeds: std::ops::Range<u64>) -> Vec<Habits> {
 }
 
 fn named(weakness: Weakness) -> Vec<Habit> {
-    report::faults(&games(weakness, 0..40))
+    report::faults(&games(weakness, 0..60))
         .iter()
         .map(|fault| fault.habit)
         .collect()
@@ -113,8 +117,9 @@ fn a_slow_pattern_is_named() {
 fn a_missed_pattern_is_named() {
     for planted in [Pattern::OneOne, Pattern::Reduced] {
         let named = named(Weakness::BlindTo(planted));
+        // A guess may pass over another pattern too, but the planted one must come first.
         assert!(
-            matches!(named[..], [Habit::Missed { pattern, .. }] if pattern == planted),
+            matches!(named[..], [Habit::Missed { pattern, .. }, ..] if pattern == planted),
             "{named:?}"
         );
     }

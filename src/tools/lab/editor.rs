@@ -86,7 +86,7 @@ impl Editor {
             has_changed: false,
         });
         let mut map = self.map.clone();
-        for cell in line(from, to) {
+        for cell in from.line_to(to) {
             map.paint(cell, brush);
         }
         let changes = map != self.map;
@@ -101,20 +101,4 @@ impl Editor {
         });
         changes
     }
-}
-
-/// The cells from one to the other, each beside the last, so that a quick drag leaves no gap in a wall.
-fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let off_line = move |cell: &Pos| {
-        let offset = |a: u16, b: u16| i32::from(a) - i32::from(b);
-        (offset(cell.x, from.x) * offset(to.y, from.y)
-            - offset(cell.y, from.y) * offset(to.x, from.x))
-        .abs()
-    };
-    std::iter::successors(Some(from), move |&cell| {
-        cell.sides()
-            .into_iter()
-            .filter(|next| next.distance(to) < cell.distance(to))
-            .min_by_key(off_line)
-    })
 }

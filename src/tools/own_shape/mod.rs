@@ -5,30 +5,23 @@ mod trace;
 
 use std::rc::Rc;
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolView;
-use crate::engine::game::Board;
-use crate::engine::game::Kind;
-use crate::engine::game::Setup;
-use crate::engine::link::Query;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Scene;
+use super::{Context, Sources, Tool, ToolEvent, ToolView};
+use crate::engine::game::{Board, Kind, Setup};
+use crate::engine::link::{Param, Query};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::files::pixels::Pixels;
-use crate::games::maze::Level;
-use crate::games::maze::Maze;
-use crate::games::maze::Outline;
-use crate::games::maze::Spec;
-use crate::games::maze::{self};
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::keywords;
-use crate::text::words;
+use crate::games::maze::{self, Level, Maze, Outline, Spec};
+use crate::text::{Keyword, Named, Phrase, format, keywords, words};
+
+const WORD: Param = Param {
+    name: "word",
+    label: text::WORD,
+};
+const DETAIL: Param = Param {
+    name: "detail",
+    label: words::SIZE,
+};
+pub const LONGEST_WORD: usize = 12;
 
 keywords! {
     /// How finely the shape is cut into cells.
@@ -44,8 +37,8 @@ impl Named for Detail {
 /// What the player gives the tool. The browser has drawn the word, or decoded the picture.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// `None` once the field is empty.
-    Word(Option<Rc<Pixels>>),
+    /// The word as typed, and its letters unless it is empty.
+    Word(String, Option<Rc<Pixels>>),
     /// `None` if the file is no picture.
     Picture(Option<Rc<Pixels>>),
     Detail(Detail),
@@ -71,14 +64,19 @@ pub struct ShapeLinks {
 pub struct OwnShape {
     source: Source,
     detail: Detail,
+    word: String,
     /// The shape, and a maze in it to look at.
     shape: Result<(Outline, Board), Option<Phrase>>,
 }
 
 /// The whole screen.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnShapeView {
-    pub detail: Detail,
+    /// `None` while there is nothing to cut more finely.
+    pub detail: Option<Detail>,
+    pub word: String,
+    /// The word is from the address, and the browser has yet to draw it.
+    pub needs_letters: bool,
     pub status: String,
     pub error: Option<Phrase>,
     pub links: Option<ShapeLinks>,
@@ -102,7 +100,13 @@ impl OwnShape {
         let unusable = values.get(maze::MASK).map(|_| text::BAD_LINK);
         OwnShape {
             source: Source::None,
-            detail: Detail::Medium,
+            detail: values.word_or(DETAIL, Detail::Medium),
+            word: values
+                .get(WORD)
+                .unwrap_or_default()
+                .chars()
+                .take(LONGEST_WORD)
+                .collect(),
             shape: Outline::read_mask(values)
                 .map(with_maze)
                 .map_err(|_| unusable),
@@ -110,7 +114,13 @@ impl OwnShape {
     }
 
     fn traced(&self) -> Result<Outline, Option<Phrase>> {
-        let height = [14, 22, 36][self.detail as usize];
+        // A word is several times as wide as it is high, so it has fewer rows.
+        let heights = if matches!(self.source, Source::Word(_)) {
+            [11, 15, 22]
+        } else {
+            [14, 22, 36]
+        };
+        let height = heights[self.detail as usize];
         let mask = match &self.source {
             Source::Word(pixels) => {
                 trace::trace(pixels, height, false).ok_or(text::NO_SHAPE_IN_WORD)?
@@ -121,7 +131,7 @@ impl OwnShape {
             Source::NotAPicture => return Err(Some(text::NO_PICTURE)),
             Source::None => return Err(None),
         };
-        Ok(Outline::Own(Rc::new(mask)))
+        Ok(Outline::Rounded(Rc::new(mask)))
     }
 }
 
@@ -131,12 +141,21 @@ impl Tool for OwnShape {
     }
 
     fn values(&self) -> Option<Query> {
-        Some(
-            self.shape
+        let mut values = if self.word.is_empty() {
+            Query::default()
+        } else {
+            Query::default()
+                .with(WORD, &self.word)
+                .with(DETAIL, self.detail.word())
+        };
+        values.merge(
+            &self
+                .shape
                 .as_ref()
                 .map(|(outline, _)| outline.values())
                 .unwrap_or_default(),
-        )
+        );
+        Some(values)
     }
 
     fn kept(&self) -> Option<Query> {
@@ -153,8 +172,12 @@ impl Tool for OwnShape {
                 return self.detail = detail;
             }
             Action::Detail(detail) => self.detail = detail,
-            Action::Word(pixels) => self.source = pixels.map_or(Source::None, Source::Word),
+            Action::Word(word, pixels) => {
+                self.word = word;
+                self.source = pixels.map_or(Source::None, Source::Word);
+            }
             Action::Picture(pixels) => {
+                self.word.clear();
                 self.source = pixels.map_or(Source::NotAPicture, Source::Picture);
             }
         }
@@ -164,7 +187,7 @@ impl Tool for OwnShape {
     fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
         let outline = self.shape.as_ref().ok().map(|(outline, _)| outline);
         let status = match outline {
-            Some(Outline::Own(mask)) => {
+            Some(Outline::Own(mask) | Outline::Rounded(mask)) => {
                 let mut sentences =
                     vec![lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])];
                 sentences.extend(
@@ -183,13 +206,16 @@ impl Tool for OwnShape {
             ShapeLinks {
                 play: format!("#/maze?{}", spec(outline, Level::Medium).category()),
                 print: format!(
-                    "#/worksheet?{mask}&shapes={}&per=1&count=1&resume=1",
+                    "#/worksheet?{mask}&shapes={}&smooth=1&per=1&count=1&resume=1",
                     maze::Shape::Mask.word()
                 ),
             }
         });
         ToolView::OwnShape(OwnShapeView {
-            detail: self.detail,
+            detail: matches!(self.source, Source::Word(_) | Source::Picture(_))
+                .then_some(self.detail),
+            word: self.word.clone(),
+            needs_letters: !self.word.is_empty() && matches!(self.source, Source::None),
             status,
             error: self.shape.as_ref().err().copied().flatten(),
             links,

@@ -64,15 +64,24 @@ pub fn trace(pixels: &Pixels, height: u16, fills_outlines: bool) -> Option<Mask>
 
 /// The ink, and all that it encloses.
 fn filled(ink: &Mask) -> Mask {
-    let mut solid = Mask::from_fn(ink.size(), |_| true);
-    let mut outside: Vec<Pos> = ink.size().edge_cells().collect();
-    while let Some(pixel) = outside.pop() {
-        if solid.has(pixel) && !ink.has(pixel) {
-            solid.set(pixel, false);
-            outside.extend(pixel.sides());
+    let size = ink.size();
+    let grown = |mask: &Mask| {
+        Mask::from_fn(size, |pixel| {
+            mask.has(pixel) || size.around(pixel).any(|near| mask.has(near))
+        })
+    };
+    // A pen line has small breaks, which the outside must not leak through.
+    let barrier = grown(ink);
+    let mut outside = Mask::empty(size);
+    let mut pending: Vec<Pos> = size.edge_cells().collect();
+    while let Some(pixel) = pending.pop() {
+        if size.contains(pixel) && !outside.has(pixel) && !barrier.has(pixel) {
+            outside.set(pixel, true);
+            pending.extend(pixel.sides());
         }
     }
-    solid
+    let outside = grown(&outside);
+    Mask::from_fn(size, |pixel| !outside.has(pixel))
 }
 
 /// The pixels that stand out from the ground, which is what the border mostly is.

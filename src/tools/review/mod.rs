@@ -296,11 +296,12 @@ impl OpenReview {
                 let name = format!("{}-review.json", self.save.board.kind().info().word);
                 return Some(ToolRequest::Download {
                     name,
-                    text: Save {
+                    bytes: Save {
                         is_review: true,
                         ..Save::clone(&self.save)
                     }
-                    .to_json(),
+                    .to_json()
+                    .into_bytes(),
                 });
             }
             Action::Star(_) | Action::SwitchWay => {}

@@ -1,24 +1,12 @@
 //! What is on a worksheet, as the values of its address.
 
+use super::age::Age;
 use super::text;
-use crate::engine::game::Setup;
-use crate::engine::link::Allowed;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::SEED;
-use crate::games::maze::Algorithm;
-use crate::games::maze::Outline;
-use crate::games::maze::Shape;
-use crate::games::maze::Spec;
-use crate::games::maze::{self};
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::keywords;
-use crate::text::words;
+use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
+use crate::games::maze::{self, Outline, Shape};
+use crate::grid::{Seed, Size};
+use crate::text::{Keyword, Lang, Named, Phrase, keywords, words};
+use crate::tools::worksheet::pdf::Paper;
 
 pub const COUNT: Param = Param {
     name: "count",
@@ -44,6 +32,34 @@ pub const ANSWERS: Param = Param {
     name: "answers",
     label: text::ANSWERS,
 };
+pub const AGE: Param = Param {
+    name: "age",
+    label: text::AGE,
+};
+pub const CHILD: Param = Param {
+    name: "for",
+    label: text::CHILD,
+};
+pub const COVER: Param = Param {
+    name: "cover",
+    label: text::COVER,
+};
+pub const STORIES: Param = Param {
+    name: "stories",
+    label: text::STORIES,
+};
+pub const CODES: Param = Param {
+    name: "qr",
+    label: text::CODES,
+};
+pub const PAPER: Param = Param {
+    name: "paper",
+    label: text::PAPER,
+};
+pub const BOOKLET: Param = Param {
+    name: "booklet",
+    label: text::BOOKLET,
+};
 /// The number of a maze, once for each time that it was replaced.
 const REPLACED: Param = Param {
     name: "again",
@@ -65,7 +81,17 @@ keywords! {
 
 impl PerPage {
     pub fn count(self) -> usize {
-        [1, 2, 4, 6][self as usize]
+        self.grid().area()
+    }
+
+    /// Their columns and rows.
+    pub fn grid(self) -> Size {
+        [
+            Size::new(1, 1),
+            Size::new(1, 2),
+            Size::new(2, 2),
+            Size::new(2, 3),
+        ][self as usize]
     }
 }
 
@@ -78,17 +104,26 @@ impl Named for Levels {
 /// A whole set of mazes, and how it is laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
+    /// It decides what the address leaves out. Without one, this is a plain worksheet, as the released links are.
+    pub age: Option<Age>,
+    pub child: String,
     pub count: usize,
     pub per_page: PerPage,
     /// They take turns. There is at least one.
     pub shapes: Vec<Shape>,
     /// The player's own shape, if the address has one.
     pub own: Option<Outline>,
-    pub size: u16,
-    pub levels: Levels,
+    /// These two are `None` where the age decides.
+    pub size: Option<u16>,
+    pub levels: Option<Levels>,
     pub title: String,
     pub has_name_line: bool,
     pub has_answers: bool,
+    pub has_cover: bool,
+    pub has_stories: bool,
+    pub has_codes: bool,
+    pub paper: Paper,
+    pub is_booklet: bool,
     pub replaced: Vec<usize>,
     pub seed: Seed,
 }
@@ -96,6 +131,16 @@ pub struct Choices {
 impl Choices {
     /// A missing seed is `seed`.
     pub fn read(values: &Query, seed: Seed) -> Result<Choices, BadValue> {
+        let bad = |param, value: &str, why| BadValue {
+            param,
+            value: value.to_owned(),
+            allowed: Allowed::Nothing(why),
+        };
+        let age = values
+            .get(AGE)
+            .map(|word| Age::from_word(word).ok_or_else(|| bad(AGE, word, text::BAD_AGE)))
+            .transpose()?;
+        let is_book = age.is_some();
         let list = |param| {
             values
                 .get(param)
@@ -104,23 +149,21 @@ impl Choices {
                 .map(str::trim)
                 .filter(|word| !word.is_empty())
         };
-        let shapes: Result<Vec<Shape>, BadValue> = list(SHAPES)
+        let is_given = |param| !is_book || values.get(param).is_some_and(|value| !value.is_empty());
+        let switch = |param, standard: bool| Ok(values.number(param, standard.into(), 0..=1)? == 1);
+        let words = |param| match values.get(param).unwrap_or_default() {
+            long if long.chars().count() > LONGEST_TITLE => Err(bad(param, long, text::LONG_TITLE)),
+            words => Ok(words.to_owned()),
+        };
+        let mut shapes = list(SHAPES)
             .map(|word| {
                 Query::default()
                     .with(SHAPES, word)
                     .word(SHAPES, Shape::Square)
             })
-            .collect();
-        let shapes = Some(shapes?)
-            .filter(|shapes| !shapes.is_empty())
-            .unwrap_or(vec![Shape::Square]);
-        let title = values.get(TITLE).unwrap_or_default().to_owned();
-        if title.chars().count() > LONGEST_TITLE {
-            return Err(BadValue {
-                param: TITLE,
-                value: title,
-                allowed: Allowed::Nothing(text::LONG_TITLE),
-            });
+            .collect::<Result<Vec<_>, _>>()?;
+        if shapes.is_empty() {
+            shapes = age.map_or(vec![Shape::Square], Age::shapes);
         }
         let replaced = list(REPLACED).map(|number| {
             Ok(Query::default()
@@ -128,17 +171,28 @@ impl Choices {
                 .number(REPLACED, 1, 1..=MOST_MAZES)? as usize)
         });
         Ok(Choices {
-            count: values.number(COUNT, 4, 1..=MOST_MAZES)? as usize,
-            per_page: values.word(PER_PAGE, PerPage::Four)?,
+            age,
+            child: words(CHILD)?,
+            count: values.number(COUNT, if is_book { 12 } else { 4 }, 1..=MOST_MAZES)? as usize,
+            per_page: values.word(PER_PAGE, if is_book { PerPage::One } else { PerPage::Four })?,
             own: (shapes.contains(&Shape::Mask) || values.get(maze::MASK).is_some())
                 .then(|| Outline::read_mask(values))
                 .transpose()?,
             shapes,
-            size: values.side(maze::SIZE, maze::STANDARD_SIZE, &maze::SIZES)?,
-            levels: values.word(maze::LEVEL, Levels::Medium)?,
-            title,
-            has_name_line: values.number(NAME_LINE, 1, 0..=1)? == 1,
-            has_answers: values.switch(ANSWERS)?,
+            size: is_given(maze::SIZE)
+                .then(|| values.side(maze::SIZE, maze::STANDARD_SIZE, &maze::SIZES))
+                .transpose()?,
+            levels: is_given(maze::LEVEL)
+                .then(|| values.word(maze::LEVEL, Levels::Medium))
+                .transpose()?,
+            title: words(TITLE)?,
+            has_name_line: switch(NAME_LINE, !is_book)?,
+            has_answers: switch(ANSWERS, is_book)?,
+            has_cover: switch(COVER, is_book)?,
+            has_stories: switch(STORIES, age.is_some_and(|age| !age.is_adult()))?,
+            has_codes: switch(CODES, false)?,
+            paper: values.word(PAPER, Paper::A4)?,
+            is_booklet: switch(BOOKLET, false)?,
             replaced: replaced.collect::<Result<_, BadValue>>()?,
             seed: values.seed(seed)?,
         })
@@ -146,65 +200,88 @@ impl Choices {
 
     /// The seed comes last, since a link's last value loses any punctuation at its end.
     pub fn values(&self) -> Query {
-        let shapes: Vec<&str> = self.shapes.iter().map(|shape| shape.word()).collect();
-        let replaced: Vec<String> = self.replaced.iter().map(usize::to_string).collect();
-        let mask = self
-            .own
-            .as_ref()
-            .and_then(|own| own.values().get(maze::MASK).map(str::to_owned));
-        let values = Query::default()
-            .with(COUNT, self.count)
-            .with(PER_PAGE, self.per_page.word())
-            .with(SHAPES, shapes.join(","))
-            .with(maze::SIZE, self.size)
-            .with(maze::LEVEL, self.levels.word())
-            .with(NAME_LINE, u8::from(self.has_name_line))
-            .with(ANSWERS, u8::from(self.has_answers));
-        let optional = [
-            (maze::MASK, mask.unwrap_or_default()),
-            (TITLE, self.title.clone()),
-            (REPLACED, replaced.join(",")),
+        let shapes = Vec::from_iter(self.shapes.iter().map(|shape| shape.word()));
+        let has_own_shapes = self.age.is_none_or(|age| age.shapes() != self.shapes);
+        let own = self.own.as_ref().map(Outline::values).unwrap_or_default();
+        let switch = |is_on: bool| Some(u8::from(is_on).to_string());
+        let all = [
+            (AGE, self.age.map(Age::word)),
+            (CHILD, Some(self.child.clone())),
+            (COUNT, Some(self.count.to_string())),
+            (PER_PAGE, Some(self.per_page.word().to_owned())),
+            (SHAPES, has_own_shapes.then(|| shapes.join(","))),
+            (maze::SIZE, self.size.map(|size| size.to_string())),
+            (
+                maze::LEVEL,
+                self.levels.map(|levels| levels.word().to_owned()),
+            ),
+            (NAME_LINE, switch(self.has_name_line)),
+            (ANSWERS, switch(self.has_answers)),
+            (COVER, switch(self.has_cover)),
+            (STORIES, switch(self.has_stories)),
+            (CODES, switch(true).filter(|_| self.has_codes)),
+            (BOOKLET, switch(true).filter(|_| self.is_booklet)),
+            (PAPER, Some(self.paper.word().to_owned())),
+            (maze::SMOOTH, own.get(maze::SMOOTH).map(str::to_owned)),
+            (maze::MASK, own.get(maze::MASK).map(str::to_owned)),
+            (TITLE, Some(self.title.clone())),
+            (
+                REPLACED,
+                Some(Vec::from_iter(self.replaced.iter().map(usize::to_string)).join(",")),
+            ),
+            (SEED, Some(self.seed.0.to_string())),
         ];
-        optional
+        let given = all
             .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .fold(values, |values, (param, value)| values.with(param, value))
-            .with(SEED, self.seed.0)
+            .filter_map(|(param, value)| Some((param, value.filter(|value| !value.is_empty())?)));
+        given.fold(Query::default(), |values, (param, value)| {
+            values.with(param, value)
+        })
     }
 
-    /// The link values of the maze with this number, from 1.
-    pub fn maze(&self, number: usize) -> String {
-        let shape = self.shapes[(number - 1) % self.shapes.len()];
-        // These two have few cells for their width, so they get more across.
-        let size = if matches!(shape, Shape::Triangle | Shape::Star) {
-            (self.size * 3 / 2).min(*maze::SIZES.end())
-        } else {
-            self.size
-        };
-        let level = match self.levels {
-            Levels::Rising => {
-                (number - 1) * 3 / self.count.max(2) * if self.count == 2 { 2 } else { 1 }
-            }
-            level => level as usize,
-        };
-        let tries = self
-            .replaced
-            .iter()
-            .filter(|&&replaced| replaced == number)
-            .count();
-        let spec = Spec {
-            outline: match shape {
-                Shape::Square => None,
-                Shape::Mask => self.own.clone(),
-                _ => Some(Outline::Named { shape, size }),
-            },
-            size: Size::new(2 * size + 1, 2 * size + 1),
-            level: maze::Level::ALL[level],
-            algorithm: Algorithm::Backtracker,
-            ..Spec::STANDARD
-        };
-        spec.category()
-            .with(SEED, self.seed.fork(number as u64).fork(tries as u64).0)
-            .to_string()
+    /// A book for this age. It keeps only what an age has no bearing on.
+    pub fn for_age(&self, age: Age) -> Result<Choices, BadValue> {
+        let fresh = Choices::read(&Query::default().with(AGE, age.word()), self.seed)?;
+        let Choices {
+            child,
+            title,
+            own,
+            paper,
+            has_codes,
+            is_booklet,
+            ..
+        } = self.clone();
+        Ok(Choices {
+            child,
+            title,
+            own,
+            paper,
+            has_codes,
+            is_booklet,
+            count: self.age.map_or(fresh.count, |_| self.count),
+            ..fresh
+        })
+    }
+
+    pub fn cover_title(&self, lang: Lang) -> String {
+        match (self.title.trim(), self.child.trim()) {
+            ("", "") => lang.text(text::MY_BOOK),
+            ("", child) => lang.fill(text::CHILDS_BOOK, &[&child]),
+            (title, _) => title.to_owned(),
+        }
+    }
+
+    /// With no cover, the title heads every page.
+    pub fn heading(&self, lang: Lang) -> Option<String> {
+        (!self.has_cover
+            && [&self.title, &self.child]
+                .iter()
+                .any(|words| !words.trim().is_empty()))
+        .then(|| self.cover_title(lang))
+    }
+
+    /// The shape of the maze with this number, from 1.
+    pub fn shape(&self, number: usize) -> Shape {
+        self.shapes[(number - 1) % self.shapes.len()]
     }
 }

@@ -1,35 +1,33 @@
-//! Worksheets: a set of mazes, laid out on pages and printed in one go.
+//! Maze books and worksheets: a set of mazes, laid out on pages, to print or to keep as a PDF.
 
+mod age;
 pub mod choices;
+mod layout;
+pub mod page;
+mod pdf;
+mod placed;
+mod series;
+mod stories;
 pub mod text;
 mod view;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use choices::Choices;
-pub use view::Figure;
-pub use view::Sheet;
-pub use view::WorksheetView;
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolPage;
-use super::ToolRequest;
-use super::ToolView;
+use self::layout::{Book, Made};
+use super::{Context, Sources, Tool, ToolEvent, ToolPage, ToolRequest, ToolView};
+use crate::engine::Ms;
 use crate::engine::game::Kind;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::SEED;
-use crate::games::maze;
-use crate::games::maze::Maze;
-use crate::games::maze::Printed;
-use crate::games::maze::Shape;
+use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::engine::scene::{Polylines, qr};
+use crate::games::maze::{self, Maze, Shape};
 use crate::grid::Seed;
 use crate::text::Keyword;
-use crate::text::Lang;
+
+pub use age::Age;
+pub use view::WorksheetView;
 
 /// Brings a shape to the worksheet as that was left, and not to a new one.
 const RESUME: Param = Param {
@@ -41,6 +39,8 @@ const RESUME: Param = Param {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Set(Param, String),
+    Age(Age),
+    DownloadPdf,
     /// Adds a shape to those that take turns, or takes it out.
     Toggle(Shape),
     /// Replaces the maze with this number.
@@ -48,17 +48,19 @@ pub enum Action {
     ReplaceAll,
 }
 
-/// The link values of a maze, and the language of its labels.
-type MazeKey = (String, Lang);
+/// A longer link makes a QR code too dense to scan at the size that it is printed.
+const LONGEST_IN_QR_CODE: usize = 260;
 
 /// A worksheet, whose mazes the worker makes one at a time.
 pub struct Worksheet {
     choices: Choices,
     /// A field as it was typed, while that is refused.
     refused: Option<BadValue>,
-    /// The mazes that are wanted, in order, each once it has been made.
-    mazes: Vec<(MazeKey, Option<Rc<Printed>>)>,
-    asked: Option<MazeKey>,
+    /// The link values of the mazes that are wanted, by their numbers, and each once it has been made.
+    mazes: BTreeMap<usize, (String, Option<Rc<Made>>)>,
+    asked: Option<String>,
+    book: Book,
+    pdf: Option<pdf::Writer>,
     /// The player stopped the work, and has chosen nothing since.
     is_stopped: bool,
 }
@@ -71,12 +73,16 @@ fn short(seed: Seed) -> Seed {
 impl Worksheet {
     pub fn open(values: &Query, context: &mut Context) -> Result<Worksheet, String> {
         let mut values = values.clone();
+        if values == Query::default() {
+            values = values.with(choices::AGE, Age::FIRST_OFFERED.word());
+        }
         if values.get(RESUME).is_some() {
             let mask = values.get(maze::MASK).unwrap_or_default().to_owned();
             values.merge(
                 &context
                     .left(ToolPage::Worksheet)
                     .with(maze::MASK, mask)
+                    .with(maze::SMOOTH, 1)
                     .with(choices::SHAPES, Shape::Mask.word()),
             );
         }
@@ -85,7 +91,9 @@ impl Worksheet {
         let mut worksheet = Worksheet {
             choices,
             refused: None,
-            mazes: Vec::new(),
+            mazes: BTreeMap::new(),
+            book: Book::default(),
+            pdf: None,
             asked: None,
             is_stopped: false,
         };
@@ -99,7 +107,21 @@ impl Worksheet {
         self.refused
             .take_if(|bad| matches!(&action, Action::Set(param, _) if *param == bad.param));
         self.is_stopped = false;
+        self.pdf = None;
         match action {
+            Action::DownloadPdf => {
+                self.pdf = Some(pdf::Writer::new(
+                    &self.book.pages,
+                    choices.paper,
+                    choices.is_booklet,
+                ))
+            }
+            Action::Age(age) => {
+                self.refused = None;
+                if let Ok(changed) = choices.for_age(age) {
+                    *choices = changed;
+                }
+            }
             Action::Set(param, typed) => {
                 match Choices::read(&choices.values().with(param, typed), choices.seed) {
                     Ok(changed) => *choices = changed,
@@ -121,24 +143,44 @@ impl Worksheet {
 
     /// Keeps the mazes that are still wanted, and asks for the first that is missing.
     fn follow_choices(&mut self, context: &mut Context) {
-        let made = |key: &MazeKey| {
-            self.mazes
-                .iter()
-                .find(|(other, _)| other == key)
-                .and_then(|(_, printed)| printed.clone())
+        let old = std::mem::take(&mut self.mazes);
+        let wanted = |number: usize| {
+            let values = self.choices.maze(number);
+            let made = old
+                .get(&number)
+                .filter(|(other, _)| *other == values)
+                .and_then(|(_, made)| made.clone());
+            (number, (values, made))
         };
-        let keys = (1..=self.choices.count).map(|number| (self.choices.maze(number), context.lang));
-        self.mazes = keys.map(|key| (key.clone(), made(&key))).collect();
-        if let Some((key, _)) = self.mazes.iter().find(|(_, printed)| printed.is_none())
+        self.mazes = (usize::from(!self.choices.has_cover)..=self.choices.count)
+            .map(wanted)
+            .collect();
+        self.book = layout::book(
+            &self.choices,
+            &|number| self.mazes.get(&number)?.1.clone(),
+            context.lang,
+        );
+        if let Some((values, _)) = self.mazes.values().find(|(_, made)| made.is_none())
             && self.asked.is_none()
             && !self.is_stopped
         {
-            self.asked = Some(key.clone());
+            self.asked = Some(values.clone());
             context.requests.push(ToolRequest::Ask {
                 game: Kind::of::<Maze>(),
-                question: postcard::to_allocvec(key).unwrap_or_default(),
+                question: values.clone().into_bytes(),
             });
         }
+    }
+
+    /// One side of paper at each tick keeps the page alive while a long book is written.
+    fn write_pdf(&mut self, context: &mut Context) {
+        let whole = self.pdf.take_if(|writer| !writer.write_next());
+        context
+            .requests
+            .extend(whole.map(|writer| ToolRequest::Download {
+                name: "maze-book.pdf".to_owned(),
+                bytes: writer.finish(),
+            }));
     }
 }
 
@@ -160,14 +202,21 @@ impl Tool for Worksheet {
             ToolEvent::Worksheet(action) => self.act(action, context.seed),
             ToolEvent::Answer(answer) => {
                 let asked = self.asked.take();
-                if let Some((_, printed)) = self
+                if let Some((values, made)) = self
                     .mazes
-                    .iter_mut()
-                    .find(|(key, _)| Some(key) == asked.as_ref())
+                    .values_mut()
+                    .find(|(values, _)| Some(values) == asked.as_ref())
                 {
-                    *printed = postcard::from_bytes(&answer).ok().map(Rc::new);
+                    let link = format!("{}#/maze?{values}", context.site);
+                    let modules = qr::modules(&link).filter(|_| link.len() <= LONGEST_IN_QR_CODE);
+                    let code = modules
+                        .map(|modules| (Rc::new(Polylines::of_cells(&modules)), modules.size().w));
+                    *made = postcard::from_bytes(&answer)
+                        .ok()
+                        .map(|printed| Rc::new(Made { printed, code }));
                 }
             }
+            ToolEvent::Tick if self.pdf.is_some() => return self.write_pdf(context),
             ToolEvent::Cancelled => {
                 self.asked = None;
                 self.is_stopped = true;
@@ -177,7 +226,14 @@ impl Tool for Worksheet {
         self.follow_choices(context);
     }
 
+    fn next_due(&self) -> Option<Ms> {
+        self.pdf.as_ref().map(|_| 0)
+    }
+
     fn view(&self, sources: &Sources) -> ToolView {
         ToolView::Worksheet(view::of(self, sources.lang))
     }
 }
+
+#[cfg(test)]
+mod tests;

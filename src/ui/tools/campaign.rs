@@ -3,49 +3,45 @@
 use yew::prelude::*;
 
 use super::ToolProps;
-use crate::games::heist::stages;
-use crate::games::heist::{self};
-use crate::tools::campaign::CampaignView;
-use crate::tools::campaign::Stage;
-use crate::tools::campaign::text;
-use crate::ui::icons;
+use crate::games::heist;
+use crate::store::link::{Page, ToolPage};
+use crate::tools::campaign::{CampaignView, Stage, text};
+use crate::ui::board::drawing;
+use crate::ui::context::Ui;
+use crate::ui::icons::{self, Icon};
 use crate::ui::notices;
 use crate::ui::widgets::note;
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) -> Html {
-    let stage = |stage: &Stage| {
-        let is_next = view
-            .next
-            .as_ref()
-            .is_some_and(|next| next.number == stage.number);
-        html! {
-            <li>
-                <a class={classes!("button", (stage.stars > 0).then_some("won"), is_next.then_some("next"))} href={stage.address.clone()} aria-label={ui.lang.fill(text::STAGE_IS, &[&stage.number, &stage.stars])}>
-                    <b>{ stage.number }</b>{ icons::stars(stage.stars, 3) }
-                </a>
-            </li>
-        }
-    };
+    let trail = |stages: &[Stage]| html! { <ol>{ for stages.iter().map(|it| stage(ui, it, view.next.as_ref() == Some(it))) }</ol> };
     html! {
         <main class="page campaign">
             { notices::alert(ui, notices) }
             <header>
                 <h1>{ ui.say(heist::text::PUZZLES) }</h1>
-                { ui.note("soft", text::PITCH) }
+                { ui.note("soft", if view.has_ended { text::ENDED } else { text::PITCH }) }
                 <div class="buttons">
                     if let Some(next) = &view.next {
-                        <a class="button primary" href={next.address.clone()}>{ ui.lang.fill(text::PLAY_STAGE, &[&next.number]) }</a>
+                        <a class="button primary" href={next.address.clone()}>{ ui.lang.fill(text::PLAY_STAGE, &[&next.title]) }</a>
                     }
-                    { note("", ui.lang.fill(text::STARS_OF, &[&view.stars, &(3 * stages::COUNT)])) }
+                    { note("", ui.lang.fill(text::STARS_OF, &[&view.stars, &view.most_stars])) }
                 </div>
             </header>
-            for chapter in &view.chapters {
-                <section>
-                    <h2>{ ui.say(chapter.name) }</h2>
-                    { ui.note("soft", chapter.about) }
-                    <ol>{ for chapter.stages.iter().map(stage) }</ol>
+            for (number, chapter) in (1..).zip(&view.chapters) {
+                <section class="chapter" data-colour={chapter.colour}>
+                    <div><h2>{ format!("{number} · {}", ui.say(chapter.name)) }</h2>{ ui.note("", chapter.about) }</div>
+                    { drawing(&chapter.picture) }
+                    { trail(&chapter.stages) }
                 </section>
             }
+            <section>
+                <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
+                { ui.note("soft", text::YOUR_ROOMS_ARE) }
+                <div class="rooms">
+                    for room in &view.rooms { <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a> }
+                </div>
+                { ui.link(heist::text::BUILD, "button", Page::Tool(ToolPage::Editor), false) }
+            </section>
             <section>
                 <h2>{ ui.say(text::ENDLESS) }</h2>
                 { ui.note("soft", text::ENDLESS_IS) }
@@ -53,6 +49,28 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
                     for (name, address) in &view.endless { <a class="button" href={address.clone()}>{ ui.say(*name) }</a> }
                 </div>
             </section>
+            <section class="extra">
+                <h2>{ ui.say(text::EXTRAS) }</h2>
+                { ui.note("soft", text::EXTRAS_ARE) }
+                { trail(&view.extras) }
+            </section>
         </main>
+    }
+}
+
+fn stage(ui: &Ui, stage: &Stage, is_next: bool) -> Html {
+    let label = if stage.was_helped {
+        text::HELPED_STAGE_IS
+    } else {
+        text::STAGE_IS
+    };
+    html! {
+        <li>
+            <a class={classes!((stage.stars > 0).then_some("won"), is_next.then_some("next"))} href={stage.address.clone()}
+                title={stage.title.clone()} aria-label={ui.lang.fill(label, &[&stage.title, &stage.stars])}>
+                <b>{ stage.number }</b>{ icons::stars(stage.stars, 3) }
+                if stage.was_helped { { Icon::Hint.view() } }
+            </a>
+        </li>
     }
 }

@@ -5,9 +5,11 @@ mod campaign;
 mod challenge;
 mod coach;
 mod course;
+mod editor;
 mod frame;
 mod lab;
 mod own_shape;
+mod paper;
 mod review;
 mod screenshot;
 mod worksheet;
@@ -49,6 +51,7 @@ pub fn ToolScreen(ToolScreenProps { view, notices }: &ToolScreenProps) -> Html {
         ToolView::Challenge(view) => challenge::screen(props, view),
         ToolView::Campaign(view) => campaign::screen(props, view),
         ToolView::Coach(view) => coach::screen(props, view),
+        ToolView::Editor(view) => editor::screen(props, view),
         ToolView::Course(view) => course::contents(props, view),
         ToolView::Practice(view) => course::practice(props, view),
         ToolView::Worksheet(view) => worksheet::screen(props, view),

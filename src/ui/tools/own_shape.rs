@@ -2,23 +2,20 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
 use super::frame::chips;
-use crate::app::Action;
-use crate::app::Subject;
+use crate::app::{Action, Subject};
 use crate::games::maze::text::OWN_SHAPE;
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::own_shape::OwnShapeView;
-use crate::tools::own_shape::text;
-use crate::tools::own_shape::{self};
+use crate::tools::own_shape::{self, OwnShapeView, text};
 use crate::ui::board::Board;
+use crate::ui::context::{Shows, use_ui};
+use crate::ui::fields::TextField;
 use crate::ui::notices;
-use crate::ui::widgets::error;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{error, row};
 use crate::web::pixels;
 
 /// A picture is traced at no more pixels a side than this.
@@ -29,15 +26,6 @@ fn act(action: own_shape::Action) -> Action {
 }
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) -> Html {
-    let oninput = ui.send(|event: InputEvent| {
-        let word = event.target_unchecked_into::<HtmlInputElement>().value();
-        act(own_shape::Action::Word(
-            Some(word.trim())
-                .filter(|word| !word.is_empty())
-                .and_then(pixels::of_word)
-                .map(Rc::new),
-        ))
-    });
     let send = ui.send(|pixels| act(own_shape::Action::Picture(pixels)));
     let onchange = move |event: Event| {
         if let Some(file) = crate::web::files::take_chosen(&event.target_unchecked_into()) {
@@ -59,9 +47,9 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
             <div class="side">
                 <div class="findings">
                     <h2>{ ui.say(OWN_SHAPE) }</h2>
-                    <label class="field"><span>{ ui.say(text::WORD) }</span><input maxlength="12" autocomplete="off" {oninput} /></label>
+                    <WordField view={Rc::new(OwnShapeView::clone(view))} />
                     <label class="button chooser">{ ui.say(text::CHOOSE_PICTURE) }<input type="file" accept="image/*" {onchange} /></label>
-                    { chips(ui, words::SIZE, view.detail, |detail| act(own_shape::Action::Detail(detail))) }
+                    if let Some(detail) = view.detail { { chips(ui, words::SIZE, detail, |detail| act(own_shape::Action::Detail(detail))) } }
                     { error(view.error.map(|why| ui.lang.text(why)).as_ref()) }
                 </div>
                 if let Some(own_shape::ShapeLinks { play, print }) = view.links.clone() {
@@ -70,4 +58,24 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
             </div>
         </main>
     }
+}
+
+fn drawn(word: String) -> Action {
+    let letters = Some(word.trim())
+        .filter(|word| !word.is_empty())
+        .and_then(pixels::of_word)
+        .map(Rc::new);
+    act(own_shape::Action::Word(word, letters))
+}
+
+#[component]
+fn WordField(Shows { view }: &Shows<OwnShapeView>) -> Html {
+    let on_typing = use_ui().send(drawn);
+    let draw = on_typing.clone();
+    use_effect_with(view.needs_letters.then(|| view.word.clone()), move |word| {
+        if let Some(word) = word.clone() {
+            yew::platform::spawn_local(async move { draw.emit(word) });
+        }
+    });
+    html! { <TextField label={text::WORD} value={view.word.clone()} most_characters={own_shape::LONGEST_WORD} {on_typing} /> }
 }

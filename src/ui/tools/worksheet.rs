@@ -6,31 +6,20 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::chips;
-use super::frame::switch;
+use super::frame::{chips, switch};
+use super::paper::PageDrawing;
 use crate::app::Action;
 use crate::engine::link::Param;
-use crate::games::maze::Printed;
-use crate::games::maze::Shape;
-use crate::games::maze::{self};
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
+use crate::games::maze::{self, Shape};
+use crate::text::{Keyword, Named, Phrase};
 use crate::tools::ToolEvent;
-use crate::tools::worksheet::Figure;
-use crate::tools::worksheet::Sheet;
-use crate::tools::worksheet::WorksheetView;
-use crate::tools::worksheet::choices::Choices;
-use crate::tools::worksheet::choices::PerPage;
-use crate::tools::worksheet::choices::{self};
-use crate::tools::worksheet::text;
-use crate::tools::worksheet::{self};
+use crate::tools::worksheet::choices::{self, Choices, Levels, PerPage};
+use crate::tools::worksheet::page::Page;
+use crate::tools::worksheet::{self, Age, WorksheetView, text};
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;
 use crate::ui::notices;
-use crate::ui::widgets::error;
-use crate::ui::widgets::note;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{error, row};
 
 fn act(action: worksheet::Action) -> Action {
     Action::Tool(ToolEvent::Worksheet(action))
@@ -42,158 +31,166 @@ fn set(param: Param, value: impl ToString) -> Action {
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &WorksheetView) -> Html {
     let choices = &view.choices;
-    let is_ready = view.made == choices.count;
-    let status = if is_ready {
-        ui.lang.text(text::HOW_TO_REPLACE)
-    } else {
-        ui.lang.fill(text::MAKING, &[&view.made, &choices.count])
+    let disabled = view.progress.is_some() || view.refused.is_some();
+    let age = |age: Age| {
+        let label = if age.is_adult() {
+            ui.lang.text(text::ADULT)
+        } else {
+            age.word()
+        };
+        switch(
+            ui,
+            &label,
+            choices.age == Some(age),
+            act(worksheet::Action::Age(age)),
+        )
     };
     html! {
-        <main class="worksheet" aria-busy={(!is_ready).to_string()}>
+        <main class="worksheet" aria-busy={view.progress.is_some().to_string()}>
+            <section class="pages" tabindex="0" aria-label={ui.say(text::PAGES)}>{ for view.pages.iter().map(|it| leaf(ui, choices, it)) }</section>
             <div class="choices">
                 { notices::alert(ui, notices) }
                 <h1>{ ui.say(maze::text::WORKSHEETS) }</h1>
-                { Html::from_iter(fields(ui, view)) }
-                { error(view.refused.as_ref().map(|bad| bad.in_form(ui.lang)).as_ref()) }
-                if let Some(warning) = &view.warning {
-                    <p class="caution" role="alert">{ warning }</p>
-                }
+                { group(ui, text::AGE, "ages", Age::all().map(age).collect()) }
+                { field(ui, view, choices::CHILD, choices.child.clone()) }
                 <div class="buttons">
+                    <button type="button" class="primary" {disabled} onclick={ui.on_click(act(worksheet::Action::DownloadPdf))}>{ ui.say(text::DOWNLOAD) }</button>
+                    <button type="button" {disabled} onclick={|_| drop(window().print())}>{ ui.lang.fill(text::PRINT, &[&view.pages.len()]) }</button>
                     { ui.button(text::REPLACE_ALL, "", act(worksheet::Action::ReplaceAll)) }
-                    <button type="button" class="primary" disabled={!is_ready || view.refused.is_some()} onclick={|_| drop(window().print())}>{ ui.lang.fill(text::PRINT, &[&view.sheets.len()]) }</button>
                 </div>
-                <p class="soft" role="status">{ status }</p>
-                if !is_ready {
-                    <progress value={view.made.to_string()} max={choices.count.to_string()} aria-label={ui.say(text::PAGES)} />
-                }
+                <div class="standing">
+                    <p class="soft" role="status">{ &view.status }</p>
+                    if let Some((done, all)) = view.progress {
+                        <progress value={done.to_string()} max={all.to_string()} aria-label={ui.say(text::PAGES)} />
+                    }
+                </div>
+                <details open={choices.age.is_none()}>
+                    <summary>{ ui.say(text::MORE_OPTIONS) }</summary>
+                    { row("options", options(ui, view)) }
+                </details>
+                { error(view.refused.as_ref().map(|bad| bad.in_form(ui.lang)).as_ref()) }
+                for warning in &view.warnings { <p class="caution" role="alert">{ warning }</p> }
             </div>
-            <section class="pages" aria-label={ui.say(text::PAGES)}>{ for view.sheets.iter().map(|it| sheet(ui, choices, it)) }</section>
         </main>
     }
 }
 
-fn fields(ui: &Ui, view: &WorksheetView) -> Vec<Html> {
+fn group(ui: &Ui, label: Phrase, class: &'static str, buttons: Vec<Html>) -> Html {
+    html! { <fieldset><legend>{ ui.say(label) }</legend>{ row(class, buttons) }</fieldset> }
+}
+
+/// A refused value stays as it was typed.
+fn field(ui: &Ui, view: &WorksheetView, param: Param, value: String) -> Html {
+    let value = view
+        .refused
+        .as_ref()
+        .filter(|bad| bad.param == param)
+        .map_or(value, |bad| bad.value.clone());
+    let label = if param == maze::SIZE {
+        text::CELLS_ACROSS
+    } else {
+        param.label
+    };
+    let is_numeric = [choices::COUNT, maze::SIZE].contains(&param);
+    html! { <TextField {label} {value} {is_numeric} on_typing={ui.send(move |typed: String| set(param, typed))} /> }
+}
+
+fn options(ui: &Ui, view: &WorksheetView) -> Vec<Html> {
     let choices = &view.choices;
-    let shapes = Shape::ALL
+    let offered = Shape::ALL
         .iter()
         .filter(|&&shape| shape != Shape::Mask || choices.own.is_some());
-    let mut shapes: Vec<Html> = shapes
-        .map(|&shape| {
-            switch(
-                ui,
-                ui.say(shape.name()),
-                choices.shapes.contains(&shape),
-                act(worksheet::Action::Toggle(shape)),
-            )
-        })
-        .collect();
+    let mut shapes = Vec::from_iter(offered.map(|&shape| {
+        switch(
+            ui,
+            ui.say(shape.name()),
+            choices.shapes.contains(&shape),
+            act(worksheet::Action::Toggle(shape)),
+        )
+    }));
     shapes.push(html! { <a class="button" href="#/shape">{ ui.say(maze::text::OWN_SHAPE) }</a> });
-    let per_page = PerPage::ALL.iter().map(|&per_page| {
-        let choose = set(choices::PER_PAGE, per_page.word());
-        switch(ui, per_page.word(), per_page == choices.per_page, choose)
+    let by_age = choices.age.map(|_| {
+        switch(
+            ui,
+            ui.say(text::BY_AGE),
+            choices.levels.is_none(),
+            set(maze::LEVEL, ""),
+        )
     });
-    let group = |label: Phrase, buttons| html! { <fieldset><legend>{ ui.say(label) }</legend>{ row("buttons", buttons) }</fieldset> };
-    let field = |label: Phrase, param: Param, value: String, mode: &'static str| {
-        let value = view
-            .refused
-            .as_ref()
-            .filter(|bad| bad.param == param)
-            .map_or(value, |bad| bad.value.clone());
-        let on_typing = ui.send(move |typed: String| set(param, typed));
-        html! { <TextField {label} {value} is_numeric={mode == "numeric"} {on_typing} /> }
-    };
-    let check =
-        |param: Param, is_on: bool| ui.checkbox(param.label, is_on, set(param, u8::from(!is_on)));
+    let levels = Levels::ALL.iter().map(|&levels| {
+        switch(
+            ui,
+            ui.say(levels.name()),
+            choices.levels == Some(levels),
+            set(maze::LEVEL, levels.word()),
+        )
+    });
+    let per_page = PerPage::ALL.iter().map(|&per_page| {
+        switch(
+            ui,
+            per_page.word(),
+            per_page == choices.per_page,
+            set(choices::PER_PAGE, per_page.word()),
+        )
+    });
+    let checks = [
+        (choices::COVER, choices.has_cover),
+        (choices::STORIES, choices.has_stories),
+        (choices::NAME_LINE, choices.has_name_line),
+        (choices::ANSWERS, choices.has_answers),
+        (choices::CODES, choices.has_codes),
+        (choices::BOOKLET, choices.is_booklet),
+    ];
+    let mut checks = Vec::from(
+        checks.map(|(param, is_on)| ui.checkbox(param.label, is_on, set(param, u8::from(!is_on)))),
+    );
+    checks.extend(
+        choices
+            .is_booklet
+            .then(|| ui.note("soft", text::HOW_TO_FOLD)),
+    );
     vec![
-        group(text::SHAPES, shapes),
-        chips(ui, maze::LEVEL.label, choices.levels, |levels| {
-            set(maze::LEVEL, levels.word())
-        }),
         row(
             "fields",
             vec![
+                field(ui, view, choices::COUNT, choices.count.to_string()),
                 field(
-                    text::COUNT,
-                    choices::COUNT,
-                    choices.count.to_string(),
-                    "numeric",
-                ),
-                field(
-                    text::CELLS_ACROSS,
+                    ui,
+                    view,
                     maze::SIZE,
-                    choices.size.to_string(),
-                    "numeric",
+                    choices
+                        .size
+                        .map(|size| size.to_string())
+                        .unwrap_or_default(),
                 ),
             ],
         ),
-        group(text::PER_PAGE, per_page.collect()),
-        field(text::TITLE, choices::TITLE, choices.title.clone(), "text"),
-        row(
-            "",
-            vec![
-                check(choices::NAME_LINE, choices.has_name_line),
-                check(choices::ANSWERS, choices.has_answers),
-            ],
+        group(ui, text::SHAPES, "buttons", shapes),
+        group(
+            ui,
+            maze::LEVEL.label,
+            "buttons",
+            by_age.into_iter().chain(levels).collect(),
         ),
+        group(ui, text::PER_PAGE, "buttons", per_page.collect()),
+        field(ui, view, choices::TITLE, choices.title.clone()),
+        chips(ui, text::PAPER, choices.paper, |paper| {
+            set(choices::PAPER, paper.word())
+        }),
+        row("", checks),
     ]
 }
 
-fn sheet(ui: &Ui, choices: &Choices, sheet: &Sheet) -> Html {
-    let figure = |Figure {
-                      number,
-                      caption,
-                      printed,
-                  }: &Figure| {
-        html! {
-            <figure>
-                <button type="button" data-repeats="" aria-label={ui.lang.fill(text::REPLACE_ONE, &[number])} onclick={ui.on_click(act(worksheet::Action::Replace(*number)))}>
-                    if let Some(printed) = printed.clone() {
-                        <Drawing {printed} is_answer={sheet.is_answers} />
-                    }
-                </button>
-                <figcaption>{ caption }</figcaption>
-            </figure>
-        }
-    };
+fn leaf(ui: &Ui, choices: &Choices, page: &Rc<Page>) -> Html {
     html! {
-        <div class="leaf">
-            <div class="print-area" data-per={choices.per_page.word()}>
-                <div class="head">
-                    { note("title", sheet.title.clone()) }
-                    if choices.has_name_line && !sheet.is_answers {
-                        { ui.note("name", text::NAME) }
-                    }
-                </div>
-                { for sheet.figures.iter().map(figure) }
+        <div class={classes!("leaf", page.is_sideways.then_some("sideways"))}>
+            <PageDrawing view={page.clone()} />
+            <div class="replace" data-per={choices.per_page.word()}>
+                for &number in &page.mazes {
+                    <button type="button" data-repeats="" aria-label={ui.lang.fill(text::REPLACE_ONE, &[&number])}
+                        onclick={ui.on_click(act(worksheet::Action::Replace(number)))} />
+                }
             </div>
         </div>
     }
-}
-
-/// A maze or its answer.
-#[derive(Properties)]
-struct DrawingProps {
-    printed: Rc<Printed>,
-    is_answer: bool,
-}
-
-/// Comparing the drawings themselves would make each new maze cost as much as all those before it.
-impl PartialEq for DrawingProps {
-    fn eq(&self, other: &DrawingProps) -> bool {
-        Rc::ptr_eq(&self.printed, &other.printed) && self.is_answer == other.is_answer
-    }
-}
-
-/// The markup is made of numbers and our own two labels, with nothing in it that a player wrote.
-#[component]
-fn Drawing(DrawingProps { printed, is_answer }: &DrawingProps) -> Html {
-    Html::from_html_unchecked(
-        if *is_answer {
-            &printed.answer
-        } else {
-            &printed.puzzle
-        }
-        .clone()
-        .into(),
-    )
 }

@@ -48,7 +48,9 @@ export class Ledger {
       const games = await this.games();
       const ended = await this.player.page.evaluate(() => Object.keys(sessionStorage));
       const isOwed = (game) => game.name || (hasMoved(game) && !ended.includes(game.id));
-      const isKept = (owed) => games.some((game) => game.id === owed.id && game.actions >= owed.actions);
+      // Tries at one board share one place among the recent games.
+      const isOtherTry = (game, owed) => !owed.name && owed.link && game.link === owed.link && game.id !== owed.id && game.actions >= owed.actions;
+      const isKept = (owed) => games.some((game) => (game.id === owed.id && game.actions >= owed.actions) || isOtherTry(game, owed));
       if (!this.isFull) expect(this.owed.filter((owed) => isOwed(owed) && !isKept(owed)), when).toEqual([]);
       this.checked += this.owed.length;
       this.owed = games.filter(isOwed);

@@ -20,6 +20,20 @@ pub fn carve(carver: &mut Carver) {
     }
 }
 
+impl Carver<'_> {
+    /// As Kruskal's, but every door of a lower rank is tried before any of a higher.
+    pub fn join_by_rank(&mut self, rank: impl Fn(Pos, [Pos; 2]) -> u8) {
+        let mut regions = Regions::new(self);
+        let mut unordered = self.room_pairs();
+        let mut pairs = Vec::from_iter(std::iter::from_fn(|| self.rng.draw(&mut unordered)));
+        pairs.sort_by_key(|&(a, b)| rank(self.door(a, b), [a, b]));
+        for (a, b) in pairs.into_iter().filter(|&(a, b)| regions.join(a, b)) {
+            self.set(a, true);
+            self.tunnel(a, b);
+        }
+    }
+}
+
 /// Which rooms are already connected: a union-find forest.
 pub struct Regions {
     parents: Grid<Pos>,

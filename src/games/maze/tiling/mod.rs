@@ -7,20 +7,19 @@
 //! Links depend on all of this, so it uses only arithmetic that is exact on every machine.
 
 mod circle;
+mod cut;
+mod outlined;
 mod polygons;
 mod squares;
 
 use arrayvec::ArrayVec;
-pub use squares::joined;
 
-use super::Outline;
-use super::Shape;
 use super::plan::Neighbours;
-use crate::engine::scene::Point;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::{Outline, Shape};
+use crate::engine::scene::{Bounds, Point};
 use crate::grid::search::distances_over;
+use crate::grid::{Grid, Pos, Size};
+pub use squares::joined;
 
 /// No cell has more neighbours.
 pub const MOST_SIDES: usize = 6;
@@ -32,6 +31,15 @@ pub struct Wall {
     /// The numbers of the cell, and of the one across the wall unless that is outside.
     pub cell: usize,
     pub across: Option<usize>,
+}
+
+impl Wall {
+    fn length(&self) -> f64 {
+        self.points
+            .windows(2)
+            .map(|pair| (pair[1] - pair[0]).length())
+            .sum()
+    }
 }
 
 /// A neighbour, and the door to it.
@@ -46,6 +54,9 @@ pub struct Side {
 struct Cells {
     centres: Vec<Point>,
     walls: Vec<Wall>,
+    partitions: Vec<Wall>,
+    /// The walls that are left out at the start and the exit, if the shape chooses them.
+    gaps: [Option<usize>; 2],
 }
 
 /// The cells of one outline.
@@ -54,6 +65,9 @@ pub struct Tiling {
     pub outline: Outline,
     pub size: Size,
     pub walls: Vec<Wall>,
+    /// Walls between cells that are too short to be doors.
+    pub partitions: Vec<Wall>,
+    gaps: [Option<usize>; 2],
     /// These three are by the cells' numbers.
     pub cells: Vec<Pos>,
     centres: Vec<Point>,
@@ -73,6 +87,10 @@ impl Tiling {
     pub fn new(outline: &Outline) -> Tiling {
         let mut laid = match *outline {
             Outline::Own(ref mask) => squares::cells(mask, mask.size().w > mask.size().h),
+            Outline::Rounded(ref mask) => {
+                squares::rounded(squares::cells(mask, mask.size().w > mask.size().h))
+            }
+            Outline::True { of, size } => outlined::cells(&of.contour(), size),
             Outline::Named {
                 shape: Shape::Circle,
                 size,
@@ -88,7 +106,12 @@ impl Tiling {
             Outline::Named { shape, size } => squares::cells(&squares::drawn(shape, size), false),
         };
         let size = laid.frame();
-        let Cells { centres, walls } = laid;
+        let Cells {
+            centres,
+            walls,
+            partitions,
+            gaps,
+        } = laid;
         let cells: Vec<Pos> = centres
             .iter()
             .map(|centre| Pos::new(centre.x as u16, centre.y as u16))
@@ -102,6 +125,8 @@ impl Tiling {
             size,
             sides: vec![ArrayVec::new(); cells.len()],
             to_exit: Grid::filled(Size::default(), None),
+            partitions,
+            gaps,
             walls,
             cells,
             centres,
@@ -209,22 +234,17 @@ impl Tiling {
         let depth = |wall: &Wall| {
             ((wall.points[0].y + wall.points[wall.points.len() - 1].y) * 100.0) as i32
         };
-        outer
+        self.gaps[usize::from(is_exit)].or(outer
             .min_by_key(|(_, wall)| if is_exit { -depth(wall) } else { depth(wall) })
-            .map(|(index, _)| index)
+            .map(|(index, _)| index))
     }
 }
 
 impl Cells {
     /// Moves everything into the middle of the smallest board that leaves half a unit all round, and returns that.
     fn frame(&mut self) -> Size {
-        let points = || self.walls.iter().flat_map(|wall| &wall.points);
-        let least = points().fold(Point::both(f64::MAX), |least, point| {
-            Point::new(least.x.min(point.x), least.y.min(point.y))
-        });
-        let extent = points().fold(least, |most, point| {
-            Point::new(most.x.max(point.x), most.y.max(point.y))
-        }) - least;
+        let bounds = Bounds::of_points(self.walls.iter().flat_map(|wall| wall.points.clone()));
+        let (least, extent) = (bounds.least, bounds.size());
         let size = Size::new(
             (extent.x + 0.999).ceil() as u16,
             (extent.y + 0.999).ceil() as u16,
@@ -233,6 +253,7 @@ impl Cells {
         for point in self
             .walls
             .iter_mut()
+            .chain(&mut self.partitions)
             .flat_map(|wall| &mut wall.points)
             .chain(&mut self.centres)
         {

@@ -1,16 +1,12 @@
 //! Square cells inside a mask: a heart, a star, or the player's own.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::Cells;
 use super::circle::toward;
 use crate::engine::scene::Point;
 use crate::games::maze::Shape;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Grid, Mask, Pos, Size};
 
 /// How far out the corners between a star's points are. A stout star leaves room for a maze in them.
 const STAR_WAIST: f64 = 0.5;
@@ -36,6 +32,26 @@ pub fn cells(mask: &Mask, runs_across: bool) -> Cells {
     Cells::on_lattice(mask.size(), &places, &|place| {
         Dir::ALL.map(|dir| corner(place, dir)).into()
     })
+}
+
+/// Draws each corner of the outline toward its two neighbours, which makes slopes of steps. The cells stay the same.
+pub fn rounded(mut cells: Cells) -> Cells {
+    let key = |corner: Point| (corner.x as i32, corner.y as i32);
+    let mut pulls: BTreeMap<_, Vec<Point>> = BTreeMap::new();
+    for wall in cells.walls.iter().filter(|wall| wall.across.is_none()) {
+        for (end, other) in [
+            (wall.points[0], wall.points[1]),
+            (wall.points[1], wall.points[0]),
+        ] {
+            pulls.entry(key(end)).or_default().push(other - end);
+        }
+    }
+    for corner in cells.walls.iter_mut().flat_map(|wall| &mut wall.points) {
+        if let Some(&[a, b]) = pulls.get(&key(*corner)).map(Vec::as_slice) {
+            *corner = *corner + (a + b) * 0.25;
+        }
+    }
+    cells
 }
 
 /// A heart or a star. Its side is odd, so that it comes to a point.

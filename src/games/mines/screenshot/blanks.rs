@@ -34,9 +34,28 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
             .any(|&at| size.around(at).any(|near| diagram.flags.has(near)));
         touches_flag || !is_possible(&opened, cut)
     };
-    let (closed, unsettled): (Vec<_>, Vec<_>) = blanks
+    let (mut closed, mut unsettled): (Vec<_>, Vec<_>) = blanks
         .pieces(|at| size.around(at))
         .partition(must_be_closed);
+    let numbers = Vec::from_iter(
+        size.cells()
+            .filter(|&at| diagram.position.numbers[at].is_some())
+            .take(MOST_COMPARED)
+            .map(|at| patches[at].ground),
+    );
+    let from_numbers = |at: &Pos| {
+        numbers
+            .iter()
+            .map(|&ground| difference(ground, patches[*at].ground))
+            .fold(255.0, f32::min)
+    };
+    // A wall of numbers may have its mines on either side. They are on the side that is least like the numbers' ground.
+    let unlikeness =
+        |region: &Vec<Pos>| region.iter().map(from_numbers).sum::<f32>() / region.len() as f32;
+    unsettled.sort_by(|a, b| unlikeness(a).total_cmp(&unlikeness(b)));
+    if closed.is_empty() {
+        closed.extend(unsettled.pop_if(|region| unlikeness(region) > UNLIKE));
+    }
     let closed = closed.concat();
     let distances = Vec::from_iter(
         unsettled
@@ -57,18 +76,7 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
             && blanks_beside(at).any(|(near, distance)| distance > UNLIKE && has_company(near))
     }));
     // Where closed cells have a ground of their own, one on the numbers' ground suggests that something is misread.
-    let numbers = Vec::from_iter(
-        size.cells()
-            .filter(|&at| diagram.position.numbers[at].is_some())
-            .take(MOST_COMPARED)
-            .map(|at| patches[at].ground),
-    );
-    let from_numbers = |at: &Pos| {
-        numbers
-            .iter()
-            .map(|&ground| difference(ground, patches[*at].ground))
-            .fold(255.0, f32::min)
-    };
+
     if closed
         .iter()
         .filter(|at| from_numbers(at) > 2.0 * UNLIKE)

@@ -219,9 +219,13 @@ impl<'a> Cells<'a> {
         let looks_familiar = |at: Pos| {
             let ruling = self.ruling(at, axis);
             let is_alike = |known: &Pos| self.patches[at].resembles(&self.patches[*known]);
-            area.cells().filter(is_alike).any(|twin| {
-                self.patches[at].glyph.is_some() || ruling + 0.04 >= 0.35 * self.ruling(twin, axis)
-            })
+            let twins = Vec::from_iter(area.cells().filter(is_alike));
+            // Most of its twins must be ruled no better, since the last cell of a row may lack a line.
+            let is_ruled_alike = |twin: &&Pos| {
+                self.patches[at].glyph.is_some()
+                    || ruling + 0.04 >= 0.35 * self.ruling(**twin, axis)
+            };
+            2 * twins.iter().filter(is_ruled_alike).count() > twins.len()
         };
         let fits =
             |&&at: &&Pos| digits.has(at) || self.ruling(at, axis) >= RULED || looks_familiar(at);

@@ -1,0 +1,72 @@
+//! A drawing as bare lines, which is all that paper needs.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::Point;
+use super::shapes::{Scene, Shape};
+use crate::grid::{Mask, Pos};
+
+/// Runs of points in whole steps, so that they are short to send and to write.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Polylines(pub Vec<Vec<(i32, i32)>>);
+
+/// Two are equal only if they are the same one, which spares comparing them.
+impl PartialEq for Polylines {
+    fn eq(&self, other: &Polylines) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Polylines {
+    pub const STEPS_TO_A_UNIT: f64 = 100.0;
+
+    pub fn new(runs: impl IntoIterator<Item = Vec<Point>>) -> Polylines {
+        let steps = |length: f64| (length * Polylines::STEPS_TO_A_UNIT).round() as i32;
+        Polylines(
+            runs.into_iter()
+                .map(|run| {
+                    run.iter()
+                        .map(|point| (steps(point.x), steps(point.y)))
+                        .collect()
+                })
+                .collect(),
+        )
+    }
+
+    /// The lines and curves of a scene.
+    pub fn of(scene: Scene) -> Polylines {
+        let points = |shape| match shape {
+            Shape::Line(from, to) => Some(vec![from, to]),
+            Shape::Curve(points) => Some(points),
+            _ => None,
+        };
+        Polylines::new(
+            scene
+                .strokes
+                .into_iter()
+                .flat_map(|(_, shapes)| shapes)
+                .filter_map(points),
+        )
+    }
+
+    /// The outline of each member of a mask, to be filled.
+    pub fn of_cells(mask: &Mask) -> Polylines {
+        let corners = |cell: Pos| {
+            [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+                .map(|(x, y)| Point::middle(cell) + Point::new(x, y))
+                .into()
+        };
+        Polylines::new(mask.iter().map(corners))
+    }
+
+    /// As an SVG path, in steps.
+    pub fn path(&self) -> String {
+        let mut path = String::new();
+        for (index, (x, y)) in self.0.iter().flat_map(|run| run.iter().enumerate()) {
+            let _ = write!(path, "{}{x} {y}", if index == 0 { 'M' } else { ' ' });
+        }
+        path
+    }
+}

@@ -1,0 +1,128 @@
+//! The stages, by their ids, and their order in the campaign.
+
+mod campaign;
+mod released;
+
+use self::released::RELEASED;
+use super::Heist;
+use super::room::Room;
+use crate::engine::scene::{Glyph, Ink};
+use crate::games::hunt::Level;
+use crate::text::Phrase;
+
+pub use campaign::CHAPTERS;
+
+/// Ids run from 1 to this.
+pub const COUNT: u32 = 89;
+/// The stages that begin and end the campaign.
+pub const FIRST: u32 = 41;
+pub const LAST: u32 = 89;
+
+/// Some stages in one place, about one idea.
+pub struct Chapter {
+    pub name: Phrase,
+    pub about: Phrase,
+    pub place: Place,
+    pub stages: &'static [Stage],
+}
+
+/// How a chapter's rooms look.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub floor: Ink,
+    pub wall: Ink,
+    pub scenery: Glyph,
+}
+
+/// A stage of the campaign.
+pub struct Stage {
+    pub id: u32,
+    map: &'static str,
+    pub name: Phrase,
+    pub idea: Phrase,
+}
+
+/// Where a stage is in the campaign, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub chapter: usize,
+    pub index: usize,
+}
+
+impl Standing {
+    pub fn of(id: u32) -> Option<Standing> {
+        CHAPTERS
+            .iter()
+            .enumerate()
+            .find_map(|(chapter, Chapter { stages, .. })| {
+                Some(Standing {
+                    chapter,
+                    index: stages.iter().position(|stage| stage.id == id)?,
+                })
+            })
+    }
+
+    pub fn stage(self) -> &'static Stage {
+        &CHAPTERS[self.chapter].stages[self.index]
+    }
+
+    /// Such as "3-2".
+    pub fn label(self) -> String {
+        format!("{}-{}", self.chapter + 1, self.index + 1)
+    }
+}
+
+pub fn in_campaign() -> impl Iterator<Item = u32> {
+    CHAPTERS
+        .iter()
+        .flat_map(|chapter| chapter.stages)
+        .map(|stage| stage.id)
+}
+
+/// The stages that have no place in the campaign.
+pub fn extras() -> impl Iterator<Item = u32> {
+    (1..=COUNT).filter(|&id| Standing::of(id).is_none())
+}
+
+/// The next in the campaign or, after an extra stage, the next of those.
+pub fn after(id: u32) -> Option<u32> {
+    in_campaign()
+        .skip_while(|&other| other != id)
+        .nth(1)
+        .or_else(|| extras().skip_while(|&other| other != id).nth(1))
+}
+
+/// A room that is no stage of the campaign looks like the first chapter's.
+pub fn place(id: Option<u32>) -> Place {
+    CHAPTERS[id
+        .and_then(Standing::of)
+        .map_or(0, |standing| standing.chapter)]
+    .place
+}
+
+pub fn level(id: u32) -> Level {
+    match id {
+        ..=18 => Level::Easy,
+        33..=40 => Level::Hard,
+        _ => Level::Medium,
+    }
+}
+
+pub fn room(id: u32) -> Option<Room> {
+    let map = Standing::of(id)
+        .map(|standing| standing.stage().map)
+        .or_else(|| RELEASED.get(id.checked_sub(1)? as usize).copied());
+    map.map(Room::written)
+}
+
+pub fn deal(id: u32) -> Option<Heist> {
+    Some(Heist {
+        stage: Some(id),
+        ..room(id)?.deal(level(id))?
+    })
+}
+
+/// A small stage with two kinds of guard.
+pub fn sample() -> Heist {
+    deal(19).unwrap_or_else(|| unreachable!("every stage is dealt by a test"))
+}

@@ -1,0 +1,323 @@
+//! The editor of heists: a room is drawn, and the solver says what it makes of it.
+
+mod draw;
+pub mod text;
+mod view;
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::ToolView;
+use super::tool::{Context, Sources, Tool, ToolEvent, ToolRequest};
+use crate::engine::encode;
+use crate::engine::game::Kind;
+use crate::engine::input::Viewed;
+use crate::engine::input::keys::Command;
+use crate::engine::link::{BadValue, Param, Query, Recipe};
+use crate::engine::session::Input;
+use crate::games::heist::{
+    Heist, LONGEST_OWN_SIDE, Piece, Question, ROOM, Room, Spec, Verdict, read_room, stages,
+};
+use crate::grid::{Dir, Grid, Pos};
+use crate::store::KeptRoom;
+use crate::store::link::ToolPage;
+use crate::text::Lang;
+use crate::tools::undo::UndoStack;
+
+pub use view::EditorView;
+
+/// What a first visit begins from.
+const EXAMPLE: &str = "@...#*/.#o.#./.#_>G./*...#$";
+const SIDES: RangeInclusive<u16> = 3..=LONGEST_OWN_SIDE;
+const NAME: Param = Param {
+    name: "name",
+    label: text::NAME,
+};
+const ON: Param = Param {
+    name: "on",
+    label: text::NAME,
+};
+pub const LONGEST_NAME: usize = 30;
+
+/// The pieces on offer. A patroller is turned by drawing it again.
+pub const BRUSHES: [Piece; 13] = [
+    Piece::Wall,
+    Piece::Floor,
+    Piece::Player,
+    Piece::Chest,
+    Piece::Gem,
+    Piece::Patroller(Dir::Right),
+    Piece::Hound,
+    Piece::Ram,
+    Piece::Key,
+    Piece::Door,
+    Piece::Plate,
+    Piece::Gate,
+    Piece::Crate,
+];
+
+/// What the player does to the editor, besides pointing and typing on its board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Brush(Piece),
+    /// The width or the height was typed.
+    Field(Param, String),
+    Name(String),
+    /// Begins again from the stage with this id.
+    Stage(u32),
+    Clear,
+    Play,
+    Share,
+    Keep,
+    Remove,
+}
+
+/// A room that is being drawn.
+pub struct Editor {
+    room: Room,
+    name: String,
+    earlier: UndoStack<Room>,
+    brush: Piece,
+    cursor: Pos,
+    /// A drag has changed the room, so the rest of it is undone with that.
+    is_in_stroke: bool,
+    refused: Option<BadValue>,
+    /// The solver's latest word, and the room that it is about.
+    verdict: Option<(Room, Verdict)>,
+    asked: Option<Room>,
+}
+
+pub fn play_address(room: Room) -> String {
+    Recipe::of::<Heist>(&Spec::Own(Rc::new(room))).category_address()
+}
+
+pub fn edit_address(kept: &KeptRoom) -> String {
+    ToolPage::Editor.address(
+        &Query::default()
+            .with(NAME, &kept.name)
+            .with(ROOM, &kept.map),
+    )
+}
+
+impl Editor {
+    pub fn open(values: &Query, context: &mut Context) -> Result<Editor, String> {
+        let in_play = context
+            .games
+            .iter()
+            .find_map(|session| session.board().downcast::<Heist>())
+            .filter(|_| values.get(ON).is_some());
+        let in_play = in_play
+            .map(Heist::room)
+            .filter(|room| room.size().w.max(room.size().h) <= LONGEST_OWN_SIDE);
+        let linked = read_room(values).map_err(|bad| bad.in_link(context.lang))?;
+        let mut editor = Editor {
+            room: linked.or(in_play).unwrap_or_else(|| Room::written(EXAMPLE)),
+            name: values
+                .get(NAME)
+                .unwrap_or_default()
+                .chars()
+                .take(LONGEST_NAME)
+                .collect(),
+            earlier: UndoStack::default(),
+            brush: Piece::Wall,
+            cursor: Pos::default(),
+            is_in_stroke: false,
+            refused: None,
+            verdict: None,
+            asked: None,
+        };
+        // The room that was being drawn before is one Undo away.
+        if let Ok(Some(left)) = read_room(&context.left(ToolPage::Editor))
+            && left != editor.room
+        {
+            editor.earlier.push(left);
+        }
+        editor.ask(context);
+        Ok(editor)
+    }
+
+    /// The solver's word on the room as it is now, once that has come.
+    fn verdict(&self) -> Option<&Verdict> {
+        self.verdict
+            .as_ref()
+            .filter(|(room, _)| *room == self.room)
+            .map(|(_, verdict)| verdict)
+    }
+
+    /// One question at a time, so that fast drawing piles up no work.
+    fn ask(&mut self, context: &mut Context) {
+        if self.asked.is_none() && self.verdict().is_none() && self.room.opening().is_ok() {
+            self.asked = Some(self.room.clone());
+            context.requests.push(ToolRequest::Ask {
+                game: Kind::of::<Heist>(),
+                question: encode(&Question::Check(self.room.link_value())),
+            });
+        }
+    }
+
+    fn edit(&mut self, room: Room) {
+        if room != self.room && !self.is_in_stroke {
+            self.earlier.push(self.room.clone());
+        }
+        self.show(room);
+    }
+
+    fn show(&mut self, room: Room) {
+        self.cursor = Pos::new(
+            self.cursor.x.min(room.size().w - 1),
+            self.cursor.y.min(room.size().h - 1),
+        );
+        self.refused = None;
+        self.room = room;
+    }
+
+    /// A second tap turns a patroller, and takes any other piece away.
+    fn tap(&mut self, cell: Pos) {
+        self.cursor = cell;
+        self.is_in_stroke = false;
+        let piece = match (self.room.0[cell], self.brush) {
+            (Piece::Patroller(dir), Piece::Patroller(_)) => {
+                Piece::Patroller(Dir::ALL[(dir as usize + 1) % 4])
+            }
+            (held, brush) if held == brush => Piece::Floor,
+            (_, brush) => brush,
+        };
+        let mut room = self.room.clone();
+        // Placing one too many moves the first.
+        let most = match piece {
+            Piece::Player | Piece::Chest | Piece::Key => 1,
+            Piece::Gem => 2,
+            _ => usize::MAX,
+        };
+        if let Some(&moved) = room.cells_of(piece).iter().rev().nth(most - 1) {
+            room.0[moved] = Piece::Floor;
+        }
+        self.edit(room.with(cell, piece));
+    }
+
+    /// Walls and floor are drawn in strokes, and any other piece is put down once.
+    fn drag(&mut self, from: Pos, to: Pos) {
+        if matches!(self.brush, Piece::Wall | Piece::Floor) {
+            let room = from
+                .line_to(to)
+                .fold(self.room.clone(), |room, cell| room.with(cell, self.brush));
+            let changes = room != self.room;
+            self.edit(room);
+            self.is_in_stroke |= changes;
+        } else if !self.is_in_stroke {
+            self.tap(from);
+            self.is_in_stroke = true;
+        }
+    }
+
+    fn press(&mut self, name: &str, command: Option<Command>) {
+        let place = BRUSHES
+            .iter()
+            .position(|&brush| brush == self.brush)
+            .unwrap_or(0);
+        match (name, command) {
+            ("," | "[", _) => self.brush = BRUSHES[(place + BRUSHES.len() - 1) % BRUSHES.len()],
+            ("." | "]", _) => self.brush = BRUSHES[(place + 1) % BRUSHES.len()],
+            ("Delete" | "Backspace", _) => self.edit(self.room.with(self.cursor, Piece::Floor)),
+            (_, Some(Command::Move(dir))) if self.room.size().contains(self.cursor.step(dir)) => {
+                self.cursor = self.cursor.step(dir)
+            }
+            (_, Some(Command::Confirm)) => self.tap(self.cursor),
+            (_, Some(Command::Undo)) => self.undo(),
+            _ => {}
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(room) = self.earlier.pop() {
+            self.show(room);
+        }
+    }
+
+    fn as_kept(&self, lang: Lang) -> KeptRoom {
+        let name = Some(self.name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(lang.say(text::UNNAMED));
+        KeptRoom {
+            name: name.to_owned(),
+            map: self.room.link_value(),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let size = self.room.size();
+        match action {
+            Action::Brush(brush) => self.brush = brush,
+            Action::Name(name) => self.name = name,
+            Action::Field(param, typed) => match Query::default()
+                .with_size(size)
+                .with(param, typed)
+                .size(size, &SIDES)
+            {
+                Ok(size) => self.edit(Room(Grid::from_fn(size, |cell| {
+                    self.room.0.get(cell).copied().unwrap_or(Piece::Floor)
+                }))),
+                Err(bad) => self.refused = Some(bad),
+            },
+            Action::Stage(id) => self.edit(stages::room(id).unwrap_or_else(|| self.room.clone())),
+            Action::Clear => self.edit(Room(Grid::filled(size, Piece::Floor))),
+            Action::Play => context
+                .requests
+                .push(ToolRequest::Visit(play_address(self.room.clone()))),
+            Action::Share => context
+                .requests
+                .push(ToolRequest::Share(play_address(self.room.clone()))),
+            Action::Keep => self.as_kept(context.lang).keep(context.store),
+            Action::Remove => self.as_kept(context.lang).remove(context.store),
+        }
+    }
+}
+
+impl Tool for Editor {
+    fn game(&self) -> Option<Kind> {
+        Some(Kind::of::<Heist>())
+    }
+
+    fn values(&self) -> Option<Query> {
+        Some(
+            Query::default()
+                .with(NAME, &self.name)
+                .with(ROOM, self.room.link_value()),
+        )
+    }
+
+    fn kept(&self) -> Option<Query> {
+        self.values()
+    }
+
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+        self.is_in_stroke &= matches!(
+            event,
+            ToolEvent::Input(Input::Drag { .. }) | ToolEvent::Answer(_) | ToolEvent::Tick
+        );
+        match event {
+            ToolEvent::Input(Input::Choose(cell)) => self.tap(cell),
+            ToolEvent::Input(Input::Drag { from, to }) => self.drag(from, to),
+            ToolEvent::Input(Input::Undo) => self.undo(),
+            ToolEvent::Key { name, command } => self.press(&name, command),
+            ToolEvent::Editor(action) => self.act(action, context),
+            ToolEvent::Answer(answer) => {
+                self.verdict = self.asked.take().zip(postcard::from_bytes(&answer).ok())
+            }
+            ToolEvent::Cancelled => {
+                self.asked = None;
+                self.verdict = Some((self.room.clone(), Verdict::TooLarge));
+            }
+            _ => {}
+        }
+        self.ask(context);
+    }
+
+    fn view(&self, sources: &Sources) -> ToolView {
+        ToolView::Editor(view::of(self, sources))
+    }
+
+    fn viewed(&self) -> Option<&dyn Viewed> {
+        Some(self)
+    }
+}

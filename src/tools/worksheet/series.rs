@@ -1,0 +1,145 @@
+//! Which maze each number of a book is. Links depend on all of this.
+
+use super::choices::{Choices, Levels, PerPage};
+use crate::engine::game::Setup;
+use crate::engine::link::SEED;
+use crate::games::maze::{self, Hidden, Level, Outline, Shape, Silhouette, Spec};
+use crate::grid::{Rng, Size};
+use crate::text::Keyword;
+
+/// A hidden picture needs this many cells across to be recognised, and a silhouette that is not plump this many.
+const LEAST_HIDDEN: u16 = 24;
+const LEAST_SLENDER: u16 = 10;
+
+impl Choices {
+    /// The link values of the maze with this number, from 1. The cover's is 0.
+    pub fn maze(&self, number: usize) -> String {
+        let tries = self
+            .replaced
+            .iter()
+            .filter(|&&replaced| replaced == number)
+            .count();
+        let cover = || Spec {
+            outline: Some(Outline::True {
+                of: Silhouette::Heart,
+                size: self.across(1).clamp(9, 21),
+            }),
+            ..Spec::STANDARD
+        };
+        let spec = if number == 0 {
+            cover()
+        } else {
+            self.spec(number, tries)
+        };
+        spec.category()
+            .with(SEED, self.seed.fork(number as u64).fork(tries as u64).0)
+            .to_string()
+    }
+
+    /// How far through the book a maze is, from 0 to 1.
+    fn share(&self, number: usize) -> f64 {
+        (number - 1) as f64 / (self.count - 1).max(1) as f64
+    }
+
+    fn across(&self, number: usize) -> u16 {
+        self.size
+            .or(self.age.map(|age| age.across(self.share(number))))
+            .unwrap_or(maze::STANDARD_SIZE)
+    }
+
+    fn level(&self, number: usize) -> Level {
+        match (self.levels, self.age) {
+            (Some(Levels::Rising), _) => {
+                Level::ALL
+                    [(number - 1) * 3 / self.count.max(2) * if self.count == 2 { 2 } else { 1 }]
+            }
+            (Some(levels), _) => Level::ALL[levels as usize],
+            (None, age) => age.map_or(Level::Medium, |age| age.level(self.share(number))),
+        }
+    }
+
+    fn spec(&self, number: usize, tries: usize) -> Spec {
+        let (shape, across) = (self.shape(number), self.across(number));
+        let is_book = self.age.is_some();
+        let plain = Spec {
+            level: self.level(number),
+            ..Spec::STANDARD
+        };
+        let outlined = |outline| Spec {
+            outline: Some(outline),
+            ..plain.clone()
+        };
+        // A shape with few cells for its width gets more across.
+        let wider =
+            |tenths: u16| (across * tenths / 10).clamp(*maze::SIZES.start(), *maze::SIZES.end());
+        let true_outline = |of| {
+            outlined(Outline::True {
+                of,
+                size: if across < 30 {
+                    wider(13).max(6)
+                } else {
+                    wider(11)
+                },
+            })
+        };
+        let earlier = (1..number)
+            .filter(|&other| self.shape(other) == shape)
+            .count();
+        match shape {
+            Shape::Square => {
+                let down = if is_book && self.per_page == PerPage::One && across > 4 {
+                    across * 5 / 4
+                } else {
+                    across
+                };
+                Spec {
+                    size: Size::new(2 * across + 1, 2 * down + 1),
+                    ..plain
+                }
+            }
+            Shape::Mask => Spec {
+                outline: self.own.clone(),
+                ..plain
+            },
+            Shape::Hidden => {
+                let initial = self
+                    .child
+                    .trim()
+                    .get(..1)
+                    .and_then(Hidden::from_word)
+                    .filter(|_| earlier == 0);
+                let hidden = initial.unwrap_or(Hidden::Silhouette(
+                    self.silhouette(earlier + tries + 5, true),
+                ));
+                Spec {
+                    hidden: Some(hidden),
+                    size: maze::hidden_size(across.clamp(LEAST_HIDDEN, 100)),
+                    ..plain
+                }
+            }
+            Shape::Outline => {
+                true_outline(self.silhouette(earlier + tries, across < LEAST_SLENDER))
+            }
+            Shape::Heart if is_book => true_outline(Silhouette::Heart),
+            Shape::Star if is_book => true_outline(Silhouette::Star),
+            Shape::Triangle | Shape::Star => outlined(Outline::Named {
+                shape,
+                size: wider(15),
+            }),
+            Shape::Circle | Shape::Hex | Shape::Heart => outlined(Outline::Named {
+                shape,
+                size: wider(10),
+            }),
+        }
+    }
+
+    /// Goes through the gallery from a place that the seed picks, so that none comes twice in a short book.
+    fn silhouette(&self, turn: usize, must_be_plump: bool) -> Silhouette {
+        let count = if must_be_plump {
+            Silhouette::PLUMP
+        } else {
+            Silhouette::ALL.len()
+        };
+        Silhouette::ALL[(Rng::new(self.seed).below(count) + 3 * turn) % count]
+    }
+}
