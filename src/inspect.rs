@@ -22,7 +22,7 @@ use crate::grid::{Grid, LONGEST_SIDE, Mask, Pos, Seed, Size};
 use crate::store::link::Page;
 use crate::store::{self, Save};
 use crate::text::Lang;
-use crate::tools::lab::{Map, Method, Search, Strategy};
+use crate::tools::lab::{Map, Method, Order, Search, Strategy, Ties};
 
 /// Why an input was refused. It displays as the message that a player would get, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,6 +149,7 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
             }
         }
         Content::Replay => Ok(replay(file)?.board),
+        Content::Costs(_) => unreachable!("only the lab asks for costs"),
         Content::Json(json) => Save::read_from_file(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
@@ -189,7 +190,7 @@ pub fn review(file: &[u8]) -> Result<String, Error> {
         Content::Json(json) => {
             Some(Save::read_from_file(&json).map_err(|why| Error(why.sentence(Lang::English)))?)
         }
-        Content::Grid(_) => None,
+        Content::Grid(_) | Content::Costs(_) => None,
     };
     save.as_ref()
         .and_then(graded)
@@ -366,19 +367,24 @@ struct SearchQuestion {
     algo: Strategy,
     #[serde(default)]
     diagonal: bool,
+    order: Option<String>,
+    ties: Option<Ties>,
 }
 
-/// For a question `{"rows":["..#~",…],"from":[0,0],"to":[3,2],"algo":"astar","diagonal":false}`, in which `#` is a wall
-/// and `~` mud, the line `{"cost":7,"explored":12}` that the lab's search gives. The cost is `null` if there is no route.
-/// `algo` is `astar`, `dijkstra`, `bfs`, `dfs` or `greedy`, and the estimate is Manhattan or, with diagonals, octile.
+/// For a question `{"rows":["..#~",…],"from":[0,0],"to":[3,2],"algo":"astar","diagonal":false}`, the line
+/// `{"cost":7,"expanded":[[0,0],…],"explored":12}` that the lab's search gives. The cost is `null` if there is no route.
+///
+/// In the rows `#` is a wall, `~` is mud and a digit is the cost of entering its cell. `algo` is `astar`, `dijkstra`,
+/// `bfs`, `dfs`, `greedy`, `bidirectional` or `jps`, and the heuristic is Manhattan or, with diagonals, octile. `order`,
+/// such as `"URDL"`, and `ties`, `"oldest"` or `"newest"`, may be given too.
 ///
 /// ```
 /// let answer = mines_and_mazes::inspect::search(r#"{"rows":[".~."],"from":[0,0],"to":[2,0],"algo":"astar"}"#).unwrap();
-/// assert_eq!(answer, r#"{"cost":6,"explored":3}"#);
+/// assert_eq!(answer, r#"{"cost":6,"expanded":[[0,0],[1,0],[2,0]],"explored":3}"#);
 /// ```
 ///
 /// # Errors
-/// If the question is malformed, or an end is off the map.
+/// If the question is malformed, an end is off the map, or jump point search is given unequal costs.
 pub fn search(question: &str) -> Result<String, Error> {
     let SearchQuestion {
         rows,
@@ -386,51 +392,47 @@ pub fn search(question: &str) -> Result<String, Error> {
         to,
         algo,
         diagonal,
+        order,
+        ties,
     } = serde_json::from_str(question).map_err(|cause| Error(cause.to_string()))?;
-    let width = rows.first().map_or(0, String::len);
-    if width.max(rows.len()) > usize::from(LONGEST_SIDE)
-        || rows.iter().any(|row| row.len() != width)
-    {
-        return Err(error(
-            "The rows must be equally long, with at most 1025 cells a side.",
-        ));
-    }
-    if let Some(symbol) = rows
-        .iter()
-        .flat_map(|row| row.chars())
-        .find(|&symbol| !".#~ ".contains(symbol))
-    {
-        return Err(Error(format!(
-            "The symbol “{symbol}” has no meaning. Use . for floor, # for a wall and ~ for mud."
-        )));
-    }
-    let size = Size::new(width as u16, rows.len() as u16);
-    let cells_of = |symbol| {
-        Mask::from_fn(size, |cell| {
-            rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == symbol
-        })
-    };
-    let map = Map {
-        walls: cells_of(b'#'),
-        mud: cells_of(b'~'),
-        start: from,
-        goal: to,
-    };
-    if !size.contains(from) || !size.contains(to) {
+    let symbols = symbols_of(
+        &rows,
+        LONGEST_SIDE,
+        ".#~ 123456789",
+        ". for floor, # for a wall, ~ for mud and 1 to 9 for a cost",
+    )?;
+    let map = Map::of_symbols(&symbols, from, to);
+    let order = order
+        .as_deref()
+        .map_or(Some(Order::CLOCKWISE), Order::from_word)
+        .ok_or_else(|| error("The order must have each of U, R, D and L once."))?;
+    if !map.size().contains(from) || !map.size().contains(to) {
         return Err(error("Both ends must be on the map."));
     }
-    if !map.is_open(from) {
-        return Ok(json!({ "cost": null, "explored": 0 }).to_string());
+    if algo == Strategy::JumpPoint && !map.has_equal_costs() {
+        return Err(error("Jump point search needs equal costs."));
     }
-    let search = Search::run(&map, Method::plain(algo, diagonal), &[]);
-    let cost = search.cost().map(|cost| {
+    if !map.is_open(from) || algo == Strategy::Bidirectional && !map.is_open(to) {
+        return Ok(json!({ "cost": null, "expanded": [], "explored": 0 }).to_string());
+    }
+    let search = Search::run(
+        &map,
+        Method {
+            order,
+            ties: ties.unwrap_or(Ties::Usual),
+            ..Method::plain(algo, diagonal)
+        },
+        &[],
+    );
+    let cost = search.cost.map(|cost| {
         if cost.fract() == 0.0 {
             json!(cost as u64)
         } else {
             json!(cost)
         }
     });
-    Ok(json!({ "cost": cost, "explored": search.taken.len() }).to_string())
+    let expanded = Vec::from_iter(search.expanded().map(|entry| entry.cell));
+    Ok(json!({ "cost": cost, "expanded": expanded, "explored": search.taken.len() }).to_string())
 }
 
 pub(crate) const READER: Reader = Reader {

@@ -1,31 +1,21 @@
 //! Helpers that the unit tests share.
 
-use proptest::test_runner::Config;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::AttemptId;
-use crate::engine::Ms;
-use crate::engine::game::Board;
-use crate::engine::game::Game;
-use crate::engine::import::Content;
-use crate::engine::import::Corrections;
-use crate::engine::import::Found;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
-use crate::engine::session::Signal;
+use crate::engine::game::{Board, Game};
+use crate::engine::import::{Content, Corrections, Found};
+use crate::engine::session::{Attempt, Input, Session, Signal};
+use crate::engine::{AttemptId, Ms};
 use crate::files::ImportError;
-use crate::games;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::inspect::READER;
-use crate::inspect::{self};
-use crate::store;
+use crate::grid::{Dir, Rng, Seed};
+use crate::inspect::{
+    READER, {self},
+};
 use crate::text::Phrase;
+use crate::{games, store};
 
 pub fn seeded(cases: u32) -> Config {
     Config {

@@ -2,33 +2,17 @@
 
 use std::rc::Rc;
 
-use super::Arrival;
-use super::Correction;
-use super::Device;
-use super::Dialog;
-use super::HistoryStep;
-use crate::engine::Date;
-use crate::engine::RecentId;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Kind;
-use crate::engine::input::Pointer;
-use crate::engine::input::Zoom;
+use super::{Arrival, Correction, Device, Dialog, HistoryStep};
+use crate::engine::game::{FileFormat, Kind};
 use crate::engine::input::keys::Command;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Drawing;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::session::Cue;
-use crate::engine::session::Input;
+use crate::engine::input::{Pointer, Zoom};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::scene::{CanvasSize, Drawing, Point, Scene, Slide};
+use crate::engine::session::{Cue, Input};
+use crate::engine::{Date, RecentId};
 use crate::grid::Size;
 use crate::jobs::Program;
-use crate::store::Group;
-use crate::store::Key;
-use crate::store::Record;
-use crate::store::Setting;
-use crate::store::database;
+use crate::store::{Group, Key, Record, Setting, database};
 use crate::text::Phrase;
 use crate::tools;
 
@@ -211,6 +195,10 @@ pub enum Effect {
         name: String,
         scene: Scene<'static>,
         size: Size,
+    },
+    DownloadSlide {
+        name: String,
+        slide: Slide,
     },
     ShareFile {
         name: String,

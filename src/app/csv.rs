@@ -6,10 +6,8 @@ use std::fmt::Write;
 use super::text;
 use crate::engine::Date;
 use crate::engine::game::Outcome;
-use crate::store::Record;
-use crate::store::Records;
-use crate::text::Lang;
-use crate::text::format;
+use crate::store::{Record, Records};
+use crate::text::{Lang, format};
 
 const COLUMNS: &str = "played_at_utc,game,category,result,assisted,seconds,moves,par,par_per_second,efficiency_percent,score,daily,link,no_flags,board_link";
 const DAY_SECONDS: u64 = 86_400;

@@ -1,17 +1,11 @@
 //! The results of a day's three boards, as words and as a picture. Neither tells anything of the boards.
 
 use super::text;
-use super::view::DailyLink;
-use super::view::DailyResult;
+use super::view::{DailyLink, DailyResult};
 use crate::engine::Date;
-use crate::engine::scene::Drawing;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
+use crate::engine::scene::{Drawing, Ink, Layer, Pen, Point};
 use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::format;
+use crate::text::{Lang, format};
 
 const SIZE: Size = Size::new(24, 13);
 

@@ -1,8 +1,7 @@
 //! What the browser tells the app of the time and the screen.
 
-use crate::engine::Date;
-use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
+use crate::engine::{Date, Ms};
 use crate::text::Lang;
 
 /// The time of an action.

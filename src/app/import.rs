@@ -4,16 +4,13 @@ use std::rc::Rc;
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::import::Corners;
-use crate::engine::import::Corrections;
+use crate::engine::import::{Corners, Corrections};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
-use crate::files::Role;
-use crate::files::Symbol;
+use crate::files::costs::Costs;
+use crate::files::{Role, Symbol};
 use crate::jobs::Task;
-use crate::jobs::files::GridResult;
-use crate::jobs::files::Opened;
-use crate::jobs::files::OpenedGrid;
+use crate::jobs::files::{GridResult, Opened, OpenedGrid};
 use crate::store::Save;
 use crate::store::backup::Backup;
 use crate::text::Lang;
@@ -51,6 +48,7 @@ pub enum FileContent {
     },
     Screenshot(Rc<Pictured>),
     Backup(Rc<Backup>),
+    Costs(Costs),
     Error(String),
 }
 
@@ -60,6 +58,16 @@ impl Import {
             bytes: Some(bytes),
             is_stale: true,
             ..Import::default()
+        }
+    }
+
+    pub fn of_costs(bytes: Rc<[u8]>) -> Import {
+        Import {
+            corrections: Corrections {
+                reads_costs: true,
+                ..Corrections::default()
+            },
+            ..Import::of(bytes)
         }
     }
 
@@ -121,6 +129,7 @@ impl Import {
         self.grid = None;
         self.found = match opened {
             Opened::Refused(why) => FileContent::Error(why),
+            Opened::Costs(costs) => FileContent::Costs(costs),
             Opened::Backup(backup) => FileContent::Backup(Rc::new(backup)),
             Opened::Json(json) => match Save::read_from_file(&json) {
                 Ok(save) => FileContent::Game(Rc::new(save)),
@@ -158,7 +167,7 @@ impl Import {
     pub fn needs_no_preview(&self) -> bool {
         match &self.found {
             FileContent::Game(save) => save.is_review,
-            FileContent::Screenshot(_) => true,
+            FileContent::Screenshot(_) | FileContent::Costs(_) => true,
             FileContent::Position { .. } => {
                 self.grid.as_ref().is_some_and(|grid| grid.is_plain)
                     && self.corrections == Corrections::default()

@@ -20,22 +20,15 @@ mod tool_screen;
 pub mod view;
 mod worker_queue;
 
-pub use action::Action;
-pub use action::Download;
-pub use action::Effect;
-pub use action::Failure;
-pub use action::Offer;
-pub use action::Sending;
-pub use browser_history::Arrival;
-pub use browser_history::Entry as HistoryEntry;
-pub use browser_history::Step as HistoryStep;
-pub use device::Device;
-pub use device::Now;
-pub use import::Correction;
-pub use import::Import;
+pub use action::{Action, Download, Effect, Failure, Offer, Sending};
+pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
+pub use device::{Device, Now};
+pub use import::{Correction, Import};
 use library::Library;
 use messages::Messages;
+pub use navigation::{Confirmation, Dialog};
 use navigation::{Navigation, Screen};
+pub use pictures::{Picture, Subject};
 use tool_screen::ToolScreen;
 use worker_queue::WorkerQueue;
 
@@ -46,10 +39,6 @@ use crate::grid::{Rng, Seed};
 use crate::store::link::Page;
 use crate::store::{Language, Storage, Theme};
 use crate::text::Lang;
-pub use navigation::Confirmation;
-pub use navigation::Dialog;
-pub use pictures::Picture;
-pub use pictures::Subject;
 
 /// The home page looks at the clock this often, since no timer counts the time that a device sleeps.
 const DATE_CHECK: Ms = 20_000;

@@ -1,22 +1,16 @@
 //! The screen in view, the dialog over it, and going from one to another.
 
-use super::Library;
-use super::Offer;
-use super::ToolScreen;
-use super::browser_history::Arrival;
-use super::browser_history::BrowserHistory;
-use super::browser_history::Entry;
-use super::browser_history::Step;
+use super::browser_history::{Arrival, BrowserHistory, Entry, Step};
 use super::import::Import;
 use super::setup::SetupForm;
+use super::{Library, Offer, ToolScreen};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::input::Viewed;
 use crate::engine::link::Recipe;
-use crate::store::Group;
-use crate::store::Key;
 use crate::store::challenge::Challenge;
 use crate::store::link::Page;
+use crate::store::{Group, Key};
 use crate::text::Phrase;
 
 /// A list of saves shows this many at first, and this many more each time the player asks.

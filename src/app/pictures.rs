@@ -3,13 +3,9 @@
 use std::rc::Rc;
 
 use super::App;
-use crate::engine::Ms;
 use crate::engine::game::Board;
-use crate::engine::scene;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Drawing;
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Camera, CanvasSize, Drawing, Scene};
+use crate::engine::{Ms, scene};
 
 /// A board that is shown but not played. Two are equal only if they are the same one, which spares comparing them.
 #[derive(Clone, Debug)]

@@ -2,13 +2,10 @@
 
 use crate::engine::Ms;
 use crate::engine::link::Query;
-use crate::store::Key;
-use crate::store::Store;
 use crate::store::link::ToolPage;
+use crate::store::{Key, Store};
 use crate::tools;
-use crate::tools::Context;
-use crate::tools::Tool;
-use crate::tools::ToolEvent;
+use crate::tools::{Context, Tool, ToolEvent};
 
 /// Safari allows a hundred changes of the address in half a minute. After a burst, these come this far apart.
 const ADDRESS_INTERVAL: Ms = 500;

@@ -1,14 +1,10 @@
 //! The app's side of the worker and the reader: what has been asked, and what is still wanted.
 
 use super::Effect;
-use crate::engine::Ms;
-use crate::engine::encode;
 use crate::engine::game::Kind;
 use crate::engine::session::QuestionId;
-use crate::jobs::Job;
-use crate::jobs::JobId;
-use crate::jobs::Program;
-use crate::jobs::Task;
+use crate::engine::{Ms, encode};
+use crate::jobs::{Job, JobId, Program, Task};
 
 /// Work that takes longer than this is shown, with a way to cancel it.
 const SHOW_BUSY_AFTER: Ms = 300;

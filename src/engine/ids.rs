@@ -1,12 +1,8 @@
 //! Numbers that name things. Each has a type of its own, so that one is never taken for another.
 
-use serde::Deserialize;
-use serde::Deserializer;
-use serde::Serialize;
-use serde::Serializer;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::Rng;
-use crate::grid::Seed;
+use crate::grid::{Rng, Seed};
 
 /// Declares ids of 64 bits. JSON holds one as a string, as it does a [`Seed`].
 macro_rules! ids {

@@ -13,13 +13,7 @@ pub mod scene;
 pub mod session;
 
 pub use date::Date;
-pub use ids::AttemptId;
-pub use ids::ChallengeId;
-pub use ids::Fingerprint;
-pub use ids::PieceId;
-pub use ids::PlayerId;
-pub use ids::RecentId;
-pub use ids::SlotId;
+pub use ids::{AttemptId, ChallengeId, Fingerprint, PieceId, PlayerId, RecentId, SlotId};
 
 /// Milliseconds on a clock that never runs backwards.
 pub type Ms = u64;

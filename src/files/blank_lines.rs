@@ -1,12 +1,9 @@
 //! A blank line among the rows is spacing, an open row, or the end of the board.
 
-use super::ImportError;
-use super::cells::CellSplit;
-use super::cells::indent_of;
-use super::row_kinds::LineKind;
-use super::row_kinds::MeasuredLine;
+use super::cells::{CellSplit, indent_of};
+use super::row_kinds::{LineKind, MeasuredLine};
 use super::row_profile::RowProfile;
-use super::text;
+use super::{ImportError, text};
 
 /// A part with no more lines than this may be a title or a footer.
 const MOST_STRAY_LINES: usize = 2;

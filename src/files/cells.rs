@@ -3,10 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::lines::Line;
-use super::lines::has_two_kinds;
-use super::lines::is_boolean;
-use super::lines::is_separator;
+use super::lines::{Line, has_two_kinds, is_boolean, is_separator};
 use super::symbols::BLANK;
 
 /// No row is near this long, so the rest of a line need not be looked at.

@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::BLANK;
-use super::Row;
 use super::cells::indent_of;
-use super::row_kinds::LineKind;
-use super::row_kinds::MeasuredLine;
+use super::row_kinds::{LineKind, MeasuredLine};
 use super::row_profile::RowProfile;
+use super::{BLANK, Row};
 
 /// Whether the cells count up in ones, in digits or letters, from the first of those.
 fn counts_up<'c>(cells: impl Iterator<Item = &'c Cow<'c, str>>) -> bool {

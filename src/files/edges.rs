@@ -3,12 +3,8 @@
 use std::ops::Range;
 
 use super::lattice::Lines;
-use super::pixels::Pixels;
-use super::pixels::difference;
-use super::pixels::mean;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::pixels::{Pixels, difference, mean};
+use crate::grid::{Grid, Pos, Size};
 
 /// Edges are measured over bands of this many pixels, in which noise cancels out.
 const BAND: u16 = 4;

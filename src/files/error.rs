@@ -2,10 +2,8 @@
 
 use std::fmt::Display;
 
-use super::Line;
-use super::text;
-use crate::text::Lang;
-use crate::text::Phrase;
+use super::{Line, text};
+use crate::text::{Lang, Phrase};
 
 /// As much of a file's own text as a message has room for.
 pub fn quote(text: &str) -> String {

@@ -1,14 +1,7 @@
 //! The signs that a grid was made to be walked, given which symbol is its wall.
 
-use super::Ends;
-use super::Role;
-use super::Symbol;
-use super::SymbolGrid;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::grid::search;
+use super::{Ends, Role, Symbol, SymbolGrid};
+use crate::grid::{Grid, Mask, Pos, Size, search};
 
 /// What a grid looks like with one symbol as its wall.
 #[derive(Default)]

@@ -1,11 +1,9 @@
 //! What the symbols of a grid stand for, and how sure that is.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Symbol;
-use crate::text::Phrase;
-use crate::text::keywords;
+use crate::text::{Phrase, keywords};
 
 keywords! {
     /// What a symbol stands for. Each game has a use for some of these.

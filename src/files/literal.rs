@@ -2,17 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::ImportError;
-use super::Layout;
-use super::Line;
 use super::cells::plain_value;
-use super::rows;
-use super::symbols::BLANK;
-use super::symbols::Row;
-use super::symbols::SymbolGrid;
-use super::text;
-use super::tokens::Token;
-use super::tokens::{self};
+use super::symbols::{BLANK, Row, SymbolGrid};
+use super::tokens::{
+    Token, {self},
+};
+use super::{ImportError, Layout, Line, rows, text};
 
 /// A list of lists that is narrower than this, in a file that holds more, is likely to be a list of places.
 const NARROWEST: usize = 3;

@@ -2,8 +2,7 @@
 
 use super::cells::CellSplit;
 use super::lines::has_two_kinds;
-use super::row_kinds::LineKind;
-use super::row_kinds::MeasuredLine;
+use super::row_kinds::{LineKind, MeasuredLine};
 use super::row_profile::RowProfile;
 
 /// Telling a rule takes a look at every row, so no more lines than this are taken for rules.

@@ -6,6 +6,7 @@
 mod blank_lines;
 mod cells;
 mod columns;
+pub mod costs;
 pub mod decode;
 pub mod edges;
 mod error;
@@ -32,25 +33,14 @@ mod tokens;
 pub mod walls;
 
 pub use decode::Decoder;
-pub use error::ImportError;
-pub use error::quote;
-pub use legend::Fit;
-pub use legend::LegendEntry;
-pub use legend::Notes;
-pub use legend::Proposal;
-pub use legend::Role;
+pub use error::{ImportError, quote};
+pub use legend::{Fit, LegendEntry, Notes, Proposal, Role};
 pub use lines::Line;
-pub use parsed_grid::Ends;
-pub use parsed_grid::ParsedGrid;
+pub use parsed_grid::{Ends, ParsedGrid};
 pub use rows::find as find_rows;
-pub use symbols::BLANK;
-pub use symbols::Layout;
-pub use symbols::Row;
-pub use symbols::Symbol;
-pub use symbols::SymbolGrid;
+pub use symbols::{BLANK, Layout, Row, Symbol, SymbolGrid};
 
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 pub const MOST_BYTES: usize = 8 << 20;
 

@@ -1,8 +1,7 @@
 //! A start and a goal whose numbers follow their names, in a note or a program.
 
-use super::Layout;
-use super::SymbolGrid;
 use super::stated_ends::Pair;
+use super::{Layout, SymbolGrid};
 
 const START_WORDS: [&str; 6] = ["start", "entr", "source", "src", "begin", "init"];
 const GOAL_WORDS: [&str; 6] = ["goal", "end", "exit", "finish", "target", "dest"];

@@ -1,13 +1,7 @@
 //! A grid whose every symbol has a role, before it is any particular game.
 
-use super::ImportError;
-use super::Notes;
-use super::Role;
-use super::SymbolGrid;
-use super::stated_ends;
-use super::text;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::{ImportError, Notes, Role, SymbolGrid, stated_ends, text};
+use crate::grid::{Mask, Pos};
 
 /// A grid with its legend.
 pub struct ParsedGrid<'a> {

@@ -2,21 +2,14 @@
 
 use std::ops::Range;
 
-use super::ImportError;
-use super::SymbolGrid;
 use super::lattice::Lines;
-use super::picture_frame::Frame;
-use super::picture_frame::{self};
+use super::picture_frame::{
+    Frame, {self},
+};
 use super::pixels::Pixels;
-use super::text;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::keywords;
+use super::{ImportError, SymbolGrid, text};
+use crate::grid::{Grid, Mask, Pos, Size};
+use crate::text::{Keyword, Named, Phrase, keywords};
 /// The channels of a grey lie closer together than this, and the red and green of a yellow closer than the next.
 const GREY_SPREAD: u32 = 100;
 const YELLOW_SPREAD: u32 = 70;

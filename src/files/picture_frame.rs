@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Mask, Pos, Size};
 
 /// A scan may be this far askew, as a slope. It is about five degrees.
 const MOST_SLOPE: f32 = 0.09;

@@ -1,12 +1,9 @@
 //! A picture as its decoder gives it.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::ImportError;
-use super::text;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::{ImportError, text};
+use crate::grid::{Pos, Size};
 
 /// A picture file may be larger than any other board's.
 pub const MOST_BYTES: usize = 30 << 20;

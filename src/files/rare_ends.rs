@@ -1,12 +1,7 @@
 //! A start or a goal that is marked by no usual letter, but by a symbol that occurs once and has no other use.
 
-use super::Proposal;
-use super::Role;
-use super::Symbol;
-use super::SymbolGrid;
-use super::text;
-use super::walls::SETTLED;
-use super::walls::wall_bias;
+use super::walls::{SETTLED, wall_bias};
+use super::{Proposal, Role, Symbol, SymbolGrid, text};
 
 /// These mark an end only where they occur once. The likeliest come first.
 const RARE_STARTS: &str = "@ green o 4 2 I R M blue 🟩 🟢 起";

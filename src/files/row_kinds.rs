@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::CellSplit;
 use super::lines::Line;
-use super::row_profile::FAMILIAR;
-use super::row_profile::RowProfile;
+use super::row_profile::{FAMILIAR, RowProfile};
 use super::symbols::BLANK;
 
 /// What a line looks like.

@@ -1,14 +1,11 @@
 //! The usual row of a file: its width, and the symbols that it is made of.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::BLANK;
-use super::Line;
-use super::cells::CellSplit;
-use super::cells::indent_of;
+use super::cells::{CellSplit, indent_of};
 use super::symbols::MOST_SYMBOLS;
+use super::{BLANK, Line};
 
 /// Symbols that count as part of a board even if only one row has them.
 pub const FAMILIAR: &str = "#█@%■▓.·□*";

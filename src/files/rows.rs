@@ -2,22 +2,14 @@
 
 use std::ops::Range;
 
-use super::ImportError;
-use super::Layout;
-use super::Line;
 use super::blank_lines::without_blank_lines;
-use super::columns::drop_comment_marks;
-use super::columns::drop_leading_columns;
-use super::columns::drop_spacing;
-use super::columns::numbers_columns;
+use super::columns::{drop_comment_marks, drop_leading_columns, drop_spacing, numbers_columns};
 use super::margins::without_margins;
-use super::row_kinds::LineKind;
-use super::row_kinds::MeasuredLine;
+use super::row_kinds::{LineKind, MeasuredLine};
 use super::row_profile::RowProfile;
 use super::slips::refuse_slips;
-use super::symbols::Row;
-use super::symbols::SymbolGrid;
-use super::text;
+use super::symbols::{Row, SymbolGrid};
+use super::{ImportError, Layout, Line, text};
 
 pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
     refuse_table_of_numbers(lines)?;

@@ -3,12 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::BLANK;
-use super::ImportError;
 use super::cells::CellSplit;
-use super::row_kinds::LineKind;
-use super::row_kinds::MeasuredLine;
+use super::row_kinds::{LineKind, MeasuredLine};
 use super::row_profile::RowProfile;
+use super::{BLANK, ImportError};
 
 /// Refuses the file if the line just above or below the `board` is too like a row to be anything else.
 pub fn refuse_slips(

@@ -1,14 +1,8 @@
 //! A start and a goal that are given as numbers beside the grid, with or without their names.
 
-use super::ImportError;
-use super::Line;
-use super::Notes;
-use super::SymbolGrid;
 use super::named_ends::named_places;
-use super::text;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::{ImportError, Line, Notes, SymbolGrid, text};
+use crate::grid::{Mask, Pos, Size};
 
 /// Two numbers, in an order that is not yet known.
 pub type Pair = [u32; 2];

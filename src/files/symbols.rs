@@ -2,15 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::ImportError;
-use super::Line;
-use super::Role;
-use super::text;
-use crate::grid::Grid;
-use crate::grid::LONGEST_SIDE;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::{ImportError, Line, Role, text};
+use crate::grid::{Grid, LONGEST_SIDE, Mask, Pos, Size};
 use crate::text::Phrase;
 
 /// The name of an empty cell.

@@ -1,9 +1,7 @@
 //! What the readers say of any game's files.
 
 use super::Role;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
+use crate::text::{Named, Phrase, phrases};
 
 impl Named for Role {
     fn name(self) -> Phrase {
@@ -80,4 +78,5 @@ phrases! {
     READ_AS_SCREENSHOT: "Read as a screenshot.", "已识别为截图。";
     UNSURE_CELLS: "Some cells were hard to read.", "有些格子不太好认。";
     NO_BOARD_BETWEEN: "There's no board between those corners.", "这两个角之间没有棋盘。";
+    COST_OUT_OF_RANGE: "A cost must be a whole number from 1 to 9.", "代价必须是 1 到 9 的整数。";
 }

@@ -3,15 +3,9 @@
 //! Some symbols nearly always mean one thing. For the rest, each of the two commonest is tried as the wall, and
 //! scored by how much the board then looks like one that was made to be walked.
 
-use super::BLANK;
-use super::Fit;
-use super::Proposal;
-use super::Role;
-use super::Symbol;
-use super::SymbolGrid;
 use super::evidence::Evidence;
 use super::rare_ends::find_rare_ends;
-use super::text;
+use super::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, text};
 
 const STARTS: &str = "S A P ^ start";
 const GOALS: &str = "E B G F goal end exit";

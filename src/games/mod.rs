@@ -9,11 +9,9 @@ pub mod mines;
 
 use std::marker::PhantomData;
 
-pub use mines::files::replay::Replay;
-pub use mines::files::replay::read as read_replay;
+pub use mines::files::replay::{Replay, read as read_replay};
 
-use crate::engine::game::Kind;
-use crate::engine::game::WorkerGame;
+use crate::engine::game::{Kind, WorkerGame};
 use crate::engine::import::FileGame;
 use crate::engine::link::Query;
 

@@ -1,10 +1,8 @@
 //! A value for each cell of a board.
 
-use std::ops::Index;
-use std::ops::IndexMut;
+use std::ops::{Index, IndexMut};
 
-use super::Pos;
-use super::Size;
+use super::{Pos, Size};
 
 /// A value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

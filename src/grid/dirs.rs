@@ -1,7 +1,6 @@
 //! A set of directions.
 
-use super::Dir;
-use super::Rng;
+use super::{Dir, Rng};
 
 /// A bit for each direction. Which sides of a tile are open is a coin toss, so nothing here branches on that.
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,9 @@
 //! A set of cells, one bit each, and its compact text form.
 
-use base64ct::Base64Unpadded;
-use base64ct::Encoding;
-use serde::Deserialize;
-use serde::Deserializer;
-use serde::Serialize;
-use serde::Serializer;
-use serde::de;
+use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Dirs;
-use super::Pos;
-use super::Size;
+use super::{Dirs, Pos, Size};
 
 /// No board is larger. Text that claims to be is refused before anything is allocated.
 pub const LONGEST_SIDE: u16 = 1025;

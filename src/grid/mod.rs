@@ -10,13 +10,9 @@ pub mod search;
 
 pub use cells::Grid;
 pub use dirs::Dirs;
-pub use mask::LONGEST_SIDE;
-pub use mask::Mask;
-pub use pos::Dir;
-pub use pos::Pos;
-pub use pos::Size;
-pub use rng::Rng;
-pub use rng::Seed;
+pub use mask::{LONGEST_SIDE, Mask};
+pub use pos::{Dir, Pos, Size};
+pub use rng::{Rng, Seed};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,6 @@
 //! Positions, directions and board sizes.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One of the four ways to step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,7 +46,9 @@ impl Dir {
 /// A cell, counted from the top left.
 ///
 /// A step off the top or left edge wraps to a coordinate that no board contains, so callers need one bounds check.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(from = "(u16, u16)", into = "(u16, u16)")]
 pub struct Pos {
     pub x: u16,

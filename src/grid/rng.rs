@@ -1,13 +1,8 @@
 //! Seeded chance that is the same on every platform and in every release.
 
-use rand::Rng as _;
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use serde::Deserialize;
-use serde::Deserializer;
-use serde::Serialize;
-use serde::Serializer;
-use serde::de;
+use rand::{Rng as _, SeedableRng};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// 64 arbitrary bits. JSON holds them as a string, because JavaScript rounds larger integers than 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,12 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Dir;
-use super::Grid;
-use super::Mask;
-use super::Pos;
-use super::Size;
 use super::frontier::Frontier;
+use super::{Dir, Grid, Mask, Pos, Size};
 
 /// With more goals than this, measuring to each costs more than the estimate saves.
 const MOST_GOALS_TO_AIM_AT: usize = 32;

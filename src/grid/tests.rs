@@ -1,15 +1,7 @@
 use proptest::prelude::*;
 
-use super::Dir;
-use super::Dirs;
-use super::Mask;
-use super::Pos;
-use super::Rng;
-use super::Seed;
-use super::Size;
-use super::frontier;
-use super::search::distances;
-use super::search::shortest;
+use super::search::{distances, shortest};
+use super::{Dir, Dirs, Mask, Pos, Rng, Seed, Size, frontier};
 use crate::testing::seeded;
 
 fn scatter(size: Size, seed: u64, percent: usize) -> Mask {

@@ -2,37 +2,25 @@
 
 use std::cell::Cell;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Job;
-use super::Task;
+use super::{Job, Task};
 use crate::engine::encode;
-use crate::engine::import::Content;
-use crate::engine::import::Corrections;
-use crate::engine::import::Found;
-use crate::engine::import::Reader;
-use crate::engine::import::Reading;
-use crate::engine::import::Screenshot;
-use crate::engine::import::Studied;
-use crate::files::Decoder;
-use crate::files::ImportError;
-use crate::files::LegendEntry;
-use crate::files::MOST_BYTES;
-use crate::files::Role;
-use crate::files::pixels::Pixels;
-use crate::files::pixels::{self};
+use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Screenshot, Studied};
+use crate::files::costs::Costs;
+use crate::files::pixels::{self, Pixels};
 use crate::files::text::NOT_A_BOARD;
-use crate::games;
-use crate::store;
+use crate::files::{Decoder, ImportError, LegendEntry, MOST_BYTES, Role};
 use crate::store::backup::Backup;
 use crate::text::Lang;
+use crate::{games, store};
 
 /// What a file turned out to be.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Opened {
     Json(String),
     Backup(Backup),
+    Costs(Costs),
     Grid(Box<OpenedGrid>),
     /// A position, by its address, and the picture that it was read from.
     Screenshot {
@@ -178,6 +166,7 @@ fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
             Err(why) => Opened::Refused(lang.text(why)),
         },
         Err(error) => Opened::Refused(error.sentence(lang)),
+        Ok(Content::Costs(costs)) => Opened::Costs(costs),
         Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
         Ok(Content::Grid(reading)) => match *reading {
             Reading {

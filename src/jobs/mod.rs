@@ -2,21 +2,14 @@
 
 pub mod files;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::encode;
-use crate::engine::game::Board;
-use crate::engine::game::Findings;
-use crate::engine::game::Logged;
-use crate::engine::game::Snapshot;
+use crate::engine::game::{Board, Findings, Logged, Snapshot};
 use crate::engine::import::Corrections;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::games;
-use crate::store;
-use crate::text::Lang;
-use crate::text::keywords;
+use crate::engine::link::{Query, Recipe};
+use crate::text::{Lang, keywords};
+use crate::{games, store};
 
 /// Tells which job a reply is for. No two jobs of one page have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

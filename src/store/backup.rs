@@ -3,34 +3,18 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use base64ct::Base64Unpadded;
-use base64ct::Encoding;
-use serde::Deserialize;
-use serde::Serialize;
+use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Serialize};
 
-use super::Full;
-use super::History;
-use super::Key;
-use super::Record;
-use super::Save;
-use super::SaveHeading;
-use super::Store;
-use super::Tries;
-use super::Unreadable;
 use super::category::Categories;
-use super::challenge::Kept;
-use super::database::Edit;
-use super::database::PAGES;
-use super::database::RecordPage;
-use super::database::RowChange;
-use super::database::RowKey;
-use super::database::page_of;
+use super::challenge::{KeptChallenge, PLAYER_KEY};
+use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
-use super::migrations::BACKUP;
-use super::migrations::FORMAT;
-use super::migrations::to_json;
-use super::remove_pieces;
-use crate::engine::AttemptId;
+use super::migrations::{BACKUP, FORMAT, to_json};
+use super::{
+    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, remove_pieces,
+};
+use crate::engine::{AttemptId, PlayerId};
 use crate::grid::Rng;
 
 /// Several hundred thousand games. Opening a file takes many times its size in memory, and a phone must survive that.
@@ -215,6 +199,11 @@ impl Backup {
             .filter_map(|key| store.get_whole(&key))
             .map(Rc::from)
             .collect();
+        let their_player = self
+            .known()
+            .find(|(key, _)| *key == Key::Setting(PLAYER_KEY.into()))
+            .and_then(|(_, value)| value.parse().ok())
+            .map(PlayerId);
         let mut undo = Undo::default();
         for (key, value) in self.known() {
             let heading = matches!(key, Key::Autosave(_))
@@ -223,10 +212,9 @@ impl Backup {
             let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
             // An older version may have kept it under another game's key.
             let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
-            let joined = store
-                .get(&key)
-                .filter(|_| matches!(key, Key::Challenge(_)))
-                .and_then(|ours| Kept::merged(&ours, value));
+            let joined = matches!(key, Key::Challenge(_))
+                .then(|| KeptChallenge::merged(store, value, their_player))
+                .flatten();
             let value = joined.as_deref().unwrap_or(value);
             let place = match store.get(&key) {
                 _ if joined.is_some() => key,

@@ -6,16 +6,12 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::RecentGame;
-use super::Record;
 use super::category::Categories;
 use super::record::Facts;
-use crate::engine::AttemptId;
-use crate::engine::RecentId;
-use crate::engine::encode;
+use super::{RecentGame, Record};
+use crate::engine::{AttemptId, RecentId, encode};
 
 pub const PAGES: usize = 256;
 /// The first byte of a page. Version 1 ends before the records' board values.

@@ -5,8 +5,7 @@ use crate::engine::game::Rules;
 use crate::games::hunt::Hunt;
 use crate::games::hunt::tests::pass_time;
 use crate::games::maze::Maze;
-use crate::games::mines::Cell;
-use crate::games::mines::Mines;
+use crate::games::mines::{Cell, Mines};
 use crate::grid::Pos;
 
 const MAZE: &str = include_str!("../../tests/fixtures/v1/maze.json");

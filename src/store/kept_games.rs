@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Performance;
-use super::Record;
-use super::Records;
+use super::{Performance, Record, Records};
 use crate::engine::AttemptId;
 
 /// This many of the latest games are kept, besides each best and the starred ones.

@@ -2,8 +2,7 @@
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
+use crate::engine::link::{Query, Recipe};
 use crate::games;
 use crate::grid::Seed;
 use crate::text::Keyword;

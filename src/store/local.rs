@@ -1,16 +1,11 @@
 //! Our keys in a storage that other sites may share, and that may be full.
 
-use std::cell::Cell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::link::ToolPage;
-use crate::engine::AttemptId;
-use crate::engine::ChallengeId;
-use crate::engine::PieceId;
-use crate::engine::RecentId;
-use crate::engine::SlotId;
 use crate::engine::game::Kind;
+use crate::engine::{AttemptId, ChallengeId, PieceId, RecentId, SlotId};
 use crate::games;
 use crate::grid::Rng;
 use crate::text::Keyword;

@@ -4,13 +4,9 @@
 
 use std::borrow::Cow;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::engine::game::Game;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Kind;
-use crate::engine::game::Snapshot;
+use crate::engine::game::{Game, InvalidSave, Kind, Snapshot};
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
 use crate::games;

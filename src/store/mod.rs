@@ -22,47 +22,23 @@ mod stored_log;
 mod summary;
 pub mod text;
 
-pub use category::Boards;
-pub use category::Category;
-pub use history::History;
-pub use history::MergeOutcome;
-pub use history::ReadGames;
-pub use history::TRIVIAL_ACTIONS;
+pub use category::{Boards, Category};
+pub use history::{History, MergeOutcome, ReadGames, TRIVIAL_ACTIONS};
 pub use kept_games::NotFound;
-pub use local::Full;
-pub use local::Key;
-pub use local::Memory;
-pub use local::Storage;
-pub use local::Store;
-pub use migrations::FORMAT;
-pub use migrations::Unreadable;
-pub use migrations::to_json;
+pub use local::{Full, Key, Memory, Storage, Store};
+pub use migrations::{FORMAT, Unreadable, to_json};
 pub use performance::Performance;
 pub use progress::Tries;
 pub use recent::RecentGame;
-pub use record::Facts;
-pub use record::Group;
-pub use record::Record;
-pub use records::DailyWin;
-pub use records::Records;
+pub use record::{Facts, Group, Record};
+pub use records::{DailyWin, Records};
 pub use rooms::KeptRoom;
-pub use save::LONGEST_NAME;
-pub use save::Save;
-pub use save::SaveHeading;
-pub use save::restore;
-pub use settings::BUTTONS;
-pub use settings::KEYS_AT_POINTER;
-pub use settings::Language;
-pub use settings::LongPress;
-pub use settings::Pad;
-pub use settings::SOUND;
-pub use settings::Setting;
-pub use settings::Settings;
-pub use settings::TAPS_MARK;
-pub use settings::Theme;
-pub use settings::VIBRATION;
-pub use stored_log::remove_pieces;
-pub use stored_log::store_pieces;
+pub use save::{LONGEST_NAME, Save, SaveHeading, restore};
+pub use settings::{
+    BUTTONS, KEYS_AT_POINTER, Language, LongPress, Pad, SOUND, Setting, Settings, TAPS_MARK, Theme,
+    VIBRATION,
+};
+pub use stored_log::{remove_pieces, store_pieces};
 pub use summary::Summary;
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! What games are ranked by.
 
-use super::Facts;
-use super::Record;
+use super::{Facts, Record};
 
 /// The result of a game that may set a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

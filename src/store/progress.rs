@@ -1,7 +1,6 @@
 //! What a player has done outside the games, such as lessons and drills.
 
-use super::Key;
-use super::Store;
+use super::{Key, Store};
 
 /// Counts under one name. They only grow, so of two copies the one with more tries is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

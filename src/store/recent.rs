@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::migrations::RECENT;
-use super::migrations::to_json;
+use super::migrations::{RECENT, to_json};
 use crate::engine::RecentId;
 
 /// The list keeps this many, for this long.

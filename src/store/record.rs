@@ -2,24 +2,15 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Boards;
-use super::Category;
 use super::link::Page;
-use super::migrations::RECORD;
-use super::migrations::to_json;
-use crate::engine::AttemptId;
-use crate::engine::Date;
-use crate::engine::Fingerprint;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Kind;
-use crate::engine::game::Outcome;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::session::Attempt;
-use crate::engine::session::AttemptKind;
+use super::migrations::{RECORD, to_json};
+use super::{Boards, Category};
+use crate::engine::game::{AnyBoard, Kind, Outcome};
+use crate::engine::link::{Param, Query};
+use crate::engine::session::{Attempt, AttemptKind};
+use crate::engine::{AttemptId, Date, Fingerprint};
 use crate::text::words;
 
 /// One attempt, finished or not.
@@ -102,10 +93,7 @@ struct Json {
 
 /// An outcome is stored as whether the game was won.
 mod as_won {
-    use serde::Deserialize;
-    use serde::Deserializer;
-    use serde::Serialize;
-    use serde::Serializer;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use crate::engine::game::Outcome;
 

@@ -3,16 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::Group;
-use super::Record;
-use super::database::PAGES;
-use super::database::RecordPage;
-use super::database::page_of;
-use crate::engine::AttemptId;
-use crate::engine::Date;
-use crate::engine::Fingerprint;
+use super::database::{PAGES, RecordPage, page_of};
+use super::{Group, Record};
 use crate::engine::game::Kind;
 use crate::engine::session::Attempt;
+use crate::engine::{AttemptId, Date, Fingerprint};
 
 /// The records that have been read so far.
 pub struct Records {

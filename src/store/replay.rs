@@ -1,11 +1,11 @@
 //! Another program's replay as a save that opens as a review.
 
-use super::LONGEST_NAME;
-use super::Save;
+use super::{LONGEST_NAME, Save};
 use crate::engine::AttemptId;
 use crate::engine::session::Attempt;
-use crate::games::Replay;
-use crate::games::{self};
+use crate::games::{
+    Replay, {self},
+};
 use crate::text::Phrase;
 
 pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {

@@ -2,34 +2,16 @@
 
 use std::rc::Rc;
 
-use base64ct::Base64Unpadded;
-use base64ct::Encoding;
-use serde::Deserialize;
-use serde::Serialize;
+use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::link;
-use super::migrations::FORMAT;
-use super::migrations::SAVE;
-use super::migrations::Unreadable;
-use super::migrations::game_of;
-use super::migrations::to_json;
+use super::migrations::{FORMAT, SAVE, Unreadable, game_of, to_json};
 use super::stored_log::StoredLog;
-use crate::engine::AttemptId;
-use crate::engine::Date;
-use crate::engine::PieceId;
-use crate::engine::encode;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Board;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Kind;
-use crate::engine::game::Snapshot;
+use super::{Store, link};
+use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
-use crate::engine::session::Attempt;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Log;
-use crate::engine::session::Rival;
-use crate::engine::session::Session;
+use crate::engine::session::{Attempt, AttemptKind, Log, Rival, Session};
+use crate::engine::{AttemptId, Date, PieceId, encode};
 use crate::grid::Size;
 
 /// In characters.

@@ -3,16 +3,10 @@
 //! An autosave is written again after every move, so it holds only the end of a long log. The rest lies in pieces
 //! that are written once, each under a key of its own.
 
-use base64ct::Base64Unpadded;
-use base64ct::Encoding;
-use serde::Deserialize;
-use serde::Serialize;
+use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Serialize};
 
-use super::Full;
-use super::Key;
-use super::Store;
-use super::Unreadable;
-use super::restore;
+use super::{Full, Key, Store, Unreadable, restore};
 use crate::engine::PieceId;
 use crate::engine::game::Snapshot;
 use crate::engine::link::Recipe;

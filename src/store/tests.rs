@@ -5,21 +5,14 @@ use super::link::Page;
 use super::migrations::StoredForm;
 use super::*;
 use crate::engine::AttemptId;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Outcome;
+use crate::engine::game::{InvalidSave, Outcome};
 use crate::engine::link::Allowed;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
-use crate::games::maze;
-use crate::games::mines;
-use crate::grid::Dir;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::testing::dealt;
-use crate::testing::mutate;
-use crate::testing::seeded;
-use crate::testing::{self};
+use crate::engine::session::{Attempt, Input, Session};
+use crate::games::{maze, mines};
+use crate::grid::{Dir, Rng, Seed};
+use crate::testing::{
+    dealt, mutate, seeded, {self},
+};
 
 const LINKS: [&str; 7] = [
     "#/maze?w=11&h=9&level=hard&algo=prim&seed=18446744073709551615",

@@ -1,15 +1,8 @@
 //! The names of the settings, and what can go wrong with stored data.
 
-use super::Language;
-use super::LongPress;
-use super::Pad;
-use super::Theme;
-use super::Unreadable;
+use super::{Language, LongPress, Pad, Theme, Unreadable};
 use crate::engine::game::InvalidSave;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
+use crate::text::{Lang, Named, Phrase, phrases};
 
 phrases! {
     LANGUAGE: "Language", "语言";

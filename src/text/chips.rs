@@ -1,9 +1,7 @@
 //! Chips: words in a sentence that stand for a cell, and look like the mark on it.
 
-use super::Lang;
 use super::keyword::Keyword;
-use super::keywords;
-use super::places;
+use super::{Lang, keywords, places};
 use crate::grid::Pos;
 
 /// These control characters are in no sentence otherwise. One stands at each end of a chip, and one between its parts.

@@ -10,11 +10,8 @@ pub mod words;
 
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
-pub use phrase::Lang;
-pub use phrase::Named;
-pub use phrase::Phrase;
-pub use phrase::Sentence;
 pub(crate) use phrase::phrases;
+pub use phrase::{Lang, Named, Phrase, Sentence};
 pub use plain::plain;
 
 #[cfg(test)]

@@ -12,8 +12,7 @@ macro_rules! phrases {
     };
 }
 
-use std::fmt::Display;
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 pub(crate) use phrases;
 

@@ -1,11 +1,7 @@
 //! Cells and directions in words, for screen readers.
 
-use super::Lang;
-use super::Named;
-use super::Phrase;
-use super::phrases;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use super::{Lang, Named, Phrase, phrases};
+use crate::grid::{Dir, Pos};
 
 phrases! {
     UP: "Up", "上";

@@ -14,13 +14,7 @@ mod tool;
 mod undo;
 pub mod worksheet;
 
-pub use tool::BoardFacts;
-pub use tool::Context;
-pub use tool::Sources;
-pub use tool::Start;
-pub use tool::Tool;
-pub use tool::ToolEvent;
-pub use tool::ToolRequest;
+pub use tool::{BoardFacts, Context, Sources, Start, Tool, ToolEvent, ToolRequest};
 
 use crate::engine::link::Query;
 use crate::store::link::ToolPage;
@@ -51,7 +45,7 @@ pub fn open(
     Ok(match page {
         ToolPage::Review => Box::new(review::Review::open(values, context)?),
         ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
-        ToolPage::Screenshot => Box::<screenshot::Solver>::default(),
+        ToolPage::Screenshot => Box::<screenshot::ScreenshotTool>::default(),
         ToolPage::Challenge => Box::new(challenge::ChallengePage::open(values, context)?),
         ToolPage::Campaign => Box::<campaign::Campaign>::default(),
         ToolPage::Coach => Box::new(coach::Coach::open(context)),

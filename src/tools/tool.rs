@@ -9,9 +9,10 @@ use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe};
-use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::scene::{Camera, CanvasSize, Scene, Slide};
 use crate::engine::session::{AttemptKind, Input, Session};
 use crate::engine::{AttemptId, Ms};
+use crate::files::costs::Costs;
 use crate::grid::{Pos, Seed, Size};
 use crate::store::challenge::Challenge;
 use crate::store::{History, Key, NotFound, Save, Store};
@@ -47,6 +48,16 @@ pub trait Tool {
 
     /// Whether a board that is opened from a file goes to it, as an [`ToolEvent::File`], and not into play.
     fn takes(&self, _board: &dyn AnyBoard) -> bool {
+        false
+    }
+
+    /// Whether a grid of numbers in a file is one of costs.
+    fn takes_costs(&self) -> bool {
+        false
+    }
+
+    /// Whether it has covered the page, so that Esc is its own and does not leave it.
+    fn is_covering(&self) -> bool {
         false
     }
 
@@ -86,7 +97,9 @@ pub enum ToolEvent {
     /// A game from a file, which it [takes](Tool::takes).
     File(Rc<Save>),
     /// A position that was read from a picture.
-    Screenshot(Rc<Pictured>),
+    Picture(Rc<Pictured>),
+    /// A grid of costs from a file, for a tool that [reads those](Tool::takes_costs).
+    Costs(Costs),
     /// The board that [`ToolRequest::Deal`] asked for, if it could be made.
     Dealt(Option<Board>),
     /// The worker's replies to [`ToolRequest::Ask`] and [`ToolRequest::Review`].
@@ -103,7 +116,7 @@ pub enum ToolEvent {
     Kept(Result<(), String>),
     Review(review::Action),
     Analysis(analysis::Action),
-    Solver(screenshot::Action),
+    Screenshot(screenshot::Action),
     Challenge(challenge::Action),
     Lab(lab::Action),
     Editor(editor::Action),
@@ -171,6 +184,10 @@ pub enum ToolRequest {
         bytes: Vec<u8>,
     },
     Copy(String),
+    DownloadPng {
+        name: String,
+        slide: Slide,
+    },
     /// Reads a picture again, with its board between these corners.
     ReadAgain(Rc<[u8]>, Corners),
     /// Shares the link to an address.

@@ -2,14 +2,10 @@
 
 use yew::prelude::*;
 
-use super::context::Shows;
-use super::context::Ui;
-use super::context::use_ui;
+use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::text;
 use crate::app::view::BarView;
+use crate::app::{Action, Dialog, text};
 use crate::games;
 use crate::grid::Dir;
 use crate::store::link::Page;

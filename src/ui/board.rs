@@ -5,9 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::context::use_ui;
-use crate::app::Picture;
-use crate::app::Subject;
 use crate::app::view::BoardView;
+use crate::app::{Picture, Subject};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Phase;
 use crate::text::words;

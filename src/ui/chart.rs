@@ -5,8 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::widgets::note;
-use super::widgets::row;
+use super::widgets::{note, row};
 use crate::app::view::ChartView;
 
 /// The plot's side, in its own units.

@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
-use crate::app::Action;
-use crate::app::Picture;
+use crate::app::{Action, Picture};
 use crate::engine::scene::Glyph;
 use crate::text::Phrase;
 

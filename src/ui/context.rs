@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::web::Dispatcher;
-use crate::web::{self};
+use crate::text::{Lang, Phrase};
+use crate::web::{
+    Dispatcher, {self},
+};
 
 /// The props of a component that shows one view.
 #[derive(PartialEq, Properties)]

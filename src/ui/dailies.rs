@@ -6,24 +6,14 @@ use super::board::picture;
 use super::context::Ui;
 use super::icons;
 use super::icons::Icon;
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::text;
-use crate::app::view::CalendarDay;
-use crate::app::view::CalendarView;
-use crate::app::view::DailyLink;
-use crate::app::view::DailyResult;
-use crate::app::view::GameCard;
-use crate::app::view::HomeView;
+use super::widgets::{note, row};
+use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, GameCard, HomeView};
+use crate::app::{Action, Dialog, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::grid::Dir;
-use crate::text::Keyword;
-use crate::text::format;
-use crate::web::DateStyle;
-use crate::web::format_day;
+use crate::text::{Keyword, format};
+use crate::web::{DateStyle, format_day};
 
 pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
     let day = |&(date, is_won): &(Date, bool)| {

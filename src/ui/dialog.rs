@@ -1,27 +1,14 @@
 //! The one modal dialog, and what it holds.
 
-use web_sys::HtmlDialogElement;
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::context::Shows;
-use super::context::Ui;
-use super::context::use_ui;
-use super::dailies;
-use super::export;
+use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
-use super::import;
-use super::menu;
-use super::print;
-use super::saves;
-use super::settings;
-use super::setup;
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::Confirmation;
-use crate::app::text;
+use super::widgets::{note, row};
+use super::{dailies, export, import, menu, print, saves, settings, setup};
 use crate::app::view::DialogView;
+use crate::app::{Action, Confirmation, text};
 use crate::text::Phrase;
 use crate::web;
 

@@ -3,10 +3,8 @@
 use yew::prelude::*;
 
 use super::context::Ui;
-use crate::app::Action;
-use crate::app::Download;
-use crate::app::text;
 use crate::app::view::ExportView;
+use crate::app::{Action, Download, text};
 
 pub fn view(ui: &Ui, view: &ExportView) -> Html {
     let mut parts = Vec::from_iter(

@@ -1,7 +1,6 @@
 //! Fields that always show the value that the app holds.
 
-use web_sys::HtmlInputElement;
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::context::use_ui;

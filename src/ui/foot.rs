@@ -5,20 +5,13 @@
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::dock;
-use super::game;
 use super::icons::Icon;
-use super::notices;
-use super::result;
 use super::widgets::row;
-use crate::app::Action;
-use crate::app::text;
-use crate::app::view::GameView;
-use crate::app::view::Notices;
-use crate::engine::session::Input;
-use crate::engine::session::Steps;
-use crate::store::SOUND;
-use crate::store::Setting;
+use super::{dock, game, notices, result};
+use crate::app::view::{GameView, Notices};
+use crate::app::{Action, text};
+use crate::engine::session::{Input, Steps};
+use crate::store::{SOUND, Setting};
 use crate::text::words;
 
 pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {

@@ -4,15 +4,12 @@ use yew::prelude::*;
 
 use super::bar;
 use super::context::Ui;
-use super::icons::Icon;
-use super::icons::{self};
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::text;
+use super::icons::{
+    Icon, {self},
+};
 use crate::app::view::GameView;
-use crate::engine::session::Figure;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
+use crate::app::{Action, Dialog, text};
+use crate::engine::session::{Figure, Input, Phase};
 use crate::grid::Dir;
 
 pub fn view(ui: &Ui, view: &GameView) -> Html {

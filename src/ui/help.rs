@@ -5,17 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::drawing;
-use super::context::Ui;
-use super::context::use_ui;
+use super::context::{Ui, use_ui};
 use super::widgets::row;
 use crate::app::text;
-use crate::engine::game::Kind;
-use crate::engine::game::Rule;
+use crate::engine::game::{Kind, Rule};
 use crate::engine::scene::Drawing;
 use crate::games;
 use crate::store::link::Page;
-use crate::text::Keyword;
-use crate::text::Phrase;
+use crate::text::{Keyword, Phrase};
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
     let help = &shown.info().help;

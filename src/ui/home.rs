@@ -5,15 +5,12 @@ use yew::prelude::*;
 use super::board::picture;
 use super::context::Ui;
 use super::dailies;
-use super::icons::Icon;
-use super::icons::{self};
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::text;
-use crate::app::view::GameCard;
-use crate::app::view::HomeView;
+use super::icons::{
+    Icon, {self},
+};
+use super::widgets::{note, row};
+use crate::app::view::{GameCard, HomeView};
+use crate::app::{Action, Dialog, text};
 use crate::games;
 use crate::text::Keyword;
 

@@ -3,27 +3,17 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::board::drawing;
-use super::board::picture;
+use super::board::{drawing, picture};
 use super::context::Ui;
-use super::fields::Select;
-use super::fields::SelectOption;
+use super::fields::{Select, SelectOption};
 use super::notices::busy;
-use super::widgets::error;
-use super::widgets::note;
-use crate::app::Action;
-use crate::app::Correction;
-use crate::app::Dialog;
-use crate::app::text;
+use super::widgets::{error, note};
 use crate::app::view::ImportView;
+use crate::app::{Action, Correction, Dialog, text};
 use crate::engine::game::Kind;
-use crate::files::LegendEntry;
-use crate::files::Role;
-use crate::games;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::web;
+use crate::files::{LegendEntry, Role};
+use crate::text::{Keyword, Named, Phrase};
+use crate::{games, web};
 
 pub fn open_button(ui: &Ui) -> Html {
     ui.button(

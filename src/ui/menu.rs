@@ -5,11 +5,8 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::icons::Icon;
 use super::widgets::row;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::view::Entry;
-use crate::app::view::MenuView;
-use crate::app::view::Target;
+use crate::app::view::{Entry, MenuView, Target};
+use crate::app::{Action, Dialog};
 use crate::engine::session::Input;
 use crate::store::link::Page;
 

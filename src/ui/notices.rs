@@ -4,13 +4,10 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::icons::Icon;
-use super::widgets::note;
-use super::widgets::sentence;
-use crate::app::Action;
-use crate::app::text;
+use super::widgets::{note, sentence};
 use crate::app::view::Notices;
-use crate::text::Phrase;
-use crate::text::format;
+use crate::app::{Action, text};
+use crate::text::{Phrase, format};
 
 /// The one place for what has gone wrong. A warning cannot be dismissed: it goes when its cause does.
 pub fn alert(ui: &Ui, notices: &Notices) -> Html {

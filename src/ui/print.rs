@@ -4,13 +4,9 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::widgets::button_with;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Download;
-use crate::app::text;
+use super::widgets::{button_with, row};
 use crate::app::view::PrintView;
+use crate::app::{Action, Dialog, Download, text};
 
 pub fn view(ui: &Ui, view: &PrintView) -> Html {
     let with_solution = view.with_solution;

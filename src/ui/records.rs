@@ -7,24 +7,14 @@ use super::context::Ui;
 use super::fields::SelectOption;
 use super::hero::HeroFigure;
 use super::icons::Icon;
-use super::widgets::empty;
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Download;
-use crate::app::text;
-use crate::app::view::CategoryView;
-use crate::app::view::ChallengeItem;
-use crate::app::view::GameSummary;
-use crate::app::view::RecordsView;
-use crate::app::view::TableRow;
-use crate::app::view::TableView;
+use super::widgets::{empty, note, row};
+use crate::app::view::{
+    CategoryView, ChallengeItem, GameSummary, RecordsView, TableRow, TableView,
+};
+use crate::app::{Action, Dialog, Download, text};
 use crate::store::Group;
-use crate::text::Keyword;
-use crate::text::Phrase;
-use crate::web::DateStyle;
-use crate::web::format_moment;
+use crate::text::{Keyword, Phrase};
+use crate::web::{DateStyle, format_moment};
 
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];

@@ -5,12 +5,9 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::hero::HeroFigure;
 use super::icons::Icon;
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::text;
-use crate::app::view::GameView;
-use crate::app::view::ResultView;
+use super::widgets::{note, row};
+use crate::app::view::{GameView, ResultView};
+use crate::app::{Action, text};
 use crate::tools::challenge;
 
 const CONFETTI: usize = 60;

@@ -1,28 +1,23 @@
 //! The component at the top, which follows the app's view and picks the screen.
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::body;
-use gloo::utils::document;
-use gloo::utils::window;
+use gloo::utils::{body, document, window};
 use yew::prelude::*;
 
 use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
-use super::game::GameScreen;
-use super::game::{self};
-use super::help;
-use super::home;
-use super::notices;
-use super::records;
-use super::saves;
+use super::game::{
+    GameScreen, {self},
+};
 use super::tools::ToolScreen;
+use super::{help, home, notices, records, saves};
 use crate::app::text;
-use crate::app::view::ScreenView;
-use crate::app::view::View;
+use crate::app::view::{ScreenView, View};
 use crate::text::Keyword;
-use crate::web::Dispatcher;
-use crate::web::{self};
+use crate::web::{
+    Dispatcher, {self},
+};
 
 /// The running app.
 #[derive(PartialEq, Properties)]

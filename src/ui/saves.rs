@@ -8,26 +8,14 @@ use super::board::picture;
 use super::context::Ui;
 use super::icons::Icon;
 use super::import::open_button;
-use super::widgets::button_with;
-use super::widgets::empty;
-use super::widgets::form;
-use super::widgets::note;
-use super::widgets::row;
-use super::widgets::select_text;
-use crate::app::Action;
-use crate::app::Download;
-use crate::app::Offer;
-use crate::app::text;
-use crate::app::view::RenameView;
-use crate::app::view::SaveDialog;
-use crate::app::view::SaveItem;
-use crate::app::view::SaveList;
-use crate::app::view::SavesPage;
+use super::widgets::{button_with, empty, form, note, row, select_text};
+use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
+use crate::app::{Action, Download, Offer, text};
 use crate::store::LONGEST_NAME;
-use crate::text::Keyword;
-use crate::text::Phrase;
-use crate::web::DateStyle;
-use crate::web::{self};
+use crate::text::{Keyword, Phrase};
+use crate::web::{
+    DateStyle, {self},
+};
 
 pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
     let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));

@@ -2,20 +2,13 @@
 
 use yew::prelude::*;
 
-use super::choices::Radio;
-use super::choices::radios;
+use super::choices::{Radio, radios};
 use super::context::Ui;
-use super::widgets::error;
-use super::widgets::form;
-use super::widgets::note;
-use super::widgets::row;
-use crate::app::Action;
-use crate::app::text;
+use super::widgets::{error, form, note, row};
 use crate::app::view::SetupView;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Field;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
+use crate::app::{Action, text};
+use crate::engine::game::{ChoiceStyle, Field};
+use crate::engine::link::{Param, Query};
 use crate::ui::fields::TextField;
 
 pub fn view(ui: &Ui, view: &SetupView) -> Html {

@@ -4,23 +4,15 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::fields::Select;
-use super::fields::SelectOption;
+use super::fields::{Select, SelectOption};
 use super::icons::Icon;
-use crate::app::Action;
-use crate::app::Dialog;
+use crate::app::{Action, Dialog};
 use crate::engine::input::Zoom;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Input;
-use crate::engine::session::PlaybackControl;
+use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
 use crate::games;
 use crate::store::link::Page;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::chips;
 use crate::text::chips::Piece;
+use crate::text::{Keyword, Named, Phrase, chips};
 
 impl Ui {
     pub fn button(&self, label: Phrase, class: &'static str, action: Action) -> Html {

@@ -1,14 +1,10 @@
 //! The browser's history: the entries that the app writes, and arrivals at them.
 
 use gloo::utils::window;
-use js_sys::Array;
-use js_sys::Reflect;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 
-use crate::app::Arrival;
-use crate::app::HistoryEntry;
-use crate::app::HistoryStep;
+use crate::app::{Arrival, HistoryEntry, HistoryStep};
 
 /// An entry's state is the array `[above_home, is_dialog, has_previous]`. A followed link has none.
 fn current_entry() -> Option<HistoryEntry> {

@@ -1,27 +1,17 @@
 //! IndexedDB, through the `idb` crate, and the channel by which tabs tell each other what they have written.
 
-use std::cell::Cell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
-use idb::DatabaseEvent;
-use idb::Factory;
-use idb::ObjectStore;
-use idb::ObjectStoreParams;
-use idb::TransactionMode;
+use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::JsValue;
-use web_sys::BroadcastChannel;
-use web_sys::MessageEvent;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::Dispatcher;
 use crate::app::Action;
 use crate::store::FORMAT;
-use crate::store::database::Reply;
-use crate::store::database::Request;
-use crate::store::database::RowChange;
-use crate::store::database::RowKey;
+use crate::store::database::{Reply, Request, RowChange, RowKey};
 
 const ROWS: &str = "history";
 

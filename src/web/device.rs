@@ -1,19 +1,16 @@
 //! What the browser knows: the time, the screen, the language.
 
 use gloo::utils::window;
-use js_sys::Date;
-use js_sys::Object;
-use js_sys::Reflect;
+use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use crate::app::Device;
-use crate::app::Now;
-use crate::engine::Ms;
+use crate::app::{Device, Now};
 use crate::engine::game::ScreenShape;
-use crate::engine::{self};
+use crate::engine::{
+    Ms, {self},
+};
 use crate::grid::Seed;
-use crate::text::Keyword;
-use crate::text::Lang;
+use crate::text::{Keyword, Lang};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";

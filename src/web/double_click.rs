@@ -3,20 +3,13 @@
 //! The second press is ignored if it lands on the same control, or on one that has just appeared under the pointer.
 //! A board, and any control marked `data-repeats`, is meant to be pressed again and again, and takes every press.
 
-use std::cell::Cell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
-use gloo::events::EventListenerPhase;
-use gloo::utils::document;
-use gloo::utils::window;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
-use web_sys::Event;
-use web_sys::MouseEvent;
-use web_sys::PointerEvent;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use crate::engine::scene::Point;
 

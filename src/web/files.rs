@@ -4,14 +4,13 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::FileList;
-use web_sys::{Blob, File, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, File, FileList, HtmlElement, HtmlInputElement, Url};
 
 use super::Dispatcher;
 use super::painter::Painter;
 use crate::app::Action;
 use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
-use crate::engine::scene::{Camera, CanvasSize, Point, Scene};
+use crate::engine::scene::{Camera, CanvasSize, Ink, Point, Scene, svg};
 use crate::files::{MOST_BYTES, pixels};
 use crate::grid::Size;
 use crate::store::{FORMAT, backup};
@@ -120,7 +119,6 @@ fn download_blob(name: &str, blob: &Blob) -> Option<()> {
 
 /// Downloads a scene as a PNG, in black on white.
 pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<()> {
-    let canvas = super::new_canvas()?;
     let tiles = Point::of(board);
     let tile = (PICTURE_SIDE / tiles.x.max(tiles.y))
         .floor()
@@ -132,7 +130,17 @@ pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<(
             ratio: 1.0,
         },
     );
-    Painter::new(canvas.clone())?.print(scene, &camera);
+    download_painted(name, scene, &camera, svg::colour_on_paper)
+}
+
+pub(super) fn download_painted(
+    name: String,
+    scene: &Scene,
+    camera: &Camera,
+    colour: fn(Ink) -> &'static str,
+) -> Option<()> {
+    let canvas = super::new_canvas()?;
+    Painter::new(canvas.clone())?.print(scene, camera, colour);
     let save = Closure::once_into_js(move |blob: Option<Blob>| {
         blob.and_then(|blob| download_blob(&name, &blob)).is_some()
     });

@@ -2,15 +2,12 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::Dispatcher;
-use super::focus_board;
 use super::listeners::is_within;
+use super::{Dispatcher, focus_board};
 use crate::app::Action;
-use crate::engine::input::keys::Command;
-use crate::engine::input::keys::command;
+use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
 use crate::tools::ToolEvent;
 

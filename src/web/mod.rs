@@ -19,20 +19,12 @@ mod storage;
 mod surface;
 mod worker;
 
-pub use device::DateStyle;
-pub use device::format_day;
-pub use device::format_moment;
-pub use device::wall_clock;
-use gloo::events::EventListener;
-use gloo::events::EventListenerOptions;
+pub use device::{DateStyle, format_day, format_moment, wall_clock};
+use gloo::events::{EventListener, EventListenerOptions};
 pub use runtime::Dispatcher;
-pub use surface::Surface;
-pub use surface::focus_board;
+pub use surface::{Surface, focus_board};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
-use web_sys::Event;
-use web_sys::EventTarget;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
 
 /// A listener that may prevent the default. It stops when dropped.
 fn listen<E: JsCast + 'static>(

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use wasm_bindgen::Clamped;
-use web_sys::CanvasRenderingContext2d;
-use web_sys::HtmlCanvasElement;
-use web_sys::ImageData;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::palette::Colours;
 use crate::engine::scene::Overview;

@@ -3,24 +3,14 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use web_sys::CanvasRenderingContext2d;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::context_of;
 use super::overview::OverviewCanvas;
 use super::palette::Colours;
-use crate::engine::scene::Backdrop;
-use crate::engine::scene::Bounds;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Overview;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::Shape;
-use crate::engine::scene::Strokes;
-use crate::engine::scene::damage;
-use crate::engine::scene::svg;
+use crate::engine::scene::{
+    Backdrop, Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
+};
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
 const SPILL: f64 = 2.0;
@@ -132,13 +122,13 @@ impl Painter {
         self.overview = None;
     }
 
-    /// Paints in black on white.
-    pub fn print(&mut self, scene: &Scene, camera: &Camera) {
+    /// Paints on white.
+    pub fn print(&mut self, scene: &Scene, camera: &Camera, colour: fn(Ink) -> &'static str) {
         let size = self.fit(camera);
         self.context
             .set_fill_style_str(svg::colour_on_paper(Ink::Floor));
         self.context.fill_rect(0.0, 0.0, size.x, size.y);
-        self.draw(scene, None, &|ink| svg::colour_on_paper(ink).to_owned());
+        self.draw(scene, None, &|ink| colour(ink).to_owned());
     }
 
     fn fit(&mut self, camera: &Camera) -> Point {

@@ -2,8 +2,7 @@
 
 use std::cell::RefCell;
 
-use gloo::utils::document_element;
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 
 use crate::engine::scene::Ink;
 use crate::text::Keyword;

@@ -2,18 +2,11 @@
 
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::Event;
-use web_sys::HtmlElement;
-use web_sys::KeyboardEvent;
-use web_sys::MouseEvent;
-use web_sys::PointerEvent;
-use web_sys::WheelEvent;
+use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::Dispatcher;
-use super::listen;
+use super::{Dispatcher, listen};
 use crate::app::Action;
-use crate::engine::input::Pointer;
-use crate::engine::input::PointerPhase;
+use crate::engine::input::{Pointer, PointerPhase};
 use crate::engine::scene::Point;
 
 /// A wheel that counts in lines moves this many pixels for each.

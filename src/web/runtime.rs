@@ -1,38 +1,24 @@
 //! Runs the app: gives it actions and the time, and carries out what it asks for.
 
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::rc::Weak;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
-use gloo::utils::document_element;
+use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
-use web_sys::AudioContext;
-use web_sys::EventTarget;
+use web_sys::{AudioContext, EventTarget};
 use yew::Callback;
 
-use super::Surface;
-use super::browser_history;
 use super::database::Database;
-use super::device;
-use super::files;
-use super::listeners;
-use super::notify_loader;
 use super::palette::Palette;
-use super::share;
-use super::sound;
-use super::storage;
 use super::worker::RunningWorker;
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Effect;
-use crate::app::Failure;
-use crate::app::HistoryStep;
+use super::{
+    Surface, browser_history, device, files, listeners, notify_loader, share, sound, storage,
+};
 use crate::app::view::View;
-use crate::engine::scene::Ink;
+use crate::app::{Action, App, Effect, Failure, HistoryStep};
+use crate::engine::scene::{Ink, Scene, Slide};
 use crate::jobs::Program;
 use crate::text::Keyword;
 
@@ -218,6 +204,13 @@ impl Dispatcher {
             Effect::Download { name, bytes } => files::download(&name, &bytes),
             Effect::DownloadPng { name, scene, size } => {
                 files::download_png(name, &scene, size);
+            }
+            Effect::DownloadSlide { name, slide } => {
+                let scene = Scene {
+                    strokes: slide.strokes,
+                    ..Scene::default()
+                };
+                files::download_painted(name, &scene, &slide.camera, Slide::colour);
             }
             Effect::CopyLink(address) => share::copy(self, share::url(&address)),
             Effect::ShareCard { text, picture } => share::card(self, &text, &picture),

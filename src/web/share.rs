@@ -1,24 +1,15 @@
 //! The native share sheet on phones, and the clipboard or a download elsewhere.
 
-use base64ct::Base64;
-use base64ct::Encoding;
+use base64ct::{Base64, Encoding};
 use gloo::utils::window;
 use js_sys::Array;
-use web_sys::File;
-use web_sys::FilePropertyBag;
-use web_sys::ShareData;
+use web_sys::{File, FilePropertyBag, ShareData};
 use yew::platform::spawn_local;
 
-use super::Dispatcher;
-use super::device;
-use super::files;
 use super::painter::Painter;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Drawing;
-use crate::engine::scene::Point;
+use super::{Dispatcher, device, files};
+use crate::app::{Action, Dialog};
+use crate::engine::scene::{Camera, CanvasSize, Drawing, Point};
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
 fn open_sheet(data: &ShareData) -> bool {

@@ -1,8 +1,7 @@
 //! Short synthesized sounds.
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
-use web_sys::OscillatorType;
+use web_sys::{AudioContext, OscillatorType};
 
 use crate::engine::session::Cue;
 

@@ -2,11 +2,9 @@
 
 use gloo::utils::window;
 
-use super::Dispatcher;
-use super::device;
+use super::{Dispatcher, device};
 use crate::app::Action;
-use crate::store::Full;
-use crate::store::Storage;
+use crate::store::{Full, Storage};
 
 /// The storage of this origin.
 struct Local(web_sys::Storage);

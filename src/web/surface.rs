@@ -1,30 +1,18 @@
 //! A canvas that shows a scene: its size, and the frames that paint it.
 
-use std::cell::Cell;
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::rc::Weak;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
-use gloo::utils::document;
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::Event;
-use web_sys::HtmlCanvasElement;
-use web_sys::HtmlElement;
-use web_sys::ResizeObserver;
+use web_sys::{Event, HtmlCanvasElement, HtmlElement, ResizeObserver};
 
-use super::Dispatcher;
-use super::device;
-use super::listen;
 use super::painter::Painter;
-use super::pointer;
-use crate::app::Action;
-use crate::app::Subject;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Point;
+use super::{Dispatcher, device, listen, pointer};
+use crate::app::{Action, Subject};
+use crate::engine::scene::{Camera, CanvasSize, Point};
 
 /// Keeps one canvas painted until it is dropped.
 pub struct Surface {

@@ -4,14 +4,10 @@ use gloo::events::EventListener;
 use gloo::utils::document_element;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::Event;
-use web_sys::MessageEvent;
-use web_sys::Worker;
-use web_sys::WorkerOptions;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use super::Dispatcher;
-use crate::app::Action;
-use crate::app::Failure;
+use crate::app::{Action, Failure};
 use crate::jobs::Program;
 use crate::text::Keyword;
 

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { CHALLENGE } from "./support/boards.js";
 import { writeOldRecords } from "./support/records.js";
 import { PHONE, expect, test } from "./support/player.js";
 
@@ -57,6 +58,14 @@ async function tour(player, stop) {
   await player.visit("#/worksheet?count=2&answers=1");
   await expect(player.button("Print 2 pages")).toBeEnabled();
   await stop("worksheet");
+  await player.visit("#/worksheet?age=5&count=2");
+  await expect(player.button("Download PDF")).toBeEnabled();
+  await stop("book");
+  for (const [link, sign] of [["#/heist/edit", ".editor .board"], ["#/coach", ".coach"], ["#/screenshot", ".welcome"], [CHALLENGE, ".invitation"]]) {
+    await player.visit(link);
+    await page.locator(sign).waitFor();
+    await stop(sign);
+  }
   await player.visit("#/shape");
   await page.getByLabel("A name").fill("8");
   await stop("own shape");

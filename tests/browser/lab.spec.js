@@ -68,6 +68,40 @@ test("a generator starts paused, steps both ways, and plays to its end", async (
   await expect(verdict(page)).toContainText("which is the cheapest");
 });
 
+test("a search is taken away as a table, pictures and slides", async ({ player, page }) => {
+  await player.open("#/lab?map=field&search=jps&step=99");
+  await page.getByText("Take it away").click();
+  await player.button("Whole trace").click();
+  await expect(page.locator(".trace tbody tr")).toHaveCount(2);
+  const file = (name) => player.download(() => player.button(name).click());
+  expect(String(await file("CSV")).trim().split("\r\n")).toEqual(["turn,cell,parent,g,h,f,adds to the list", '1,"[1,4]",,0,10,10,"[11,4]"', '2,"[11,4]","[1,4]",10,0,10,']);
+  expect(String(await file("SVG"))).toMatch(/^<svg.*fill="#d23030".*>G<\/text>/);
+  expect(String((await file("PNG")).subarray(1, 4))).toBe("PNG");
+
+  await player.button("Present").click();
+  await expect(player.button("Wall")).toBeHidden();
+  await page.keyboard.press("PageUp");
+  await expect(player.status).toContainText("It takes the jump point 11,4");
+  await page.keyboard.press("Escape");
+  await expect(player.button("Wall")).toBeVisible();
+});
+
+test("an exercise asks for g and h, and prints with its key on a page of its own", async ({ player, page }) => {
+  await player.open("#/lab?map=trap&turn=1");
+  await player.click([2, 4]);
+  await page.getByLabel("g", { exact: true }).fill("1");
+  await page.getByLabel("h", { exact: true }).fill("9");
+  await player.button("Check").click();
+  await expect(player.status).toContainText("2,4 had g 1 and h 9.");
+  for (const format of ["A4", "Letter"]) expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g), format).toHaveLength(2);
+});
+
+test("Compare opens on finished searches, of the player's choosing", async ({ player, page }) => {
+  await player.visit("#/lab?topic=comparison&show=astar");
+  await player.button("Bidirectional").click();
+  await expect(page.locator("figcaption")).toHaveText([/^A\* .*cost 16$/, /^Bidirectional .*cost 16$/]);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -1,7 +1,7 @@
 // Random input must never cause a panic or a console error, nor lose a game.
 // MONKEY_STEPS and MONKEY_SEED choose the run.
 
-import { readFile } from "node:fs/promises";
+import { CHALLENGE } from "./support/boards.js";
 import { makeMonkey } from "./support/monkey.js";
 import { expect, test } from "./support/player.js";
 import { writeOldRecords } from "./support/records.js";
@@ -9,8 +9,6 @@ import { writeOldRecords } from "./support/records.js";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS_ON_A_SCREEN = Math.ceil(STEPS / 40);
-
-const CHALLENGE = (await readFile(new URL("../golden/challenges.txt", import.meta.url), "utf8")).split("\n")[0];
 
 const at = (link) => (player) => player.visit(link);
 

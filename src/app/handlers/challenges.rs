@@ -1,14 +1,11 @@
 //! Sending a challenge, and noting the answer to one.
 
-use crate::app::App;
-use crate::app::Effect;
-use crate::app::Sending;
 use crate::app::navigation::Dialog;
-use crate::app::text;
+use crate::app::{App, Effect, Sending, text};
 use crate::engine::game::Kind;
-use crate::store::challenge::Challenge;
-use crate::store::challenge::Source;
-use crate::store::challenge::{self};
+use crate::store::challenge::{
+    Challenge, Source, {self},
+};
 
 impl App {
     fn challenge_of(&mut self, kind: Kind) -> Option<Challenge> {

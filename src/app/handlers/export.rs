@@ -1,23 +1,11 @@
 //! Boards, saves and records on their way out: as files, on paper, and as links.
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Confirmation;
-use crate::app::Dialog;
-use crate::app::Download;
-use crate::app::Effect;
-use crate::app::Offer;
-use crate::app::view;
-use crate::engine::AttemptId;
-use crate::engine::Date;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Sharing;
+use crate::app::{Action, App, Confirmation, Dialog, Download, Effect, Offer, view};
+use crate::engine::game::{FileFormat, Sharing};
 use crate::engine::scene::svg;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
-use crate::store::Key;
-use crate::store::Save;
+use crate::engine::session::{Attempt, Input, Session};
+use crate::engine::{AttemptId, Date};
+use crate::store::{Key, Save};
 
 fn file_name(session: &Session, ending: &str) -> String {
     let size = session.board().size();
@@ -31,8 +19,7 @@ fn picture_name(session: &Session, with_solution: bool, extension: &str) -> Stri
     )
 }
 
-use crate::app::csv;
-use crate::app::text;
+use crate::app::{csv, text};
 
 impl App {
     fn download_slot(&mut self, key: &Key) {

@@ -4,20 +4,13 @@ use std::rc::Rc;
 
 use super::ToolEvent;
 use super::files::link::ToolPage;
-use crate::app::App;
-use crate::app::Correction;
-use crate::app::Dialog;
-use crate::app::Import;
-use crate::app::Screen;
-use crate::app::ToolScreen;
 use crate::app::import::FileContent;
-use crate::app::text;
 use crate::app::worker_queue::Purpose;
+use crate::app::{App, Correction, Dialog, Import, Screen, ToolScreen, text};
 use crate::engine::AttemptId;
 use crate::engine::link::Query;
 use crate::jobs::files::Opened;
-use crate::store::Save;
-use crate::store::link;
+use crate::store::{Save, link};
 use crate::text::Phrase;
 
 impl App {
@@ -26,7 +19,16 @@ impl App {
             self.close_dialog();
             return self.visit(link);
         }
-        self.begin_import(Import::of(bytes));
+        let reads_costs = self
+            .navigation
+            .tool()
+            .and_then(ToolScreen::tool)
+            .is_some_and(|tool| tool.takes_costs());
+        self.begin_import(if reads_costs {
+            Import::of_costs(bytes)
+        } else {
+            Import::of(bytes)
+        });
     }
 
     pub(super) fn begin_import(&mut self, import: Import) {
@@ -115,7 +117,11 @@ impl App {
             }
             FileContent::Screenshot(pictured) => {
                 self.open_tool(ToolPage::Screenshot, Query::default());
-                self.send_to_tool(ToolEvent::Screenshot(pictured));
+                self.send_to_tool(ToolEvent::Picture(pictured));
+            }
+            FileContent::Costs(costs) => {
+                self.close_dialog();
+                self.send_to_tool(ToolEvent::Costs(costs));
             }
             FileContent::Backup(backup) => {
                 self.navigate(Screen::saves());

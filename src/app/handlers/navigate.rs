@@ -1,21 +1,15 @@
 //! Going from one screen to another, by a link or by the browser's Back and Forward.
 
-use crate::app::App;
-use crate::app::Arrival;
-use crate::app::Dialog;
-use crate::app::Effect;
-use crate::app::Screen;
-use crate::app::browser_history::Entry;
-use crate::app::browser_history::Step;
-use crate::app::text;
+use crate::app::browser_history::{Entry, Step};
+use crate::app::tool_screen::ToolScreen;
 use crate::app::worker_queue::Purpose;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
+use crate::app::{App, Arrival, Dialog, Effect, Screen, text};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::session::{Input, Session};
 use crate::jobs::Program;
 use crate::store::Group;
 use crate::store::link::Page;
+use crate::tools::ToolEvent;
 
 impl App {
     /// The address of what is on the screen.
@@ -101,6 +95,17 @@ impl App {
     }
 
     pub(super) fn go_up(&mut self) {
+        if self
+            .navigation
+            .tool()
+            .and_then(ToolScreen::tool)
+            .is_some_and(|tool| tool.is_covering())
+        {
+            return self.send_to_tool(ToolEvent::Key {
+                name: "Escape".to_owned(),
+                command: None,
+            });
+        }
         let entry = self.navigation.entry();
         if entry.has_previous {
             self.effects

@@ -1,26 +1,13 @@
 //! Passes input and time to the game on the screen, and carries out what it signals.
 
-use crate::app::App;
-use crate::app::Effect;
-use crate::app::Screen;
-use crate::app::ToolScreen;
 use crate::app::worker_queue::Purpose;
-use crate::engine::game::Kind;
-use crate::engine::game::PointerStyle;
-use crate::engine::input::Pointer;
-use crate::engine::input::PointerPhase;
-use crate::engine::input::Viewed;
-use crate::engine::input::Viewport;
+use crate::app::{App, Effect, Screen, ToolScreen};
+use crate::engine::game::{Kind, PointerStyle};
 use crate::engine::input::keys::Command;
-use crate::engine::session::Cue;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::Session;
-use crate::engine::session::Signal;
+use crate::engine::input::{Pointer, PointerPhase, Viewed, Viewport};
+use crate::engine::session::{Cue, Input, Phase, Session, Signal};
 use crate::jobs::Task;
-use crate::store::Key;
-use crate::store::SOUND;
-use crate::store::VIBRATION;
+use crate::store::{Key, SOUND, VIBRATION};
 use crate::tools::ToolEvent;
 
 impl App {

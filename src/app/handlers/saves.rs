@@ -1,23 +1,12 @@
 //! Saves and records as the player handles them, and what the library has to report.
 
 use super::ToolEvent;
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Effect;
-use crate::app::Offer;
-use crate::app::library::LibraryEvent;
-use crate::app::library::Merge;
-use crate::app::library::Removed;
-use crate::app::text;
+use crate::app::library::{LibraryEvent, Merge, Removed};
 use crate::app::worker_queue::Purpose;
+use crate::app::{Action, App, Effect, Offer, text};
 use crate::engine::RecentId;
-use crate::store::Full;
-use crate::store::Group;
-use crate::store::Key;
-use crate::store::LONGEST_NAME;
-use crate::store::Save;
-use crate::text::Phrase;
-use crate::text::words;
+use crate::store::{Full, Group, Key, LONGEST_NAME, Save};
+use crate::text::{Phrase, words};
 
 impl App {
     /// Lets the library do what has fallen due, and acts on what it reports.

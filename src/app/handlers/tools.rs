@@ -1,22 +1,15 @@
 //! Runs the tool on the screen, and carries out what it requests.
 
 use super::ToolEvent;
-use crate::app::App;
-use crate::app::Effect;
-use crate::app::Screen;
-use crate::app::ToolScreen;
 use crate::app::import::Import;
 use crate::app::worker_queue::Purpose;
+use crate::app::{App, Effect, Screen, ToolScreen};
 use crate::engine::link::Query;
-use crate::engine::session::Attempt;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Session;
+use crate::engine::session::{Attempt, AttemptKind, Session};
 use crate::jobs::Task;
 use crate::store::link::ToolPage;
 use crate::store::to_json;
-use crate::tools::Context;
-use crate::tools::Start;
-use crate::tools::ToolRequest;
+use crate::tools::{Context, Start, ToolRequest};
 
 impl App {
     pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
@@ -111,6 +104,9 @@ impl App {
             }
             ToolRequest::ReadAgain(file, corners) => {
                 self.begin_import(Import::between(file, corners))
+            }
+            ToolRequest::DownloadPng { name, slide } => {
+                self.effects.push(Effect::DownloadSlide { name, slide })
             }
             ToolRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
             ToolRequest::Share(address) => self.effects.push(Effect::ShareLink {

@@ -1,19 +1,13 @@
 //! Takes the replies of the worker and the reader, and their failures.
 
 use super::ToolEvent;
-use crate::app::App;
-use crate::app::Failure;
-use crate::app::Screen;
-use crate::app::text;
 use crate::app::worker_queue::Purpose;
+use crate::app::{App, Failure, Screen, text};
 use crate::engine::session::Input;
-use crate::jobs::Output;
-use crate::jobs::Program;
-use crate::jobs::Reply;
 use crate::jobs::files::Opened;
+use crate::jobs::{Output, Program, Reply};
 use crate::store::link::Page;
-use crate::text::Keyword;
-use crate::text::words;
+use crate::text::{Keyword, words};
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {

@@ -1,18 +1,11 @@
 //! Reading and writing the autosaves.
 
-use super::Library;
-use super::LibraryEvent;
 use super::slots::GameSlot;
+use super::{Library, LibraryEvent};
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
 use crate::games;
-use crate::store::Full;
-use crate::store::Key;
-use crate::store::Save;
-use crate::store::SaveHeading;
-use crate::store::Unreadable;
-use crate::store::remove_pieces;
-use crate::store::store_pieces;
+use crate::store::{Full, Key, Save, SaveHeading, Unreadable, remove_pieces, store_pieces};
 
 impl Library {
     pub(super) fn read_autosaves(&mut self) {

@@ -2,16 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Library;
-use super::LibraryEvent;
-use super::Wanted;
 use super::backups::backup::Backup;
+use super::{Library, LibraryEvent, Wanted};
 use crate::games;
-use crate::store::Full;
-use crate::store::Key;
-use crate::store::MergeOutcome;
-use crate::store::ReadGames;
-use crate::store::backup;
+use crate::store::{Full, Key, MergeOutcome, ReadGames, backup};
 
 /// What came of a merge.
 #[derive(Clone, Copy, Debug, PartialEq)]

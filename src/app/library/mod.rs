@@ -15,24 +15,14 @@ pub use saves::Removed;
 use slots::GameSlots;
 
 use super::Now;
-use crate::engine::AttemptId;
-use crate::engine::Ms;
 use crate::engine::game::Kind;
 use crate::engine::link::Recipe;
 use crate::engine::session::Session;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::store::History;
-use crate::store::Memory;
-use crate::store::NotFound;
-use crate::store::Setting;
-use crate::store::Settings;
-use crate::store::Storage;
-use crate::store::Store;
-use crate::store::Unreadable;
+use crate::engine::{AttemptId, Ms};
+use crate::grid::{Rng, Seed};
 use crate::store::backup::Backup;
-use crate::store::database::Reply;
-use crate::store::database::Request;
+use crate::store::database::{Reply, Request};
+use crate::store::{History, Memory, NotFound, Setting, Settings, Storage, Store, Unreadable};
 
 /// How far the browser can be trusted to keep what is stored.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,13 +1,10 @@
 //! Following what other tabs store, and making way for it.
 
-use super::Library;
-use super::LibraryEvent;
+use super::{Library, LibraryEvent};
 use crate::engine::RecentId;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
-use crate::store::Full;
-use crate::store::Key;
-use crate::store::Save;
+use crate::store::{Full, Key, Save};
 
 impl Library {
     /// Makes way for our autosave where another tab's is, or one that cannot be read.

@@ -2,21 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Library;
-use super::Wanted;
 use super::slots::GameSlot;
-use crate::engine::AttemptId;
-use crate::engine::RecentId;
+use super::{Library, Wanted};
 use crate::engine::link::Recipe;
-use crate::engine::session::Attempt;
-use crate::engine::session::Session;
+use crate::engine::session::{Attempt, Session};
+use crate::engine::{AttemptId, RecentId};
 use crate::games;
-use crate::store::Full;
-use crate::store::ReadGames;
-use crate::store::RecentGame;
-use crate::store::Save;
-use crate::store::SaveHeading;
-use crate::store::TRIVIAL_ACTIONS;
+use crate::store::{Full, ReadGames, RecentGame, Save, SaveHeading, TRIVIAL_ACTIONS};
 
 impl Library {
     /// Gives a session its game's slot. Returns the save of the game that it replaces, if that had moves to lose.

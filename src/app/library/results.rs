@@ -1,18 +1,12 @@
 //! What attempts leave behind: their records, and the finished games that are kept for review.
 
-use std::hash::DefaultHasher;
-use std::hash::Hash;
-use std::hash::Hasher;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::Library;
-use super::LibraryEvent;
-use super::Wanted;
+use super::{Library, LibraryEvent, Wanted};
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
 use crate::engine::session::Attempt;
-use crate::store::Group;
-use crate::store::Record;
-use crate::store::Save;
+use crate::store::{Group, Record, Save};
 
 impl Library {
     /// Records a game that has just been played to its end, and keeps it for review.

@@ -4,9 +4,7 @@ use super::Library;
 use crate::engine::RecentId;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
-use crate::store::Full;
-use crate::store::Key;
-use crate::store::Save;
+use crate::store::{Full, Key, Save};
 
 /// A save that was deleted or overwritten.
 pub struct Removed {

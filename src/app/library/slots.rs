@@ -1,11 +1,8 @@
 //! The latest session of each game, and when each should next be saved.
 
-use crate::engine::Ms;
-use crate::engine::PieceId;
-use crate::engine::game::Kind;
-use crate::engine::game::Toggle;
-use crate::engine::session::Attempt;
-use crate::engine::session::Session;
+use crate::engine::game::{Kind, Toggle};
+use crate::engine::session::{Attempt, Session};
+use crate::engine::{Ms, PieceId};
 
 /// A move is saved this soon, and mere passing time this soon.
 const MOVE_DELAY: Ms = 250;

@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::engine::link::WIDTH;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
 use crate::tools::analysis::Action as Analysis;
+use crate::tools::{ToolEvent, ToolView};
 
 fn status(tab: &Tab) -> String {
     tab.tool_view(|view| pick!(view, ToolView::Analysis))

@@ -1,14 +1,10 @@
 //! A backup merges whole or not at all, and loses nothing that is here.
 
 use super::*;
-use crate::engine::RecentId;
-use crate::engine::SlotId;
 use crate::engine::session::Input;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::store::SOUND;
-use crate::store::Setting;
-use crate::store::Theme;
+use crate::engine::{RecentId, SlotId};
+use crate::grid::{Pos, Size};
+use crate::store::{SOUND, Setting, Theme};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 

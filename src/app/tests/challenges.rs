@@ -5,21 +5,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::Sending;
 use crate::engine::session::Input;
-use crate::games::hunt::Caution;
-use crate::games::hunt::Hunt;
+use crate::games::hunt::{Caution, Hunt};
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Rng;
-use crate::store::challenge::Challenge;
-use crate::store::challenge::Kept;
-use crate::store::challenge::{self};
-use crate::store::link::Page;
-use crate::store::link::ToolPage;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
-use crate::tools::challenge::Action as OnPage;
-use crate::tools::challenge::ChallengeView;
-use crate::tools::challenge::OpenView;
+use crate::grid::{Dir, Rng};
+use crate::store::challenge::{
+    Challenge, KeptChallenge, {self},
+};
+use crate::store::link::{Page, ToolPage};
+use crate::tools::challenge::{Action as OnPage, ChallengeView, OpenView};
+use crate::tools::{ToolEvent, ToolView};
 
 const BOARDS: [&str; 4] = [
     "#/maze?w=21&h=35&seed=",
@@ -184,7 +178,7 @@ fn a_run_that_does_not_lead_to_its_result_is_refused_and_not_kept() {
         change(&mut forged.entries[0]);
         let tab = Tab::open(&Disk::default(), &forged.address(challenge::LONGEST));
         assert_eq!(page(&tab), ChallengeView::Refused(challenge::text::ILLEGAL));
-        assert!(Kept::all(tab.app.library.store()).is_empty());
+        assert!(KeptChallenge::all(tab.app.library.store()).is_empty());
     }
 }
 
@@ -256,6 +250,42 @@ fn a_challenge_keeps_the_game_that_it_replaces_and_is_in_a_backup() {
     let address = other.records_view().challenges[0].address.clone();
     other.visit(&address);
     assert!(names(&other).ends_with(&["You".to_owned()]));
+}
+
+#[test]
+fn results_from_a_backup_stay_ones_own_in_a_browser_that_has_played_too() {
+    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&Disk::default(), OTHER_MAZE));
+    second
+        .app
+        .library
+        .store()
+        .keep(&crate::store::Key::Setting("player".into()), "77");
+    first.visit(&first_link(5000));
+    start(&mut first);
+    first.escape(7000);
+    second.accept(&first.download(Action::Download(Download::Backup)).1);
+    second.visit("#/records");
+    let address = second.records_view().challenges[0].address.clone();
+    second.visit(&address);
+    assert!(names(&second).ends_with(&["You".to_owned()]));
+}
+
+#[test]
+fn a_faster_run_with_help_does_not_win() {
+    let mut tab = Tab::open(&Disk::default(), &first_link(5000));
+    start(&mut tab);
+    tab.act(Action::Play(Input::Hint));
+    tab.escape(1000);
+    assert!(
+        tab.game_view()
+            .result
+            .as_ref()
+            .unwrap()
+            .verdict
+            .as_ref()
+            .unwrap()
+            .ends_with("wins, because you had help.")
+    );
 }
 
 #[test]

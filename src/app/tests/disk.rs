@@ -1,16 +1,11 @@
 //! What a browser keeps between tabs: local storage that can fill, and a database that can fail.
 
-use std::cell::Cell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::store::Full;
-use crate::store::Memory;
-use crate::store::Storage;
-use crate::store::database::Reply;
-use crate::store::database::Request;
-use crate::store::database::RowKey;
+use crate::store::database::{Reply, Request, RowKey};
+use crate::store::{Full, Memory, Storage};
 
 /// Clones share their contents.
 #[derive(Clone, Default)]

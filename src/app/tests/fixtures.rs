@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use base64ct::Base64;
-use base64ct::Encoding;
+use base64ct::{Base64, Encoding};
 
 use super::*;
 use crate::engine::AttemptId;
@@ -93,7 +92,10 @@ fn a_version_2_backup_merges_whole() {
 fn games_that_the_release_kept_feed_the_coach() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, "#/");
-    tab.accept(include_bytes!("../../../tests/fixtures/v2/backup-with-minesweeper.json")); tab.visit("#/coach");
+    tab.accept(include_bytes!(
+        "../../../tests/fixtures/v2/backup-with-minesweeper.json"
+    ));
+    tab.visit("#/coach");
     tab.wait(100);
     let coach = tab.tool_view(|view| pick!(view, ToolView::Coach));
     assert_eq!(coach.progress, Some((1, 10)));

@@ -1,8 +1,7 @@
 //! A game that no shared code knows of gets all that the others do.
 
 use super::*;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
+use crate::engine::session::{Input, Phase};
 use crate::games::lights::Lights;
 use crate::grid::Size;
 

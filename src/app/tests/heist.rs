@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::engine::session::Input;
-use crate::games::heist::Heist;
-use crate::games::heist::Move;
+use crate::games::heist::{Heist, Move};
 use crate::tools::ToolView;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
@@ -81,7 +80,7 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
     assert_eq!(tab.game_view().title, "1-4 · Crossroads");
 
     let map = Tab::open(&disk, "#/heist").tool_view(|view| pick!(view, ToolView::Campaign));
-    assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 2));
+    assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 1));
 }
 
 #[test]

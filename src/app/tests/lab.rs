@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use super::Disk;
-use super::Tab;
+use super::{Disk, Tab};
 use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Pos;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
-use crate::tools::lab::LabView;
-use crate::tools::lab::{self};
+use crate::tools::lab::{
+    LabView, {self},
+};
+use crate::tools::{ToolEvent, ToolView};
 
 const FIELD: &str = "#/lab?map=field";
 
@@ -60,8 +59,16 @@ fn your_turn_accepts_any_tie_and_goes_on_from_it() {
         assert!(view(&tab).status.contains("is not on the open list"));
         tab.act(Action::Play(Input::Choose(tied.into())));
         assert!(view(&tab).status.starts_with("Yes"));
-        tab.act(Action::Play(Input::Choose(tied.into())));
-        assert!(view(&tab).status.contains("is not on the open list"));
+        for (g, reply) in [("2", "not its g"), ("1", "had g 1")] {
+            tab.act(Action::Tool(ToolEvent::Lab(lab::Action::Scores(Some([
+                g.to_owned(),
+                String::new(),
+            ])))));
+            assert!(view(&tab).status.contains(reply));
+        }
+        let mut reloaded = Tab::open(&Disk::default(), &tab.app.address());
+        reloaded.act(Action::Play(Input::Choose(tied.into())));
+        assert!(view(&reloaded).status.contains("explored already"));
     }
     let mut tab = Tab::open(&Disk::default(), FIELD);
     tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
@@ -87,4 +94,67 @@ fn a_damaged_map_in_a_link_is_refused_by_name() {
         "#/lab?map=own&walls=3x3.AQE&from=0,0&to=1,1",
     );
     assert!(tab.app.messages.alert().unwrap().contains("from=0,0"));
+}
+
+#[test]
+fn a_grid_of_costs_opens_however_it_is_written() {
+    let files = [
+        "S 4 #\n2 ~ 9\n1 1 G",
+        "Question 2\n\ns,4,x\r\n2,5,9\r\n\r\n1,1,g\r\n",
+        "S4#\n2~9\n..G",
+        "[[1, 4, 0],\n [2, 5, 9],\n [1, 1, 1]]",
+        "S;4;#\n2;5.0;9\n1;1;E",
+        "S\t4\t#\n2\t5\t9\n1\t1\tG",
+    ];
+    for file in files {
+        let mut tab = Tab::open(&Disk::default(), FIELD);
+        tab.import(file.as_bytes());
+        assert!(tab.app.address().contains("costs=141259111"), "{file}");
+        assert!(
+            view(&Tab::open(&Disk::default(), &tab.app.address())).verdicts[0].contains("costs 5,")
+        );
+    }
+    let mut tab = Tab::open(&Disk::default(), FIELD);
+    tab.import(b"G 1 4\n2 ~ 9");
+    assert!(tab.app.address().contains("from=1,0&to=0,0"));
+    for (file, cause) in [("1 2 3\n4 12 1", "from 1 to 9"), ("1 2 3\n4 2", "2 cells")] {
+        let mut tab = Tab::open(&Disk::default(), FIELD);
+        tab.import(file.as_bytes());
+        assert!(tab.import_view().error.unwrap().contains(cause), "{file}");
+    }
+}
+
+#[test]
+fn an_answer_is_told_its_first_impossible_step() {
+    let mut tab = Tab::open(&Disk::default(), FIELD);
+    let replies = [
+        ("(1,4) -> (2,4)", "Right so far"),
+        (
+            "2,4 2,3",
+            "cell number 3. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
+        ),
+        ("1,4 5,4", "not on the open list"),
+        ("1,4 2", "as x,y"),
+        ("1,4 2,40", "off the map"),
+        ("1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4", "Correct!"),
+    ];
+    for (typed, reply) in replies {
+        tab.act(Action::Tool(ToolEvent::Lab(lab::Action::Answer(
+            typed.to_owned(),
+        ))));
+        assert!(view(&tab).status.contains(reply), "{}", view(&tab).status);
+    }
+}
+
+#[test]
+fn a_sum_of_rounded_parts_is_not_called_exact() {
+    let tab = Tab::open(
+        &Disk::default(),
+        "#/lab?map=own&walls=3x3.AAI&from=0,0&to=2,2&diagonal=1&estimate=octile&step=3",
+    );
+    assert!(
+        view(&tab).status.contains("1.4 so far + 1.4 to go ≈ 2.8"),
+        "{}",
+        view(&tab).status
+    );
 }

@@ -2,16 +2,12 @@
 
 use super::*;
 use crate::engine::AttemptId;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Log;
+use crate::engine::session::{Attempt, Input, Log};
 use crate::games::mines::Mines;
 use crate::grid::Dir;
-use crate::store::Record;
-use crate::store::Save;
 use crate::store::link::ToolPage;
-use crate::testing::move_times;
-use crate::testing::session_of;
+use crate::store::{Record, Save};
+use crate::testing::{move_times, session_of};
 
 fn log_keys(tab: &Tab) -> usize {
     tab.app

@@ -1,11 +1,9 @@
 //! Ways in which work could be lost, one at a time.
 
 use super::*;
-use crate::store::Setting;
-use crate::store::TAPS_MARK;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
+use crate::store::{Setting, TAPS_MARK};
 use crate::tools::review::ReviewScreen;
+use crate::tools::{ToolEvent, ToolView};
 
 pub fn maze(seed: u64) -> String {
     format!("#/maze?w=11&h=11&level=natural&algo=backtracker&seed={seed}")

@@ -43,9 +43,8 @@ use disk::Disk;
 use tab::Tab;
 
 use super::*;
-use crate::engine::AttemptId;
-use crate::engine::Date;
 use crate::engine::game::Kind;
+use crate::engine::{AttemptId, Date};
 use crate::games;
 use crate::store::Key;
 

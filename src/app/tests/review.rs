@@ -1,15 +1,11 @@
 //! Reviewing a game, and playing on from it.
 
 use super::*;
-use crate::engine::session::Input;
-use crate::engine::session::PlaybackControl;
+use crate::engine::session::{Input, PlaybackControl};
 use crate::grid::Dir;
 use crate::store::Save;
-use crate::tools::ToolEvent;
-use crate::tools::ToolView;
-use crate::tools::review::Action as Review;
-use crate::tools::review::ReviewScreen;
-use crate::tools::review::ReviewView;
+use crate::tools::review::{Action as Review, ReviewScreen, ReviewView};
+use crate::tools::{ToolEvent, ToolView};
 
 pub fn opened<T>(tab: &Tab, read: impl FnOnce(&ReviewView) -> T) -> T {
     let ReviewScreen::Open(view) = &tab.tool_view(|view| pick!(view, ToolView::Review)) else {

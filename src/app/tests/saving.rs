@@ -1,8 +1,7 @@
 //! No game is lost to a link, a new game, another tab or a full disk.
 
 use super::*;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
+use crate::engine::session::{Input, Phase};
 
 #[test]
 fn a_crash_resumes_paused_and_unassisted() {

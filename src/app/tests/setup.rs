@@ -1,16 +1,13 @@
 //! The form for a new game, and the boards that the app deals by itself.
 
 use super::*;
-use crate::engine::game::Field;
-use crate::engine::game::ScreenShape;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Query;
-use crate::engine::link::WIDTH;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::{self};
+use crate::engine::game::{Field, ScreenShape};
+use crate::engine::link::{HEIGHT, Query, WIDTH};
+use crate::games::hunt::{
+    Hunt, {self},
+};
 use crate::games::mines;
-use crate::store::Setting;
-use crate::store::TAPS_MARK;
+use crate::store::{Setting, TAPS_MARK};
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
     tab.act(Action::EditSetup {

@@ -3,10 +3,9 @@
 use super::*;
 use crate::engine::game::FileFormat;
 use crate::engine::session::Input;
-use crate::games::hunt::Caution;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::Move;
-use crate::games::hunt::{self};
+use crate::games::hunt::{
+    Caution, Hunt, Move, {self},
+};
 use crate::games::mines;
 use crate::grid::Pos;
 

@@ -1,19 +1,13 @@
 //! Records hold what the player did, and nothing else.
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::game::Severity;
-use crate::engine::game::Snapshot;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Point;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
+use crate::engine::game::{Outcome, Rules, Severity, Snapshot};
+use crate::engine::scene::{CanvasSize, Point};
+use crate::engine::session::{Attempt, Input};
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::tools::ToolEvent;
 
 fn outcomes(tab: &Tab) -> Vec<Outcome> {

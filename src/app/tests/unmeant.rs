@@ -1,16 +1,12 @@
 //! No move is made that the player did not mean.
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
+use crate::engine::game::{Outcome, Rules};
 use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::store::Setting;
-use crate::store::Settings;
-use crate::store::TAPS_MARK;
+use crate::grid::{Dir, Pos};
+use crate::store::{Setting, Settings, TAPS_MARK};
 use crate::tools::ToolEvent;
 
 const STARTED: &str = "#/mines?w=9&h=9&mines=10&layout=opening&seed=1&start=4,4";

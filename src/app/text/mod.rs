@@ -21,12 +21,9 @@ pub use shell::*;
 pub use tools::*;
 
 use crate::engine::game::AnyBoard;
-use crate::engine::session::Attempt;
-use crate::engine::session::AttemptKind;
-use crate::store::Boards;
-use crate::store::Category;
-use crate::text::Lang;
-use crate::text::format;
+use crate::engine::session::{Attempt, AttemptKind};
+use crate::store::{Boards, Category};
+use crate::text::{Lang, format};
 
 /// What is being played, in a few words.
 pub fn board_title(lang: Lang, attempt: &Attempt) -> String {

@@ -1,14 +1,9 @@
 //! What is said at the end of a game.
 
-use super::APP;
-use super::ASSISTED;
-use super::board_title;
+use super::{APP, ASSISTED, board_title};
 use crate::engine::session::Session;
 use crate::store::Performance;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::phrases;
+use crate::text::{Lang, Phrase, format, phrases};
 
 phrases! {
     RETRY: "Retry", "重玩";

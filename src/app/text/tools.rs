@@ -1,10 +1,7 @@
 //! The names of the tools, and what is said of practice and races.
 
 use crate::store::link::ToolPage;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
-use crate::text::words;
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     REVIEW: "Review", "复盘";

@@ -2,10 +2,7 @@
 
 use crate::app::text;
 use crate::store::Performance;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::text::{Lang, Phrase, format, words};
 
 const MOST_POINTS: usize = 50;
 /// The steps between the marks of an axis: seconds for times, and points for scores.

@@ -3,8 +3,7 @@
 use crate::app::App;
 use crate::app::day_card::DayCard;
 use crate::engine::Date;
-use crate::engine::game::Kind;
-use crate::engine::game::Outcome;
+use crate::engine::game::{Kind, Outcome};
 use crate::games;
 use crate::store::DailyWin;
 

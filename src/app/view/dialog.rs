@@ -2,25 +2,14 @@
 
 use std::rc::Rc;
 
-use super::CalendarView;
-use super::ImportView;
-use super::MenuView;
-use super::RenameView;
-use super::SaveDialog;
-use super::SetupView;
-use super::dailies;
-use super::import;
-use super::menu;
-use super::saves;
-use super::setup;
-use crate::app::App;
-use crate::app::Confirmation;
-use crate::app::Dialog;
-use crate::app::text;
+use super::{
+    CalendarView, ImportView, MenuView, RenameView, SaveDialog, SetupView, dailies, import, menu,
+    saves, setup,
+};
+use crate::app::{App, Confirmation, Dialog, text};
 use crate::engine::game::FileFormat;
 use crate::engine::session::Session;
-use crate::store::Settings;
-use crate::store::challenge;
+use crate::store::{Settings, challenge};
 use crate::text::Phrase;
 
 const LONGEST_IN_QR_CODE: usize = 600;

@@ -1,10 +1,7 @@
 //! The home page.
 
-use super::TodayView;
-use super::dailies;
-use crate::app::App;
-use crate::app::Picture;
-use crate::app::text;
+use super::{TodayView, dailies};
+use crate::app::{App, Picture, text};
 use crate::engine::game::Kind;
 use crate::games;
 use crate::text::format;

@@ -2,18 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::app::App;
-use crate::app::Picture;
-use crate::app::import::FileContent;
-use crate::app::import::Import;
-use crate::app::text;
+use crate::app::import::{FileContent, Import};
+use crate::app::{App, Picture, text};
 use crate::engine::game::Kind;
 use crate::engine::scene::Drawing;
-use crate::files::LegendEntry;
-use crate::files::Role;
+use crate::files::{LegendEntry, Role};
 use crate::games;
-use crate::text::Phrase;
-use crate::text::format;
+use crate::text::{Phrase, format};
 
 /// A file that is being opened.
 #[derive(Debug, Default, PartialEq)]
@@ -50,7 +45,7 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
     }
     match import.found() {
-        FileContent::Nothing | FileContent::Screenshot(_) => {}
+        FileContent::Nothing | FileContent::Screenshot(_) | FileContent::Costs(_) => {}
         FileContent::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
         FileContent::Backup(backup) => {
             view.notes = vec![lang.fill(

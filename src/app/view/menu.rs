@@ -1,10 +1,7 @@
 //! What sits under More.
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dialog;
 use crate::app::import::Import;
-use crate::app::text;
+use crate::app::{Action, App, Dialog, text};
 use crate::engine::session::Session;
 use crate::store::link::Page;
 use crate::text::Phrase;

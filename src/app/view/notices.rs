@@ -1,9 +1,7 @@
 //! Messages, alerts and warnings. A warning is read from its cause, so it lasts exactly as long.
 
-use crate::app::App;
-use crate::app::Offer;
 use crate::app::library::Durability;
-use crate::app::text;
+use crate::app::{App, Offer, text};
 use crate::store;
 use crate::text::Phrase;
 

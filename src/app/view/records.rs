@@ -1,33 +1,16 @@
 //! The Records page, which shows one category of board at a time.
 
-use super::ChartView;
-use super::Hero;
-use super::chart;
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Confirmation;
-use crate::app::Offer;
-use crate::app::text;
-use crate::engine::game::Info;
-use crate::engine::game::Kind;
-use crate::engine::game::Outcome;
-use crate::engine::game::Score;
+use super::{ChartView, Hero, chart};
+use crate::app::{Action, App, Confirmation, Offer, text};
+use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
 use crate::games;
-use crate::store::DailyWin;
-use crate::store::Facts;
-use crate::store::Group;
-use crate::store::Performance;
-use crate::store::Record;
-use crate::store::Summary;
-use crate::store::challenge::Challenge;
-use crate::store::challenge::Kept;
-use crate::store::challenge::{self};
+use crate::store::challenge::{
+    Challenge, KeptChallenge, {self},
+};
 use crate::store::link::ToolPage;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
+use crate::text::{Lang, Phrase, format, words};
 
 /// A trend compares this many results with as many before them.
 const TREND: usize = 5;
@@ -119,7 +102,7 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
         .or_else(|| Some(groups.first()?.0.group()));
     RecordsView {
         unreadable: app.library.history().unreadable_entries,
-        challenges: Kept::all(app.library.store())
+        challenges: KeptChallenge::all(app.library.store())
             .iter()
             .map(|kept| challenge_item(app, &kept.challenge))
             .collect(),

@@ -1,24 +1,15 @@
 //! The end of a board: its headline, what is new about it, and its figures.
 
 use super::Date;
-use crate::app::App;
-use crate::app::text;
+use crate::app::{App, text};
 use crate::engine::game::Score;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Figure;
-use crate::engine::session::Finish;
-use crate::engine::session::Phase;
-use crate::engine::session::Rival;
-use crate::engine::session::Session;
-use crate::store::DailyWin;
-use crate::store::Performance;
-use crate::store::Record;
-use crate::store::Summary;
-use crate::store::challenge::Kept;
-use crate::store::challenge::{self};
+use crate::engine::session::{AttemptKind, Figure, Finish, Phase, Rival, Session};
+use crate::store::challenge::{
+    KeptChallenge, {self},
+};
 use crate::store::link::ToolPage;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::store::{DailyWin, Performance, Record, Summary};
+use crate::text::{Lang, Phrase};
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
@@ -113,7 +104,7 @@ pub fn view(app: &App, session: &Session) -> ResultView {
             .map(|rival| verdict(lang, session, rival)),
         standings: session
             .rival()
-            .and_then(|rival| Kept::read(app.library.store(), rival.challenge?))
+            .and_then(|rival| KeptChallenge::read(app.library.store(), rival.challenge?))
             .filter(|_| hero(session).is_some())
             .map(|kept| kept.challenge.address(challenge::LONGEST)),
         day: attempt
@@ -129,7 +120,18 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival) -> String {
     let name = super::game::rival_name(lang, rival);
     match Finish::of(session.board(), session.attempt().elapsed_ms) {
         Some(own) => {
-            crate::tools::challenge::text::verdict(lang, session.info(), own, rival.finish, &name)
+            // A race against one's own run always counts as helped, and is judged by its result alone.
+            let helped = [
+                session.attempt().assisted && rival.challenge.is_some(),
+                rival.assisted,
+            ];
+            crate::tools::challenge::text::verdict(
+                lang,
+                session.info(),
+                [own, rival.finish],
+                helped,
+                &name,
+            )
         }
         None => lang.fill(text::RIVAL_WINS, &[&name]),
     }

@@ -2,20 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::app::Action;
-use crate::app::App;
-use crate::app::Dialog;
-use crate::app::Download;
-use crate::app::Offer;
-use crate::app::Picture;
 use crate::app::library::Durability;
-use crate::app::text;
+use crate::app::{Action, App, Dialog, Download, Offer, Picture, text};
 use crate::engine::game::Kind;
-use crate::store::Key;
-use crate::store::Save;
-use crate::store::SaveHeading;
-use crate::text::Phrase;
-use crate::text::format;
+use crate::store::{Key, Save, SaveHeading};
+use crate::text::{Phrase, format};
 
 /// The Saves page.
 #[derive(Debug, PartialEq)]

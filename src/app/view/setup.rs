@@ -2,16 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::app::App;
-use crate::app::Picture;
 use crate::app::setup::SetupForm;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Field;
-use crate::engine::game::Kind;
+use crate::app::{App, Picture};
+use crate::engine::game::{ChoiceStyle, Field, Kind};
 use crate::engine::link::Query;
 use crate::grid::Seed;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase};
 
 /// The form as it stands.
 #[derive(Debug, PartialEq)]

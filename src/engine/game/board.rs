@@ -2,22 +2,15 @@
 
 use std::any::Any;
 use std::fmt;
-use std::ops::Deref;
-use std::ops::DerefMut;
+use std::ops::{Deref, DerefMut};
 
-use super::Game;
-use super::Kind;
-use super::Refusal;
-use super::Rules;
-use super::Snapshot;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::{self};
+use super::{Game, Kind, Refusal, Rules, Snapshot};
+use crate::engine::scene::{
+    Camera, Point, Scene, {self},
+};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase};
 
 /// A position in words, and as a file for other programs.
 pub trait Describe {

@@ -1,13 +1,11 @@
 //! What a game has to say of one of its own logs, as data for the review to show.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::scene::Strokes;
 use crate::engine::session::Timed;
 use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase};
 
 /// A game to be reviewed.
 pub struct Played<'a, M> {

@@ -1,15 +1,10 @@
 //! The form for choosing a board, as data. Its fields are a link's values.
 
 use super::ScreenShape;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
+use crate::engine::link::{Param, Query};
 use crate::engine::scene::Glyph;
 use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::text::{Keyword, Named, Phrase, format, words};
 
 /// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
 const CUSTOM: Param = Param {

@@ -3,19 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::Board;
-use super::Field;
-use super::Game;
-use super::Info;
-use super::InvalidSave;
-use super::ScreenShape;
-use super::Setup;
-use super::Snapshot;
+use super::{Board, Field, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
-use crate::engine::link::BadValue;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::link::SEED;
+use crate::engine::link::{BadValue, Query, Recipe, SEED};
 use crate::grid::Seed;
 use crate::text::Lang;
 

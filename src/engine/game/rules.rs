@@ -6,8 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::Fingerprint;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 /// How a board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

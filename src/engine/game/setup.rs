@@ -4,14 +4,9 @@ use std::any::Any;
 
 use super::Field;
 use crate::engine::Date;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::engine::link::{BadValue, Param, Query, Recipe};
+use crate::grid::{Seed, Size};
+use crate::text::{Lang, Phrase};
 
 /// The screen that a first board should suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

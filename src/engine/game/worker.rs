@@ -2,12 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::Findings;
-use super::Game;
-use super::Info;
-use super::Played;
-use super::Snapshot;
 use super::setup::Setup;
+use super::{Findings, Game, Info, Played, Snapshot};
 use crate::engine::link::Query;
 use crate::engine::session::read_moves;
 use crate::grid::Seed;

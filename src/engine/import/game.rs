@@ -2,25 +2,14 @@
 
 use std::marker::PhantomData;
 
-use super::Found;
-use super::Studied;
-use crate::engine::game::Game;
-use crate::engine::game::Info;
-use crate::engine::game::Snapshot;
+use super::{Found, Studied};
+use crate::engine::game::{Game, Info, Snapshot};
 use crate::engine::import::Corners;
-use crate::files::Fit;
-use crate::files::ImportError;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::SymbolGrid;
-use crate::files::TextForm;
 use crate::files::pixels::Pixels;
-use crate::files::walls;
-use crate::text::Lang;
-use crate::text::format;
-use crate::text::words;
+use crate::files::{
+    Fit, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, walls,
+};
+use crate::text::{Lang, format, words};
 
 /// A game whose boards can come from files.
 pub trait FromFile: Game {

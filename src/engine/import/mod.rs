@@ -4,13 +4,6 @@ mod game;
 mod reader;
 mod screenshot;
 
-pub use game::FileGame;
-pub use game::FromFile;
-pub use reader::Content;
-pub use reader::Corrections;
-pub use reader::Found;
-pub use reader::Reader;
-pub use reader::Reading;
-pub use reader::Studied;
-pub use screenshot::Corners;
-pub use screenshot::Screenshot;
+pub use game::{FileGame, FromFile};
+pub use reader::{Content, Corrections, Found, Reader, Reading, Studied};
+pub use screenshot::{Corners, Screenshot};

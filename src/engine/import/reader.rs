@@ -1,41 +1,23 @@
 //! From a file's bytes to a board: finds the grid, chooses the game and the legend, and builds it.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Corners;
-use super::FileGame;
-use super::Screenshot;
+use super::{Corners, FileGame, Screenshot};
 use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
-use crate::files::BLANK;
-use crate::files::Decoder;
-use crate::files::Fit;
-use crate::files::ImportError;
-use crate::files::LegendEntry;
-use crate::files::MOST_BYTES;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::Symbol;
-use crate::files::SymbolGrid;
-use crate::files::decode;
-use crate::files::find_rows;
-use crate::files::lines;
-use crate::files::literal;
-use crate::files::picture::Colour;
-use crate::files::picture::{self};
-use crate::files::pixels::Pixels;
-use crate::files::pixels::{self};
-use crate::files::text;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::plain;
+use crate::files::costs::Costs;
+use crate::files::picture::{
+    Colour, {self},
+};
+use crate::files::pixels::{
+    Pixels, {self},
+};
+use crate::files::{
+    BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
+    Symbol, SymbolGrid, costs, decode, find_rows, lines, literal, text,
+};
+use crate::text::{Keyword, Lang, Named, Phrase, format, plain};
 
 /// How much of a larger file is looked at, to say what is wrong with it.
 const HEAD_BYTES: usize = 1 << 16;
@@ -46,6 +28,7 @@ pub enum Content {
     /// A save or a backup.
     Json(String),
     Grid(Box<Reading>),
+    Costs(Costs),
     /// Another program's replay, which a reader of its own takes.
     Replay,
 }
@@ -86,6 +69,8 @@ pub struct Corrections {
     pub game: Option<String>,
     pub roles: Vec<(Symbol, Role)>,
     pub corners: Option<Corners>,
+    /// A grid of numbers is one of costs, if it can be.
+    pub reads_costs: bool,
 }
 
 /// Reads files as any of some games.
@@ -178,6 +163,13 @@ impl Reader<'_> {
         }
         let text = plain(text);
         let lines = lines::split(&text)?;
+        if let Some(costs) = corrections
+            .reads_costs
+            .then(|| costs::find(&lines))
+            .flatten()
+        {
+            return costs.map(Content::Costs);
+        }
         for &owner in self.games {
             if let Some(grid) = owner.text_forms().iter().find_map(|read| read(&lines)) {
                 return self.interpret(&grid?, Some(owner), corrections);

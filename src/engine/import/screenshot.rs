@@ -1,12 +1,10 @@
 //! What goes with a position that was read from a picture, so that the player can check and mend it.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::scene::Point;
 use crate::files::pixels::Pixels;
-use crate::grid::Dir;
-use crate::grid::Mask;
+use crate::grid::{Dir, Mask};
 
 /// The top left and bottom right of a board, in the pixels of [`Screenshot::picture`].
 pub type Corners = [Point; 2];

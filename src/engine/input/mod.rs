@@ -7,12 +7,6 @@ mod pointer_keys;
 mod viewed;
 mod viewport;
 
+pub use pointer_keys::{Click, PointerKeys};
 pub use viewed::Viewed;
-pub use viewport::InputSettings;
-pub use viewport::Pointer;
-pub use viewport::PointerPhase;
-pub use viewport::Viewport;
-pub use viewport::Zoom;
-
-pub use pointer_keys::Click;
-pub use pointer_keys::PointerKeys;
+pub use viewport::{InputSettings, Pointer, PointerPhase, Viewport, Zoom};

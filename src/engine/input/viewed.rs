@@ -1,15 +1,9 @@
 //! What a viewport can show: a game in play, or a tool's board.
 
-use crate::engine::game::CellSizes;
-use crate::engine::game::PointerStyle;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::session::Phase;
-use crate::engine::session::Session;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::game::{CellSizes, PointerStyle};
+use crate::engine::scene::{Camera, Frame, Point, Scene};
+use crate::engine::session::{Phase, Session};
+use crate::grid::{Pos, Size};
 
 /// A board that can be panned, zoomed and pointed at.
 pub trait Viewed {
@@ -27,6 +21,11 @@ pub trait Viewed {
     }
     fn is_paused(&self) -> bool {
         false
+    }
+
+    /// The room that it needs around it for labels, in CSS pixels.
+    fn margin(&self) -> f64 {
+        0.0
     }
 
     /// Whether all that it draws belongs to single cells, so that it can be shown turned.

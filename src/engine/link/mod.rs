@@ -4,12 +4,5 @@ mod query;
 mod recipe;
 mod text;
 
-pub use query::Allowed;
-pub use query::BadValue;
-pub use query::FAIR;
-pub use query::HEIGHT;
-pub use query::Param;
-pub use query::Query;
-pub use query::SEED;
-pub use query::WIDTH;
+pub use query::{Allowed, BadValue, FAIR, HEIGHT, Param, Query, SEED, WIDTH};
 pub use recipe::Recipe;

@@ -1,16 +1,13 @@
 //! Names and values as typed, and their checked reading.
 
-use std::fmt::Display;
-use std::fmt::{self};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use super::text;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Phrase;
-use crate::text::plain;
+use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Phrase, plain};
 
 /// A value of a link: its name there, and its label in a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +120,15 @@ impl Query {
             value,
             allowed: Allowed::Numbers(range),
         })
+    }
+
+    /// The error for a value that makes no sense. `why` takes its name.
+    pub fn refusal(&self, param: Param, why: Phrase) -> BadValue {
+        BadValue {
+            param,
+            value: self.get(param).unwrap_or_default().to_owned(),
+            allowed: Allowed::Nothing(why),
+        }
     }
 
     pub fn seed(&self, standard: Seed) -> Result<Seed, BadValue> {

@@ -3,15 +3,11 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::Query;
-use super::SEED;
+use super::{Query, SEED};
 use crate::engine::Date;
-use crate::engine::game::Game;
-use crate::engine::game::Kind;
-use crate::engine::game::Setup;
+use crate::engine::game::{Game, Kind, Setup};
 use crate::grid::Seed;
-use crate::text::Lang;
-use crate::text::format;
+use crate::text::{Lang, format};
 
 /// Any game's spec. Two are equal if their links are, since a link spells each value in its one canonical way.
 #[derive(Clone)]

@@ -1,9 +1,7 @@
 //! What is wrong with a value, in words.
 
-use super::Allowed;
-use super::BadValue;
-use crate::text::Lang;
-use crate::text::phrases;
+use super::{Allowed, BadValue};
+use crate::text::{Lang, phrases};
 
 /// A refused value is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 24;

@@ -1,10 +1,8 @@
 //! Rectangles of the board's plane.
 
-use super::Pen;
-use super::Point;
-use super::Shape;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use super::{Pen, Point, Shape};
 
 /// A rectangle, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

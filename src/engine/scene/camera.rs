@@ -1,11 +1,8 @@
 //! Which part of the board shows, and how large. Screen lengths are CSS pixels.
 
-use super::Area;
-use super::Bounds;
-use super::Point;
+use super::{Area, Bounds, Point};
 use crate::engine::game::CellSizes;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 /// Older iPhones refuse a canvas with more pixels.
 const MOST_PIXELS: f64 = 4096.0 * 4096.0;
@@ -65,6 +62,16 @@ impl Camera {
         };
         camera.set_cell(cell, Point::default());
         camera
+    }
+
+    /// Shrinks a board that shows whole, if need be, until this many pixels are free all round it.
+    pub fn leave_margin(&mut self, margin: f64) {
+        let room = self.viewport - Point::both(2.0 * margin);
+        let fit = (room.x / f64::from(self.board.w)).min(room.y / f64::from(self.board.h));
+        if margin > 0.0 && fit > 0.0 && self.shows_all() {
+            self.zoom = self.zoom.min(fit);
+            self.pan(Point::default());
+        }
     }
 
     /// The same view with x and y swapped.

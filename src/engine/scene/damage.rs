@@ -2,11 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Bounds;
-use super::Layer;
-use super::Pen;
-use super::Shape;
-use super::Strokes;
+use super::{Bounds, Layer, Pen, Shape, Strokes};
 
 /// As much of a shape as bears on `view`. A wall that runs out of view ends wherever the scene's cells did, so
 /// without this two scenes of one board from two cameras would differ all round the edge.

@@ -1,14 +1,8 @@
 //! A finished picture, which the worker can send to the page.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Camera;
-use super::CanvasSize;
-use super::Point;
-use super::Scene;
-use super::Strokes;
-use super::floor;
+use super::{Camera, CanvasSize, Point, Scene, Strokes, floor};
 use crate::grid::Size;
 
 /// A drawing is made for a canvas of this size, in CSS pixels, and scaled to the one that it gets.

@@ -1,7 +1,6 @@
 //! One moment of a game in progress: what is moving, and what the pointer is doing.
 
-use super::Point;
-use super::Scene;
+use super::{Point, Scene};
 use crate::engine::Ms;
 use crate::engine::game::AnyBoard;
 use crate::engine::session::Motion;
@@ -26,7 +25,7 @@ pub enum Pointing {
 }
 
 /// The time of a frame, and what the player's hands are doing then.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Frame {
     /// `None` to draw everything at rest.
     pub now: Option<Ms>,

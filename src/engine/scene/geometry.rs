@@ -1,12 +1,8 @@
 //! Points on the screen or the board, and ranges of cells.
 
-use std::ops::Add;
-use std::ops::Mul;
-use std::ops::Sub;
+use std::ops::{Add, Mul, Sub};
 
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Pos, Size};
 
 /// A place or a distance, in CSS pixels or in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

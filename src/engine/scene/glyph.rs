@@ -1,12 +1,8 @@
 //! Icons and silhouettes, from Material Design Icons.
 
-use kurbo::BezPath;
-use kurbo::PathEl;
+use kurbo::{BezPath, PathEl};
 
-use super::Pen;
-use super::Point;
-use super::Scene;
-use super::Shape;
+use super::{Pen, Point, Scene, Shape};
 
 /// How far a flattened curve may stray, on that square.
 const TOLERANCE: f64 = 0.03;

@@ -1,11 +1,6 @@
 //! Parts of a picture that every game uses.
 
-use super::Camera;
-use super::Ink;
-use super::Layer;
-use super::Pen;
-use super::Point;
-use super::Scene;
+use super::{Camera, Ink, Layer, Pen, Point, Scene};
 
 /// The way that a figure faces when it is not turned.
 pub const RIGHT: Point = Point::new(1.0, 0.0);

@@ -1,10 +1,8 @@
 //! A link as a QR code.
 
-use qrcodegen::QrCode;
-use qrcodegen::QrCodeEcc;
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::grid::Mask;
-use crate::grid::Size;
+use crate::grid::{Mask, Size};
 
 /// The blank modules that a scanner needs on each side.
 const MARGIN: u16 = 4;

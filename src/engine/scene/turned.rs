@@ -1,9 +1,6 @@
 //! A board shown with its rows as columns, so that a wide one fits an upright screen.
 
-use super::Bounds;
-use super::Point;
-use super::Scene;
-use super::Shape;
+use super::{Bounds, Point, Scene, Shape};
 
 impl Point {
     pub fn transposed(self) -> Point {

@@ -1,15 +1,9 @@
 //! What the player wants, and the part of a game that reads it as moves.
 
-use super::PlaybackControl;
-use super::QuestionId;
-use super::SessionState;
+use super::{PlaybackControl, QuestionId, SessionState};
 use crate::engine::Ms;
-use crate::engine::game::Game;
-use crate::engine::game::KeyPace;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::engine::game::{Game, KeyPace, Refusal, Rules};
+use crate::grid::{Dir, Pos};
 
 /// What the player wants, whichever device said so. A game ignores what it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,9 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::encode;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Board;
-use crate::engine::game::InvalidSave;
+use crate::engine::game::{AnyBoard, Board, InvalidSave};
 
 /// Past this many moves a game plays on without a log.
 pub const MOST_MOVES: u32 = 200_000;

@@ -1,19 +1,9 @@
 //! A position with its controls. This is the one place where a game in progress is changed.
 
-use super::Controls;
-use super::Input;
-use super::Log;
-use super::Presentation;
-use super::QuestionId;
-use super::SessionState;
-use super::Signal;
-use super::Way;
+use super::{Controls, Input, Log, Presentation, QuestionId, SessionState, Signal, Way};
 use crate::engine::Ms;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::KeyPace;
-use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::engine::game::{AnyBoard, KeyPace, Rules};
+use crate::grid::{Dir, Pos};
 
 /// One game's position and controls.
 pub struct Play<C: Controls> {

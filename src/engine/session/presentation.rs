@@ -1,16 +1,9 @@
 //! What a game in progress shows, as data for the shared screens to render.
 
-use super::Input;
-use super::SessionState;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Scene;
+use super::{Input, SessionState};
+use crate::engine::scene::{Camera, Frame, Glyph, Scene};
 use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::text::{Lang, Phrase, format, words};
 
 /// A game in progress as a picture, in words and in figures. None of it tells what the board does not show.
 pub trait Presentation {

@@ -2,18 +2,12 @@
 
 use std::cmp::Reverse;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Log;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Outcome;
+use crate::engine::game::{AnyBoard, Outcome};
 use crate::engine::ids::ChallengeId;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene};
 use crate::grid::Pos;
 
 /// A longer run is thinned to about this many sightings, since every autosave holds them.
@@ -46,6 +40,7 @@ pub struct Rival {
     /// `None` if the run is the player's own.
     pub challenge: Option<ChallengeId>,
     pub finish: Finish,
+    pub assisted: bool,
     /// In order of time. It is empty in a game that is not a race against the clock.
     pub track: Vec<Sighting>,
 }

@@ -4,18 +4,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Playback;
-use super::Rival;
-use crate::engine::AttemptId;
-use crate::engine::Date;
-use crate::engine::Ms;
-use crate::engine::encode;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Outcome;
-use crate::engine::game::Toggle;
+use super::{Playback, Rival};
+use crate::engine::game::{AnyBoard, Outcome, Toggle};
 use crate::engine::link::Recipe;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::engine::{AttemptId, Date, Ms, encode};
+use crate::grid::{Dir, Pos};
 
 /// One try at one board: what a save keeps beside the board itself.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,24 +1,15 @@
 //! Input as a heist takes it, with hints and the guards' explanations.
 
-use super::worker::Question;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Heist;
-use super::Move;
 use super::layout::State;
 use super::snapshot::Data;
+use super::worker::Question;
+use super::{Heist, Move};
 use crate::engine::Ms;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::session::Controls;
-use crate::engine::session::Cue;
-use crate::engine::session::Input;
-use crate::engine::session::QuestionId;
-use crate::engine::session::SessionState;
-use crate::engine::session::Way;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::engine::game::{Refusal, Rules};
+use crate::engine::session::{Controls, Cue, Input, QuestionId, SessionState, Way};
+use crate::grid::{Dir, Pos};
 use crate::text::Sentence;
 
 /// The worker's answer.

@@ -1,16 +1,8 @@
 //! The guards and the gems. Each has an outline of its own, so that none is told by colour alone.
 
 use super::guards::Role;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::RIGHT;
-use crate::engine::scene::Scene;
-use crate::engine::scene::compass;
-use crate::games::hunt::draw_figures::Face;
-use crate::games::hunt::draw_figures::eyes;
-use crate::games::hunt::draw_figures::imp;
+use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene, compass};
+use crate::games::hunt::draw_figures::{Face, eyes, imp};
 
 /// The right half of a head with hanging ears and a long muzzle.
 const HOUND: [(f64, f64); 9] = [

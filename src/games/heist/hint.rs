@@ -1,15 +1,11 @@
 //! The next move of a best solution, or how far back the heist was lost.
 
-use super::Heist;
-use super::Move;
 use super::controls::Hint;
-use super::solve::Aim;
-use super::solve::Unsolved;
-use super::text;
+use super::solve::{Aim, Unsolved};
+use super::{Heist, Move, text};
 use crate::engine::game::Rules;
 use crate::games::hunt::route::move_in_words;
-use crate::text::Lang;
-use crate::text::Sentence;
+use crate::text::{Lang, Sentence};
 
 impl Heist {
     pub(super) fn hint(&self) -> Hint {

@@ -25,14 +25,9 @@ pub mod text;
 mod worker;
 
 pub use check::Verdict;
-pub use room::LONGEST_OWN_SIDE;
-pub use room::Piece;
-pub use room::Room;
-pub use rules::Heist;
-pub use rules::Move;
-pub use setup::ROOM;
-pub use setup::Spec;
-pub use setup::read_room;
+pub use room::{LONGEST_OWN_SIDE, Piece, Room};
+pub use rules::{Heist, Move};
+pub use setup::{ROOM, Spec, read_room};
 pub use worker::Question;
 
 use super::hunt;

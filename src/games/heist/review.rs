@@ -1,25 +1,11 @@
 //! Goes over a heist: each capture, and the move on which par slipped away.
 
-use super::Heist;
-use super::Move;
-use super::solve::Aim;
-use super::solve::unguarded_walk;
-use super::text;
-use crate::engine::game::Count;
-use crate::engine::game::Findings;
-use crate::engine::game::Moment;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
-use crate::engine::game::Severity;
-use crate::engine::game::share_done;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
+use super::solve::{Aim, unguarded_walk};
+use super::{Heist, Move, text};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::games::hunt::route::Route;
-use crate::text::Lang;
-use crate::text::Named;
+use crate::text::{Lang, Named};
 
 const CAPTURES_LISTED: u32 = 5;
 

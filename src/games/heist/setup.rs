@@ -7,11 +7,11 @@ use super::stages::{self, Standing};
 use super::{Heist, text};
 use crate::engine::Date;
 use crate::engine::game::{ChoiceStyle, Fallback, Field, Game, ScreenShape, Setup};
-use crate::engine::link::{Allowed, BadValue, Param, Recipe};
+use crate::engine::link::{BadValue, Param, Recipe};
 use crate::games::Query;
 use crate::games::hunt::{LEVEL, Level, MODE};
 use crate::grid::Seed;
-use crate::text::{Keyword, Lang, Named, Phrase, format};
+use crate::text::{Keyword, Lang, Named, format};
 
 const STAGE: Param = Param {
     name: "stage",
@@ -77,16 +77,8 @@ impl Spec {
 pub fn read_room(values: &Query) -> Result<Option<Room>, BadValue> {
     values
         .get(ROOM)
-        .map(|value| Room::from_link(value).map_err(|why| bad_room(values, why)))
+        .map(|value| Room::from_link(value).map_err(|why| values.refusal(ROOM, why)))
         .transpose()
-}
-
-fn bad_room(values: &Query, why: Phrase) -> BadValue {
-    BadValue {
-        param: ROOM,
-        value: values.get(ROOM).unwrap_or_default().to_owned(),
-        allowed: Allowed::Nothing(why),
-    }
 }
 
 impl Setup for Spec {
@@ -96,7 +88,7 @@ impl Setup for Spec {
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         if let Some(room) = read_room(values)? {
-            room.opening().map_err(|why| bad_room(values, why))?;
+            room.opening().map_err(|why| values.refusal(ROOM, why))?;
             return Ok(Spec::Own(Rc::new(room)));
         }
         Ok(match values.get(STAGE) {

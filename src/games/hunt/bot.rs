@@ -1,13 +1,9 @@
 //! A careful player with no sight of the future, for measuring the levels.
 
-use super::Hunt;
-use super::Move;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::search::distances;
-use crate::grid::search::shortest;
+use super::{Hunt, Move};
+use crate::engine::game::{Outcome, Rules};
+use crate::grid::search::{distances, shortest};
+use crate::grid::{Mask, Pos};
 
 /// A bot that has not arrived after this many beats has lost.
 const MOST_BEATS: u32 = 300;

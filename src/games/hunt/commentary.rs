@@ -1,25 +1,13 @@
 //! What is said of a hunt: its status line, figures and buttons.
 
-use super::Hunt;
-use super::controls::HuntControls;
-use super::controls::Notice;
-use super::text;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Scene;
-use crate::engine::session::Countdown;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Helpers;
-use crate::engine::session::Input;
-use crate::engine::session::Play;
-use crate::engine::session::Presentation;
-use crate::engine::session::SessionState;
-use crate::text::Lang;
-use crate::text::places;
-use crate::text::words;
+use super::controls::{HuntControls, Notice};
+use super::{Hunt, text};
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::session::{
+    Countdown, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
+};
+use crate::text::{Lang, places, words};
 
 /// Enemies within this many steps, walls aside, are announced.
 const ANNOUNCED_DISTANCE: u32 = 3;

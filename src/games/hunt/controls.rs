@@ -1,22 +1,11 @@
 //! Input and time, as a hunt takes them.
 
-use super::Hunt;
-use super::KeyPace;
-use super::Move;
 use super::rules::Event;
+use super::{Hunt, KeyPace, Move};
 use crate::engine::Ms;
-use crate::engine::game::Game;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::session::Controls;
-use crate::engine::session::Cue;
-use crate::engine::session::Input;
-use crate::engine::session::Motion;
-use crate::engine::session::Phase;
-use crate::engine::session::SessionState;
-use crate::engine::session::Way;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::engine::game::{Game, Refusal, Rules};
+use crate::engine::session::{Controls, Cue, Input, Motion, Phase, SessionState, Way};
+use crate::grid::{Dir, Pos};
 
 /// The last thing worth telling.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,17 +1,9 @@
 //! A position in words, and as a file for other programs.
 
-use super::Hunt;
-use super::text;
-use super::words;
-use crate::engine::game::Describe;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::game::Sharing;
+use super::{Hunt, text, words};
+use crate::engine::game::{Describe, FileFormat, Outcome, Rules, Sharing};
 use crate::files;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Keyword, Lang, Phrase};
 
 impl Describe for Hunt {
     fn progress(&self, lang: Lang) -> String {

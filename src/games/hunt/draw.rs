@@ -1,34 +1,14 @@
 //! A hunt as a picture: where each thing stands, and how it moves.
 
-use super::Hunt;
-use super::SHOW_DANGER;
-use super::controls::EnemyGlide;
-use super::controls::HuntControls;
-use super::draw_figures::Face;
-use super::draw_figures::bat;
-use super::draw_figures::explorer;
-use super::draw_figures::imp;
-use super::draw_place::chest;
-use super::draw_place::ground;
-use super::draw_place::is_crowded;
+use super::controls::{EnemyGlide, HuntControls};
+use super::draw_figures::{Face, bat, explorer, imp};
+use super::draw_place::{chest, ground, is_crowded};
+use super::{Hunt, SHOW_DANGER};
 use crate::engine::Ms;
-use crate::engine::game::Draw;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::GLIDE;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::is_distant;
-use crate::engine::session::Play;
-use crate::engine::session::SessionState;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::engine::game::{Draw, Outcome, Rules};
+use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene, is_distant};
+use crate::engine::session::{Play, SessionState};
+use crate::grid::{Dir, Mask, Pos};
 
 const LID_OPENING: Ms = 400;
 /// An enemy this many steps away, walls aside, looks at the player.

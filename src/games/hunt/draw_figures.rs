@@ -1,11 +1,6 @@
 //! The characters of a hunt. Each has an outline of its own, so that none is told by colour alone.
 
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::RIGHT;
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene};
 use crate::grid::Dir;
 
 const HAT: [(f64, f64); 8] = [

@@ -1,17 +1,7 @@
 //! The place of a hunt: its floor, its stone walls and the chest.
 
-use crate::engine::scene::Camera;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::RIGHT;
-use crate::engine::scene::Scene;
-use crate::engine::scene::is_distant;
-use crate::engine::scene::slab;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, RIGHT, Scene, is_distant, slab};
+use crate::grid::{Dir, Mask, Pos};
 
 const MOST_DETAILED_CELLS: f64 = 700.0;
 /// The height of a wall's front, which shows where there is floor below it.

@@ -2,13 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::Enemy;
-use super::Hunt;
+use super::{Enemy, Hunt};
 use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
+use crate::grid::{Dir, Mask, Pos, Rng};
 
 /// How far along a clear row or column a chaser sees.
 const CHASER_SIGHT: usize = 6;

@@ -1,16 +1,11 @@
 //! Round after round on growing maps, with three lives.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Hunt;
-use super::Level;
 use super::generate::generate;
-use crate::engine::game::Game;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::grid::Seed;
-use crate::grid::Size;
+use super::{Hunt, Level};
+use crate::engine::game::{Game, Outcome, Rules};
+use crate::grid::{Seed, Size};
 
 const ROUNDS_PER_LEVEL: u32 = 4;
 /// Many chasers can leave no way out of their sight, so the search for a fair map ends after this many.

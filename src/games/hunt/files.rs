@@ -1,29 +1,14 @@
 //! Hunts as a matrix of digits: 0 passage, 1 wall, 2 enemy, 3 treasure, 4 player, and then the level.
 
-use super::Enemy;
-use super::Hunt;
-use super::Level;
-use super::Map;
-use super::text;
+use super::{Enemy, Hunt, Level, Map, text};
 use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
-use crate::files::BLANK;
-use crate::files::Ends;
-use crate::files::Fit;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::SymbolGrid;
-use crate::files::walls;
-use crate::files::{self};
+use crate::files::{
+    BLANK, Ends, Fit, ImportError, Line, Notes, ParsedGrid, Proposal, Role, SymbolGrid, walls,
+    {self},
+};
 use crate::grid::Seed;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::words;
+use crate::text::{Keyword, Lang, Named, words};
 
 /// The roles of the digits from 0.
 const ROLES: &[Role] = &[

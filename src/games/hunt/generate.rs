@@ -2,15 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Enemy;
-use super::Level;
-use super::Map;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
+use super::{Enemy, Level, Map};
 use crate::grid::search::distances;
+use crate::grid::{Mask, Pos, Rng, Seed, Size};
 
 /// Places tried for the player before the walls are scattered anew.
 const STARTS_PER_SCATTER: usize = 4;

@@ -1,24 +1,11 @@
 //! The page of Help, with a small board for each rule.
 
-use super::Help;
-use super::Ink;
-use super::Size;
-use super::draw_figures::Face;
-use super::draw_figures::bat;
-use super::draw_figures::explorer;
-use super::draw_figures::imp;
-use super::draw_place::chest;
-use super::draw_place::ground;
-use super::text;
+use super::draw_figures::{Face, bat, explorer, imp};
+use super::draw_place::{chest, ground};
+use super::{Help, Ink, Size, text};
 use crate::engine::game::Rule;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::engine::scene::{Camera, Layer, Pen, Point, Scene};
+use crate::grid::{Dir, Mask, Pos};
 
 pub const HELP: Help = Help {
     rules: &[

@@ -1,17 +1,10 @@
 //! What decides a generated hunt, and its values in a link.
 
-use super::Hunt;
-use super::text;
+use super::{Hunt, text};
 use crate::engine::game::Game;
-use crate::engine::link::BadValue;
-use crate::engine::link::FAIR;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::keywords;
-use crate::text::words;
+use crate::engine::link::{BadValue, FAIR, Param, Query};
+use crate::grid::{Seed, Size};
+use crate::text::{Keyword, keywords, words};
 
 pub const COLUMNS: Param = Param {
     name: "w",

@@ -25,6 +25,10 @@ pub mod text;
 mod worker;
 
 use controls::HuntControls;
+pub use expedition::Expedition;
+pub use link::{LEVEL, Level, MODE, Mode, Spec};
+pub use rules::{Enemy, Hunt, Map, Move};
+pub use solve::Caution;
 
 use crate::engine::game::{
     CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips, Toggle,
@@ -33,17 +37,6 @@ use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Seed, Size};
 use crate::text::words;
-pub use expedition::Expedition;
-pub use link::LEVEL;
-pub use link::Level;
-pub use link::MODE;
-pub use link::Mode;
-pub use link::Spec;
-pub use rules::Enemy;
-pub use rules::Hunt;
-pub use rules::Map;
-pub use rules::Move;
-pub use solve::Caution;
 
 const SHOW_DANGER: Toggle = Toggle {
     key: "danger",

@@ -3,29 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::Caution;
-use super::Hunt;
-use super::Move;
 use super::route::Route;
-use crate::engine::game::Count;
-use crate::engine::game::Findings;
-use crate::engine::game::Moment;
-use crate::engine::game::Outcome;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
-use crate::engine::game::Severity;
-use crate::engine::game::share_done;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::grid::Pos;
-use crate::grid::search;
-use crate::text::Lang;
-use crate::text::phrases;
-use crate::text::places;
-use crate::text::words;
+use super::{Caution, Hunt, Move};
+use crate::engine::game::{Count, Findings, Moment, Outcome, Played, Rules, Severity, share_done};
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
+use crate::grid::{Pos, search};
+use crate::text::{Lang, phrases, places, words};
 
 const CALLS_LISTED: usize = 3;
 

@@ -1,16 +1,8 @@
 //! A way to the chest, in a picture, in words and as letters.
 
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::Strokes;
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::phrases;
-use crate::text::places;
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene, Strokes};
+use crate::grid::{Dir, Pos};
+use crate::text::{Lang, phrases, places};
 
 phrases! {
     GO: "go {0}", "向{0}走";

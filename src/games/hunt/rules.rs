@@ -1,24 +1,12 @@
 //! A hunt being played.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Expedition;
-use super::Level;
-use super::Mode;
-use super::Spec;
 use super::generate::generate;
+use super::{Expedition, Level, Mode, Spec};
 use crate::engine::Fingerprint;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::game::Unlogged;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::grid::search;
+use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
+use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
 
 /// A piece that catches the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

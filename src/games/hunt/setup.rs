@@ -1,31 +1,12 @@
 //! The hunts on offer, and the form for choosing one.
 
-use super::Hunt;
-use super::Level;
-use super::Mode;
-use super::Spec;
-use super::link::COLUMNS;
-use super::link::LEVEL;
-use super::link::MODE;
-use super::link::ROWS;
-use super::text;
+use super::link::{COLUMNS, LEVEL, MODE, ROWS};
+use super::{Hunt, Level, Mode, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Field;
-use crate::engine::game::ScreenShape;
-use crate::engine::game::Setup;
-use crate::engine::link::BadValue;
-use crate::engine::link::FAIR;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, FAIR, Param, Query, Recipe};
+use crate::grid::{Seed, Size};
+use crate::text::{Lang, Named, Phrase, format, words};
 
 const PHONE_SIZE: Size = Size::new(13, 15);
 const SIZES: [(Phrase, Size); 3] = [

@@ -1,19 +1,10 @@
 //! A hunt as it is stored.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Enemy;
-use super::Expedition;
-use super::Hunt;
-use super::Level;
-use super::Map;
-use crate::engine::game::Game;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Unlogged;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
+use super::{Enemy, Expedition, Hunt, Level, Map};
+use crate::engine::game::{Game, InvalidSave, Unlogged};
+use crate::grid::{Mask, Pos, Seed};
 
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,12 +5,9 @@
 //! breadth-first over pairs of a cell and a move number. A chaser wanders too until it sees the player, so a way that
 //! keeps out of its sight at every beat is exact as well.
 
-use super::Hunt;
-use super::Move;
+use super::{Hunt, Move};
 use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Dir, Mask, Pos};
 
 /// The search gives up after this many beats. Links to checked expeditions depend on it, and on the next.
 const MOST_BEATS: u32 = 300;

@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::game::Setup;
+use crate::engine::game::{Outcome, Rules, Setup};
 use crate::testing::seeded;
 use crate::text::Keyword;
 

@@ -2,15 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::engine::game::{Outcome, Refusal, Rules};
 use crate::grid::search::distances;
-use crate::testing::hunt;
-use crate::testing::seeded;
+use crate::grid::{Dir, Mask, Pos};
+use crate::testing::{hunt, seeded};
 use crate::text::Keyword;
 
 fn deal(w: u16, h: u16, level: Level, seed: u64) -> Hunt {

@@ -1,11 +1,7 @@
 //! Treasure Hunt's words.
 
-use super::Level;
-use super::Mode;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
-use crate::text::words;
+use super::{Level, Mode};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Treasure Hunt", "迷宫寻宝";

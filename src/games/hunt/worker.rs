@@ -1,12 +1,7 @@
 //! The hunt's part of the worker.
 
-use super::Hunt;
-use super::Move;
-use super::Snapshot;
-use super::Spec;
-use crate::engine::game::Findings;
-use crate::engine::game::Jobs;
-use crate::engine::game::Played;
+use super::{Hunt, Move, Snapshot, Spec};
+use crate::engine::game::{Findings, Jobs, Played};
 
 impl Jobs for Hunt {
     fn deal(spec: &Spec) -> Option<Snapshot> {

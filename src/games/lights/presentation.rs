@@ -1,28 +1,14 @@
 //! The lights as a picture, in words and as text.
 
-use super::GOAL;
-use super::Lights;
-use super::NAME;
 use super::rules::LightsControls;
-use crate::engine::game::Describe;
-use crate::engine::game::Draw;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::{self};
-use crate::engine::session::Figure;
-use crate::engine::session::Helpers;
-use crate::engine::session::Play;
-use crate::engine::session::Presentation;
-use crate::engine::session::SessionState;
+use super::{GOAL, Lights, NAME};
+use crate::engine::game::{Describe, Draw, FileFormat, Rules};
+use crate::engine::scene::{
+    Camera, Frame, Ink, Point, Scene, {self},
+};
+use crate::engine::session::{Figure, Helpers, Play, Presentation, SessionState};
 use crate::files::write_grid;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::words;
+use crate::text::{Lang, Phrase, words};
 
 impl Draw for Lights {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {

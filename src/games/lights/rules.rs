@@ -1,21 +1,11 @@
 //! Pressing a light switches it and the four beside it.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Fingerprint;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::session::Controls;
-use crate::engine::session::Input;
-use crate::engine::session::SessionState;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
+use crate::engine::game::{InvalidSave, Outcome, Refusal, Rules};
+use crate::engine::session::{Controls, Input, SessionState};
+use crate::grid::{Mask, Pos, Rng, Seed, Size};
 
 /// The lights as dealt and as they are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

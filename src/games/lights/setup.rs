@@ -2,19 +2,10 @@
 
 use super::Lights;
 use crate::engine::Date;
-use crate::engine::game::Field;
-use crate::engine::game::Game;
-use crate::engine::game::ScreenShape;
-use crate::engine::game::Setup;
-use crate::engine::link::BadValue;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::WIDTH;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::format;
+use crate::engine::game::{Field, Game, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
+use crate::grid::{Seed, Size};
+use crate::text::{Lang, format};
 
 /// Everything that decides a board.
 #[derive(Clone)]

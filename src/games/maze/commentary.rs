@@ -1,24 +1,13 @@
 //! What is said of a maze: its status line, figures and buttons.
 
-use super::Maze;
-use super::controls::MazeControls;
-use super::controls::Notice;
-use super::text;
+use super::controls::{MazeControls, Notice};
+use super::{Maze, text};
 use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Scene;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Figure;
-use crate::engine::session::Helper;
-use crate::engine::session::Helpers;
-use crate::engine::session::Input;
-use crate::engine::session::Play;
-use crate::engine::session::Presentation;
-use crate::engine::session::SessionState;
-use crate::text::Lang;
-use crate::text::places;
-use crate::text::words;
+use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::session::{
+    AttemptKind, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
+};
+use crate::text::{Lang, places, words};
 
 /// A screen reader is told this many steps of a hint.
 const STEPS_TOLD: usize = 6;

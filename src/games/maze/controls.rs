@@ -2,17 +2,9 @@
 
 use super::Maze;
 use crate::engine::Ms;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::session::Controls;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::Playback;
-use crate::engine::session::SessionState;
-use crate::engine::session::Way;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::engine::game::{Refusal, Rules};
+use crate::engine::session::{Controls, Input, Phase, Playback, SessionState, Way};
+use crate::grid::{Dir, Mask, Pos};
 
 const RUN_STEP: Ms = 22;
 const HINT_TILES: usize = 14;

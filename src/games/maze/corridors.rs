@@ -3,8 +3,7 @@
 use super::Maze;
 use crate::engine::game::Rules;
 use crate::engine::scene::Point;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 /// A drag is followed over this many steps at a time, and this many more than a straight way would take.
 const LONGEST_LEAD: usize = 16;

@@ -1,18 +1,10 @@
 //! A position in words, and as a file for other programs.
 
-use super::Maze;
-use super::Plan;
-use super::text;
-use super::words;
-use crate::engine::game::Describe;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Rules;
+use super::{Maze, Plan, text, words};
+use crate::engine::game::{Describe, FileFormat, Rules};
 use crate::files;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::grid::{Mask, Pos, Size};
+use crate::text::{Lang, Phrase};
 
 /// A file may bring this many exits. Each step and each frame looks at all of them.
 const MOST_EXITS: usize = 1000;

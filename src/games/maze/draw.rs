@@ -1,28 +1,12 @@
 //! The maze: walls, trail, route and fog.
 
-use super::Maze;
-use super::Plan;
 use super::controls::MazeControls;
-use super::draw_tiling;
-use super::minimap;
-use super::paper;
 use super::trail::Walked;
-use crate::engine::game::Draw;
-use crate::engine::game::Rules;
-use crate::engine::scene::Area;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::session::Play;
-use crate::engine::session::SessionState;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::{Maze, Plan, draw_tiling, minimap, paper};
+use crate::engine::game::{Draw, Rules};
+use crate::engine::scene::{Area, Camera, Frame, Glyph, Ink, Layer, Pen, Point, Scene};
+use crate::engine::session::{Play, SessionState};
+use crate::grid::{Dir, Mask, Pos};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
 const MOST_TILES: usize = 16_000;

@@ -4,6 +4,7 @@
 
 use icondata_mdi as mdi;
 
+use super::contour::area;
 use super::text;
 use crate::engine::scene::{Bounds, Glyph, Point};
 use crate::grid::Rng;
@@ -166,30 +167,6 @@ impl Named for Hidden {
             Hidden::Letter(index) => Phrase::new(&LETTER_NAMES[3 * index..][..3]),
         }
     }
-}
-
-/// Each side of a closed line.
-pub fn sides(contour: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    contour
-        .iter()
-        .copied()
-        .zip(contour.iter().copied().cycle().skip(1))
-}
-
-pub fn is_inside(contour: &[Point], point: Point) -> bool {
-    let crosses = |&(a, b): &(Point, Point)| {
-        (a.y < point.y) != (b.y < point.y)
-            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    };
-    sides(contour).filter(crosses).count() % 2 == 1
-}
-
-/// Positive if it runs clockwise on the screen.
-fn area(contour: &[Point]) -> f64 {
-    sides(contour)
-        .map(|(a, b)| a.x * b.y - b.x * a.y)
-        .sum::<f64>()
-        / 2.0
 }
 
 /// Rounding hides the last bits of a curve's points, in which machines may differ.

@@ -1,13 +1,9 @@
 //! A maze as a bare graph, for outside tools.
 
 use super::Plan;
-use super::carve::Carver;
-use super::carve::Trace;
+use super::carve::{Carver, Trace};
 use super::generate::end_rooms;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
+use crate::grid::{Grid, Pos, Rng, Seed};
 
 /// A generated maze as numbered rooms.
 #[derive(serde::Serialize)]

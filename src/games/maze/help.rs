@@ -1,14 +1,8 @@
 //! The page of Help, with a small board for each rule.
 
-use super::Help;
-use super::Maze;
-use super::Spec;
-use super::text;
-use crate::engine::game::Draw;
-use crate::engine::game::Rule;
-use crate::engine::game::Rules;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Scene;
+use super::{Help, Maze, Spec, text};
+use crate::engine::game::{Draw, Rule, Rules};
+use crate::engine::scene::{Camera, Scene};
 use crate::grid::Size;
 
 pub const HELP: Help = Help {

@@ -6,7 +6,8 @@
 //! the picture cannot be seen in the walls. Each of those is cut once and hung from the rest as a false trail.
 
 use super::carve::{Carver, Trace};
-use super::gallery::{Hidden, is_inside};
+use super::contour::is_inside;
+use super::gallery::Hidden;
 use super::joined;
 use super::plan::Plan;
 use crate::engine::scene::{Bounds, Point};

@@ -143,11 +143,9 @@ pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
 pub(super) fn read_hidden(values: &Query) -> Result<Option<Hidden>, BadValue> {
     match values.get(REVEAL).unwrap_or_default() {
         "" => Ok((values.word(SHAPE, Shape::Square)? == Shape::Hidden).then_some(Hidden::Any)),
-        word => Hidden::from_word(word).map(Some).ok_or_else(|| BadValue {
-            param: REVEAL,
-            value: word.to_owned(),
-            allowed: Allowed::Nothing(text::NO_SUCH_PICTURE),
-        }),
+        word => Hidden::from_word(word)
+            .map(Some)
+            .ok_or_else(|| values.refusal(REVEAL, text::NO_SUCH_PICTURE)),
     }
 }
 

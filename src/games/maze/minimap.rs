@@ -2,8 +2,7 @@
 
 use super::Maze;
 use crate::engine::game::Rules;
-use crate::engine::scene::Shape;
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene, Shape};
 
 /// In CSS pixels.
 const LONGEST_SIDE: f64 = 132.0;

@@ -2,6 +2,7 @@
 
 mod carve;
 mod commentary;
+mod contour;
 mod controls;
 mod corridors;
 mod describe;
@@ -28,9 +29,21 @@ mod tiling;
 mod trail;
 mod worker;
 
-pub use carve::Change;
-pub use carve::Step;
+pub use carve::{Change, Step};
 use controls::MazeControls;
+pub use gallery::{Hidden, Silhouette};
+pub use generate::{carve_traced, generate};
+pub use graph::graph;
+pub use hidden::size as hidden_size;
+pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
+pub use paper::{Gap, Printed};
+pub use plan::Plan;
+pub use rules::Maze;
+pub use shape::{
+    MASK, Outline, SIZE, SIZES, SMOOTH, STANDARD_SIZE, Shape, mask_from_link, mask_in_link,
+};
+pub use survey::Rating;
+pub use tiling::joined;
 
 use crate::engine::game::{
     CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Rules, Score, Tips, ToolLink,
@@ -39,32 +52,6 @@ use crate::engine::scene::{Glyph, Ink};
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::Seed;
 use crate::text::words;
-pub use gallery::Hidden;
-pub use gallery::Silhouette;
-pub use generate::carve_traced;
-pub use generate::generate;
-pub use graph::graph;
-pub use hidden::size as hidden_size;
-pub use link::ALGORITHM;
-pub use link::Algorithm;
-pub use link::LEVEL;
-pub use link::Level;
-pub use link::Spec;
-pub use paper::Gap;
-pub use paper::Printed;
-pub use plan::Plan;
-pub use rules::Maze;
-pub use shape::MASK;
-pub use shape::Outline;
-pub use shape::SIZE;
-pub use shape::SIZES;
-pub use shape::SMOOTH;
-pub use shape::STANDARD_SIZE;
-pub use shape::Shape;
-pub use shape::mask_from_link;
-pub use shape::mask_in_link;
-pub use survey::Rating;
-pub use tiling::joined;
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
 const QUICK_AREA: usize = 75 * 75;

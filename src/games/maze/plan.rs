@@ -4,15 +4,9 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
-use super::tiling::MOST_SIDES;
-use super::tiling::Tiling;
+use super::tiling::{MOST_SIDES, Tiling};
 use crate::engine::scene::Point;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::grid::search;
+use crate::grid::{Dir, Grid, Mask, Pos, Size, search};
 
 /// Some of the neighbours of one place.
 pub type Neighbours = ArrayVec<Pos, MOST_SIDES>;

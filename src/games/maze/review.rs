@@ -3,29 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Maze;
-use super::draw;
-use super::text;
-use crate::engine::game::Count;
-use crate::engine::game::Findings;
-use crate::engine::game::Moment;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
-use crate::engine::game::Severity;
-use crate::engine::game::share_done;
-use crate::engine::scene::Area;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Scene;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::text::Named;
-use crate::text::format;
-use crate::text::phrases;
-use crate::text::places;
-use crate::text::words;
+use super::{Maze, draw, text};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
+use crate::engine::scene::{Area, Ink, Layer, Pen, Scene};
+use crate::grid::{Dir, Grid, Pos};
+use crate::text::{Named, format, phrases, places, words};
 
 const TURNS_LISTED: usize = 5;
 

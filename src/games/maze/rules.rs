@@ -2,21 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::Plan;
-use super::Rating;
-use super::Spec;
-use super::generate;
 use super::survey::Survey;
-use super::trail::Trail;
-use super::trail::Walked;
+use super::trail::{Trail, Walked};
+use super::{Plan, Rating, Spec, generate};
 use crate::engine::Fingerprint;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::game::{Outcome, Refusal, Rules};
+use crate::grid::{Dir, Mask, Pos, Size};
 
 /// How many tiles away the fog lifts.
 const SIGHT: i16 = 4;

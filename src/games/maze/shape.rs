@@ -1,14 +1,13 @@
 //! The outline of a maze that is not square, and its values in a link.
 
-use crate::text::Named;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::text;
-use crate::engine::link::{Allowed, BadValue, Param, Query};
+use crate::engine::link::{BadValue, Param, Query};
 use crate::games::maze::Silhouette;
 use crate::grid::Mask;
-use crate::text::{Keyword, Phrase, keywords, words};
+use crate::text::{Keyword, Named, Phrase, keywords, words};
 
 pub const SHAPE: Param = Param {
     name: "shape",
@@ -92,11 +91,7 @@ impl Outline {
 
     pub fn read_mask(values: &Query) -> Result<Outline, BadValue> {
         let value = values.get(MASK).unwrap_or_default();
-        let bad = |why| BadValue {
-            param: MASK,
-            value: value.to_owned(),
-            allowed: Allowed::Nothing(why),
-        };
+        let bad = |why| values.refusal(MASK, why);
         match mask_from_link(value).filter(|mask| mask.size().w.max(mask.size().h) <= *SIZES.end())
         {
             None => Err(bad(text::BAD_MASK)),

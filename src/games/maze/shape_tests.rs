@@ -7,15 +7,10 @@ use proptest::sample::select;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Snapshot;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::game::{Outcome, Snapshot};
+use crate::grid::{Dir, Mask, Pos, Size};
 use crate::inspect;
-use crate::testing::dealt;
-use crate::testing::seeded;
+use crate::testing::{dealt, seeded};
 
 const SHAPES: [&str; 5] = ["circle", "hex", "triangle", "heart", "star"];
 const ALGORITHMS: [&str; 4] = ["backtracker", "prim", "kruskal", "wilson"];

@@ -2,20 +2,14 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Maze;
-use super::Outline;
-use super::Plan;
 use super::tiling::Tiling;
 use super::trail::Walked;
-use crate::engine::game::Game;
-use crate::engine::game::InvalidSave;
+use super::{Maze, Outline, Plan};
+use crate::engine::game::{Game, InvalidSave};
 use crate::engine::link::Query;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Dir, Mask, Pos};
 
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,7 @@
 //! How hard a maze is.
 
-use super::Level;
-use super::Plan;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::{Level, Plan};
+use crate::grid::{Grid, Mask, Pos};
 
 const EASY_AT_MOST: f64 = 0.45;
 const MEDIUM: (f64, f64) = (0.60, 0.80);

@@ -2,16 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Setup;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::game::{Outcome, Refusal, Setup};
 use crate::grid::search::distances;
-use crate::testing::maze;
-use crate::testing::seeded;
+use crate::grid::{Dir, Mask, Pos, Size};
+use crate::testing::{maze, seeded};
 use crate::text::Keyword;
 
 fn plan(w: u16, h: u16, level: Level, algorithm: Algorithm, seed: u64) -> Plan {

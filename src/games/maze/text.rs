@@ -1,11 +1,7 @@
 //! The maze's words.
 
-use super::Algorithm;
-use super::Level;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
-use crate::text::words;
+use super::{Algorithm, Level};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Maze", "迷宫";

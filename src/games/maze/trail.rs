@@ -1,8 +1,7 @@
 //! Where the player has been.
 
 use super::Plan;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Mask, Pos};
 
 /// The way from the start to the player, and every edge ever crossed.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,10 +3,7 @@
 //! No-guess boards are made with these rules, so any change to what they find, or in what order, changes the boards
 //! that links open. Cleverer reasoning belongs in `solver`.
 
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Grid, Mask, Pos, Size};
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,10 @@
 //! A position in words, and as a file for other programs.
 
-use super::Mines;
-use super::files::MBF;
-use super::files::mbf;
-use super::text;
-use crate::engine::game::CellCounts;
-use crate::engine::game::Describe;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::game::Sharing;
+use super::files::{MBF, mbf};
+use super::{Mines, text};
+use crate::engine::game::{CellCounts, Describe, FileFormat, Outcome, Rules, Sharing};
 use crate::files;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase};
 
 impl Describe for Mines {
     fn progress(&self, lang: Lang) -> String {

@@ -1,18 +1,12 @@
 //! A position from any Minesweeper, with no mines under it: what its player can see.
 
-use super::Cell;
-use super::Mines;
 use super::link::MINES;
 use super::solver::Position;
+use super::{Cell, Mines};
 use crate::engine::game::Game;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
+use crate::engine::link::{Param, Query};
 use crate::files::write_grid;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Grid, Mask, Pos, Size};
 use crate::text::words;
 
 /// The rows, joined by hyphens.

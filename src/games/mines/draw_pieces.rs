@@ -1,12 +1,6 @@
 //! The flag, the mine and the check mark.
 
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::RIGHT;
-use crate::engine::scene::Scene;
-use crate::engine::scene::compass;
+use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene, compass};
 
 pub fn flag(scene: &mut Scene, centre: Point, scale: f64, cloth: Pen, pole: Pen) {
     scene.polygon(

@@ -1,17 +1,9 @@
 //! What the solver has to say, drawn on the Minesweeper board: hints, verdicts and odds.
 
-use super::draw_pieces::check_mark;
-use super::draw_pieces::flag;
-use super::draw_pieces::mine;
-use super::remark::Marks;
-use super::remark::Target;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::draw_pieces::{check_mark, flag, mine};
+use super::remark::{Marks, Target};
+use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
+use crate::grid::{Mask, Pos};
 
 pub fn marks(scene: &mut Scene, marks: &Marks, flags: &Mask) {
     for &number in &marks.ringed {

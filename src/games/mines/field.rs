@@ -1,8 +1,6 @@
 //! Where the mines are, and the numbers that follow.
 
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Grid, Mask, Pos};
 
 /// The mines, and the number of each cell.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,12 +1,8 @@
 //! Laying the mines once the first cell is known.
 
-use super::Layout;
-use super::Spec;
-use super::no_guess;
 use super::no_guess::Reach;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
+use super::{Layout, Spec, no_guess};
+use crate::grid::{Mask, Pos, Rng};
 
 /// No board that logic alone can clear was found within the work allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

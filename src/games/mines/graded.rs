@@ -1,14 +1,11 @@
 //! Boards that need a chosen amount of thought. Links depend on every step.
 
-use super::Logic;
-use super::Minefield;
-use super::Spec;
 use super::needs::Needs;
-use super::no_guess::Reach;
-use super::no_guess::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
+use super::no_guess::{
+    Reach, {self},
+};
+use super::{Logic, Minefield, Spec};
+use crate::grid::{Mask, Pos, Rng};
 
 /// The work allowed in the search for a grade, in cells of boards played.
 const WORK: usize = 4_000_000;

@@ -1,15 +1,8 @@
 //! The page of Help, with a small board for each rule.
 
-use super::Cell;
-use super::Diagram;
-use super::Help;
-use super::Pos;
-use super::Size;
-use super::draw;
-use super::text;
+use super::{Cell, Diagram, Help, Pos, Size, draw, text};
 use crate::engine::game::Rule;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Camera, Scene};
 
 pub const HELP: Help = Help {
     rules: &[

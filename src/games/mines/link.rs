@@ -2,19 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::Mines;
-use super::text;
+use super::{Mines, text};
 use crate::engine::game::Game;
-use crate::engine::link::Allowed;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Phrase;
-use crate::text::keywords;
+use crate::engine::link::{Allowed, BadValue, Param, Query};
+use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Phrase, keywords};
 
 pub const MINES: Param = Param {
     name: "mines",

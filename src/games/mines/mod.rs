@@ -37,6 +37,16 @@ pub mod text;
 mod worker;
 
 use controls::MinesControls;
+pub use diagram::Diagram;
+pub use field::Minefield;
+pub use generate::{lay, scatter};
+pub use link::{Layout, Logic, MINES, Preset, Spec};
+pub use moves::Move;
+pub use odds_map::OddsMap;
+pub use remark::{Explanation, Marks, Remark, Target};
+pub use rules::{Cell, Mines, Reveal};
+pub use study::Study;
+pub use worker::{Answer, Question};
 
 use crate::engine::game::{
     CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, ToolLink,
@@ -45,28 +55,6 @@ use crate::engine::scene::{Glyph, Ink};
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Pos, Seed, Size};
 use crate::text::words;
-
-pub use diagram::Diagram;
-pub use field::Minefield;
-pub use generate::lay;
-pub use generate::scatter;
-pub use link::Layout;
-pub use link::Logic;
-pub use link::MINES;
-pub use link::Preset;
-pub use link::Spec;
-pub use moves::Move;
-pub use odds_map::OddsMap;
-pub use remark::Explanation;
-pub use remark::Marks;
-pub use remark::Remark;
-pub use remark::Target;
-pub use rules::Cell;
-pub use rules::Mines;
-pub use rules::Reveal;
-pub use study::Study;
-pub use worker::Answer;
-pub use worker::Question;
 
 impl Game for Mines {
     const INFO: &'static Info = &Info {

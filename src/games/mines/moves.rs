@@ -2,16 +2,12 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-use serde::Deserializer;
-use serde::Serialize;
-use serde::Serializer;
-use serde::de::SeqAccess;
-use serde::de::Visitor;
-use serde::de::{self};
+use serde::de::{
+    SeqAccess, Visitor, {self},
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Mask, Pos};
 
 /// Whatever changes a Minesweeper game.
 #[derive(Clone, Debug, PartialEq)]

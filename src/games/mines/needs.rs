@@ -4,16 +4,11 @@
 //! counting layouts still finds a safe cell, that is one deep step, after which every certain cell is known. Each of
 //! these only ever adds to what is known, so the result does not depend on the order of play. Links depend on it.
 
-use super::Logic;
-use super::Minefield;
-use super::Preset;
-use super::Spec;
-use super::deducer::Deducer;
-use super::deducer::Fact;
+use super::deducer::{Deducer, Fact};
 use super::solver::learn_by_counting;
+use super::{Logic, Minefield, Preset, Spec};
 use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::phrases;
+use crate::text::{Lang, phrases};
 
 /// On a size with no name, Hard aims at one deep step for this many mines.
 const MINES_TO_A_DEEP_STEP: u32 = 12;

@@ -6,11 +6,8 @@
 //! ends the search, so the result never rests on this argument.
 
 use super::Minefield;
-use super::deducer::Deducer;
-use super::deducer::Fact;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
+use super::deducer::{Deducer, Fact};
+use crate::grid::{Mask, Pos, Rng};
 
 /// The work allowed, in cells looked at.
 const WORK: usize = 80_000_000;

@@ -1,16 +1,13 @@
 //! The odds as the board shows them.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::solver::Contradiction;
-use super::solver::Position;
-use super::solver::{self};
+use super::solver::{
+    Contradiction, Position, {self},
+};
 use super::text;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::format;
+use crate::grid::{Pos, Size};
+use crate::text::{Lang, format};
 
 /// Each cell's chance of a mine, in thousandths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,7 @@
 //! The words of hints and verdicts.
 
 use super::solver::Pattern;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
+use crate::text::{Named, Phrase, phrases};
 
 phrases! {
     FULL_NAME: "Just enough cells", "格数正好";

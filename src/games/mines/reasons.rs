@@ -2,25 +2,12 @@
 
 use std::fmt::Display;
 
-use super::Explanation;
-use super::Marks;
-use super::Pos;
-use super::Remark;
-use super::Target;
 use super::reason_text::*;
-use super::solver::Advice;
-use super::solver::Claim;
-use super::solver::Number;
-use super::solver::Pair;
-use super::solver::Position;
-use super::solver::Proof;
-use super::solver::Rule;
-use super::solver::Verdict;
+use super::solver::{Advice, Claim, Number, Pair, Position, Proof, Rule, Verdict};
+use super::{Explanation, Marks, Pos, Remark, Target};
 use crate::grid::Mask;
-use crate::text::Phrase;
-use crate::text::Sentence;
 use crate::text::chips::Chip;
-use crate::text::format;
+use crate::text::{Phrase, Sentence, format};
 
 /// A value for a phrase.
 #[derive(Clone, Copy)]

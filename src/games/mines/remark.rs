@@ -1,15 +1,12 @@
 //! Something that the solver has to say: a sentence, and the marks on the board that it speaks of.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::solver::Pattern;
 use crate::engine::session::Steps;
 use crate::grid::Pos;
-use crate::text::Named;
-use crate::text::Sentence;
 use crate::text::chips::Chip;
-use crate::text::words;
+use crate::text::{Named, Sentence, words};
 
 /// A hint, a verdict or a reason, as steps of one sentence each. There is at least one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

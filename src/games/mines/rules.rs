@@ -1,18 +1,10 @@
 //! A Minesweeper game being played.
 
-use super::Minefield;
-use super::Move;
-use super::Spec;
 use super::solver::Position;
+use super::{Minefield, Move, Spec};
 use crate::engine::Fingerprint;
-use crate::engine::game::Outcome;
-use crate::engine::game::Refusal;
-use crate::engine::game::Rules;
-use crate::engine::game::Unlogged;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
+use crate::grid::{Grid, Mask, Pos, Size};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

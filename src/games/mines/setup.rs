@@ -1,36 +1,12 @@
 //! The minefields on offer, and the form for choosing one.
 
-use super::Layout;
-use super::Mines;
-use super::Preset;
-use super::Spec;
-use super::link::LAYOUT;
-use super::link::LOGIC;
-use super::link::Logic;
-use super::link::MINES;
-use super::link::START;
-use super::text;
+use super::link::{LAYOUT, LOGIC, Logic, MINES, START};
+use super::{Layout, Mines, Preset, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::Choice;
-use crate::engine::game::ChoiceStyle;
-use crate::engine::game::Fallback;
-use crate::engine::game::Field;
-use crate::engine::game::ScreenShape;
-use crate::engine::game::Setup;
-use crate::engine::link::BadValue;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::Recipe;
-use crate::engine::link::WIDTH;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::format;
-use crate::text::words;
+use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, Recipe, WIDTH};
+use crate::grid::{Pos, Seed, Size};
+use crate::text::{Keyword, Lang, Named, format, words};
 
 /// The mines and the logic of the daily board, from Monday.
 const WEEK: [(u32, Logic); 7] = [

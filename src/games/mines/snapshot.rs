@@ -1,16 +1,10 @@
 //! A Minesweeper game as it is stored.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Layout;
-use super::Minefield;
-use super::Mines;
-use crate::engine::game::Game;
-use crate::engine::game::InvalidSave;
-use crate::engine::game::Unlogged;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::{Layout, Minefield, Mines};
+use crate::engine::game::{Game, InvalidSave, Unlogged};
+use crate::grid::{Mask, Pos};
 
 /// The fields of a save, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,15 +1,12 @@
 //! All that the solver can say of an entered position.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Explanation;
-use super::OddsMap;
-use super::reasons;
-use super::solver::Position;
-use super::solver::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::solver::{
+    Position, {self},
+};
+use super::{Explanation, OddsMap, reasons};
+use crate::grid::{Mask, Pos};
 
 /// A position worked out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,7 @@
 //! Minesweeper's words.
 
-use super::Layout;
-use super::Logic;
-use super::Preset;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
-use crate::text::words;
+use super::{Layout, Logic, Preset};
+use crate::text::{Named, Phrase, phrases, words};
 
 phrases! {
     NAME: "Minesweeper", "扫雷";

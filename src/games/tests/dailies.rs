@@ -2,10 +2,12 @@
 
 use crate::engine::Date;
 use crate::engine::game::Setup;
-use crate::games::find_in_worker;
-use crate::games::mines::Mines;
-use crate::games::mines::{self};
-use crate::games::{self};
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::games::{
+    find_in_worker, {self},
+};
 use crate::inspect::deal;
 
 fn days(count: usize) -> impl Iterator<Item = Date> {

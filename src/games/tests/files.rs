@@ -3,36 +3,24 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::game::Board;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Game;
-use crate::engine::import::Content;
-use crate::engine::import::Corrections;
-use crate::engine::import::Found;
-use crate::files::ImportError;
-use crate::files::MOST_BYTES;
+use crate::engine::game::{Board, FileFormat, Game};
+use crate::engine::import::{Content, Corrections, Found};
 use crate::files::text::*;
+use crate::files::{ImportError, MOST_BYTES};
 use crate::games;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::{self};
-use crate::games::maze::Maze;
-use crate::games::maze::Plan;
-use crate::games::mines::Mines;
-use crate::games::mines::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
+use crate::games::hunt::{
+    Hunt, {self},
+};
+use crate::games::maze::{Maze, Plan};
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::grid::{Mask, Pos, Rng, Seed, Size};
 use crate::inspect::READER;
-use crate::testing::board;
-use crate::testing::dealt;
-use crate::testing::mutate;
-use crate::testing::seeded;
-use crate::testing::{self};
-use crate::text::Keyword;
-use crate::text::Phrase;
-use crate::text::words;
+use crate::testing::{
+    board, dealt, mutate, seeded, {self},
+};
+use crate::text::{Keyword, Phrase, words};
 
 const MAZE: &str = "#####\nS   #\n### #\n#   E\n#####\n";
 const HUNT: &str = "00103\n01000\n00020\n10010\n40001\nhard\n";
@@ -369,6 +357,7 @@ fn mutated_files_open_as_legal_games_or_are_refused() {
             &mutate(sample.as_bytes(), seed),
             &Corrections {
                 corners: None,
+                reads_costs: false,
                 game,
                 roles: Vec::new(),
             },

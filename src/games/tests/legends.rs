@@ -3,22 +3,17 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::game::Board;
-use crate::engine::game::FileFormat;
-use crate::engine::import::Content;
-use crate::engine::import::Corrections;
-use crate::engine::import::Found;
-use crate::engine::import::Reading;
-use crate::files::ImportError;
-use crate::files::Role;
+use crate::engine::game::{Board, FileFormat};
+use crate::engine::import::{Content, Corrections, Found, Reading};
 use crate::files::text::*;
+use crate::files::{ImportError, Role};
 use crate::games::mines;
-use crate::inspect::READER;
-use crate::inspect::{self};
-use crate::testing::board;
-use crate::testing::dealt;
-use crate::testing::seeded;
-use crate::testing::{self};
+use crate::inspect::{
+    READER, {self},
+};
+use crate::testing::{
+    board, dealt, seeded, {self},
+};
 use crate::text::Lang;
 
 pub const MAZE: &str = "\
@@ -352,6 +347,7 @@ fn the_player_can_change_any_role() {
         &text,
         &Corrections {
             corners: None,
+            reads_costs: false,
             game: Some("maze".into()),
             roles: vec![(odd.symbol, Role::Wall)],
         },
@@ -436,6 +432,7 @@ fn an_assumed_start_is_never_on_an_enemy() {
     let text = "k.k\n...\n..E";
     let mut corrections = Corrections {
         corners: None,
+        reads_costs: false,
         game: Some("hunt".into()),
         roles: Vec::new(),
     };

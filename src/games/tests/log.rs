@@ -3,19 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::engine::session::Input;
-use crate::engine::session::Session;
-use crate::engine::session::Way;
+use crate::engine::session::{Input, Session, Way};
 use crate::games;
-use crate::grid::Dir;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::testing::answer_all;
-use crate::testing::any_input;
-use crate::testing::move_times;
-use crate::testing::run_until;
-use crate::testing::seeded;
-use crate::testing::session_of;
+use crate::grid::{Dir, Rng, Seed};
+use crate::testing::{answer_all, any_input, move_times, run_until, seeded, session_of};
 
 const MODES: [&str; 13] = [
     "maze?shape=hex&size=5",

@@ -1,8 +1,7 @@
 //! Files as people really bring them, and the causes that refusals name.
 
 use crate::inspect;
-use crate::testing::board;
-use crate::testing::read;
+use crate::testing::{board, read};
 
 fn refusal(file: &[u8]) -> String {
     inspect::review(file).unwrap_err().to_string()

@@ -2,8 +2,9 @@
 
 use super::legends::MAZE;
 use crate::files::text::*;
-use crate::testing::board;
-use crate::testing::{self};
+use crate::testing::{
+    board, {self},
+};
 
 const WHITE: [u8; 3] = [255; 3];
 

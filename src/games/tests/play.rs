@@ -2,15 +2,11 @@
 
 use crate::engine::AttemptId;
 use crate::engine::game::Board;
-use crate::engine::session::Attempt;
-use crate::engine::session::Countdown;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::Session;
+use crate::engine::session::{Attempt, Countdown, Input, Phase, Session};
 use crate::grid::Dir;
-use crate::testing::run_until;
-use crate::testing::session_of;
-use crate::testing::{self};
+use crate::testing::{
+    run_until, session_of, {self},
+};
 use crate::text::Lang;
 
 fn session(board: Board) -> Session {

@@ -2,26 +2,14 @@
 
 use proptest::prelude::*;
 
-use crate::engine::game::Findings;
-use crate::engine::game::Game;
-use crate::engine::game::Jobs;
-use crate::engine::game::Outcome;
-use crate::engine::game::Played;
-use crate::engine::game::Rules;
+use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Rules};
 use crate::engine::session::Timed;
-use crate::games::hunt::Hunt;
-use crate::games::hunt::{self};
+use crate::games::hunt::{
+    Hunt, {self},
+};
 use crate::games::mines::Move;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::testing::dealt;
-use crate::testing::maze;
-use crate::testing::mines;
-use crate::testing::seeded;
+use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
+use crate::testing::{dealt, maze, mines, seeded};
 use crate::text::Lang;
 
 /// Reviews moves that were each made so many milliseconds after the last.
@@ -115,9 +103,7 @@ fn a_flag_is_never_trusted() {
 
 #[test]
 fn a_wrong_turn_costs_its_steps_and_seconds() {
-    use Dir::Down;
-    use Dir::Right;
-    use Dir::Up;
+    use Dir::{Down, Right, Up};
     let start = maze("#####\nS   E\n# ###\n# ###\n#####");
     let findings = review(
         &start,

@@ -1,25 +1,14 @@
 //! The camera, the scene and the pointers, through real games.
 
 use crate::engine::AttemptId;
-use crate::engine::game::Board;
-use crate::engine::game::Draw;
-use crate::engine::game::Game;
-use crate::engine::input::Pointer;
-use crate::engine::input::PointerPhase;
-use crate::engine::input::Viewport;
-use crate::engine::input::keys::Command;
-use crate::engine::input::keys::command;
+use crate::engine::game::{Board, Draw, Game};
+use crate::engine::input::keys::{Command, command};
+use crate::engine::input::{Pointer, PointerPhase, Viewport};
 use crate::engine::scene::*;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Session;
+use crate::engine::session::{Attempt, Input, Session};
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::testing::board;
-use crate::testing::dealt;
-use crate::testing::maze;
+use crate::grid::{Dir, Pos, Size};
+use crate::testing::{board, dealt, maze};
 
 const VIEWPORT: Point = Point::new(360.0, 420.0);
 
@@ -123,9 +112,9 @@ fn a_printed_maze_shows_its_solution_only_when_asked() {
     let maze = maze("#####\nS   #\n### #\n#   E\n#####");
     let [plain, solved] =
         [false, true].map(|solved| svg::document(&maze.on_paper(solved).unwrap(), Size::new(5, 5)));
-    assert!(plain.contains("M10 10L90 10"));
-    assert!(!plain.contains("M10 30L30 30"));
-    assert!(solved.contains("M10 30L30 30"));
+    assert!(plain.contains("M50 50L450 50"));
+    assert!(!plain.contains("M50 150L150 150"));
+    assert!(solved.contains("M50 150L150 150"));
 }
 
 #[test]

@@ -3,30 +3,18 @@
 //! The board comes first, then the table, then the runs, and each has a checksum of its own. So a link that a chat
 //! program has cut short still gives whatever came before the cut.
 
-use base64ct::Base64UrlUnpadded;
-use base64ct::Encoding;
-use miniz_oxide::deflate;
-use miniz_oxide::inflate;
+use base64ct::{Base64UrlUnpadded, Encoding};
+use miniz_oxide::{deflate, inflate};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::CURVE_POINTS;
-use super::Challenge;
-use super::Entry;
-use super::MOST_PLAYERS;
-use super::Run;
-use super::Source;
-use super::plain_name;
-use super::text;
-use crate::engine::ChallengeId;
-use crate::engine::PlayerId;
-use crate::engine::encode;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::store::link::ToolPage;
-use crate::store::link::{self};
-use crate::store::restore;
-use crate::store::to_json;
+use super::{CURVE_POINTS, Challenge, Entry, MOST_PLAYERS, Run, Source, plain_name, text};
+use crate::engine::link::{Param, Query};
+use crate::engine::{ChallengeId, PlayerId, encode};
+use crate::store::link::{
+    ToolPage, {self},
+};
+use crate::store::{restore, to_json};
 use crate::text::Phrase;
 
 const CURRENT_VERSION: u32 = 1;

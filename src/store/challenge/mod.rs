@@ -1,40 +1,32 @@
 //! A challenge: one board, and the table of those who have played it.
 
+mod kept;
 mod link;
+mod player;
 pub mod text;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-pub use self::link::Damage;
-pub use self::link::LONGEST;
-use super::Key;
-use super::Store;
-use crate::engine::ChallengeId;
+pub use self::kept::KeptChallenge;
+pub use self::link::{Damage, LONGEST};
+pub use self::player::{
+    LONGEST_NAME, PLAYER_KEY, enrol, own_name, own_player, plain_name, set_own_name,
+};
+use super::{Key, Store};
 use crate::engine::PlayerId;
-use crate::engine::game::Board;
-use crate::engine::game::Kind;
-use crate::engine::link::Query;
+use crate::engine::game::{Board, Kind};
 use crate::engine::link::Recipe;
-use crate::engine::session::Log;
-use crate::engine::session::Session;
-use crate::engine::session::rival::Finish;
-use crate::engine::session::rival::Rival;
-use crate::engine::session::rival::Sighting;
-use crate::engine::session::rival::{self};
-use crate::grid::Seed;
+use crate::engine::session::rival::{self, Finish, Rival, Sighting};
+use crate::engine::session::{Log, Session};
 
 pub const MOST_PLAYERS: usize = 8;
-/// In characters.
-pub const LONGEST_NAME: usize = 16;
+
 /// A rough curve has this many points, evenly spaced in time.
 const CURVE_POINTS: u32 = 16;
 /// The clock stops at a run's last move, give or take a slow worker.
 const CLOCK_SLACK_MS: u32 = 2000;
 /// A browser keeps the latest so many.
 const MOST_KEPT: usize = 300;
-const PLAYER_KEY: &str = "player";
-const NAME_KEY: &str = "name";
 
 /// A board and its table.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,44 +69,6 @@ pub struct Run {
 /// A run that breaks the rules, or does not end as its entry says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct IllegalRun;
-
-/// This browser's player, if it has taken part in a challenge.
-pub fn own_player(store: &Store) -> Option<PlayerId> {
-    store
-        .get(&Key::Setting(PLAYER_KEY.into()))?
-        .parse()
-        .ok()
-        .map(PlayerId)
-}
-
-/// As [`own_player`], making one of `chance` if there is none yet.
-pub fn enrol(store: &Store, chance: Seed) -> PlayerId {
-    let player = own_player(store).unwrap_or(PlayerId(chance.0 as u32));
-    store.keep(&Key::Setting(PLAYER_KEY.into()), &player.0.to_string());
-    player
-}
-
-pub fn own_name(store: &Store) -> String {
-    store
-        .get(&Key::Setting(NAME_KEY.into()))
-        .unwrap_or_default()
-}
-
-pub fn set_own_name(store: &Store, name: &str) {
-    store.keep(&Key::Setting(NAME_KEY.into()), &plain_name(name));
-}
-
-/// Without what could pass for a chip, or turn the text around it.
-pub fn plain_name(name: &str) -> String {
-    let is_plain = |symbol: &char| {
-        !symbol.is_control() && !matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
-    name.trim_start()
-        .chars()
-        .filter(is_plain)
-        .take(LONGEST_NAME)
-        .collect()
-}
 
 impl Entry {
     /// `None` unless the game has ended with a result.
@@ -240,6 +194,7 @@ impl Challenge {
             name: entry.name.clone(),
             challenge: Some(self.id()),
             finish: entry.finish,
+            assisted: entry.assisted,
             track: entry.track(opening),
         })
     }
@@ -284,7 +239,7 @@ impl Challenge {
 
     pub fn merge_kept(&mut self, store: &Store) {
         if let Some(kept) =
-            Kept::read(store, self.id()).filter(|kept| kept.challenge.board == self.board)
+            KeptChallenge::read(store, self.id()).filter(|kept| kept.challenge.board == self.board)
         {
             self.merge(kept.challenge, own_player(store));
         }
@@ -294,7 +249,7 @@ impl Challenge {
     pub fn keep(self, store: &Store, wall: u64) {
         store.keep(
             &Key::Challenge(self.id()),
-            &Kept {
+            &KeptChallenge {
                 challenge: self,
                 at: wall,
             }
@@ -306,59 +261,9 @@ impl Challenge {
             .filter(|key| matches!(key, Key::Challenge(_)))
             .count()
             > MOST_KEPT
-            && let Some(oldest) = Kept::all(store).pop()
+            && let Some(oldest) = KeptChallenge::all(store).pop()
         {
             store.remove(&Key::Challenge(oldest.challenge.id()));
         }
-    }
-}
-
-/// A challenge as a browser keeps it: the values of a link with every run, and when it last changed.
-pub struct Kept {
-    pub challenge: Challenge,
-    pub at: u64,
-}
-
-impl Kept {
-    pub fn read(store: &Store, id: ChallengeId) -> Option<Kept> {
-        Kept::from_text(&store.get(&Key::Challenge(id))?)
-    }
-
-    /// The latest first.
-    pub fn all(store: &Store) -> Vec<Kept> {
-        let mut all = Vec::from_iter(store.keys().into_iter().filter_map(|key| {
-            if let Key::Challenge(id) = key {
-                Kept::read(store, id)
-            } else {
-                None
-            }
-        }));
-        all.sort_by_key(|kept| std::cmp::Reverse(kept.at));
-        all
-    }
-
-    fn from_text(text: &str) -> Option<Kept> {
-        let (at, values) = text.split_once(' ')?;
-        Some(Kept {
-            challenge: Challenge::read(&Query::parse(values)).ok()?.0,
-            at: at.parse().ok()?,
-        })
-    }
-
-    fn to_text(&self) -> String {
-        format!("{} {}", self.at, self.challenge.values(&|_| true))
-    }
-
-    /// Two stored copies as one.
-    pub(super) fn merged(ours: &str, theirs: &str) -> Option<String> {
-        let (mut ours, theirs) = (Kept::from_text(ours)?, Kept::from_text(theirs)?);
-        ours.challenge.merge(theirs.challenge, None);
-        Some(
-            Kept {
-                at: ours.at.max(theirs.at),
-                ..ours
-            }
-            .to_text(),
-        )
     }
 }

@@ -8,27 +8,12 @@ mod requests;
 
 use std::rc::Rc;
 
-use super::Full;
-use super::Group;
-use super::Key;
-use super::NotFound;
-use super::RecentGame;
-use super::Record;
-use super::Records;
-use super::SaveHeading;
-use super::Store;
 use super::category::Categories;
-use super::database::Edit;
-use super::database::RowChange;
-use super::database::RowKey;
-use super::database::page_of;
-use super::kept_games::KeptGames;
-use super::kept_games::set_member;
-use super::recent::LIFETIME_MS;
-use super::recent::MOST_GAMES;
-use crate::engine::AttemptId;
-use crate::engine::Ms;
-use crate::engine::RecentId;
+use super::database::{Edit, RowChange, RowKey, page_of};
+use super::kept_games::{KeptGames, set_member};
+use super::recent::{LIFETIME_MS, MOST_GAMES};
+use super::{Full, Group, Key, NotFound, RecentGame, Record, Records, SaveHeading, Store};
+use crate::engine::{AttemptId, Ms, RecentId};
 
 /// A record of a game in play changes with every autosave, so the database is given it no oftener than this.
 const WRITE_DELAY: Ms = 1000;

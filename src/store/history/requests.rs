@@ -2,25 +2,11 @@
 
 use std::rc::Rc;
 
-use super::BATCH;
-use super::FirstRead;
-use super::History;
-use super::MergeOutcome;
-use super::STAR;
-use super::WRITE_DELAY;
-use super::Work;
-use super::row_edit;
+use super::{BATCH, FirstRead, History, MergeOutcome, STAR, WRITE_DELAY, Work, row_edit};
 use crate::engine::Ms;
-use crate::store::Key;
-use crate::store::RecentGame;
-use crate::store::Store;
-use crate::store::database::Edit;
-use crate::store::database::RecordPage;
-use crate::store::database::Reply;
-use crate::store::database::Request;
-use crate::store::database::RowChange;
-use crate::store::database::RowKey;
+use crate::store::database::{Edit, RecordPage, Reply, Request, RowChange, RowKey};
 use crate::store::kept_games::set_member;
+use crate::store::{Key, RecentGame, Store};
 
 impl History {
     /// Another tab has left something in local storage.

@@ -1,21 +1,11 @@
 //! The analysis board, with its odds, its reasons and its conflicts.
 
 use super::Analysis;
-use crate::engine::game::CellSizes;
-use crate::engine::game::Game;
-use crate::engine::game::PointerStyle;
+use crate::engine::game::{CellSizes, Game, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::games::mines::Mines;
-use crate::games::mines::Study;
-use crate::games::mines::draw;
-use crate::games::mines::draw_reasoning;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::scene::{Camera, Frame, Ink, Point, Scene};
+use crate::games::mines::{Mines, Study, draw, draw_reasoning};
+use crate::grid::{Pos, Size};
 
 impl Viewed for Analysis {
     fn size(&self) -> Size {

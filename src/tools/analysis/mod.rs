@@ -6,36 +6,17 @@ mod view;
 
 pub use view::AnalysisView;
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolRequest;
-use super::ToolView;
 use super::undo::UndoStack;
-use crate::engine::game::Game;
-use crate::engine::game::Kind;
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::engine::game::{Game, Kind};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::BadValue;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::WIDTH;
+use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
 use crate::engine::session::Input;
-use crate::games::mines::Answer;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::Explanation;
-use crate::games::mines::MINES;
-use crate::games::mines::Mines;
-use crate::games::mines::Question;
-use crate::games::mines::Remark;
-use crate::games::mines::Spec;
-use crate::games::mines::Study;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::games::mines::{
+    Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Remark, Spec, Study,
+};
+use crate::grid::{Dir, Mask, Pos};
 
 /// A position to start from.
 pub const EXAMPLE: &str =

@@ -1,24 +1,13 @@
 //! What the analysis board shows around itself.
 
-use super::Analysis;
-use super::text;
-use crate::engine::game::CellCounts;
-use crate::engine::game::Game;
+use super::{Analysis, text};
+use crate::engine::game::{CellCounts, Game};
 use crate::engine::link::Query;
-use crate::games::mines::Cell;
-use crate::games::mines::Marks;
-use crate::games::mines::Mines;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Study;
-use crate::games::mines::Target;
-use crate::games::mines::commentary::cell_name;
-use crate::games::mines::commentary::marks_in_words;
-use crate::games::mines::{self};
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::places;
-use crate::text::words;
+use crate::games::mines::commentary::{cell_name, marks_in_words};
+use crate::games::mines::{
+    Cell, Marks, Mines, OddsMap, Study, Target, {self},
+};
+use crate::text::{Lang, Phrase, format, places, words};
 use crate::tools::BoardFacts;
 
 /// The whole screen.

@@ -24,13 +24,13 @@ pub struct Campaign {
 /// The whole screen.
 #[derive(Debug, PartialEq)]
 pub struct CampaignView {
-    pub chapters: Vec<Chapter>,
-    pub extras: Vec<Stage>,
+    pub chapters: Vec<ChapterView>,
+    pub extras: Vec<StageView>,
     /// Of the campaign and the extra stages together.
     pub stars: u32,
     pub most_stars: u32,
     /// The campaign's first stage that has no star or, after that, the first that lacks one.
-    pub next: Option<Stage>,
+    pub next: Option<StageView>,
     pub has_ended: bool,
     /// The name and address of each level of endless boards.
     pub endless: Vec<(Phrase, String)>,
@@ -39,18 +39,18 @@ pub struct CampaignView {
 
 /// Some stages in one place.
 #[derive(Debug, PartialEq)]
-pub struct Chapter {
+pub struct ChapterView {
     pub name: Phrase,
     pub about: Phrase,
     /// The name of its walls' colour.
     pub colour: &'static str,
     pub picture: Rc<Drawing>,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<StageView>,
 }
 
 /// One stage, and the most stars that it has been won with.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
+pub struct StageView {
     pub id: u32,
     /// What its button shows.
     pub number: usize,
@@ -76,11 +76,11 @@ fn picture(room: &Room, stage: Option<u32>) -> Rc<Drawing> {
 }
 
 /// By their ids, from 1.
-fn all_stages(records: &Records, lang: Lang) -> Vec<Stage> {
+fn all_stages(records: &Records, lang: Lang) -> Vec<StageView> {
     let stage = |id: u32| {
         let recipe = Recipe::of::<Heist>(&Spec::Stage(id));
         let number = Standing::of(id).map_or(id as usize, |standing| standing.index + 1);
-        Stage {
+        StageView {
             id,
             number,
             title: recipe.title(lang),
@@ -144,7 +144,7 @@ impl Tool for Campaign {
     ) -> ToolView {
         let all = all_stages(&history.records, lang);
         let stage = |id: u32| all[id as usize - 1].clone();
-        let chapter = |(chapter, picture): (&stages::Chapter, &Rc<Drawing>)| Chapter {
+        let chapter = |(chapter, picture): (&stages::Chapter, &Rc<Drawing>)| ChapterView {
             name: chapter.name,
             about: chapter.about,
             colour: chapter.place.wall.word(),

@@ -2,11 +2,8 @@
 
 use crate::engine::Ms;
 use crate::engine::game::Board;
-use crate::engine::session::Playback;
-use crate::engine::session::PlaybackControl;
-use crate::engine::session::PlaybackView;
-use crate::engine::session::rival::Sighting;
-use crate::engine::session::rival::sighting_at;
+use crate::engine::session::rival::{Sighting, sighting_at};
+use crate::engine::session::{Playback, PlaybackControl, PlaybackView};
 use crate::store::challenge::Entry;
 use crate::tools::review::Timeline;
 

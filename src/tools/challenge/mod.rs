@@ -7,33 +7,18 @@ mod view;
 use std::rc::Rc;
 
 use duel::Duel;
-pub use duel::DuelView;
-pub use duel::SIDE;
-pub use view::ChallengeView;
-pub use view::OpenView;
+pub use duel::{DuelView, SIDE};
+pub use view::{ChallengeView, OpenView};
 
-use super::Context;
-use super::Sources;
-use super::Start;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolRequest;
-use super::ToolView;
-use crate::engine::Ms;
-use crate::engine::PlayerId;
-use crate::engine::game::Board;
-use crate::engine::game::Kind;
+use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::engine::game::{Board, Kind};
 use crate::engine::link::Query;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Scene;
-use crate::engine::session::AttemptKind;
-use crate::engine::session::Input;
-use crate::store::challenge::Challenge;
-use crate::store::challenge::Damage;
-use crate::store::challenge::Entry;
-use crate::store::challenge::Source;
-use crate::store::challenge::{self};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::session::{AttemptKind, Input};
+use crate::engine::{Ms, PlayerId};
+use crate::store::challenge::{
+    Challenge, Damage, Entry, Source, {self},
+};
 use crate::text::Phrase;
 
 /// What the player does on the page.
@@ -86,7 +71,7 @@ impl ChallengePage {
         Ok(page)
     }
 
-    /// Nothing of a link is believed or kept until its runs have been replayed.
+    /// A link is kept only once the runs that it has are replayed. A result without a run is taken on trust.
     fn check(&mut self, opening: Board, context: &Context) {
         if self
             .challenge

@@ -2,9 +2,7 @@
 
 use crate::engine::game::Info;
 use crate::engine::session::Finish;
-use crate::text::Lang;
-use crate::text::format;
-use crate::text::phrases;
+use crate::text::{Lang, format, phrases};
 
 phrases! {
     A_FRIEND: "A friend", "朋友";
@@ -34,6 +32,8 @@ phrases! {
     LEAD_CHANGED: "The lead changed {0} {0|time|times}.", "领先易手了 {0} 次。";
     WATCH: "Watch both runs", "同时回看两局";
     NO_BOARD: "This challenge's board couldn't be made. Reload the page to try again.", "没能生成这个挑战的棋盘，请刷新页面重试。";
+    YOU_HAD_HELP: "{0} wins, because you had help.", "你用了辅助，所以{0}获胜。";
+    THEY_HAD_HELP: "You win, because {0} had help.", "{0}用了辅助，所以你获胜。";
 }
 
 /// A player's name, or what stands for one that was not given.
@@ -56,8 +56,14 @@ pub fn finish(lang: Lang, info: &Info, finish: Finish) -> String {
     }
 }
 
-/// Who won, and by how much. `rival` is a name.
-pub fn verdict(lang: Lang, info: &Info, own: Finish, theirs: Finish, rival: &str) -> String {
+/// Who won, and by how much. `helped` says which of the two had help, and `rival` is a name.
+pub fn verdict(
+    lang: Lang,
+    info: &Info,
+    [own, theirs]: [Finish; 2],
+    helped: [bool; 2],
+    rival: &str,
+) -> String {
     let margin = match own.score.zip(theirs.score) {
         Some((own, theirs)) if own != theirs => {
             lang.fill(info.score.amount, &[&own.abs_diff(theirs)])
@@ -69,6 +75,12 @@ pub fn verdict(lang: Lang, info: &Info, own: Finish, theirs: Finish, rival: &str
         ),
     };
     match own.rank().cmp(&theirs.rank()) {
+        order if order != std::cmp::Ordering::Greater && helped == [true, false] => {
+            lang.fill(YOU_HAD_HELP, &[&rival])
+        }
+        order if order != std::cmp::Ordering::Less && helped == [false, true] => {
+            lang.fill(THEY_HAD_HELP, &[&rival])
+        }
         std::cmp::Ordering::Less => lang.fill(YOU_WIN, &[&rival, &margin]),
         std::cmp::Ordering::Equal => lang.fill(TIE, &[&rival]),
         std::cmp::Ordering::Greater => lang.fill(THEY_WIN, &[&rival, &margin]),

@@ -1,15 +1,11 @@
 //! What a challenge's page shows.
 
-use super::ChallengePage;
-use super::DuelView;
-use super::State;
-use super::text;
+use super::{ChallengePage, DuelView, State, text};
 use crate::engine::game::Kind;
-use crate::store::challenge::Damage;
-use crate::store::challenge::Entry;
-use crate::store::challenge::{self};
-use crate::text::Phrase;
-use crate::text::format;
+use crate::store::challenge::{
+    Damage, Entry, {self},
+};
+use crate::text::{Phrase, format};
 use crate::tools::Sources;
 
 /// The page.
@@ -79,9 +75,13 @@ pub(super) fn of(
         ))
     };
     let heading = match (own, opponent) {
-        (Some(own), Some(theirs)) => {
-            text::verdict(lang, kind.info(), own.finish, theirs.finish, &name(theirs))
-        }
+        (Some(own), Some(theirs)) => text::verdict(
+            lang,
+            kind.info(),
+            [own.finish, theirs.finish],
+            [own.assisted, theirs.assisted],
+            &name(theirs),
+        ),
         (None, Some(theirs)) => lang.fill(text::CHALLENGES_YOU, &[&name(theirs)]),
         (Some(_), None) => lang.text(text::YOUR_CHALLENGE),
         (None, None) => lang.text(text::A_BOARD),

@@ -8,6 +8,8 @@ mod view;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+pub use view::{CoachView, FaultView};
+
 use self::notes::Notes;
 use self::report::Fault;
 use super::ToolView;
@@ -18,9 +20,6 @@ use crate::engine::{AttemptId, Ms, encode};
 use crate::games::mines::habits::Habits;
 use crate::games::mines::{Answer, Mines, Question};
 use crate::store::{Key, NotFound, Save, to_json};
-
-pub use view::CoachView;
-pub use view::FaultView;
 
 /// The coach goes by this many of the latest games.
 const MOST_GAMES: usize = 100;
@@ -38,6 +37,7 @@ pub struct Coach {
     replays: VecDeque<(String, Rc<[u8]>)>,
     /// A sentence for each file that could not be used.
     refusals: Vec<String>,
+    is_stopped: bool,
     games: usize,
     faults: Vec<Fault>,
     puzzles: usize,
@@ -63,6 +63,7 @@ impl Coach {
                 None => self.unjudged.push((id, at)),
             }
         }
+        self.is_stopped = false;
         self.games = games.len();
         self.faults = report::faults(&games);
         self.puzzles = notes::due_puzzles(context.store, context.wall).len();
@@ -113,6 +114,7 @@ impl Tool for Coach {
             ToolEvent::Found(Err(NotFound::DatabaseFailed)) | ToolEvent::Cancelled => {
                 self.unjudged.clear();
                 self.replays.clear();
+                self.is_stopped = true;
                 self.refusals.push(context.lang.text(text::STOPPED));
             }
             ToolEvent::Answer(answer) => {

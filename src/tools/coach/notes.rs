@@ -24,12 +24,12 @@ pub struct Notes {
     /// `None` for a game that the coach has no use for.
     pub habits: Option<Habits>,
     /// One for each of its puzzles.
-    tries: Vec<Tries>,
+    tries: Vec<PuzzleProgress>,
 }
 
 /// How a puzzle has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Tries {
+struct PuzzleProgress {
     failures: usize,
     /// `None` once it is solved.
     due: Option<u64>,
@@ -50,7 +50,7 @@ impl Notes {
             at,
             habits,
             tries: vec![
-                Tries {
+                PuzzleProgress {
                     failures: 0,
                     due: Some(0)
                 };

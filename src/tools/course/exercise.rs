@@ -2,26 +2,13 @@
 
 use super::exercise::solver::Claim;
 use super::text;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::Explanation;
-use crate::games::mines::Marks;
-use crate::games::mines::Minefield;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Remark;
-use crate::games::mines::reasons;
-use crate::games::mines::solver::Advice;
-use crate::games::mines::solver::Pattern;
-use crate::games::mines::solver::Proof;
-use crate::games::mines::solver::{self};
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Phrase;
-use crate::text::Sentence;
+use crate::games::mines::solver::{
+    Advice, Pattern, Proof, {self},
+};
+use crate::games::mines::{Cell, Diagram, Explanation, Marks, Minefield, OddsMap, Remark, reasons};
+use crate::grid::{Grid, Mask, Pos, Size};
 use crate::text::chips::Chip;
-use crate::text::format;
+use crate::text::{Phrase, Sentence, format};
 
 /// What the player is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,7 @@ mod practice;
 pub mod text;
 mod view;
 
-pub use contents::Contents;
-pub use contents::ContentsView;
-pub use contents::Entry;
+pub use contents::{Contents, ContentsView, Entry};
 pub use exercise::Goal;
 pub use lessons::Lesson;
 pub use practice::Practice;

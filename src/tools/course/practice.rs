@@ -17,9 +17,8 @@ use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
 use crate::store::link::{Page, ToolPage};
 use crate::text::Keyword;
-use crate::tools::coach;
 use crate::tools::coach::notes::{self, PuzzleId};
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView, coach};
 
 const NAME: Param = Param {
     name: "name",

@@ -1,16 +1,12 @@
 use super::drill;
-use super::exercise::Exercise;
-use super::exercise::Goal;
-use super::lessons::LESSONS;
-use super::lessons::Lesson;
-use crate::games::mines::Cell;
-use crate::games::mines::Target;
-use crate::games::mines::solver::Pattern;
-use crate::games::mines::solver::{self};
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::text::Keyword;
-use crate::text::Lang;
+use super::exercise::{Exercise, Goal};
+use super::lessons::{LESSONS, Lesson};
+use crate::games::mines::solver::{
+    Pattern, {self},
+};
+use crate::games::mines::{Cell, Target};
+use crate::grid::{Rng, Seed};
+use crate::text::{Keyword, Lang};
 
 fn positions() -> impl Iterator<Item = (&'static Lesson, &'static str, Exercise)> {
     let of = |lesson: &'static Lesson| {

@@ -1,28 +1,19 @@
 //! What a lesson or a drill shows around its board.
 
-use super::contents::FIRST_GAME;
-use super::contents::drill_result;
+use super::contents::{FIRST_GAME, drill_result};
 use super::exercise::Goal;
 use super::lessons::LESSONS;
-use super::practice::Practice;
-use super::practice::Source;
+use super::practice::{Practice, Source};
 use super::text;
 use super::view::mines::Explanation;
-use crate::engine::game::CellCounts;
-use crate::engine::game::Game;
-use crate::games::mines::Mines;
-use crate::games::mines::commentary::cell_name;
-use crate::games::mines::commentary::marks_in_words;
+use crate::engine::game::{CellCounts, Game};
+use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{self};
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::places;
-use crate::text::words;
-use crate::tools::BoardFacts;
-use crate::tools::Sources;
-use crate::tools::coach;
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::text::{Named, Phrase, format, places, words};
+use crate::tools::{BoardFacts, Sources, coach};
 
 /// After this lesson the player knows enough for a Simple board.
 const ENOUGH_FOR_A_GAME: usize = 3;

@@ -7,6 +7,8 @@ mod view;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+pub use view::EditorView;
+
 use super::ToolView;
 use super::tool::{Context, Sources, Tool, ToolEvent, ToolRequest};
 use crate::engine::encode;
@@ -24,10 +26,8 @@ use crate::store::link::ToolPage;
 use crate::text::Lang;
 use crate::tools::undo::UndoStack;
 
-pub use view::EditorView;
-
 /// What a first visit begins from.
-const EXAMPLE: &str = "@...#*/.#o.#./.#_>G./*...#$";
+const EXAMPLE: &str = "@..v#*/.#o.#./.#_.G./*...#$";
 const SIDES: RangeInclusive<u16> = 3..=LONGEST_OWN_SIDE;
 const NAME: Param = Param {
     name: "name",
@@ -84,6 +84,8 @@ pub struct Editor {
     refused: Option<BadValue>,
     /// The solver's latest word, and the room that it is about.
     verdict: Option<(Room, Verdict)>,
+    /// The player stopped the solver, and has not changed the room since.
+    is_stopped: bool,
     asked: Option<Room>,
 }
 
@@ -124,6 +126,7 @@ impl Editor {
             is_in_stroke: false,
             refused: None,
             verdict: None,
+            is_stopped: false,
             asked: None,
         };
         // The room that was being drawn before is one Undo away.
@@ -146,7 +149,11 @@ impl Editor {
 
     /// One question at a time, so that fast drawing piles up no work.
     fn ask(&mut self, context: &mut Context) {
-        if self.asked.is_none() && self.verdict().is_none() && self.room.opening().is_ok() {
+        if self.asked.is_none()
+            && !self.is_stopped
+            && self.verdict().is_none()
+            && self.room.opening().is_ok()
+        {
             self.asked = Some(self.room.clone());
             context.requests.push(ToolRequest::Ask {
                 game: Kind::of::<Heist>(),
@@ -163,6 +170,7 @@ impl Editor {
     }
 
     fn show(&mut self, room: Room) {
+        self.is_stopped = false;
         self.cursor = Pos::new(
             self.cursor.x.min(room.size().w - 1),
             self.cursor.y.min(room.size().h - 1),
@@ -306,7 +314,7 @@ impl Tool for Editor {
             }
             ToolEvent::Cancelled => {
                 self.asked = None;
-                self.verdict = Some((self.room.clone(), Verdict::TooLarge));
+                self.is_stopped = true;
             }
             _ => {}
         }
@@ -320,4 +328,15 @@ impl Tool for Editor {
     fn viewed(&self) -> Option<&dyn Viewed> {
         Some(self)
     }
+}
+
+#[test]
+fn the_example_can_be_won_and_needs_every_piece() {
+    assert_eq!(
+        Room::written(EXAMPLE).check(),
+        Verdict::Winnable {
+            par: 20,
+            idle: Vec::new()
+        }
+    );
 }

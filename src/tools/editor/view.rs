@@ -87,6 +87,7 @@ fn status(editor: &Editor, lang: Lang) -> String {
         (_, Some(Verdict::ChestOnly)) => text::CHEST_ONLY,
         (_, Some(Verdict::Impossible)) => text::IMPOSSIBLE,
         (_, Some(Verdict::TooLarge)) => text::TOO_LARGE,
+        (_, None) if editor.is_stopped => text::STOPPED,
         (_, None) => text::SOLVING,
     };
     lang.text(phrase)

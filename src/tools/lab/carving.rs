@@ -1,12 +1,9 @@
 //! A generator at one of its steps, played back from its own trace.
 
-use crate::games::maze::Change;
-use crate::games::maze::Plan;
-use crate::games::maze::Spec;
-use crate::games::maze::Step;
-use crate::games::maze::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::games::maze::{
+    Change, Plan, Spec, Step, {self},
+};
+use crate::grid::{Mask, Pos};
 
 /// A maze, and how it stood after some number of its generator's steps.
 pub struct Carving {

@@ -1,26 +1,13 @@
 //! What the lab is set to, and its values in a link.
 
 use super::map::Map;
-use super::search::Estimate;
-use super::search::Method;
-use super::search::Strategy;
+use super::method::{Heuristic, Method, Order, Strategy};
 use super::text;
-use crate::engine::link::Allowed;
-use crate::engine::link::BadValue;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
-use crate::engine::link::SEED;
-use crate::games::maze::ALGORITHM;
-use crate::games::maze::Algorithm;
-use crate::games::maze::Level;
-use crate::games::maze::Maze;
-use crate::games::maze::Spec;
-use crate::games::maze::{self};
-use crate::grid::Mask;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::keywords;
+use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::games::maze::{self, ALGORITHM, Algorithm, Level, Maze, Spec};
+use crate::grid::{Mask, Seed, Size};
+use crate::text::{Keyword, keywords};
+use crate::tools::lab::Ties;
 
 pub const TOPIC: Param = Param {
     name: "topic",
@@ -30,9 +17,9 @@ pub const SEARCH: Param = Param {
     name: "search",
     label: text::SEARCH,
 };
-pub const ESTIMATE: Param = Param {
+pub const HEURISTIC: Param = Param {
     name: "estimate",
-    label: text::ESTIMATE,
+    label: text::HEURISTIC,
 };
 pub const WEIGHT: Param = Param {
     name: "weight",
@@ -41,6 +28,30 @@ pub const WEIGHT: Param = Param {
 pub const DIAGONAL: Param = Param {
     name: "diagonal",
     label: text::DIAGONAL,
+};
+pub const ORDER: Param = Param {
+    name: "order",
+    label: text::ORDER,
+};
+pub const TIES: Param = Param {
+    name: "ties",
+    label: text::TIES,
+};
+pub const SHOW: Param = Param {
+    name: "show",
+    label: text::COMPARED,
+};
+pub const PICKS: Param = Param {
+    name: "picks",
+    label: text::YOUR_TURN,
+};
+pub const TURN: Param = Param {
+    name: "turn",
+    label: text::YOUR_TURN,
+};
+const COSTS: Param = Param {
+    name: "costs",
+    label: text::COSTS,
 };
 pub const MAP: Param = Param {
     name: "map",
@@ -106,9 +117,13 @@ impl Weight {
 pub struct Choices {
     pub topic: Topic,
     pub strategy: Strategy,
-    pub estimate: Estimate,
+    pub heuristic: Heuristic,
     pub weight: Weight,
     pub diagonal: bool,
+    pub order: Order,
+    pub ties: Ties,
+    /// For each strategy, whether Compare shows it.
+    pub compared: [bool; 7],
     pub source: Source,
     /// These three decide the generated maze, and the size is that of the other ready maps too.
     pub size: Size,
@@ -122,9 +137,15 @@ impl Choices {
         Ok(Choices {
             topic: values.word(TOPIC, Topic::Search)?,
             strategy: values.word(SEARCH, Strategy::AStar)?,
-            estimate: values.word(ESTIMATE, Estimate::Manhattan)?,
+            heuristic: values.word(HEURISTIC, Heuristic::Manhattan)?,
             weight: values.word(WEIGHT, Weight::One)?,
             diagonal: values.switch(DIAGONAL)?,
+            order: values
+                .get(ORDER)
+                .map_or(Some(Order::CLOCKWISE), Order::from_word)
+                .ok_or_else(|| values.refusal(ORDER, text::BAD_ORDER))?,
+            ties: values.word(TIES, Ties::Usual)?,
+            compared: read_compared(values)?,
             source: values.word(MAP, Source::Trap)?,
             size: Size::new(size.w | 1, size.h | 1),
             algorithm: values.word(ALGORITHM, Algorithm::Backtracker)?,
@@ -136,9 +157,12 @@ impl Choices {
         Query::default()
             .with(TOPIC, self.topic.word())
             .with(SEARCH, self.strategy.word())
-            .with(ESTIMATE, self.estimate.word())
+            .with(HEURISTIC, self.heuristic.word())
             .with(WEIGHT, self.weight.word())
             .with_switch(DIAGONAL, self.diagonal)
+            .with(ORDER, self.order.word())
+            .with(TIES, self.ties.word())
+            .with(SHOW, compared_value(self.compared))
             .with(MAP, self.source.word())
             .with_size(self.size)
             .with(ALGORITHM, self.algorithm.word())
@@ -148,8 +172,10 @@ impl Choices {
     pub fn method(&self, strategy: Strategy) -> Method {
         Method {
             strategy,
-            estimate: self.estimate,
+            heuristic: self.heuristic,
             weight: self.weight.factor(),
+            order: self.order,
+            ties: self.ties,
             diagonal: self.diagonal,
         }
     }
@@ -176,35 +202,61 @@ impl Choices {
     }
 }
 
+fn read_compared(values: &Query) -> Result<[bool; 7], BadValue> {
+    let mut compared = [false; 7];
+    for word in values
+        .get(SHOW)
+        .unwrap_or("astar,dijkstra,bfs,dfs,greedy")
+        .split(',')
+    {
+        compared[Query::default()
+            .with(SHOW, word)
+            .word(SHOW, Strategy::AStar)? as usize] = true;
+    }
+    Ok(compared)
+}
+
+pub fn compared_value(compared: [bool; 7]) -> String {
+    Vec::from_iter(
+        Strategy::ALL
+            .iter()
+            .filter(|&&strategy| compared[strategy as usize])
+            .map(|strategy| strategy.word()),
+    )
+    .join(",")
+}
+
 pub fn read_own_map(values: &Query) -> Result<Map, BadValue> {
-    let bad = |param: Param| BadValue {
-        param,
-        value: values.get(param).unwrap_or_default().to_owned(),
-        allowed: Allowed::Nothing(text::BAD_MAP),
-    };
+    let bad = |param: Param| values.refusal(param, text::BAD_MAP);
     let walls = values
         .get(WALLS)
         .and_then(maze::mask_from_link)
         .ok_or_else(|| bad(WALLS))?;
+    let size = walls.size();
     let mud = values
         .get(MUD)
-        .map_or(Some(Mask::empty(walls.size())), maze::mask_from_link);
+        .map_or(Some(Mask::empty(size)), maze::mask_from_link);
     let mud = mud
-        .filter(|mud| mud.size() == walls.size() && !mud.overlaps(&walls))
+        .filter(|mud| mud.size() == size && !mud.overlaps(&walls))
         .ok_or_else(|| bad(MUD))?;
     let end = |param| {
         values
-            .cell(param, walls.size())?
+            .cell(param, size)?
             .filter(|&cell| !walls.has(cell))
             .ok_or_else(|| bad(param))
     };
     let (start, goal) = (end(FROM)?, end(TO)?);
-    Ok(Map {
-        walls,
-        mud,
-        start,
-        goal,
-    })
+    let map = Map::new(walls, start, goal);
+    match values.get(COSTS).map(str::as_bytes) {
+        None => Ok(map.with_mud(&mud)),
+        Some(digits)
+            if digits.len() == size.area()
+                && digits.iter().all(|digit| (b'1'..=b'9').contains(digit)) =>
+        {
+            Ok(map.with_costs(|cell| digits[size.index(cell).unwrap_or(0)] - b'0'))
+        }
+        Some(_) => Err(bad(COSTS)),
+    }
 }
 
 pub fn own_map_values(map: &Map) -> Query {
@@ -212,7 +264,12 @@ pub fn own_map_values(map: &Map) -> Query {
         .with(FROM, text::cell(map.start))
         .with(TO, text::cell(map.goal))
         .with(WALLS, maze::mask_in_link(&map.walls));
-    if map.mud.count() == 0 {
+    if map.has_own_costs() {
+        values.with(
+            COSTS,
+            String::from_iter(map.size().cells().map(|cell| map.cost(cell).to_string())),
+        )
+    } else if map.mud.count() == 0 {
         values
     } else {
         values.with(MUD, maze::mask_in_link(&map.mud))

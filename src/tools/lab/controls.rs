@@ -1,30 +1,30 @@
 //! Keys, pointers and buttons, read as changes to the lab.
 
-use super::Action;
-use super::Brush;
-use super::Lab;
-use super::choices::Choices;
-use super::choices::Topic;
+use super::choices::{Choices, Topic};
+use super::{Action, Brush, Lab, Mode, text};
 use crate::engine::Ms;
 use crate::engine::input::keys::Command;
 use crate::engine::session::PlaybackControl;
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::grid::Seed;
+use crate::grid::{Dir, Pos, Seed};
 use crate::text::Keyword;
 use crate::tools::Context;
 
 impl Lab {
     fn take_brush(&mut self, brush: Brush) {
         self.editor.brush = brush;
-        self.pick = None;
+        self.mode = Mode::Drawing;
     }
 
     pub(super) fn point_at(&mut self, cell: Pos) {
-        if self.pick.is_some() {
-            self.take_pick(cell);
-        } else {
-            self.edit(|editor, before| editor.tap(cell, before));
+        match self.mode {
+            Mode::YourTurn(_) => self.take_pick(cell),
+            Mode::Checking { .. } => {
+                self.answer = format!("{} {}", self.answer, text::cell(cell))
+                    .trim()
+                    .to_owned();
+                self.check_answer();
+            }
+            Mode::Drawing => self.edit(|editor, before| editor.tap(cell, before)),
         }
     }
 
@@ -37,7 +37,7 @@ impl Lab {
 
     pub(super) fn control(&mut self, control: PlaybackControl, now: Ms) {
         if control == PlaybackControl::PlayOrPause {
-            self.pick = None;
+            self.mode = Mode::Drawing;
             self.seek(if self.step == self.steps() {
                 0
             } else {
@@ -48,7 +48,7 @@ impl Lab {
     }
 
     pub(super) fn press(&mut self, name: &str, command: Option<Command>, now: Ms) {
-        let draws = self.choices.topic == Topic::Search;
+        let draws = self.choices.topic == Topic::Search && !self.is_presenting;
         let brush = name
             .parse::<usize>()
             .ok()
@@ -59,6 +59,7 @@ impl Lab {
         match (name, command) {
             ("," | "[" | "PageUp", _) => self.step_toward(Dir::Left),
             ("." | "]" | "PageDown", _) => self.step_toward(Dir::Right),
+            ("Escape", _) => self.is_presenting = false,
             ("Home", _) => self.go_to(0),
             ("End", _) => self.go_to(usize::MAX),
             (_, Some(Command::Move(dir))) if draws => {
@@ -78,13 +79,27 @@ impl Lab {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &Context) {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Choose(changes) => self.choose(&changes),
             Action::Brush(brush) => self.take_brush(brush),
             Action::Seek(step) => self.go_to(step),
             Action::YourTurn(true) => self.begin_turn(),
-            Action::YourTurn(false) => self.pick = None,
+            Action::YourTurn(false) | Action::Checking(false) => self.mode = Mode::Drawing,
+            Action::Scores(typed) => self.take_scores(typed),
+            Action::Checking(true) => self.check_answer(),
+            Action::Answer(typed) => {
+                self.answer = typed;
+                self.check_answer();
+            }
+            Action::Cost(cost) => {
+                self.editor.cost = cost;
+                self.take_brush(Brush::Mud);
+            }
+            Action::ShowTrace(is_shown) => self.shows_trace = is_shown,
+            Action::ShowWholeList => self.shows_whole_list = true,
+            Action::Present(is_presenting) => self.is_presenting = is_presenting,
+            Action::Export(export) => context.requests.extend(self.export(export, context.lang)),
             Action::AnotherMaze => self.choose(
                 &Choices {
                     seed: Seed(context.seed.0 % 1_000_000),

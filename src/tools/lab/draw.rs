@@ -1,37 +1,35 @@
 //! The map with a search on it, and a maze that is being carved.
 
-use super::Lab;
-use super::Map;
-use super::Pick;
-use super::Shown;
 use super::carving::Carving;
-use super::explain::number;
-use super::explain::score;
-use super::search::Entry;
-use super::search::Strategy;
-use super::searching::SearchAtStep;
-use super::searching::Stage;
-use crate::engine::game::CellSizes;
-use crate::engine::game::PointerStyle;
+use super::explain::{number, score};
+use super::method::{Strategy, way_between};
+use super::search::{End, Entry};
+use super::searching::{SearchAtStep, Stage};
+use super::your_turn::Question;
+use super::{Lab, Map, Mode, Shown};
+use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::engine::scene::Shape;
-use crate::engine::scene::slab;
-use crate::games::maze::draw as maze_draw;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene, Shape, slab};
+use crate::games::maze::{Algorithm, draw as maze_draw};
+use crate::grid::{Dir, Mask, Pos, Size};
 
 /// The smallest cells, in CSS pixels, that have room for: gaps and parents, one number, and the sum under it.
 const ROOM_FOR_PARENTS: f64 = 14.0;
 const ROOM_FOR_SCORE: f64 = 24.0;
 const ROOM_FOR_SUM: f64 = 48.0;
 const SMALLEST_TEXT: f64 = 12.0;
+/// The room beside the map for the numbers of its rows and columns.
+pub const GUTTER: f64 = 18.0;
+/// Neighbouring sets seldom share a colour, and where there is room each has its number too.
+const SET_INKS: [Ink; 7] = [
+    Ink::Faint,
+    Ink::Waiting,
+    Ink::Tile,
+    Ink::Mud,
+    Ink::Trail,
+    Ink::Crate,
+    Ink::Dimmed,
+];
 
 impl Viewed for Lab {
     fn size(&self) -> Size {
@@ -63,6 +61,10 @@ impl Viewed for Lab {
         self.spot
     }
 
+    fn margin(&self) -> f64 {
+        GUTTER
+    }
+
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: Frame) {
         let ring = |scene: &mut Scene, cell, ink| {
             scene.square(
@@ -74,15 +76,25 @@ impl Viewed for Lab {
         };
         match &self.shown {
             Shown::One(searching) => {
-                search(scene, &self.editor.map, searching, camera);
-                if let Some(Pick::Wrong(cell)) = self.pick {
-                    ring(scene, cell, Ink::Red);
+                search(
+                    scene,
+                    &self.editor.map,
+                    searching,
+                    !matches!(self.mode, Mode::YourTurn(_)),
+                    camera,
+                );
+                coordinates(scene, camera);
+                match self.mode {
+                    Mode::YourTurn(Question::Cell { wrong: Some(cell) })
+                    | Mode::Checking { wrong: Some(cell) } => ring(scene, cell, Ink::Red),
+                    Mode::YourTurn(Question::Scores { cell, .. }) => ring(scene, cell, Ink::Green),
+                    _ => {}
                 }
                 if input.shows_cursor {
                     ring(scene, self.editor.cursor, Ink::Purple);
                 }
             }
-            Shown::Carving(it) => carving(scene, it, camera),
+            Shown::Carving(it) => carving(scene, it, self.choices.algorithm, camera),
             Shown::SideBySide(_) => {}
         }
     }
@@ -92,13 +104,17 @@ pub fn search<'a>(
     scene: &mut Scene<'a>,
     map: &'a Map,
     searching: &'a SearchAtStep,
+    shows_scores: bool,
     camera: &Camera,
 ) {
     let area = camera.visible();
+    let [ahead, behind] = &searching.fronts;
     let sets = vec![
         (&map.mud, Ink::Mud),
-        (&searching.explored, Ink::Faint),
-        (&searching.open, Ink::Waiting),
+        (&ahead.explored, Ink::Faint),
+        (&behind.explored, Ink::Tile),
+        (&ahead.open, Ink::Waiting),
+        (&behind.open, Ink::Waiting),
         (&map.walls, Ink::Wall),
     ];
     if maze_draw::is_crowded(camera) {
@@ -115,7 +131,7 @@ pub fn search<'a>(
         // Mud that the search has covered still explains why it went round.
         for cell in area
             .cells()
-            .filter(|&cell| map.mud.has(cell) && searching.explored.has(cell))
+            .filter(|&cell| map.mud.has(cell) && searching.entry(cell).is_some())
         {
             scene.square(
                 Pen::fill(Layer::TILES, Ink::Mud),
@@ -131,12 +147,21 @@ pub fn search<'a>(
             0.0,
             camera,
         );
+        let shows_costs = map.has_own_costs();
         for cell in area.cells() {
-            tile(scene, map, searching, cell, camera);
-            if camera.cell() >= ROOM_FOR_SUM && cell.x.min(cell.y) == 0 {
-                coordinate(scene, map, cell, camera);
+            tile(scene, map, searching, cell, shows_costs, camera);
+            if let Some(entry) = searching.entry(cell).filter(|_| {
+                shows_scores
+                    && camera.cell() >= ROOM_FOR_SCORE
+                    && cell != map.start
+                    && cell != map.goal
+            }) {
+                numbers(scene, searching.search.method.strategy, entry, camera);
             }
         }
+    }
+    if searching.search.method.strategy == Strategy::JumpPoint {
+        jumps(scene, searching, camera);
     }
 
     let route: Vec<Point> = searching
@@ -196,7 +221,14 @@ fn highlight(scene: &mut Scene, cell: Pos, camera: &Camera) {
 }
 
 /// Explored cells are square, and those on the open list round at the corners. Mud shows as a rim round either.
-fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camera: &Camera) {
+fn tile(
+    scene: &mut Scene,
+    map: &Map,
+    searching: &SearchAtStep,
+    cell: Pos,
+    shows_costs: bool,
+    camera: &Camera,
+) {
     let (centre, side) = (Point::middle(cell), 1.0 - 1.0 / camera.cell());
     let is_mud = map.mud.has(cell);
     let ground = if map.walls.has(cell) {
@@ -207,10 +239,27 @@ fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camer
         Ink::Floor
     };
     scene.square(Pen::fill(Layer::FLOOR_MARKS, ground), centre, side, 0.0);
+    if is_mud
+        && shows_costs
+        && camera.cell() >= ROOM_FOR_SCORE
+        && (camera.cell() >= ROOM_FOR_SUM || searching.entry(cell).is_none())
+    {
+        let corner = if searching.entry(cell).is_some() {
+            Point::both(-0.36)
+        } else {
+            Point::default()
+        };
+        scene.text(
+            Pen::fill(Layer::ITEMS, Ink::Text),
+            centre + corner,
+            (SMALLEST_TEXT / camera.cell()).max(if corner.x == 0.0 { 0.34 } else { 0.0 }),
+            number(map.cost(cell)),
+        );
+    }
     let Some(entry) = searching.entry(cell) else {
         for (x, y) in [(-0.2, -0.12), (0.2, 0.0), (-0.05, 0.2)]
             .into_iter()
-            .filter(|_| is_mud)
+            .filter(|_| is_mud && !shows_costs)
         {
             scene.circle(
                 Pen::fill(Layer::TILES, Ink::Wood),
@@ -220,8 +269,10 @@ fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camer
         }
         return;
     };
-    let (ink, radius) = if searching.open.has(cell) {
+    let (ink, radius) = if searching.is_waiting(entry) {
         (Ink::Waiting, 0.26)
+    } else if entry.end == End::Goal {
+        (Ink::Tile, 0.0)
     } else {
         (Ink::Faint, 0.0)
     };
@@ -232,7 +283,8 @@ fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camer
         radius,
     );
     if entry.parent != cell {
-        let toward = Point::middle(entry.parent) - centre;
+        let (dx, dy) = way_between(cell, entry.parent);
+        let toward = Point::new(dx.into(), dy.into());
         let facing = toward * (1.0 / toward.length());
         scene.polygon(
             Pen::fill(Layer::TILE_MARKS.above(1), Ink::Soft),
@@ -241,25 +293,52 @@ fn tile(scene: &mut Scene, map: &Map, searching: &SearchAtStep, cell: Pos, camer
             &[(0.02, 0.0), (-0.1, -0.08), (-0.1, 0.08)],
         );
     }
-    if camera.cell() >= ROOM_FOR_SCORE && cell != map.start && cell != map.goal {
-        numbers(scene, searching.search.method.strategy, entry, camera);
+}
+
+/// Numbers the columns and rows outside the map, as many of them as there is room for.
+pub fn coordinates(scene: &mut Scene, camera: &Camera) {
+    let (size, outside) = (SMALLEST_TEXT / camera.cell(), -GUTTER / 2.0 / camera.cell());
+    let Some(stride) = [1, 2, 5, 10]
+        .into_iter()
+        .find(|&stride| stride as f64 * camera.cell() >= 20.0)
+        .filter(|_| {
+            camera.view().least.y <= 2.0 * outside || camera.view().least.x <= 2.0 * outside
+        })
+    else {
+        return;
+    };
+    for (count, is_row) in [(camera.board().w, false), (camera.board().h, true)] {
+        for index in (0..count).step_by(stride) {
+            let place = Point::new(f64::from(index) + 0.5, outside);
+            scene.text(
+                Pen::fill(Layer::ITEMS, Ink::Soft),
+                if is_row { place.transposed() } else { place },
+                size,
+                index.to_string(),
+            );
+        }
     }
 }
 
-/// Numbers a column or a row in the corner of its first cell, since the sentences name cells by those.
-fn coordinate(scene: &mut Scene, map: &Map, cell: Pos, camera: &Camera) {
-    let (number, size) = (
-        cell.x.max(cell.y).to_string(),
-        SMALLEST_TEXT / camera.cell(),
-    );
-    let ink = if map.walls.has(cell) {
-        Ink::Floor
-    } else {
-        Ink::Soft
-    };
-    let inset = Point::new(0.2 + 0.3 * number.len() as f64, 0.6) * size;
-    let corner = Point::middle(cell) - Point::both(0.5);
-    scene.text(Pen::fill(Layer::ITEMS, ink), corner + inset, size, number);
+/// A line for each jump, from a jump point to its parent.
+fn jumps(scene: &mut Scene, searching: &SearchAtStep, camera: &Camera) {
+    let front = &searching.fronts[0];
+    for entry in front
+        .explored
+        .iter()
+        .chain(front.open.iter())
+        .filter_map(|cell| searching.entry(cell))
+    {
+        scene.line(
+            Pen::stroke(
+                Layer::FLOOR_MARKS.above(4),
+                Ink::Trail,
+                (1.5 / camera.cell()).max(0.05),
+            ),
+            Point::middle(entry.cell),
+            Point::middle(entry.parent),
+        );
+    }
 }
 
 /// The number that the search goes by and, where it is a sum and there is room, g and h under it.
@@ -267,8 +346,9 @@ fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera
     let (centre, smallest) = (Point::middle(entry.cell), SMALLEST_TEXT / camera.cell());
     let fits = |text: &str, size: f64| text.len() as f64 * 0.56 * size <= 0.92;
     let sum = format!("{}+{}", number(entry.g), number(entry.h));
-    let shows_sum =
-        strategy == Strategy::AStar && camera.cell() >= ROOM_FOR_SUM && fits(&sum, smallest);
+    let shows_sum = matches!(strategy, Strategy::AStar | Strategy::JumpPoint)
+        && camera.cell() >= ROOM_FOR_SUM
+        && fits(&sum, smallest);
     let size = smallest.max(0.3);
     let score = score(strategy, entry);
     let text = [number(score), format!("{score:.0}")]
@@ -292,7 +372,7 @@ fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera
     }
 }
 
-fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, camera: &Camera) {
+fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, algorithm: Algorithm, camera: &Camera) {
     if maze_draw::is_crowded(camera) {
         scene.show_overview(
             Ink::Wall,
@@ -305,18 +385,14 @@ fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, camera: &Camera) {
             &|tile| !carving.floor.has(tile),
             None,
         );
-        for tile in camera
-            .visible()
-            .cells()
-            .filter(|&tile| carving.queued.has(tile))
-        {
-            scene.circle(
-                Pen::fill(Layer::TILE_MARKS, Ink::Gold),
-                Point::middle(tile),
-                0.34,
-            );
+        match algorithm {
+            Algorithm::Kruskal | Algorithm::Eller if !carving.is_finished() => {
+                sets(scene, &carving.floor, camera)
+            }
+            _ => queue(scene, carving, algorithm),
         }
     }
+    coordinates(scene, camera);
     if carving.is_finished() {
         maze_draw::ends(
             scene,
@@ -326,5 +402,68 @@ fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, camera: &Camera) {
         );
     } else if let Some((_, tile)) = carving.last() {
         highlight(scene, tile, camera);
+    }
+}
+
+/// Each set of joined rooms in a colour, which goes by its first room.
+fn sets(scene: &mut Scene, floor: &Mask, camera: &Camera) {
+    for tiles in floor.pieces(Pos::sides) {
+        let first = tiles
+            .iter()
+            .min_by_key(|tile| (tile.y, tile.x))
+            .copied()
+            .unwrap_or_default();
+        let label =
+            usize::from(first.y / 2) * usize::from(floor.size().w / 2) + usize::from(first.x / 2);
+        for tile in tiles
+            .into_iter()
+            .filter(|&tile| camera.visible().contains(tile))
+        {
+            scene.square(
+                Pen::fill(Layer::FLOOR_MARKS, SET_INKS[label % SET_INKS.len()]),
+                Point::middle(tile),
+                1.0,
+                0.0,
+            );
+            if tile.x % 2 == 1 && tile.y % 2 == 1 && camera.cell() >= ROOM_FOR_SCORE {
+                scene.text(
+                    Pen::fill(Layer::ITEMS, Ink::Text),
+                    Point::middle(tile),
+                    (SMALLEST_TEXT / camera.cell()).max(0.4),
+                    (label + 1).to_string(),
+                );
+            }
+        }
+    }
+}
+
+/// The frontier as loose rooms, and the stack or the walk as a line through its rooms.
+fn queue(scene: &mut Scene, carving: &Carving, algorithm: Algorithm) {
+    let is_link = |door: Pos| {
+        if algorithm == Algorithm::Wilson {
+            carving.queued.has(door)
+        } else {
+            carving.floor.has(door)
+        }
+    };
+    for room in carving
+        .queued
+        .iter()
+        .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
+    {
+        scene.circle(
+            Pen::fill(Layer::TILE_MARKS, Ink::Gold),
+            Point::middle(room),
+            0.34,
+        );
+        for (door, next) in Dir::ALL.map(|dir| (room.step(dir), room.step(dir).step(dir))) {
+            if is_link(door) && (algorithm == Algorithm::Wilson || carving.queued.has(next)) {
+                scene.line(
+                    Pen::stroke(Layer::TILE_MARKS, Ink::Gold, 0.24),
+                    Point::middle(room),
+                    Point::middle(next),
+                );
+            }
+        }
     }
 }

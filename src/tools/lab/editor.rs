@@ -1,8 +1,7 @@
 //! Drawing on the map, with undo.
 
 use super::choices::Choices;
-use super::map::Brush;
-use super::map::Map;
+use super::map::{Brush, MUD_COST, Map};
 use crate::grid::Pos;
 use crate::tools::undo::UndoStack;
 
@@ -10,6 +9,8 @@ use crate::tools::undo::UndoStack;
 pub struct Editor {
     pub map: Map,
     pub brush: Brush,
+    /// The cost that the Mud brush gives.
+    pub cost: u8,
     pub cursor: Pos,
     /// Each earlier map, with the choices that named it.
     earlier: UndoStack<(Map, Choices)>,
@@ -29,6 +30,7 @@ impl Editor {
             cursor: map.start,
             map,
             brush: Brush::Wall,
+            cost: MUD_COST,
             earlier: UndoStack::default(),
             stroke: None,
         }
@@ -62,14 +64,10 @@ impl Editor {
     /// A second tap with the same brush clears the cell again.
     pub fn tap(&mut self, cell: Pos, before: Choices) -> bool {
         let mut map = self.map.clone();
-        map.paint(
-            cell,
-            if map.brush_at(cell) == self.brush {
-                Brush::Erase
-            } else {
-                self.brush
-            },
-        );
+        map.paint(cell, self.brush, self.cost);
+        if map == self.map {
+            map.paint(cell, Brush::Erase, self.cost);
+        }
         self.replace(map, before)
     }
 
@@ -87,7 +85,7 @@ impl Editor {
         });
         let mut map = self.map.clone();
         for cell in from.line_to(to) {
-            map.paint(cell, brush);
+            map.paint(cell, brush, self.cost);
         }
         let changes = map != self.map;
         if has_changed {

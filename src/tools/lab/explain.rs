@@ -1,22 +1,13 @@
 //! Why an algorithm did what it did, in a sentence and as a line of its pseudo-code.
 
-use super::Pick;
 use super::carving::Carving;
-use super::search::Entry;
-use super::search::Estimate;
-use super::search::Method;
-use super::search::Search;
-use super::search::Strategy;
-use super::search::millionths;
-use super::searching::SearchAtStep;
-use super::searching::Stage;
+use super::method::{Heuristic, Method, Strategy};
+use super::search::{End, Entry, Search, millionths};
+use super::searching::{SearchAtStep, Stage};
 use super::text;
-use crate::games::maze::Algorithm;
-use crate::games::maze::Step;
-use crate::games::maze::{self};
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
+use crate::games::maze::{self, Algorithm, Step};
+use crate::text::{Lang, Named, Phrase};
+use crate::tools::lab::Ties;
 
 /// Pseudo-code, and the line of it that has just run.
 #[derive(Debug, PartialEq)]
@@ -41,7 +32,9 @@ pub fn two_places(cost: f64) -> String {
 /// The number by which the search chooses. Depth-first goes by none, so it shows how deep it is.
 pub fn score(strategy: Strategy, entry: &Entry) -> f64 {
     match strategy {
-        Strategy::AStar | Strategy::Dijkstra => entry.g + entry.h,
+        Strategy::AStar | Strategy::Dijkstra | Strategy::JumpPoint | Strategy::Bidirectional => {
+            entry.g + entry.h
+        }
         Strategy::Greedy => entry.h,
         Strategy::BreadthFirst | Strategy::DepthFirst => entry.steps.into(),
     }
@@ -49,8 +42,8 @@ pub fn score(strategy: Strategy, entry: &Entry) -> f64 {
 
 pub fn rule(strategy: Strategy) -> Phrase {
     match strategy {
-        Strategy::AStar => text::LOWEST_F,
-        Strategy::Dijkstra => text::LOWEST_G,
+        Strategy::AStar | Strategy::JumpPoint => text::LOWEST_F,
+        Strategy::Dijkstra | Strategy::Bidirectional => text::LOWEST_G,
         Strategy::BreadthFirst => text::FEWEST_STEPS,
         Strategy::DepthFirst => text::NEWEST,
         Strategy::Greedy => text::LOWEST_H,
@@ -60,17 +53,25 @@ pub fn rule(strategy: Strategy) -> Phrase {
 pub fn search_code(lang: Lang, searching: &SearchAtStep) -> Code {
     let strategy = searching.search.method.strategy;
     let add = match strategy {
-        Strategy::AStar | Strategy::Dijkstra => text::ADD_IF_CHEAPER,
+        Strategy::AStar | Strategy::Dijkstra | Strategy::Bidirectional => text::ADD_IF_CHEAPER,
+        Strategy::JumpPoint => text::ADD_JUMP_POINTS,
         Strategy::DepthFirst => text::ADD_UNEXPLORED,
         Strategy::BreadthFirst | Strategy::Greedy => text::ADD_IF_NEW,
     };
+    let is_two_ended = strategy == Strategy::Bidirectional;
     let code = lang.fill(
-        text::SEARCH_CODE,
+        if is_two_ended {
+            text::BIDIRECTIONAL_CODE
+        } else {
+            text::SEARCH_CODE
+        },
         &[&lang.say(rule(strategy)), &lang.say(add)],
     );
     let current = match searching.stage() {
         Stage::Began => 0,
         Stage::Took => 2,
+        Stage::Added if is_two_ended => 3,
+        Stage::Arrived if is_two_ended => 4,
         Stage::Arrived => 3,
         Stage::Added => 4,
         Stage::RanOut => 5,
@@ -88,10 +89,22 @@ pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> Str
         (Stage::Took, Some(entry)) => {
             let phrase = match strategy {
                 Strategy::AStar => text::A_STAR_TAKES,
+                Strategy::JumpPoint => text::JUMP_TAKES,
+                Strategy::Bidirectional if entry.end == End::Start => text::START_TAKES,
+                Strategy::Bidirectional => text::GOAL_TAKES,
                 Strategy::Dijkstra => text::DIJKSTRA_TAKES,
                 Strategy::BreadthFirst => text::BREADTH_TAKES,
                 Strategy::DepthFirst => text::DEPTH_TAKES,
                 Strategy::Greedy => text::GREEDY_TAKES,
+            };
+            // Rounded parts need not add up to the rounded whole.
+            let sign = if [entry.g, entry.h]
+                .iter()
+                .all(|&part| millionths(part) % 100_000 == 0)
+            {
+                '='
+            } else {
+                '≈'
             };
             let why = lang.fill(
                 phrase,
@@ -100,25 +113,23 @@ pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> Str
                     &number(entry.g),
                     &number(entry.h),
                     &number(score(strategy, entry)),
+                    &sign,
                 ],
             );
             let ties = searching
+                .front()
                 .open
                 .iter()
                 .filter(|&cell| searching.may_come_next(cell))
                 .count()
                 - 1;
-            let tie = match strategy {
-                _ if has_picks => text::TIE_BY_PICK,
-                Strategy::AStar => text::TIE_BY_H,
-                Strategy::Dijkstra | Strategy::BreadthFirst => text::TIE_BY_OLDEST,
-                Strategy::DepthFirst | Strategy::Greedy => text::TIE_BY_NEWEST,
-            };
-            if ties == 0 || strategy == Strategy::DepthFirst {
-                why
-            } else {
-                lang.join(&[why, lang.fill(tie, &[&ties])])
+            let mut sentences = vec![why];
+            if ties > 0 && strategy != Strategy::DepthFirst {
+                sentences.push(lang.fill(text::TIES_WITH, &[&ties]));
+                sentences
+                    .extend((!has_picks).then(|| lang.text(tie_rule(searching.search.method))));
             }
+            lang.join(&sentences)
         }
         (Stage::Added, Some(entry)) => {
             let updated = searching
@@ -127,7 +138,9 @@ pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> Str
                 .count();
             let added = searching.just_added().count() - updated;
             let mut sentences = vec![lang.fill(
-                if added == 0 {
+                if strategy == Strategy::JumpPoint {
+                    text::ADDS_JUMP_POINTS
+                } else if added == 0 {
                     text::ADDS_NONE
                 } else {
                     text::ADDS
@@ -142,39 +155,38 @@ pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> Str
             sentences.extend((updated > 0).then(|| lang.fill(update, &[&updated])));
             lang.join(&sentences)
         }
-        (Stage::Arrived, Some(entry)) => lang.fill(text::ARRIVES, &[&two_places(entry.g)]),
+        (Stage::Arrived, _) => lang.fill(
+            if strategy == Strategy::Bidirectional {
+                text::MEETS
+            } else {
+                text::ARRIVES
+            },
+            &[&two_places(searching.search.cost.unwrap_or(0.0))],
+        ),
         (Stage::RanOut, _) => lang.text(text::RUNS_OUT),
         _ => lang.text(text::BEGINS),
     }
 }
 
-pub fn pick(lang: Lang, searching: &SearchAtStep, pick: Pick) -> String {
-    let strategy = searching.search.method.strategy;
-    let question = lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())]);
-    match pick {
-        Pick::NoneYet => question,
-        Pick::Right(cell) => lang.join(&[lang.fill(text::RIGHT, &[&text::cell(cell)]), question]),
-        Pick::Wrong(cell) if searching.open.has(cell) => lang.fill(
-            text::NOT_THE_BEST,
-            &[
-                &text::cell(cell),
-                &lang.say(strategy.name()),
-                &lang.say(rule(strategy)),
-            ],
-        ),
-        Pick::Wrong(cell) => lang.fill(text::NOT_ON_LIST, &[&text::cell(cell)]),
+pub fn tie_rule(method: Method) -> Phrase {
+    match (method.ties, method.strategy) {
+        (Ties::Usual, Strategy::AStar | Strategy::JumpPoint) => text::TIE_BY_H,
+        (Ties::Newest, _) | (Ties::Usual, Strategy::DepthFirst | Strategy::Greedy) => {
+            text::TIE_BY_NEWEST
+        }
+        _ => text::TIE_BY_OLDEST,
     }
 }
 
 /// By how much the route is dearer than the cheapest, if it is.
 pub fn excess(search: &Search, cheapest: Option<f64>) -> Option<f64> {
-    Some(search.cost()? - cheapest?).filter(|&excess| millionths(excess) > 0)
+    Some(search.cost? - cheapest?).filter(|&excess| millionths(excess) > 0)
 }
 
 /// How the whole search comes out and, if its route is not the cheapest, how that can be.
 pub fn verdict(lang: Lang, search: &Search, cheapest: Option<f64>) -> String {
     let (name, explored) = (lang.say(search.method.strategy.name()), search.taken.len());
-    match (search.cost(), excess(search, cheapest)) {
+    match (search.cost, excess(search, cheapest)) {
         (None, _) => lang.fill(text::FINDS_NONE, &[&name, &explored]),
         (Some(cost), None) => {
             lang.fill(text::FINDS_CHEAPEST, &[&name, &explored, &two_places(cost)])
@@ -200,7 +212,16 @@ pub fn why_dearer(method: Method) -> Phrase {
         Strategy::BreadthFirst => text::WHY_BREADTH,
         Strategy::DepthFirst => text::WHY_DEPTH,
         Strategy::Greedy => text::WHY_GREEDY,
-        _ if method.diagonal && method.estimate == Estimate::Manhattan && method.weight <= 1.0 => {
+        Strategy::JumpPoint
+            if method.weight <= 1.0
+                && !(method.diagonal && method.heuristic == Heuristic::Manhattan) =>
+        {
+            text::WHY_JUMP
+        }
+        _ if method.diagonal
+            && method.heuristic == Heuristic::Manhattan
+            && method.weight <= 1.0 =>
+        {
             text::WHY_MANHATTAN
         }
         _ => text::WHY_WEIGHT,
@@ -250,5 +271,16 @@ pub fn carving_step(lang: Lang, algorithm: Algorithm, carving: &Carving) -> Stri
     match carving.last() {
         Some((step, tile)) => lang.fill(carving_line(algorithm, step).1, &[&text::cell(tile)]),
         None => lang.text(maze::text::description(algorithm)),
+    }
+}
+
+/// What a generator's colours stand for.
+pub fn carving_key(algorithm: Algorithm) -> Phrase {
+    match algorithm {
+        Algorithm::Backtracker => text::STACK_IS,
+        Algorithm::Prim => text::FRONTIER_IS,
+        Algorithm::Kruskal | Algorithm::Eller => text::SETS_ARE,
+        Algorithm::Wilson => text::WALK_IS,
+        Algorithm::Division => text::SPLIT_IS,
     }
 }

@@ -1,58 +1,46 @@
 //! The algorithm lab: searches on a map that the player draws, and the maze generators, one step at a time.
 
+mod answer;
 mod carving;
 pub mod choices;
 mod controls;
 mod draw;
 mod editor;
 mod explain;
+mod export;
+mod jump;
 mod map;
+mod method;
 mod search;
 mod searching;
 pub mod text;
+mod trace;
 mod view;
 mod your_turn;
 
 use carving::Carving;
-use choices::Choices;
-use choices::LONGEST_SIDE;
-use choices::ON;
-use choices::STEP;
-use choices::Source;
-use choices::Topic;
+use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
 use editor::Editor;
-pub use map::Brush;
-pub use map::Map;
-pub use search::Method;
+pub use export::{Exercise, Export};
+pub use map::{Brush, Map};
+pub use method::{Method, Order, Strategy, Ties};
 pub use search::Search;
-pub use search::Strategy;
 use searching::SearchAtStep;
+pub use trace::Table;
 pub use view::LabView;
-use your_turn::Pick;
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolRequest;
-use super::ToolView;
+use self::your_turn::Question;
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::Ms;
-use crate::engine::game::AnyBoard;
-use crate::engine::game::Kind;
+use crate::engine::game::{AnyBoard, Kind};
 use crate::engine::input::Viewed;
-use crate::engine::link::BadValue;
-use crate::engine::link::Query;
-use crate::engine::scene::Camera;
-use crate::engine::scene::CanvasSize;
-use crate::engine::scene::Scene;
-use crate::engine::session::Input;
-use crate::engine::session::Playback;
-use crate::games::maze::Maze;
-use crate::games::maze::Plan;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Phrase;
+use crate::engine::link::{BadValue, Query};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::session::{Input, Playback};
+use crate::files::costs::Costs;
+use crate::games::maze::{Maze, Plan};
+use crate::grid::{Grid, Pos, Size};
+use crate::text::{Keyword, Phrase};
 
 /// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
 const SLOWEST_PACE: usize = 4;
@@ -66,6 +54,16 @@ pub enum Action {
     Brush(Brush),
     Seek(usize),
     YourTurn(bool),
+    /// The student's g and h. With none, they ask to be told.
+    Scores(Option<[String; 2]>),
+    Checking(bool),
+    Answer(String),
+    /// The cost that the Mud brush gives.
+    Cost(u8),
+    ShowTrace(bool),
+    ShowWholeList,
+    Present(bool),
+    Export(Export),
     AnotherMaze,
 }
 
@@ -74,6 +72,17 @@ enum Shown {
     One(Box<SearchAtStep>),
     SideBySide(Vec<SearchAtStep>),
     Carving(Box<Carving>),
+}
+
+/// What a tap on the map does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mode {
+    Drawing,
+    YourTurn(Question),
+    /// It adds to the answer. `wrong` is the first cell of that which no tie-break gives.
+    Checking {
+        wrong: Option<Pos>,
+    },
 }
 
 /// The lab.
@@ -85,10 +94,16 @@ pub struct Lab {
     cheapest: Option<f64>,
     step: usize,
     playback: Playback,
-    /// `None` unless it is the student's turn.
-    pick: Option<Pick>,
-    /// The turns on which the student settled a tie.
-    picks: Vec<(usize, Pos)>,
+    /// Where the heuristic is too high, if it is anywhere: the cell, its value and the true cost.
+    overestimate: Option<(Pos, f64, f64)>,
+    mode: Mode,
+    /// The first cells that are taken, as the student has settled their ties.
+    picks: Vec<Pos>,
+    /// The order that is to be checked, as it was typed.
+    answer: String,
+    shows_trace: bool,
+    shows_whole_list: bool,
+    is_presenting: bool,
     /// The cell that the view follows.
     spot: Pos,
     /// A sentence on the map, until anything else happens.
@@ -103,8 +118,13 @@ impl Lab {
     pub fn open(values: &Query, context: &mut Context) -> Result<Lab, String> {
         let refusal = |bad: BadValue| bad.in_link(context.lang);
         let mut choices = Choices::read(values).map_err(refusal)?;
+        let first_step = if choices.topic == Topic::Comparison {
+            u32::MAX
+        } else {
+            0
+        };
         let step = values
-            .number(STEP, 0, 0..=u32::MAX.into())
+            .number(STEP, first_step.into(), 0..=u32::MAX.into())
             .map_err(refusal)?;
         let in_play = context
             .games
@@ -148,11 +168,25 @@ impl Lab {
             cheapest: None,
             step: 0,
             playback: Playback::new(context.now),
-            pick: None,
+            mode: Mode::Drawing,
+            overestimate: None,
+            answer: String::new(),
+            shows_trace: false,
+            shows_whole_list: false,
+            is_presenting: false,
             picks: Vec::new(),
             remark: None,
         };
-        lab.rerun(step as usize);
+        lab.rerun(0);
+        lab.follow(answer::read_cells(
+            values.get(choices::PICKS).unwrap_or_default(),
+            lab.editor.map.size(),
+            context.lang,
+        )?);
+        lab.seek(step as usize);
+        if values.switch(choices::TURN).map_err(refusal)? {
+            lab.begin_turn();
+        }
         lab.remark = (in_play.is_some() && plan.is_none()).then_some(text::SQUARES_ONLY);
         Ok(lab)
     }
@@ -165,16 +199,75 @@ impl Lab {
         )
     }
 
+    /// Makes the search take these cells first, and returns how many of them it could.
+    fn follow(&mut self, picks: Vec<Pos>) -> usize {
+        if !matches!(self.shown, Shown::One(_)) || picks == self.picks {
+            return self.picks.len();
+        }
+        self.picks = picks;
+        let searching = self.searching(self.choices.strategy);
+        self.picks.truncate(searching.search.fair_picks);
+        self.shown = Shown::One(Box::new(searching));
+        self.picks.len()
+    }
+
+    fn link_values(&self) -> Query {
+        let mut values = self.choices.values();
+        if self.choices.source == Source::Own {
+            values.merge(&choices::own_map_values(&self.editor.map));
+        }
+        if !self.picks.is_empty() {
+            values = values.with(
+                choices::PICKS,
+                Vec::from_iter(self.picks.iter().map(|&cell| text::cell(cell))).join("-"),
+            );
+        }
+        values
+            .with_switch(choices::TURN, matches!(self.mode, Mode::YourTurn(_)))
+            .with(STEP, self.step)
+    }
+
+    fn show_own_map(&mut self, map: Map) {
+        self.editor.replace(map, self.choices);
+        self.choices = Choices {
+            topic: Topic::Search,
+            source: Source::Own,
+            ..self.choices
+        };
+        self.rerun(0);
+    }
+
+    /// A grid that marks no ends is searched from its first open cell to its last.
+    fn show_costs(&mut self, Costs { size, cells }: Costs) {
+        let symbols = Grid::from_fn(size, |cell| cells[size.index(cell).unwrap_or(0)]);
+        let open = Vec::from_iter(size.cells().filter(|&cell| symbols[cell] != b'#'));
+        let [start, goal] =
+            [b'S', b'G'].map(|mark| open.iter().copied().find(|&cell| symbols[cell] == mark));
+        let free = |other: Option<Pos>| {
+            open.iter()
+                .copied()
+                .filter(move |&cell| Some(cell) != other)
+        };
+        let ends = start
+            .or_else(|| free(goal).next())
+            .zip(goal.or_else(|| free(start).next_back()));
+        if let Some((start, goal)) = ends {
+            self.show_own_map(Map::of_symbols(&symbols, start, goal));
+        }
+        self.remark = start.and(goal).is_none().then_some(text::NO_ENDS_IN_FILE);
+    }
+
     /// Runs the algorithms anew, and pauses at `step` or at their end.
     fn rerun(&mut self, step: usize) {
         self.picks.clear();
-        self.pick = None;
+        self.mode = Mode::Drawing;
         self.playback.is_running = false;
         self.shown = match self.choices.topic {
             Topic::Search => Shown::One(Box::new(self.searching(self.choices.strategy))),
             Topic::Comparison => Shown::SideBySide(
                 Strategy::ALL
                     .iter()
+                    .filter(|&&strategy| self.choices.compared[strategy as usize])
                     .map(|&strategy| self.searching(strategy))
                     .collect(),
             ),
@@ -185,7 +278,9 @@ impl Lab {
             Method::plain(Strategy::AStar, self.choices.diagonal),
             &[],
         )
-        .cost();
+        .cost;
+        self.overestimate =
+            search::overestimate(&self.editor.map, self.choices.method(self.choices.strategy));
         self.seek(step);
     }
 
@@ -214,7 +309,7 @@ impl Lab {
     /// A seek by the player, which pauses and brings the cell in question into view.
     fn go_to(&mut self, step: usize) {
         self.playback.is_running = false;
-        self.pick = None;
+        self.mode = Mode::Drawing;
         self.seek(step);
         let current = match &self.shown {
             Shown::One(searching) => searching.current().map(|entry| entry.cell),
@@ -297,14 +392,7 @@ impl Tool for Lab {
     }
 
     fn values(&self) -> Option<Query> {
-        if self.playback.is_running {
-            return None;
-        }
-        let mut values = self.choices.values();
-        if self.choices.source == Source::Own {
-            values.merge(&choices::own_map_values(&self.editor.map));
-        }
-        Some(values.with(STEP, self.step))
+        (!self.playback.is_running).then(|| self.link_values())
     }
 
     fn kept(&self) -> Option<Query> {
@@ -316,7 +404,7 @@ impl Tool for Lab {
             ToolEvent::Lab(action) => self.act(action, context),
             ToolEvent::Key { name, command } => self.press(&name, command, context.now),
             ToolEvent::Input(Input::Choose(cell)) => self.point_at(cell),
-            ToolEvent::Input(Input::Drag { from, to }) if self.pick.is_none() => {
+            ToolEvent::Input(Input::Drag { from, to }) if self.mode == Mode::Drawing => {
                 self.edit(|editor, before| editor.drag(from, to, before));
             }
             ToolEvent::Input(Input::ReleaseAll) => self.editor.lift(),
@@ -325,15 +413,10 @@ impl Tool for Lab {
             ToolEvent::Input(Input::Undo) => self.undo(),
             ToolEvent::File(save) => {
                 if let Some(plan) = square_plan(&*save.board) {
-                    self.editor.replace(Map::of_maze(plan), self.choices);
-                    self.choices = Choices {
-                        topic: Topic::Search,
-                        source: Source::Own,
-                        ..self.choices
-                    };
-                    self.rerun(0);
+                    self.show_own_map(Map::of_maze(plan));
                 }
             }
+            ToolEvent::Costs(costs) => self.show_costs(costs),
             _ => {}
         }
         self.advance(context.now);
@@ -355,13 +438,21 @@ impl Tool for Lab {
         square_plan(board).is_some()
     }
 
+    fn takes_costs(&self) -> bool {
+        true
+    }
+
+    fn is_covering(&self) -> bool {
+        self.is_presenting
+    }
+
     fn picture(&self, index: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
         let Shown::SideBySide(all) = &self.shown else {
             return None;
         };
         let camera = Camera::fitted(self.editor.map.size(), canvas);
         let mut scene = crate::engine::scene::floor(&camera);
-        draw::search(&mut scene, &self.editor.map, all.get(index)?, &camera);
+        draw::search(&mut scene, &self.editor.map, all.get(index)?, true, &camera);
         Some((scene, camera))
     }
 }

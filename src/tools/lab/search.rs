@@ -1,73 +1,16 @@
-//! Five searches that share one loop, and differ only in which cell they take from the open list next.
+//! Seven searches that share one loop. They differ in which entry they take next, and in what they add.
 //!
-//! The loop keeps every entry that it ever puts on the list, and which one it took on each turn. The lab
-//! shows nothing but this record.
+//! The loop keeps every entry that it ever puts on the list, and which one it took on each turn. The lab shows nothing
+//! but this record.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::f64::consts::SQRT_2;
 
+use super::jump;
 use super::map::Map;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::text::keywords;
-
-keywords! {
-    /// Which cell a search takes next.
-    Strategy { AStar = "astar", Dijkstra = "dijkstra", BreadthFirst = "bfs", DepthFirst = "dfs", Greedy = "greedy" }
-}
-
-keywords! {
-    /// How the cost that is left is judged.
-    Estimate { Manhattan = "manhattan", Octile = "octile", Euclidean = "euclidean", None = "none" }
-}
-
-/// Everything that decides how a map is searched.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Method {
-    pub strategy: Strategy,
-    pub estimate: Estimate,
-    pub weight: f64,
-    pub diagonal: bool,
-}
-
-impl Strategy {
-    pub fn uses_estimate(self) -> bool {
-        matches!(self, Strategy::AStar | Strategy::Greedy)
-    }
-}
-
-impl Method {
-    /// With the closest estimate that is never too high.
-    pub fn plain(strategy: Strategy, diagonal: bool) -> Method {
-        Method {
-            strategy,
-            estimate: if diagonal {
-                Estimate::Octile
-            } else {
-                Estimate::Manhattan
-            },
-            weight: 1.0,
-            diagonal,
-        }
-    }
-
-    fn estimate(&self, from: Pos, to: Pos) -> f64 {
-        let (across, down) = (
-            f64::from(from.x.abs_diff(to.x)),
-            f64::from(from.y.abs_diff(to.y)),
-        );
-        self.weight
-            * match self.estimate {
-                _ if !self.strategy.uses_estimate() => 0.0,
-                Estimate::Manhattan => across + down,
-                Estimate::Octile => across.max(down) + (SQRT_2 - 1.0) * across.min(down),
-                Estimate::Euclidean => across.hypot(down),
-                Estimate::None => 0.0,
-            }
-    }
-}
+use super::method::{Heuristic, Method, way_between};
+use crate::grid::{Grid, Mask, Pos};
+use crate::tools::lab::{Strategy, Ties};
 
 /// A cell as it was put on the open list.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +26,7 @@ pub struct Entry {
     pub turn: u32,
     /// It takes the place of an earlier entry for its cell.
     pub is_update: bool,
+    pub end: End,
 }
 
 /// Where an entry stands on the open list, lowest first.
@@ -99,6 +43,13 @@ pub fn millionths(cost: f64) -> i64 {
     (cost * 1e6).round() as i64
 }
 
+/// The end that a list grows from. Only a bidirectional search has one from the goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
 /// A finished search.
 pub struct Search {
     pub method: Method,
@@ -108,81 +59,81 @@ pub struct Search {
     pub taken: Vec<u32>,
     /// From the start to the goal. Empty if there is no route.
     pub route: Vec<Pos>,
+    pub cost: Option<f64>,
+    /// How many of the picks that it was given were fair.
+    pub fair_picks: usize,
+}
+
+/// The cells that wait to be explored from one end. An entry that has been replaced stays in the heap, and is passed over.
+struct OpenList {
+    heap: BinaryHeap<Reverse<(Rank, u32)>>,
+    latest: Grid<Option<u32>>,
+    closed: Mask,
+}
+
+/// A search that is running.
+struct Run<'a> {
+    map: &'a Map,
+    search: Search,
+    lists: Vec<OpenList>,
+    /// The cheapest route that is known: its cost, and the cell at which it reaches the goal or its two halves meet.
+    best: Option<(f64, Pos)>,
 }
 
 impl Search {
-    /// `picks` are turns on which a given cell is taken, in the place of another that it is tied with.
-    pub fn run(map: &Map, method: Method, picks: &[(usize, Pos)]) -> Search {
-        let mut search = Search {
+    /// It takes `picks` first, in their order, for as long as each is tied for the next turn.
+    pub fn run(map: &Map, method: Method, picks: &[Pos]) -> Search {
+        let search = Search {
             method,
             entries: Vec::new(),
             taken: Vec::new(),
             route: Vec::new(),
+            cost: None,
+            fair_picks: 0,
         };
-        let mut open = OpenList {
+        let mut run = Run {
+            map,
+            search,
+            lists: Vec::new(),
+            best: None,
+        };
+        let ends = [(End::Start, map.start), (End::Goal, map.goal)];
+        let ends = &ends[..if method.strategy == Strategy::Bidirectional {
+            2
+        } else {
+            1
+        }];
+        run.lists.resize_with(ends.len(), || OpenList {
             heap: BinaryHeap::new(),
             latest: Grid::filled(map.size(), None),
             closed: Mask::empty(map.size()),
-        };
-        let first = Entry {
-            cell: map.start,
-            parent: map.start,
-            g: 0.0,
-            h: method.estimate(map.start, map.goal),
-            steps: 0,
-            turn: 0,
-            is_update: false,
-        };
-        search.add(&mut open, first);
-
-        while let Some(index) = open.take(
-            &search.entries,
-            picks.iter().find(|&&(turn, _)| turn == search.taken.len()),
-        ) {
-            search.taken.push(index);
-            let from = search.entries[index as usize];
-            if from.cell == map.goal {
-                let parent = |&cell: &Pos| {
-                    Some(search.entries[open.latest[cell]? as usize].parent)
-                        .filter(|&parent| parent != cell)
-                };
-                search.route = std::iter::successors(Some(map.goal), parent).collect();
-                search.route.reverse();
+        });
+        for &(end, cell) in ends {
+            run.add(Entry {
+                cell,
+                parent: cell,
+                g: 0.0,
+                h: method.estimate(cell, map.goal),
+                steps: 0,
+                turn: 0,
+                is_update: false,
+                end,
+            });
+        }
+        for &(end, _) in ends.iter().cycle() {
+            let Some(from) = run.take(end, picks) else {
+                break;
+            };
+            if ends.len() == 1 && from.cell == map.goal {
+                run.best = Some((from.g, from.cell));
                 break;
             }
-            for (cell, cost) in moves(map, from.cell, method.diagonal) {
-                let earlier = open.latest[cell].map(|index| search.entries[index as usize]);
-                let g = from.g + cost;
-                let is_wanted = earlier.is_none_or(|earlier| match method.strategy {
-                    Strategy::AStar | Strategy::Dijkstra => millionths(g) < millionths(earlier.g),
-                    Strategy::DepthFirst => true,
-                    Strategy::BreadthFirst | Strategy::Greedy => false,
-                });
-                if is_wanted && !open.closed.has(cell) {
-                    let (h, turn) = (method.estimate(cell, map.goal), search.taken.len() as u32);
-                    search.add(
-                        &mut open,
-                        Entry {
-                            cell,
-                            parent: from.cell,
-                            g,
-                            h,
-                            steps: from.steps + 1,
-                            turn,
-                            is_update: earlier.is_some(),
-                        },
-                    );
-                }
+            run.expand(from);
+            if run.cannot_do_better() {
+                break;
             }
         }
-        search
-    }
-
-    fn add(&mut self, open: &mut OpenList, entry: Entry) {
-        let index = self.entries.len() as u32;
-        self.entries.push(entry);
-        open.latest[entry.cell] = Some(index);
-        open.heap.push(Reverse((self.rank(index), index)));
+        run.finish()
     }
 
     pub fn rank(&self, index: u32) -> Rank {
@@ -192,60 +143,202 @@ impl Search {
         let (oldest, newest) = (i64::from(index), -i64::from(index));
         let (key, tie_break, order) = match self.method.strategy {
             // Among equals, the one that is nearest to the goal ends the search soonest.
-            Strategy::AStar => (millionths(g + h), millionths(h), newest),
-            Strategy::Dijkstra => (millionths(g), 0, oldest),
+            Strategy::AStar | Strategy::JumpPoint => (millionths(g + h), millionths(h), newest),
+            Strategy::Dijkstra | Strategy::Bidirectional => (millionths(g), 0, oldest),
             Strategy::BreadthFirst => (steps.into(), 0, oldest),
             Strategy::DepthFirst => (-i64::from(turn), 0, newest),
             Strategy::Greedy => (millionths(h), 0, newest),
         };
-        Rank {
-            key,
-            tie_break,
-            order,
+        match self.method.ties {
+            Ties::Usual => Rank {
+                key,
+                tie_break,
+                order,
+            },
+            Ties::Oldest => Rank {
+                key,
+                tie_break: 0,
+                order: oldest,
+            },
+            Ties::Newest => Rank {
+                key,
+                tie_break: 0,
+                order: newest,
+            },
         }
     }
 
-    pub fn cost(&self) -> Option<f64> {
-        let last = self.taken.last().filter(|_| !self.route.is_empty())?;
-        Some(self.entries[*last as usize].g)
+    /// The entries that were taken, in order.
+    pub fn expanded(&self) -> impl Iterator<Item = &Entry> {
+        self.taken
+            .iter()
+            .map(|&index| &self.entries[index as usize])
     }
 }
 
-/// The cells that wait to be explored. An entry that has been replaced stays in the heap, and is passed over.
-struct OpenList {
-    heap: BinaryHeap<Reverse<(Rank, u32)>>,
-    latest: Grid<Option<u32>>,
-    closed: Mask,
-}
+impl Run<'_> {
+    fn latest(&self, end: End, cell: Pos) -> Option<Entry> {
+        Some(self.search.entries[(*self.lists.get(end as usize)?.latest.get(cell)?)? as usize])
+    }
 
-impl OpenList {
-    fn take(&mut self, entries: &[Entry], pick: Option<&(usize, Pos)>) -> Option<u32> {
-        let is_live = |&index: &u32| {
-            let cell = entries[index as usize].cell;
-            self.latest[cell] == Some(index) && !self.closed.has(cell)
+    fn add(&mut self, entry: Entry) {
+        let index = self.search.entries.len() as u32;
+        self.search.entries.push(entry);
+        let list = &mut self.lists[entry.end as usize];
+        list.latest[entry.cell] = Some(index);
+        list.heap.push(Reverse((self.search.rank(index), index)));
+        if let [Some(ahead), Some(behind)] =
+            [End::Start, End::Goal].map(|end| self.latest(end, entry.cell))
+            && self
+                .best
+                .is_none_or(|(cost, _)| millionths(ahead.g + behind.g) < millionths(cost))
+        {
+            self.best = Some((ahead.g + behind.g, entry.cell));
+        }
+    }
+
+    /// The entry that the search itself would take next.
+    fn first(&mut self, end: End) -> Option<u32> {
+        let list = self.lists.get_mut(end as usize)?;
+        loop {
+            let &Reverse((_, index)) = list.heap.peek()?;
+            let cell = self.search.entries[index as usize].cell;
+            if list.latest[cell] == Some(index) && !list.closed.has(cell) {
+                return Some(index);
+            }
+            list.heap.pop();
+        }
+    }
+
+    fn take(&mut self, end: End, picks: &[Pos]) -> Option<Entry> {
+        let first = self.first(end)?;
+        let (search, list) = (&mut self.search, &mut self.lists[end as usize]);
+        let pick = picks
+            .get(search.taken.len())
+            .filter(|&&cell| search.fair_picks == search.taken.len() && !list.closed.has(cell));
+        let fair = pick
+            .and_then(|&cell| *list.latest.get(cell)?)
+            .filter(|&index| search.rank(index).key == search.rank(first).key);
+        search.fair_picks += usize::from(fair.is_some());
+        search.taken.push(fair.unwrap_or(first));
+        let entry = search.entries[fair.unwrap_or(first) as usize];
+        list.closed.set(entry.cell, true);
+        Some(entry)
+    }
+
+    fn expand(&mut self, from: Entry) {
+        let (map, method) = (self.map, self.search.method);
+        // A step costs what the cell that it enters does, and the search from the goal walks each step backward.
+        let costed = |(cell, length): (Pos, f64)| {
+            (
+                cell,
+                length
+                    * map.cost(if from.end == End::Start {
+                        cell
+                    } else {
+                        from.cell
+                    }),
+            )
         };
-        let picked = pick
-            .and_then(|&(_, cell)| self.latest[cell])
-            .filter(is_live);
-        let index = picked.or_else(|| {
-            std::iter::from_fn(|| self.heap.pop())
-                .map(|Reverse((_, index))| index)
-                .find(is_live)
-        })?;
-        self.closed.set(entries[index as usize].cell, true);
-        Some(index)
+        let successors = if method.strategy == Strategy::JumpPoint {
+            jump::jumps(map, &method, from.cell, from.parent)
+        } else {
+            method.moves(map, from.cell).map(costed).collect()
+        };
+        for (cell, cost) in successors {
+            let (earlier, g) = (self.latest(from.end, cell), from.g + cost);
+            let is_wanted = earlier.is_none_or(|earlier| match method.strategy {
+                Strategy::DepthFirst => true,
+                Strategy::BreadthFirst | Strategy::Greedy => false,
+                _ => millionths(g) < millionths(earlier.g),
+            });
+            if is_wanted && !self.lists[from.end as usize].closed.has(cell) {
+                self.add(Entry {
+                    cell,
+                    parent: from.cell,
+                    g,
+                    h: method.estimate(cell, map.goal),
+                    steps: from.steps + 1,
+                    turn: self.search.taken.len() as u32,
+                    is_update: earlier.is_some(),
+                    end: from.end,
+                });
+            }
+        }
+    }
+
+    /// Any route that is still unknown passes through an entry of each list, so it costs at least their two lowest.
+    fn cannot_do_better(&mut self) -> bool {
+        let Some((cost, _)) = self.best else {
+            return false;
+        };
+        let lowest = [End::Start, End::Goal].map(|end| {
+            self.first(end)
+                .map_or(cost, |index| self.search.entries[index as usize].g)
+        });
+        millionths(lowest[0] + lowest[1]) >= millionths(cost)
+    }
+
+    fn finish(self) -> Search {
+        let Some((cost, meeting)) = self.best else {
+            return self.search;
+        };
+        let back_to = |end: End| {
+            let mut cells = vec![meeting];
+            while let Some(Entry {
+                mut cell, parent, ..
+            }) = self
+                .latest(end, cells[cells.len() - 1])
+                .filter(|entry| entry.parent != entry.cell)
+            {
+                // A jump passes over the cells between.
+                let (dx, dy) = way_between(cell, parent);
+                while cell != parent {
+                    cell = cell.shifted(dx, dy);
+                    cells.push(cell);
+                }
+            }
+            cells
+        };
+        let route = back_to(End::Start)
+            .into_iter()
+            .rev()
+            .chain(back_to(End::Goal).into_iter().skip(1))
+            .collect();
+        Search {
+            route,
+            cost: Some(cost),
+            ..self.search
+        }
     }
 }
 
-/// The cells that are one move away, with the cost of each move. A diagonal cuts no corner.
-pub fn moves(map: &Map, from: Pos, diagonal: bool) -> impl Iterator<Item = (Pos, f64)> {
-    let straight = from.sides().into_iter().map(|cell| (cell, 1.0));
-    let corners = [(1, -1), (1, 1), (-1, 1), (-1, -1)]
-        .into_iter()
-        .filter(move |&(dx, dy)| {
-            diagonal && map.is_open(from.shifted(dx, 0)) && map.is_open(from.shifted(0, dy))
-        });
-    let all = straight.chain(corners.map(move |(dx, dy)| (from.shifted(dx, dy), SQRT_2)));
-    all.filter(|&(cell, _)| map.is_open(cell))
-        .map(|(cell, length)| (cell, length * map.cost(cell)))
+/// The cell at which the heuristic most exceeds the true cost to the goal, and those two.
+pub fn overestimate(map: &Map, method: Method) -> Option<(Pos, f64, f64)> {
+    if !method.strategy.uses_heuristic()
+        || method.weight <= 1.0 && !(method.diagonal && method.heuristic == Heuristic::Manhattan)
+    {
+        return None;
+    }
+    let mut unreached = Mask::from_fn(map.size(), |_| true);
+    let mut heap = BinaryHeap::from([Reverse((0, map.goal))]);
+    let mut worst = None;
+    // Whole millionths drift a little over many diagonals, so an excess must be more than that.
+    let mut most = 0.001;
+    while let Some(Reverse((cost, cell))) = heap.pop() {
+        if !unreached.has(cell) {
+            continue;
+        }
+        unreached.set(cell, false);
+        let (estimate, truth) = (method.estimate(cell, map.goal), cost as f64 / 1e6);
+        if estimate - truth > most {
+            (worst, most) = (Some((cell, estimate, truth)), estimate - truth);
+        }
+        heap.extend(
+            method
+                .moves(map, cell)
+                .map(|(next, length)| Reverse((cost + millionths(length * map.cost(cell)), next))),
+        );
+    }
+    worst
 }

@@ -1,11 +1,8 @@
 //! A search at one of its steps. Each turn is two steps: a cell is taken, and then its neighbours are added.
 
 use super::map::Map;
-use super::search::Entry;
-use super::search::Search;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::search::{End, Entry, Search};
+use crate::grid::{Grid, Mask, Pos, Size};
 
 /// What a step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,22 +17,36 @@ pub enum Stage {
 /// A search, and how things stood after some number of its steps.
 pub struct SearchAtStep {
     pub search: Search,
-    pub explored: Mask,
-    pub open: Mask,
-    latest: Grid<Option<u32>>,
+    /// From the start, and from the goal.
+    pub fronts: [Front; 2],
     step: usize,
     /// How many of the search's entries had been added.
     added: usize,
 }
 
+/// How far a search has come from one end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Front {
+    pub explored: Mask,
+    pub open: Mask,
+    latest: Grid<Option<u32>>,
+}
+
+impl Front {
+    fn pair(size: Size) -> [Front; 2] {
+        [(); 2].map(|()| Front {
+            explored: Mask::empty(size),
+            open: Mask::empty(size),
+            latest: Grid::filled(size, None),
+        })
+    }
+}
+
 impl SearchAtStep {
     pub fn new(map: &Map, search: Search) -> SearchAtStep {
-        let nothing = Mask::empty(map.size());
         let mut searching = SearchAtStep {
             search,
-            explored: nothing.clone(),
-            open: nothing,
-            latest: Grid::filled(map.size(), None),
+            fronts: Front::pair(map.size()),
             step: 0,
             added: 0,
         };
@@ -51,28 +62,39 @@ impl SearchAtStep {
     pub fn seek(&mut self, step: usize) {
         let step = step.min(self.steps());
         if step < self.step {
-            let size = self.open.size();
-            (self.explored, self.open, self.latest) = (
-                Mask::empty(size),
-                Mask::empty(size),
-                Grid::filled(size, None),
-            );
-            (self.step, self.added) = (0, 0);
+            (self.fronts, self.step, self.added) = (Front::pair(self.fronts[0].open.size()), 0, 0);
         }
         let Search { entries, taken, .. } = &self.search;
         for entry in entries[self.added..]
             .iter()
             .take_while(|entry| entry.turn as usize <= step / 2)
         {
-            self.latest[entry.cell] = Some(self.added as u32);
-            self.open.set(entry.cell, true);
+            let front = &mut self.fronts[entry.end as usize];
+            front.latest[entry.cell] = Some(self.added as u32);
+            front.open.set(entry.cell, true);
             self.added += 1;
         }
-        for &index in &taken[self.step / 2..step / 2] {
-            self.open.set(entries[index as usize].cell, false);
-            self.explored.set(entries[index as usize].cell, true);
+        for entry in taken[self.step / 2..step / 2]
+            .iter()
+            .map(|&index| &entries[index as usize])
+        {
+            let front = &mut self.fronts[entry.end as usize];
+            front.open.set(entry.cell, false);
+            front.explored.set(entry.cell, true);
         }
         self.step = step;
+    }
+
+    /// The end whose turn is next.
+    pub fn end(&self) -> End {
+        self.search
+            .taken
+            .get(self.turns())
+            .map_or(End::Start, |&index| self.search.entries[index as usize].end)
+    }
+
+    pub fn front(&self) -> &Front {
+        &self.fronts[self.end() as usize]
     }
 
     pub fn stage(&self) -> Stage {
@@ -98,7 +120,10 @@ impl SearchAtStep {
 
     /// What is known of the cell by now, if it has been reached.
     pub fn entry(&self, cell: Pos) -> Option<&Entry> {
-        self.search.entries.get((*self.latest.get(cell)?)? as usize)
+        let mut fronts = [self.front()].into_iter().chain(&self.fronts);
+        self.search
+            .entries
+            .get(fronts.find_map(|front| *front.latest.get(cell)?)? as usize)
     }
 
     /// The entries that the last turn added.
@@ -113,9 +138,10 @@ impl SearchAtStep {
     pub fn open_list(&self) -> Vec<&Entry> {
         let next = self.search.taken.get(self.turns());
         let mut indices: Vec<u32> = self
+            .front()
             .open
             .iter()
-            .filter_map(|cell| self.latest[cell])
+            .filter_map(|cell| self.front().latest[cell])
             .collect();
         indices.sort_by_cached_key(|index| (Some(index) != next, self.search.rank(*index)));
         indices
@@ -128,7 +154,11 @@ impl SearchAtStep {
     pub fn may_come_next(&self, cell: Pos) -> bool {
         let key = |index: u32| self.search.rank(index).key;
         let next = self.search.taken.get(self.turns());
-        self.open.has(cell) && self.latest[cell].map(key) == next.copied().map(key)
+        self.front().open.has(cell) && self.front().latest[cell].map(key) == next.copied().map(key)
+    }
+
+    pub fn is_waiting(&self, entry: &Entry) -> bool {
+        self.fronts[entry.end as usize].open.has(entry.cell)
     }
 
     pub fn route(&self) -> &[Pos] {

@@ -1,14 +1,11 @@
 //! The words of the lab.
 
-use super::Brush;
-use super::Strategy;
-use super::choices::Source;
-use super::choices::Topic;
-use super::search::Estimate;
+use super::choices::{Source, Topic};
+use super::method::Heuristic;
+use super::{Brush, Strategy};
 use crate::grid::Pos;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::phrases;
+use crate::text::{Named, Phrase, phrases};
+use crate::tools::lab::Ties;
 
 phrases! {
     TOPIC: "Show", "内容";
@@ -21,7 +18,7 @@ phrases! {
     BREADTH_FIRST: "Breadth-first", "广度优先";
     DEPTH_FIRST: "Depth-first", "深度优先";
     GREEDY: "Greedy", "贪心搜索";
-    ESTIMATE: "Heuristic", "启发函数";
+    HEURISTIC: "Heuristic", "启发函数";
     MANHATTAN: "Manhattan", "曼哈顿距离";
     OCTILE: "Octile", "八方向距离";
     EUCLIDEAN: "Euclidean", "欧氏距离";
@@ -56,15 +53,15 @@ phrases! {
     EXPLORED: "explored", "已探索";
     ON_LIST: "on the open list", "在开放列表中";
     THE_ROUTE: "route", "路线";
-    COSTLY_MUD: "mud, which costs 5", "泥地，代价为 5";
+    COSTLY_MUD: "mud: 5, or its number", "泥地：代价 5，或按所标数字";
     LETTERS: "g is the cost so far, h the heuristic times its weight, and f their sum. A small arrow points to each cell's parent. Cells are x,y from 0,0 at the top left.",
         "g 是已走的代价，h 是启发值乘以权重，f 是两者之和。小箭头指向每格的父节点。坐标为 x,y，左上角是 0,0。";
     KEYS: "Keys: the arrows move the cursor, Space draws, 1 to 5 choose the brush and U undoes. Comma and full stop step, and P plays. Shift with a drag pans.", "键盘：方向键移动光标，空格落笔，1 到 5 换画笔，U 撤销。逗号和句号键单步，P 播放。按住 Shift 拖动可平移。";
     BAD_MAP: "{0} is missing or damaged, or does not fit the rest of the map.", "{0}缺失、损坏，或与地图的其余部分对不上。";
     SQUARES_ONLY: "The lab works on square grids, so this is a square maze from the same generator.", "实验室只支持方格，这里换成了同一算法生成的方形迷宫。";
     TOO_LARGE_TO_DRAW: "This map is too large to draw on. You can still step through it.", "这张地图太大，不能在上面画，但仍然可以逐步观察。";
-    AS_CARVED: "Gold shows the rooms that the generator is keeping track of. For a game, some walls are then moved to set the difficulty.",
-        "金色标出生成算法正在记着的房间。用于游戏时还会多一步：移动一些墙来调整难度。";
+    AS_CARVED: "For a game, some walls are then moved to set the difficulty.",
+        "用于游戏时还会多一步：移动一些墙来调整难度。";
     CURSOR: "Cursor at {0}: {1}.", "光标在 {0}：{1}。";
     REACHED: "It is {0}, with g {1} and h {2}.", "{0}，g 为 {1}，h 为 {2}。";
     PARENT: "Its parent is {0}.", "父节点是 {0}。";
@@ -81,15 +78,15 @@ phrases! {
         "把起点放入开放列表\n当列表不空时\n  取出 {0}\n  如果它是终点，结束\n  {1}\n没有路线";
     ALWAYS_TAKES: "{0} always takes {1}.", "{0} 每次都取出{1}。";
     BEGINS: "Step forward to begin, or draw on the map.", "单步前进开始搜索，也可以在地图上画一画。";
-    A_STAR_TAKES: "A* takes {0}: {1} so far + {2} to go = {3}, the lowest f.", "A* 取出 {0}：已走 {1}＋还剩 {2}＝{3}，f 最小。";
+    A_STAR_TAKES: "A* takes {0}: {1} so far + {2} to go {4} {3}, the lowest f.",
+        "A* 取出 {0}：已走 {1} + 还剩 {2} {4} {3}，f 最小。";
     DIJKSTRA_TAKES: "Dijkstra takes {0}: its cost so far, {1}, is the lowest.", "Dijkstra 取出 {0}：已走代价 {1} 最小。";
     BREADTH_TAKES: "Breadth-first takes {0}: it is {3} {3|step|steps} from the start, the fewest.", "广度优先取出 {0}：离起点 {3} 步，步数最少。";
     DEPTH_TAKES: "Depth-first takes {0}, which was added last.", "深度优先取出最后加入的 {0}。";
     GREEDY_TAKES: "Greedy takes {0}: its heuristic, {2}, is the lowest.", "贪心搜索取出 {0}：启发值 {2} 最小。";
-    TIE_BY_OLDEST: "It ties with {0} {0|other|others}, and was added first.", "另有 {0} 格与它并列，它加入得最早。";
-    TIE_BY_NEWEST: "It ties with {0} {0|other|others}, and was added last.", "另有 {0} 格与它并列，它加入得最晚。";
-    TIE_BY_H: "It ties with {0} {0|other|others}. A tie goes to the lowest h, and then to the newest.", "另有 {0} 格与它并列。并列时先取 h 最小的，再取最后加入的。";
-    TIE_BY_PICK: "It ties with {0} {0|other|others}.", "另有 {0} 格与它并列。";
+    TIE_BY_OLDEST: "A tie goes to the oldest entry.", "并列时先取最早加入的。";
+    TIE_BY_NEWEST: "A tie goes to the newest entry.", "并列时先取最晚加入的。";
+    TIE_BY_H: "A tie goes to the lowest h, and then to the newest entry.", "并列时先取 h 最小的，再取最晚加入的。";
     ADDS: "{0} is explored, and adds {1} {1|neighbour|neighbours} to the open list.", "探索 {0}，把 {1} 个邻格加入开放列表。";
     ADDS_NONE: "{0} is explored, and has no new neighbour.", "探索 {0}，没有新的邻格。";
     FINDS_CHEAPER: "It gives a cheaper way to {0} {0|cell|cells} on the list.", "列表里有 {0} 格因此有了更省的走法。";
@@ -97,9 +94,8 @@ phrases! {
     ARRIVES: "That is the goal. Its parents lead back to the start, by a route that costs {0}.", "到达终点。沿父节点回溯到起点，就得到代价为 {0} 的路线。";
     RUNS_OUT: "The open list is empty, so there is no route.", "开放列表空了，没有路线。";
     WHICH_NEXT: "Which cell does {0} take next? Pick it on the map.", "{0} 下一步会取哪一格？请在地图上点出来。";
-    RIGHT: "Yes, {0}.", "对，是 {0}。";
-    NOT_THE_BEST: "Not {0}: {1} takes {2}. Try again.", "不是 {0}：{1} 取的是{2}。再试一次。";
-    NOT_ON_LIST: "{0} is not on the open list. Pick one of the rounded yellow cells.", "{0} 不在开放列表里。请选一个黄色的圆角格子。";
+    NOT_THE_BEST: "Not {0}: {1} takes {2}.", "不是 {0}：{1} 取的是{2}。";
+    NOT_ON_LIST: "{0} is not on the open list. Those are the rounded cells.", "{0} 不在开放列表里。圆角的格子才是。";
 
     FINDS_NONE: "{0} explores {1} {1|cell|cells}, and finds that there is no route.", "{0} 共探索 {1} 格，确定没有路线。";
     FINDS_CHEAPEST: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is the cheapest.", "{0} 共探索 {1} 格，路线代价为 {2}，是最省的。";
@@ -109,7 +105,7 @@ phrases! {
     WHY_GREEDY: "Greedy looks only at the heuristic, and ignores the cost so far.", "贪心搜索只看启发值，不管已经花了多少代价。";
     WHY_MANHATTAN: "With diagonals, Manhattan can overestimate, so A* may miss a cheaper route. Octile never does.", "允许斜走时，曼哈顿距离可能估得太高，A* 来不及试更省的路就结束了。八方向距离不会高估。";
     WHY_WEIGHT: "A weight above 1 can overestimate, so A* may miss a cheaper route.", "权重大于 1 时估计值可能太高，A* 来不及试更省的路就结束了。";
-    SIDE_BY_SIDE: "All five search the same map, one cell each in turn.", "五种算法搜索同一张地图，每轮各探索一格。";
+    SIDE_BY_SIDE: "Each searches the same map. Step back to watch them.", "它们搜索的是同一张地图。往回退就能看到过程。";
     CHEAPEST_COSTS: "The cheapest route costs {0}.", "最省的路线代价为 {0}。";
     NO_ROUTE: "This map has no route.", "这张地图没有路线。";
     EXPLORED_COUNT: "{0} explored", "探索 {0} 格";
@@ -144,6 +140,93 @@ phrases! {
     DIGS_WALK: "The walk has met the maze at {0}, so all of it is dug.", "在 {0} 碰到了迷宫，把整条路挖通。";
     SPLITS: "A wall splits the hall, with its one door at {0}.", "砌一道墙隔开大厅，唯一的门在 {0}。";
     OPENS_ENDS: "Every room is joined. Two gaps in the border make the start and the exit.", "所有房间都连通了。在外墙上开两个口，作为起点和出口。";
+    BIDIRECTIONAL: "Bidirectional", "双向搜索";
+    JUMP_POINT: "Jump point", "跳点搜索";
+    HOMEWORK: "Match a question", "对照题目";
+    ORDER: "Add neighbours in the order", "邻格的加入顺序";
+    BAD_ORDER: "{0} must have each of U, R, D and L once.", "{0}必须包含 U、R、D、L 各一次。";
+    TIES: "Ties go to", "并列时先取";
+    USUAL_TIES: "The usual choice", "常用做法";
+    OLDEST_FIRST: "The oldest entry", "最早加入的";
+    NEWEST_FIRST: "The newest entry", "最晚加入的";
+    COSTS: "Costs", "代价";
+    MUD_COSTS: "The Mud brush costs", "泥地画笔的代价";
+    COMPARED: "Searches to compare", "要对比的算法";
+    CHECK_ANSWER: "Check an answer", "检查答案";
+    YOUR_ORDER: "The cells in the order you expanded them", "按你扩展的顺序写出各格";
+    TAP_OR_TYPE: "Tap the cells in order, or type them like 1,4 2,4.", "按顺序点格子，或照 1,4 2,4 这样输入。";
+    NOT_PAIRS: "Write each cell as x,y, such as 1,4 2,4.", "每一格请写成 x,y，例如 1,4 2,4。";
+    OFF_MAP: "{0} is off the map. Cells are x,y from 0,0 at the top left.",
+        "{0} 不在地图上。坐标是 x,y，左上角为 0,0。";
+    WRONG_AT: "No tie-break gives cell number {0}.", "无论怎么处理并列，第 {0} 格都不对。";
+    HAS_WORSE_SCORE: "{0} takes {1}: {2} has {3}, but {4} has {5}.",
+        "{0} 取的是{1}：{2} 是 {3}，而 {4} 是 {5}。";
+    ALREADY_EXPLORED: "{0} has been explored already.", "{0} 已经探索过了。";
+    ALREADY_OVER: "The search is over before {0}.", "还没到 {0}，搜索就已经结束了。";
+    RIGHT_SO_FAR: "Right so far, after {0} {0|cell|cells}. The search goes on.", "前 {0} 格都对，搜索还没结束。";
+    ALL_RIGHT: "Correct! A fair tie-break gives exactly that order.", "完全正确！按合理的并列规则，正是这个顺序。";
+    ASK_G: "Yes, {0}. What's its g?", "对，是 {0}。它的 g 是多少？";
+    ASK_G_AND_H: "Yes, {0}. What are its g and h?", "对，是 {0}。它的 g 和 h 是多少？";
+    HAD_G: "{0} had g {1}.", "{0} 的 g 是 {1}。";
+    HAD_G_AND_H: "{0} had g {1} and h {2}.", "{0} 的 g 是 {1}，h 是 {2}。";
+    WRONG_G: "That's not its g. Add the cost of this step to its parent's g.",
+        "g 不对。用父节点的 g 加上这一步的代价。";
+    WRONG_H: "g is right, but h isn't. It's the heuristic from this cell to the goal.",
+        "g 对了，h 不对。h 是从这一格到终点的启发值。";
+    CHECK: "Check", "检查";
+    TELL_ME: "Tell me", "告诉我";
+    PRINT_EXERCISE: "Print as an exercise", "打印成练习题";
+    EXERCISE: "Run {0} from S to G, and fill in its first {1} turns, or fewer if it ends. Cells are x,y. Entering a cell costs 1, or the number on it, and dotted mud costs 5. Add neighbours in the order {2}.",
+        "从 S 到 G 运行 {0}，填写前 {1} 轮（提前结束则填到结束）。坐标为 x,y。进入一格的代价是 1，标有数字的按数字算，带点的泥地是 5。邻格按{2}的顺序加入。";
+    EXERCISE_DIAGONALS: "Diagonals come after those, clockwise from the top right. They cost √2 times as much, and cut no corners.",
+        "随后从右上起顺时针加入斜向邻格，代价乘 √2，不能切角。";
+    EXERCISE_HEURISTIC: "The heuristic is {0}, times {1}.", "启发函数为{0}，权重 {1}。";
+    KEY: "Answer key", "参考答案";
+    TAKE_AWAY: "Take it away", "导出与演示";
+    TRACE: "Whole trace", "完整过程";
+    TRACE_IS_CUT: "The table shows the first {0} turns. Copy and CSV have them all.",
+        "表格只显示前 {0} 轮，复制和 CSV 里是完整的。";
+    COPY_TRACE: "Copy the trace", "复制过程";
+    CSV: "CSV", "CSV";
+    SVG: "SVG", "SVG";
+    PNG: "PNG", "PNG";
+    SHARE: "Share", "分享";
+    PRESENT: "Present", "演示";
+    STOP_PRESENTING: "Stop presenting", "退出演示";
+    SHOW_ALL: "Show the whole list", "显示整个列表";
+    TURN: "turn", "轮次";
+    PARENT_COLUMN: "parent", "父节点";
+    ADDED_COLUMN: "adds to the list", "加入列表";
+    CELL_COSTS: "It costs {0}.", "代价为 {0}。";
+    CELL_IS: "It is {0}.", "{0}。";
+    OVERESTIMATES: "This heuristic can overestimate on this map. At {0} it says {1}, and the true cost is {2}.",
+        "这个启发函数在这张地图上会高估：在 {0} 它给出 {1}，真实代价是 {2}。";
+    NEEDS_EQUAL_COSTS: "Jump point search needs equal costs. On this map it may miss the cheapest route.",
+        "跳点搜索要求各格代价相同。在这张地图上，它可能找不到最省的路线。";
+    WHY_JUMP: "Jump point search skips over cells without looking at their costs.",
+        "跳点搜索跳过格子时不看它们的代价。";
+    NO_ENDS_IN_FILE: "The file doesn't mark both ends. Drag S and G to their places.",
+        "文件没有标全起点和终点，请把 S 和 G 拖到该在的位置。";
+    ADD_JUMP_POINTS: "scan each onward line, and add where it must turn", "沿各个前进方向扫描，加入必须转弯的点";
+    ADDS_JUMP_POINTS: "The scans from {0} find {1} new jump {1|point|points}.",
+        "从 {0} 扫描，找到 {1} 个新跳点。";
+    BIDIRECTIONAL_CODE: "put the start on one list, and the goal on another\nwhile both have cells, from each in turn\n  take {0}\n  {1}\n  if the lowest g of both add up to the best meeting, stop\nthere is no route",
+        "起点、终点各放入一个列表\n当两个列表都不空时，轮流\n  取出 {0}\n  {1}\n  两边最小的 g 之和不小于已知的最好相遇，就结束\n没有路线";
+    JUMP_TAKES: "It takes the jump point {0}: {1} so far + {2} to go {4} {3}, the lowest f.",
+        "取出跳点 {0}：已走 {1} + 还剩 {2} {4} {3}，f 最小。";
+    START_TAKES: "The start's side takes {0}: its cost from the start, {1}, is the lowest.",
+        "起点一侧取出 {0}：从起点来的代价 {1} 最小。";
+    GOAL_TAKES: "The goal's side takes {0}: its cost to the goal, {1}, is the lowest.",
+        "终点一侧取出 {0}：到终点的代价 {1} 最小。";
+    MEETS: "The two sides have met by a route that costs {0}, and nothing left can beat it.",
+        "两边会合了，路线代价为 {0}，剩下的都不会更省。";
+    TIES_WITH: "It ties with {0} {0|other|others}.", "另有 {0} 格与它并列。";
+    STACK_IS: "The gold line is the stack: the way back to the first room.", "金线就是栈，也就是退回第一个房间的路。";
+    FRONTIER_IS: "The gold dots are the frontier: the rooms that could join next.",
+        "金点是边界，下一个并入的房间从中抽取。";
+    SETS_ARE: "Each patch of colour is a set of rooms that are already joined.", "每一片颜色是一组已经连通的房间。";
+    WALK_IS: "The gold line is the random walk, with its loops erased.", "金线是随机游走的路线，回路已被擦掉。";
+    SPLIT_IS: "The blue square is the door in the newest wall.", "蓝框是最新那道墙上的门。";
 }
 
 /// As a program would name it, and as the address does.
@@ -159,11 +242,19 @@ impl Named for Topic {
 
 impl Named for Strategy {
     fn name(self) -> Phrase {
-        [A_STAR, DIJKSTRA, BREADTH_FIRST, DEPTH_FIRST, GREEDY][self as usize]
+        [
+            A_STAR,
+            DIJKSTRA,
+            BREADTH_FIRST,
+            DEPTH_FIRST,
+            GREEDY,
+            BIDIRECTIONAL,
+            JUMP_POINT,
+        ][self as usize]
     }
 }
 
-impl Named for Estimate {
+impl Named for Heuristic {
     fn name(self) -> Phrase {
         [MANHATTAN, OCTILE, EUCLIDEAN, NO_ESTIMATE][self as usize]
     }
@@ -178,5 +269,11 @@ impl Named for Source {
 impl Named for Brush {
     fn name(self) -> Phrase {
         [WALL, MUD, ERASE, START, GOAL][self as usize]
+    }
+}
+
+impl Named for Ties {
+    fn name(self) -> Phrase {
+        [USUAL_TIES, OLDEST_FIRST, NEWEST_FIRST][self as usize]
     }
 }

@@ -1,28 +1,22 @@
 //! What the lab shows around its map.
 
-use super::Brush;
-use super::Lab;
-use super::Shown;
-use super::Strategy;
 use super::choices::Choices;
-use super::explain::Code;
-use super::explain::{self};
+use super::explain::{self, Code};
+use super::export::Exercise;
 use super::search::Entry;
-use super::searching::SearchAtStep;
-use super::searching::Stage;
-use super::text;
+use super::searching::{SearchAtStep, Stage};
+use super::trace::{self, Table};
+use super::your_turn::{self, Question};
+use super::{Brush, Lab, Mode, Shown, Strategy, text};
 use crate::engine::input::Viewed;
 use crate::engine::session::PlaybackView;
 use crate::games::maze;
-use crate::text::Lang;
-use crate::text::Named;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::words;
+use crate::text::{Lang, Named, Phrase, format, words};
 use crate::tools::BoardFacts;
 
-/// The open list is shown down to this place.
-const MOST_LISTED: usize = 6;
+/// The open list and the trace are shown down to this row, until more is asked for.
+const MOST_LISTED: usize = 100;
+const MOST_TRACED: usize = 500;
 
 /// The whole screen.
 #[derive(Debug, PartialEq)]
@@ -34,6 +28,16 @@ pub struct LabView {
     pub steps: usize,
     pub playback: PlaybackView,
     pub is_your_turn: bool,
+    /// The names of the numbers that the student is asked for.
+    pub asked_scores: &'static [&'static str],
+    /// `Some` while an answer is being checked.
+    pub answer: Option<String>,
+    pub cost: u8,
+    pub is_presenting: bool,
+    pub trace: Option<Table>,
+    pub exercise: Option<Exercise>,
+    /// What may keep this search from the cheapest route.
+    pub cautions: Vec<String>,
     pub status: String,
     /// For screen readers alone.
     pub at_cursor: String,
@@ -86,7 +90,14 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
         step: lab.step,
         steps: lab.steps(),
         playback: lab.playback.view(),
-        is_your_turn: lab.pick.is_some(),
+        is_your_turn: matches!(lab.mode, Mode::YourTurn(_)),
+        asked_scores: &[],
+        answer: matches!(lab.mode, Mode::Checking { .. }).then(|| lab.answer.clone()),
+        cost: editor.cost,
+        is_presenting: lab.is_presenting,
+        trace: None,
+        exercise: None,
+        cautions: Vec::new(),
         status: String::new(),
         at_cursor: String::new(),
         verdicts: Vec::new(),
@@ -98,24 +109,50 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
     let is_running = lab.playback.is_running;
     match &lab.shown {
         Shown::One(searching) => {
-            view.status = match lab.pick {
-                Some(pick) => explain::pick(lang, searching, pick),
-                None if is_running => lang.fill(
+            view.status = match lab.mode {
+                Mode::YourTurn(question) => your_turn::ask(searching, question, lang),
+                Mode::Checking { wrong } => lab.answer_verdict(searching, wrong, lang),
+                Mode::Drawing if is_running => lang.fill(
                     text::ALWAYS_TAKES,
                     &[
                         &lang.say(choices.strategy.name()),
                         &lang.say(explain::rule(choices.strategy)),
                     ],
                 ),
-                None => explain::search_step(lang, searching, !lab.picks.is_empty()),
+                Mode::Drawing => explain::search_step(lang, searching, !lab.picks.is_empty()),
             };
             view.at_cursor = if is_running {
                 String::new()
             } else {
                 at_cursor(lab, searching, lang)
             };
-            view.verdicts = vec![explain::verdict(lang, &searching.search, lab.cheapest)];
-            view.open_list = Some(open_list(searching, view.is_your_turn, lang));
+            view.cautions = cautions(lab, lang);
+            if let Mode::YourTurn(question) = lab.mode {
+                let asked = if matches!(question, Question::Scores { .. }) {
+                    1 + usize::from(choices.strategy.uses_heuristic())
+                } else {
+                    0
+                };
+                view.asked_scores = &["g", "h"][..asked];
+                view.exercise = lab.exercise(lang);
+            } else {
+                view.verdicts = vec![explain::verdict(lang, &searching.search, lab.cheapest)];
+                view.open_list = Some(open_list(
+                    searching,
+                    if lab.shows_whole_list && !is_running {
+                        usize::MAX
+                    } else {
+                        MOST_LISTED
+                    },
+                    lang,
+                ));
+                view.trace = (lab.shows_trace && !is_running)
+                    .then(|| trace::of(&searching.search, MOST_TRACED, lang));
+                view.cautions.extend(
+                    (lab.shows_trace && searching.search.taken.len() > MOST_TRACED)
+                        .then(|| lang.fill(text::TRACE_IS_CUT, &[&MOST_TRACED])),
+                );
+            }
             view.code = Some(explain::search_code(lang, searching));
         }
         Shown::SideBySide(all) => {
@@ -140,11 +177,32 @@ pub(super) fn of(lab: &Lab, lang: Lang) -> LabView {
             } else {
                 explain::carving_step(lang, choices.algorithm, carving)
             };
+            view.verdicts = vec![lang.text(explain::carving_key(choices.algorithm))];
             view.code = Some(explain::carving_code(lang, choices.algorithm, carving));
         }
     }
     view.status = lab.remark.map_or(view.status, |remark| lang.text(remark));
     view
+}
+
+fn cautions(lab: &Lab, lang: Lang) -> Vec<String> {
+    let needs_equal_costs =
+        lab.choices.strategy == Strategy::JumpPoint && !lab.editor.map.has_equal_costs();
+    let too_high = lab.overestimate.map(|(cell, estimate, truth)| {
+        lang.fill(
+            text::OVERESTIMATES,
+            &[
+                &text::cell(cell),
+                &explain::two_places(estimate),
+                &explain::two_places(truth),
+            ],
+        )
+    });
+    needs_equal_costs
+        .then(|| lang.text(text::NEEDS_EQUAL_COSTS))
+        .into_iter()
+        .chain(too_high)
+        .collect()
 }
 
 fn at_cursor(lab: &Lab, searching: &SearchAtStep, lang: Lang) -> String {
@@ -154,12 +212,22 @@ fn at_cursor(lab: &Lab, searching: &SearchAtStep, lang: Lang) -> String {
         brush => brush.name(),
     };
     let mut facts = vec![lang.fill(text::CURSOR, &[&text::cell(cell), &lang.say(held)])];
+    facts.extend(
+        lab.editor
+            .map
+            .mud
+            .has(cell)
+            .then(|| lang.fill(text::CELL_COSTS, &[&lab.editor.map.cost(cell)])),
+    );
     facts.extend(searching.entry(cell).map(|entry| {
-        let list = if searching.open.has(cell) {
+        let list = if searching.is_waiting(entry) {
             text::ON_LIST
         } else {
             text::EXPLORED
         };
+        if matches!(lab.mode, Mode::YourTurn(_)) {
+            return lang.fill(text::CELL_IS, &[&lang.say(list)]);
+        }
         lang.fill(
             text::REACHED,
             &[
@@ -177,38 +245,34 @@ fn at_cursor(lab: &Lab, searching: &SearchAtStep, lang: Lang) -> String {
     lang.join(&facts)
 }
 
-/// On the student's turn it is in reading order, which gives nothing away.
-fn open_list(searching: &SearchAtStep, is_your_turn: bool, lang: Lang) -> OpenList {
+fn open_list(searching: &SearchAtStep, most: usize, lang: Lang) -> OpenList {
     let strategy = searching.search.method.strategy;
     let mut entries = searching.open_list();
     let length = entries.len();
-    entries.truncate(MOST_LISTED);
-    if is_your_turn {
-        entries.sort_by_key(|entry| (entry.cell.y, entry.cell.x));
-    }
+    entries.truncate(most);
     let cell = Column {
         heading: lang.say(text::CELL),
         value: |entry| text::cell(entry.cell),
     };
     let g = Column {
         heading: "g",
-        value: |entry| explain::number(entry.g),
+        value: |entry| explain::two_places(entry.g),
     };
     let h = Column {
         heading: "h",
-        value: |entry| explain::number(entry.h),
+        value: |entry| explain::two_places(entry.h),
     };
     let f = Column {
         heading: "f",
-        value: |entry| explain::number(entry.g + entry.h),
+        value: |entry| explain::two_places(entry.g + entry.h),
     };
     let steps = Column {
         heading: lang.say(text::STEPS),
         value: |entry| entry.steps.to_string(),
     };
     let shown = match strategy {
-        Strategy::AStar => vec![cell, g, h, f],
-        Strategy::Dijkstra => vec![cell, g],
+        Strategy::AStar | Strategy::JumpPoint => vec![cell, g, h, f],
+        Strategy::Dijkstra | Strategy::Bidirectional => vec![cell, g],
         Strategy::Greedy => vec![cell, g, h],
         Strategy::BreadthFirst | Strategy::DepthFirst => vec![cell, g, steps],
     };
@@ -228,7 +292,7 @@ fn caption(searching: &SearchAtStep, cheapest: Option<f64>, lang: Lang) -> Capti
     facts.extend(
         match (
             searching.stage(),
-            search.cost(),
+            search.cost,
             explain::excess(search, cheapest),
         ) {
             (Stage::Arrived, Some(cost), None) => {

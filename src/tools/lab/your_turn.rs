@@ -1,16 +1,25 @@
-//! Your turn: the student picks the cell that the search takes next.
+//! Your turn: the student picks the cell that the search takes next, and works out its g and h.
 
-use super::Lab;
-use super::Shown;
-use super::searching::Stage;
+use super::search::Entry;
+use super::searching::SearchAtStep;
+use super::{Lab, Mode, Shown, answer, explain, text};
 use crate::grid::Pos;
+use crate::text::{Lang, Named, Phrase};
 
-/// How the student's last pick went.
+/// A student may round to one decimal place.
+const TOLERANCE: f64 = 0.051;
+
+/// What the student is being asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pick {
-    NoneYet,
-    Right(Pos),
-    Wrong(Pos),
+pub enum Question {
+    Cell {
+        wrong: Option<Pos>,
+    },
+    /// The cell was right. `wrong` says which number was not.
+    Scores {
+        cell: Pos,
+        wrong: Option<Phrase>,
+    },
 }
 
 impl Lab {
@@ -18,26 +27,104 @@ impl Lab {
         // The choice of the next cell must not show yet.
         let is_over = self.step + 2 > self.steps();
         self.go_to(if is_over { 2 } else { self.step.max(2) / 2 * 2 });
-        self.pick = (self.step + 2 <= self.steps()).then_some(Pick::NoneYet);
+        if self.step + 2 <= self.steps() && matches!(self.shown, Shown::One(_)) {
+            self.mode = Mode::YourTurn(Question::Cell { wrong: None });
+        }
     }
 
-    /// A tie may be settled either way, and the search then goes on from the student's choice.
     pub(super) fn take_pick(&mut self, cell: Pos) {
         let Shown::One(searching) = &self.shown else {
             return;
         };
-        if !searching.may_come_next(cell) {
-            self.pick = Some(Pick::Wrong(cell));
+        self.mode = Mode::YourTurn(if searching.may_come_next(cell) {
+            Question::Scores { cell, wrong: None }
+        } else {
+            Question::Cell { wrong: Some(cell) }
+        });
+    }
+
+    /// With nothing typed, the student gives up and is told. A tie goes on from the student's own choice.
+    pub(super) fn take_scores(&mut self, typed: Option<[String; 2]>) {
+        let (Shown::One(searching), Mode::YourTurn(Question::Scores { cell, .. })) =
+            (&self.shown, self.mode)
+        else {
+            return;
+        };
+        let Some(&entry) = searching.entry(cell) else {
+            return;
+        };
+        let asked = [(text::WRONG_G, entry.g), (text::WRONG_H, entry.h)]
+            .into_iter()
+            .take(1 + usize::from(self.choices.strategy.uses_heuristic()));
+        let is_wrong = |((_, value), typed): &((_, f64), &String)| {
+            !typed
+                .trim()
+                .replace(',', ".")
+                .parse::<f64>()
+                .is_ok_and(|typed| (typed - value).abs() <= TOLERANCE)
+        };
+        if let Some(((why, _), _)) = asked.zip(typed.iter().flatten()).find(is_wrong) {
+            self.mode = Mode::YourTurn(Question::Scores {
+                cell,
+                wrong: Some(why),
+            });
             return;
         }
-        let turn = searching.turns();
-        self.picks.retain(|&(earlier, _)| earlier < turn);
-        self.picks.push((turn, cell));
-        let mut searching = self.searching(self.choices.strategy);
-        searching.seek(self.step + 2);
-        let goes_on = searching.stage() == Stage::Added && searching.open.count() > 0;
-        self.shown = Shown::One(Box::new(searching));
+        let picks = searching
+            .search
+            .expanded()
+            .take(searching.turns())
+            .map(|entry| entry.cell)
+            .chain([cell])
+            .collect();
+        self.follow(picks);
+        let goes_on = self.step + 4 <= self.steps();
         self.seek(if goes_on { self.step + 2 } else { usize::MAX });
-        self.pick = goes_on.then_some(Pick::Right(cell));
+        self.mode = if goes_on {
+            Mode::YourTurn(Question::Cell { wrong: None })
+        } else {
+            Mode::Drawing
+        };
+    }
+}
+
+pub fn ask(searching: &SearchAtStep, question: Question, lang: Lang) -> String {
+    let strategy = searching.search.method.strategy;
+    match question {
+        Question::Cell { wrong: Some(cell) } => answer::objection(searching, cell, false, lang),
+        Question::Cell { wrong: None } => {
+            let scores = |entry: &Entry| {
+                lang.fill(
+                    if strategy.uses_heuristic() {
+                        text::HAD_G_AND_H
+                    } else {
+                        text::HAD_G
+                    },
+                    &[
+                        &text::cell(entry.cell),
+                        &explain::number(entry.g),
+                        &explain::number(entry.h),
+                    ],
+                )
+            };
+            lang.join(&Vec::from_iter(
+                searching
+                    .current()
+                    .map(scores)
+                    .into_iter()
+                    .chain([lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())])]),
+            ))
+        }
+        Question::Scores { cell, wrong: None } => lang.fill(
+            if strategy.uses_heuristic() {
+                text::ASK_G_AND_H
+            } else {
+                text::ASK_G
+            },
+            &[&text::cell(cell)],
+        ),
+        Question::Scores {
+            wrong: Some(why), ..
+        } => lang.text(why),
     }
 }

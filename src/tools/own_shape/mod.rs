@@ -232,8 +232,7 @@ impl Tool for OwnShape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Pos;
-    use crate::grid::Size;
+    use crate::grid::{Pos, Size};
 
     fn picture(ground: [u8; 4], ink: [u8; 4], is_ink: impl Fn(i32, i32) -> bool) -> Pixels {
         let size = Size::new(100, 100);

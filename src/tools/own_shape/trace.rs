@@ -1,11 +1,8 @@
 //! Finds the shape in a picture, as a mask of cells.
 
 use crate::files::pixels::Pixels;
-use crate::games::maze::SIZES;
-use crate::games::maze::joined;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::games::maze::{SIZES, joined};
+use crate::grid::{Mask, Pos, Size};
 
 /// Ink differs from the ground by at least this much in some colour, of 255.
 const FAINTEST_INK: u8 = 48;

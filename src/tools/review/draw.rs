@@ -1,19 +1,13 @@
 //! A step of a review, with the marks of its findings.
 
 use super::OpenReview;
-use crate::engine::game::CellSizes;
-use crate::engine::game::PointerStyle;
+use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::Bounds;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::games::mines::Mines;
-use crate::games::mines::{self};
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::scene::{Bounds, Camera, Frame, Pen, Point, Scene};
+use crate::games::mines::{
+    Mines, {self},
+};
+use crate::grid::{Pos, Size};
 
 /// Nothing is tapped in a review, so its cells may be this small if the whole board then shows.
 const SMALLEST_CELL: f64 = 9.0;

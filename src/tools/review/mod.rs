@@ -9,6 +9,8 @@ mod view;
 use std::rc::Rc;
 
 use odds::Odds;
+pub use timeline::Timeline;
+pub use view::{MomentView, ReviewScreen, ReviewView, SCALE};
 
 use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::game::{Findings, Kind, Moment};
@@ -22,12 +24,6 @@ use crate::games::mines::{Diagram, Mines};
 use crate::grid::Dir;
 use crate::store::{NotFound, Save, Unreadable};
 use crate::text::Lang;
-
-pub use timeline::Timeline;
-pub use view::MomentView;
-pub use view::ReviewScreen;
-pub use view::ReviewView;
-pub use view::SCALE;
 
 const GAME: Param = Param {
     name: "game",
@@ -282,6 +278,7 @@ impl OpenReview {
                         name: String::new(),
                         challenge: None,
                         finish: self.finish()?,
+                        assisted: false,
                         track: rival::track(self.save.log.as_ref()?, &*self.save.board),
                     })),
                     elapsed_ms: 0,

@@ -1,10 +1,7 @@
 //! Minesweeper's odds, at whichever step is showing.
 
 use super::Timeline;
-use crate::games::mines::Answer;
-use crate::games::mines::Mines;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Question;
+use crate::games::mines::{Answer, Mines, OddsMap, Question};
 use crate::tools::ToolRequest;
 
 /// The odds, and the dealings with the worker. It asks one question at a time, so scrubbing piles up no work.

@@ -1,9 +1,7 @@
 //! Every position of a game, reached quickly from copies kept along the way.
 
-use crate::engine::game::Board;
-use crate::engine::game::InvalidSave;
-use crate::engine::session::Log;
-use crate::engine::session::LogCursor;
+use crate::engine::game::{Board, InvalidSave};
+use crate::engine::session::{Log, LogCursor};
 
 /// The copies hold about this many cells in all, within the limits on their number.
 const CELLS_KEPT: usize = 4_000_000;

@@ -1,18 +1,12 @@
 //! What a review shows around its board.
 
-use super::OpenReview;
-use super::text;
+use super::{OpenReview, text};
 use crate::engine::AttemptId;
-use crate::engine::game::Count;
-use crate::engine::game::Severity;
+use crate::engine::game::{Count, Severity};
 use crate::engine::session::PlaybackView;
 use crate::games::mines::Mines;
 use crate::store::History;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::places;
-use crate::text::words;
+use crate::text::{Lang, Phrase, format, places, words};
 use crate::tools::BoardFacts;
 
 /// The timeline's width and height, in its own units.

@@ -2,14 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::engine::import::Corners;
-use crate::engine::import::Screenshot;
+use crate::engine::import::{Corners, Screenshot};
 use crate::files::pixels::Pixels;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::games::mines::{Cell, Diagram};
+use crate::grid::{Dir, Mask, Pos};
 use crate::store::link::Page;
 
 /// A look in one picture is that in another if their colours differ by no more than this, on average.
@@ -27,7 +23,7 @@ pub struct Pictured {
 
 /// What the player has said that cells of some look are.
 #[derive(Clone)]
-struct Lesson {
+struct Correction {
     look: Vec<u8>,
     cell: Cell,
 }
@@ -43,7 +39,7 @@ pub struct PicturedBoard {
     pub cut: Vec<Dir>,
     /// The mine total, once the player has confirmed one.
     pub total: Option<u32>,
-    lessons: Vec<Lesson>,
+    corrections: Vec<Correction>,
 }
 
 impl PicturedBoard {
@@ -62,13 +58,13 @@ impl PicturedBoard {
             doubtful: doubtful.clone(),
             cut: cut.clone(),
             total: None,
-            lessons: Vec::new(),
+            corrections: Vec::new(),
             source,
         };
         if let Some(last) = last.filter(|last| last.diagram.size() == board.diagram.size()) {
             (board.cut, board.total) = (last.cut.clone(), last.total);
-            for lesson in &last.lessons {
-                board.learn(lesson.clone());
+            for correction in &last.corrections {
+                board.learn(correction.clone());
             }
         }
         Some(board)
@@ -97,16 +93,16 @@ impl PicturedBoard {
 
     /// Sets a cell, and every cell that looks like it.
     pub fn set_alike(&mut self, at: Pos, cell: Cell) {
-        self.learn(Lesson {
+        self.learn(Correction {
             look: self.look(at).to_vec(),
             cell,
         });
     }
 
-    fn learn(&mut self, lesson: Lesson) {
+    fn learn(&mut self, correction: Correction) {
         let is_alike = |look: &[u8]| {
             look.iter()
-                .zip(&lesson.look)
+                .zip(&correction.look)
                 .map(|(one, other)| usize::from(one.abs_diff(*other)))
                 .sum::<usize>()
                 <= SAME_LOOK * look.len()
@@ -117,9 +113,9 @@ impl PicturedBoard {
                 .cells()
                 .filter(|&at| is_alike(self.look(at))),
         ) {
-            self.set(at, lesson.cell);
+            self.set(at, correction.cell);
         }
-        self.lessons.push(lesson);
+        self.corrections.push(correction);
     }
 
     /// The player has checked the doubtful cells, and found them right.
@@ -127,13 +123,13 @@ impl PicturedBoard {
         for at in std::mem::replace(&mut self.doubtful, Mask::empty(self.diagram.size())).iter() {
             // A blank cell's meaning depends on the numbers around it, so only a glyph's is remembered.
             let is_new = self
-                .lessons
+                .corrections
                 .iter()
-                .all(|lesson| lesson.look != self.look(at));
+                .all(|correction| correction.look != self.look(at));
             if let cell @ (Cell::Number(1..) | Cell::Flag) = self.diagram.cell(at)
                 && is_new
             {
-                self.lessons.push(Lesson {
+                self.corrections.push(Correction {
                     look: self.look(at).to_vec(),
                     cell,
                 });

@@ -1,33 +1,16 @@
 //! The player's picture, with the answer, the reading or the corners drawn over it.
 
-use super::Solver;
-use super::Task;
 use super::board::PicturedBoard;
-use crate::engine::game::CellSizes;
-use crate::engine::game::PointerStyle;
+use super::{ScreenshotTool, Task};
+use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::Backdrop;
-use crate::engine::scene::Bounds;
-use crate::engine::scene::Camera;
-use crate::engine::scene::Drawing;
-use crate::engine::scene::Frame;
-use crate::engine::scene::Glyph;
-use crate::engine::scene::Ink;
-use crate::engine::scene::Layer;
-use crate::engine::scene::Pen;
-use crate::engine::scene::Point;
-use crate::engine::scene::Scene;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Study;
-use crate::games::mines::Target;
-use crate::games::mines::draw;
-use crate::games::mines::draw_reasoning;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::engine::scene::{
+    Backdrop, Bounds, Camera, Drawing, Frame, Glyph, Ink, Layer, Pen, Point, Scene,
+};
+use crate::games::mines::{Cell, Diagram, OddsMap, Study, Target, draw, draw_reasoning};
+use crate::grid::{Pos, Size};
 
-impl Viewed for Solver {
+impl Viewed for ScreenshotTool {
     /// While the corners are moved, each pixel is a cell.
     fn size(&self) -> Size {
         match (&self.board, self.task) {
@@ -122,7 +105,7 @@ impl Viewed for Solver {
     }
 }
 
-impl Solver {
+impl ScreenshotTool {
     fn draw_answer(&self, scene: &mut Scene, padded: &Diagram, odds: &OddsMap) {
         let explanation = self.explanation();
         if let Some(remark) = explanation

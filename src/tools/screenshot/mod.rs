@@ -12,35 +12,19 @@ use std::rc::Rc;
 pub use board::Pictured;
 use board::PicturedBoard;
 pub use draw::example;
-pub use view::ScreenshotView;
-pub use view::SolvedView;
+pub use view::{ScreenshotView, SolvedView};
 
-use super::Context;
-use super::Sources;
-use super::Tool;
-use super::ToolEvent;
-use super::ToolRequest;
-use super::ToolView;
 use super::undo::UndoStack;
+use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::game::Kind;
 use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::BadValue;
-use crate::engine::link::Query;
+use crate::engine::link::{BadValue, Query};
 use crate::engine::scene::Point;
 use crate::engine::session::Input;
-use crate::games::mines::Answer;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::Explanation;
-use crate::games::mines::MINES;
-use crate::games::mines::Mines;
-use crate::games::mines::Question;
-use crate::games::mines::Study;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::games::mines::{Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Study};
+use crate::grid::{Dir, Mask, Pos};
 
 /// An arrow key moves a corner by this many pixels.
 const CORNER_STEP: f64 = 8.0;
@@ -69,7 +53,7 @@ pub enum Task {
 
 /// The tool.
 #[derive(Default)]
-pub struct Solver {
+pub struct ScreenshotTool {
     board: Option<PicturedBoard>,
     earlier: UndoStack<PicturedBoard>,
     task: Task,
@@ -88,7 +72,7 @@ pub struct Solver {
     is_asking: bool,
 }
 
-impl Solver {
+impl ScreenshotTool {
     /// The board with its unseen cells, and the place of the picture's first cell on it.
     fn padded(&self) -> Option<(Diagram, Pos)> {
         self.board
@@ -147,12 +131,12 @@ impl Solver {
             ));
         }
         let board = PicturedBoard::new(pictured, last);
-        *self = Solver {
+        *self = ScreenshotTool {
             board,
             shows_odds: self.shows_odds,
             is_asking: self.is_asking,
             is_stale: true,
-            ..Solver::default()
+            ..ScreenshotTool::default()
         };
         context.requests.push(ToolRequest::ResetBoard);
     }
@@ -323,7 +307,7 @@ impl Solver {
     }
 }
 
-impl Tool for Solver {
+impl Tool for ScreenshotTool {
     fn game(&self) -> Option<Kind> {
         Some(Kind::of::<Mines>())
     }
@@ -334,8 +318,8 @@ impl Tool for Solver {
 
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            ToolEvent::Screenshot(pictured) => self.take(pictured, context),
-            ToolEvent::Solver(action) => self.act(action, context),
+            ToolEvent::Picture(pictured) => self.take(pictured, context),
+            ToolEvent::Screenshot(action) => self.act(action, context),
             ToolEvent::Input(input) => self.play(input, context),
             ToolEvent::Key { name, command } => self.press(&name, command, context),
             ToolEvent::Answer(answer) => self.receive(&answer),

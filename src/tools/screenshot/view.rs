@@ -1,30 +1,14 @@
 //! What the screenshot solver shows around the picture.
 
-use super::Solver;
-use super::Task;
 use super::board::PicturedBoard;
-use super::text;
-use crate::engine::game::CellCounts;
-use crate::engine::game::Game;
+use super::{ScreenshotTool, Task, text};
+use crate::engine::game::{CellCounts, Game};
 use crate::engine::input::Viewed;
-use crate::games::mines::Diagram;
-use crate::games::mines::Marks;
-use crate::games::mines::Mines;
-use crate::games::mines::OddsMap;
-use crate::games::mines::Study;
-use crate::games::mines::commentary::cell_name;
-use crate::games::mines::commentary::marks_in_words;
-use crate::games::mines::screenshot;
-use crate::games::mines::{self};
-use crate::grid::Dir;
-use crate::grid::Pos;
-use crate::text::Lang;
-use crate::text::Phrase;
-use crate::text::format;
-use crate::text::places;
-use crate::text::words;
-use crate::tools::BoardFacts;
-use crate::tools::Sources;
+use crate::games::mines::commentary::{cell_name, marks_in_words};
+use crate::games::mines::{self, Diagram, Marks, Mines, OddsMap, Study, screenshot};
+use crate::grid::{Dir, Pos};
+use crate::text::{Lang, Phrase, format, places, words};
+use crate::tools::{BoardFacts, Sources};
 
 /// The whole screen, which has no board until a picture is chosen.
 #[derive(Debug, PartialEq)]
@@ -53,20 +37,23 @@ pub struct SolvedView {
     pub analysis: String,
 }
 
-pub(super) fn of(solver: &Solver, &Sources { lang, by_touch, .. }: &Sources) -> Option<SolvedView> {
-    let (board, (padded, _)) = solver.board.as_ref().zip(solver.padded())?;
-    let mut surroundings = Vec::from_iter(solver.cursor.map(|at| {
+pub(super) fn of(
+    tool: &ScreenshotTool,
+    &Sources { lang, by_touch, .. }: &Sources,
+) -> Option<SolvedView> {
+    let (board, (padded, _)) = tool.board.as_ref().zip(tool.padded())?;
+    let mut surroundings = Vec::from_iter(tool.cursor.map(|at| {
         lang.fill(
             mines::text::CELL,
             &[&places::place(lang, at), &cell_name(lang, padded.cell(at))],
         )
     }));
-    let status = match (solver.task, &solver.study) {
+    let status = match (tool.task, &tool.study) {
         (Task::MovingCorners, _) if by_touch => lang.text(text::DRAG_CORNERS),
         (Task::MovingCorners, _) => {
             lang.join(&[lang.text(text::DRAG_CORNERS), lang.text(text::CORNER_KEYS)])
         }
-        (Task::Fixing, _) => lang.text(if solver.cursor.is_some() {
+        (Task::Fixing, _) => lang.text(if tool.cursor.is_some() {
             text::PICK_MEANING
         } else {
             text::PICK_CELL
@@ -87,7 +74,7 @@ pub(super) fn of(solver: &Solver, &Sources { lang, by_touch, .. }: &Sources) -> 
         }
         _ if board.doubtful.count() > 0 => lang.fill(text::DOUBTFUL, &[&board.doubtful.count()]),
         (_, Some(Study::Possible { odds, .. })) => {
-            answer(solver, &padded, odds, &mut surroundings, lang)
+            answer(tool, &padded, odds, &mut surroundings, lang)
         }
         (_, None) => String::new(),
     };
@@ -96,28 +83,28 @@ pub(super) fn of(solver: &Solver, &Sources { lang, by_touch, .. }: &Sources) -> 
         open: open as u32,
         marked: board.diagram.flags.count(),
     };
-    let typed = solver.refused_total.as_ref().map(|bad| bad.value.clone());
+    let typed = tool.refused_total.as_ref().map(|bad| bad.value.clone());
     Some(SolvedView {
         board: BoardFacts {
             name: Mines::INFO.name,
             size: padded.size(),
-            at: solver.focus(),
+            at: tool.focus(),
             at_number: None,
             counts: Some(counts),
             steps: None,
         },
-        task: solver.task,
+        task: tool.task,
         status,
         surroundings: lang.join(&surroundings),
         has_doubts: board.doubtful.count() > 0,
-        has_cursor: solver.cursor.is_some(),
-        changes_one_cell: solver.changes_one_cell,
-        shows_odds: solver.shows_odds,
-        next_step: solver
+        has_cursor: tool.cursor.is_some(),
+        changes_one_cell: tool.changes_one_cell,
+        shows_odds: tool.shows_odds,
+        next_step: tool
             .explanation()
             .and_then(|explanation| explanation.pattern)
             .map(|_| {
-                if solver.step.is_some() {
+                if tool.step.is_some() {
                     words::NEXT_STEP
                 } else {
                     words::SHOW_WHY
@@ -128,7 +115,7 @@ pub(super) fn of(solver: &Solver, &Sources { lang, by_touch, .. }: &Sources) -> 
             .unwrap_or_default(),
         usual_total: screenshot::usual_total(board.diagram.size())
             .filter(|_| board.total.is_none()),
-        error: solver.refused_total.as_ref().map(|bad| bad.in_form(lang)),
+        error: tool.refused_total.as_ref().map(|bad| bad.in_form(lang)),
         cut: board.cut.clone(),
         analysis: analysis_address(board),
     })
@@ -145,15 +132,15 @@ fn analysis_address(board: &PicturedBoard) -> String {
 
 /// The step that is showing, or the cell that was asked about, or else what is safe.
 fn answer(
-    solver: &Solver,
+    tool: &ScreenshotTool,
     padded: &Diagram,
     odds: &OddsMap,
     surroundings: &mut Vec<String>,
     lang: Lang,
 ) -> String {
-    let explanation = solver.explanation();
+    let explanation = tool.explanation();
     if let Some(remark) = explanation
-        .zip(solver.step)
+        .zip(tool.step)
         .and_then(|(explanation, step)| explanation.steps.get(step))
     {
         surroundings.extend(marks_in_words(lang, &remark.marks));
@@ -161,9 +148,9 @@ fn answer(
     }
     let chance = |at: Pos| {
         odds.chance(padded.size(), at)
-            .filter(|_| padded.position.numbers[at].is_none() && solver.pictured(at).is_some())
+            .filter(|_| padded.position.numbers[at].is_none() && tool.pictured(at).is_some())
     };
-    if let Some(risk @ 1..1000) = solver.cursor.and_then(chance) {
+    if let Some(risk @ 1..1000) = tool.cursor.and_then(chance) {
         return lang.fill(text::UNCERTAIN, &[&format::percent(risk)]);
     }
     let safe = Vec::from_iter(padded.size().cells().filter(|&at| chance(at) == Some(0)));

@@ -1,7 +1,6 @@
 //! What suits a child of some age: how a book's mazes grow, get harder and change shape.
 
-use crate::games::maze::Level;
-use crate::games::maze::Shape;
+use crate::games::maze::{Level, Shape};
 
 pub const YOUNGEST: u8 = 3;
 /// It stands for any age past 12.

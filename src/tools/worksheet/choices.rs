@@ -2,7 +2,7 @@
 
 use super::age::Age;
 use super::text;
-use crate::engine::link::{Allowed, BadValue, Param, Query, SEED};
+use crate::engine::link::{BadValue, Param, Query, SEED};
 use crate::games::maze::{self, Outline, Shape};
 use crate::grid::{Seed, Size};
 use crate::text::{Keyword, Lang, Named, Phrase, keywords, words};
@@ -131,14 +131,9 @@ pub struct Choices {
 impl Choices {
     /// A missing seed is `seed`.
     pub fn read(values: &Query, seed: Seed) -> Result<Choices, BadValue> {
-        let bad = |param, value: &str, why| BadValue {
-            param,
-            value: value.to_owned(),
-            allowed: Allowed::Nothing(why),
-        };
         let age = values
             .get(AGE)
-            .map(|word| Age::from_word(word).ok_or_else(|| bad(AGE, word, text::BAD_AGE)))
+            .map(|word| Age::from_word(word).ok_or_else(|| values.refusal(AGE, text::BAD_AGE)))
             .transpose()?;
         let is_book = age.is_some();
         let list = |param| {
@@ -152,7 +147,9 @@ impl Choices {
         let is_given = |param| !is_book || values.get(param).is_some_and(|value| !value.is_empty());
         let switch = |param, standard: bool| Ok(values.number(param, standard.into(), 0..=1)? == 1);
         let words = |param| match values.get(param).unwrap_or_default() {
-            long if long.chars().count() > LONGEST_TITLE => Err(bad(param, long, text::LONG_TITLE)),
+            long if long.chars().count() > LONGEST_TITLE => {
+                Err(values.refusal(param, text::LONG_TITLE))
+            }
             words => Ok(words.to_owned()),
         };
         let mut shapes = list(SHAPES)

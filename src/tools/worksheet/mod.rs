@@ -14,7 +14,9 @@ mod view;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use age::Age;
 use choices::Choices;
+pub use view::WorksheetView;
 
 use self::layout::{Book, Made};
 use super::{Context, Sources, Tool, ToolEvent, ToolPage, ToolRequest, ToolView};
@@ -25,9 +27,6 @@ use crate::engine::scene::{Polylines, qr};
 use crate::games::maze::{self, Maze, Shape};
 use crate::grid::Seed;
 use crate::text::Keyword;
-
-pub use age::Age;
-pub use view::WorksheetView;
 
 /// Brings a shape to the worksheet as that was left, and not to a new one.
 const RESUME: Param = Param {

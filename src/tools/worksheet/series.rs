@@ -85,6 +85,12 @@ impl Choices {
         let earlier = (1..number)
             .filter(|&other| self.shape(other) == shape)
             .count();
+        // A replacement takes a picture that comes after all of the book's own.
+        let turn = earlier
+            + tries
+                * (1..=self.count)
+                    .filter(|&other| self.shape(other) == shape)
+                    .count();
         match shape {
             Shape::Square => {
                 let down = if is_book && self.per_page == PerPage::One && across > 4 {
@@ -108,18 +114,14 @@ impl Choices {
                     .get(..1)
                     .and_then(Hidden::from_word)
                     .filter(|_| earlier == 0);
-                let hidden = initial.unwrap_or(Hidden::Silhouette(
-                    self.silhouette(earlier + tries + 5, true),
-                ));
+                let hidden = initial.unwrap_or(Hidden::Silhouette(self.silhouette(turn + 5, true)));
                 Spec {
                     hidden: Some(hidden),
                     size: maze::hidden_size(across.clamp(LEAST_HIDDEN, 100)),
                     ..plain
                 }
             }
-            Shape::Outline => {
-                true_outline(self.silhouette(earlier + tries, across < LEAST_SLENDER))
-            }
+            Shape::Outline => true_outline(self.silhouette(turn, across < LEAST_SLENDER)),
             Shape::Heart if is_book => true_outline(Silhouette::Heart),
             Shape::Star if is_book => true_outline(Silhouette::Star),
             Shape::Triangle | Shape::Star => outlined(Outline::Named {

@@ -47,4 +47,7 @@ phrases! {
     SMALLER_MAZES: "Choose fewer cells across, or fewer mazes on each page.", "请减少横向格数，或每页少放几个。";
     SMALLER_SHAPE: "Choose a smaller size or a shorter name in Your own shape.",
         "请在“自定义形状”里选小一号，或换个短些的名字。";
+    STOPPED: "Stopped at {0} of {1}. Change any choice to go on.", "已停在第 {0} 个，共 {1} 个。改动任意选项即可继续。";
+    NO_CODE: "This shape has too much detail for a QR code, so its pages have none.",
+        "这个形状细节太多，二维码装不下，所以这些页面没有二维码。";
 }

@@ -31,6 +31,7 @@ pub(super) fn of(
         mazes,
         book,
         pdf,
+        is_stopped,
         ..
     }: &Worksheet,
     lang: Lang,
@@ -38,7 +39,14 @@ pub(super) fn of(
     let made = mazes.values().filter(|(_, made)| made.is_some()).count();
     let work = match pdf {
         Some(writer) => Some((text::WRITING, writer.progress())),
-        None => (made < mazes.len()).then_some((text::MAKING, (made, mazes.len()))),
+        None => (made < mazes.len()).then_some((
+            if *is_stopped {
+                text::STOPPED
+            } else {
+                text::MAKING
+            },
+            (made, mazes.len()),
+        )),
     };
     let too_narrow = book
         .narrowest
@@ -62,6 +70,10 @@ pub(super) fn of(
         .chars()
         .find(|&symbol| !pdf::can_show(symbol))
         .map(|symbol| lang.fill(text::NOT_IN_PDF, &[&symbol]));
+    let lacks_code = choices.has_codes
+        && mazes
+            .values()
+            .any(|(_, made)| made.as_ref().is_some_and(|made| made.code.is_none()));
     WorksheetView {
         choices: choices.clone(),
         refused: refused.clone(),
@@ -71,6 +83,10 @@ pub(super) fn of(
             || lang.text(text::HOW_TO_REPLACE),
             |(phrase, (done, all))| lang.fill(phrase, &[&done, &all]),
         ),
-        warnings: too_narrow.into_iter().chain(unshown).collect(),
+        warnings: too_narrow
+            .into_iter()
+            .chain(unshown)
+            .chain(lacks_code.then(|| lang.text(text::NO_CODE)))
+            .collect(),
     }
 }

@@ -3,26 +3,19 @@
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::Parts;
-use super::frame::frame;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::engine::link::HEIGHT;
-use crate::engine::link::Param;
-use crate::engine::link::WIDTH;
+use super::frame::{Parts, frame};
+use crate::app::{Action, Dialog};
+use crate::engine::link::{HEIGHT, Param, WIDTH};
 use crate::engine::session::Input;
-use crate::games::mines::Cell;
-use crate::games::mines::MINES;
+use crate::games::mines::{Cell, MINES};
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::analysis::AnalysisView;
-use crate::tools::analysis::text;
-use crate::tools::analysis::{self};
+use crate::tools::analysis::{
+    AnalysisView, text, {self},
+};
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;
-use crate::ui::widgets::error;
-use crate::ui::widgets::note;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{error, note, row};
 
 fn act(action: analysis::Action) -> Action {
     Action::Tool(ToolEvent::Analysis(action))

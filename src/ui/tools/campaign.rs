@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::ToolProps;
 use crate::games::heist;
 use crate::store::link::{Page, ToolPage};
-use crate::tools::campaign::{CampaignView, Stage, text};
+use crate::tools::campaign::{CampaignView, StageView, text};
 use crate::ui::board::drawing;
 use crate::ui::context::Ui;
 use crate::ui::icons::{self, Icon};
@@ -13,7 +13,7 @@ use crate::ui::notices;
 use crate::ui::widgets::note;
 
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) -> Html {
-    let trail = |stages: &[Stage]| html! { <ol>{ for stages.iter().map(|it| stage(ui, it, view.next.as_ref() == Some(it))) }</ol> };
+    let trail = |stages: &[StageView]| html! { <ol>{ for stages.iter().map(|it| stage(ui, it, view.next.as_ref() == Some(it))) }</ol> };
     html! {
         <main class="page campaign">
             { notices::alert(ui, notices) }
@@ -58,7 +58,7 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
     }
 }
 
-fn stage(ui: &Ui, stage: &Stage, is_next: bool) -> Html {
+fn stage(ui: &Ui, stage: &StageView, is_next: bool) -> Html {
     let label = if stage.was_helped {
         text::HELPED_STAGE_IS
     } else {

@@ -4,24 +4,19 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use crate::app::Action;
-use crate::app::Subject;
-use crate::app::{self};
+use crate::app::{
+    Action, Subject, {self},
+};
 use crate::text::format;
 use crate::tools::ToolEvent;
-use crate::tools::challenge::ChallengeView;
-use crate::tools::challenge::DuelView;
-use crate::tools::challenge::OpenView;
-use crate::tools::challenge::SIDE;
-use crate::tools::challenge::text;
-use crate::tools::challenge::{self};
+use crate::tools::challenge::{
+    ChallengeView, DuelView, OpenView, SIDE, text, {self},
+};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
-use crate::ui::dock;
 use crate::ui::icons::Icon;
-use crate::ui::root;
-use crate::ui::widgets::error;
-use crate::ui::widgets::note;
+use crate::ui::widgets::{error, note};
+use crate::ui::{dock, root};
 
 fn act(action: challenge::Action) -> Action {
     Action::Tool(ToolEvent::Challenge(action))

@@ -3,24 +3,17 @@
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::Parts;
-use super::frame::frame;
+use super::frame::{Parts, frame};
 use crate::app::Action;
 use crate::app::view::DockView;
-use crate::engine::session::Figure;
-use crate::engine::session::Input;
+use crate::engine::session::{Figure, Input};
 use crate::games::mines;
 use crate::text::Phrase;
-use crate::tools::course::ContentsView;
-use crate::tools::course::Entry;
-use crate::tools::course::PracticeView;
-use crate::tools::course::text;
+use crate::tools::course::{ContentsView, Entry, PracticeView, text};
 use crate::ui::context::Ui;
-use crate::ui::dock;
 use crate::ui::icons::Icon;
-use crate::ui::notices;
-use crate::ui::widgets::note;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{note, row};
+use crate::ui::{dock, notices};
 
 fn link(ui: &Ui, class: &'static str, (label, address): &(Phrase, String)) -> Html {
     html! { <a {class} href={address.clone()}>{ ui.say(*label) }</a> }

@@ -5,27 +5,18 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::ToolProps;
-use crate::app::Action;
-use crate::app::Subject;
-use crate::app::text;
 use crate::app::view::BoardView;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::PlaybackView;
+use crate::app::{Action, Subject, text};
+use crate::engine::session::{Input, Phase, PlaybackView};
 use crate::grid::Dir;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::Phrase;
+use crate::text::{Keyword, Named, Phrase};
 use crate::tools::BoardFacts;
 use crate::ui::board::Board;
-use crate::ui::choices::Radio;
-use crate::ui::choices::radios;
+use crate::ui::choices::{Radio, radios};
 use crate::ui::context::Ui;
-use crate::ui::dock;
-use crate::ui::game;
 use crate::ui::icons::Icon;
-use crate::ui::notices;
 use crate::ui::widgets::row;
+use crate::ui::{dock, game, notices};
 
 /// What goes into the layout.
 pub struct Parts<'a> {

@@ -3,48 +3,34 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ToolProps;
-use super::frame::Parts;
-use super::frame::chips;
-use super::frame::frame_with;
-use super::frame::playback_controls;
-use super::frame::switch;
-use crate::app::Action;
-use crate::app::Dialog;
-use crate::app::Subject;
-use crate::engine::link::Param;
-use crate::engine::link::Query;
+use super::frame::{Parts, chips, frame_with, playback_controls, switch};
+use super::{ToolProps, lab_extras};
+use crate::app::{Action, Dialog, Subject};
+use crate::engine::link::{Param, Query};
 use crate::engine::session::Input;
 use crate::games::maze::ALGORITHM;
-use crate::text::Keyword;
-use crate::text::Named;
-use crate::text::format;
-use crate::text::words;
+use crate::text::{Keyword, Named, format, words};
 use crate::tools::ToolEvent;
-use crate::tools::lab::Brush;
-use crate::tools::lab::LabView;
-use crate::tools::lab::choices::Choices;
-use crate::tools::lab::choices::Source;
-use crate::tools::lab::choices::Topic;
-use crate::tools::lab::choices::Weight;
-use crate::tools::lab::choices::{self};
-use crate::tools::lab::text;
-use crate::tools::lab::{self};
+use crate::tools::lab::choices::{
+    Choices, Source, Topic, Weight, {self},
+};
+use crate::tools::lab::{
+    Brush, LabView, Strategy, text, {self},
+};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
 use crate::ui::fields::SelectOption;
-use crate::ui::widgets::note;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{note, row};
 
-fn act(action: lab::Action) -> Action {
+pub(super) fn act(action: lab::Action) -> Action {
     Action::Tool(ToolEvent::Lab(action))
 }
 
-fn choose(param: Param, value: impl std::fmt::Display) -> Action {
+pub(super) fn choose(param: Param, value: impl std::fmt::Display) -> Action {
     act(lab::Action::Choose(Query::default().with(param, value)))
 }
 
-fn select<K: Keyword + Named>(ui: &Ui, param: Param, chosen: K) -> Html {
+pub(super) fn select<K: Keyword + Named>(ui: &Ui, param: Param, chosen: K) -> Html {
     ui.keyword_select(param.label, chosen, |option| choose(param, option.word()))
 }
 
@@ -58,9 +44,11 @@ pub fn screen(props: &ToolProps, view: &LabView) -> Html {
         scrubber(ui, view),
     );
     let findings = match topic {
+        _ if view.is_presenting => vec![code(ui, view), lab_extras::presenting(ui)],
         Topic::Search => search_panel(ui, view),
         Topic::Comparison => vec![
             verdicts(view),
+            compared(ui, &view.choices),
             method(ui, &view.choices),
             maps(ui, &view.choices),
             key(ui),
@@ -81,19 +69,24 @@ pub fn screen(props: &ToolProps, view: &LabView) -> Html {
         ],
     );
     let parts = Parts {
-        class: "lab",
+        class: if view.is_presenting {
+            "lab presenting"
+        } else {
+            "lab"
+        },
         board: &view.board,
         status: &view.status,
         unseen: &view.at_cursor,
         controls,
         panel,
     };
-    frame_with(
+    let screen = frame_with(
         props,
         parts,
         toolbar,
         (topic == Topic::Comparison).then(|| comparison(ui, view)),
-    )
+    );
+    html! { <>{ screen }if let Some(exercise) = &view.exercise { { lab_extras::exercise(ui, exercise) } }</> }
 }
 
 fn brushes(ui: &Ui, view: &LabView) -> Html {
@@ -101,7 +94,7 @@ fn brushes(ui: &Ui, view: &LabView) -> Html {
         switch(
             ui,
             ui.say(brush.name()),
-            brush == view.brush && !view.is_your_turn,
+            brush == view.brush && !view.is_your_turn && view.answer.is_none(),
             act(lab::Action::Brush(brush)),
         )
     };
@@ -147,6 +140,20 @@ fn comparison(ui: &Ui, view: &LabView) -> Html {
     }
 }
 
+fn compared(ui: &Ui, choices: &Choices) -> Html {
+    let toggle = |&strategy: &Strategy| {
+        let mut compared = choices.compared;
+        compared[strategy as usize] ^= true;
+        switch(
+            ui,
+            ui.say(strategy.name()),
+            !compared[strategy as usize],
+            choose(choices::SHOW, choices::compared_value(compared)),
+        )
+    };
+    html! { <fieldset><legend>{ ui.say(text::COMPARED) }</legend>{ row("buttons", Strategy::ALL.iter().map(toggle).collect()) }</fieldset> }
+}
+
 fn search_panel(ui: &Ui, view: &LabView) -> Vec<Html> {
     let your_turn = switch(
         ui,
@@ -162,12 +169,15 @@ fn search_panel(ui: &Ui, view: &LabView) -> Vec<Html> {
                 your_turn,
             ],
         ),
+        lab_extras::task(ui, view),
         verdicts(view),
         open_list(ui, view),
         code(ui, view),
         key(ui),
         maps(ui, &view.choices),
         method(ui, &view.choices),
+        lab_extras::homework(ui, view),
+        lab_extras::take_away(ui, view),
         ui.note("soft", text::LETTERS),
         ui.note("soft keys", text::KEYS),
     ]
@@ -193,16 +203,23 @@ fn carving_panel(ui: &Ui, view: &LabView) -> Vec<Html> {
                 ui.button(text::SEARCH_IT, "", act(lab::Action::Choose(search_it))),
             ],
         ),
+        verdicts(view),
         ui.note("soft", text::AS_CARVED),
+        lab_extras::take_away(ui, view),
     ]
 }
 
 fn verdicts(view: &LabView) -> Html {
+    let cautions = view
+        .cautions
+        .iter()
+        .map(|sentence| note("error", sentence.clone()));
     row(
         "notes verdict",
         view.verdicts
             .iter()
             .map(|sentence| note("", sentence.clone()))
+            .chain(cautions)
             .collect(),
     )
 }
@@ -212,7 +229,7 @@ fn open_list(ui: &Ui, view: &LabView) -> Html {
         return Html::default();
     };
     html! {
-        <div class="open-list">
+        <div class="open-list" tabindex="0" role="group" aria-label={ui.lang.fill(text::OPEN_LIST, &[&list.length])}>
             <table>
                 <caption>{ ui.lang.fill(text::OPEN_LIST, &[&list.length]) }</caption>
                 <thead><tr>for column in &list.columns { <th scope="col">{ *column }</th> }</tr></thead>
@@ -222,6 +239,7 @@ fn open_list(ui: &Ui, view: &LabView) -> Html {
                     }
                 </tbody>
             </table>
+            if list.rows.len() < list.length { { ui.button(text::SHOW_ALL, "", act(lab::Action::ShowWholeList)) } }
         </div>
     }
 }
@@ -248,8 +266,8 @@ fn method(ui: &Ui, choices: &Choices) -> Html {
     };
     html! {
         <div class="notes">
-            if choices.strategy.uses_estimate() || choices.topic == Topic::Comparison {
-                { row("fields", vec![select(ui, choices::ESTIMATE, choices.estimate), ui.select(text::WEIGHT, Weight::ALL.iter().map(weight).collect())]) }
+            if choices.strategy.uses_heuristic() || choices.topic == Topic::Comparison {
+                { row("fields", vec![select(ui, choices::HEURISTIC, choices.heuristic), ui.select(text::WEIGHT, Weight::ALL.iter().map(weight).collect())]) }
             }
             { ui.checkbox(text::DIAGONAL, choices.diagonal, choose(choices::DIAGONAL, u8::from(!choices.diagonal))) }
         </div>

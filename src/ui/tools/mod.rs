@@ -8,6 +8,7 @@ mod course;
 mod editor;
 mod frame;
 mod lab;
+mod lab_extras;
 mod own_shape;
 mod paper;
 mod review;
@@ -19,8 +20,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::context::Ui;
-use crate::app::view::Notices;
-use crate::app::view::ToolPageView;
+use crate::app::view::{Notices, ToolPageView};
 use crate::tools::ToolView;
 
 /// What every tool's screen is rendered with.

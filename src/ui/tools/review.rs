@@ -6,28 +6,20 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::frame::Parts;
-use super::frame::frame;
-use super::frame::playback_controls;
-use super::frame::switch;
-use crate::app::Action;
-use crate::app::{self};
-use crate::engine::game::Count;
-use crate::engine::game::Severity;
+use super::frame::{Parts, frame, playback_controls, switch};
+use crate::app::{
+    Action, {self},
+};
+use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
 use crate::store::link::Page;
 use crate::tools::ToolEvent;
-use crate::tools::review::MomentView;
-use crate::tools::review::ReviewScreen;
-use crate::tools::review::ReviewView;
-use crate::tools::review::SCALE;
-use crate::tools::review::text;
-use crate::tools::review::{self};
+use crate::tools::review::{
+    MomentView, ReviewScreen, ReviewView, SCALE, text, {self},
+};
 use crate::ui::context::Ui;
 use crate::ui::game;
-use crate::ui::widgets::note;
-use crate::ui::widgets::row;
-use crate::ui::widgets::sentence;
+use crate::ui::widgets::{note, row, sentence};
 
 fn act(action: review::Action) -> Action {
     Action::Tool(ToolEvent::Review(action))

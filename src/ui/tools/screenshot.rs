@@ -5,35 +5,28 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::ToolProps;
-use super::analysis::cell_label;
-use super::analysis::cells;
-use super::frame::Parts;
-use super::frame::frame;
-use super::frame::switch;
+use super::analysis::{cell_label, cells};
+use super::frame::{Parts, frame, switch};
 use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Dir;
-use crate::store::link::Page;
-use crate::store::link::ToolPage;
+use crate::store::link::{Page, ToolPage};
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::screenshot::ScreenshotView;
-use crate::tools::screenshot::SolvedView;
-use crate::tools::screenshot::Task;
-use crate::tools::screenshot::text;
-use crate::tools::screenshot::{self};
+use crate::tools::screenshot::{
+    ScreenshotView, SolvedView, Task, text, {self},
+};
 use crate::ui::board::drawing;
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;
 use crate::ui::import::chooser;
 use crate::ui::notices;
-use crate::ui::widgets::error;
-use crate::ui::widgets::row;
+use crate::ui::widgets::{error, row};
 
 const PICTURES: Option<&str> = Some("image/*");
 
 fn act(action: screenshot::Action) -> Action {
-    Action::Tool(ToolEvent::Solver(action))
+    Action::Tool(ToolEvent::Screenshot(action))
 }
 
 pub fn screen(props: &ToolProps, ScreenshotView(view): &ScreenshotView) -> Html {

@@ -3,10 +3,10 @@
 import { autosave, load, unpadded } from "./games.js";
 import { MINEFIELDS, open, spread, timeUntil } from "./measure.js";
 
-async function fromHome(name, link) {
+async function fromHome(name, link, count = 100) {
   const player = await open("#/hunt?mode=heist&stage=1");
   const times = [];
-  for (let seed = 0; seed < 100; seed++) {
+  for (let seed = 0; seed < count; seed++) {
     await player.visit("#/");
     times.push(await timeUntil(player, ".board[data-view]", { link: link(seed) }));
   }
@@ -32,14 +32,14 @@ async function hardLogic(name, field) {
  */
 async function longestHeistSearch() {
   const player = await open("#/hunt?mode=heist&level=hard&seed=1");
-  const save = await autosave(player, "hunt");
+  const save = await autosave(player, "heist");
   const places = [[0, 0], [14, 14], [14, 0], [0, 14], [7, 3], [3, 7], [11, 7], [7, 11], [5, 5], [9, 9]];
-  Object.assign(save.board.hunt, { open: `15x15:${unpadded([...Array(28).fill(255), 1])}`, places, guards: "PRPDRLRUHRHL" });
+  Object.assign(save.board.heist ?? save.board.hunt, { open: `15x15:${unpadded([...Array(28).fill(255), 1])}`, places, guards: "PRPDRLRUHRHL" });
   await load(player, { ...save, id: "1", link: null });
   await player.sees("at", "0,0");
   const began = performance.now();
   await player.button("Hint").click();
-  await player.status.getByText("No way on was found").waitFor();
+  await player.status.getByText("No luck from here").waitFor();
   console.log(`A heist's hint gives up at 400,000 states: ${(performance.now() - began).toFixed(0)} ms`);
   await player.page.close();
 }
@@ -47,6 +47,6 @@ async function longestHeistSearch() {
 export async function dealing() {
   await fromHome("A checked 50×50 Hard hunt", () => "#/hunt?w=50&h=50&level=hard");
   for (const [name, field] of Object.entries(MINEFIELDS)) await hardLogic(name, field);
-  await fromHome("A Hard heist", (seed) => `#/hunt?mode=heist&level=hard&seed=${seed}`);
+  await fromHome("A Hard heist", (seed) => `#/hunt?mode=heist&level=hard&pieces=1&seed=${seed}`, 20);
   await longestHeistSearch();
 }

@@ -1,7 +1,9 @@
 // A first visit over a slow connection, with the files gzipped as a host would send them.
 
 import { serve } from "../support/server.js";
-import { browser, noteArrival, percentile } from "./measure.js";
+import { browser, noteArrival, percentile, site } from "./measure.js";
+
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 async function firstVisit(link) {
   const slow = Object.assign(await serve(), { gzipped: new Map() });
@@ -9,7 +11,7 @@ async function firstVisit(link) {
   for (let run = 0; run < 6; run++) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+    await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
     await noteArrival(page, ".board[data-view]");
     await page.goto(slow.url + link);
     await page.locator(".board[data-view]").waitFor();
@@ -22,6 +24,25 @@ async function firstVisit(link) {
   slow.close();
 }
 
+/** The service worker has cached the site, and the connection is as slow as before. */
+async function laterVisit(link) {
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await page.goto(site.url + link);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await (await context.newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINK);
+  await noteArrival(page, ".board[data-view]");
+  const boards = [];
+  for (let run = 0; run < 5; run++) {
+    await page.reload();
+    await page.locator(".board[data-view]").waitFor();
+    boards.push(await page.evaluate(() => window.upAt));
+  }
+  console.log(`A later visit to ${link}, from the cache: board ${percentile(boards, 0.5)} ms`);
+  await context.close();
+}
+
 export async function loading() {
   for (const link of ["#/maze?seed=1", "#/hunt?mode=heist&stage=1"]) await firstVisit(link);
+  await laterVisit("#/maze?seed=1");
 }

@@ -16,6 +16,8 @@ export const MINEFIELDS = { "30×16/99": "w=30&h=16&mines=99", "95×51/999": "w=
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1].toFixed(1);
 export const spread = (times) => `median ${percentile(times, 0.5)} ms, longest ${percentile(times, 1)} ms of ${times.length}`;
 
+export const megabytes = (player) => player.page.evaluate(() => (window.wasm.instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1));
+
 export async function open(link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   await page.addInitScript(() => {

@@ -1,9 +1,7 @@
 // The size of the page's wasm memory, which never shrinks, as games and reviews come and go.
 
 import { autoplayToEnd } from "./games.js";
-import { LARGEST_MINES, maze, open, timeUntil } from "./measure.js";
-
-const megabytes = (player) => player.page.evaluate(() => (window.wasm.instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1));
+import { LARGEST_MINES, maze, megabytes, open, timeUntil } from "./measure.js";
 
 async function overGames() {
   for (const game of ["maze", "hunt", "mines"]) {
@@ -39,7 +37,7 @@ async function atLargest() {
   await player.menu("Algorithm lab");
   await player.page.getByRole("radio", { name: "Compare" }).click();
   await player.open(LARGEST_MINES);
-  console.log(`Wasm memory after the largest maze, five searches of it and the largest minefield: ${await megabytes(player)} MB`);
+  console.log(`Wasm memory after the largest maze, the lab's comparison of it and the largest minefield: ${await megabytes(player)} MB`);
   await player.page.close();
 }
 

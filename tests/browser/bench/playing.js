@@ -1,11 +1,12 @@
 // The main thread's work during play, from the browser's own trace.
 
-import { rowsOf, way, wayOut } from "../support/boards.js";
+import { inspect, rowsOf, way, wayOut } from "../support/boards.js";
 import { middleOf } from "../support/player.js";
 import { load, longWalk, stroll } from "./games.js";
 import { LARGEST_MINES, browser, maze, open, percentile } from "./measure.js";
 
 const HUNT = "#/hunt?w=50&h=50&level=hard&seed=1";
+const EXPERT = "#/mines?w=30&h=16&mines=99&seed=1&start=8,8";
 const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 
 /** The main thread's events while `act` runs, with their durations in milliseconds. */
@@ -34,8 +35,9 @@ async function timeMoves(name, link, dirs, save) {
   console.log(`A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, and ${saving.toFixed(1)} ms of timers`);
 }
 
-async function timeTasks(name, link, act) {
+async function timeTasks(name, link, act, prepare) {
   const player = await open(link);
+  await prepare?.(player);
   await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
   const events = await trace(player, () => act(player));
   const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms));
@@ -60,13 +62,22 @@ async function roam(player, dirs) {
   await stroll(player, dirs);
 }
 
+async function clickAll(player, moves, pause) {
+  const { x, y } = await player.spot([0, 0]);
+  const side = (await player.spot([1, 0])).x - x;
+  for (const [kind, column, row] of moves) {
+    await player.page.mouse.click(x + column * side, y + row * side, { button: kind === "flag" ? "right" : "left" });
+    await player.page.waitForTimeout(pause);
+  }
+}
+
 export async function moves() {
   for (const side of [51, 1001]) {
     const dirs = wayOut(maze(side)).slice(0, 200);
     await timeMoves(`${side}×${side} maze`, maze(side), dirs);
     await timeMoves(`${side}×${side} maze after 100,000 moves`, maze(side), dirs, await longWalk(maze(side), 100_000));
   }
-  await timeMoves("Expert Minesweeper", "#/mines?w=30&h=16&mines=99&seed=1&start=8,8", Array(50).fill(["Left", "Right"]).flat());
+  await timeMoves("Expert Minesweeper", EXPERT, Array(50).fill(["Left", "Right"]).flat());
 }
 
 export async function slowed() {
@@ -80,4 +91,7 @@ export async function slowed() {
     await stroll(player, Array(12).fill([first, BACK[first]]).flat());
     await roam(player, []);
   });
+  const moves = JSON.parse(inspect(["clicks"], JSON.stringify({ rows: rowsOf(EXPERT) }))).moves;
+  await timeTasks("forty clicks on Expert", EXPERT, (player) => clickAll(player, moves.slice(0, 40), 150));
+  await timeTasks("a win on Expert, and its celebration", EXPERT, (player) => clickAll(player, moves.slice(-1), 3000), (player) => clickAll(player, moves.slice(0, -1), 0));
 }

@@ -1,9 +1,12 @@
 // Boards as the native build deals them, so that every test that plays one also shows that wasm deals the same.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const INSPECT = process.env.INSPECT ?? fileURLToPath(new URL("../../../target/debug/examples/inspect", import.meta.url));
+
+export const CHALLENGE = readFileSync(new URL("../../golden/challenges.txt", import.meta.url), "utf8").split("\n")[0];
 
 export const STEPS = { Up: [0, -1], Right: [1, 0], Down: [0, 1], Left: [-1, 0] };
 

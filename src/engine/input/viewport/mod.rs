@@ -2,8 +2,7 @@
 
 mod pointers;
 
-pub use pointers::Pointer;
-pub use pointers::PointerPhase;
+pub use pointers::{Pointer, PointerPhase};
 
 use super::Viewed;
 use super::fingers::Fingers;
@@ -157,6 +156,7 @@ impl Viewport {
         self.canvas = canvas;
         let size = viewed.size();
         self.camera = Camera::for_play(size, canvas, sizes);
+        self.camera.leave_margin(viewed.margin());
         let lies_across =
             size.w > size.h && canvas.extent.x < canvas.extent.y && self.settings.by_touch;
         self.is_turned = viewed.can_turn()

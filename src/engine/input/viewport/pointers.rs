@@ -1,15 +1,12 @@
 //! Mice, fingers and pens on the board, turned into input, pans and pinches.
 
-use super::Viewport;
-use super::picks;
+use super::{Viewport, picks};
 use crate::engine::Ms;
 use crate::engine::game::PointerStyle;
 use crate::engine::input::Viewed;
-use crate::engine::input::fingers::Fingers;
-use crate::engine::input::fingers::Gesture;
+use crate::engine::input::fingers::{Fingers, Gesture};
 use crate::engine::input::mouse::Mouse;
-use crate::engine::scene::Point;
-use crate::engine::scene::Pointing;
+use crate::engine::scene::{Point, Pointing};
 use crate::engine::session::Input;
 
 /// On a board that can pan, only a drag as brief as this is a swipe.

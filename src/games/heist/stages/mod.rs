@@ -3,14 +3,14 @@
 mod campaign;
 mod released;
 
+pub use campaign::CHAPTERS;
+
 use self::released::RELEASED;
 use super::Heist;
 use super::room::Room;
 use crate::engine::scene::{Glyph, Ink};
 use crate::games::hunt::Level;
 use crate::text::Phrase;
-
-pub use campaign::CHAPTERS;
 
 /// Ids run from 1 to this.
 pub const COUNT: u32 = 89;

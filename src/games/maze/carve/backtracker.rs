@@ -1,9 +1,7 @@
 //! Depth-first: dig on until boxed in, then back up to the last room with an undug neighbour.
 
-use super::Carver;
-use super::Change;
-use super::Step;
 use super::rooms::RoomSet;
+use super::{Carver, Change, Step};
 use crate::grid::Pos;
 
 pub fn carve(carver: &mut Carver, first: Pos, mut undug: impl RoomSet) {

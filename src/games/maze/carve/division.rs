@@ -1,7 +1,6 @@
 //! Recursive division: start with one hall, split it by a wall with one door, and do the same to both halves.
 
-use super::Carver;
-use super::Step;
+use super::{Carver, Step};
 use crate::grid::Pos;
 
 pub fn carve(carver: &mut Carver) {

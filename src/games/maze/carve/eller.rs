@@ -1,11 +1,8 @@
 //! Eller: finish one row at a time. Join some neighbours, then carry every region down by at least one door.
 
-use super::Carver;
-use super::Step;
 use super::kruskal::Regions;
-use super::room_at;
-use crate::grid::Grid;
-use crate::grid::Pos;
+use super::{Carver, Step, room_at};
+use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
     let lattice = carver.lattice();

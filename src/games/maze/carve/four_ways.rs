@@ -1,8 +1,7 @@
 //! Leaves no cell with more ways out than there are arrows.
 
 use super::Carver;
-use crate::grid::Dir;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 impl Carver<'_> {
     pub fn has_arrow_to_spare(&self, room: Pos) -> bool {

@@ -1,10 +1,7 @@
 //! Randomized Kruskal: try the doors in random order, and open each that joins two separate regions.
 
-use super::Carver;
-use super::Step;
-use super::place_of;
-use crate::grid::Grid;
-use crate::grid::Pos;
+use super::{Carver, Step, place_of};
+use crate::grid::{Grid, Pos};
 
 pub fn carve(carver: &mut Carver) {
     let mut regions = Regions::new(carver);

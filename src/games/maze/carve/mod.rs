@@ -13,20 +13,13 @@ mod rooms;
 mod trace;
 mod wilson;
 
-use rooms::Rooms;
-use rooms::TiledRooms;
-pub use trace::Change;
-pub use trace::Step;
-pub use trace::Trace;
+use rooms::{Rooms, TiledRooms};
+pub use trace::{Change, Step, Trace};
 
 use super::Algorithm;
 use super::plan::Neighbours;
 use super::tiling::Tiling;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Size;
+use crate::grid::{Dir, Mask, Pos, Rng, Size};
 
 /// A maze being carved, with the chance and the trace that the algorithms use.
 pub struct Carver<'a> {

@@ -1,9 +1,7 @@
 //! Randomized Prim: join a random room of the frontier to the maze, again and again.
 
-use super::Carver;
-use super::Change;
-use super::Step;
 use super::rooms::RoomSet;
+use super::{Carver, Change, Step};
 use crate::grid::Pos;
 
 /// `joined` begins empty, and `unreached` with every room.

@@ -1,14 +1,9 @@
 //! Sets of rooms that are quick to look around in.
 
-use super::next_room;
-use super::tile_between;
+use super::{next_room, tile_between};
 use crate::games::maze::plan::Neighbours;
 use crate::games::maze::tiling::Tiling;
-use crate::grid::Dirs;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Size;
+use crate::grid::{Dirs, Mask, Pos, Rng, Size};
 
 /// What the growing algorithms need of a set of rooms.
 pub trait RoomSet {

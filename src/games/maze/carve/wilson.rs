@@ -1,10 +1,7 @@
 //! Wilson: walk at random from each undug room until the maze is met, erasing loops, then dig what is left of the walk.
 //! Every possible maze is equally likely.
 
-use super::Carver;
-use super::Change;
-use super::Step;
-use super::room_at;
+use super::{Carver, Change, Step, room_at};
 use crate::grid::Mask;
 
 pub fn carve(carver: &mut Carver) {

@@ -4,12 +4,9 @@
 
 use std::borrow::Cow;
 
-use crate::files::BLANK;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::Row;
-use crate::files::SymbolGrid;
-use crate::files::{self};
+use crate::files::{
+    BLANK, ImportError, Line, Row, SymbolGrid, {self},
+};
 use crate::games::maze::text;
 
 const WALL: &str = "#";

@@ -4,21 +4,13 @@ mod line_drawing;
 mod moving_ai;
 mod rooms;
 
-use super::Maze;
-use super::Plan;
+use super::{Maze, Plan};
 use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
-use crate::files::Ends;
-use crate::files::ImportError;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::SymbolGrid;
-use crate::files::TextForm;
-use crate::files::{self};
-use crate::text::Lang;
-use crate::text::words;
+use crate::files::{
+    Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
+};
+use crate::text::{Lang, words};
 
 const FORMS: &[TextForm] = &[
     moving_ai::read,

@@ -1,14 +1,10 @@
 //! The map format of the Moving AI pathfinding benchmarks.
 
 use crate::engine::game::Game;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::Role;
-use crate::files::Row;
-use crate::files::SymbolGrid;
-use crate::files::{self};
-use crate::games::maze::Maze;
-use crate::games::maze::text;
+use crate::files::{
+    ImportError, Line, Role, Row, SymbolGrid, {self},
+};
+use crate::games::maze::{Maze, text};
 
 pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {
     let begins = |line: &Line, word: &str| {

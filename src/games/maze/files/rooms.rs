@@ -1,16 +1,8 @@
 //! Mazes that list the walls of each room: as the bits of a number, or as pyamaze's table.
 
-use crate::files::BLANK;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::SymbolGrid;
+use crate::files::{BLANK, ImportError, Line, SymbolGrid};
 use crate::games::maze::text;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::LONGEST_SIDE;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Grid, LONGEST_SIDE, Mask, Pos, Size};
 use crate::text::Phrase;
 
 /// For each room, whether it is open on each side, in the order of [`Dir::ALL`].

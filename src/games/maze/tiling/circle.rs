@@ -1,10 +1,8 @@
 //! Rings of cells, from the rim to the centre.
 
-use std::f64::consts::PI;
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
-use super::Cells;
-use super::Wall;
+use super::{Cells, Wall};
 use crate::engine::scene::Point;
 
 /// A ring's width, in units.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::scene::Point;
-use crate::games::maze::gallery::sides;
+use crate::games::maze::contour::sides;
 use crate::grid::Pos;
 
 /// A square's side, in units.

@@ -13,13 +13,13 @@ mod polygons;
 mod squares;
 
 use arrayvec::ArrayVec;
+pub use squares::joined;
 
 use super::plan::Neighbours;
 use super::{Outline, Shape};
 use crate::engine::scene::{Bounds, Point};
 use crate::grid::search::distances_over;
 use crate::grid::{Grid, Pos, Size};
-pub use squares::joined;
 
 /// No cell has more neighbours.
 pub const MOST_SIDES: usize = 6;

@@ -6,7 +6,7 @@
 use super::cut::{Cut, SIDE, Span};
 use super::{Cells, Wall};
 use crate::engine::scene::{Bounds, Point};
-use crate::games::maze::gallery::{is_inside, sides};
+use crate::games::maze::contour::{is_inside, sides};
 use crate::grid::{Grid, Mask, Pos, Size};
 
 /// A cell has this much room around its centre, and a door is this wide. A whole square has 1 and 2.

@@ -2,8 +2,7 @@
 
 use super::Cells;
 use crate::engine::scene::Point;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 const ROOT_OF_THREE: f64 = 1.732_050_807_568_877_2;
 

@@ -1,4 +1,3 @@
-use crate::grid::Rng;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -8,7 +7,7 @@ use crate::engine::game::{Outcome, Rules};
 use crate::games::mines::field::Minefield;
 use crate::games::mines::moves::Move;
 use crate::games::mines::rules::{Mines, Reveal};
-use crate::grid::{Mask, Seed, Size};
+use crate::grid::{Mask, Rng, Seed, Size};
 use crate::testing::seeded;
 
 fn scattered(size: Size, mines: usize, seed: u64) -> Mask {

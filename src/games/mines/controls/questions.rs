@@ -1,20 +1,10 @@
 //! What the controls ask of the solver: first cells, hints, odds, verdicts and autoplay.
 
-use super::Mask;
-use super::MinesControls;
-use super::Notice;
-use super::SessionState;
-use super::spec;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::engine::session::QuestionId;
-use crate::engine::session::Signal;
-use crate::games::mines::Logic;
-use crate::games::mines::Mines;
-use crate::games::mines::Move;
-use crate::games::mines::Pos;
-use crate::games::mines::worker::Answer;
-use crate::games::mines::worker::Question;
+use super::{Mask, MinesControls, Notice, SessionState, spec};
+use crate::engine::game::{Outcome, Rules};
+use crate::engine::session::{QuestionId, Signal};
+use crate::games::mines::worker::{Answer, Question};
+use crate::games::mines::{Logic, Mines, Move, Pos};
 
 /// The questions whose answers are still wanted. The answer to any other is about an earlier position, and is dropped.
 #[derive(Default)]

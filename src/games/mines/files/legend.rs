@@ -1,17 +1,9 @@
 //! What the symbols of a minefield stand for. Counts prove a reading, since each must agree with its neighbours.
 
 use super::text;
-use crate::files::BLANK;
-use crate::files::Fit;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::Symbol;
-use crate::files::SymbolGrid;
-use crate::files::text::GAP;
-use crate::files::text::OTHER_GAME;
-use crate::files::walls;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::files::text::{GAP, OTHER_GAME};
+use crate::files::{BLANK, Fit, Proposal, Role, Symbol, SymbolGrid, walls};
+use crate::grid::{Mask, Pos};
 
 pub const ROLES: &[Role] = &[
     Role::Mine,

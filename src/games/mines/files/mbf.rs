@@ -1,14 +1,10 @@
 //! MBF: width, height, a big-endian mine count, then each mine's x and y. Raw, or as hex.
 
-use super::mined;
-use super::text;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::SymbolGrid;
-use crate::files::{self};
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::{mined, text};
+use crate::files::{
+    ImportError, Line, SymbolGrid, {self},
+};
+use crate::grid::{Mask, Pos, Size};
 
 pub fn write(mines: &Mask) -> Vec<u8> {
     let [high, low] = (mines.count() as u16).to_be_bytes();

@@ -10,27 +10,13 @@ pub mod text;
 
 pub use replay_form::ReplayForm;
 
-use super::Mines;
-use super::text as mines_text;
-use crate::engine::game::FileFormat;
-use crate::engine::game::Game;
-use crate::engine::game::Rules;
-use crate::engine::import::Corners;
-use crate::engine::import::FromFile;
-use crate::engine::import::Studied;
-use crate::files::ImportError;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Proposal;
-use crate::files::Role;
-use crate::files::SymbolGrid;
-use crate::files::TextForm;
+use super::{Mines, text as mines_text};
+use crate::engine::game::{FileFormat, Game, Rules};
+use crate::engine::import::{Corners, FromFile, Studied};
 use crate::files::pixels::Pixels;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Lang;
-use crate::text::Phrase;
+use crate::files::{ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm};
+use crate::grid::{Mask, Pos, Size};
+use crate::text::{Lang, Phrase};
 
 pub(super) const MBF: FileFormat = FileFormat {
     label: mines_text::EXPORT_MBF,

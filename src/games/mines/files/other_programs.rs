@@ -2,18 +2,14 @@
 
 use serde::Deserialize;
 
-use super::mined;
-use super::text;
+use super::{mined, text};
 use crate::engine::game::Game;
 use crate::engine::json::read_object;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::SymbolGrid;
-use crate::files::{self};
+use crate::files::{
+    ImportError, Line, SymbolGrid, {self},
+};
 use crate::games::mines::Mines;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Mask, Pos, Size};
 
 /// Minegauler's JSON.
 #[derive(Deserialize)]

@@ -1,33 +1,17 @@
 //! A game part of the way through, for the analysis board. JSMinesweeper's `.mine` text has `WxHxM` above its rows.
 
-use super::legend;
-use super::text;
+use super::{legend, text};
 use crate::engine::game::Game;
-use crate::engine::import::Corners;
-use crate::engine::import::Studied;
+use crate::engine::import::{Corners, Studied};
 use crate::engine::scene::Drawing;
-use crate::files::ImportError;
-use crate::files::Line;
-use crate::files::Notes;
-use crate::files::ParsedGrid;
-use crate::files::Role;
-use crate::files::Row;
-use crate::files::SymbolGrid;
 use crate::files::pixels::Pixels;
 use crate::files::text::HEADER;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::Spec;
-use crate::games::mines::draw;
-use crate::games::mines::screenshot;
-use crate::games::mines::{self};
+use crate::files::{ImportError, Line, Notes, ParsedGrid, Role, Row, SymbolGrid};
+use crate::games::mines::{
+    Cell, Diagram, Layout, Mines, Preset, Spec, draw, screenshot, {self},
+};
 use crate::grid::Size;
-use crate::text::Keyword;
-use crate::text::Lang;
-use crate::text::format;
+use crate::text::{Keyword, Lang, format};
 
 /// Its header says what the rows are, so they need no evidence, and may even be impossible.
 pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {

@@ -1,31 +1,18 @@
 //! Other programs' replays, read by `ms_toollib` and played again by our own rules.
 
-use ms_toollib::AvfVideo;
-use ms_toollib::BaseVideo;
-use ms_toollib::ErrReadVideoReason;
-use ms_toollib::Event;
-use ms_toollib::EvfVideo;
-use ms_toollib::GameBoardState;
-use ms_toollib::MinesweeperBoard;
-use ms_toollib::MouseState;
-use ms_toollib::MvfVideo;
-use ms_toollib::RmvVideo;
 use ms_toollib::videos::NewSomeVideo2;
+use ms_toollib::{
+    AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, GameBoardState, MinesweeperBoard,
+    MouseState, MvfVideo, RmvVideo,
+};
 
 use super::ReplayForm;
-use crate::engine::game::Board;
-use crate::engine::game::Game;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
+use crate::engine::game::{Board, Game, Outcome, Rules};
 use crate::engine::session::Log;
 use crate::files::text::DAMAGED_REPLAY;
-use crate::games::mines::Mines;
-use crate::games::mines::Move;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
-use crate::text::Phrase;
-use crate::text::phrases;
+use crate::games::mines::{Mines, Move};
+use crate::grid::{Mask, Pos, Size};
+use crate::text::{Phrase, phrases};
 
 phrases! {
     OTHER_CLONE: "Of Minesweeper Clone's replays, only those of version 0.97 can be read.", "Minesweeper Clone 的录像只能读取 0.97 版的。";

@@ -6,12 +6,8 @@
 use super::naming::is_possible;
 use super::patch::Patch;
 use crate::files::pixels::difference;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::games::mines::{Cell, Diagram};
+use crate::grid::{Dir, Grid, Mask, Pos};
 
 /// Cells of one kind differ by this much, from compression and from where the pixels fall.
 const NOISE: f32 = 4.5;

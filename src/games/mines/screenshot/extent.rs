@@ -3,8 +3,9 @@
 //! The board starts as the rectangle around the largest group of numbers. It grows by a row or a column for as long
 //! as that is ruled like a board, or looks like cells that are in it already.
 
-use super::patch::Patch;
-use super::patch::{self};
+use super::patch::{
+    Patch, {self},
+};
 use crate::engine::game::Game;
 use crate::engine::import::Corners;
 use crate::engine::scene::Area;
@@ -12,11 +13,7 @@ use crate::files::edges::Edges;
 use crate::files::lattice::Lines;
 use crate::files::pixels::Pixels;
 use crate::games::mines::Mines;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Dir, Grid, Mask, Pos, Size};
 
 /// A cell may lack this much of its side at the picture's edge.
 const CLIPPED: f32 = 0.15;

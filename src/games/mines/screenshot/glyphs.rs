@@ -2,16 +2,11 @@
 
 use std::sync::LazyLock;
 
-use kurbo::BezPath;
-use kurbo::ParamCurveNearest;
-use kurbo::Point;
-use kurbo::Shape as _;
+use kurbo::{BezPath, ParamCurveNearest, Point, Shape as _};
 
 use crate::files::pixels::Rgb;
 use crate::games::mines::Cell;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Grid, Pos, Size};
 
 /// Every glyph is stretched to this size, so that neither its font's width nor its scale matters.
 const SIZE: Size = Size::new(10, 14);

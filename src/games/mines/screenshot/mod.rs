@@ -13,11 +13,11 @@ mod patch;
 use self::extent::Cells;
 use self::naming::Named;
 use super::Diagram;
-use crate::engine::import::Corners;
-use crate::engine::import::Screenshot;
+use crate::engine::import::{Corners, Screenshot};
 use crate::engine::scene::Point;
-use crate::files::edges::Edges;
-use crate::files::edges::{self};
+use crate::files::edges::{
+    Edges, {self},
+};
 use crate::files::lattice::Lines;
 use crate::files::pixels::Pixels;
 use crate::grid::Size;

@@ -5,19 +5,11 @@
 
 use super::blanks;
 use super::extent::Cells;
-use super::glyphs::Glyph;
-use super::glyphs::Shape;
+use super::glyphs::{Glyph, Shape};
 use super::patch::Patch;
-use crate::files::pixels::Rgb;
-use crate::files::pixels::difference;
-use crate::files::pixels::mean;
-use crate::games::mines::Cell;
-use crate::games::mines::Diagram;
-use crate::games::mines::solver;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::files::pixels::{Rgb, difference, mean};
+use crate::games::mines::{Cell, Diagram, solver};
+use crate::grid::{Dir, Grid, Mask, Pos};
 
 /// Two glyphs of one group are at least this alike in shape, and their inks no more different than this.
 const SAME_SHAPE: f32 = 0.8;

@@ -2,17 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::glyphs::Glyph;
-use super::glyphs::{self};
-use crate::files::pixels::Pixels;
-use crate::files::pixels::Rgb;
-use crate::files::pixels::difference;
-use crate::files::pixels::mean;
-use crate::grid::Dir;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Size;
+use super::glyphs::{
+    Glyph, {self},
+};
+use crate::files::pixels::{Pixels, Rgb, difference, mean};
+use crate::grid::{Dir, Grid, Mask, Pos, Size};
 
 /// A cell is sampled at this many points a side, and its look is kept at a third of that.
 const SIDE: u16 = 24;

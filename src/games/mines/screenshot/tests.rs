@@ -2,18 +2,8 @@
 
 use proptest::prelude::*;
 
-use crate::games::mines::Diagram;
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::Spec;
-use crate::games::mines::Study;
-use crate::games::mines::scatter;
-use crate::grid::Dir;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
+use crate::games::mines::{Diagram, Layout, Mines, Preset, Spec, Study, scatter};
+use crate::grid::{Dir, Mask, Pos, Seed, Size};
 
 proptest! {
     #![proptest_config(crate::testing::seeded(60))]

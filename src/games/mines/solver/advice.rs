@@ -1,14 +1,10 @@
 //! Hints: the simplest step that is left, or else the best guess.
 
-use super::Contradiction;
-use super::Position;
 use super::guess::best_guess;
-use super::odds::Analysis;
-use super::odds::thousandths;
-use super::prove::Proof;
-use super::prove::Prover;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::odds::{Analysis, thousandths};
+use super::prove::{Proof, Prover};
+use super::{Contradiction, Position};
+use crate::grid::{Mask, Pos};
 
 /// A hint. Risks are in thousandths, and are `None` if the position is too large to count.
 #[derive(Clone, Debug, PartialEq)]

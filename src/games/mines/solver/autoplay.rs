@@ -1,12 +1,10 @@
 //! The computer's next moves.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Contradiction;
-use super::Position;
 use super::guess::best_guess;
 use super::odds::Analysis;
+use super::{Contradiction, Position};
 #[cfg(any(test, feature = "bench"))]
 use crate::engine::game::Rules;
 use crate::games::mines::Layout;
@@ -68,8 +66,7 @@ pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contr
 #[cfg(any(test, feature = "bench"))]
 pub fn play_out(spec: &crate::games::mines::Spec) -> bool {
     use crate::engine::game::Outcome;
-    use crate::games::mines::Mines;
-    use crate::games::mines::lay;
+    use crate::games::mines::{Mines, lay};
 
     let mut game = Mines::unlaid(spec);
     while game.outcome().is_none() {

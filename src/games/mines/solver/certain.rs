@@ -2,12 +2,9 @@
 
 use super::Position;
 use super::count::count;
-use super::puzzle::Puzzle;
-use super::puzzle::unknown_cells;
-use crate::games::mines::deducer::Deducer;
-use crate::games::mines::deducer::Fact;
-use crate::grid::Grid;
-use crate::grid::Pos;
+use super::puzzle::{Puzzle, unknown_cells};
+use crate::games::mines::deducer::{Deducer, Fact};
+use crate::grid::{Grid, Pos};
 
 /// Adds every certain cell to what is known, and returns whether any of them is safe.
 pub fn learn_by_counting(known: &mut Deducer, total: u32) -> bool {

@@ -1,8 +1,7 @@
 //! A proof as a list of facts about the board. Sentences and marks are both made from these, so they cannot disagree.
 
 use super::Position;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Mask, Pos};
 
 /// A proof of more numbers than this is too long to walk through.
 const MOST_NUMBERS_WALKED: usize = 12;

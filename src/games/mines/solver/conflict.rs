@@ -1,11 +1,9 @@
 //! Which numbers make a position impossible.
 
 use super::Position;
-use super::count::Failure;
-use super::count::count;
+use super::count::{Failure, count};
 use super::puzzle::Puzzle;
-use crate::games::mines::deducer::Deducer;
-use crate::games::mines::deducer::Fact;
+use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::Pos;
 
 /// Numbers that cannot all be right, none of which can be left out. Empty if only the mine total is at fault.

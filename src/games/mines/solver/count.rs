@@ -4,12 +4,8 @@
 //! half-counted clue have the same future, so they merge into one *state*, which keeps a count for each number of mines
 //! used. A forward pass counts the ways to reach each state, and a backward pass the ways to finish from it.
 
-use super::groups::Group;
-use super::groups::MOST_CLUES;
-use super::groups::groups;
-use super::puzzle::Cells;
-use super::puzzle::Clue;
-use super::puzzle::Puzzle;
+use super::groups::{Group, MOST_CLUES, groups};
+use super::puzzle::{Cells, Clue, Puzzle};
 use super::weight::Weight;
 use crate::grid::Pos;
 

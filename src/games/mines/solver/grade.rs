@@ -6,10 +6,8 @@
 use super::Position;
 use super::count::count;
 use super::odds::Analysis;
-use super::puzzle::Cells;
-use super::puzzle::Clue;
-use crate::games::mines::deducer::Deducer;
-use crate::games::mines::deducer::Fact;
+use super::puzzle::{Cells, Clue};
+use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::Pos;
 
 /// What an input that opens cells was worth. A risk is the chance that any of those cells is a mine.

@@ -2,8 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::puzzle::Cells;
-use super::puzzle::Clue;
+use super::puzzle::{Cells, Clue};
 use crate::grid::Pos;
 
 /// A cell lies in the clues of its eight neighbours, and in one more when the risk of a chord is counted.

@@ -1,14 +1,10 @@
 //! Which cell to open when none is safe. The safest is often not the best: a guess should also lead somewhere.
 
-use super::count::Tally;
-use super::count::count;
+use super::count::{Tally, count};
 use super::endgame;
 use super::odds::Analysis;
-use super::puzzle::Cells;
-use super::puzzle::Clue;
-use super::puzzle::unknown_cells;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::puzzle::{Cells, Clue, unknown_cells};
+use crate::grid::{Mask, Pos};
 
 /// Cells at least this share as safe as the safest are looked into.
 const NEARLY_SAFEST: f64 = 0.9;

@@ -18,31 +18,19 @@ mod puzzle;
 mod verdict;
 mod weight;
 
-pub use advice::Advice;
-pub use advice::advise;
-pub use advice::advise_opening;
-pub use autoplay::Moves;
-pub use autoplay::moves;
+pub use advice::{Advice, advise, advise_opening};
 #[cfg(any(test, feature = "bench"))]
 pub use autoplay::play_out;
-pub use certain::certain_by_numbers;
-pub use certain::learn_by_counting;
-pub use claims::Claim;
-pub use claims::Number;
-pub use claims::Pair;
-pub use conflict::conflict;
-pub use conflict::is_possible;
-pub use grade::Grade;
-pub use grade::Grader;
-pub use odds::odds;
-pub use odds::thousandths;
+pub use autoplay::{Moves, moves};
+pub use certain::{certain_by_numbers, learn_by_counting};
+pub use claims::{Claim, Number, Pair};
+pub use conflict::{conflict, is_possible};
+pub use grade::{Grade, Grader};
+pub use odds::{odds, thousandths};
 pub use pattern::Pattern;
 pub use position::Position;
-pub use prove::Proof;
-pub use prove::Rule;
-pub use prove::prove;
-pub use verdict::Verdict;
-pub use verdict::judge;
+pub use prove::{Proof, Rule, prove};
+pub use verdict::{Verdict, judge};
 
 /// No way of laying the mines fits the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +38,5 @@ pub struct Contradiction;
 
 #[cfg(test)]
 mod tests;
-pub use odds::Odds;
-pub use odds::odds_without_total;
+pub use odds::{Odds, odds_without_total};
 pub use prove::prove_without_total;

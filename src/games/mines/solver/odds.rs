@@ -1,15 +1,10 @@
 //! Each cell's chance of holding a mine.
 
-use super::Contradiction;
-use super::Position;
-use super::count::Failure;
-use super::count::Tally;
-use super::count::count;
+use super::count::{Failure, Tally, count};
 use super::puzzle::Puzzle;
-use crate::games::mines::deducer::Deducer;
-use crate::games::mines::deducer::Fact;
-use crate::grid::Grid;
-use crate::grid::Pos;
+use super::{Contradiction, Position};
+use crate::games::mines::deducer::{Deducer, Fact};
+use crate::grid::{Grid, Pos};
 
 /// Between the densities of Intermediate and Expert.
 const USUAL_PERCENT: u32 = 18;

@@ -1,10 +1,8 @@
 //! The names that players give to the shapes of reasoning.
 
-use super::claims::Pair;
-use super::claims::Settled;
+use super::claims::{Pair, Settled};
 use crate::grid::Pos;
-use crate::text::Keyword;
-use crate::text::keywords;
+use crate::text::{Keyword, keywords};
 
 /// A number that frees this many cells at once looks into a hole, or round a corner.
 const CELLS_OF_A_HOLE: usize = 3;

@@ -1,13 +1,10 @@
 //! A board as an onlooker sees it, less the flags.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::game::Game;
 use crate::games::mines::Mines;
-use crate::grid::Grid;
-use crate::grid::Pos;
-use crate::grid::Size;
+use crate::grid::{Grid, Pos, Size};
 
 /// The open numbers and the mine total.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,18 +1,13 @@
 //! The simplest proof that a cell is safe, or a mine.
 
-use super::Contradiction;
-use super::Position;
-use super::claims::Claim;
-use super::claims::Pair;
-use super::claims::Settled;
+use super::claims::{Claim, Pair, Settled};
 use super::count::count;
 use super::odds::Analysis;
 use super::pattern::Pattern;
-use super::puzzle::Clue;
-use super::puzzle::Puzzle;
+use super::puzzle::{Clue, Puzzle};
+use super::{Contradiction, Position};
 use crate::games::mines::deducer::Fact;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use crate::grid::{Mask, Pos};
 use crate::text::keywords;
 
 /// A group is sought among this many numbers nearest the cell, doubling, up to the most.

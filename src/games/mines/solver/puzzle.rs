@@ -2,10 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::Contradiction;
-use super::Position;
-use crate::games::mines::deducer::Deducer;
-use crate::games::mines::deducer::Fact;
+use super::{Contradiction, Position};
+use crate::games::mines::deducer::{Deducer, Fact};
 use crate::grid::Pos;
 
 /// Some of the cells around one cell.

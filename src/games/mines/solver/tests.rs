@@ -1,21 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
-use crate::games::mines::Layout;
-use crate::games::mines::Minefield;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::Spec;
-use crate::games::mines::lay;
-use crate::games::mines::scatter;
-use crate::grid::Grid;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Rng;
-use crate::grid::Seed;
-use crate::grid::Size;
+use crate::engine::game::{Outcome, Rules};
+use crate::games::mines::{Layout, Minefield, Mines, Preset, Spec, lay, scatter};
+use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;
 
 fn position(mines: u32, rows: &[&str]) -> Position {

@@ -1,14 +1,10 @@
 //! What a losing move was worth.
 
-use super::Contradiction;
-use super::Position;
 use super::guess::best_guess;
-use super::odds::Analysis;
-use super::odds::thousandths;
-use super::prove::Proof;
-use super::prove::Prover;
-use crate::grid::Mask;
-use crate::grid::Pos;
+use super::odds::{Analysis, thousandths};
+use super::prove::{Proof, Prover};
+use super::{Contradiction, Position};
+use crate::grid::{Mask, Pos};
 
 /// What a losing move was worth. Risks are in thousandths.
 #[derive(Clone, Debug, PartialEq)]

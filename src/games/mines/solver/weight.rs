@@ -1,8 +1,6 @@
 //! Counts of layouts, which on a large board run to thousands of digits.
 
-use std::ops::Add;
-use std::ops::AddAssign;
-use std::ops::Mul;
+use std::ops::{Add, AddAssign, Mul};
 
 /// 2^256.
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);

@@ -1,29 +1,11 @@
 //! Every fact that a hint states or draws is checked against the board, by counting cells afresh.
 
 use crate::engine::game::Rules;
-use crate::games::mines::Cell;
-use crate::games::mines::Layout;
-use crate::games::mines::Marks;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::Remark;
-use crate::games::mines::Spec;
-use crate::games::mines::Target;
-use crate::games::mines::lay;
-use crate::games::mines::reasons;
-use crate::games::mines::solver::Advice;
-use crate::games::mines::solver::Claim;
-use crate::games::mines::solver::Number;
-use crate::games::mines::solver::Pattern;
-use crate::games::mines::solver::Proof;
-use crate::games::mines::solver::Rule;
-use crate::games::mines::solver::advise;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
+use crate::games::mines::solver::{Advice, Claim, Number, Pattern, Proof, Rule, advise};
+use crate::games::mines::{Cell, Layout, Marks, Mines, Preset, Remark, Spec, Target, lay, reasons};
+use crate::grid::{Mask, Pos, Seed};
 use crate::text::Lang;
-use crate::text::chips::Chip;
-use crate::text::chips::Piece;
+use crate::text::chips::{Chip, Piece};
 
 /// Follows hints to the end of a game, and shows `check` each one that is certain. A guess is made by peeking.
 fn follow_hints(spec: &Spec, flags: bool, check: &mut dyn FnMut(&Mines, &Proof, &[Remark])) {

@@ -6,16 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::engine::session::Input;
-use crate::games::mines::Layout;
-use crate::games::mines::Logic;
-use crate::games::mines::Minefield;
-use crate::games::mines::Preset;
-use crate::games::mines::Spec;
-use crate::games::mines::lay;
 use crate::games::mines::needs::Needs;
-use crate::grid::Mask;
-use crate::grid::Pos;
-use crate::grid::Seed;
+use crate::games::mines::{Layout, Logic, Minefield, Preset, Spec, lay};
+use crate::grid::{Mask, Pos, Seed};
 use crate::testing::seeded;
 use crate::text::Lang;
 

@@ -7,11 +7,9 @@ use proptest::sample::select;
 
 use super::generate::NoFairBoard;
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::game::Rules;
+use crate::engine::game::{Outcome, Rules};
 use crate::grid::Grid;
-use crate::testing::mines;
-use crate::testing::seeded;
+use crate::testing::{mines, seeded};
 use crate::text::Keyword;
 
 fn spec(w: u16, h: u16, mines: u32, layout: Layout, seed: u64) -> Spec {

@@ -4,28 +4,12 @@ use std::any::Any;
 
 use crate::engine::AttemptId;
 use crate::engine::link::Recipe;
-use crate::engine::session::Attempt;
-use crate::engine::session::Input;
-use crate::engine::session::Phase;
-use crate::engine::session::Play;
-use crate::engine::session::PlaybackControl;
-use crate::engine::session::Session;
-use crate::games::mines::Layout;
-use crate::games::mines::Mines;
-use crate::games::mines::Preset;
-use crate::games::mines::Spec;
-use crate::games::mines::Target;
-use crate::games::mines::controls::MinesControls;
-use crate::games::mines::controls::Notice;
-use crate::grid::Pos;
-use crate::grid::Seed;
-use crate::grid::Size;
-use crate::testing::answer_all;
-use crate::testing::board;
-use crate::testing::run_until;
-use crate::testing::session_of;
-use crate::text::Keyword;
-use crate::text::Lang;
+use crate::engine::session::{Attempt, Input, Phase, Play, PlaybackControl, Session};
+use crate::games::mines::controls::{MinesControls, Notice};
+use crate::games::mines::{Layout, Mines, Preset, Spec, Target};
+use crate::grid::{Pos, Seed, Size};
+use crate::testing::{answer_all, board, run_until, session_of};
+use crate::text::{Keyword, Lang};
 
 fn dealt(spec: &Spec) -> Session {
     session_of(&Recipe::of::<Mines>(spec).address())

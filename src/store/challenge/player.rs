@@ -1,0 +1,48 @@
+//! Who this browser's player is, in a challenge's table.
+
+use crate::engine::PlayerId;
+use crate::grid::Seed;
+use crate::store::{Key, Store};
+
+/// In characters.
+pub const LONGEST_NAME: usize = 16;
+pub const PLAYER_KEY: &str = "player";
+const NAME_KEY: &str = "name";
+
+/// This browser's player, if it has taken part in a challenge.
+pub fn own_player(store: &Store) -> Option<PlayerId> {
+    store
+        .get(&Key::Setting(PLAYER_KEY.into()))?
+        .parse()
+        .ok()
+        .map(PlayerId)
+}
+
+/// As [`own_player`], making one of `chance` if there is none yet.
+pub fn enrol(store: &Store, chance: Seed) -> PlayerId {
+    let player = own_player(store).unwrap_or(PlayerId(chance.0 as u32));
+    store.keep(&Key::Setting(PLAYER_KEY.into()), &player.0.to_string());
+    player
+}
+
+pub fn own_name(store: &Store) -> String {
+    store
+        .get(&Key::Setting(NAME_KEY.into()))
+        .unwrap_or_default()
+}
+
+pub fn set_own_name(store: &Store, name: &str) {
+    store.keep(&Key::Setting(NAME_KEY.into()), &plain_name(name));
+}
+
+/// Without what could pass for a chip, or turn the text around it.
+pub fn plain_name(name: &str) -> String {
+    let is_plain = |symbol: &char| {
+        !symbol.is_control() && !matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    name.trim_start()
+        .chars()
+        .filter(is_plain)
+        .take(LONGEST_NAME)
+        .collect()
+}

@@ -1,0 +1,107 @@
+//! Checks the order in which a student expanded the cells, against every fair way of breaking ties.
+//!
+//! The open list after some cells depends only on which were taken, in which order. So the search is made to take the
+//! student's cells, and the order is fair just if each was among the best on the list when its turn came.
+
+use super::search::Entry;
+use super::searching::SearchAtStep;
+use super::{Lab, Mode, explain, text};
+use crate::grid::{Pos, Size};
+use crate::text::{Lang, Named};
+use crate::tools::lab::Strategy;
+
+/// The cells in a line such as `(1,4) -> (2,4)`. The error is a sentence.
+pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, String> {
+    let numbers = Vec::from_iter(
+        typed
+            .split(|symbol: char| !symbol.is_ascii_digit())
+            .filter(|word| !word.is_empty()),
+    );
+    if numbers.len() % 2 == 1 || numbers.is_empty() && !typed.trim().is_empty() {
+        return Err(lang.text(text::NOT_PAIRS));
+    }
+    let cell = |pair: &[&str]| {
+        let cell = pair[0]
+            .parse()
+            .ok()
+            .zip(pair[1].parse().ok())
+            .map(Pos::from)
+            .filter(|&cell| size.contains(cell));
+        cell.ok_or_else(|| lang.fill(text::OFF_MAP, &[&pair.join(",")]))
+    };
+    numbers.chunks(2).map(cell).collect()
+}
+
+/// Why a cell cannot be the one that is taken next.
+pub fn objection(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lang: Lang) -> String {
+    let strategy = searching.search.method.strategy;
+    let (name, rule) = (lang.say(strategy.name()), lang.say(explain::rule(strategy)));
+    let score = |entry: &Entry| explain::two_places(explain::score(strategy, entry));
+    match (searching.entry(cell), searching.open_list().first()) {
+        _ if searching.turns() == searching.search.taken.len() => {
+            lang.fill(text::ALREADY_OVER, &[&text::cell(cell)])
+        }
+        _ if searching.front().explored.has(cell) => {
+            lang.fill(text::ALREADY_EXPLORED, &[&text::cell(cell)])
+        }
+        _ if !searching.front().open.has(cell) => {
+            lang.fill(text::NOT_ON_LIST, &[&text::cell(cell)])
+        }
+        (Some(own), Some(best)) if shows_scores && strategy != Strategy::DepthFirst => lang.fill(
+            text::HAS_WORSE_SCORE,
+            &[
+                &name,
+                &rule,
+                &text::cell(cell),
+                &score(own),
+                &text::cell(best.cell),
+                &score(best),
+            ],
+        ),
+        _ => lang.fill(text::NOT_THE_BEST, &[&text::cell(cell), &name, &rule]),
+    }
+}
+
+impl Lab {
+    /// The cells of the answer. Many leave the start out, so it is put in.
+    pub(super) fn answered_cells(&self, lang: Lang) -> Result<Vec<Pos>, String> {
+        let mut cells = read_cells(&self.answer, self.editor.map.size(), lang)?;
+        if cells
+            .first()
+            .is_some_and(|&first| first != self.editor.map.start)
+        {
+            cells.insert(0, self.editor.map.start);
+        }
+        Ok(cells)
+    }
+
+    /// Shows the search as the answer has it, up to its first wrong step.
+    pub(super) fn check_answer(&mut self) {
+        let cells = self.answered_cells(Lang::English).unwrap_or_default();
+        let fair = self.follow(cells.clone());
+        self.go_to(2 * fair);
+        self.mode = Mode::Checking {
+            wrong: cells.get(fair).copied(),
+        };
+    }
+
+    pub(super) fn answer_verdict(
+        &self,
+        searching: &SearchAtStep,
+        wrong: Option<Pos>,
+        lang: Lang,
+    ) -> String {
+        match (self.answered_cells(lang), wrong) {
+            (Err(why), _) => why,
+            (Ok(cells), _) if cells.is_empty() => lang.text(text::TAP_OR_TYPE),
+            (_, Some(cell)) => lang.join(&[
+                lang.fill(text::WRONG_AT, &[&(searching.turns() + 1)]),
+                objection(searching, cell, true, lang),
+            ]),
+            (Ok(cells), None) if cells.len() < searching.search.taken.len() => {
+                lang.fill(text::RIGHT_SO_FAR, &[&cells.len()])
+            }
+            (Ok(_), None) => lang.text(text::ALL_RIGHT),
+        }
+    }
+}
