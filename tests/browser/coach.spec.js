@@ -61,7 +61,7 @@ test("a review counts the clicks, and plays the shortest way", async ({ player }
   for (const cell of [[1, 1], [1, 0], [0, 1], [2, 0], [0, 2]]) await player.click(cell);
   await player.button("Review").click();
   await expect(player.figure("left clicks")).toHaveText("5");
-  await expect(player.figure("fewest found")).toHaveText("2");
+  await expect(player.figure("fewest clicks found")).toHaveText("2");
   await expect(player.page.getByText("3 extra clicks here")).toBeVisible();
   await player.button("Watch the 2-click way").click();
   await player.sees("steps", 2);

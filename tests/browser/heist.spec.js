@@ -99,7 +99,7 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
     await player.button(piece).click();
     for (const cell of cells) await player.click(cell);
   }
-  await expect(player.status).toContainText("Par is 4. It would be the same without: Crate");
+  await expect(player.status).toContainText("Par is 4. Any one of these could go: Crate");
   await player.button("Wall").click();
   await player.hover([3, 0]);
   await page.mouse.down();
@@ -109,7 +109,7 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await expect(player.button("Play")).toBeDisabled();
   await page.keyboard.press("z");
   await page.getByLabel("Name").fill("<b>Mine</b>");
-  await player.button("Keep").click();
+  await player.button("Save").click();
 
   await player.visit("#/heist");
   await page.getByRole("link", { name: "<b>Mine</b>" }).click();

@@ -41,7 +41,7 @@ test("two tabs move thousands of records at once, and one closes halfway", async
   await other.page.close();
   await expect.poll(() => localRecords(player), { timeout: 30_000 }).toBe(0);
   await player.reload();
-  await expect(player.figure("games")).toHaveText("9000");
+  await expect(player.figure("played")).toHaveText("9000");
 });
 
 test("a game that ends in one tab shows in another's records", async ({ player, context }) => {

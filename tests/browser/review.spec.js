@@ -58,7 +58,7 @@ for (const [name, { play, moment }] of Object.entries(GAMES)) {
     await expect(player.button("Practice")).toBeVisible();
 
     await player.visit("#/records");
-    await expect(player.figure("games")).toHaveText("1");
+    await expect(player.figure("played")).toHaveText("1");
     await player.button("Review").last().click();
     await player.sees("steps", steps);
   });

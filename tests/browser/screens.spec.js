@@ -99,9 +99,9 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await expect(player.figure("average of 100")).toBeHidden();
   await player.button("Clear these records").click();
   await player.button("Clear").click();
-  await expect(player.figure("games")).toHaveText("0");
+  await expect(player.figure("played")).toHaveText("0");
   await player.button("Undo").click();
-  await expect(player.figure("games")).toHaveText("19");
+  await expect(player.figure("played")).toHaveText("19");
 });
 
 for (const [width, height] of [[1280, 800], [390, 844], [360, 640], [844, 390]]) {

@@ -38,6 +38,13 @@ test("a pasted picture is solved, a reason is read, and a correction holds for t
   await player.sees("open", 31);
 });
 
+test("the example is solved with no doubts", async ({ player }) => {
+  await player.visit("#/screenshot");
+  await player.button("Try an example").click();
+  await expect(player.status).toContainText(/cells? (is|are) safe/);
+  await expect(player.board).toHaveAccessibleName(/9 by 9/);
+});
+
 test("the corners can be dragged to a part of the board", async ({ player, page }) => {
   await player.visit("#/screenshot");
   await page.getByLabel("Choose a picture").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: await picture(page, ROWS) });

@@ -100,6 +100,12 @@ impl App {
             Signal::Finished => {
                 self.library.finish(kind);
                 self.answer_challenge(kind);
+                if self
+                    .session()
+                    .is_some_and(|session| session.board().reveals_picture())
+                {
+                    self.with_viewport(|viewport, _| viewport.show_whole());
+                }
                 self.effects.push(Effect::AskToPersist);
             }
             Signal::Ask(id, question) => {

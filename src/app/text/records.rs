@@ -6,7 +6,7 @@ phrases! {
     NONE_YET: "No records yet. Win a game, and your best times will show here.", "还没有战绩。赢下一局，最佳成绩就会出现在这里。";
     CATEGORY: "Board", "棋盘";
     CATEGORY_AND_COUNT: "{0} ({1} {1|game|games})", "{0}（{1} 局）";
-    PLAYED: "games", "局数";
+    PLAYED: "played", "局数";
     WON: "won", "获胜";
     WIN_RATE: "win rate", "胜率";
     STREAK: "streak", "当前连胜";

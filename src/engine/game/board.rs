@@ -89,6 +89,11 @@ pub trait Draw {
         Point::middle(cell)
     }
 
+    /// Whether play draws a picture, which is shown whole at the end.
+    fn reveals_picture(&self) -> bool {
+        false
+    }
+
     /// The whole board as it began, in a game that can be played with a pencil.
     fn on_paper(&self, _with_solution: bool) -> Option<Scene<'static>> {
         None

@@ -17,11 +17,18 @@ pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
 /// It fills its corridor, so that the picture shows.
 const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
 
+/// Once the maze is won, the picture covers its walls.
+const WHOLE_PICTURE: Pen = Pen::stroke(Layer::TILE_MARKS, Ink::Gold, 2.1);
+
 pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_TILES
 }
 
 impl Draw for Maze {
+    fn reveals_picture(&self) -> bool {
+        self.has_picture
+    }
+
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
         draw(scene, self, self.centre(self.focus()), None, camera);
     }
@@ -108,10 +115,10 @@ fn draw<'a>(
             None => squares(scene, maze, area, fog),
         }
         let behind = &trail.path()[..trail.path().len() - 1];
-        let pen = if maze.has_picture {
-            PICTURE_TRAIL
-        } else {
-            TRAIL
+        let pen = match (maze.has_picture, maze.outcome()) {
+            (true, Some(_)) => WHOLE_PICTURE,
+            (true, None) => PICTURE_TRAIL,
+            (false, _) => TRAIL,
         };
         path(scene, pen, area, plan, behind);
         if let Some(&last) = behind.last() {

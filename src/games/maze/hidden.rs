@@ -78,9 +78,11 @@ pub fn generate(hidden: Hidden, size: Size, rng: &mut Rng) -> Plan {
 pub fn picture(hidden: Hidden, size: Size, rng: &mut Rng) -> Mask {
     let side = size.w / BLOCK;
     let contours = hidden.contours(rng);
-    let scale = f64::from(side - 1);
-    let bottom = Bounds::of_points(contours.iter().flatten().copied()).most.y;
-    let origin = Point::new(f64::from(side) / 2.0, f64::from(side) - bottom * scale);
+    let scale = f64::from(side);
+    let ink = Bounds::of_points(contours.iter().flatten().copied());
+    // Its top lies on a line between blocks, which keeps a notch or a pair of ears.
+    let top = (scale * (1.0 - ink.size().y) + 0.3).round();
+    let origin = Point::new(f64::from(side) / 2.0, top - ink.least.y * scale);
     let is_inked = |point: Point| {
         contours
             .iter()
@@ -95,7 +97,7 @@ pub fn picture(hidden: Hidden, size: Size, rng: &mut Rng) -> Mask {
             .map(move |part| Point::middle(block) + (Point::middle(part) - Point::both(1.5)) * 0.33)
     };
     let mut blocks = Mask::from_fn(Size::new(side, side), |block| {
-        samples(block).filter(|&point| is_inked(point)).count() >= 4
+        samples(block).filter(|&point| is_inked(point)).count() >= 5
     });
     let lowest = blocks.iter().last().unwrap_or_default();
     blocks.set(Pos::new(lowest.x, side - 1), true);

@@ -82,12 +82,14 @@ phrases! {
     MORE: "Hint: shows the next stretch of the way.\n\
         Solve, under More: the computer finds the shortest route and walks it. Any direction takes over again.\n\
         Review: after a game, see your wrong turns, try again from any step, or race your own run.\n\
-        Print mazes: make pages of mazes, with answers.\n\
+        Maze books: choose an age, and print a book or download it as a PDF.\n\
+        Hidden, among the shapes: the way out draws a picture as you walk it.\n\
         Algorithm lab: watch searches and maze generators work, one step at a time.",
         "提示：标出接下来的一段路。\n\
         自动寻路（在“更多”里）：电脑找出最短路线并走完，按任意方向即可接手。\n\
         复盘：结束后查看走错的路口，从任意一步重来，或和自己赛跑。\n\
-        打印迷宫：生成整页的迷宫，可附答案。\n\
+        迷宫书：选好年龄，就能打印一本书或下载 PDF。\n\
+        形状里的“藏图”：走出迷宫的路线会画出一幅图。\n\
         算法实验室：一步步观察搜索和生成迷宫的过程。";
     RATED: "This maze measures {0}: just heading for the exit takes about {1} {1|step|steps}.", "这个迷宫实测难度为“{0}”：只管朝出口摸索，大约要走 {1} 步。";
     PICTURE: "Picture", "图形";

@@ -20,11 +20,12 @@ phrases! {
     LEFT: "left clicks", "左键";
     RIGHT: "right clicks", "右键";
     CHORDS: "chords", "双击";
-    FEWEST: "fewest found", "最少点击";
+    FEWEST: "fewest clicks found", "最少点击";
     WATCH: "Watch the {0}-click way", "看 {0} 次点击的解法";
     EXTRA: "{0} extra clicks here", "这里多点了 {0} 次";
-    COMPARED: "You clicked {0} times in this square. The shortest way takes {1}.", "你在方框里点了 {0} 次，最省的解法只点 {1} 次。";
-    RINGS: "It chords the ringed numbers.", "它双击了圈出的数字。";
+    COMPARED: "You used {0} {0|click|clicks} in this box. The shortest way uses {1}.",
+        "你在方框里点了 {0} 次，最省的解法只点 {1} 次。";
+    RINGS: "It chords the numbers with a circle.", "它双击了圈出的数字。";
 }
 
 /// A game's clicks so far.

@@ -38,7 +38,7 @@ phrases! {
     NOTHING_CERTAIN: "Nothing was certain here.", "这里没有确定的格子。";
     SHOWED_SAFE: "There was a safe cell. Pattern: {0}.", "当时有安全的格子，思路是“{0}”。";
     SHOWED_MINE: "The numbers showed it. Pattern: {0}.", "数字已经说明了，思路是“{0}”。";
-    RATES: "You cleared {0} of its {1} 3BV, at {2}% efficiency.", "全盘 3BV 为 {1}，你完成了 {0}，效率 {2}%。";
+    RATES: "3BV {0} of {1}, at {2}% efficiency.", "3BV {0}/{1}，效率 {2}%。";
 }
 
 /// How many openings had each grade, and what the guesses among them add up to.

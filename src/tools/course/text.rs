@@ -83,4 +83,5 @@ phrases! {
     OTHER_PATTERN: "True, but that's a different pattern. Find this one.", "没错，不过那是另一种思路。找找这一种。";
     SUM_BESIDE: "These {1} {1|cell has|cells share} {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "这 {1} 格里有 {0} 颗雷：{0} ÷ {1} = {2}。";
     SUM_AWAY: "Away from the numbers, {1} cells share the other {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "不挨数字的 {1} 格分摊其余 {0} 颗雷：{0} ÷ {1} = {2}。";
+    NOW_YOU: "Your turn.", "轮到你了。";
 }

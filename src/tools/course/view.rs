@@ -66,6 +66,12 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
     let mut status = Vec::from_iter(remark.as_ref().map(|remark| remark.sentence.text(lang)));
     if is_lesson_done {
         status.push(lang.text(text::LESSON_DONE));
+    } else if !is_done
+        && steps
+            .as_ref()
+            .is_some_and(|steps| steps.count > 1 && steps.shown + 1 == steps.count)
+    {
+        status.push(lang.text(text::NOW_YOU));
     } else if status.is_empty() {
         status.push(if is_done {
             lang.text(text::WELL_DONE)

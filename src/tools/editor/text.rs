@@ -15,10 +15,10 @@ phrases! {
         "这个房间大到算不完。少放些木箱，或多加些墙。";
     SOLVING: "Solving…", "正在求解……";
     PLAY: "Play", "试玩";
-    KEEP: "Keep", "保存";
-    KEPT: "Kept", "已保存";
+    KEEP: "Save", "保存";
+    KEPT: "Saved", "已保存";
     REMOVE: "Delete", "删除";
-    KEPT_WHERE: "Rooms that you keep are on the Heist map, and in your backups.",
+    KEPT_WHERE: "Rooms that you save are on the Heist map, and in your backups.",
         "保存的房间在智取地图上，也会写进备份。";
     CLEAR: "Clear", "清空";
     FROM_STAGE: "Start from a stage", "从某一关改起";

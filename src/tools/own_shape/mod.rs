@@ -21,6 +21,8 @@ const DETAIL: Param = Param {
     name: "detail",
     label: words::SIZE,
 };
+/// What a first visit begins from.
+const EXAMPLE: &str = "Hi";
 pub const LONGEST_WORD: usize = 12;
 
 keywords! {
@@ -103,7 +105,11 @@ impl OwnShape {
             detail: values.word_or(DETAIL, Detail::Medium),
             word: values
                 .get(WORD)
-                .unwrap_or_default()
+                .unwrap_or(if values.get(maze::MASK).is_some() {
+                    ""
+                } else {
+                    EXAMPLE
+                })
                 .chars()
                 .take(LONGEST_WORD)
                 .collect(),

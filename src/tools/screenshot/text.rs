@@ -29,10 +29,11 @@ phrases! {
     TOTAL: "Mines in all (optional)", "总雷数（可不填）";
     USE_TOTAL: "Use {0}", "用 {0}";
     NO_TOTAL: "Without a total, the odds assume a usual share of mines.", "没有总雷数时，概率按常见的雷密度估算。";
-    CUT: "The board goes on past the", "棋盘在这些方向还有格子";
+    CUT: "Sides where your picture cuts off the board", "图片切掉了棋盘的哪几边";
     TOP: "Top", "上";
     RIGHT: "Right", "右";
     BOTTOM: "Bottom", "下";
     LEFT: "Left", "左";
     ANALYSE: "Open in the analysis board", "在局面分析中打开";
+    TRY_EXAMPLE: "Try an example", "看个例子";
 }

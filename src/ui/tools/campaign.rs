@@ -24,6 +24,7 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
                     if let Some(next) = &view.next {
                         <a class="button primary" href={next.address.clone()}>{ ui.lang.fill(text::PLAY_STAGE, &[&next.title]) }</a>
                     }
+                    { ui.link(heist::text::BUILD, "button", Page::Tool(ToolPage::Editor), false) }
                     { note("", ui.lang.fill(text::STARS_OF, &[&view.stars, &view.most_stars])) }
                 </div>
             </header>
@@ -34,13 +35,11 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
                     { trail(&chapter.stages) }
                 </section>
             }
-            <section>
+            <section hidden={view.rooms.is_empty()}>
                 <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
-                { ui.note("soft", text::YOUR_ROOMS_ARE) }
                 <div class="rooms">
                     for room in &view.rooms { <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a> }
                 </div>
-                { ui.link(heist::text::BUILD, "button", Page::Tool(ToolPage::Editor), false) }
             </section>
             <section>
                 <h2>{ ui.say(text::ENDLESS) }</h2>

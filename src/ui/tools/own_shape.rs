@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::ToolProps;
 use super::frame::chips;
 use crate::app::{Action, Subject};
-use crate::games::maze::text::OWN_SHAPE;
 use crate::text::words;
 use crate::tools::ToolEvent;
 use crate::tools::own_shape::{self, OwnShapeView, text};
@@ -46,7 +45,6 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) ->
             { notices::status(ui, notices, &view.status, "") }
             <div class="side">
                 <div class="findings">
-                    <h2>{ ui.say(OWN_SHAPE) }</h2>
                     <WordField view={Rc::new(OwnShapeView::clone(view))} />
                     <label class="button chooser">{ ui.say(text::CHOOSE_PICTURE) }<input type="file" accept="image/*" {onchange} /></label>
                     if let Some(detail) = view.detail { { chips(ui, words::SIZE, detail, |detail| act(own_shape::Action::Detail(detail))) } }

@@ -25,6 +25,9 @@ use crate::ui::widgets::{error, row};
 
 const PICTURES: Option<&str> = Some("image/*");
 
+/// A screenshot of our own Classic skin.
+const EXAMPLE: &[u8] = include_bytes!("../../../static/example.png");
+
 fn act(action: screenshot::Action) -> Action {
     Action::Tool(ToolEvent::Screenshot(action))
 }
@@ -39,6 +42,7 @@ pub fn screen(props: &ToolProps, ScreenshotView(view): &ScreenshotView) -> Html 
                 { ui.note("", text::PITCH) }
                 { chooser(ui, text::CHOOSE, "primary", PICTURES) }
                 { ui.note("soft", text::PRIVATE) }
+                { ui.button(text::TRY_EXAMPLE, "", Action::Import(EXAMPLE.into())) }
                 { ui.link(text::TYPE_IT, "button", Page::Tool(ToolPage::Analysis), false) }
             </main>
         };

@@ -198,11 +198,18 @@ impl Viewport {
                 let was_whole = self.camera.shows_all();
                 self.zoomed = None;
                 self.resize(viewed, self.canvas);
-                if !was_whole && !self.camera.shows_all() {
-                    self.zoomed = Some(Camera::WHOLE_BOARD);
-                    self.camera.set_cell(Camera::WHOLE_BOARD, around);
+                if !was_whole {
+                    self.show_whole();
                 }
             }
+        }
+    }
+
+    pub fn show_whole(&mut self) {
+        if !self.camera.shows_all() {
+            self.zoomed = Some(Camera::WHOLE_BOARD);
+            self.camera
+                .set_cell(Camera::WHOLE_BOARD, self.camera.viewport * 0.5);
         }
     }
 

@@ -16,7 +16,7 @@ macro_rules! words {
 pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         name: words!("The Courtyard", "庭院"),
-        about: words!("Patrollers walk up and down.", "巡逻兵来回走动。"),
+        about: words!("Patrollers walk back and forth.", "巡逻兵来回走动。"),
         place: Place {
             floor: Ink::CourtyardFloor,
             wall: Ink::CourtyardWall,
@@ -27,7 +27,10 @@ pub const CHAPTERS: [Chapter; 8] = [
                 id: 41,
                 map: "..*#/@*<./##$#",
                 name: words!("First steps", "初来乍到"),
-                idea: words!("Avoid the guard and the red square.", "避开守卫和红格子。"),
+                idea: words!(
+                    "Get the gems, then the chest. The guard steps on red next.",
+                    "先拿宝石，再开宝箱。红格子是守卫的下一步。"
+                ),
             },
             Stage {
                 id: 42,
@@ -99,8 +102,8 @@ pub const CHAPTERS: [Chapter; 8] = [
                 map: "*..*/..#@/H###/$###",
                 name: words!("Good dog", "好狗让路"),
                 idea: words!(
-                    "Hounds follow you. Lead this one round the hedge.",
-                    "猎犬会跟着你。带它绕树篱转一圈。"
+                    "A hound wakes when you're near, and follows you. Lure it out.",
+                    "你一靠近，猎犬就会醒来跟着你。把它引出来。"
                 ),
             },
             Stage {
@@ -407,9 +410,12 @@ pub const CHAPTERS: [Chapter; 8] = [
         stages: &[
             Stage {
                 id: 67,
-                map: "*#.#/@o*v/#..#/$.##",
+                map: "$*../>*o./@..#",
                 name: words!("Heave ho", "推一把"),
-                idea: words!("Walk into a crate to push it.", "朝木箱走，就能推动它。"),
+                idea: words!(
+                    "Walk into a crate to push it. Guards can't pass it.",
+                    "朝木箱走就能推动它，守卫过不去。"
+                ),
             },
             Stage {
                 id: 68,

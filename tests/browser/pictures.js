@@ -1,0 +1,69 @@
+// Takes the pictures of the docs, of link previews and of the screenshot solver's example. `scripts/pictures` runs it.
+
+import { writeFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { rowsOf, wayOut } from "./support/boards.js";
+import { launchOptions } from "./support/chromium.js";
+import { PHONE, Player } from "./support/player.js";
+import { serve } from "./support/server.js";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const MINEFIELD = "#/mines?w=10&h=13&mines=21&logic=patterns&seed=4&start=4,6";
+const BEGINNER = "#/mines?w=9&h=9&mines=10&logic=patterns&seed=3&start=4,4";
+const HEART = "#/maze?reveal=heart&across=20&seed=1";
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const save = (path, bytes) => writeFile(new URL(`../../${path}`, import.meta.url), bytes);
+
+async function take(device, act, part) {
+  const page = await browser.newPage({ ...device, serviceWorkers: "block", reducedMotion: "reduce" });
+  await act(new Player(page, site.url));
+  await page.waitForTimeout(1500);
+  const picture = await (part ? page.locator(part) : page).screenshot();
+  await page.close();
+  return picture;
+}
+
+/** The pictures side by side, on the app's own ground. */
+function row(pictures, width, height) {
+  const image = (picture) => `<img style="height: 88vh; border-radius: 16px; box-shadow: 0 2px 12px #0004" src="data:image/png;base64,${picture.toString("base64")}">`;
+  const markup = `<body style="display: flex; align-items: center; justify-content: space-evenly; height: 100vh; margin: 0; background: #1d2740">${pictures.map(image).join("")}`;
+  return take({ viewport: { width, height } }, (player) => player.page.setContent(markup));
+}
+
+const example = await take({ viewport: { width: 340, height: 680 } }, async (player) => {
+  await player.visitBlankPage();
+  await player.page.evaluate(() => localStorage.setItem("mines-and-mazes:setting:skin", "classic"));
+  await player.open(BEGINNER);
+}, ".table");
+
+const home = await take(PHONE, (player) => player.visit("#/"));
+const hint = await take(PHONE, (player) => player.open(MINEFIELD).then(() => player.button("Hint").click()));
+const heist = await take(PHONE, (player) => player.open("#/hunt?mode=heist&stage=86"));
+const cat = await take(PHONE, (player) => player.open("#/maze?shape=outline&of=cat&seed=1"));
+const heart = await take(PHONE, (player) => player.open(HEART).then(() => player.walk(wayOut(HEART))));
+const solved = await take(PHONE, async (player) => {
+  await player.visit("#/screenshot");
+  await player.page.getByLabel("Choose a picture").setInputFiles({ name: "example.png", mimeType: "image/png", buffer: example });
+  await player.sees("view", /,/);
+});
+const lost = await take(PHONE, async (player) => {
+  await player.open(MINEFIELD);
+  const rows = rowsOf(MINEFIELD);
+  const y = rows.findIndex((row, index) => index > 3 && row.includes("*"));
+  await player.tap([rows[y].indexOf("*"), y]);
+});
+const map = await take(PHONE, (player) => player.visit("#/heist"));
+const editor = await take(PHONE, (player) => player.open("#/heist/edit"));
+
+await save("static/example.png", example);
+await save("static/preview.png", await row([home, hint, heist, cat], 1200, 630));
+await save("docs/pictures/games.png", await row([home, hint, heist, cat, heart], 1500, 680));
+await save("docs/pictures/minesweeper.png", await row([hint, lost, solved], 900, 660));
+await save("docs/pictures/heist.png", await row([map, heist, editor], 900, 660));
+await save("docs/pictures/book.png", await take(DESKTOP, (player) => player.visit("#/worksheet?age=6&for=Emma&seed=7")));
+await save("docs/pictures/lab.png", await take(DESKTOP, (player) => player.open("#/lab?map=swamp&step=30")));
+
+await browser.close();
+site.close();
