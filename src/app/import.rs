@@ -22,7 +22,7 @@ pub struct Import {
     bytes: Option<Rc<[u8]>>,
     found: FileContent,
     /// How it was read, if it is a grid. Saves and backups leave no choice.
-    grid: Option<OpenedGrid>,
+    grid: Option<Box<OpenedGrid>>,
     corrections: Corrections,
     /// It is being read again, so what was found is out of date.
     is_stale: bool,
@@ -86,7 +86,7 @@ impl Import {
     }
 
     pub fn grid(&self) -> Option<&OpenedGrid> {
-        self.grid.as_ref()
+        self.grid.as_deref()
     }
 
     pub fn is_stale(&self) -> bool {
@@ -147,7 +147,7 @@ impl Import {
                     has_marked_corners: self.corrections.corners.is_some(),
                 }))
             }
-            Opened::Grid(grid) => match &self.grid.insert(*grid).found {
+            Opened::Grid(grid) => match &self.grid.insert(grid).found {
                 Ok(GridResult::Position(studied)) => FileContent::Position {
                     address: studied.address.clone(),
                     drawing: Rc::new(studied.drawing.clone()),

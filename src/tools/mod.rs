@@ -33,7 +33,7 @@ pub enum ToolView {
     Practice(course::PracticeView),
     Worksheet(worksheet::WorksheetView),
     OwnShape(own_shape::OwnShapeView),
-    Lab(lab::LabView),
+    Lab(Box<lab::LabView>),
 }
 
 /// The tool at an address, or a sentence on what is wrong with that.

@@ -24,7 +24,7 @@ pub fn listen_on(dispatcher: &Dispatcher, board: &HtmlElement) -> Vec<EventListe
         on("pointerup", PointerPhase::Up),
         on("pointercancel", PointerPhase::Cancel),
         dispatcher.listen(board, "pointerleave", |dispatcher, _: &Event| {
-            dispatcher.dispatch(Action::PointerLeft)
+            dispatcher.dispatch(Action::PointerLeft);
         }),
         dispatcher.listen(board, "wheel", wheel),
         listen(board, "contextmenu", Event::prevent_default),

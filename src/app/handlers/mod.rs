@@ -63,11 +63,11 @@ impl App {
             Action::PointerLeft => self.viewport.hover = None,
             Action::KeyAtPointer(input) => self.play_by_pointer(input),
             Action::Wheel { at, by, ctrl } => {
-                self.change_zoom(|view, viewed| view.wheel(viewed, at, by, ctrl))
+                self.change_zoom(|view, viewed| view.wheel(viewed, at, by, ctrl));
             }
             Action::Zoom(zoom) => self.change_zoom(|view, viewed| view.zoom(viewed, zoom)),
             Action::Resize(canvas) => {
-                self.with_viewport(|view, viewed| view.resize(viewed, canvas))
+                self.with_viewport(|view, viewed| view.resize(viewed, canvas));
             }
             Action::Tool(event) => {
                 self.viewport.shows_cursor |= matches!(event, ToolEvent::Key { .. });

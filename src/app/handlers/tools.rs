@@ -97,16 +97,16 @@ impl App {
             }
             ToolRequest::Visit(address) => self.visit(&address),
             ToolRequest::Download { name, bytes } => {
-                self.effects.push(Effect::Download { name, bytes })
+                self.effects.push(Effect::Download { name, bytes });
             }
             ToolRequest::ResetBoard => {
                 self.with_viewport(|viewport, viewed| viewport.open(viewed, None));
             }
             ToolRequest::ReadAgain(file, corners) => {
-                self.begin_import(Import::between(file, corners))
+                self.begin_import(Import::between(file, corners));
             }
             ToolRequest::DownloadPng { name, slide } => {
-                self.effects.push(Effect::DownloadSlide { name, slide })
+                self.effects.push(Effect::DownloadSlide { name, slide });
             }
             ToolRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
             ToolRequest::Share(address) => self.effects.push(Effect::ShareLink {

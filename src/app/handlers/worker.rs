@@ -40,7 +40,7 @@ impl App {
             )),
             (Purpose::Tool, Output::Answer(answer)) => self.send_to_tool(ToolEvent::Answer(answer)),
             (Purpose::Tool, Output::Findings(findings)) => {
-                self.send_to_tool(ToolEvent::Findings(findings))
+                self.send_to_tool(ToolEvent::Findings(findings));
             }
             _ => {}
         }
@@ -62,9 +62,9 @@ impl App {
             // Only the reader of other programs' replays is known to panic, on damaged ones.
             let refusal = Opened::Refused(self.lang().text(crate::files::text::DAMAGED_REPLAY));
             return if waiting.contains(&Purpose::Replay) {
-                self.keep_replay(refusal)
+                self.keep_replay(refusal);
             } else {
-                self.receive_file(refusal)
+                self.receive_file(refusal);
             };
         }
         self.disappoint(&waiting);
@@ -79,7 +79,7 @@ impl App {
         for &purpose in waiting {
             match purpose {
                 Purpose::Game(kind) => {
-                    self.change(kind, &mut |session| session.handle(Input::Cancel))
+                    self.change(kind, &mut |session| session.handle(Input::Cancel));
                 }
                 Purpose::File => self.close_dialog(),
                 Purpose::Tool | Purpose::Replay => self.send_to_tool(ToolEvent::Cancelled),

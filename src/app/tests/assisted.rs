@@ -41,11 +41,11 @@ fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
     let cases = [
         ("#/maze?seed=1", print(false), false),
         ("#/maze?seed=1", print(true), true),
-        ("#/maze?seed=1", text.clone().into(), false),
+        ("#/maze?seed=1", text.clone(), false),
         ("#/maze?seed=1&fog=1", print(false), true),
-        ("#/maze?seed=1&fog=1", text.clone().into(), true),
-        ("#/mines?seed=1&start=4,4", text.into(), true),
-        ("#/mines?seed=1&start=4,4", file.into(), true),
+        ("#/maze?seed=1&fog=1", text.clone(), true),
+        ("#/mines?seed=1&start=4,4", text, true),
+        ("#/mines?seed=1&start=4,4", file, true),
         ("#/mines?seed=1&start=4,4", Action::Share, false),
     ];
     for (link, action, is_help) in cases {

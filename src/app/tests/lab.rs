@@ -14,7 +14,7 @@ use crate::tools::{ToolEvent, ToolView};
 const FIELD: &str = "#/lab?map=field";
 
 fn view(tab: &Tab) -> Rc<LabView> {
-    Rc::new(tab.tool_view(|view| pick!(view, ToolView::Lab)))
+    Rc::from(tab.tool_view(|view| pick!(view, ToolView::Lab)))
 }
 
 fn drag(tab: &mut Tab, cells: &[(u16, u16)]) {

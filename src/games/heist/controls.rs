@@ -57,7 +57,7 @@ impl Controls for HeistControls {
         let mut guards = heist.state().standing();
         match input {
             Input::Undo if self.restarted > 0 && heist.moves() == 0 => {
-                self.queued = self.undone[self.undone.len() - self.restarted..].to_vec()
+                self.queued = self.undone[self.undone.len() - self.restarted..].to_vec();
             }
             Input::Undo => return Some(Move::Undo),
             Input::Confirm if heist.state().captor.is_some() => return Some(Move::Undo),

@@ -102,7 +102,7 @@ pub fn furnishing(scene: &mut Scene, piece: Piece, centre: Point, is_active: boo
             Glyph(icon),
             centre,
             Point::both(side),
-        )
+        );
     };
     match piece {
         Piece::Key if is_active => icon(

@@ -22,13 +22,13 @@ pub const HELP: Help = Help {
             chest(scene, Point::new(2.5, 0.5), 1.0, 0.0, Layer::ITEMS);
         }),
         rule(text::RULE_PATROLLER, |scene, camera| {
-            approach(scene, Role::Patroller, Pos::new(2, 0), 1, camera)
+            approach(scene, Role::Patroller, Pos::new(2, 0), 1, camera);
         }),
         rule(text::RULE_HOUND, |scene, camera| {
-            approach(scene, Role::Hound, Pos::new(2, 1), 1, camera)
+            approach(scene, Role::Hound, Pos::new(2, 1), 1, camera);
         }),
         rule(text::RULE_RAM, |scene, camera| {
-            approach(scene, Role::Ram, Pos::new(2, 1), 2, camera)
+            approach(scene, Role::Ram, Pos::new(2, 1), 2, camera);
         }),
         rule(text::RULE_DOOR, |scene, camera| {
             draw_room::room(
@@ -36,7 +36,7 @@ pub const HELP: Help = Help {
                 &Room::written("k#./@D$"),
                 stages::place(None),
                 camera,
-            )
+            );
         }),
         rule(text::RULE_GATE, |scene, camera| {
             draw_room::room(
@@ -44,7 +44,7 @@ pub const HELP: Help = Help {
                 &Room::written("_#./@G$"),
                 stages::place(None),
                 camera,
-            )
+            );
         }),
         rule(text::RULE_CRATE, |scene, camera| {
             draw_room::room(
@@ -52,7 +52,7 @@ pub const HELP: Help = Help {
                 &Room::written(".../@oR"),
                 stages::place(None),
                 camera,
-            )
+            );
         }),
     ],
     controls: text::CONTROLS,

@@ -228,7 +228,7 @@ pub fn furnish(
                 .crates
                 .iter_mut()
                 .find(|slot| slot.is_none())
-                .ok_or(text::TOO_MANY_CRATES)? = Some(cell)
+                .ok_or(text::TOO_MANY_CRATES)? = Some(cell);
         }
         _ => {}
     }

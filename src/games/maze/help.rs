@@ -29,7 +29,7 @@ pub const HELP: Help = Help {
                     },
                     0,
                     camera,
-                )
+                );
             },
         },
     ],

@@ -252,7 +252,7 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, look: Look, camera: &Camera) {
             );
         }
         (Cell::Closed | Cell::Question, Some(chance)) => {
-            draw_reasoning::chance(scene, centre, chance)
+            draw_reasoning::chance(scene, centre, chance);
         }
         (Cell::Question, None) => scene.text(
             Pen::fill(Layer::ITEMS, Ink::Text),
@@ -288,7 +288,7 @@ fn ground(scene: &mut Scene, shown: Cell, at: Pos, touch: Touch, camera: &Camera
         ),
         (Cell::Number(_), _) => {}
         (Cell::FatalMine, _) => {
-            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 1.0, 0.18)
+            scene.square(Pen::fill(Layer::TILE_MARKS, Ink::Red), centre, 1.0, 0.18);
         }
         (_, Touch::Pressed) => tile(scene, centre, 1.0, Ink::TileShade, 0.0, camera),
         (_, Touch::Lit) => tile(scene, centre, 1.0, Ink::BlueWash, 1.0, camera),
@@ -300,7 +300,7 @@ fn classic_ground(scene: &mut Scene, shown: Cell, centre: Point, touch: Touch, c
     match (shown, touch) {
         (Cell::FatalMine, _) => draw_classic::flat(scene, centre, Ink::Red, camera),
         (Cell::Number(_) | Cell::Mine, _) | (_, Touch::Pressed) => {
-            draw_classic::flat(scene, centre, Ink::ClassicFace, camera)
+            draw_classic::flat(scene, centre, Ink::ClassicFace, camera);
         }
         (_, Touch::Lit) => draw_classic::raised(scene, centre, Ink::BlueWash, camera),
         (_, Touch::None) => draw_classic::raised(scene, centre, Ink::ClassicFace, camera),

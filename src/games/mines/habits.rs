@@ -231,7 +231,7 @@ impl Watcher {
                 }
             }
             (Reveal::Nothing, Move::Mark { .. }) if game.flags().has(cell) => {
-                self.unused_flags.set(cell, true)
+                self.unused_flags.set(cell, true);
             }
             (Reveal::Nothing, Move::FlagAround(_)) | (Reveal::Exploded, _) => {}
             (Reveal::Nothing, _) => self.habits.wasted += 1,

@@ -170,7 +170,7 @@ impl Analysis {
                 self.is_typing = true;
             }
             (_, "Enter", _) if self.is_typing && self.cursor.x > 0 => {
-                self.point_at(Pos::new(0, self.cursor.y + 1))
+                self.point_at(Pos::new(0, self.cursor.y + 1));
             }
             (_, "Enter" | " ", _) if self.is_typing => {}
             (_, "Delete", _) => self.set(self.cursor, Cell::Closed),

@@ -71,7 +71,7 @@ pub struct OwnRoom {
 
 fn picture(room: &Room, stage: Option<u32>) -> Rc<Drawing> {
     Rc::new(Drawing::new(room.size(), &|scene, camera| {
-        draw_room::room(scene, room, stages::place(stage), camera)
+        draw_room::room(scene, room, stages::place(stage), camera);
     }))
 }
 

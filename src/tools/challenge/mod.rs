@@ -167,7 +167,7 @@ impl Tool for ChallengePage {
         match (event, &mut self.state) {
             (ToolEvent::Dealt(Some(board)), _) => self.check(board, context),
             (ToolEvent::Dealt(None) | ToolEvent::Cancelled, State::Dealing) => {
-                self.state = State::Refused(text::NO_BOARD)
+                self.state = State::Refused(text::NO_BOARD);
             }
             (ToolEvent::Challenge(action), _) => self.act(action, context),
             (

@@ -62,7 +62,7 @@ impl Lesson {
     pub fn picture(&self) -> Rc<Drawing> {
         let diagram = Exercise::parse(self.positions[0], self.goal, self.patterns).diagram;
         Rc::new(Drawing::new(diagram.size(), &|scene, camera| {
-            crate::games::mines::draw::cells(scene, &|at| diagram.cell(at), None, camera)
+            crate::games::mines::draw::cells(scene, &|at| diagram.cell(at), None, camera);
         }))
     }
 

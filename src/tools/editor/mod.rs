@@ -228,7 +228,7 @@ impl Editor {
             ("." | "]", _) => self.brush = BRUSHES[(place + 1) % BRUSHES.len()],
             ("Delete" | "Backspace", _) => self.edit(self.room.with(self.cursor, Piece::Floor)),
             (_, Some(Command::Move(dir))) if self.room.size().contains(self.cursor.step(dir)) => {
-                self.cursor = self.cursor.step(dir)
+                self.cursor = self.cursor.step(dir);
             }
             (_, Some(Command::Confirm)) => self.tap(self.cursor),
             (_, Some(Command::Undo)) => self.undo(),
@@ -310,7 +310,7 @@ impl Tool for Editor {
             ToolEvent::Key { name, command } => self.press(&name, command),
             ToolEvent::Editor(action) => self.act(action, context),
             ToolEvent::Answer(answer) => {
-                self.verdict = self.asked.take().zip(postcard::from_bytes(&answer).ok())
+                self.verdict = self.asked.take().zip(postcard::from_bytes(&answer).ok());
             }
             ToolEvent::Cancelled => {
                 self.asked = None;

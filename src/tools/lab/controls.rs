@@ -72,7 +72,7 @@ impl Lab {
             (_, Some(Command::Move(dir))) => self.step_toward(dir),
             (_, Some(Command::Confirm)) if draws => self.point_at(self.editor.cursor),
             (_, Some(Command::Confirm | Command::Pause)) => {
-                self.control(PlaybackControl::PlayOrPause, now)
+                self.control(PlaybackControl::PlayOrPause, now);
             }
             (_, Some(Command::Undo)) => self.undo(),
             _ => {}

@@ -387,7 +387,7 @@ fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, algorithm: Algorithm
         );
         match algorithm {
             Algorithm::Kruskal | Algorithm::Eller if !carving.is_finished() => {
-                sets(scene, &carving.floor, camera)
+                sets(scene, &carving.floor, camera);
             }
             _ => queue(scene, carving, algorithm),
         }

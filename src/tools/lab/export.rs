@@ -87,7 +87,7 @@ impl Lab {
         };
         let picture = || {
             slide(self.size(), |scene, camera| {
-                self.draw(scene, camera, Frame::default())
+                self.draw(scene, camera, Frame::default());
             })
         };
         let name = |extension: &str| format!("lab-step-{}.{extension}", self.step);

@@ -427,7 +427,7 @@ impl Tool for Lab {
     }
 
     fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
-        ToolView::Lab(view::of(self, lang))
+        ToolView::Lab(Box::new(view::of(self, lang)))
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

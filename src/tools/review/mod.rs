@@ -133,7 +133,7 @@ impl Tool for Review {
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match (&mut self.state, event) {
             (State::Reading { .. }, ToolEvent::Found(Err(NotFound::DatabaseFailed))) => {
-                self.state = State::DatabaseFailed
+                self.state = State::DatabaseFailed;
             }
             (&mut State::Reading { step }, ToolEvent::Found(json)) => {
                 let opened = json
@@ -312,7 +312,7 @@ impl OpenReview {
             None => {
                 self.own = self
                     .other_way()
-                    .map(|other| std::mem::replace(&mut self.timeline, other))
+                    .map(|other| std::mem::replace(&mut self.timeline, other));
             }
         }
         self.odds = Odds::default();

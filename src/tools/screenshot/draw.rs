@@ -95,7 +95,7 @@ impl Viewed for ScreenshotTool {
         match (&self.study, self.trusted_study()) {
             (Some(Study::Impossible(numbers)), _) => draw_reasoning::conflict(scene, numbers),
             (_, Some(Study::Possible { odds, .. })) if self.task == Task::Solving => {
-                self.draw_answer(scene, &padded, odds)
+                self.draw_answer(scene, &padded, odds);
             }
             _ => {}
         }

@@ -160,7 +160,7 @@ fn answer(
     match explanation {
         _ if !safe.is_empty() => sentences.push(lang.fill(text::SAFE_CELLS, &[&safe.len()])),
         Some(guess) if guess.pattern.is_none() => {
-            sentences.extend([lang.text(text::NONE_SAFE), guess.last().sentence.text(lang)])
+            sentences.extend([lang.text(text::NONE_SAFE), guess.last().sentence.text(lang)]);
         }
         Some(_) => sentences.push(lang.text(text::NONE_SAFE)),
         None => sentences.push(lang.text(text::ONLY_MINES)),

@@ -113,7 +113,7 @@ impl Worksheet {
                     &self.book.pages,
                     choices.paper,
                     choices.is_booklet,
-                ))
+                ));
             }
             Action::Age(age) => {
                 self.refused = None;

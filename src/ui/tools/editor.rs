@@ -103,7 +103,7 @@ fn Brushes(Shows { view: chosen }: &Shows<Piece>) -> Html {
         editor::BRUSHES.map(|piece| {
             let room = Room(Grid::filled(Size::new(1, 1), piece));
             Rc::new(Drawing::new(room.size(), &|scene, camera| {
-                draw_room::room(scene, &room, stages::place(None), camera)
+                draw_room::room(scene, &room, stages::place(None), camera);
             }))
         })
     });

@@ -118,7 +118,7 @@ impl MinesControls {
             Answer::Shortfall(Some(sentence))
                 if self.notice == Notice::Goal && game.outcome().is_none() =>
             {
-                self.notice = Notice::Shortfall(sentence)
+                self.notice = Notice::Shortfall(sentence);
             }
             _ if !is_awaited => {}
             Answer::Hint(hint) => {
@@ -128,14 +128,14 @@ impl MinesControls {
             Answer::Verdict(verdict) => self.notice = Notice::Verdict(verdict),
             Answer::Moves(moves) => self.plan = moves,
             Answer::Odds(_) if self.awaited.are_odds_stale || !self.shows_odds => {
-                self.ask_for_odds(game, state)
+                self.ask_for_odds(game, state);
             }
             Answer::Odds(odds) => {
                 self.odds = Some(odds);
                 state.attempt.assisted |= game.outcome().is_none();
             }
             Answer::Impossible | Answer::Shortfall(_) | Answer::Study(_) | Answer::Habits(_) => {
-                self.cancel(state)
+                self.cancel(state);
             }
         }
         None
