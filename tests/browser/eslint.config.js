@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["**/node_modules", "**/results"] },
   js.configs.recommended,
-  { files: ["static/boot.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+  { files: ["static/boot.js", "static/first-paint.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   {
     files: ["static/background.js", "static/offline.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, ...globals.serviceworker, wasm_bindgen: "readonly" } },
