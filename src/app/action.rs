@@ -184,6 +184,8 @@ pub enum Effect {
     Start(Program),
     Stop(Program),
     Sound(Cue),
+    /// A board is up, so a sound may soon be wanted.
+    PrepareSound,
     Vibrate {
         ms: u32,
     },

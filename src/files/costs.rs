@@ -56,7 +56,7 @@ fn row(line: &str, is_drawing: bool) -> Option<Vec<u8>> {
     }
 }
 
-/// `None` unless the text has mud, or costs that are more than a maze's marks for its ends.
+/// `None` unless the text has mud, or costs that are more than a board's marks for its ends.
 pub fn find(lines: &[Line]) -> Option<Result<Costs, ImportError>> {
     let is_drawing = lines.iter().any(|line| line.text.contains("###"));
     let rows = Vec::from_iter(lines.iter().filter(|line| !line.is_blank()).map(|line| {
@@ -73,8 +73,8 @@ pub fn find(lines: &[Line]) -> Option<Result<Costs, ImportError>> {
         .iter()
         .filter(|cell| matches!(**cell, b'2'..=b'9' | OUT_OF_RANGE))
         .count();
-    let is_maze = dear == 0 || dear <= 2 && cells.contains(&b'#') && !cells.contains(&b'S');
-    if is_maze && !cells.contains(&b'~') {
+    let is_plain_board = dear == 0 || dear <= 2 && cells.contains(&b'#') && !cells.contains(&b'S');
+    if is_plain_board && !cells.contains(&b'~') {
         return None;
     }
     let width = rows[0].1.len();

@@ -1,4 +1,4 @@
-//! Finds a maze's walls on a page: which ink is theirs, how far they are askew, and where their outer edge is.
+//! Finds a board's walls on a page: which ink is theirs, how far they are askew, and where their outer edge is.
 
 use std::ops::Range;
 

@@ -53,8 +53,8 @@ phrases! {
     GRID_TOO_LARGE: "The board is too large: no game allows more than {0} cells a side.", "棋盘太大：每边最多 {0} 格。";
     DAMAGED_PICTURE: "It looks like a picture, but it's damaged or cut short.", "它像是图片，但已损坏或不完整。";
     TOO_MANY_PIXELS: "The picture is {0}×{1}, and the limit is 25 million pixels. Scale it down first.", "图片为 {0}×{1}，超过了 2500 万像素的上限，请先缩小。";
-    NO_GRID_IN_PICTURE: "There's no Minesweeper game or square maze in this picture. If one is there, crop the picture to it and try again.",
-        "图片里没有找到扫雷局面或方形迷宫。如果确实有，请把图片裁到只剩它再试。";
+    NO_GRID_IN_PICTURE: "There's no board in this picture. If one is there, crop the picture to it and try again.",
+        "图片里没有找到棋盘。如果确实有，请把图片裁到只剩它再试。";
     ASSUMED_ENDS: "It does not mark both start and goal, so they are as shown.", "文件没有标全起点和终点，已按图中位置设定。";
     SHORT_ROW: "Some rows are shorter than the others, so their missing cells are taken as open. Check that the file is whole.",
         "有些行比其他行短，缺少的格子已按空地处理。请确认文件是否完整。";

@@ -200,6 +200,13 @@ impl Dispatcher {
                 .borrow_mut()
                 .retain(|worker| worker.program() != program),
             Effect::Sound(cue) => drop(sound::play(&mut self.0.audio.borrow_mut(), cue)),
+            Effect::PrepareSound => {
+                let runtime = self.0;
+                Timeout::new(sound::PREPARE_AFTER_MS, move || {
+                    drop(sound::open(&mut runtime.audio.borrow_mut()))
+                })
+                .forget();
+            }
             Effect::Vibrate { ms } => device::vibrate(ms),
             Effect::Download { name, bytes } => files::download(&name, &bytes),
             Effect::DownloadPng { name, scene, size } => {

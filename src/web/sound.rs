@@ -58,10 +58,16 @@ fn tune(cue: Cue) -> Tune {
     }
 }
 
-/// Opens `audio` on first need.
-pub fn play(audio: &mut Option<AudioContext>, cue: Cue) -> Result<(), JsValue> {
+/// Opening the audio device blocks for a tenth of a second. So it is done once a board is painted, before the first move.
+pub const PREPARE_AFTER_MS: u32 = 100;
+
+pub fn open(audio: &mut Option<AudioContext>) -> Result<&AudioContext, JsValue> {
     let opened = audio.take().map_or_else(AudioContext::new, Ok)?;
-    let audio = audio.insert(opened);
+    Ok(audio.insert(opened))
+}
+
+pub fn play(audio: &mut Option<AudioContext>, cue: Cue) -> Result<(), JsValue> {
+    let audio = open(audio)?;
     let _ = audio.resume()?;
 
     let Tune {

@@ -121,7 +121,7 @@ test("a browser that is too old is told so", async ({ player, page }) => {
 test("it is installable, and allows only its own scripts", async ({ player, page }) => {
   await player.visit("");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).toContain("default-src 'self'; img-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval';");
   const { errors, data } = await player.devtools("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src, sizes } of JSON.parse(data).icons) {

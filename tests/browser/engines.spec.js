@@ -38,7 +38,7 @@ function helpers(browser) {
 async function reviewAndTools(browser, url) {
   const { read, sees, click } = helpers(browser);
   await browser.go(url + HEIST);
-  await sees("Stage 1");
+  await sees("1-3 · Two gems");
   for (const letter of JSON.parse(inspect(["solve", HEIST])).keys) await browser.press({ U: "w", R: "d", D: "s", L: "a", ".": " " }[letter]);
   await click("Review");
   await sees("No solution is shorter");

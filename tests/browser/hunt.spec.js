@@ -19,13 +19,13 @@ test("each move has its message", async ({ player }) => {
     await expect(player.status).toContainText(message);
   }
   await player.sees("state", "won");
-  
+  await expect(player.figure("shortest")).toHaveText("2");
 
   await player.openText("423");
   await player.walk(["Right"]);
   await player.sees("state", "lost");
   await expect(player.status).toContainText("who got you");
-  for (const [label, value] of [["moves", "1"], ["shortest", "2"]]) await expect(player.figure(label)).toHaveText(value);
+  await expect(player.figure("moves")).toHaveText("1");
 });
 
 test("is won by keys and by the mouse", async ({ player }) => {

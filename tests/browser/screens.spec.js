@@ -22,8 +22,8 @@ test("a card shows the game in progress, and gives nothing of it away", async ({
   await page.getByRole("link", { name: "Algorithm lab" }).click();
   await player.button("Step forward").waitFor();
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Print mazes" }).click();
-  await expect(player.button("Print 1 page")).toBeEnabled();
+  await page.getByRole("link", { name: "Maze books" }).click();
+  await expect(player.button("Download PDF")).toBeEnabled();
 });
 
 test("the home page turns over at midnight and on waking", async ({ player, page }) => {
@@ -63,7 +63,7 @@ test("a new game is chosen by keyboard from cards, chips and thumbnails", async 
   for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(player.dialog).toContainText("It grows outward from one room");
   const thumbnails = await player.dialog.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect(new Set(thumbnails).size).toBe(12);
+  expect(new Set(thumbnails).size).toBe(11);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/w=13&h=11&level=hard&algo=prim/);
 });
@@ -91,7 +91,7 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await expect(page.getByText("no records yet")).toBeVisible();
   await writeOldRecords(player, 19);
   await player.reload();
-  const figures = { games: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58",  "best 3BV/s": "1.50", "best efficiency": "75%" };
+  const figures = { played: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58", "best 3BV/s": "1.50", "best efficiency": "75%" };
   for (const [label, value] of Object.entries(figures)) await expect(player.figure(label)).toHaveText(value);
   await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(11);
   await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+, 20260:40.00601.5075%/);

@@ -59,7 +59,7 @@ test("the corners can be dragged to a part of the board", async ({ player, page 
 test("a picture with no board is told so", async ({ player, page }) => {
   await player.visit("#/help/mines");
   await paste(player, await page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: 150 } }));
-  await expect(player.dialog.getByRole("alert")).toContainText("no Minesweeper game or square maze");
+  await expect(player.dialog.getByRole("alert")).toContainText("no board in this picture");
 });
 
 test("the app's own minefield, and a page of its mazes, are read from screenshots", async ({ player, page }) => {

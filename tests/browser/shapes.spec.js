@@ -85,8 +85,8 @@ test.describe("on a phone", () => {
 test("a word or a picture becomes a maze that its link carries", async ({ player, page }) => {
   await player.visit("#/shape");
   const choose = (buffer) => page.getByLabel("Or choose a picture").setInputFiles({ name: "picture.png", mimeType: "image/png", buffer });
-  const blank = await page.screenshot({ clip: { x: 100, y: 200, width: 50, height: 50 } });
   const other = await page.context().newPage();
+  const blank = await other.screenshot({ clip: { x: 0, y: 0, width: 50, height: 50 } });
   await other.setContent(BIG_DISC);
   await choose(await other.locator("svg").screenshot());
   await expect(player.status).toContainText("Your maze will be 22×22");

@@ -13,7 +13,7 @@ mod worker;
 use super::{Action, App, Dialog, Effect, Offer, Screen, text};
 use crate::engine::input::InputSettings;
 use crate::engine::session::{Input, Phase};
-use crate::store::{KEYS_AT_POINTER, TAPS_MARK};
+use crate::store::{KEYS_AT_POINTER, SOUND, TAPS_MARK};
 use crate::text::Phrase;
 use crate::tools::ToolEvent;
 
@@ -67,6 +67,9 @@ impl App {
             }
             Action::Zoom(zoom) => self.change_zoom(|view, viewed| view.zoom(viewed, zoom)),
             Action::Resize(canvas) => {
+                if self.library.settings().is_on(SOUND) {
+                    self.effects.push(Effect::PrepareSound);
+                }
                 self.with_viewport(|view, viewed| view.resize(viewed, canvas));
             }
             Action::Tool(event) => {

@@ -100,3 +100,46 @@ fn games_that_the_release_kept_feed_the_coach() {
     let coach = tab.tool_view(|view| pick!(view, ToolView::Coach));
     assert_eq!(coach.progress, Some((1, 10)));
 }
+
+#[test]
+fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/");
+    tab.accept(include_bytes!("../../../tests/fixtures/v3/backup.json"));
+    for (address, title, moves) in [
+        ("#/heist/play", "6-1 · Heave ho", 3),
+        ("#/maze", "Hidden picture · 41×43", 10),
+    ] {
+        let tab = Tab::open(&disk, address);
+        assert_eq!(
+            (tab.game_view().title.as_str(), tab.moves()),
+            (title, moves)
+        );
+    }
+    tab.visit("#/saves");
+    assert_eq!(
+        Vec::from_iter(tab.slots().into_iter().map(|(_, moves)| moves)),
+        [2]
+    );
+    tab.visit("#/heist");
+    assert_eq!(
+        tab.tool_view(|view| pick!(view, ToolView::Campaign)).rooms[0].name,
+        "Vault"
+    );
+    tab.visit("#/records");
+    assert_eq!(tab.records_view().challenges.len(), 1);
+    // The notes are read as they were stored, and not made again.
+    assert_eq!(
+        crate::tools::coach::notes::due_puzzles(tab.app.library.store(), 0).len(),
+        1
+    );
+    let boards = tab
+        .app
+        .library
+        .history()
+        .records
+        .all()
+        .filter(|record| record.board_values.is_some())
+        .count();
+    assert_eq!(boards, 4);
+}

@@ -2,11 +2,11 @@
 
 use crate::store::link::ToolPage;
 use crate::text::{Named, Phrase, phrases, words};
+use crate::tools::worksheet;
 
 phrases! {
     REVIEW: "Review", "复盘";
     ANALYSIS: "Analysis board", "局面分析";
-    WORKSHEETS: "Maze books", "迷宫书";
     OWN_SHAPE: "Your own shape", "自定义形状";
     STAGES: "Stages", "关卡";
     BACK: "Back", "返回";
@@ -32,7 +32,7 @@ impl Named for ToolPage {
             ToolPage::Editor => EDITOR,
             ToolPage::Lab => words::LAB,
             ToolPage::Campaign => STAGES,
-            ToolPage::Worksheet => WORKSHEETS,
+            ToolPage::Worksheet => worksheet::text::BOOKS,
             ToolPage::OwnShape => OWN_SHAPE,
             ToolPage::Course | ToolPage::Lesson | ToolPage::Drill => words::LEARN,
         }

@@ -17,9 +17,6 @@ pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
 /// It fills its corridor, so that the picture shows.
 const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
 
-/// Once the maze is won, the picture covers its walls.
-const WHOLE_PICTURE: Pen = Pen::stroke(Layer::TILE_MARKS, Ink::Gold, 2.1);
-
 pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_TILES
 }
@@ -115,11 +112,14 @@ fn draw<'a>(
             None => squares(scene, maze, area, fog),
         }
         let behind = &trail.path()[..trail.path().len() - 1];
-        let pen = match (maze.has_picture, maze.outcome()) {
-            (true, Some(_)) => WHOLE_PICTURE,
-            (true, None) => PICTURE_TRAIL,
-            (false, _) => TRAIL,
+        let pen = if maze.has_picture {
+            PICTURE_TRAIL
+        } else {
+            TRAIL
         };
+        if maze.has_picture && maze.outcome().is_some() {
+            whole_picture(scene, behind);
+        }
         path(scene, pen, area, plan, behind);
         if let Some(&last) = behind.last() {
             scene.line(pen, plan.centre(last), player);
@@ -135,6 +135,21 @@ fn draw<'a>(
         }
     }
     ends(scene, plan, player, camera);
+}
+
+/// Once the maze is won, the rooms of its route cover the walls between them.
+fn whole_picture(scene: &mut Scene, route: &[Pos]) {
+    for &room in route
+        .iter()
+        .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
+    {
+        scene.square(
+            Pen::fill(Layer::TILE_MARKS, Ink::Gold),
+            Point::middle(room),
+            2.0,
+            0.0,
+        );
+    }
 }
 
 /// The walls, the fog and the faint trail of a square maze.

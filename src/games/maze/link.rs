@@ -29,7 +29,7 @@ pub const ACROSS: Param = Param {
     label: words::SIZE,
 };
 pub const STANDARD_ACROSS: u16 = 28;
-const ACROSS_RANGE: RangeInclusive<u16> = 16..=100;
+const ACROSS_RANGE: RangeInclusive<u16> = 20..=100;
 pub const LOOPS: Param = Param {
     name: "loops",
     label: text::LOOPS,

@@ -134,7 +134,7 @@ proptest! {
     }
 
     #[test]
-    fn the_route_fills_the_hidden_picture_and_no_other_block(picture in select(Vec::from_iter(Hidden::all())), across in 16..=44u16, seed: u64) {
+    fn the_route_fills_the_hidden_picture_and_no_other_block(picture in select(Vec::from_iter(Hidden::all())), across in 20..=44u16, seed: u64) {
         let maze = maze(&format!("maze?reveal={}&across={across}&seed={seed}", picture.word()));
         assert_perfect(&maze);
         let blocks = hidden::picture(picture, maze.size(), &mut Rng::new(Seed(seed)));

@@ -107,7 +107,7 @@ impl Presentation for Play<MinesControls> {
             .field()
             .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
         let [rate, efficiency] = rates(game, done, state);
-        if !state.is_on(LIVE_RATES) {
+        if !state.is_on(LIVE_RATES) && !state.is_on(CLASSIC) {
             return Vec::new();
         }
         vec![

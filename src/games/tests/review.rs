@@ -72,7 +72,7 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
             "You had a 50% chance of surviving those guesses.",
             "The purple ring shows what you opened next.",
             "1 of 5 clicks changed nothing.",
-            "You cleared 4 of its 8 3BV, at 80% efficiency."
+            "3BV 4 of 8, at 80% efficiency."
         ]
     );
 }

@@ -50,4 +50,5 @@ phrases! {
     STOPPED: "Stopped at {0} of {1}. Change any choice to go on.", "已停在第 {0} 个，共 {1} 个。改动任意选项即可继续。";
     NO_CODE: "This shape has too much detail for a QR code, so its pages have none.",
         "这个形状细节太多，二维码装不下，所以这些页面没有二维码。";
+    BOOKS: "Maze books", "迷宫书";
 }

@@ -18,7 +18,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Changing the result's `root` deploys another folder, `isDown` drops every connection, and `gzipped`, a Map, compresses. */
+/** Changing the result's `root` deploys another folder, `isDown` drops every connection, and `gzipped`, a Map, compresses and
+ * allows caching, as a real host does. */
 export async function serve(prefix = "/a/b/") {
   const site = { root: DIST, isDown: false, missed: [] };
   const server = createServer(async (request, response) => {
@@ -31,7 +32,8 @@ export async function serve(prefix = "/a/b/") {
       if (!site.gzipped.has(file)) site.gzipped.set(file, gzipSync(body, { level: 9 }));
       response.setHeader("content-encoding", "gzip");
     }
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "no-cache" });
+    const caching = site.gzipped ? "max-age=600" : "no-cache";
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": caching });
     response.end(site.gzipped?.get(file) || body || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
