@@ -203,7 +203,7 @@ impl Dispatcher {
             Effect::PrepareSound => {
                 let runtime = self.0;
                 Timeout::new(sound::PREPARE_AFTER_MS, move || {
-                    drop(sound::open(&mut runtime.audio.borrow_mut()))
+                    drop(sound::open(&mut runtime.audio.borrow_mut()));
                 })
                 .forget();
             }
