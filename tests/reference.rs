@@ -84,7 +84,12 @@ fn forms_from_public_repositories_open_as_expected() {
     for (name, facts) in expected.as_object().unwrap() {
         let mut facts = facts.clone();
         facts.as_object_mut().unwrap().remove("may_refuse");
-        assert_eq!(open(name), facts, "{name}");
+        let mut found = open(name);
+        // The answers give a position's size, but not its rows.
+        if let Some(rows) = found.as_object_mut().unwrap().remove("rows") {
+            assert_eq!(facts["h"], rows.as_array().unwrap().len(), "{name}");
+        }
+        assert_eq!(found, facts, "{name}");
     }
     assert_eq!(open("mines-zero-one.txt")["guess"], true);
 }
