@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { CHALLENGE } from "./support/boards.js";
 import { writeOldRecords } from "./support/records.js";
 import { PHONE, expect, test } from "./support/player.js";
@@ -86,15 +86,32 @@ async function tour(player, stop) {
   }
 }
 
+/** Runs in the page, once axe is loaded there. */
+async function axeViolations() {
+  const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+}
+
+/** Runs in the page: the controls that are too small to tap, and the text that is too small to read. */
+function smallThings() {
+  const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const isSmall = (box) => Math.min(box.width, box.height) < 43.9;
+  const controls = all("a, button, select, summary, .choice, .check").filter((it) => isSmall(it.getBoundingClientRect()));
+  // A worksheet's pages are pictures of paper, and are scaled whole.
+  const words = all(":is(p, b, span, dt, td, th, legend):not(.leaf *)").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
+  return [...controls, ...words].map((it) => it.outerHTML);
+}
+
 for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", { ...PHONE, colorScheme: "dark" }]]) {
   test.describe(name, () => {
     test.use(options);
 
-    test("axe finds no violation on any page or dialog", async ({ player, page }) => {
+    test("on every page and dialog axe finds no violation, controls are 44 px or more, and text is 12 px or more", async ({ player, page }) => {
       test.slow();
+      await page.addInitScript(axe.source);
       await tour(player, async (place) => {
-        const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
-        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), place).toEqual([]);
+        expect.soft(await page.evaluate(axeViolations), place).toEqual([]);
+        expect.soft(await page.evaluate(smallThings), place).toEqual([]);
       });
     });
 
@@ -112,20 +129,6 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
         return pairs.filter(([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least);
       }, [...numbers, ...shapes, ...["stone", "red", "purple", "teal", "wood"].map((ink) => [ink, "sand", 3]), ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]]);
       expect(faint).toEqual([]);
-    });
-
-    test("every control is 44 px or more, and no text is under 12 px", async ({ player, page }) => {
-      await tour(player, async (place) => {
-        const faults = await page.evaluate(() => {
-          const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
-          const isSmall = (box) => Math.min(box.width, box.height) < 43.9;
-          const controls = all("a, button, select, summary, .choice, .check").filter((it) => isSmall(it.getBoundingClientRect()));
-          // A worksheet's pages are pictures of paper, and are scaled whole.
-          const words = all(":is(p, b, span, dt, td, th, legend):not(.leaf *)").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
-          return [...controls, ...words].map((it) => it.outerHTML);
-        });
-        expect.soft(faults, place).toEqual([]);
-      });
     });
 
     test("text at 200% never makes a page wider than the screen, nor hides the board", async ({ player, page }) => {
