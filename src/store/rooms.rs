@@ -11,13 +11,15 @@ pub struct KeptRoom {
 }
 
 impl KeptRoom {
+    pub fn read(store: &Store, map: String) -> Option<KeptRoom> {
+        let name = store.get(&Key::Room(map.clone()))?;
+        Some(KeptRoom { name, map })
+    }
+
     /// In the order of their names.
     pub fn all(store: &Store) -> Vec<KeptRoom> {
-        let read = |key: Key| match &key {
-            Key::Room(map) => Some(KeptRoom {
-                name: store.get(&key)?,
-                map: map.clone(),
-            }),
+        let read = |key: Key| match key {
+            Key::Room(map) => KeptRoom::read(store, map),
             _ => None,
         };
         let mut rooms = Vec::from_iter(store.keys().into_iter().filter_map(read));

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::context::{Ui, use_ui};
 use super::countdown::use_countdown;
 use super::icons::Icon;
-use super::widgets::row;
+use super::widgets::{note, row};
 use super::{foot, game_bar, notices, panel, result};
 use crate::app::view::{DockView, GameView, Notices, RaceView};
 use crate::app::{Action, Subject, text};
@@ -32,6 +32,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         view.race
             .as_ref()
             .map(|race| race_bars(ui, race))
+            .or_else(|| Some(note("target", view.target.clone()?)))
             .unwrap_or_default(),
         countdown,
         html! { <div class="table">if let Some(panel) = view.panel { { panel::view(ui, panel) } }<Board subject={Subject::Game} played={&view.board} /></div> },

@@ -43,7 +43,7 @@ pub fn update_banner(ui: &Ui, notices: &Notices) -> Html {
 pub fn status(ui: &Ui, notices: &Notices, usual: &str, unseen: &str) -> Html {
     let line = notices.message.as_deref().unwrap_or(usual);
     html! {
-        <div class={if line.is_empty() { "status silent" } else { "status" }}>
+        <div class={classes!("status", line.is_empty().then_some("silent"), notices.message.is_some().then_some("message"))}>
             <p role="status" aria-atomic="false"><span>{ sentence(line) }</span>{ " " }<span class="unseen">{ sentence(unseen) }</span></p>
             if let Some(offer) = &notices.offer {
                 { ui.button(offer.label, "offer", offer.action.clone()) }

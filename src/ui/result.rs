@@ -10,7 +10,8 @@ use crate::app::view::{GameView, ResultView};
 use crate::app::{Action, text};
 use crate::tools::challenge;
 
-const CONFETTI: usize = 60;
+/// Each draws three pieces, because starting an animation takes a slow phone half a millisecond.
+const CONFETTI: usize = 20;
 
 pub fn summary(ui: &Ui, view: &ResultView) -> Html {
     html! {

@@ -119,6 +119,9 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await player.button("Challenge").click();
   await expect(player.dialog).toContainText("3 stars in 4 moves");
   await page.keyboard.press("Escape");
+  await player.menu("Build a room");
+  await expect(page.getByLabel("Name")).toHaveValue("<b>Mine</b>");
+  await page.goBack();
   await player.button("Review").click();
   await expect(player.figure("par")).toHaveText("4");
 });

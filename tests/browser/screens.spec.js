@@ -1,5 +1,5 @@
 // The home page, the setup, the result and Records.
-import { wayOut } from "./support/boards.js";
+import { cellsOf, rowsOf, wayOut } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 import { writeOldRecords } from "./support/records.js";
 
@@ -143,6 +143,33 @@ test.describe("on a small phone", () => {
     await expect(page.getByText("Assisted")).toBeVisible();
     await player.status.evaluate((status) => (status.firstChild.innerText = "one\ntwo\nthree"));
     expect(await player.board.boundingBox()).toEqual(box);
+  });
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, permissions: ["clipboard-write"] });
+
+  test("a daily's result with the experts' figures is whole, and a message shows on it", async ({ player, page }) => {
+    const link = "#/mines?w=10&h=13&mines=20&layout=noguess&logic=simple&seed=20261229&start=4,6";
+    await page.clock.setFixedTime(new Date(2026, 11, 29, 12));
+    await page.addInitScript(() => localStorage.setItem("mines-and-mazes:setting:skin", "classic"));
+    await player.open(link);
+    const { x, y } = await player.spot([0, 0]);
+    const side = (await player.spot([1, 0])).x - x;
+    for (const [column, row] of cellsOf(rowsOf(link), ".")) await page.touchscreen.tap(x + column * side, y + row * side);
+    await expect(card(page, "Result")).toContainText("Daily done!");
+    await expect(player.figure("efficiency")).toBeInViewport({ ratio: 0.9 });
+    expect(await player.button("Play again").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+    await player.button("Challenge").click();
+    await player.button("Copy link").click();
+    await expect(page.getByText("Copied")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the lab scrolls to the fields that it asks to be filled in", async ({ player, page }) => {
+    await player.open("#/lab?map=trap");
+    await page.getByText("Match a question").click();
+    await player.button("Check an answer").click();
+    await expect(page.getByRole("textbox").first()).toBeInViewport({ ratio: 0.9 });
   });
 });
 

@@ -271,6 +271,17 @@ fn results_from_a_backup_stay_ones_own_in_a_browser_that_has_played_too() {
 }
 
 #[test]
+fn only_the_leader_dares_others() {
+    let words = |link: &str| crate::app::text::dare(Lang::English, &read(link).unwrap().0).unwrap();
+    let first = first_link(5000);
+    assert_eq!(words(&first), "Maze: can you beat 0:05.00?");
+    assert_eq!(
+        words(&answer(&first, "Bo", 9000)),
+        "Maze: Ann leads with 0:05.00."
+    );
+}
+
+#[test]
 fn a_faster_run_with_help_does_not_win() {
     let mut tab = Tab::open(&Disk::default(), &first_link(5000));
     start(&mut tab);
@@ -284,7 +295,7 @@ fn a_faster_run_with_help_does_not_win() {
             .verdict
             .as_ref()
             .unwrap()
-            .ends_with("wins, because you had help.")
+            .ends_with("wins: hints and retries rank lower.")
     );
 }
 

@@ -56,7 +56,7 @@ fn your_turn_accepts_any_tie_and_goes_on_from_it() {
         let mut tab = Tab::open(&Disk::default(), "#/lab?map=field&search=dijkstra");
         tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
         tab.act(Action::Play(Input::Choose(Pos::new(9, 0))));
-        assert!(view(&tab).status.contains("is not on the open list"));
+        assert!(view(&tab).status.contains("isn't on the open list"));
         tab.act(Action::Play(Input::Choose(tied.into())));
         assert!(view(&tab).status.starts_with("Yes"));
         for (g, reply) in [("2", "not its g"), ("1", "had g 1")] {
@@ -131,7 +131,7 @@ fn an_answer_is_told_its_first_impossible_step() {
         ("(1,4) -> (2,4)", "Right so far"),
         (
             "2,4 2,3",
-            "cell number 3. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
+            "Cell number 3 is wrong, however ties are broken. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
         ),
         ("1,4 5,4", "not on the open list"),
         ("1,4 2", "as x,y"),

@@ -13,24 +13,28 @@ phrases! {
     COPY_LINK: "Copy link", "复制链接";
     QR_CODE: "A QR code of the challenge", "挑战的二维码";
     DARE: "{0}: can you beat {1}?", "{0}：{1}，你能超过吗？";
+    LEADER: "{0}: {2} leads with {1}.", "{0}：{2}暂时领先，成绩是 {1}。";
     BOARD_TOO_LARGE: "This board is too large for a link. Use More → Export to send it as a file.", "这个棋盘太大，链接放不下。请用“更多 → 导出”以文件发送。";
     BEAT: "Beat {0}", "目标 {0}";
     COMPARE: "Compare", "对比";
     RIVAL_WINS: "{0} wins this one.", "这一局{0}赢了。";
     RACE_IS: "You are at {0}%. {1} is at {2}%.", "你完成了 {0}%，{1}完成了 {2}%。";
-    NOT_PLAYED: "not played yet", "还没玩";
+    NO_RESULT: "you have no result yet", "你还没有成绩";
     NO_ANSWER: "Sent, with no answer yet", "已发出，还没有回复";
     PLACE: "you're number {0} of {1}", "你排第 {0}，共 {1} 人";
 }
 
-/// The words that go with a challenge's link.
+/// The words that go with a challenge's link. Only its leader dares others, because the link may be going back to them.
 pub fn dare(lang: Lang, challenge: &Challenge) -> Option<String> {
     let info = challenge.board.kind().info();
+    let best = challenge.entries.first()?;
+    let is_senders = challenge.sender == Some(best.player);
     Some(lang.fill(
-        DARE,
+        if is_senders { DARE } else { LEADER },
         &[
             &lang.say(info.name),
-            &text::finish(lang, info, challenge.entries.first()?.finish),
+            &text::finish(lang, info, best.finish),
+            &text::name(lang, &best.name),
         ],
     ))
 }

@@ -19,14 +19,14 @@ phrases! {
         1 到 5：分别等同于 F、H、O、U、R，供这些字母与 WASD 冲突的键盘使用。";
     SAVING: "Saves", "存档";
     SAVING_HELP: "Games save automatically. To keep a named copy, choose More → Save or load.\n\
-        A game that you leave, overwrite or delete goes to Recent games, in Saves. The last 100 stay there for 30 days.\n\
+        A game that you give up, overwrite or delete goes to Recent games, in Saves. The last 100 stay there for 30 days.\n\
         Everything is kept in this browser only, and a browser may erase it. Download a backup from Saves to be safe.",
         "游戏会自动保存。想另存一份，请选择“更多 → 存档与读档”。\n\
-        中途离开、被覆盖或删除的对局会进入存档页的“最近的对局”，最多 100 局，保留 30 天。\n\
+        中途放弃、被覆盖或删除的对局会进入存档页的“最近的对局”，最多 100 局，保留 30 天。\n\
         所有数据只存在这个浏览器里，有可能被浏览器清除。稳妥起见，请到存档页下载备份。";
-    ASSISTED_HELP: "A game is assisted if you were shown something hidden, took back a move, or have played its board before.\n\
+    ASSISTED_HELP: "A game is assisted if you were shown something hidden, took back a move, or have played its board before. In Heist, only hints count.\n\
         A small badge shows from that moment. An assisted win still counts as a win, but it sets no best.",
-        "看过隐藏的信息、悔过棋，或以前玩过同一个棋盘，这一局就记为“用过辅助”。\n\
+        "看过隐藏的信息、悔过棋，或以前玩过同一个棋盘，这一局就记为“用过辅助”。智取里只有提示才算。\n\
         从那一刻起会显示一个小标记。这样的胜局照常计入胜场，但不计入最佳成绩。";
     GOING_FURTHER: "Going further", "更多玩法";
 }

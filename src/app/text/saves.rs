@@ -29,7 +29,7 @@ phrases! {
     MAY_BE_ERASED: "This browser may erase your saves if it runs short of space. Download a backup to be safe.", "空间不足时，浏览器可能清除存档。稳妥起见，请下载备份。";
     ERASED_AFTER_A_WEEK: "This browser may erase your saves after a week away. To keep them, download a backup, add the game to your home screen, and open the backup there.", "一周不来，浏览器就可能清除存档。想长期保留，请先下载备份，把游戏添加到主屏幕，再在那里打开备份。";
     RECENT_GAMES: "Recent games", "最近的对局";
-    RECENT_GAMES_ARE: "Games that you left, overwrote or deleted stay here for 30 days. Give one a name to keep it.", "中途离开、被覆盖或删除的对局会在这里保留 30 天。起个名字就能长期保存。";
+    RECENT_GAMES_ARE: "Games that you gave up, overwrote or deleted stay here for 30 days. Give one a name to keep it.", "中途放弃、被覆盖或删除的对局会在这里保留 30 天。起个名字就能长期保存。";
     UNFINISHED: "Unfinished game", "未完成的对局";
     NAME_IT: "Give it a name", "命名保存";
     SHOW_MORE: "Show more", "显示更多";

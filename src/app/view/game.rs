@@ -34,6 +34,8 @@ pub struct GameView {
     pub steps: Option<Steps>,
     pub panel: Option<Panel>,
     pub race: Option<RaceView>,
+    /// The result to beat, shown in the place of a race's bars where there are none. Otherwise it is the title.
+    pub target: Option<String>,
     /// The board is about as wide as it is high, which leaves room beside or below it.
     pub is_compact: bool,
     pub is_muted: bool,
@@ -102,14 +104,18 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let tip = tip(app, session);
     status.extend(tip.map(|tip| lang.text(tip)));
     let is_undecided = tip.is_some() && session.board().fingerprint().is_none();
+    let race = race(lang, session);
+    let to_beat = session.rival().map(|rival| {
+        let finish = challenge::text::finish(lang, session.info(), rival.finish);
+        lang.fill(text::BEAT, &[&finish])
+    });
+    let (title, target) = match (to_beat, &race) {
+        (Some(to_beat), Some(_)) => (to_beat, None),
+        (to_beat, _) => (text::board_title(lang, session.attempt()), to_beat),
+    };
     GameView {
-        title: match session.rival() {
-            Some(rival) => lang.fill(
-                text::BEAT,
-                &[&challenge::text::finish(lang, session.info(), rival.finish)],
-            ),
-            None => text::board_title(lang, session.attempt()),
-        },
+        title,
+        target,
         board: Rc::new(board(app, session)),
         figures: play.figures(session.state()),
         is_assisted: session.attempt().assisted,
@@ -117,7 +123,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         kind: session.kind(),
         steps: play.steps(),
         panel: play.panel(session.state()),
-        race: race(lang, session),
+        race,
         is_muted: !app.library.settings().is_on(SOUND),
         has_following: session
             .attempt()

@@ -121,7 +121,7 @@ fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
         None => lang.text(text::NO_ANSWER),
         Some(best) => format::facts(&[
             crate::tools::challenge::text::name(lang, &best.name),
-            place.map_or(lang.text(text::NOT_PLAYED), |place| {
+            place.map_or(lang.text(text::NO_RESULT), |place| {
                 lang.fill(text::PLACE, &[&(place + 1), &challenge.entries.len()])
             }),
         ]),

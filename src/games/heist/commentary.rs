@@ -96,12 +96,13 @@ impl Presentation for Play<HeistControls> {
                     text::ONE_GEM
                 }),
                 Notice::KnockOut => lang.text(text::KNOCK_OUT),
-                Notice::Goal | Notice::AwaitingHint(_) => lang.text(
-                    heist
-                        .stage
-                        .and_then(Standing::of)
-                        .map_or(text::GOAL, |standing| standing.stage().idea),
-                ),
+                Notice::Goal | Notice::AwaitingHint(_) => {
+                    lang.text(match heist.stage.and_then(Standing::of) {
+                        Some(standing) => standing.stage().idea,
+                        None if heist.state().guards.iter().all(Option::is_none) => text::UNGUARDED,
+                        None => text::GOAL,
+                    })
+                }
             })
     }
 

@@ -28,6 +28,7 @@ phrases! {
     TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
 
     GOAL: "Tap a guard to see how it moves.", "点一下守卫，看看它怎么走。";
+    UNGUARDED: "Grab the gems, then the chest.", "先拿宝石，再开宝箱。";
     PATROLLER: "patroller", "巡逻兵";
     HOUND: "hound", "猎犬";
     RAM: "ram", "公羊";

@@ -272,7 +272,12 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, look: Look, camera: &Camera) {
         }
         (Cell::Flag, _) => planted_flag(scene, centre),
         (Cell::Mine, _) => mine(scene, centre, 1.0, Ink::Text),
-        (Cell::FatalMine, _) => mine(scene, centre, 1.15, Ink::Floor),
+        (Cell::FatalMine, _) => {
+            // The mine is white, so it keeps its red ground where a verdict shades the cell.
+            let ground = Pen::fill(Layer::TILE_MARKS.above(3), Ink::Red);
+            scene.square(ground, centre, 0.78, 0.12);
+            mine(scene, centre, 1.15, Ink::Floor);
+        }
     }
 }
 

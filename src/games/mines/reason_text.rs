@@ -4,7 +4,7 @@ use super::solver::Pattern;
 use crate::text::{Named, Phrase, phrases};
 
 phrases! {
-    FULL_NAME: "Just enough cells", "格数正好";
+    FULL_NAME: "All mines", "全是雷";
     FINISHED_NAME: "A finished number", "雷已找齐";
     ONE_ONE: "1-1", "1-1 定式";
     ONE_TWO: "1-2", "1-2 定式";

@@ -12,7 +12,6 @@ phrases! {
     HELPED_STAGE_IS: "{0}, {1} of 3 stars, with a hint", "{0}，{1} 颗星，用过提示";
     ENDED: "You've cracked the vault. The campaign is complete!", "金库已经得手，全部章节通关！";
     EXTRAS: "More stages", "更多关卡";
-    EXTRAS_ARE: "Larger rooms with guards only, under the numbers that they always had.",
-        "只有守卫的大房间，沿用原来的编号。";
+    EXTRAS_ARE: "Larger rooms with guards only.", "只有守卫的大房间。";
     YOUR_ROOMS: "Your rooms", "我的房间";
 }

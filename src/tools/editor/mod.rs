@@ -112,10 +112,13 @@ impl Editor {
             .map(Heist::room)
             .filter(|room| room.size().w.max(room.size().h) <= LONGEST_OWN_SIDE);
         let linked = read_room(values).map_err(|bad| bad.in_link(context.lang))?;
+        let room = linked.or(in_play).unwrap_or_else(|| Room::written(EXAMPLE));
+        let kept = KeptRoom::read(context.store, room.link_value());
         let mut editor = Editor {
-            room: linked.or(in_play).unwrap_or_else(|| Room::written(EXAMPLE)),
+            room,
             name: values
                 .get(NAME)
+                .or(kept.as_ref().map(|kept| kept.name.as_str()))
                 .unwrap_or_default()
                 .chars()
                 .take(LONGEST_NAME)

@@ -95,7 +95,7 @@ phrases! {
     RUNS_OUT: "The open list is empty, so there is no route.", "开放列表空了，没有路线。";
     WHICH_NEXT: "Which cell does {0} take next? Pick it on the map.", "{0} 下一步会取哪一格？请在地图上点出来。";
     NOT_THE_BEST: "Not {0}: {1} takes {2}.", "不是 {0}：{1} 取的是{2}。";
-    NOT_ON_LIST: "{0} is not on the open list. Those are the rounded cells.", "{0} 不在开放列表里。圆角的格子才是。";
+    NOT_ON_LIST: "{0} isn't on the open list yet.", "{0} 还不在开放列表里。";
 
     FINDS_NONE: "{0} explores {1} {1|cell|cells}, and finds that there is no route.", "{0} 共探索 {1} 格，确定没有路线。";
     FINDS_CHEAPEST: "{0} explores {1} {1|cell|cells}. Its route costs {2}, which is the cheapest.", "{0} 共探索 {1} 格，路线代价为 {2}，是最省的。";
@@ -158,7 +158,7 @@ phrases! {
     NOT_PAIRS: "Write each cell as x,y, such as 1,4 2,4.", "每一格请写成 x,y，例如 1,4 2,4。";
     OFF_MAP: "{0} is off the map. Cells are x,y from 0,0 at the top left.",
         "{0} 不在地图上。坐标是 x,y，左上角为 0,0。";
-    WRONG_AT: "No tie-break gives cell number {0}.", "无论怎么处理并列，第 {0} 格都不对。";
+    WRONG_AT: "Cell number {0} is wrong, however ties are broken.", "无论怎么处理并列，第 {0} 格都不对。";
     HAS_WORSE_SCORE: "{0} takes {1}: {2} has {3}, but {4} has {5}.",
         "{0} 取的是{1}：{2} 是 {3}，而 {4} 是 {5}。";
     ALREADY_EXPLORED: "{0} has been explored already.", "{0} 已经探索过了。";

@@ -12,7 +12,7 @@ phrases! {
     JUDGING: "Reviewing your game…", "正在分析这一局……";
     UNFINISHED: "Unfinished", "未完成";
     AT_START: "This is the start. There {0|is|are} {0} {0|move|moves}.", "这是开局，全局共 {0} 步。";
-    AT_MOMENT: "The key moment is at {0}.", "关键之处在{0}。";
+    AT_MOMENT: "Look at {0}.", "请看{0}。";
     AT_STEP: "Move {0} of {1}, at {2}: {3}.", "第 {0}/{1} 步，{2}：{3}。";
     PLAYING: "Playing back…", "正在回放……";
     EARLIER: "Step back", "上一步";

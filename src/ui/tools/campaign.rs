@@ -35,12 +35,14 @@ pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &CampaignView) ->
                     { trail(&chapter.stages) }
                 </section>
             }
-            <section hidden={view.rooms.is_empty()}>
-                <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
-                <div class="rooms">
-                    for room in &view.rooms { <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a> }
-                </div>
-            </section>
+            if !view.rooms.is_empty() {
+                <section>
+                    <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
+                    <div class="rooms">
+                        for room in &view.rooms { <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a> }
+                    </div>
+                </section>
+            }
             <section>
                 <h2>{ ui.say(text::ENDLESS) }</h2>
                 { ui.note("soft", text::ENDLESS_IS) }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use gloo::utils::{document, document_element};
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::frame::switch;
@@ -18,7 +19,7 @@ use crate::ui::widgets::{button_with, form, row};
 pub fn task(ui: &Ui, view: &LabView) -> Html {
     html! {
         <div class="notes">
-            if !view.asked_scores.is_empty() { <ScoreForm view={Rc::new(view.asked_scores)} /> }
+            if !view.asked_scores.is_empty() { <InView><ScoreForm view={Rc::new(view.asked_scores)} /></InView> }
             if view.is_your_turn {
                 <div class="buttons">
                     if view.exercise.is_some() { { button_with(ui.say(text::PRINT_EXERCISE), "", Callback::from(|_| drop(gloo::utils::window().print()))) } }
@@ -26,10 +27,22 @@ pub fn task(ui: &Ui, view: &LabView) -> Html {
                 </div>
             }
             if let Some(answer) = view.answer.clone() {
-                <TextField label={text::YOUR_ORDER} value={answer} on_typing={ui.send(|typed| act(lab::Action::Answer(typed)))} />
+                <InView><TextField label={text::YOUR_ORDER} value={answer} on_typing={ui.send(|typed| act(lab::Action::Answer(typed)))} /></InView>
             }
         </div>
     }
+}
+
+/// Scrolls the panel to its children when they appear, because a phone shows only a few of its lines.
+#[component]
+fn InView(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(element) = node.cast::<Element>() {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
+    html! { <div ref={node}>{ children.clone() }</div> }
 }
 
 #[component]
