@@ -133,7 +133,7 @@ fn an_answer_is_told_its_first_impossible_step() {
             "2,4 2,3",
             "Cell number 3 is wrong, however ties are broken. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
         ),
-        ("1,4 5,4", "not on the open list"),
+        ("1,4 5,4", "isn't on the open list"),
         ("1,4 2", "as x,y"),
         ("1,4 2,40", "off the map"),
         ("1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4", "Correct!"),

@@ -14,7 +14,7 @@ use crate::grid::{Mask, Rng, Seed};
 
 /// The work allowed for each number on the board, and for the largest boards in all. It is counted and not timed, so
 /// the same board always gives the same way.
-const WORK_PER_NUMBER: usize = 16_000;
+const WORK_PER_NUMBER: usize = 11_000;
 const MOST_WORK: usize = 30_000_000;
 
 /// The chance of taking one more click, out of `CERTAIN`. It falls by a tenth at each stage.
