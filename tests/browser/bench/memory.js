@@ -20,7 +20,7 @@ async function overReviews() {
   const player = await open("#/mines?w=30&h=16&mines=99&layout=opening&seed=1");
   await autoplayToEnd(player);
   await player.button("Review").click();
-  await player.page.locator(".findings .figures").waitFor();
+  await player.page.locator(".findings .figures").first().waitFor();
   const [review, readings] = [new URL(player.page.url()).hash, []];
   for (let count = 1; count <= 100; count++) {
     await timeUntil(player, ".slots, .empty", { link: "#/saves" });
