@@ -24,9 +24,9 @@ phrases! {
         "游戏会自动保存。想另存一份，请选择“更多 → 存档与读档”。\n\
         中途放弃、被覆盖或删除的对局会进入存档页的“最近的对局”，最多 100 局，保留 30 天。\n\
         所有数据只存在这个浏览器里，有可能被浏览器清除。稳妥起见，请到存档页下载备份。";
-    ASSISTED_HELP: "A game is assisted if you were shown something hidden, took back a move, or have played its board before. In Heist, only hints count.\n\
+    ASSISTED_HELP: "Unless its own rules say otherwise, a game is assisted if you were shown something hidden, took back a move, or have played its board before.\n\
         A small badge shows from that moment. An assisted win still counts as a win, but it sets no best.",
-        "看过隐藏的信息、悔过棋，或以前玩过同一个棋盘，这一局就记为“用过辅助”。智取里只有提示才算。\n\
+        "除非游戏另有说明，看过隐藏的信息、悔过棋，或以前玩过同一个棋盘，这一局就记为“用过辅助”。\n\
         从那一刻起会显示一个小标记。这样的胜局照常计入胜场，但不计入最佳成绩。";
     GOING_FURTHER: "Going further", "更多玩法";
 }
