@@ -102,19 +102,25 @@ impl Import {
         }
     }
 
+    /// The choice shows at once, and the board follows when the reader has answered.
     pub fn correct(&mut self, correction: Correction) {
         self.is_stale = true;
         match correction {
             Correction::Game(kind) => {
+                let game = kind.info().word;
                 self.corrections = Corrections {
-                    game: Some(kind.info().word.to_owned()),
+                    game: Some(game.to_owned()),
                     ..Corrections::default()
+                };
+                if let Some(grid) = &mut self.grid {
+                    game.clone_into(&mut grid.game);
+                    // Its roles are the other game's.
+                    grid.legend.clear();
                 }
             }
             Correction::Role(symbol, role) => {
                 self.corrections.game = self.grid.as_ref().map(|grid| grid.game.clone());
                 self.corrections.roles.push((symbol, role));
-                // The choice shows at once, and the board follows.
                 let mut entries = self.grid.iter_mut().flat_map(|grid| &mut grid.legend);
                 if let Some(entry) = entries.find(|entry| entry.symbol == symbol) {
                     entry.role = Some(role);

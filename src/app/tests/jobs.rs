@@ -79,3 +79,15 @@ fn a_worker_that_was_stopped_is_started_early_again() {
         ]
     );
 }
+
+#[test]
+fn the_game_chosen_for_a_file_shows_before_the_reader_has_answered() {
+    let mut tab = late_tab("#/");
+    tab.import(b"S.#\n#.E");
+    tab.deliver(0);
+    let hunt = crate::games::find("hunt").unwrap();
+    assert_ne!(tab.import_view().read_as, Some(hunt));
+    tab.act(Action::CorrectImport(crate::app::Correction::Game(hunt)));
+    let view = tab.import_view();
+    assert_eq!((view.read_as, view.accept), (Some(hunt), None));
+}
