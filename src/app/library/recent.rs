@@ -46,22 +46,21 @@ impl Library {
             .map(|(save, ..)| save.into())
     }
 
-    /// Tries at one board take one place.
+    /// A try replaces the earlier one at its board, unless that got further.
     ///
-    /// One that was hardly begun, or given up for another try, takes it only by being further on.
+    /// Then both are kept, or only the earlier if this one was hardly begun or was given up for another try.
     fn set_aside(&mut self, save: &str, attempt: &Attempt, is_restart: bool) -> Result<(), Full> {
         let earlier = attempt
             .recipe
             .as_ref()
             .and_then(|recipe| self.recent_try(recipe))
             .map(|(game, heading)| (game.id, heading.actions));
-        if earlier.is_some_and(|(_, actions)| {
-            (is_restart || attempt.actions <= TRIVIAL_ACTIONS) && actions > attempt.actions
-        }) {
+        let is_behind = earlier.is_some_and(|(_, actions)| actions > attempt.actions);
+        if is_behind && (is_restart || attempt.actions <= TRIVIAL_ACTIONS) {
             return Ok(());
         }
         self.store_recent(RecentId(attempt.id.0), save)?;
-        if let Some((id, _)) = earlier.filter(|(id, _)| id.0 != attempt.id.0) {
+        if let Some((id, _)) = earlier.filter(|(id, _)| id.0 != attempt.id.0 && !is_behind) {
             self.history.drop_recent(&self.store, id);
         }
         Ok(())

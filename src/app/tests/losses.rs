@@ -46,6 +46,16 @@ fn tries_at_one_board_take_one_place_and_trivial_games_go_first() {
 }
 
 #[test]
+fn a_shorter_try_never_pushes_out_a_longer_one() {
+    let mut tab = Tab::open(&Disk::default(), MAZE);
+    tab.pace(20);
+    tab.act(Action::Restart);
+    tab.pace(6);
+    tab.act(Action::NewGame);
+    assert_eq!(moves_of(&tab.recent()), [6, 20]);
+}
+
+#[test]
 fn a_download_holds_what_is_in_memory() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, MAZE);
