@@ -21,7 +21,9 @@ test("Back from another site does not replace the game either", async ({ player,
   await player.open("#/maze?w=13&h=13&seed=2");
   await player.walk(["Right"]);
   await page.goto("about:blank");
-  await page.evaluate(() => history.go(-2));
+  // A script that called `history.go` could be destroyed before it had answered.
+  const { entries, currentIndex } = await player.devtools("Page.getNavigationHistory");
+  await player.devtools("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 2].id });
   await expect(player.board).toHaveAccessibleName(/13 by 13/);
   await player.sees("at", "1,1");
 });
