@@ -105,6 +105,12 @@ need_chromium() {
   CHROMIUM=$(command -v chromium) && export CHROMIUM
 }
 
+# The layout tests and the docs' pictures need fonts as narrow as players have. Debian's default is much wider.
+need_fonts() {
+  ! has dpkg || dpkg -s fonts-roboto-unhinted fonts-liberation >/dev/null 2>&1 || apt_install fonts-roboto-unhinted fonts-liberation ||
+    give_up "the fonts" "Roboto and Liberation (fonts-roboto-unhinted and fonts-liberation)"
+}
+
 # Fails where these cannot be had, as on a Mac.
 find_other_engines() {
   { has firefox-esr || has firefox || apt_install firefox-esr; } &&
