@@ -4,16 +4,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::game::{Board, Game};
 use crate::engine::import::{Content, Corrections, Found};
-use crate::engine::session::{Attempt, Input, Session, Signal};
+use crate::engine::session::{Attempt, Input, PlaybackControl, Session, Signal};
 use crate::engine::{AttemptId, Ms};
 use crate::files::ImportError;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::{Dir, Rng, Seed};
-use crate::inspect::{
-    READER, {self},
-};
+use crate::inspect::{self, READER};
 use crate::text::Phrase;
 use crate::{games, store};
 
@@ -145,7 +143,7 @@ pub fn any_input(session: &Session, rng: &mut Rng) -> Input {
         Input::Pause,
         Input::Lead(cell),
         Input::Cancel,
-        Input::Playback(crate::engine::session::PlaybackControl::Step),
+        Input::Playback(PlaybackControl::Step),
     ];
     let inputs: &[Input] = if rng.below(4) == 0 { &rare } else { &common };
     rng.pick(inputs).unwrap()

@@ -1,7 +1,7 @@
 //! The work that `benches/` times, over the very code that the app runs. This is no part of the stable interface.
 
 use crate::engine::AttemptId;
-use crate::engine::game::Rules;
+use crate::engine::game::{Board, Rules};
 use crate::engine::session::Attempt;
 use crate::games::hunt::{self, Hunt};
 use crate::games::maze::{self, Maze};
@@ -44,11 +44,7 @@ impl SquareMaze {
 
     pub fn save_and_load(&self) -> bool {
         Save::read(
-            &Save::new(
-                Attempt::new(AttemptId(0), None),
-                crate::engine::game::Board::new(self.0.clone()),
-            )
-            .to_json(),
+            &Save::new(Attempt::new(AttemptId(0), None), Board::new(self.0.clone())).to_json(),
         )
         .is_ok()
     }

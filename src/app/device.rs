@@ -21,7 +21,6 @@ pub struct Device {
     pub lang: Lang,
     pub screen: ScreenShape,
     pub has_touch: bool,
-
     pub prefers_dark: bool,
     /// Whether it is Safari, or any browser on iOS, and not an installed app.
     pub erases_unused_sites: bool,

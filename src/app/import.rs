@@ -9,10 +9,10 @@ use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::files::costs::Costs;
 use crate::files::{Role, Symbol};
-use crate::jobs::Task;
 use crate::jobs::files::{GridResult, Opened, OpenedGrid};
-use crate::store::Save;
+use crate::jobs::{self, Task};
 use crate::store::backup::Backup;
+use crate::store::{self, Save};
 use crate::text::Lang;
 use crate::tools::screenshot::Pictured;
 
@@ -158,11 +158,11 @@ impl Import {
                     address: studied.address.clone(),
                     drawing: Rc::new(studied.drawing.clone()),
                 },
-                Ok(GridResult::Snapshot(snapshot)) => match crate::jobs::board_of(snapshot, None) {
+                Ok(GridResult::Snapshot(snapshot)) => match jobs::board_of(snapshot, None) {
                     Some(board) => {
                         FileContent::Game(Rc::new(Save::new(Attempt::new(id, None), board)))
                     }
-                    None => FileContent::Error(lang.text(crate::store::text::INCONSISTENT)),
+                    None => FileContent::Error(lang.text(store::text::INCONSISTENT)),
                 },
                 Err(why) => FileContent::Error(why.clone()),
             },

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Offer;
 use crate::engine::Ms;
 use crate::store::Unreadable;
-use crate::text::words;
+use crate::text::{Lang, words};
 
 /// How long a passing message shows.
 const MESSAGE_MS: Ms = 6000;
@@ -53,7 +53,7 @@ impl Messages {
     }
 
     /// Shows `text` before the current message, whose offer stays.
-    pub fn add(&mut self, text: String, lang: crate::text::Lang) {
+    pub fn add(&mut self, text: String, lang: Lang) {
         match &mut self.message {
             Some(message) => message.text = lang.join(&[text, message.text.clone()]),
             None => self.show(text, None),

@@ -68,7 +68,13 @@ impl App {
                     .frame(self.navigation.viewed(&self.library)?, now);
                 Some((scene, self.viewport.camera))
             }
-            Subject::ToolPicture(index) => self.navigation.tool()?.tool()?.picture(*index, canvas),
+            Subject::ToolPicture(index) => {
+                let toggles = &self.library.settings().toggles;
+                self.navigation
+                    .tool()?
+                    .tool()?
+                    .picture(*index, canvas, toggles)
+            }
             Subject::Drawing(drawing) => {
                 Some((drawing.scene(), Camera::fitted(drawing.size, canvas)))
             }

@@ -7,7 +7,6 @@ pub mod game;
 pub mod import;
 pub mod input;
 pub mod json;
-
 pub mod link;
 pub mod scene;
 pub mod session;

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::plain_value;
 use super::symbols::{BLANK, Row, SymbolGrid};
-use super::tokens::{
-    Token, {self},
-};
+use super::tokens::{self, Token};
 use super::{ImportError, Layout, Line, rows, text};
 
 /// A list of lists that is narrower than this, in a file that holds more, is likely to be a list of places.

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::Lines;
-use super::picture_frame::{
-    Frame, {self},
-};
+use super::picture_frame::{self, Frame};
 use super::pixels::Pixels;
 use super::{ImportError, SymbolGrid, text};
 use crate::grid::{Grid, Mask, Pos, Size};

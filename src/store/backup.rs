@@ -41,7 +41,6 @@ pub struct Backup {
     entries: Vec<(String, String)>,
     /// Each page that has records, by its number.
     pages: Vec<(u8, Vec<u8>)>,
-
     stars: Vec<AttemptId>,
     pub record_count: usize,
 }

@@ -17,7 +17,6 @@ use crate::text::words;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: AttemptId,
-
     pub category: Category,
     /// The link values that pick its board out of the category. Older records and boards from files have none.
     pub board_values: Option<Rc<str>>,

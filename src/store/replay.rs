@@ -3,9 +3,7 @@
 use super::{LONGEST_NAME, Save};
 use crate::engine::AttemptId;
 use crate::engine::session::Attempt;
-use crate::games::{
-    Replay, {self},
-};
+use crate::games::{self, Replay};
 use crate::text::Phrase;
 
 pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {

@@ -11,7 +11,6 @@ pub struct Summary {
     pub streak: u32,
     /// The longest run of unassisted wins.
     pub longest_streak: u32,
-
     pub best_speed: Option<u32>,
     pub best_efficiency: Option<u32>,
 }

@@ -10,9 +10,7 @@ use crate::engine::link::Allowed;
 use crate::engine::session::{Attempt, Input, Session};
 use crate::games::{maze, mines};
 use crate::grid::{Dir, Rng, Seed};
-use crate::testing::{
-    dealt, mutate, seeded, {self},
-};
+use crate::testing::{self, dealt, mutate, seeded};
 
 const LINKS: [&str; 7] = [
     "#/maze?w=11&h=9&level=hard&algo=prim&seed=18446744073709551615",

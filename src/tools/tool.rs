@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::screenshot::{self, Pictured};
 use super::{ToolPage, analysis, challenge, lab, own_shape, review, worksheet};
-use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind};
+use crate::engine::game::{AnyBoard, Board, CellCounts, Findings, Kind, Toggle};
 use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
@@ -61,8 +61,13 @@ pub trait Tool {
         false
     }
 
-    /// One of its pictures, which are only looked at.
-    fn picture(&self, _index: usize, _canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+    /// One of its pictures, which are only looked at. The toggles are the player's settings that are on.
+    fn picture(
+        &self,
+        _index: usize,
+        _canvas: CanvasSize,
+        _toggles: &[Toggle],
+    ) -> Option<(Scene<'_>, Camera)> {
         None
     }
 }
@@ -127,7 +132,6 @@ pub enum ToolEvent {
 /// What a tool sees of the app, and where it leaves its requests.
 pub struct Context<'a> {
     pub now: Ms,
-
     /// Milliseconds since 1970.
     pub wall: u64,
     pub lang: Lang,

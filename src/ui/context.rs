@@ -6,9 +6,7 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::text::{Lang, Phrase};
-use crate::web::{
-    Dispatcher, {self},
-};
+use crate::web::{self, Dispatcher};
 
 /// The props of a component that shows one view.
 #[derive(PartialEq, Properties)]

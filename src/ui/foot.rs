@@ -8,7 +8,7 @@ use super::context::Ui;
 use super::icons::Icon;
 use super::widgets::row;
 use super::{dock, game, notices, result};
-use crate::app::view::{GameView, Notices};
+use crate::app::view::{GameView, Notices, Onward};
 use crate::app::{Action, text};
 use crate::engine::session::{Input, Steps};
 use crate::store::{SOUND, Setting};
@@ -45,7 +45,7 @@ pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {
                     { ui.note("badge", text::ASSISTED) }
                 }
             </div>
-            if !view.has_following {
+            if view.onward == Onward::Another {
                 { ui.icon_button(text::NEW_GAME, Icon::New, "plain narrow", Action::NewGame) }
             }
             { row("actions", actions(ui, view)) }

@@ -4,10 +4,8 @@ use yew::prelude::*;
 
 use super::bar;
 use super::context::Ui;
-use super::icons::{
-    Icon, {self},
-};
-use crate::app::view::GameView;
+use super::icons::{self, Icon};
+use crate::app::view::{GameView, Onward};
 use crate::app::{Action, Dialog, text};
 use crate::engine::session::{Figure, Input, Phase};
 use crate::grid::Dir;
@@ -28,7 +26,7 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
             if is_live && !has_clock && view.countdown.is_some() {
                 { pause(ui, view) }
             }
-            if !view.has_following {
+            if view.onward == Onward::Another {
                 { ui.labelled_button(text::NEW_GAME, Icon::New, "wide", Action::NewGame) }
             }
             if let Some(helper) = view.helpers.main {

@@ -5,9 +5,7 @@ use yew::prelude::*;
 use super::board::picture;
 use super::context::Ui;
 use super::dailies;
-use super::icons::{
-    Icon, {self},
-};
+use super::icons::{self, Icon};
 use super::widgets::{note, row};
 use crate::app::view::{GameCard, HomeView};
 use crate::app::{Action, Dialog, text};

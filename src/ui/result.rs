@@ -6,7 +6,7 @@ use super::context::Ui;
 use super::hero::HeroFigure;
 use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::view::{GameView, ResultView};
+use crate::app::view::{GameView, Onward, ResultView};
 use crate::app::{Action, text};
 use crate::tools::challenge;
 
@@ -46,22 +46,20 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
             vec![ui.helper(game.helpers.next_round, "primary")],
         );
     }
-    let onward = if game.has_following {
-        text::NEXT_STAGE
-    } else {
-        text::PLAY_AGAIN
-    };
     let minor = |label, icon, action| ui.labelled_button(label, icon, "minor", action);
-    let first = match view.standings {
-        Some(_) => ui.button(challenge::text::SEND_BACK, "primary", Action::Challenge),
-        None => ui.button(onward, "primary", Action::NewGame),
+    let (label, action) = match game.onward {
+        _ if view.standings.is_some() => (challenge::text::SEND_BACK, Action::Challenge),
+        Onward::Another => (text::PLAY_AGAIN, Action::NewGame),
+        Onward::NextStage => (text::NEXT_STAGE, Action::NewGame),
+        Onward::Same => (text::PLAY_AGAIN, Action::Restart),
     };
+    let needs_retry = !matches!(action, Action::Restart);
     let buttons = [
-        Some(first),
+        Some(ui.button(label, "primary", action)),
         game.helpers
             .result
             .map(|helper| minor(helper.label, Icon::Undo, Action::Play(helper.input))),
-        Some(minor(text::RETRY, Icon::Restart, Action::Restart)),
+        needs_retry.then(|| minor(text::RETRY, Icon::Restart, Action::Restart)),
         view.review
             .clone()
             .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),

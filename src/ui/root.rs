@@ -7,17 +7,13 @@ use yew::prelude::*;
 use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
-use super::game::{
-    GameScreen, {self},
-};
+use super::game::{self, GameScreen};
 use super::tools::ToolScreen;
 use super::{help, home, notices, records, saves};
 use crate::app::text;
-use crate::app::view::{ScreenView, View};
+use crate::app::view::{Notices, ScreenView, View};
 use crate::text::Keyword;
-use crate::web::{
-    Dispatcher, {self},
-};
+use crate::web::{self, Dispatcher};
 
 /// The running app.
 #[derive(PartialEq, Properties)]
@@ -89,7 +85,7 @@ fn screen(
 }
 
 /// A screen that scrolls, with its messages.
-pub fn page(ui: &Ui, notices: &crate::app::view::Notices, content: Html) -> Html {
+pub fn page(ui: &Ui, notices: &Notices, content: Html) -> Html {
     html! {
         <main class="page">
             { notices::alert(ui, notices) }

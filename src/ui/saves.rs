@@ -13,9 +13,7 @@ use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 use crate::app::{Action, Download, Offer, text};
 use crate::store::LONGEST_NAME;
 use crate::text::{Keyword, Phrase};
-use crate::web::{
-    DateStyle, {self},
-};
+use crate::web::{self, DateStyle};
 
 pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
     let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));

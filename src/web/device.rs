@@ -6,9 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::app::{Device, Now};
 use crate::engine::game::ScreenShape;
-use crate::engine::{
-    Ms, {self},
-};
+use crate::engine::{self, Ms};
 use crate::grid::Seed;
 use crate::text::{Keyword, Lang};
 
@@ -66,7 +64,6 @@ pub fn describe() -> Device {
             is_handheld: matches("(pointer: coarse)"),
         },
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
-
         erases_unused_sites: Reflect::get(&navigator, &"vendor".into())
             .is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
             && !matches("(display-mode: standalone)"),

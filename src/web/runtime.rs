@@ -68,7 +68,6 @@ impl Dispatcher {
         // It lasts as long as the page does.
         let dispatcher = Dispatcher(Box::leak(Box::new(Runtime {
             app: RefCell::new(app),
-
             on_view: RefCell::default(),
             alarm: Cell::default(),
             back_deadline: Cell::default(),
@@ -227,7 +226,6 @@ impl Dispatcher {
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}
             Effect::AskToPersist => storage::ask_to_persist(*self),
-
             Effect::Update => notify_loader("update-accepted"),
         }
     }

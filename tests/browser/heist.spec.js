@@ -114,8 +114,9 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await player.visit("#/heist");
   await page.getByRole("link", { name: "<b>Mine</b>" }).click();
   await player.button("Play").click();
-  await expect(player.button("Own room · 5×3")).toBeVisible();
+  await expect(player.button("Custom room · 5×3")).toBeVisible();
   await press(page, "RRRR");
+  await expect(page.getByRole("button", { name: /Play again|Retry|New game/ })).toHaveText(["Play again"]);
   await player.button("Challenge").click();
   await expect(player.dialog).toContainText("3 stars in 4 moves");
   await page.keyboard.press("Escape");

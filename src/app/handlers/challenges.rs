@@ -3,9 +3,7 @@
 use crate::app::navigation::Dialog;
 use crate::app::{App, Effect, Sending, text};
 use crate::engine::game::Kind;
-use crate::store::challenge::{
-    Challenge, Source, {self},
-};
+use crate::store::challenge::{self, Challenge, Source};
 
 impl App {
     fn challenge_of(&mut self, kind: Kind) -> Option<Challenge> {

@@ -34,7 +34,6 @@ impl App {
             Action::DismissAlert => self.messages.dismiss_alert(),
             Action::ShowMoreSaves => self.navigation.show_more_saves(),
             Action::ShowRecords(group) => self.navigation.show_records(group),
-
             Action::Device(device) => {
                 self.device = device;
                 self.apply_settings();
@@ -84,7 +83,6 @@ impl App {
             Action::OpenSetup => self.open_setup(),
             Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
             Action::SubmitSetup => self.submit_setup(),
-
             Action::Persistence(is_promised) => self.library.note_persistence(is_promised),
             Action::Database(reply) => self.library.receive(reply),
             Action::StorageChanged(name) => self
@@ -116,7 +114,6 @@ impl App {
             Action::RefuseImport(why) => self.refuse_import(why),
             Action::CorrectImport(correction) => self.correct_import(correction),
             Action::AcceptImport => self.accept_import(),
-
             Action::Reply(reply) => self.receive(&reply),
             Action::Cancel => self.cancel(),
             Action::WorkerFailed(program, failure) => self.give_up_on(program, failure),

@@ -11,7 +11,7 @@ use crate::engine::game::{Board, Kind, PointerStyle};
 use crate::engine::link::{Query, Recipe, SEED};
 use crate::engine::session::{Attempt, AttemptKind, Input, Log, Session};
 use crate::grid::Seed;
-use crate::jobs::Task;
+use crate::jobs::{self, Task};
 use crate::store::Setting;
 use crate::store::link::Page;
 
@@ -152,8 +152,7 @@ impl App {
             return;
         };
         let recipe = recipe.clone();
-        let Some(board) = snapshot.and_then(|json| crate::jobs::board_of(json, Some(&recipe)))
-        else {
+        let Some(board) = snapshot.and_then(|json| jobs::board_of(json, Some(&recipe))) else {
             self.navigate(Screen::Home);
             return self.offer_fallback(&recipe);
         };

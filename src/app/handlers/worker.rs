@@ -8,6 +8,7 @@ use crate::jobs::files::Opened;
 use crate::jobs::{Output, Program, Reply};
 use crate::store::link::Page;
 use crate::text::{Keyword, words};
+use crate::{files, jobs};
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {
@@ -36,7 +37,7 @@ impl App {
                 });
             }
             (Purpose::Tool, Output::Dealt(snapshot)) => self.send_to_tool(ToolEvent::Dealt(
-                snapshot.and_then(|json| crate::jobs::board_of(&json, None)),
+                snapshot.and_then(|json| jobs::board_of(&json, None)),
             )),
             (Purpose::Tool, Output::Answer(answer)) => self.send_to_tool(ToolEvent::Answer(answer)),
             (Purpose::Tool, Output::Findings(findings)) => {
@@ -60,7 +61,7 @@ impl App {
         let waiting = self.worker.stop(program);
         if program == Program::Reader && failure == Failure::Crashed {
             // Only the reader of other programs' replays is known to panic, on damaged ones.
-            let refusal = Opened::Refused(self.lang().text(crate::files::text::DAMAGED_REPLAY));
+            let refusal = Opened::Refused(self.lang().text(files::text::DAMAGED_REPLAY));
             return if waiting.contains(&Purpose::Replay) {
                 self.keep_replay(refusal);
             } else {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::session::Input;
 use crate::engine::{RecentId, SlotId};
+use crate::files;
 use crate::grid::{Pos, Size};
 use crate::store::{SOUND, Setting, Theme};
 
@@ -126,11 +127,8 @@ fn a_merge_shows_its_progress_until_it_is_done() {
 #[test]
 fn a_backup_larger_than_any_board_file_opens() {
     let (disk, mut tab) = lived_in(1);
-    disk.set(
-        &Key::Slot(SlotId(1)).name(),
-        &"x".repeat(crate::files::MOST_BYTES),
-    )
-    .unwrap();
+    disk.set(&Key::Slot(SlotId(1)).name(), &"x".repeat(files::MOST_BYTES))
+        .unwrap();
     let backup = back_up(&mut tab);
     tab.import(&backup);
     assert_eq!(tab.import_view().accept, Some(text::MERGE));

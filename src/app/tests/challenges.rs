@@ -3,17 +3,19 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::Sending;
-use crate::engine::session::Input;
+use crate::app::{self, Sending, Subject};
+use crate::engine::scene::{CanvasSize, Ink, Point, Scene};
+use crate::engine::session::{Input, Rival};
 use crate::games::hunt::{Caution, Hunt};
 use crate::games::mines::Mines;
+use crate::games::mines::preferences::CLASSIC;
 use crate::grid::{Dir, Rng};
-use crate::store::challenge::{
-    Challenge, KeptChallenge, {self},
-};
+use crate::store::challenge::{self, Challenge, KeptChallenge};
 use crate::store::link::{Page, ToolPage};
+use crate::store::{Key, Setting};
+use crate::testing::seeded;
 use crate::tools::challenge::{Action as OnPage, ChallengeView, OpenView};
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools::{self, ToolEvent, ToolView};
 
 const BOARDS: [&str; 4] = [
     "#/maze?w=21&h=35&seed=",
@@ -114,7 +116,7 @@ fn names(tab: &Tab) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(12))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn a_run_of_any_game_fits_a_link_and_survives_any_cut_or_changed_character(game in 0..4usize, seed in 0..1000u64) {
@@ -207,7 +209,7 @@ fn a_run_that_does_not_fit_leaves_its_curve() {
     assert!(
         opened(&friend)
             .notes
-            .contains(&crate::tools::challenge::text::UNCHECKED)
+            .contains(&tools::challenge::text::UNCHECKED)
     );
     start(&mut friend);
     for _ in 0..20 {
@@ -259,7 +261,7 @@ fn results_from_a_backup_stay_ones_own_in_a_browser_that_has_played_too() {
         .app
         .library
         .store()
-        .keep(&crate::store::Key::Setting("player".into()), "77");
+        .keep(&Key::Setting("player".into()), "77");
     first.visit(&first_link(5000));
     start(&mut first);
     first.escape(7000);
@@ -271,8 +273,34 @@ fn results_from_a_backup_stay_ones_own_in_a_browser_that_has_played_too() {
 }
 
 #[test]
+fn both_runs_are_watched_with_the_players_settings() {
+    let mut rng = Rng::new(Seed(1));
+    let mut sender = Tab::open(&Disk::default(), "#/mines?layout=opening&seed=1");
+    win(&mut sender, 500, &mut rng);
+    let mut tab = Tab::open(&Disk::default(), &send(&mut sender, "Ann"));
+    start(&mut tab);
+    win(&mut tab, 500, &mut rng);
+    let reply = send(&mut tab, "Bo");
+    tab.visit(&reply);
+    let has_bevels = |tab: &mut Tab| {
+        let canvas = CanvasSize {
+            extent: Point::both(300.0),
+            ratio: 1.0,
+        };
+        let (scene, _) = tab.app.scene(&Subject::ToolPicture(0), canvas, 0).unwrap();
+        scene
+            .strokes
+            .iter()
+            .any(|(pen, _)| pen.ink == Ink::ClassicFace)
+    };
+    assert!(!has_bevels(&mut tab));
+    tab.act(Action::Set(Setting::Toggle(CLASSIC, true)));
+    assert!(has_bevels(&mut tab));
+}
+
+#[test]
 fn only_the_leader_dares_others() {
-    let words = |link: &str| crate::app::text::dare(Lang::English, &read(link).unwrap().0).unwrap();
+    let words = |link: &str| app::text::dare(Lang::English, &read(link).unwrap().0).unwrap();
     let first = first_link(5000);
     assert_eq!(words(&first), "Maze: can you beat 0:05.00?");
     assert_eq!(
@@ -295,7 +323,7 @@ fn a_faster_run_with_help_does_not_win() {
             .verdict
             .as_ref()
             .unwrap()
-            .ends_with("wins: hints and retries rank lower.")
+            .ends_with("wins, because your run counts as helped.")
     );
 }
 
@@ -307,8 +335,8 @@ fn a_rival_is_drawn_only_on_ground_that_the_player_has_covered() {
     tab.wait(500);
     let session = tab.app.session().unwrap();
     let camera = tab.app.camera();
-    let drawn = |rival: &crate::engine::session::Rival| {
-        let mut scene = crate::engine::scene::Scene::default();
+    let drawn = |rival: &Rival| {
+        let mut scene = Scene::default();
         rival.draw(&mut scene, session.board(), 500, &camera);
         scene.strokes.len()
     };
@@ -316,7 +344,7 @@ fn a_rival_is_drawn_only_on_ground_that_the_player_has_covered() {
     assert_eq!(
         [
             drawn(friend),
-            drawn(&crate::engine::session::Rival {
+            drawn(&Rival {
                 challenge: None,
                 ..friend.clone()
             })

@@ -8,6 +8,7 @@ use super::*;
 use crate::engine::AttemptId;
 use crate::store::Tries;
 use crate::tools::ToolView;
+use crate::tools::coach::notes;
 
 const LOCAL_STORAGE: &str = include_str!("../../../tests/fixtures/v2/local-storage.json");
 /// The rows of IndexedDB, in base64.
@@ -129,10 +130,7 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
     tab.visit("#/records");
     assert_eq!(tab.records_view().challenges.len(), 1);
     // The notes are read as they were stored, and not made again.
-    assert_eq!(
-        crate::tools::coach::notes::due_puzzles(tab.app.library.store(), 0).len(),
-        1
-    );
+    assert_eq!(notes::due_puzzles(tab.app.library.store(), 0).len(), 1);
     let boards = tab
         .app
         .library

@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::session::{Input, Phase};
 use crate::games::lights::Lights;
 use crate::grid::Size;
+use crate::testing::move_times;
 
 const LINK: &str = "#/lights?w=4&h=5&seed=9";
 
@@ -37,5 +38,5 @@ fn it_opens_from_its_link_plays_pauses_saves_loads_and_replays() {
     let session = tab.app.session().unwrap();
     assert_eq!(session.phase(), Phase::Won);
 
-    assert_eq!(crate::testing::move_times(session), [0, 660, 990]);
+    assert_eq!(move_times(session), [0, 660, 990]);
 }

@@ -1,6 +1,7 @@
 //! Heist in the whole app: stars, the next stage, hints that come late, and the review.
 
 use super::*;
+use crate::app::view::Onward;
 use crate::engine::session::Input;
 use crate::games::heist::{Heist, Move};
 use crate::tools::ToolView;
@@ -44,7 +45,7 @@ fn win(tab: &mut Tab) {
 #[test]
 fn a_stage_that_was_left_keeps_to_the_columns_of_the_records() {
     let mut tab = Tab::open(&Disk::default(), FIRST);
-    assert!(tab.game_view().has_following);
+    assert_eq!(tab.game_view().onward, Onward::NextStage);
     win(&mut tab);
     tab.act(Action::Restart);
     for action in best_moves(&tab).into_iter().take(6) {

@@ -1,8 +1,10 @@
 //! The worker's replies may come late, and in any order.
 
 use super::*;
+use crate::app::Correction;
 use crate::engine::input::keys::Command;
 use crate::engine::session::Input;
+use crate::games;
 use crate::grid::Pos;
 use crate::jobs::Program;
 
@@ -85,9 +87,9 @@ fn the_game_chosen_for_a_file_shows_before_the_reader_has_answered() {
     let mut tab = late_tab("#/");
     tab.import(b"S.#\n#.E");
     tab.deliver(0);
-    let hunt = crate::games::find("hunt").unwrap();
+    let hunt = games::find("hunt").unwrap();
     assert_ne!(tab.import_view().read_as, Some(hunt));
-    tab.act(Action::CorrectImport(crate::app::Correction::Game(hunt)));
+    tab.act(Action::CorrectImport(Correction::Game(hunt)));
     let view = tab.import_view();
     assert_eq!((view.read_as, view.accept), (Some(hunt), None));
 }

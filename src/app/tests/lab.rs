@@ -6,9 +6,7 @@ use super::{Disk, Tab};
 use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Pos;
-use crate::tools::lab::{
-    LabView, {self},
-};
+use crate::tools::lab::{self, LabView};
 use crate::tools::{ToolEvent, ToolView};
 
 const FIELD: &str = "#/lab?map=field";

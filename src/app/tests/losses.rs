@@ -1,9 +1,10 @@
 //! Ways in which work could be lost, one at a time.
 
 use super::*;
+use crate::store::database::Reply;
 use crate::store::{Setting, TAPS_MARK};
 use crate::tools::review::ReviewScreen;
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools::{self, ToolEvent, ToolView};
 
 pub fn maze(seed: u64) -> String {
     format!("#/maze?w=11&h=11&level=natural&algo=backtracker&seed={seed}")
@@ -122,7 +123,7 @@ fn an_erased_database_is_written_back() {
     leave_mazes(&mut tab, 5..6, 2);
     tab.wait(2000);
     disk.rows.borrow_mut().clear();
-    tab.act(Action::Database(crate::store::database::Reply::Erased));
+    tab.act(Action::Database(Reply::Erased));
     let tab = Tab::open(&disk, "#/");
     assert_eq!((tab.record_count(), tab.recent().len()), (2, 1));
 }
@@ -206,7 +207,7 @@ fn each_review_from_a_file_has_its_own_address() {
         player.escape(100);
         review::review_result(&mut player);
         let (_, file) = player.download(Action::Tool(ToolEvent::Review(
-            crate::tools::review::Action::Download,
+            tools::review::Action::Download,
         )));
         let mut tab = Tab::open(&disk, "#/");
         tab.import(&file);

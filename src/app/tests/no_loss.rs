@@ -6,6 +6,7 @@ use super::losses::maze;
 use super::*;
 use crate::grid::Rng;
 use crate::store::Save;
+use crate::testing::seeded;
 
 /// Something that the player would miss.
 #[derive(Debug)]
@@ -70,7 +71,7 @@ fn play(tab: &mut Tab, seed: u64, rng: &mut Rng) -> Vec<Kept> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(60))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn nothing_is_lost_in_silence(seed: u64) {

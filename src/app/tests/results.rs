@@ -1,6 +1,7 @@
 //! What a result says is new, and what Records makes of many results.
 
 use super::*;
+use crate::grid::Dir;
 
 /// A tab that has won a new small maze in each of these times.
 fn after_wins(times: &[Ms]) -> Tab {
@@ -98,7 +99,7 @@ fn each_finished_game_shows_its_own_result() {
     tab.escape(500);
     let of_maze = review(&tab);
     tab.accept(b"430");
-    tab.step(crate::grid::Dir::Right);
+    tab.step(Dir::Right);
     tab.wait(2000);
     assert_ne!(review(&tab), of_maze);
     tab.go(-1);

@@ -3,10 +3,9 @@
 use super::*;
 use crate::engine::game::{Field, ScreenShape};
 use crate::engine::link::{HEIGHT, Query, WIDTH};
-use crate::games::hunt::{
-    Hunt, {self},
-};
+use crate::games::hunt::{self, Hunt};
 use crate::games::mines;
+use crate::grid::Dir;
 use crate::store::{Setting, TAPS_MARK};
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
@@ -140,7 +139,7 @@ fn a_new_minefield_starts_by_digging() {
 #[test]
 fn a_card_on_the_home_page_continues_its_game_or_leads_to_a_new_one() {
     let mut tab = Tab::open(&Disk::default(), "#/maze?shape=circle&seed=1");
-    for dir in crate::grid::Dir::ALL {
+    for dir in Dir::ALL {
         tab.step(dir);
     }
     let home = tab.home_view();

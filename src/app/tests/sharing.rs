@@ -3,9 +3,8 @@
 use super::*;
 use crate::engine::game::FileFormat;
 use crate::engine::session::Input;
-use crate::games::hunt::{
-    Caution, Hunt, Move, {self},
-};
+use crate::files;
+use crate::games::hunt::{self, Caution, Hunt, Move};
 use crate::games::mines;
 use crate::grid::Pos;
 
@@ -105,7 +104,7 @@ fn the_preview_says_what_was_assumed_of_a_short_row() {
         assert!(
             tab.import_view()
                 .notes
-                .contains(&Lang::English.text(crate::files::text::SHORT_ROW)),
+                .contains(&Lang::English.text(files::text::SHORT_ROW)),
             "{file}"
         );
     }
@@ -123,7 +122,7 @@ fn a_large_file_that_is_no_board_is_called_that() {
         tab.import(&file);
         let error = tab.import_view().error.unwrap();
         assert!(
-            error.contains(Lang::English.say(crate::files::text::NOT_A_BOARD)),
+            error.contains(Lang::English.say(files::text::NOT_A_BOARD)),
             "{error}"
         );
     }

@@ -8,6 +8,7 @@ use super::{Disk, TODAY};
 use crate::app::{Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, view};
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
+use crate::engine::input::keys;
 use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
@@ -17,7 +18,7 @@ use crate::jobs::{Program, run_job};
 use crate::store::database::Request;
 use crate::store::{Key, Save};
 use crate::text::Lang;
-use crate::tools::ToolView;
+use crate::tools::{ToolEvent, ToolView};
 
 /// A desktop with a mouse.
 pub const DESKTOP: Device = Device {
@@ -265,8 +266,8 @@ impl Tab {
     }
 
     pub fn press(&mut self, name: &str) {
-        let command = crate::engine::input::keys::command("", name);
-        self.act(Action::Tool(crate::tools::ToolEvent::Key {
+        let command = keys::command("", name);
+        self.act(Action::Tool(ToolEvent::Key {
             name: name.to_owned(),
             command,
         }));

@@ -2,13 +2,15 @@
 
 use super::*;
 use crate::engine::game::{Outcome, Rules, Severity, Snapshot};
-use crate::engine::scene::{CanvasSize, Point};
+use crate::engine::scene::{CanvasSize, Point, Shape};
 use crate::engine::session::{Attempt, Input};
-use crate::games::hunt::Hunt;
+use crate::games::hunt::{Hunt, Move};
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::{Dir, Pos};
-use crate::tools::ToolEvent;
+use crate::testing::dealt;
+use crate::text::places;
+use crate::tools::{self, ToolEvent};
 
 fn outcomes(tab: &Tab) -> Vec<Outcome> {
     tab.app
@@ -41,7 +43,7 @@ fn lose(tab: &mut Tab) {
     tab.act(Action::Play(Input::Choose(mine)));
 }
 
-fn act_in_review(tab: &mut Tab, action: crate::tools::review::Action) {
+fn act_in_review(tab: &mut Tab, action: tools::review::Action) {
     review::review_result(tab);
     tab.act(Action::Tool(ToolEvent::Review(action)));
 }
@@ -98,7 +100,7 @@ fn the_picture_of_a_paused_minefield_has_no_numbers() {
             .strokes
             .iter()
             .flat_map(|(_, shapes)| shapes)
-            .any(|shape| matches!(shape, crate::engine::scene::Shape::Text { .. }))
+            .any(|shape| matches!(shape, Shape::Text { .. }))
     );
 }
 
@@ -108,7 +110,7 @@ fn practice_is_on_the_same_minefield_and_is_still_practice_after_retry() {
     tab.act(Action::Play(Input::Choose(Pos::new(0, 0))));
     let board = tab.app.session().unwrap().board().fingerprint();
     lose(&mut tab);
-    act_in_review(&mut tab, crate::tools::review::Action::TryFromHere);
+    act_in_review(&mut tab, tools::review::Action::TryFromHere);
     assert_eq!(tab.app.session().unwrap().board().fingerprint(), board);
     lose(&mut tab);
     tab.act(Action::Restart);
@@ -121,7 +123,7 @@ fn a_race_keeps_its_rival_through_a_retry_and_a_reload() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, MAZE);
     tab.escape(500);
-    act_in_review(&mut tab, crate::tools::review::Action::Race);
+    act_in_review(&mut tab, tools::review::Action::Race);
     tab.act(Action::Restart);
     tab.pace(1);
     assert!(
@@ -150,7 +152,7 @@ fn opening_a_finished_game_records_nothing() {
 
 #[test]
 fn an_expedition_counts_the_moves_of_all_its_rounds() {
-    let mut hunt = crate::testing::dealt("#/hunt?mode=expedition&seed=1")
+    let mut hunt = dealt("#/hunt?mode=expedition&seed=1")
         .downcast::<Hunt>()
         .unwrap()
         .clone();
@@ -158,11 +160,11 @@ fn an_expedition_counts_the_moves_of_all_its_rounds() {
     for _ in 0..3 {
         while hunt.outcome().is_none() {
             for dir in [Dir::Left, Dir::Right] {
-                steps += u32::from(hunt.apply(&crate::games::hunt::Move::Step(dir)).is_ok());
+                steps += u32::from(hunt.apply(&Move::Step(dir)).is_ok());
             }
-            let _ = hunt.apply(&crate::games::hunt::Move::Beat);
+            let _ = hunt.apply(&Move::Beat);
         }
-        let _ = hunt.apply(&crate::games::hunt::Move::NextRound);
+        let _ = hunt.apply(&Move::NextRound);
     }
     assert_eq!(
         Snapshot::of(&hunt).restore::<Hunt>().unwrap().moves(),
@@ -295,8 +297,8 @@ fn every_escape_of_a_review_survives_when_it_is_tried() {
         };
         escapes += 1;
         for action in [
-            crate::tools::review::Action::ShowMoment(index),
-            crate::tools::review::Action::TryFromHere,
+            tools::review::Action::ShowMoment(index),
+            tools::review::Action::TryFromHere,
         ] {
             tab.act(Action::Tool(ToolEvent::Review(action)));
         }
@@ -314,7 +316,7 @@ fn every_escape_of_a_review_survives_when_it_is_tried() {
         {
             match Dir::ALL
                 .into_iter()
-                .find(|&dir| word.ends_with(&crate::text::places::direction(Lang::English, dir)))
+                .find(|&dir| word.ends_with(&places::direction(Lang::English, dir)))
             {
                 Some(dir) => tab.step(dir),
                 None => tab.act(Action::Play(Input::Confirm)),

@@ -7,7 +7,8 @@ use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::{Dir, Pos};
 use crate::store::{Setting, Settings, TAPS_MARK};
-use crate::tools::ToolEvent;
+use crate::testing::dealt;
+use crate::tools::{ToolEvent, analysis};
 
 const STARTED: &str = "#/mines?w=9&h=9&mines=10&layout=opening&seed=1&start=4,4";
 
@@ -101,7 +102,7 @@ fn a_tap_on_a_hinted_cell_does_what_the_hint_says_whatever_it_bears() {
 
 #[test]
 fn the_middle_of_every_arrow_takes_its_way() {
-    let mut maze = crate::testing::dealt("#/maze?shape=circle&size=15&seed=21")
+    let mut maze = dealt("#/maze?shape=circle&size=15&seed=21")
         .downcast::<Maze>()
         .unwrap()
         .clone();
@@ -121,9 +122,7 @@ fn the_middle_of_every_arrow_takes_its_way() {
 fn a_position_is_entered_as_it_is_typed() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=HH-HH");
     for rows in ["1H\nHH\n", "HH\n1 1\n"] {
-        tab.act(Action::Tool(ToolEvent::Analysis(
-            crate::tools::analysis::Action::Clear,
-        )));
+        tab.act(Action::Tool(ToolEvent::Analysis(analysis::Action::Clear)));
         for key in rows.chars() {
             tab.press(&key.to_string().replace('\n', "Enter"));
         }

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::store;
+use crate::text::Phrase;
 
-fn warning(tab: &Tab) -> Option<crate::text::Phrase> {
+fn warning(tab: &Tab) -> Option<Phrase> {
     tab.app.view().notices.warning
 }
 

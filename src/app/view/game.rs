@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Kind, ResultView, result};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
+use crate::engine::link::Recipe;
 use crate::engine::session::rival::{Rival, sighting_at};
 use crate::engine::session::{
     Countdown, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
@@ -39,10 +40,32 @@ pub struct GameView {
     /// The board is about as wide as it is high, which leaves room beside or below it.
     pub is_compact: bool,
     pub is_muted: bool,
-    /// The board is one of a series, so that a new game is the next of them.
-    pub has_following: bool,
+    pub onward: Onward,
     /// The address of the game's course, which is offered until a newcomer's first move.
     pub course: Option<&'static str>,
+}
+
+/// What comes after this board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Onward {
+    /// Another of its category.
+    Another,
+    /// The next of its series.
+    NextStage,
+    /// Its category has no other board, so it can only be played again.
+    Same,
+}
+
+impl Onward {
+    fn of(recipe: &Recipe) -> Onward {
+        if recipe.setup().following().is_some() {
+            Onward::NextStage
+        } else if recipe.is_only_board() {
+            Onward::Same
+        } else {
+            Onward::Another
+        }
+    }
 }
 
 /// The attributes of the board element.
@@ -125,11 +148,11 @@ pub fn view(app: &App, session: &Session) -> GameView {
         panel: play.panel(session.state()),
         race,
         is_muted: !app.library.settings().is_on(SOUND),
-        has_following: session
+        onward: session
             .attempt()
             .recipe
             .as_ref()
-            .is_some_and(|recipe| recipe.setup().following().is_some()),
+            .map_or(Onward::Another, Onward::of),
         course: session.info().course.filter(|_| is_undecided),
         countdown: play.countdown(),
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),

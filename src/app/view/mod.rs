@@ -21,7 +21,7 @@ pub use chart::ChartView;
 pub(super) use dailies::day_card;
 pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
 pub use dialog::{DialogView, ExportView, PrintView, SendView};
-pub use game::{BoardView, DockView, GameView, RaceView};
+pub use game::{BoardView, DockView, GameView, Onward, RaceView};
 pub use home::{GameCard, HomeView};
 pub use import::ImportView;
 use memo::Memo;
@@ -38,7 +38,7 @@ use crate::engine::game::Kind;
 use crate::engine::{AttemptId, Date};
 use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
-use crate::text::{Lang, Named};
+use crate::text::{Lang, Named, Phrase};
 use crate::tools::{Sources, Tool, ToolView};
 
 /// The whole page.
@@ -67,7 +67,6 @@ pub struct BarView {
 #[derive(Debug, PartialEq)]
 pub enum ScreenView {
     Home(Rc<HomeView>),
-
     Generating,
     Game(Rc<GameView>),
     Help(Kind),
@@ -100,7 +99,7 @@ struct Stamp {
 #[derive(Default)]
 pub struct Cache {
     samples: Memo<(), Vec<Picture>>,
-    thumbnails: Memo<(Kind, usize), Vec<(crate::text::Phrase, Picture)>>,
+    thumbnails: Memo<(Kind, usize), Vec<(Phrase, Picture)>>,
     home: Memo<Stamp, HomeView>,
     calendar: Memo<(Stamp, Date), CalendarView>,
     saves: Memo<(Stamp, Option<Kind>, usize), SaveList>,

@@ -4,13 +4,11 @@ use super::{ChartView, Hero, chart};
 use crate::app::{Action, App, Confirmation, Offer, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
-use crate::games;
-use crate::store::challenge::{
-    Challenge, KeptChallenge, {self},
-};
+use crate::store::challenge::{self, Challenge, KeptChallenge};
 use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
 use crate::text::{Lang, Phrase, format, words};
+use crate::{games, tools};
 
 /// A trend compares this many results with as many before them.
 const TREND: usize = 5;
@@ -120,7 +118,7 @@ fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
     let standing = match challenge.to_beat(player) {
         None => lang.text(text::NO_ANSWER),
         Some(best) => format::facts(&[
-            crate::tools::challenge::text::name(lang, &best.name),
+            tools::challenge::text::name(lang, &best.name),
             place.map_or(lang.text(text::NO_RESULT), |place| {
                 lang.fill(text::PLACE, &[&(place + 1), &challenge.entries.len()])
             }),

@@ -4,12 +4,11 @@ use super::Date;
 use crate::app::{App, text};
 use crate::engine::game::Score;
 use crate::engine::session::{AttemptKind, Figure, Finish, Phase, Rival, Session};
-use crate::store::challenge::{
-    KeptChallenge, {self},
-};
+use crate::store::challenge::{self, KeptChallenge};
 use crate::store::link::ToolPage;
 use crate::store::{DailyWin, Performance, Record, Summary};
 use crate::text::{Lang, Phrase};
+use crate::tools;
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
@@ -125,7 +124,7 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival) -> String {
                 session.attempt().assisted && rival.challenge.is_some(),
                 rival.assisted,
             ];
-            crate::tools::challenge::text::verdict(
+            tools::challenge::text::verdict(
                 lang,
                 session.info(),
                 [own, rival.finish],

@@ -5,12 +5,10 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Game, Kind, Refusal, Rules, Snapshot};
-use crate::engine::scene::{
-    Camera, Point, Scene, {self},
-};
+use crate::engine::scene::{self, Camera, Point, Scene};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, words};
 
 /// A position in words, and as a file for other programs.
 pub trait Describe {
@@ -109,7 +107,7 @@ pub struct FileFormat {
 
 impl FileFormat {
     pub const TEXT: FileFormat = FileFormat {
-        label: crate::text::words::EXPORT_TEXT,
+        label: words::EXPORT_TEXT,
         extension: "txt",
     };
 }

@@ -29,7 +29,6 @@ pub struct Info {
     pub accent: Ink,
     /// How long a side of a generated board may be.
     pub sides: RangeInclusive<u16>,
-
     pub tips: Tips,
     pub pointer: PointerStyle,
     pub key_pace: KeyPace,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::de::{self};
+use serde::de;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 

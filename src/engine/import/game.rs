@@ -7,7 +7,7 @@ use crate::engine::game::{Game, Info, Snapshot};
 use crate::engine::import::Corners;
 use crate::files::pixels::Pixels;
 use crate::files::{
-    Fit, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, walls,
+    self, Fit, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, walls,
 };
 use crate::text::{Lang, format, words};
 
@@ -137,7 +137,7 @@ impl<G: FromFile> AnyFromFile for PhantomData<G> {
                 .all(|&end| grid.cells(end).count() > 0);
             notes
                 .doubts
-                .extend((!is_marked).then_some(crate::files::text::NO_ROUTE));
+                .extend((!is_marked).then_some(files::text::NO_ROUTE));
         }
         let mut facts = vec![lang.text(G::INFO.name), format::size(game.size())];
         facts.extend(game.summary(lang));

@@ -7,15 +7,11 @@ use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
 use crate::files::costs::Costs;
-use crate::files::picture::{
-    Colour, {self},
-};
-use crate::files::pixels::{
-    Pixels, {self},
-};
+use crate::files::picture::{self, Colour};
+use crate::files::pixels::{self, Pixels};
 use crate::files::{
-    BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal, Role,
-    Symbol, SymbolGrid, costs, decode, find_rows, lines, literal, text,
+    self, BLANK, Decoder, Fit, ImportError, LegendEntry, MOST_BYTES, Notes, ParsedGrid, Proposal,
+    Role, Symbol, SymbolGrid, costs, decode, find_rows, lines, literal, text,
 };
 use crate::text::{Keyword, Lang, Named, Phrase, format, plain};
 
@@ -327,7 +323,7 @@ impl Reader<'_> {
         match grid.name(symbol) {
             BLANK => self.lang.text(text::BLANK),
             name => Colour::from_word(name).map_or_else(
-                || crate::files::quote(name),
+                || files::quote(name),
                 |colour| self.lang.text(colour.name()),
             ),
         }

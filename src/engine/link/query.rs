@@ -1,8 +1,6 @@
 //! Names and values as typed, and their checked reading.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use super::text;

@@ -99,7 +99,7 @@ phrases! {
     RULE_CRATE: "Walk into a crate to push it, but not on to a guard or a red square. It blocks guards and their sight. A charging ram shoves it one cell.",
         "朝木箱走就能推动它，但不能推到守卫或红格上。木箱挡路也挡视线。公羊冲过来会把它顶开一格。";
     BUILD: "Build a room", "自己造一间";
-    OWN_ROOM: "Own room", "自制房间";
+    OWN_ROOM: "Custom room", "自制房间";
     ROOM: "The room", "房间";
     PIECES: "Keys, gates and crates", "钥匙、闸门和木箱";
     ROOM_TOO_LARGE: "{0} can be at most 12 cells wide and high.", "{0}的宽和高最多 12 格。";

@@ -4,8 +4,7 @@ use super::{Enemy, Hunt, Level, Map, text};
 use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
 use crate::files::{
-    BLANK, Ends, Fit, ImportError, Line, Notes, ParsedGrid, Proposal, Role, SymbolGrid, walls,
-    {self},
+    self, BLANK, Ends, Fit, ImportError, Line, Notes, ParsedGrid, Proposal, Role, SymbolGrid, walls,
 };
 use crate::grid::Seed;
 use crate::text::{Keyword, Lang, Named, words};

@@ -82,7 +82,6 @@ pub struct Spec {
     pub mode: Mode,
     /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
     pub fair: bool,
-
     pub seed: Seed,
 }
 
@@ -93,7 +92,6 @@ impl Spec {
         level: Level::Easy,
         mode: Mode::Live,
         fair: false,
-
         seed: Seed(0),
     };
 }

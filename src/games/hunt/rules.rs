@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::generate::generate;
 use super::{Expedition, Level, Mode, Spec};
-use crate::engine::Fingerprint;
 use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
+use crate::engine::{Fingerprint, game};
 use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
 
 /// A piece that catches the player.
@@ -245,7 +245,7 @@ impl Rules for Hunt {
         let left = |from: Pos| from.distance(self.map.treasure);
         self.expedition
             .is_none()
-            .then(|| crate::engine::game::share_done(left(self.focus()), left(self.map.player)))
+            .then(|| game::share_done(left(self.focus()), left(self.map.player)))
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {

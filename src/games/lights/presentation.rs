@@ -3,9 +3,7 @@
 use super::rules::LightsControls;
 use super::{GOAL, Lights, NAME};
 use crate::engine::game::{Describe, Draw, FileFormat, Rules};
-use crate::engine::scene::{
-    Camera, Frame, Ink, Point, Scene, {self},
-};
+use crate::engine::scene::{self, Camera, Frame, Ink, Point, Scene};
 use crate::engine::session::{Figure, Helpers, Play, Presentation, SessionState};
 use crate::files::write_grid;
 use crate::text::{Lang, Phrase, words};

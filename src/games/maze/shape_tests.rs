@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::engine::game::{Outcome, Snapshot};
-use crate::grid::{Dir, Mask, Pos, Size};
+use crate::grid::{Dir, Mask, Pos, Rng, Size};
 use crate::inspect;
 use crate::testing::{dealt, seeded};
 
@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn any_mask_makes_a_perfect_maze(w in 2..=12u16, h in 2..=12u16, seed: u64) {
-        let mut rng = crate::grid::Rng::new(Seed(seed));
+        let mut rng = Rng::new(Seed(seed));
         let mask = Mask::from_fn(Size::new(w, h), |_| rng.below(2) == 0);
         prop_assume!(mask.count() >= 4);
         let (cells, _) = measure(&format!("maze?{}&seed=1", Outline::Own(mask.clone().into()).values()));

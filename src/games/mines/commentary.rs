@@ -49,7 +49,6 @@ impl Presentation for Play<MinesControls> {
             (Notice::Autoplay { .. }, _) if is_running == Some(false) => text::AUTOPLAY_PAUSED,
             (Notice::Shortfall(sentence), _) => return sentence.text(lang),
             (Notice::NoFairBoard(reason), _) => *reason,
-
             (Notice::Goal | Notice::Autoplay { .. }, _) => match &self.controls().odds {
                 _ if game.field().is_none() => text::OPEN_ANY,
                 Some(odds) => return odds.sentence(lang),

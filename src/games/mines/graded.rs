@@ -1,9 +1,7 @@
 //! Boards that need a chosen amount of thought. Links depend on every step.
 
 use super::needs::Needs;
-use super::no_guess::{
-    Reach, {self},
-};
+use super::no_guess::{self, Reach};
 use super::{Logic, Minefield, Spec};
 use crate::grid::{Mask, Pos, Rng};
 

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{
-    SeqAccess, Visitor, {self},
-};
+use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::{Mask, Pos};

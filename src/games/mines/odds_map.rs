@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{
-    Contradiction, Position, {self},
-};
+use super::solver::{self, Contradiction, Position};
 use super::text;
 use crate::grid::{Pos, Size};
 use crate::text::{Lang, format};

@@ -4,7 +4,7 @@ use super::effort::Effort;
 use super::remark::{Marks, Remark, Target};
 use super::solver::{self, Advice, Grade, Grader, Proof, Verdict};
 use super::{Mines, Move, Reveal, draw_reasoning, reasons};
-use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, share_done};
+use crate::engine::game::{Count, Findings, Moment, Played, Rules, Severity, Step, share_done};
 use crate::engine::scene::{Ink, Layer, Pen, Point, Scene};
 use crate::grid::{Mask, Pos};
 use crate::text::chips::Chip;
@@ -249,7 +249,7 @@ fn moment(game: &Mines, step: usize, severity: Severity, title: String, cells: &
 
 fn explained(plain: Moment, proof: &Proof, flags: &Mask, lang: Lang) -> Moment {
     let explanation = reasons::explain(proof, flags);
-    let step = |remark: &Remark| crate::engine::game::Step {
+    let step = |remark: &Remark| Step {
         text: remark.sentence.text(lang),
         marks: marked(plain.clone(), &remark.marks, flags).marks,
     };

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{
-    Position, {self},
-};
+use super::solver::{self, Position};
 use super::{Explanation, OddsMap, reasons};
 use crate::grid::{Mask, Pos};
 

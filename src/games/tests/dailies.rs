@@ -2,12 +2,9 @@
 
 use crate::engine::Date;
 use crate::engine::game::Setup;
-use crate::games::mines::{
-    Mines, {self},
-};
-use crate::games::{
-    find_in_worker, {self},
-};
+use crate::games::mines::{self, Mines};
+use crate::games::{self, find_in_worker};
+use crate::grid::Seed;
 use crate::inspect::deal;
 
 fn days(count: usize) -> impl Iterator<Item = Date> {
@@ -74,7 +71,7 @@ fn every_daily_can_be_dealt_and_knows_its_date() {
 fn every_daily_minefield_of_a_year_has_its_grade() {
     for date in days(365) {
         let recipe = games::find("mines").unwrap().daily(date).unwrap();
-        let spec = mines::Spec::read(&recipe.values(), crate::grid::Seed(date.0.into())).unwrap();
+        let spec = mines::Spec::read(&recipe.values(), Seed(date.0.into())).unwrap();
         let field = deal(&recipe)
             .unwrap()
             .downcast::<Mines>()

@@ -8,18 +8,12 @@ use crate::engine::import::{Content, Corrections, Found};
 use crate::files::text::*;
 use crate::files::{ImportError, MOST_BYTES};
 use crate::games;
-use crate::games::hunt::{
-    Hunt, {self},
-};
+use crate::games::hunt::{self, Hunt};
 use crate::games::maze::{Maze, Plan};
-use crate::games::mines::{
-    Mines, {self},
-};
+use crate::games::mines::{self, Mines};
 use crate::grid::{Mask, Pos, Rng, Seed, Size};
 use crate::inspect::READER;
-use crate::testing::{
-    board, dealt, mutate, seeded, {self},
-};
+use crate::testing::{self, board, dealt, mutate, seeded};
 use crate::text::{Keyword, Phrase, words};
 
 const MAZE: &str = "#####\nS   #\n### #\n#   E\n#####\n";

@@ -8,12 +8,9 @@ use crate::engine::import::{Content, Corrections, Found, Reading};
 use crate::files::text::*;
 use crate::files::{ImportError, Role};
 use crate::games::mines;
-use crate::inspect::{
-    READER, {self},
-};
-use crate::testing::{
-    board, dealt, seeded, {self},
-};
+use crate::grid::Pos;
+use crate::inspect::{self, READER};
+use crate::testing::{self, board, dealt, seeded};
 use crate::text::Lang;
 
 pub const MAZE: &str = "\
@@ -448,7 +445,7 @@ fn an_assumed_start_is_never_on_an_enemy() {
     };
     let hunt = dealt("hunt?seed=1").kind();
     let board = hunt.restore(&snapshot, None).unwrap();
-    assert_eq!(board.focus(), crate::grid::Pos::new(1, 0));
+    assert_eq!(board.focus(), Pos::new(1, 0));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Mazes as PNG.
 
 use super::legends::MAZE;
+use crate::files::ImportError;
 use crate::files::text::*;
-use crate::testing::{
-    board, {self},
-};
+use crate::testing::{self, board};
 
 const WHITE: [u8; 3] = [255; 3];
 
@@ -108,7 +107,7 @@ fn other_pictures_are_refused_by_name() {
     drop(writer);
     assert_eq!(
         refusal(&header),
-        crate::files::ImportError::new(TOO_MANY_PIXELS, &[&6000, &5000])
+        ImportError::new(TOO_MANY_PIXELS, &[&6000, &5000])
     );
 }
 

@@ -4,9 +4,7 @@ use crate::engine::AttemptId;
 use crate::engine::game::Board;
 use crate::engine::session::{Attempt, Countdown, Input, Phase, Session};
 use crate::grid::Dir;
-use crate::testing::{
-    run_until, session_of, {self},
-};
+use crate::testing::{self, run_until, session_of};
 use crate::text::Lang;
 
 fn session(board: Board) -> Session {

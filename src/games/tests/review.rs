@@ -4,9 +4,7 @@ use proptest::prelude::*;
 
 use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Rules};
 use crate::engine::session::Timed;
-use crate::games::hunt::{
-    Hunt, {self},
-};
+use crate::games::hunt::{self, Hunt};
 use crate::games::mines::Move;
 use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
 use crate::testing::{dealt, maze, mines, seeded};

@@ -11,9 +11,7 @@ use serde::de::DeserializeOwned;
 use super::{CURVE_POINTS, Challenge, Entry, MOST_PLAYERS, Run, Source, plain_name, text};
 use crate::engine::link::{Param, Query};
 use crate::engine::{ChallengeId, PlayerId, encode};
-use crate::store::link::{
-    ToolPage, {self},
-};
+use crate::store::link::{self, ToolPage};
 use crate::store::{restore, to_json};
 use crate::text::Phrase;
 

@@ -4,9 +4,7 @@ use super::{Analysis, text};
 use crate::engine::game::{CellCounts, Game};
 use crate::engine::link::Query;
 use crate::games::mines::commentary::{cell_name, marks_in_words};
-use crate::games::mines::{
-    Cell, Marks, Mines, OddsMap, Study, Target, {self},
-};
+use crate::games::mines::{self, Cell, Marks, Mines, OddsMap, Study, Target};
 use crate::text::{Lang, Phrase, format, places, words};
 use crate::tools::BoardFacts;
 

@@ -11,14 +11,12 @@ pub use duel::{DuelView, SIDE};
 pub use view::{ChallengeView, OpenView};
 
 use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
-use crate::engine::game::{Board, Kind};
+use crate::engine::game::{Board, Kind, Toggle};
 use crate::engine::link::Query;
-use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::scene::{self, Camera, CanvasSize, Scene};
 use crate::engine::session::{AttemptKind, Input};
 use crate::engine::{Ms, PlayerId};
-use crate::store::challenge::{
-    Challenge, Damage, Entry, Source, {self},
-};
+use crate::store::challenge::{self, Challenge, Damage, Entry, Source};
 use crate::text::Phrase;
 
 /// What the player does on the page.
@@ -194,9 +192,19 @@ impl Tool for ChallengePage {
         ToolView::Challenge(view::of(self, sources))
     }
 
-    fn picture(&self, index: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+    fn picture(
+        &self,
+        index: usize,
+        canvas: CanvasSize,
+        toggles: &[Toggle],
+    ) -> Option<(Scene<'_>, Camera)> {
         let board = self.duel()?.board(index)?;
         let camera = Camera::fitted(board.size(), canvas);
-        Some((board.scene(&camera), camera))
+        let mut scene = Scene {
+            toggles: toggles.to_vec(),
+            ..scene::floor(&camera)
+        };
+        board.draw(&mut scene, &camera);
+        Some((scene, camera))
     }
 }

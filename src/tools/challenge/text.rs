@@ -32,7 +32,7 @@ phrases! {
     LEAD_CHANGED: "The lead changed {0} {0|time|times}.", "领先易手了 {0} 次。";
     WATCH: "Watch both runs", "同时回看两局";
     NO_BOARD: "This challenge's board couldn't be made. Reload the page to try again.", "没能生成这个挑战的棋盘，请刷新页面重试。";
-    YOU_HAD_HELP: "{0} wins: hints and retries rank lower.", "{0}获胜：用过辅助或重玩的成绩排在后面。";
+    YOU_HAD_HELP: "{0} wins, because your run counts as helped.", "你这局算是用过辅助，所以{0}获胜。";
     THEY_HAD_HELP: "You win, because {0} had help.", "{0}用了辅助，所以你获胜。";
 }
 

@@ -2,9 +2,7 @@
 
 use super::{ChallengePage, DuelView, State, text};
 use crate::engine::game::Kind;
-use crate::store::challenge::{
-    Damage, Entry, {self},
-};
+use crate::store::challenge::{self, Damage, Entry};
 use crate::text::{Phrase, format};
 use crate::tools::Sources;
 

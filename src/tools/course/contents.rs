@@ -8,8 +8,8 @@ use super::text;
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
 use crate::engine::scene::Drawing;
-use crate::games::mines::Mines;
 use crate::games::mines::solver::Pattern;
+use crate::games::mines::{Mines, draw};
 use crate::store::{Store, Tries};
 use crate::text::{Keyword, Lang, Named, Phrase, format};
 use crate::tools::{Context, Sources, Tool, ToolEvent, ToolView};
@@ -62,7 +62,7 @@ impl Lesson {
     pub fn picture(&self) -> Rc<Drawing> {
         let diagram = Exercise::parse(self.positions[0], self.goal, self.patterns).diagram;
         Rc::new(Drawing::new(diagram.size(), &|scene, camera| {
-            crate::games::mines::draw::cells(scene, &|at| diagram.cell(at), None, camera);
+            draw::cells(scene, &|at| diagram.cell(at), None, camera);
         }))
     }
 

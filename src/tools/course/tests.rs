@@ -1,9 +1,7 @@
 use super::drill;
 use super::exercise::{Exercise, Goal};
 use super::lessons::{LESSONS, Lesson};
-use crate::games::mines::solver::{
-    Pattern, {self},
-};
+use crate::games::mines::solver::{self, Pattern};
 use crate::games::mines::{Cell, Target};
 use crate::grid::{Rng, Seed};
 use crate::text::{Keyword, Lang};

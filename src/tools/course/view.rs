@@ -9,9 +9,7 @@ use super::view::mines::Explanation;
 use crate::engine::game::{CellCounts, Game};
 use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{
-    Mines, {self},
-};
+use crate::games::mines::{self, Mines};
 use crate::text::{Named, Phrase, format, places, words};
 use crate::tools::{BoardFacts, Sources, coach};
 

@@ -1,8 +1,6 @@
 //! A generator at one of its steps, played back from its own trace.
 
-use crate::games::maze::{
-    Change, Plan, Spec, Step, {self},
-};
+use crate::games::maze::{self, Change, Plan, Spec, Step};
 use crate::grid::{Mask, Pos};
 
 /// A maze, and how it stood after some number of its generator's steps.

@@ -1,6 +1,6 @@
-//! The map with a search on it, and a maze that is being carved.
+//! The map with a search on it.
 
-use super::carving::Carving;
+use super::draw_carving::carving;
 use super::explain::{number, score};
 use super::method::{Strategy, way_between};
 use super::search::{End, Entry};
@@ -10,27 +10,16 @@ use super::{Lab, Map, Mode, Shown};
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene, Shape, slab};
-use crate::games::maze::{Algorithm, draw as maze_draw};
-use crate::grid::{Dir, Mask, Pos, Size};
+use crate::games::maze::draw as maze_draw;
+use crate::grid::{Pos, Size};
 
 /// The smallest cells, in CSS pixels, that have room for: gaps and parents, one number, and the sum under it.
 const ROOM_FOR_PARENTS: f64 = 14.0;
-const ROOM_FOR_SCORE: f64 = 24.0;
+pub const ROOM_FOR_SCORE: f64 = 24.0;
 const ROOM_FOR_SUM: f64 = 48.0;
-const SMALLEST_TEXT: f64 = 12.0;
+pub const SMALLEST_TEXT: f64 = 12.0;
 /// The room beside the map for the numbers of its rows and columns.
 pub const GUTTER: f64 = 18.0;
-/// Neighbouring sets seldom share a colour, and where there is room each has its number too.
-const SET_INKS: [Ink; 7] = [
-    Ink::Faint,
-    Ink::Waiting,
-    Ink::Tile,
-    Ink::Mud,
-    Ink::Trail,
-    Ink::Crate,
-    Ink::Dimmed,
-];
-
 impl Viewed for Lab {
     fn size(&self) -> Size {
         match &self.shown {
@@ -211,7 +200,7 @@ pub fn search<'a>(
     }
 }
 
-fn highlight(scene: &mut Scene, cell: Pos, camera: &Camera) {
+pub fn highlight(scene: &mut Scene, cell: Pos, camera: &Camera) {
     scene.square(
         Pen::stroke(Layer::NOTES, Ink::Blue, (3.0 / camera.cell()).max(0.07)),
         Point::middle(cell),
@@ -369,101 +358,5 @@ fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera
             smallest,
             sum,
         );
-    }
-}
-
-fn carving<'a>(scene: &mut Scene<'a>, carving: &'a Carving, algorithm: Algorithm, camera: &Camera) {
-    if maze_draw::is_crowded(camera) {
-        scene.show_overview(
-            Ink::Wall,
-            vec![(&carving.floor, Ink::Floor), (&carving.queued, Ink::Gold)],
-        );
-    } else {
-        maze_draw::walls(
-            scene,
-            camera.visible(),
-            &|tile| !carving.floor.has(tile),
-            None,
-        );
-        match algorithm {
-            Algorithm::Kruskal | Algorithm::Eller if !carving.is_finished() => {
-                sets(scene, &carving.floor, camera);
-            }
-            _ => queue(scene, carving, algorithm),
-        }
-    }
-    coordinates(scene, camera);
-    if carving.is_finished() {
-        maze_draw::ends(
-            scene,
-            &carving.finished,
-            Point::middle(carving.finished.start),
-            camera,
-        );
-    } else if let Some((_, tile)) = carving.last() {
-        highlight(scene, tile, camera);
-    }
-}
-
-/// Each set of joined rooms in a colour, which goes by its first room.
-fn sets(scene: &mut Scene, floor: &Mask, camera: &Camera) {
-    for tiles in floor.pieces(Pos::sides) {
-        let first = tiles
-            .iter()
-            .min_by_key(|tile| (tile.y, tile.x))
-            .copied()
-            .unwrap_or_default();
-        let label =
-            usize::from(first.y / 2) * usize::from(floor.size().w / 2) + usize::from(first.x / 2);
-        for tile in tiles
-            .into_iter()
-            .filter(|&tile| camera.visible().contains(tile))
-        {
-            scene.square(
-                Pen::fill(Layer::FLOOR_MARKS, SET_INKS[label % SET_INKS.len()]),
-                Point::middle(tile),
-                1.0,
-                0.0,
-            );
-            if tile.x % 2 == 1 && tile.y % 2 == 1 && camera.cell() >= ROOM_FOR_SCORE {
-                scene.text(
-                    Pen::fill(Layer::ITEMS, Ink::Text),
-                    Point::middle(tile),
-                    (SMALLEST_TEXT / camera.cell()).max(0.4),
-                    (label + 1).to_string(),
-                );
-            }
-        }
-    }
-}
-
-/// The frontier as loose rooms, and the stack or the walk as a line through its rooms.
-fn queue(scene: &mut Scene, carving: &Carving, algorithm: Algorithm) {
-    let is_link = |door: Pos| {
-        if algorithm == Algorithm::Wilson {
-            carving.queued.has(door)
-        } else {
-            carving.floor.has(door)
-        }
-    };
-    for room in carving
-        .queued
-        .iter()
-        .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
-    {
-        scene.circle(
-            Pen::fill(Layer::TILE_MARKS, Ink::Gold),
-            Point::middle(room),
-            0.34,
-        );
-        for (door, next) in Dir::ALL.map(|dir| (room.step(dir), room.step(dir).step(dir))) {
-            if is_link(door) && (algorithm == Algorithm::Wilson || carving.queued.has(next)) {
-                scene.line(
-                    Pen::stroke(Layer::TILE_MARKS, Ink::Gold, 0.24),
-                    Point::middle(room),
-                    Point::middle(next),
-                );
-            }
-        }
     }
 }

@@ -5,10 +5,12 @@ mod carving;
 pub mod choices;
 mod controls;
 mod draw;
+mod draw_carving;
 mod editor;
 mod explain;
 mod export;
 mod jump;
+mod link;
 mod map;
 mod method;
 mod search;
@@ -19,7 +21,7 @@ mod view;
 mod your_turn;
 
 use carving::Carving;
-use choices::{Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
+use choices::{Choices, LONGEST_SIDE, Source, Topic};
 use editor::Editor;
 pub use export::{Exercise, Export};
 pub use map::{Brush, Map};
@@ -30,16 +32,16 @@ pub use trace::Table;
 pub use view::LabView;
 
 use self::your_turn::Question;
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use super::{Context, Sources, Tool, ToolEvent, ToolView};
 use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, Kind};
+use crate::engine::game::{AnyBoard, Kind, Toggle};
 use crate::engine::input::Viewed;
-use crate::engine::link::{BadValue, Query};
-use crate::engine::scene::{Camera, CanvasSize, Scene};
+use crate::engine::link::Query;
+use crate::engine::scene::{self, Camera, CanvasSize, Scene};
 use crate::engine::session::{Input, Playback};
 use crate::files::costs::Costs;
 use crate::games::maze::{Maze, Plan};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos};
 use crate::text::{Keyword, Phrase};
 
 /// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
@@ -115,82 +117,6 @@ fn square_plan(board: &dyn AnyBoard) -> Option<&Plan> {
 }
 
 impl Lab {
-    pub fn open(values: &Query, context: &mut Context) -> Result<Lab, String> {
-        let refusal = |bad: BadValue| bad.in_link(context.lang);
-        let mut choices = Choices::read(values).map_err(refusal)?;
-        let first_step = if choices.topic == Topic::Comparison {
-            u32::MAX
-        } else {
-            0
-        };
-        let step = values
-            .number(STEP, first_step.into(), 0..=u32::MAX.into())
-            .map_err(refusal)?;
-        let in_play = context
-            .games
-            .iter()
-            .find(|session| session.kind() == Kind::of::<Maze>() && values.get(ON).is_some());
-        if let Some(spec) =
-            in_play.and_then(|session| session.attempt().recipe.as_ref()?.spec::<Maze>())
-        {
-            let size = if spec.outline.is_some() {
-                choices::SIZES[1]
-            } else {
-                Size::new(spec.size.w.min(LONGEST_SIDE), spec.size.h.min(LONGEST_SIDE))
-            };
-            choices = Choices {
-                source: Source::Maze,
-                size,
-                algorithm: spec.algorithm,
-                seed: spec.seed,
-                ..choices
-            };
-        }
-        let plan = in_play.and_then(|session| square_plan(session.board()));
-        let map = if let Some(plan) = plan {
-            // The lab shows the whole maze, and its solution.
-            context
-                .requests
-                .push(ToolRequest::NoteHelp(Kind::of::<Maze>()));
-            choices.source = Source::Own;
-            Map::of_maze(plan)
-        } else {
-            choices
-                .ready_map()
-                .map_or_else(|| choices::read_own_map(values), Ok)
-                .map_err(refusal)?
-        };
-        let mut lab = Lab {
-            choices,
-            spot: map.start,
-            editor: Editor::new(map),
-            shown: Shown::SideBySide(Vec::new()),
-            cheapest: None,
-            step: 0,
-            playback: Playback::new(context.now),
-            mode: Mode::Drawing,
-            overestimate: None,
-            answer: String::new(),
-            shows_trace: false,
-            shows_whole_list: false,
-            is_presenting: false,
-            picks: Vec::new(),
-            remark: None,
-        };
-        lab.rerun(0);
-        lab.follow(answer::read_cells(
-            values.get(choices::PICKS).unwrap_or_default(),
-            lab.editor.map.size(),
-            context.lang,
-        )?);
-        lab.seek(step as usize);
-        if values.switch(choices::TURN).map_err(refusal)? {
-            lab.begin_turn();
-        }
-        lab.remark = (in_play.is_some() && plan.is_none()).then_some(text::SQUARES_ONLY);
-        Ok(lab)
-    }
-
     fn searching(&self, strategy: Strategy) -> SearchAtStep {
         let map = &self.editor.map;
         SearchAtStep::new(
@@ -209,22 +135,6 @@ impl Lab {
         self.picks.truncate(searching.search.fair_picks);
         self.shown = Shown::One(Box::new(searching));
         self.picks.len()
-    }
-
-    fn link_values(&self) -> Query {
-        let mut values = self.choices.values();
-        if self.choices.source == Source::Own {
-            values.merge(&choices::own_map_values(&self.editor.map));
-        }
-        if !self.picks.is_empty() {
-            values = values.with(
-                choices::PICKS,
-                Vec::from_iter(self.picks.iter().map(|&cell| text::cell(cell))).join("-"),
-            );
-        }
-        values
-            .with_switch(choices::TURN, matches!(self.mode, Mode::YourTurn(_)))
-            .with(STEP, self.step)
     }
 
     fn show_own_map(&mut self, map: Map) {
@@ -446,12 +356,17 @@ impl Tool for Lab {
         self.is_presenting
     }
 
-    fn picture(&self, index: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+    fn picture(
+        &self,
+        index: usize,
+        canvas: CanvasSize,
+        _: &[Toggle],
+    ) -> Option<(Scene<'_>, Camera)> {
         let Shown::SideBySide(all) = &self.shown else {
             return None;
         };
         let camera = Camera::fitted(self.editor.map.size(), canvas);
-        let mut scene = crate::engine::scene::floor(&camera);
+        let mut scene = scene::floor(&camera);
         draw::search(&mut scene, &self.editor.map, all.get(index)?, true, &camera);
         Some((scene, camera))
     }

@@ -7,7 +7,7 @@ use super::search::millionths;
 use super::searching::Stage;
 use super::{Strategy, *};
 use crate::games::maze::{Algorithm, Level, Spec};
-use crate::grid::{Mask, Rng, Seed};
+use crate::grid::{Mask, Rng, Seed, Size};
 use crate::testing::seeded;
 use crate::text::Lang;
 

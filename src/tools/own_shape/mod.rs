@@ -6,7 +6,7 @@ mod trace;
 use std::rc::Rc;
 
 use super::{Context, Sources, Tool, ToolEvent, ToolView};
-use crate::engine::game::{Board, Kind, Setup};
+use crate::engine::game::{Board, Kind, Setup, Toggle};
 use crate::engine::link::{Param, Query};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::files::pixels::Pixels;
@@ -228,7 +228,7 @@ impl Tool for OwnShape {
         })
     }
 
-    fn picture(&self, _: usize, canvas: CanvasSize) -> Option<(Scene<'_>, Camera)> {
+    fn picture(&self, _: usize, canvas: CanvasSize, _: &[Toggle]) -> Option<(Scene<'_>, Camera)> {
         let (_, board) = self.shape.as_ref().ok()?;
         let camera = Camera::fitted(board.size(), canvas);
         Some((board.scene(&camera), camera))

@@ -4,9 +4,7 @@ use super::OpenReview;
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::scene::{Bounds, Camera, Frame, Pen, Point, Scene};
-use crate::games::mines::{
-    Mines, {self},
-};
+use crate::games::mines::{self, Mines};
 use crate::grid::{Pos, Size};
 
 /// Nothing is tapped in a review, so its cells may be this small if the whole board then shows.

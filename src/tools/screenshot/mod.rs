@@ -16,6 +16,7 @@ pub use view::{ScreenshotView, SolvedView};
 
 use super::undo::UndoStack;
 use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::engine;
 use crate::engine::game::Kind;
 use crate::engine::import::Corners;
 use crate::engine::input::Viewed;
@@ -333,7 +334,7 @@ impl Tool for ScreenshotTool {
             (self.is_stale, self.is_asking) = (false, true);
             context.requests.push(ToolRequest::Ask {
                 game: Kind::of::<Mines>(),
-                question: crate::engine::encode(&question),
+                question: engine::encode(&question),
             });
         }
     }

@@ -4,15 +4,13 @@ use yew::prelude::*;
 
 use super::ToolProps;
 use super::frame::{Parts, frame};
-use crate::app::{Action, Dialog};
+use crate::app::{self, Action, Dialog};
 use crate::engine::link::{HEIGHT, Param, WIDTH};
 use crate::engine::session::Input;
 use crate::games::mines::{Cell, MINES};
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::analysis::{
-    AnalysisView, text, {self},
-};
+use crate::tools::analysis::{self, AnalysisView, text};
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;
 use crate::ui::widgets::{error, note, row};
@@ -42,11 +40,7 @@ pub fn screen(props: &ToolProps, view: &AnalysisView) -> Html {
             "",
             Action::Open(Dialog::Import(Default::default())),
         ),
-        ui.button(
-            crate::app::text::SHARE_RESULT,
-            "",
-            act(analysis::Action::Share),
-        ),
+        ui.button(app::text::SHARE_RESULT, "", act(analysis::Action::Share)),
         ui.button(text::COPY, "", act(analysis::Action::Copy)),
         ui.button(text::DOWNLOAD, "", act(analysis::Action::Download)),
     ];

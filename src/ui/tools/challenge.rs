@@ -4,14 +4,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ToolProps;
-use crate::app::{
-    Action, Subject, {self},
-};
+use crate::app::{self, Action, Subject};
 use crate::text::format;
-use crate::tools::ToolEvent;
-use crate::tools::challenge::{
-    ChallengeView, DuelView, OpenView, SIDE, text, {self},
-};
+use crate::tools::challenge::{self, ChallengeView, DuelView, OpenView, SIDE, text};
+use crate::tools::{ToolEvent, review};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
 use crate::ui::icons::Icon;
@@ -83,7 +79,7 @@ fn duel(ui: &Ui, view: &DuelView, rival: &str) -> Html {
                     </div>
                     <div class="playback">
                         { dock::play_or_pause(ui, playback) }
-                        <input type="range" max={SIDE.to_string()} value={view.playhead.to_string()} aria-label={ui.say(crate::tools::review::text::TIMELINE)} aria-valuetext={format::clock(view.clock_ms)} {oninput} />
+                        <input type="range" max={SIDE.to_string()} value={view.playhead.to_string()} aria-label={ui.say(review::text::TIMELINE)} aria-valuetext={format::clock(view.clock_ms)} {oninput} />
                         { dock::speed(ui, playback) }
                     </div>
                 </section>

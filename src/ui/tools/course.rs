@@ -13,7 +13,7 @@ use crate::tools::course::{ContentsView, Entry, PracticeView, text};
 use crate::ui::context::Ui;
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{note, row};
-use crate::ui::{dock, notices};
+use crate::ui::{board, dock, notices};
 
 fn link(ui: &Ui, class: &'static str, (label, address): &(Phrase, String)) -> Html {
     html! { <a {class} href={address.clone()}>{ ui.say(*label) }</a> }
@@ -25,7 +25,7 @@ pub fn contents(props: &ToolProps, view: &ContentsView) -> Html {
         html! {
             <li>
                 <a class={classes!("button", entry.result.is_some().then_some("done"))} href={entry.address.clone()}>
-                    { crate::ui::board::drawing(&entry.picture) }
+                    { board::drawing(&entry.picture) }
                     <span><b>{ ui.say(entry.name) }</b>{ " " }<small>{ entry.result.clone() }</small></span>
                     { Icon::Tick.view() }
                 </a>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::ToolProps;
 use super::frame::{Parts, frame};
-use crate::app::Action;
+use crate::app::{self, Action};
 use crate::engine::link::{HEIGHT, Param, Recipe, WIDTH};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Input;
@@ -65,7 +65,7 @@ pub fn screen(props: &ToolProps, view: &EditorView) -> Html {
                     editor::Action::Play,
                 ),
                 button(
-                    crate::app::text::SHARE_RESULT,
+                    app::text::SHARE_RESULT,
                     "",
                     view.is_winnable,
                     editor::Action::Share,

@@ -11,12 +11,8 @@ use crate::engine::session::Input;
 use crate::games::maze::ALGORITHM;
 use crate::text::{Keyword, Named, format, words};
 use crate::tools::ToolEvent;
-use crate::tools::lab::choices::{
-    Choices, Source, Topic, Weight, {self},
-};
-use crate::tools::lab::{
-    Brush, LabView, Strategy, text, {self},
-};
+use crate::tools::lab::choices::{self, Choices, Source, Topic, Weight};
+use crate::tools::lab::{self, Brush, LabView, Strategy, text};
 use crate::ui::board::Board;
 use crate::ui::context::Ui;
 use crate::ui::fields::SelectOption;

@@ -15,7 +15,7 @@ use crate::ui::context::{Shows, use_ui};
 use crate::ui::fields::TextField;
 use crate::ui::notices;
 use crate::ui::widgets::{error, row};
-use crate::web::pixels;
+use crate::web::{files, pixels};
 
 /// A picture is traced at no more pixels a side than this.
 const LONGEST_SIDE: u32 = 600;
@@ -27,7 +27,7 @@ fn act(action: own_shape::Action) -> Action {
 pub fn screen(ToolProps { ui, notices, .. }: &ToolProps, view: &OwnShapeView) -> Html {
     let send = ui.send(|pixels| act(own_shape::Action::Picture(pixels)));
     let onchange = move |event: Event| {
-        if let Some(file) = crate::web::files::take_chosen(&event.target_unchecked_into()) {
+        if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
             let send = send.clone();
             yew::platform::spawn_local(async move {
                 send.emit(pixels::of_picture(&file, LONGEST_SIDE).await.map(Rc::new));

@@ -7,16 +7,12 @@ use yew::prelude::*;
 
 use super::ToolProps;
 use super::frame::{Parts, frame, playback_controls, switch};
-use crate::app::{
-    Action, {self},
-};
+use crate::app::{self, Action};
 use crate::engine::game::{Count, Severity};
 use crate::engine::session::Input;
 use crate::store::link::Page;
 use crate::tools::ToolEvent;
-use crate::tools::review::{
-    MomentView, ReviewScreen, ReviewView, SCALE, text, {self},
-};
+use crate::tools::review::{self, MomentView, ReviewScreen, ReviewView, SCALE, text};
 use crate::ui::context::Ui;
 use crate::ui::game;
 use crate::ui::widgets::{note, row, sentence};

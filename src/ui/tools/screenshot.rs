@@ -13,9 +13,7 @@ use crate::grid::Dir;
 use crate::store::link::{Page, ToolPage};
 use crate::text::words;
 use crate::tools::ToolEvent;
-use crate::tools::screenshot::{
-    ScreenshotView, SolvedView, Task, text, {self},
-};
+use crate::tools::screenshot::{self, ScreenshotView, SolvedView, Task, text};
 use crate::ui::board::drawing;
 use crate::ui::context::Ui;
 use crate::ui::fields::TextField;

@@ -55,7 +55,6 @@ pub struct Viewport {
     pub toggles: Vec<Toggle>,
     /// Where the mouse is, while it is over the canvas.
     pub hover: Option<Point>,
-
     /// A cursor shows once the keyboard is used.
     pub shows_cursor: bool,
     canvas: CanvasSize,

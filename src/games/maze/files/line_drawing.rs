@@ -4,9 +4,7 @@
 
 use std::borrow::Cow;
 
-use crate::files::{
-    BLANK, ImportError, Line, Row, SymbolGrid, {self},
-};
+use crate::files::{self, BLANK, ImportError, Line, Row, SymbolGrid};
 use crate::games::maze::text;
 
 const WALL: &str = "#";

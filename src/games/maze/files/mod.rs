@@ -8,7 +8,7 @@ use super::{Maze, Plan};
 use crate::engine::game::Rules;
 use crate::engine::import::FromFile;
 use crate::files::{
-    Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm, {self},
+    self, Ends, ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm,
 };
 use crate::text::{Lang, words};
 

@@ -1,9 +1,7 @@
 //! The map format of the Moving AI pathfinding benchmarks.
 
 use crate::engine::game::Game;
-use crate::files::{
-    ImportError, Line, Role, Row, SymbolGrid, {self},
-};
+use crate::files::{self, ImportError, Line, Role, Row, SymbolGrid};
 use crate::games::maze::{Maze, text};
 
 pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, ImportError>> {

@@ -1,22 +1,18 @@
 //! Input as Minesweeper takes it.
 
+mod presses;
 mod questions;
 
 use std::collections::VecDeque;
 
-use super::preferences::{AUTO_FLAG, CHORD_BY_BOTH_ONLY, NO_CHORDS};
 use super::solver::Moves;
-use super::{
-    Answer, Cell, Explanation, Layout, Mines, Move, OddsMap, Question, Remark, Reveal, Spec,
-    Target, scatter,
-};
+use super::{Answer, Explanation, Mines, Move, OddsMap, Remark, Reveal, Spec, Target};
 use crate::engine::Ms;
 use crate::engine::game::{Refusal, Rules};
 use crate::engine::link::Recipe;
 use crate::engine::session::{
     AttemptKind, Controls, Cue, Input, Phase, Playback, QuestionId, SessionState,
 };
-use crate::games::mines::preferences::QUESTION_MARKS;
 use crate::grid::{Mask, Pos};
 use crate::text::{Phrase, Sentence};
 
@@ -85,7 +81,6 @@ pub struct MinesControls {
     first_cell: Option<FirstCell>,
     /// Input that came while the board was being made.
     typed_ahead: VecDeque<Input>,
-
     /// Mines that hints have shown. Later hints build on them, so a player who never flags is not told twice.
     taught: Vec<Pos>,
     plan: Moves,
@@ -93,17 +88,6 @@ pub struct MinesControls {
 
 fn spec(state: &SessionState) -> Option<Spec> {
     state.attempt.recipe.as_ref()?.spec::<Mines>()
-}
-
-/// What a press on an open cell does, by the player's settings.
-fn on_number(game: &Mines, cell: Pos, may_chord: bool, state: &SessionState) -> Move {
-    if state.is_on(AUTO_FLAG) && game.can_flag_around(cell) {
-        Move::FlagAround(cell)
-    } else if may_chord && !state.is_on(NO_CHORDS) {
-        Move::Open(cell)
-    } else {
-        Move::Miss(cell)
-    }
 }
 
 impl Controls for MinesControls {
@@ -247,7 +231,6 @@ impl MinesControls {
         let taught = std::mem::take(&mut self.taught);
         *self = MinesControls {
             taught,
-
             ..MinesControls::default()
         };
         state.playback = None;
@@ -274,66 +257,6 @@ impl MinesControls {
         state.playback = Some(Playback::new(state.now));
         self.notice = Notice::Autoplay { guessed: false };
         self.plan = Moves::default();
-    }
-
-    fn click(&mut self, game: &Mines, input: Input, state: &mut SessionState) -> Option<Move> {
-        match input {
-            Input::Choose(cell) if game.open_cells().has(cell) => Some(on_number(
-                game,
-                cell,
-                !state.is_on(CHORD_BY_BOTH_ONLY),
-                state,
-            )),
-            Input::Confirm if game.open_cells().has(game.focus()) => {
-                Some(on_number(game, game.focus(), true, state))
-            }
-            Input::Chord(cell) if state.is_on(NO_CHORDS) => Some(Move::Miss(cell)),
-            Input::Choose(cell) => self.open(game, cell, state),
-            Input::Confirm => self.open(game, game.focus(), state),
-            Input::Chord(cell) => Some(Move::Chord(cell)),
-            Input::Mark(cell) => Some(Move::Mark {
-                cell,
-                questions: state.is_on(QUESTION_MARKS),
-            }),
-            _ => None,
-        }
-    }
-
-    /// The first cell lays the mines, or waits for the worker to.
-    fn open(&mut self, game: &Mines, cell: Pos, state: &mut SessionState) -> Option<Move> {
-        let mark = Move::Mark {
-            cell,
-            questions: false,
-        };
-        match (self.hinted(cell), game.cell(cell)) {
-            // The first move takes the old mark off, and the second does what the hint says.
-            (Some(Target::Mine), Cell::Question) => {
-                self.typed_ahead.push_back(Input::Mark(cell));
-                return Some(mark);
-            }
-            (Some(Target::Safe), Cell::Flag) => {
-                self.typed_ahead.push_back(Input::Choose(cell));
-                return Some(mark);
-            }
-            (Some(Target::Mine), Cell::Closed) => return Some(mark),
-            _ => {}
-        }
-        if !game.would_be_first(cell) {
-            return Some(Move::Open(cell));
-        }
-        let spec = spec(state)?;
-        if spec.layout != Layout::NoGuess {
-            return Some(Move::Lay {
-                start: cell,
-                mines: scatter(&spec, cell),
-            });
-        }
-        self.first_cell = Some(FirstCell {
-            cell,
-            chosen_at: state.now,
-            question: state.ask(&Question::Lay { spec, start: cell }),
-        });
-        None
     }
 
     fn hinted(&self, cell: Pos) -> Option<Target> {

@@ -1,10 +1,11 @@
 //! What the controls ask of the solver: first cells, hints, odds, verdicts and autoplay.
 
-use super::{Mask, MinesControls, Notice, SessionState, spec};
+use super::{MinesControls, Notice, spec};
 use crate::engine::game::{Outcome, Rules};
-use crate::engine::session::{QuestionId, Signal};
+use crate::engine::session::{QuestionId, SessionState, Signal};
 use crate::games::mines::worker::{Answer, Question};
-use crate::games::mines::{Logic, Mines, Move, Pos};
+use crate::games::mines::{Logic, Mines, Move};
+use crate::grid::{Mask, Pos};
 
 /// The questions whose answers are still wanted. The answer to any other is about an earlier position, and is dropped.
 #[derive(Default)]

@@ -1,9 +1,7 @@
 //! MBF: width, height, a big-endian mine count, then each mine's x and y. Raw, or as hex.
 
 use super::{mined, text};
-use crate::files::{
-    ImportError, Line, SymbolGrid, {self},
-};
+use crate::files::{self, ImportError, Line, SymbolGrid};
 use crate::grid::{Mask, Pos, Size};
 
 pub fn write(mines: &Mask) -> Vec<u8> {

@@ -5,9 +5,7 @@ use serde::Deserialize;
 use super::{mined, text};
 use crate::engine::game::Game;
 use crate::engine::json::read_object;
-use crate::files::{
-    ImportError, Line, SymbolGrid, {self},
-};
+use crate::files::{self, ImportError, Line, SymbolGrid};
 use crate::games::mines::Mines;
 use crate::grid::{Mask, Pos, Size};
 

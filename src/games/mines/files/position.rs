@@ -7,9 +7,7 @@ use crate::engine::scene::Drawing;
 use crate::files::pixels::Pixels;
 use crate::files::text::HEADER;
 use crate::files::{ImportError, Line, Notes, ParsedGrid, Role, Row, SymbolGrid};
-use crate::games::mines::{
-    Cell, Diagram, Layout, Mines, Preset, Spec, draw, screenshot, {self},
-};
+use crate::games::mines::{self, Cell, Diagram, Layout, Mines, Preset, Spec, draw, screenshot};
 use crate::grid::Size;
 use crate::text::{Keyword, Lang, format};
 

@@ -72,7 +72,6 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
             && blanks_beside(at).any(|(near, distance)| distance > UNLIKE && has_company(near))
     }));
     // Where closed cells have a ground of their own, one on the numbers' ground suggests that something is misread.
-
     if closed
         .iter()
         .filter(|at| from_numbers(at) > 2.0 * UNLIKE)

@@ -3,9 +3,7 @@
 //! The board starts as the rectangle around the largest group of numbers. It grows by a row or a column for as long
 //! as that is ruled like a board, or looks like cells that are in it already.
 
-use super::patch::{
-    Patch, {self},
-};
+use super::patch::{self, Patch};
 use crate::engine::game::Game;
 use crate::engine::import::Corners;
 use crate::engine::scene::Area;

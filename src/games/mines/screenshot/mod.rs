@@ -15,9 +15,7 @@ use self::naming::Named;
 use super::Diagram;
 use crate::engine::import::{Corners, Screenshot};
 use crate::engine::scene::Point;
-use crate::files::edges::{
-    Edges, {self},
-};
+use crate::files::edges::{self, Edges};
 use crate::files::lattice::Lines;
 use crate::files::pixels::Pixels;
 use crate::grid::Size;

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::glyphs::{
-    Glyph, {self},
-};
+use super::glyphs::{self, Glyph};
 use crate::files::pixels::{Pixels, Rgb, difference, mean};
 use crate::grid::{Dir, Grid, Mask, Pos, Size};
 

@@ -2,11 +2,13 @@
 
 use proptest::prelude::*;
 
+use crate::games::mines::solver::Pattern;
 use crate::games::mines::{Diagram, Layout, Mines, Preset, Spec, Study, scatter};
 use crate::grid::{Dir, Mask, Pos, Seed, Size};
+use crate::testing::seeded;
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(60))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn nothing_is_called_certain_that_the_rest_of_the_board_could_contradict(seed: u64, w in 5..16u16, h in 5..16u16) {
@@ -21,7 +23,7 @@ proptest! {
             prop_assert_ne!(chance, Some(if mines.has(at) { 0 } else { 1000 }));
             if let Some(0 | 1000) = chance {
                 let Study::Possible { reason, .. } = Study::without_total(&part.position, &seen, Some(at)) else { panic!("it is possible") };
-                prop_assert!(reason.is_some_and(|reason| reason.pattern != Some(crate::games::mines::solver::Pattern::MineCount)));
+                prop_assert!(reason.is_some_and(|reason| reason.pattern != Some(Pattern::MineCount)));
             }
         }
         prop_assert!(best_move.is_none_or(|best| best.last().marks.target.is_some_and(|(cell, _)| seen.has(cell))));

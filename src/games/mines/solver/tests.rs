@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::game::{Outcome, Rules};
-use crate::games::mines::{Layout, Minefield, Mines, Preset, Spec, lay, scatter};
+use crate::games::mines::{Layout, Logic, Minefield, Mines, Preset, Spec, lay, scatter};
 use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::testing::seeded;
 
@@ -18,7 +18,7 @@ fn glimpse(size: Size, mines: u32, percent_open: usize, seed: u64) -> Position {
         layout: Layout::Classic,
         seed: Seed(seed),
         start: None,
-        logic: crate::games::mines::Logic::Any,
+        logic: Logic::Any,
     };
     let field = Minefield::new(scatter(&spec, Pos::new(0, 0)));
     let mut rng = Rng::new(Seed(!seed));
@@ -181,7 +181,7 @@ fn a_position_too_large_to_count_keeps_only_sound_certainties() {
             layout: Layout::Classic,
             seed: Seed(1),
             start: None,
-            logic: crate::games::mines::Logic::Any,
+            logic: Logic::Any,
         },
         Pos::new(0, 0),
     );

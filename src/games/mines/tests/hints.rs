@@ -4,8 +4,8 @@ use crate::engine::game::Rules;
 use crate::games::mines::solver::{Advice, Claim, Number, Pattern, Proof, Rule, advise};
 use crate::games::mines::{Cell, Layout, Marks, Mines, Preset, Remark, Spec, Target, lay, reasons};
 use crate::grid::{Mask, Pos, Seed};
-use crate::text::Lang;
 use crate::text::chips::{Chip, Piece};
+use crate::text::{Lang, chips};
 
 /// Follows hints to the end of a game, and shows `check` each one that is certain. A guess is made by peeking.
 fn follow_hints(spec: &Spec, flags: bool, check: &mut dyn FnMut(&Mines, &Proof, &[Remark])) {
@@ -107,7 +107,7 @@ fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
 fn figures(game: &Mines, step: &Remark) -> Vec<i32> {
     let (sentence, marks) = (step.sentence.text(Lang::English), &step.marks);
     let mut figures = Vec::new();
-    for piece in crate::text::chips::pieces(&sentence) {
+    for piece in chips::pieces(&sentence) {
         match piece {
             Piece::Words(words) => figures.extend(digits(words)),
             Piece::Chip { chip, label, place } => {

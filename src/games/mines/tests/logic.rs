@@ -9,7 +9,7 @@ use crate::engine::session::Input;
 use crate::games::mines::needs::Needs;
 use crate::games::mines::{Layout, Logic, Minefield, Preset, Spec, lay};
 use crate::grid::{Mask, Pos, Seed};
-use crate::testing::seeded;
+use crate::testing::{answer_all, seeded, session_of};
 use crate::text::Lang;
 
 type Cells = BTreeSet<Pos>;
@@ -229,11 +229,11 @@ fn expert_boards_meet_every_grade() {
 #[test]
 fn a_board_that_lacks_its_logic_says_so_after_other_work_is_cancelled() {
     let says_so = |seed| {
-        let mut session = crate::testing::session_of(&format!(
+        let mut session = session_of(&format!(
             "mines?w=3&h=30&mines=1&logic=hard&seed={seed}&start=0,0"
         ));
         session.handle(Input::Cancel);
-        crate::testing::answer_all(&mut session);
+        answer_all(&mut session);
         session.status(Lang::English).contains("logic")
     };
     assert!((0..10).any(says_so));

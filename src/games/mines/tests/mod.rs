@@ -8,6 +8,7 @@ use proptest::sample::select;
 use super::generate::NoFairBoard;
 use super::*;
 use crate::engine::game::{Outcome, Rules};
+use crate::games::mines::Logic;
 use crate::grid::Grid;
 use crate::testing::{mines, seeded};
 use crate::text::Keyword;
@@ -19,7 +20,7 @@ fn spec(w: u16, h: u16, mines: u32, layout: Layout, seed: u64) -> Spec {
         layout,
         seed: Seed(seed),
         start: None,
-        logic: crate::games::mines::Logic::Any,
+        logic: Logic::Any,
     }
 }
 
