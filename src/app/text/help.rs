@@ -8,13 +8,13 @@ phrases! {
     FAIRNESS: "Why it's fair", "为什么公平";
     EVERY_GAME: "In every game", "通用";
     SHARED_HELP: "Challenge: after a win, send a friend a link to race your run on the same board. They can send their result back.\n\
-        P or Esc: pause. The board is hidden while the clock is stopped.\n\
-        N or F2: start a new game. R restarts this board. You can undo both.\n\
+        P or Esc: pause a game with a clock. The board is hidden while the clock is stopped.\n\
+        N or F2: start a new game. R restarts this board. An unfinished game is kept in Recent games.\n\
         Pinch, Ctrl with the wheel, + and −: zoom. 0 fits the board, and a drag pans it.\n\
         1 to 5: the same as F, H, O, U and R, for keyboards that put those letters under WASD.",
         "挑战：获胜后把链接发给朋友，让对方在同一个棋盘上和你比一比，还能把成绩发回来。\n\
-        P 或 Esc：暂停。计时停止时，棋盘会隐藏。\n\
-        N 或 F2：开新局。按 R 重玩本局。两者都可以撤销。\n\
+        P 或 Esc：暂停计时的游戏。计时停止时，棋盘会隐藏。\n\
+        N 或 F2：开新局。按 R 重玩本局。没玩完的对局会留在“最近的对局”里。\n\
         双指捏合、Ctrl 加滚轮、+ 和 −：缩放。按 0 显示全图，拖动可平移。\n\
         1 到 5：分别等同于 F、H、O、U、R，供这些字母与 WASD 冲突的键盘使用。";
     SAVING: "Saves", "存档";

@@ -79,7 +79,7 @@ phrases! {
         "左键或轻点：翻开格子；点数字则快速翻开周围。滚轮或 Shift 加拖动可平移。\n\
         右键或长按：插旗。“翻开／插旗”开关可对调轻点和长按。\n\
         左右键同按或中键：快速翻开周围。\n\
-        方向键或 WASD：移动光标。空格翻开，F 插旗。\n\
+        方向键或 WASD：移动光标。空格翻开，在数字上则快速翻开周围；F 插旗。\n\
         H：提示，再按一次看下一步。\n\
         O：显示概率。踩雷后按 U 撤销。";
     FAIRNESS: "A no-guessing board has been cleared by logic alone, from your first cell, before you see it.\n\
@@ -94,7 +94,7 @@ phrases! {
     RULE_NUMBER: "A number counts the mines in the eight cells around it.", "数字表示周围八格里有几颗雷。";
     RULE_WIN: "Open every cell that isn't a mine, and you win.", "翻开所有不是雷的格子就赢了。";
     RULE_FLAG: "Flag the mines you find, so you don't open them. You can win without flags.", "找到雷就插上旗，免得误翻。不插旗也能赢。";
-    RULE_CHORD: "Once a number has all its flags, tap it to open its other cells. That's called chording.", "数字周围的旗插够以后，点它就能一次翻开其余的格子。";
+    RULE_CHORD: "Once a number has all its flags, tap it to open its other cells. That's called chording.", "数字周围的旗插够以后，点它就能一次翻开其余的格子。这叫“快速翻开”，也叫双击。";
     MORE: "Hint: explains your next move one step at a time. Stop as soon as you see it.\n\
         Learn Minesweeper: short lessons, and a drill for each pattern.\n\
         Review: after a game, see your guesses, slow spots and 3BV, and try again from any move.\n\

@@ -30,6 +30,14 @@ fn a_dot_beside_h_is_a_zero() {
 }
 
 #[test]
+fn a_dot_under_a_header_with_no_h_is_a_closed_cell() {
+    assert_eq!(
+        inspect::open(b"5x3x2\n01...\n01...\n01...").unwrap(),
+        r#"{"game":"mines","h":3,"mines":2,"rows":["01HHH","01HHH","01HHH"],"w":5}"#
+    );
+}
+
+#[test]
 fn flags_show_that_a_symbol_is_a_closed_cell() {
     let position = "0 0 1 H H H\n0 0 1 F H H\n1 1 2 2 H H\n1 F 1 1 H H\n1 1 1 1 H H\n0 0 0 1 H H\n";
     for closed in ["x", "-1", "10"] {

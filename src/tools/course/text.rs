@@ -32,7 +32,7 @@ phrases! {
     FINISHED_IS: "A number is finished once it touches all its mines. Its other cells are safe. Open every safe cell and you win.",
         "一个数字的雷找齐以后，周围其余的格子都安全。翻开所有安全的格子就赢了。";
     CHORDING: "Chording", "快速翻开";
-    CHORDING_IS: "Tap a finished number to open all its other cells at once. That's called chording.", "点一下雷已找齐的数字，就能一次翻开它周围其余的格子。";
+    CHORDING_IS: "Tap a finished number to open all its other cells at once. That's called chording.", "点一下雷已找齐的数字，就能一次翻开它周围其余的格子。这叫“快速翻开”，也叫双击。";
     ONE_ONE: "1-1", "1-1 定式";
     ONE_ONE_IS: "A 1 at an edge has its mine in two cells. The next 1 touches both of those, so its third cell is safe.",
         "靠边的 1，雷必在它挨着的两格里。旁边的 1 也挨着这两格，所以它的第三格安全。";

@@ -123,7 +123,7 @@ phrases! {
         "挖出一个房间\n对每个没挖过的房间\n  随机游走\n  走出回路就擦掉\n  碰到迷宫，就挖通走过的路";
     ELLER_CODE: "for each row\n  join some neighbours of different regions, or all in the last row\n  carry each region down by at least one door",
         "逐行处理\n  随机连通不同区域的邻居，最后一行全部连通\n  每个区域至少向下开一扇门";
-    DIVISION_CODE: "clear one hall\nwhile a hall is more than one room across\n  split it by a wall with one door",
+    DIVISION_CODE: "clear one hall\nwhile a hall is more than one room each way\n  split it by a wall with one door",
         "清出一个大厅\n当还有长和宽都不止一格的厅时\n  砌一道只留一扇门的墙把它隔开";
     FIRST_ROOM: "The maze begins with one room, at {0}.", "迷宫从 {0} 的一个房间开始。";
     CLEARS_HALL: "The maze begins as one hall with no inner walls.", "迷宫从一个没有内墙的大厅开始。";

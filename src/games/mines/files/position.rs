@@ -25,9 +25,15 @@ pub fn read_headed<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Impo
         line.symbols()
             .all(|symbol| Diagram::cell_of(symbol).is_some())
     };
-    // Any board may have such a title, but only a position has these letters.
     let below = || lines[index + 1..].iter().filter(|line| !line.is_blank());
-    below().find(|line| line.text.contains(['H', 'h', 'F', 'f']) && is_row(line))?;
+    // Any board may have such a title, but only a position has these letters, or dots among its counts.
+    let has = |symbols: &str| {
+        below().any(|line| is_row(line) && line.text.contains(|symbol| symbols.contains(symbol)))
+    };
+    let has_dots_and_counts = below().take(h).all(is_row) && has(".") && has("02345678");
+    if !has("HhFf") && !has_dots_and_counts {
+        return None;
+    }
     if w.max(h) > usize::from(*Mines::INFO.sides.end()) {
         return Some(Err(Mines::INFO.too_large()));
     }

@@ -13,5 +13,5 @@ phrases! {
     MISPLACED_MINE: "Mine {0} of its list is off the board or listed twice.", "其中第 {0} 颗雷越界或重复。";
     COUNTS_DISAGREE: "Some counts do not agree with the mines around them. The mines are as marked.", "有些数字与周围的雷数不符，雷的位置以标记为准。";
     CLOSED_OR_MINE: "A symbol that often marks a mine is taken for a closed cell, since the counts do not fit otherwise.", "有个符号通常表示地雷，但那样数字对不上，已按未翻开的格子处理。";
-    NO_TOTAL: "It does not give the mine total, so set that on the analysis board.", "文件没有写总雷数，请在分析板上填写。";
+    NO_TOTAL: "It doesn't give the mine total, so set that on the analysis board.", "文件没有写总雷数，请在“局面分析”里填写。";
 }
