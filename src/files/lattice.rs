@@ -3,7 +3,7 @@
 //! A profile gives, for each pixel along one axis, how much edge lies there. Wind the profile round a circle, one turn
 //! for each pitch. At the right pitch its edges all land on one side, so their sum is long, and points at the lines.
 
-use std::f32::consts::TAU;
+use std::f64::consts::TAU;
 
 /// A profile is also wound this many times as fast, since thin lines show best in those harmonics.
 const HARMONICS: u8 = 6;
@@ -22,21 +22,19 @@ impl Lines {
 
     /// The lines at this pitch that the profile's edges lie nearest, and how well they do: 1 if all are on a line.
     pub fn fit(profile: &[f32], pitch: f32) -> (Lines, f32) {
-        let (mut x, mut y, mut all) = (0.0, 0.0, f32::EPSILON);
-        for (place, &weight) in profile
-            .iter()
-            .enumerate()
-            .filter(|(_, weight)| **weight > 0.0)
-        {
-            let (sin, cos) = (TAU * place as f32 / pitch).sin_cos();
-            (x, y, all) = (x + weight * cos, y + weight * sin, all + weight);
+        // Horner's rule: from the far end, each pixel turns the sum so far by one pixel's angle, and adds its own edge.
+        let (sin, cos) = (TAU / f64::from(pitch)).sin_cos();
+        let (mut x, mut y, mut all) = (0.0, 0.0, f64::EPSILON);
+        for weight in profile.iter().rev().copied().map(f64::from) {
+            (x, y) = (x * cos - y * sin + weight, x * sin + y * cos);
+            all += weight;
         }
         (
             Lines {
-                first: (y.atan2(x) / TAU).rem_euclid(1.0) * pitch,
+                first: (y.atan2(x) / TAU).rem_euclid(1.0) as f32 * pitch,
                 pitch,
             },
-            x.hypot(y) / all,
+            (x.hypot(y) / all) as f32,
         )
     }
 

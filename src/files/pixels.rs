@@ -12,11 +12,15 @@ pub const MOST_PIXELS: u64 = 25_000_000;
 /// Red, green and blue, each from 0 to 255.
 pub type Rgb = [f32; 3];
 
+/// Red, green, blue and opacity, as a decoder gives them.
+type Rgba = [u8; 4];
+
 /// A decoded picture.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pixels {
     pub size: Size,
     /// Red, green, blue and opacity, in reading order.
+    #[serde(with = "serde_bytes")]
     pub rgba: Vec<u8>,
 }
 
@@ -53,29 +57,25 @@ pub fn difference(one: Rgb, other: Rgb) -> f32 {
 }
 
 pub fn mean(colours: impl IntoIterator<Item = Rgb>) -> Rgb {
-    let (mut sum, mut count) = ([0.0; 3], 0.0f32);
-    for colour in colours {
-        sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
-        count += 1.0;
-    }
+    let add = |(sum, count): (Rgb, f32), colour: Rgb| {
+        (
+            [0, 1, 2].map(|channel| sum[channel] + colour[channel]),
+            count + 1.0,
+        )
+    };
+    let (sum, count) = colours.into_iter().fold(([0.0; 3], 0.0), add);
     sum.map(|sum| sum / count.max(1.0))
 }
 
 impl Pixels {
-    pub fn at(&self, pixel: Pos) -> [u8; 4] {
-        let start = self.size.index(pixel).unwrap_or(0) * 4;
-        self.rgba
-            .get(start..start + 4)
-            .and_then(|bytes| bytes.try_into().ok())
-            .unwrap_or_default()
+    pub fn at(&self, pixel: Pos) -> Rgba {
+        let index = self.size.index(pixel).unwrap_or(0);
+        self.pixels().get(index).copied().unwrap_or_default()
     }
 
     /// The pixel as it shows on white. Past the picture's edge, it is the nearest one.
     pub fn colour(&self, x: u16, y: u16) -> Rgb {
-        let [red, green, blue, opacity] = self
-            .at(Pos::new(x.min(self.size.w - 1), y.min(self.size.h - 1)))
-            .map(f32::from);
-        [red, green, blue].map(|value| 255.0 - (255.0 - value) * opacity / 255.0)
+        on_white(self.at(Pos::new(x.min(self.size.w - 1), y.min(self.size.h - 1))))
     }
 
     /// The colour at any point, mixed from the four pixels around it. A pixel's middle lies at a half.
@@ -94,25 +94,41 @@ impl Pixels {
         mix(row(y as u16), row((y as u16).saturating_add(1)), y.fract())
     }
 
-    pub fn from_fn(size: Size, colour: impl Fn(Pos) -> Rgb) -> Pixels {
-        let opaque =
-            |[red, green, blue]: Rgb| [red, green, blue, 255.0].map(|value| value.round() as u8);
-        Pixels {
-            size,
-            rgba: size.cells().map(colour).flat_map(opaque).collect(),
-        }
-    }
-
     /// Each square of `factor` pixels a side as one.
     pub fn shrunk(&self, factor: u16) -> Pixels {
         let size = Size::new(self.size.w.div_ceil(factor), self.size.h.div_ceil(factor));
-        Pixels::from_fn(size, |Pos { x, y }| {
-            mean(Size::new(factor, factor).cells().map(|within| {
-                self.colour(
-                    (x * factor).saturating_add(within.x),
-                    (y * factor).saturating_add(within.y),
-                )
-            }))
-        })
+        let (factor, width) = (usize::from(factor), usize::from(self.size.w));
+        let bands = self.pixels().chunks(width * factor);
+        let rows = Vec::from_iter(bands.map(|band| shrunk_band(band, width, factor)));
+        Pixels {
+            size,
+            rgba: rows.concat().into_flattened(),
+        }
     }
+
+    fn pixels(&self) -> &[Rgba] {
+        self.rgba.as_chunks().0
+    }
+}
+
+/// Some rows of `width` pixels as one row, which is `factor` times shorter.
+fn shrunk_band(band: &[Rgba], width: usize, factor: usize) -> Vec<Rgba> {
+    let square = |left: usize| {
+        let rows = band.chunks(width);
+        let pixels = rows.flat_map(|row| &row[left..width.min(left + factor)]);
+        opaque(mean(pixels.copied().map(on_white)))
+    };
+    (0..width).step_by(factor).map(square).collect()
+}
+
+fn on_white([red, green, blue, opacity]: Rgba) -> Rgb {
+    let colour = [red, green, blue].map(f32::from);
+    match opacity {
+        u8::MAX => colour,
+        _ => colour.map(|value| 255.0 - (255.0 - value) * f32::from(opacity) / 255.0),
+    }
+}
+
+fn opaque([red, green, blue]: Rgb) -> Rgba {
+    [red, green, blue, 255.0].map(|value| (value + 0.5) as u8)
 }

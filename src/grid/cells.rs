@@ -22,9 +22,11 @@ impl<T> Grid<T> {
         }
     }
 
-    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.area());
-        cells.extend(size.cells().map(value));
+        for y in 0..size.h {
+            cells.extend((0..size.w).map(|x| value(Pos::new(x, y))));
+        }
         Grid { size, cells }
     }
 

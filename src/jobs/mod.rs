@@ -48,6 +48,7 @@ pub enum Task<'a> {
         lang: Lang,
     },
     Open {
+        #[serde(with = "serde_bytes")]
         file: &'a [u8],
         corrections: Corrections,
         lang: Lang,

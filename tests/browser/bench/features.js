@@ -26,7 +26,8 @@ async function screenshot(cell) {
   const { picture } = await drawnScreenshot(player.page, 1, style);
   await report(`A screenshot of Expert, ${picture.readUInt32BE(16)}×${picture.readUInt32BE(20)} pixels`, player, async () => {
     await player.page.getByLabel("Choose a picture").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: picture });
-    await player.page.locator(".board[data-view]").waitFor();
+    // This looks in every frame, where a locator may wait half a second between looks.
+    await player.page.waitForFunction(() => document.querySelector(".board[data-view]"));
   });
 }
 
