@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::FilterType;
 use mines_and_mazes::inspect;
 use serde_json::Value;
 
@@ -159,4 +161,25 @@ fn most_screenshots_are_read_exactly_and_none_wrongly_with_no_doubt() {
         exact += usize::from(read["rows"] == facts["rows"]);
     }
     assert!(4 * exact >= 3 * boards);
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn no_screenshot_is_read_wrongly_with_no_doubt_once_a_chat_program_has_shrunk_it() {
+    let expected: Value = serde_json::from_slice(&file("screenshots/expected.json")).unwrap();
+    for (name, facts) in expected.as_object().unwrap() {
+        let picture = image::load_from_memory(&file(&format!("screenshots/{name}"))).unwrap();
+        let [w, h] = [picture.width(), picture.height()].map(|side| side * 7 / 10);
+        let shrunk = picture.resize_exact(w, h, FilterType::Triangle).into_rgb8();
+        let mut jpeg = Vec::new();
+        JpegEncoder::new_with_quality(&mut jpeg, 60)
+            .encode_image(&shrunk)
+            .unwrap();
+        if let Ok(read) = inspect::open(&jpeg).map(|read| parse(&read)) {
+            assert!(
+                read["rows"] == facts["rows"] || read["guess"] == true,
+                "{name}"
+            );
+        }
+    }
 }

@@ -9,7 +9,7 @@ use crate::engine::game::Kind;
 use crate::engine::input::Viewed;
 use crate::engine::link::Recipe;
 use crate::store::challenge::Challenge;
-use crate::store::link::Page;
+use crate::store::link::{Page, ToolPage};
 use crate::store::{Group, Key};
 use crate::text::Phrase;
 
@@ -75,6 +75,8 @@ pub struct Confirmation {
 pub struct Navigation {
     screen: Screen,
     dialog: Option<Dialog>,
+    /// The last tool that was left, of those that stay in memory.
+    set_aside: Option<ToolScreen>,
     /// The dialog paused the game, so closing it resumes.
     resumes_after_dialog: bool,
     history: BrowserHistory,
@@ -149,9 +151,17 @@ impl Navigation {
     }
 
     pub fn show(&mut self, screen: Screen) {
-        self.screen = screen;
+        if let Screen::Tool(left) = std::mem::replace(&mut self.screen, screen)
+            && left.tool().is_some_and(|tool| tool.stays_in_memory())
+        {
+            self.set_aside = Some(left);
+        }
         self.dialog = None;
         self.resumes_after_dialog = false;
+    }
+
+    pub fn take_set_aside(&mut self, page: ToolPage) -> Option<ToolScreen> {
+        self.set_aside.take_if(|screen| screen.page() == page)
     }
 
     pub fn show_records(&mut self, group: Group) {

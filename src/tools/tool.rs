@@ -56,6 +56,11 @@ pub trait Tool {
         false
     }
 
+    /// Whether it is set aside whole when the player leaves, since what it holds would fit in no link.
+    fn stays_in_memory(&self) -> bool {
+        false
+    }
+
     /// Whether it has covered the page, so that Esc is its own and does not leave it.
     fn is_covering(&self) -> bool {
         false
@@ -90,6 +95,8 @@ pub enum ToolEvent {
     Tick,
     /// A link led to the tool with these values.
     Open(Query),
+    /// It was set aside, and is on the screen again.
+    Reopened,
     /// A key by its name, and what it would mean in a game.
     Key {
         name: String,

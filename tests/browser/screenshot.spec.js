@@ -38,6 +38,26 @@ test("a pasted picture is solved, a reason is read, and a correction holds for t
   await player.sees("open", 31);
 });
 
+test("a total holds for one game, the analysis board waits for it, and Back keeps the picture", async ({ player, page }) => {
+  const [total, analyse] = [page.getByLabel("Mines in all"), player.button("Open in the analysis board")];
+  await player.visit("#/");
+  await paste(player, await picture(page, ROWS));
+  await expect(player.status).toContainText(/\d cells are safe/);
+  await expect(analyse).toHaveCount(0);
+  await player.button("Use 10").click();
+  await analyse.click();
+  await expect(page).toHaveURL(/analyse.*mines=10/);
+  await page.goBack();
+  await expect(total).toHaveValue("10");
+
+  await paste(player, await picture(page, ROWS.with(7, "HHHHHHHHHF")));
+  await player.sees("flags", 1);
+  await expect(total).toHaveValue("10");
+  await paste(player, await picture(page, ROWS.with(3, "1111111211")));
+  await player.sees("flags", 0);
+  await expect(total).toHaveValue("");
+});
+
 test("the example is solved with no doubts", async ({ player }) => {
   await player.visit("#/screenshot");
   await player.button("Try an example").click();

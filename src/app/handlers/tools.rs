@@ -21,6 +21,9 @@ impl App {
                 .is_some_and(|screen| screen.page() == page);
         if takes_it {
             self.close_dialog();
+        } else if let Some(screen) = self.navigation.take_set_aside(page) {
+            self.navigate(Screen::Tool(screen));
+            self.send_to_tool(ToolEvent::Reopened);
         } else {
             self.navigate(Screen::Tool(ToolScreen::new(page, values.clone())));
         }

@@ -89,7 +89,7 @@ fn a_position_without_its_total_is_previewed_first() {
     tab.import(b"1HH\nHHH");
     let view = tab.import_view();
     assert!(view.position.is_some());
-    assert!(view.notes.concat().contains("does not give the mine total"));
+    assert!(view.notes.concat().contains("doesn't give the mine total"));
     tab.act(Action::AcceptImport);
     assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");
 }

@@ -43,7 +43,8 @@ pub struct PicturedBoard {
 }
 
 impl PicturedBoard {
-    /// What was said of the last picture holds for this one, if it shows a board of the same size.
+    /// What was said of the last picture holds for this one: of its cells if the boards are of one size, and of its
+    /// total and its sides if they are of one game.
     pub fn new(source: Rc<Pictured>, last: Option<&PicturedBoard>) -> Option<PicturedBoard> {
         let diagram = Diagram::from_values(&Page::parse(&source.address)?.1)?;
         let Screenshot {
@@ -62,12 +63,23 @@ impl PicturedBoard {
             source,
         };
         if let Some(last) = last.filter(|last| last.diagram.size() == board.diagram.size()) {
-            (board.cut, board.total) = (last.cut.clone(), last.total);
             for correction in &last.corrections {
                 board.learn(correction.clone());
             }
+            if board.follows(last) {
+                (board.cut, board.total) = (last.cut.clone(), last.total);
+            }
         }
         Some(board)
+    }
+
+    /// Whether every number of an earlier board of this size is still in its place, as far as that is in no doubt.
+    fn follows(&self, earlier: &PicturedBoard) -> bool {
+        self.diagram.size().cells().all(|at| {
+            let number = earlier.diagram.position.numbers[at];
+            let is_doubtful = self.doubtful.has(at) || earlier.doubtful.has(at);
+            number.is_none() || is_doubtful || number == self.diagram.position.numbers[at]
+        })
     }
 
     pub fn corners(&self) -> Corners {

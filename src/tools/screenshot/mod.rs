@@ -317,8 +317,16 @@ impl Tool for ScreenshotTool {
         None
     }
 
+    fn stays_in_memory(&self) -> bool {
+        true
+    }
+
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
+            // It is back on the screen, and whatever it had asked was dropped when it left.
+            ToolEvent::Reopened if self.is_asking => {
+                (self.is_asking, self.is_stale) = (false, true)
+            }
             ToolEvent::Picture(pictured) => self.take(pictured, context),
             ToolEvent::Screenshot(action) => self.act(action, context),
             ToolEvent::Input(input) => self.play(input, context),

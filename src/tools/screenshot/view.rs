@@ -33,8 +33,8 @@ pub struct SolvedView {
     pub usual_total: Option<u32>,
     pub error: Option<String>,
     pub cut: Vec<Dir>,
-    /// The analysis board's address for this position.
-    pub analysis: String,
+    /// The analysis board's address for this position. That board reasons from the total, so it must be a confirmed one.
+    pub analysis: Option<String>,
 }
 
 pub(super) fn of(
@@ -121,13 +121,10 @@ pub(super) fn of(
     })
 }
 
-fn analysis_address(board: &PicturedBoard) -> String {
+fn analysis_address(board: &PicturedBoard) -> Option<String> {
     let mut diagram = board.diagram.clone();
-    diagram.position.mines = board
-        .total
-        .or(screenshot::usual_total(diagram.size()))
-        .unwrap_or(diagram.position.mines);
-    diagram.address()
+    diagram.position.mines = board.counted_total()?;
+    Some(diagram.address())
 }
 
 /// The step that is showing, or the cell that was asked about, or else what is safe.

@@ -152,7 +152,10 @@ fn panel(ui: &Ui, view: &SolvedView) -> Vec<Html> {
             vec![
                 chooser(ui, text::ANOTHER, "", PICTURES),
                 corners,
-                ui.button(text::ANALYSE, "", Action::Visit(view.analysis.clone())),
+                view.analysis
+                    .clone()
+                    .map(|address| ui.button(text::ANALYSE, "", Action::Visit(address)))
+                    .unwrap_or_default(),
             ],
         ),
     ]

@@ -3,6 +3,7 @@
 //! The board starts as the rectangle around the largest group of numbers. It grows by a row or a column for as long
 //! as that is ruled like a board, or looks like cells that are in it already.
 
+use super::overlooked;
 use super::patch::{self, Patch};
 use crate::engine::game::Game;
 use crate::engine::import::Corners;
@@ -86,6 +87,7 @@ impl<'a> Cells<'a> {
         let mut cells = Cells::new(pixels, factor, edges, [across, down], Size::new(w, h))
             .filter(|_| Mines::INFO.admits(Size::new(w, h)))?;
         cells.cut = cells.cut_sides();
+        overlooked::restore(&mut cells.patches);
         Some(cells)
     }
 
@@ -147,6 +149,7 @@ impl<'a> Cells<'a> {
             ..self
         };
         board.cut = board.cut_sides();
+        overlooked::restore(&mut board.patches);
         (Mines::INFO.admits(area.size) && area.size.w.min(area.size.h) >= 3).then_some(board)
     }
 

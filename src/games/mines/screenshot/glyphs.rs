@@ -247,6 +247,11 @@ impl Shape {
 }
 
 impl Glyph {
+    /// Whether it has so plainly the shape of a digit that no shine could pass for it, as one could for a 1.
+    pub fn is_unmistakable(&self) -> bool {
+        self.is_digit() && matches!(self.shape.readings()[0], (Cell::Number(2..), 0.7..))
+    }
+
     /// Whether it is plainly some digit, as the numbers that a board is grown from must be.
     pub fn is_digit(&self) -> bool {
         self.is_centred

@@ -8,6 +8,7 @@ mod blanks;
 mod extent;
 mod glyphs;
 mod naming;
+mod overlooked;
 mod patch;
 
 use self::extent::Cells;

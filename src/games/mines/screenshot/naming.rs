@@ -3,10 +3,10 @@
 //! A group's shape ranks its possible meanings. The rules then choose: nearly every wrong meaning gives some number
 //! more mines than it has closed neighbours, or makes the numbers contradict each other.
 
-use super::blanks;
 use super::extent::Cells;
 use super::glyphs::{Glyph, Shape};
 use super::patch::Patch;
+use super::{blanks, overlooked};
 use crate::files::pixels::{Rgb, difference, mean};
 use crate::games::mines::{Cell, Diagram, solver};
 use crate::grid::{Dir, Grid, Mask, Pos};
@@ -14,6 +14,8 @@ use crate::grid::{Dir, Grid, Mask, Pos};
 /// Two glyphs of one group are at least this alike in shape, and their inks no more different than this.
 const SAME_SHAPE: f32 = 0.8;
 const SAME_INK: f32 = 60.0;
+/// Grounds that differ by more than this are of two kinds of cell.
+const OTHER_GROUND: f32 = 25.0;
 /// A meaning that trails the chosen one by less than this leaves a doubt, unless the rules exclude it.
 const CLEAR_LEAD: f32 = 0.1;
 /// No meaning is taken for sure that fits its shape worse than this.
@@ -66,6 +68,7 @@ pub fn name(Cells { patches, cut, .. }: &Cells) -> Named {
     }
     let mut diagram = diagram_of(&groups, patches, None);
     let mut doubtful = blanks::open_zeros(&mut diagram, patches, cut);
+    doubtful.extend(overlooked::find(patches));
     for index in
         (0..groups.len()).filter(|&index| !is_board || is_doubtful(&groups, index, &diagram, cut))
     {
@@ -168,7 +171,7 @@ fn hint_flags(groups: &mut [Group], patches: &Grid<Patch>) {
                     .is_some_and(|glyph| glyph.is_two_toned)
             })
             .count();
-        let hint = if nearest_open > 25.0 && !open.is_empty() {
+        let hint = if nearest_open > OTHER_GROUND && !open.is_empty() {
             GROUND_HINT
         } else {
             0.0
@@ -291,8 +294,19 @@ fn is_doubtful(groups: &[Group], index: usize, diagram: &Diagram, cut: &[Dir]) -
         && groups
             .iter()
             .any(|other| is_flag(other) && other.cells.len() > 2);
+    // A highlight on a closed cell can pass for a rough digit, but no number shares its ground.
+    let shares_ground = |other: &Group| {
+        !std::ptr::eq(other, group)
+            && !is_flag(other)
+            && difference(other.ground, group.ground) < OTHER_GROUND
+    };
+    let is_odd_number = !is_flag(group)
+        && group.cells.len() == 1
+        && group.likeness() < SAME_SHAPE
+        && !groups.iter().any(shares_ground);
     was_overruled
         || is_odd_flag
+        || is_odd_number
         || !is_vouched_for
             && rivals.any(|&(cell, likeness)| {
                 (matches!(cell, Cell::Number(_)) || likeness > group.likeness() - CLEAR_LEAD / 2.0)

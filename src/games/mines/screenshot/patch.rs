@@ -29,6 +29,14 @@ pub struct Patch {
     pub look: Look,
     pub ground: Rgb,
     pub glyph: Option<Glyph>,
+    /// Ink that fades away as a shine does. It may still be a blurred glyph.
+    pub smudge: Option<Glyph>,
+}
+
+/// The ink in the middle of a cell.
+struct Ink {
+    glyph: Glyph,
+    is_sharp: bool,
 }
 
 impl Look {
@@ -40,6 +48,19 @@ impl Look {
             .map(|(&one, &other)| difference(one, other))
             .sum::<f32>()
             / self.0.len() as f32
+    }
+
+    /// As [`Look::distance`], without the rim, where the bevels and the lines of the grid are.
+    pub fn middle_distance(&self, other: &Look) -> f32 {
+        let inner = |place: u16| (2..LOOK.w - 2).contains(&place);
+        let middle = LOOK
+            .cells()
+            .zip(self.0.iter().zip(&other.0))
+            .filter(|(at, _)| inner(at.x) && inner(at.y));
+        let sum: f32 = middle
+            .map(|(_, (&one, &other))| difference(one, other))
+            .sum();
+        sum / f32::from(LOOK.w - 4).powi(2)
     }
 }
 
@@ -60,6 +81,7 @@ impl Patch {
             look: Look(vec![ground; LOOK.area()]),
             ground,
             glyph: None,
+            smudge: None,
         }
     }
 
@@ -85,10 +107,17 @@ impl Patch {
                 }))
             };
         let ground = ground(&samples);
+        let (glyph, smudge) = match ink(&samples, ground) {
+            Some(Ink { glyph, is_sharp }) if is_sharp || glyph.is_unmistakable() => {
+                (Some(glyph), None)
+            }
+            other => (None, other.map(|ink| ink.glyph)),
+        };
         Patch {
             look: Look(LOOK.cells().map(block).collect()),
             ground,
-            glyph: glyph(&samples, ground),
+            glyph,
+            smudge,
         }
     }
 }
@@ -125,7 +154,7 @@ fn ground(samples: &Grid<Rgb>) -> Rgb {
     )
 }
 
-fn glyph(samples: &Grid<Rgb>, ground: Rgb) -> Option<Glyph> {
+fn ink(samples: &Grid<Rgb>, ground: Rgb) -> Option<Ink> {
     // A JPEG smears colour and keeps brightness sharp, so brightness counts for most.
     let brightness = |[red, green, blue]: Rgb| 0.3 * red + 0.59 * green + 0.11 * blue;
     let contrast = Grid::from_fn(SIZE, |at| {
@@ -176,7 +205,7 @@ fn glyph(samples: &Grid<Rgb>, ground: Rgb) -> Option<Glyph> {
     );
     let least_fall = if 3 * size.w > 2 * SIDE { 0.55 } else { 0.3 };
     let is_sharp = outline.iter().sum::<f32>() > least_fall * peak * outline.len() as f32;
-    if size.h < LOWEST || is_plain_square || !is_sharp {
+    if size.h < LOWEST || is_plain_square {
         return None;
     }
     let is_near = |at: Pos| own.has(at) || SIZE.around(at).any(|near| own.has(near));
@@ -202,7 +231,7 @@ fn glyph(samples: &Grid<Rgb>, ground: Rgb) -> Option<Glyph> {
     let off_centre = (2 * corner.x + size.w)
         .abs_diff(SIDE)
         .max((2 * corner.y + size.h).abs_diff(SIDE));
-    Some(Glyph {
+    let glyph = Glyph {
         shape: glyphs::Shape::of(&weights),
         ink: mean(
             own.iter()
@@ -213,7 +242,8 @@ fn glyph(samples: &Grid<Rgb>, ground: Rgb) -> Option<Glyph> {
         is_centred: off_centre <= SIDE / 3,
         is_two_toned: difference(hue(&|y| 5 * y < 2 * size.h), hue(&|y| 3 * y >= 2 * size.h))
             > 70.0,
-    })
+    };
+    Some(Ink { glyph, is_sharp })
 }
 
 /// The connected pieces of ink that reach the middle, less any line of the grid or bevel, which runs from side to side.
