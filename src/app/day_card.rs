@@ -6,6 +6,7 @@ use crate::engine::Date;
 use crate::engine::scene::{Drawing, Ink, Layer, Pen, Point};
 use crate::grid::Size;
 use crate::text::{Lang, format};
+use crate::tools::challenge;
 
 const SIZE: Size = Size::new(24, 13);
 
@@ -38,11 +39,13 @@ impl DayCard {
 
     pub fn text(&self, lang: Lang) -> String {
         let results = Vec::from_iter(self.links.iter().map(|link| {
-            format!(
-                "{} {}",
-                lang.say(link.kind.info().name),
-                DayCard::result(link)
-            )
+            let name = lang.say(link.kind.info().name);
+            let line = format!("{name} {}", DayCard::result(link));
+            if link.result.had_help() {
+                lang.fill(text::WITH_HELP, &[&line])
+            } else {
+                line
+            }
         }));
         let mut lines = vec![
             format::facts(&[lang.text(text::APP), self.date.to_string()]),
@@ -87,6 +90,14 @@ impl DayCard {
                     1.7,
                     DayCard::result(link),
                 );
+                if link.result.had_help() {
+                    scene.text(
+                        words(Ink::Floor),
+                        Point::new(x, 9.3),
+                        0.6,
+                        lang.text(challenge::text::HAD_HELP),
+                    );
+                }
             }
             scene.text(
                 words(Ink::Amber),

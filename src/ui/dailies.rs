@@ -68,17 +68,22 @@ fn links(ui: &Ui, links: &[DailyLink], today: Option<&[GameCard]>) -> Html {
             _ => html! { { &result } },
         };
         let is_won = matches!(link.result, DailyResult::Won { .. });
+        let mut label = ui.lang.fill(phrase, &[&name, &result]);
+        let mut sign = Icon::Tick;
+        if link.result.had_help() {
+            (label, sign) = (ui.lang.fill(text::WITH_HELP, &[&label]), Icon::Hint);
+        }
         html! {
             <a
                 class={if is_won { "button done" } else { "button" }}
                 href={link.address.clone()}
                 data-accent={info.accent.word()}
                 data-daily={today.map(|_| info.word)}
-                aria-label={ui.lang.fill(phrase, &[&name, &result])}
+                aria-label={label}
             >
                 if let Some(card) = card { { row("cover", vec![picture(&card.picture)]) } }
                 <b>{ name }</b>
-                <span class="outcome">if is_won { { Icon::Tick.view() } }{ shown }</span>
+                <span class="outcome">if is_won { { sign.view() } }{ shown }</span>
             </a>
         }
     };

@@ -127,6 +127,22 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await expect(player.figure("par")).toHaveText("4");
 });
 
+test("a room that is saved again takes its own place, and a chosen stage shows until it is changed", async ({ player, page }) => {
+  await player.open("#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
+  for (const cell of [[0, 2], [1, 2]]) {
+    await player.click(cell);
+    await player.button("Save").click();
+  }
+  const stage = page.getByLabel("Start from a stage");
+  await stage.selectOption("43");
+  await expect(player.board).toHaveAccessibleName(/6 by 5/);
+  await expect(stage).toHaveValue("43");
+  await player.click([0, 1]);
+  await expect(stage).toHaveValue("");
+  await player.visit("#/heist");
+  await expect(page.getByRole("link", { name: "Mine", exact: true })).toHaveCount(1);
+});
+
 for (const [room, cause] of [["sjjc-ff", "rows of different lengths"], ["sjjx", "stands for no piece"], ["sjfc", "needs two gems"]]) {
   test(`the room ${room} is refused with its cause`, async ({ player }) => {
     await player.visit(`#/hunt?mode=heist&room=${room}`);

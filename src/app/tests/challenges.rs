@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::view::Onward;
 use crate::app::{self, Sending, Subject};
 use crate::engine::scene::{CanvasSize, Ink, Point, Scene};
 use crate::engine::session::{Input, Rival};
@@ -296,6 +297,20 @@ fn both_runs_are_watched_with_the_players_settings() {
     assert!(!has_bevels(&mut tab));
     tab.act(Action::Set(Setting::Toggle(CLASSIC, true)));
     assert!(has_bevels(&mut tab));
+}
+
+#[test]
+fn a_second_try_leaves_the_first_result_standing() {
+    let mut tab = Tab::open(&Disk::default(), &first_link(5000));
+    start(&mut tab);
+    assert_eq!(tab.game_view().onward, Onward::Same);
+    tab.escape(4000);
+    tab.act(Action::Restart);
+    tab.escape(3000);
+    assert_eq!(
+        tab.game_view().result.as_ref().unwrap().verdict.as_deref(),
+        Some("Your earlier result stands.")
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::view::DailyResult;
+use crate::engine::session::Input;
 
 fn win_daily(tab: &mut Tab, date: Date) {
     tab.visit(&kind("maze").daily(date).unwrap().address());
@@ -29,6 +30,18 @@ fn a_click_on_a_stale_page_opens_the_new_days_board() {
 }
 
 #[test]
+fn a_daily_that_was_won_with_help_is_marked() {
+    let mut tab = Tab::open(
+        &Disk::default(),
+        &kind("maze").daily(TODAY).unwrap().address(),
+    );
+    tab.act(Action::Play(Input::Hint));
+    tab.escape(2000);
+    tab.visit("#/");
+    assert!(tab.home_view().today.links[0].result.had_help());
+}
+
+#[test]
 fn a_link_from_a_day_ahead_counts_for_its_own_date() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     win_daily(&mut tab, TODAY.next());
@@ -41,7 +54,8 @@ fn a_link_from_a_day_ahead_counts_for_its_own_date() {
             1,
             DailyResult::Won {
                 ms: 2000,
-                stars: None
+                stars: None,
+                had_help: false,
             }
         )
     );

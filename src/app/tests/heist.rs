@@ -58,7 +58,7 @@ fn a_stage_that_was_left_keeps_to_the_columns_of_the_records() {
     let rows: Vec<_> = latest
         .rows
         .iter()
-        .map(|row| [0, 1, 3].map(|column| row.cells[column].as_str()))
+        .map(|row| [0, 1, 2].map(|column| row.cells[column].as_str()))
         .collect();
     assert_eq!(rows, [["Unfinished", "–", "6"], ["Won", "3", "13"]]);
 }

@@ -129,7 +129,7 @@ fn an_answer_is_told_its_first_impossible_step() {
         ("(1,4) -> (2,4)", "Right so far"),
         (
             "2,4 2,3",
-            "Cell number 3 is wrong, however ties are broken. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
+            "Cell 3, counting the start, is wrong however ties are broken. A* takes the cell with the lowest f: 2,3 has 12, but 3,4 has 10.",
         ),
         ("1,4 5,4", "isn't on the open list"),
         ("1,4 2", "as x,y"),
@@ -142,6 +142,8 @@ fn an_answer_is_told_its_first_impossible_step() {
         ))));
         assert!(view(&tab).status.contains(reply), "{}", view(&tab).status);
     }
+    tab.act(Action::Play(Input::Undo));
+    assert!(view(&tab).status.contains("Right so far, after 10 cells"));
 }
 
 #[test]

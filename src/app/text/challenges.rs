@@ -17,6 +17,8 @@ phrases! {
     BOARD_TOO_LARGE: "This board is too large for a link. Use More → Export to send it as a file.", "这个棋盘太大，链接放不下。请用“更多 → 导出”以文件发送。";
     BEAT: "Beat {0}", "目标 {0}";
     COMPARE: "Compare", "对比";
+    WITH_HELP: "{0} (with help)", "{0}（用过辅助）";
+    EARLIER_STANDS: "Your earlier result stands.", "仍以你之前的成绩为准。";
     RIVAL_WINS: "{0} wins this one.", "这一局{0}赢了。";
     RACE_IS: "You are at {0}%. {1} is at {2}%.", "你完成了 {0}%，{1}完成了 {2}%。";
     NO_RESULT: "you have no result yet", "你还没有成绩";

@@ -37,7 +37,14 @@ pub enum DailyResult {
     Won {
         ms: u32,
         stars: Option<u32>,
+        had_help: bool,
     },
+}
+
+impl DailyResult {
+    pub fn had_help(self) -> bool {
+        matches!(self, DailyResult::Won { had_help: true, .. })
+    }
 }
 
 /// A month, with one of its days chosen.
@@ -134,11 +141,22 @@ fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<DailyResult> {
         .score
         .stars
         .and(own.clone().filter_map(|win| win.record.facts.score).max());
-    own.min_by_key(|win| win.record.facts.at)
-        .map(|win| DailyResult::Won {
-            ms: win.record.facts.elapsed_ms,
-            stars,
-        })
+    let first = &own
+        .clone()
+        .min_by_key(|win| win.record.facts.at)?
+        .record
+        .facts;
+    let had_help = match stars {
+        Some(_) => own
+            .filter(|win| win.record.facts.score == stars)
+            .all(|win| win.record.facts.assisted),
+        None => first.assisted,
+    };
+    Some(DailyResult::Won {
+        ms: first.elapsed_ms,
+        stars,
+        had_help,
+    })
 }
 
 fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{Kind, ResultView, result};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
-use crate::engine::link::Recipe;
 use crate::engine::session::rival::{Rival, sighting_at};
 use crate::engine::session::{
     Countdown, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
@@ -52,18 +51,22 @@ pub enum Onward {
     Another,
     /// The next of its series.
     NextStage,
-    /// Its category has no other board, so it can only be played again.
+    /// The same again: it is a friend's challenge, or its category has no other board.
     Same,
 }
 
 impl Onward {
-    fn of(recipe: &Recipe) -> Onward {
-        if recipe.setup().following().is_some() {
-            Onward::NextStage
-        } else if recipe.is_only_board() {
-            Onward::Same
-        } else {
-            Onward::Another
+    fn of(session: &Session) -> Onward {
+        match &session.attempt().recipe {
+            _ if session
+                .rival()
+                .is_some_and(|rival| rival.challenge.is_some()) =>
+            {
+                Onward::Same
+            }
+            Some(recipe) if recipe.setup().following().is_some() => Onward::NextStage,
+            Some(recipe) if recipe.is_only_board() => Onward::Same,
+            _ => Onward::Another,
         }
     }
 }
@@ -148,11 +151,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         panel: play.panel(session.state()),
         race,
         is_muted: !app.library.settings().is_on(SOUND),
-        onward: session
-            .attempt()
-            .recipe
-            .as_ref()
-            .map_or(Onward::Another, Onward::of),
+        onward: Onward::of(session),
         course: session.info().course.filter(|_| is_undecided),
         countdown: play.countdown(),
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),

@@ -312,11 +312,15 @@ fn columns(info: &Info, score: Option<&Score>, facts: &Facts) -> Vec<Figure> {
     let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
     let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
     match (score, info.par_labels) {
-        (Some(labels), _) => vec![
-            figure(labels.label, facts.score.map(|score| score.to_string())),
-            time,
-            Figure::new(info.moves_label, facts.moves),
-        ],
+        (Some(labels), _) => {
+            let mut figures = vec![figure(
+                labels.label,
+                facts.score.map(|score| score.to_string()),
+            )];
+            figures.extend(info.has_clock.then_some(time));
+            figures.push(Figure::new(info.moves_label, facts.moves));
+            figures
+        }
         (_, Some((par, speed))) => vec![
             time,
             figure(par, facts.par.map(|par| par.to_string())),

@@ -100,7 +100,7 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         verdict: session
             .rival()
             .filter(|_| session.board().is_over())
-            .map(|rival| verdict(lang, session, rival)),
+            .map(|rival| verdict(app, session, rival)),
         standings: session
             .rival()
             .and_then(|rival| KeptChallenge::read(app.library.store(), rival.challenge?))
@@ -115,9 +115,17 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     }
 }
 
-fn verdict(lang: Lang, session: &Session, rival: &Rival) -> String {
+fn verdict(app: &App, session: &Session, rival: &Rival) -> String {
+    let (lang, store) = (app.lang(), app.library.store());
     let name = super::game::rival_name(lang, rival);
-    match Finish::of(session.board(), session.attempt().elapsed_ms) {
+    let finish = Finish::of(session.board(), session.attempt().elapsed_ms);
+    let kept = rival
+        .challenge
+        .and_then(|id| KeptChallenge::read(store, id));
+    let in_table =
+        kept.and_then(|kept| Some(kept.challenge.entry(challenge::own_player(store))?.finish));
+    match finish {
+        _ if in_table.is_some() && in_table != finish => lang.text(text::EARLIER_STANDS),
         Some(own) => {
             // A race against one's own run always counts as helped, and is judged by its result alone.
             let helped = [

@@ -86,6 +86,19 @@ pub type Contours = Vec<Vec<Point>>;
 impl Silhouette {
     /// The first so many have room for a maze at the smallest sizes.
     pub const PLUMP: usize = 10;
+    /// These can still be named when they are drawn in a few large blocks, as a hidden picture is.
+    pub const PLAIN_IN_BLOCKS: [Silhouette; 10] = [
+        Self::Heart,
+        Self::House,
+        Self::Tree,
+        Self::Car,
+        Self::Star,
+        Self::Duck,
+        Self::Crown,
+        Self::Apple,
+        Self::Castle,
+        Self::Trophy,
+    ];
 
     pub fn glyph(self) -> Glyph {
         GALLERY[self as usize].0
@@ -152,7 +165,10 @@ impl Hidden {
 
     pub fn contours(self, rng: &mut Rng) -> Contours {
         match self {
-            Hidden::Any => vec![Silhouette::ALL[rng.below(Silhouette::ALL.len())].contour()],
+            Hidden::Any => {
+                let plain = Silhouette::PLAIN_IN_BLOCKS;
+                vec![plain[rng.below(plain.len())].contour()]
+            }
             Hidden::Silhouette(silhouette) => vec![silhouette.contour()],
             Hidden::Letter(_) => fitted(self.glyph().outlines()),
         }

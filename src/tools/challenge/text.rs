@@ -16,6 +16,7 @@ phrases! {
     TO_BEAT_BY: "The result to beat, by {0}", "要打败的成绩，来自{0}";
     HAD_HELP: "with help", "用过辅助";
     UNCHECKED: "The moves were too long for the link, so this result isn't checked.", "走法太长，链接放不下，这个成绩未经核对。";
+    FIRST_TRY: "Make your first try count: a second one is marked as helped.", "第一次最重要：再试一次会算是用过辅助。";
     START: "Start", "开始";
     GO_ON: "Continue", "继续";
     AGAIN: "Try again", "再试一次";
@@ -29,11 +30,11 @@ phrases! {
     THEY_WIN: "{0} wins by {1}.", "{0}赢了，领先 {1}。";
     TIE: "It's a tie! {0} did just the same.", "平局！{0}和你不相上下。";
     LEAD_KEPT: "The lead never changed.", "领先的一方从没变过。";
-    LEAD_CHANGED: "The lead changed {0} {0|time|times}.", "领先易手了 {0} 次。";
+    LEAD_CHANGED: "There {0|was|were} {0} {0|change|changes} of lead.", "领先易手了 {0} 次。";
     WATCH: "Watch both runs", "同时回看两局";
     NO_BOARD: "This challenge's board couldn't be made. Reload the page to try again.", "没能生成这个挑战的棋盘，请刷新页面重试。";
     YOU_HAD_HELP: "{0} wins, because your run counts as helped.", "你这局算是用过辅助，所以{0}获胜。";
-    THEY_HAD_HELP: "You win, because {0} had help.", "{0}用了辅助，所以你获胜。";
+    THEY_HAD_HELP: "You win! {0} had help.", "你赢了！{0}用了辅助。";
 }
 
 /// A player's name, or what stands for one that was not given.

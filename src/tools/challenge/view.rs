@@ -95,6 +95,7 @@ pub(super) fn of(
         (own.is_none() && !history.records.has_played_game(kind)).then_some(kind.info().goal),
         (own.is_none() && page.damage.is_none() && best.is_some_and(|best| best.run.is_none()))
             .then_some(text::UNCHECKED),
+        (own.is_none() && best.is_some() && kind.info().is_easier_again).then_some(text::FIRST_TRY),
         (own.is_some() && opponent.is_none()).then_some(text::NOBODY_YET),
     ];
     let row = |entry: &Entry| {

@@ -22,6 +22,8 @@ const POOR_EXCESS: u16 = 50;
 const WASTEFUL_SHARE: f64 = 0.1;
 /// A change is told only if it is this many standard errors.
 const CLEAR_CHANGE: f64 = 2.0;
+/// A shorter game gave no habit a chance to show, so it says nothing of a change.
+const FEWEST_CLICKS: u32 = 10;
 
 /// A habit, with the numbers that show it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -191,7 +193,8 @@ fn fault(habit: Habit, games: &[Habits], cost: impl Fn(&Habits) -> f64) -> Fault
     let rates = Vec::from_iter(
         games
             .iter()
-            .map(|game| cost(game) / f64::from(game.clicks.max(1))),
+            .filter(|game| game.clicks >= FEWEST_CLICKS)
+            .map(|game| cost(game) / f64::from(game.clicks)),
     );
     let (earlier, later) = rates.split_at(rates.len() / 2);
     let change = mean(later) - mean(earlier);

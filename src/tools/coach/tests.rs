@@ -152,4 +152,12 @@ fn a_trend_is_told_only_if_there_is_one() {
     assert_eq!(trend(&bad), Trend::Unclear);
     assert_eq!(trend(&[&bad[..10], &good].concat()), Trend::Better);
     assert_eq!(trend(&[&good, &bad[..10]].concat()), Trend::Worse);
+    let lost_at_once = vec![
+        Habits {
+            clicks: 1,
+            ..Habits::default()
+        };
+        12
+    ];
+    assert_eq!(trend(&[&bad, &lost_at_once[..]].concat()), Trend::Unclear);
 }

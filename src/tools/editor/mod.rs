@@ -76,6 +76,10 @@ pub enum Action {
 pub struct Editor {
     room: Room,
     name: String,
+    /// The kept room that is being edited. Saving under its name takes its place.
+    original: Option<KeptRoom>,
+    /// The stage that was last chosen to start from.
+    stage: Option<u32>,
     earlier: UndoStack<Room>,
     brush: Piece,
     cursor: Pos,
@@ -123,6 +127,8 @@ impl Editor {
                 .chars()
                 .take(LONGEST_NAME)
                 .collect(),
+            original: kept,
+            stage: None,
             earlier: UndoStack::default(),
             brush: Piece::Wall,
             cursor: Pos::default(),
@@ -255,6 +261,19 @@ impl Editor {
         }
     }
 
+    fn keep(&mut self, context: &Context) {
+        let room = self.as_kept(context.lang);
+        room.keep(context.store);
+        // If there was no space for it, the original must stay.
+        if KeptRoom::read(context.store, room.map.clone()).is_some()
+            && let Some(original) = self.original.replace(room.clone())
+            && original.name == room.name
+            && original.map != room.map
+        {
+            original.remove(context.store);
+        }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         let size = self.room.size();
         match action {
@@ -270,15 +289,21 @@ impl Editor {
                 }))),
                 Err(bad) => self.refused = Some(bad),
             },
-            Action::Stage(id) => self.edit(stages::room(id).unwrap_or_else(|| self.room.clone())),
-            Action::Clear => self.edit(Room(Grid::filled(size, Piece::Floor))),
+            Action::Stage(id) => {
+                self.edit(stages::room(id).unwrap_or_else(|| self.room.clone()));
+                (self.original, self.stage) = (None, Some(id));
+            }
+            Action::Clear => {
+                self.edit(Room(Grid::filled(size, Piece::Floor)));
+                self.original = None;
+            }
             Action::Play => context
                 .requests
                 .push(ToolRequest::Visit(play_address(self.room.clone()))),
             Action::Share => context
                 .requests
                 .push(ToolRequest::Share(play_address(self.room.clone()))),
-            Action::Keep => self.as_kept(context.lang).keep(context.store),
+            Action::Keep => self.keep(context),
             Action::Remove => self.as_kept(context.lang).remove(context.store),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Editor, text};
 use crate::engine::link::Query;
-use crate::games::heist::{self, Piece, Verdict};
+use crate::games::heist::{self, Piece, Verdict, stages};
 use crate::store::KeptRoom;
 use crate::text::chips::Chip;
 use crate::text::{Lang, Named, places};
@@ -14,6 +14,8 @@ pub struct EditorView {
     pub board: BoardFacts,
     pub brush: Piece,
     pub name: String,
+    /// The stage that was chosen, until the room is changed.
+    pub stage: Option<u32>,
     /// The width and the height, as they were typed.
     pub fields: Query,
     pub error: Option<String>,
@@ -46,6 +48,9 @@ pub(super) fn of(editor: &Editor, &Sources { lang, store, .. }: &Sources) -> Edi
         },
         brush: editor.brush,
         name: editor.name.clone(),
+        stage: editor
+            .stage
+            .filter(|&id| stages::room(id).as_ref() == Some(room)),
         fields: refused
             .iter()
             .fold(fields, |fields, bad| fields.with(bad.param, &bad.value)),

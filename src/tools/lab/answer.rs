@@ -13,11 +13,15 @@ use crate::tools::lab::Strategy;
 /// The cells in a line such as `(1,4) -> (2,4)`. The error is a sentence.
 pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, String> {
     let numbers = Vec::from_iter(
-        typed
-            .split(|symbol: char| !symbol.is_ascii_digit())
-            .filter(|word| !word.is_empty()),
+        unnumbered(typed)
+            .into_iter()
+            .flat_map(|word| word.split(|symbol: char| !symbol.is_ascii_digit()))
+            .filter(|digits| !digits.is_empty()),
     );
-    if numbers.len() % 2 == 1 || numbers.is_empty() && !typed.trim().is_empty() {
+    if typed.as_bytes().windows(2).any(is_lettered_cell)
+        || numbers.len() % 2 == 1
+        || numbers.is_empty() && !typed.trim().is_empty()
+    {
         return Err(lang.text(text::NOT_PAIRS));
     }
     let cell = |pair: &[&str]| {
@@ -30,6 +34,23 @@ pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, Strin
         cell.ok_or_else(|| lang.fill(text::OFF_MAP, &[&pair.join(",")]))
     };
     numbers.chunks(2).map(cell).collect()
+}
+
+/// The words of a line, without the numbers of a list such as `1. (1,4) 2. (2,4)`.
+fn unnumbered(typed: &str) -> Vec<&str> {
+    let mut words = Vec::from_iter(typed.split_whitespace());
+    if words.first() == Some(&"1.") {
+        words.retain(|word| {
+            word.strip_suffix('.')
+                .is_none_or(|number| number.parse::<u32>().is_err())
+        });
+    }
+    words
+}
+
+/// As in `B5`, which names a column that the map doesn't label.
+fn is_lettered_cell(pair: &[u8]) -> bool {
+    pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit()
 }
 
 /// Why a cell cannot be the one that is taken next.
@@ -73,6 +94,15 @@ impl Lab {
             cells.insert(0, self.editor.map.start);
         }
         Ok(cells)
+    }
+
+    /// Takes the last cell off the answer.
+    pub(super) fn shorten_answer(&mut self) {
+        if let Ok(mut cells) = read_cells(&self.answer, self.editor.map.size(), Lang::English) {
+            cells.pop();
+            self.answer = Vec::from_iter(cells.into_iter().map(text::cell)).join(" ");
+            self.check_answer();
+        }
     }
 
     /// Shows the search as the answer has it, up to its first wrong step.

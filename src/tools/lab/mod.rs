@@ -262,7 +262,9 @@ impl Lab {
     }
 
     fn undo(&mut self) {
-        if self.choices.topic != Topic::Carving
+        if matches!(self.mode, Mode::Checking { .. }) {
+            self.shorten_answer();
+        } else if self.choices.topic != Topic::Carving
             && let Some(Choices {
                 source,
                 size,

@@ -158,7 +158,7 @@ phrases! {
     NOT_PAIRS: "Write each cell as x,y, such as 1,4 2,4.", "每一格请写成 x,y，例如 1,4 2,4。";
     OFF_MAP: "{0} is off the map. Cells are x,y from 0,0 at the top left.",
         "{0} 不在地图上。坐标是 x,y，左上角为 0,0。";
-    WRONG_AT: "Cell number {0} is wrong, however ties are broken.", "无论怎么处理并列，第 {0} 格都不对。";
+    WRONG_AT: "Cell {0}, counting the start, is wrong however ties are broken.", "从起点数起，第 {0} 格不对，无论怎么处理并列。";
     HAS_WORSE_SCORE: "{0} takes {1}: {2} has {3}, but {4} has {5}.",
         "{0} 取的是{1}：{2} 是 {3}，而 {4} 是 {5}。";
     ALREADY_EXPLORED: "{0} has been explored already.", "{0} 已经探索过了。";

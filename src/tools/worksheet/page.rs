@@ -15,6 +15,7 @@ const WIDTHS: [u16; 95] = [
     667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584,
 ];
+const FIRST_IDEOGRAPHIC: char = '\u{2e80}';
 const LINE_SPACING: f64 = 1.25;
 
 /// One page.
@@ -68,7 +69,12 @@ impl Page {
 
     /// Centres words in a box, on as many lines as they need, and smaller than `size` if they must be.
     pub fn write(&mut self, text: &str, room: Bounds, mut size: f64) {
-        while wrap(text, room.size().x / size).len() as f64 * size * LINE_SPACING > room.size().y {
+        // Chinese may be broken anywhere, but a word of letters is kept whole.
+        let words = text.split(|symbol: char| symbol == ' ' || symbol >= FIRST_IDEOGRAPHIC);
+        let widest_word = words.map(width).fold(0.0, f64::max);
+        let height =
+            |size: f64| wrap(text, room.size().x / size).len() as f64 * size * LINE_SPACING;
+        while widest_word * size > room.size().x || height(size) > room.size().y {
             size *= 0.9;
         }
         let mut lines = wrap(text, room.size().x / size);

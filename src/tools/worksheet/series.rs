@@ -8,17 +8,13 @@ use crate::grid::{Rng, Size};
 use crate::text::Keyword;
 
 /// A hidden picture needs this many cells across to be recognised, and a silhouette that is not plump this many.
-const LEAST_HIDDEN: u16 = 24;
+const LEAST_HIDDEN: u16 = 28;
 const LEAST_SLENDER: u16 = 10;
 
 impl Choices {
     /// The link values of the maze with this number, from 1. The cover's is 0.
     pub fn maze(&self, number: usize) -> String {
-        let tries = self
-            .replaced
-            .iter()
-            .filter(|&&replaced| replaced == number)
-            .count();
+        let tries = self.tries(number);
         let cover = || Spec {
             outline: Some(Outline::True {
                 of: Silhouette::Heart,
@@ -34,6 +30,19 @@ impl Choices {
         spec.category()
             .with(SEED, self.seed.fork(number as u64).fork(tries as u64).0)
             .to_string()
+    }
+
+    /// What the route of the maze with this number draws, if anything.
+    pub fn hidden(&self, number: usize) -> Option<Hidden> {
+        self.spec(number, self.tries(number)).hidden
+    }
+
+    /// How often it has been replaced.
+    fn tries(&self, number: usize) -> usize {
+        self.replaced
+            .iter()
+            .filter(|&&replaced| replaced == number)
+            .count()
     }
 
     /// How far through the book a maze is, from 0 to 1.
@@ -114,14 +123,19 @@ impl Choices {
                     .get(..1)
                     .and_then(Hidden::from_word)
                     .filter(|_| earlier == 0);
-                let hidden = initial.unwrap_or(Hidden::Silhouette(self.silhouette(turn + 5, true)));
+                let hidden = initial.unwrap_or(Hidden::Silhouette(
+                    self.silhouette(turn + 5, &Silhouette::PLAIN_IN_BLOCKS),
+                ));
                 Spec {
                     hidden: Some(hidden),
                     size: maze::hidden_size(across.clamp(LEAST_HIDDEN, 100)),
                     ..plain
                 }
             }
-            Shape::Outline => true_outline(self.silhouette(turn, across < LEAST_SLENDER)),
+            Shape::Outline if across < LEAST_SLENDER => {
+                true_outline(self.silhouette(turn, &Silhouette::ALL[..Silhouette::PLUMP]))
+            }
+            Shape::Outline => true_outline(self.silhouette(turn, Silhouette::ALL)),
             Shape::Heart if is_book => true_outline(Silhouette::Heart),
             Shape::Star if is_book => true_outline(Silhouette::Star),
             Shape::Triangle | Shape::Star => outlined(Outline::Named {
@@ -136,12 +150,7 @@ impl Choices {
     }
 
     /// Goes through the gallery from a place that the seed picks, so that none comes twice in a short book.
-    fn silhouette(&self, turn: usize, must_be_plump: bool) -> Silhouette {
-        let count = if must_be_plump {
-            Silhouette::PLUMP
-        } else {
-            Silhouette::ALL.len()
-        };
-        Silhouette::ALL[(Rng::new(self.seed).below(count) + 3 * turn) % count]
+    fn silhouette(&self, turn: usize, gallery: &[Silhouette]) -> Silhouette {
+        gallery[(Rng::new(self.seed).below(gallery.len()) + 3 * turn) % gallery.len()]
     }
 }

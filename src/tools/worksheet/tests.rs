@@ -55,6 +55,17 @@ fn a_book_begins_at_four_by_four_for_the_youngest_and_grows() {
 }
 
 #[test]
+fn a_long_name_is_made_smaller_and_not_broken() {
+    let mut page = Page::default();
+    let room = Bounds {
+        least: Point::default(),
+        most: Point::new(160.0, 58.0),
+    };
+    page.write("Alexandria-Rose's maze book", room, 21.0);
+    assert!(matches!(&page.items[0], Item::Text { text, .. } if text == "Alexandria-Rose's"));
+}
+
+#[test]
 fn a_long_title_keeps_all_its_words_inside_its_box() {
     for title in [
         "W".repeat(60),

@@ -17,7 +17,7 @@ phrases! {
     REPLACE: "Replace", "换一个";
     REPLACE_ONE: "Replace maze {0}", "换掉第 {0} 个迷宫";
     REPLACE_ALL: "New mazes", "全部换新";
-    HOW_TO_REPLACE: "Click a maze to replace it.", "点一下某个迷宫，就能把它换掉。";
+    HOW_TO_REPLACE: "Choose a maze to replace it.", "点一下某个迷宫，就能把它换掉。";
     PAGES: "Pages", "页面预览";
     PRINT: "Print {0} {0|page|pages}", "打印 {0} 页";
     MAKING: "Making the mazes: {0} of {1}", "正在生成迷宫：{0}/{1}";

@@ -77,7 +77,7 @@ pub fn screen(props: &ToolProps, view: &EditorView) -> Html {
         row("fields naming", naming),
         row("fields", vec![side(WIDTH), side(HEIGHT)]),
         error(view.error.as_ref()),
-        stage_choice(ui),
+        stage_choice(ui, view.stage),
         ui.note("soft", text::TURNING),
         ui.note("soft", text::KEPT_WHERE),
         ui.note("soft keys", text::KEYS),
@@ -118,17 +118,17 @@ fn Brushes(Shows { view: chosen }: &Shows<Piece>) -> Html {
     }
 }
 
-fn stage_choice(ui: &Ui) -> Html {
+fn stage_choice(ui: &Ui, chosen: Option<u32>) -> Html {
     let prompt = SelectOption {
         value: "".into(),
         label: ui.lang.text(text::CHOOSE),
-        is_chosen: true,
+        is_chosen: chosen.is_none(),
         action: Action::Tick,
     };
     let stage = |id: u32| SelectOption {
         value: id.to_string().into(),
         label: Recipe::of::<Heist>(&Spec::Stage(id)).title(ui.lang),
-        is_chosen: false,
+        is_chosen: chosen == Some(id),
         action: act(editor::Action::Stage(id)),
     };
     ui.select(
