@@ -57,7 +57,7 @@ phrases! {
         "经典棋盘上有时只能猜。风险等于雷数除以格数，挑雷最稀的那一片。";
 
     FLAG_BY_MOUSE: "To flag, right-click or press F. To open, click or press Space.", "右键或按 F 插旗，左键或空格翻开。";
-    FLAG_BY_TOUCH: "To flag, press and hold, or choose Flag and then tap.", "长按插旗，也可以先选“插旗”再轻点。";
+    FLAG_BY_TOUCH: "To flag, press and hold, or choose Flag.", "长按插旗，也可以先选“插旗”再轻点。";
     FLAG_THEM: "Flag the {0|cell that must be a mine|cells that must be mines}. {0} to go.", "给一定是雷的格子插旗，还有 {0} 格。";
     OPEN_THEM: "Open the {0|cell that must be|cells that must be} safe. {0} to go.", "翻开一定安全的格子，还有 {0} 格。";
     CHORD_THEM: "Tap finished numbers to open {0} more {0|cell|cells}.", "点已经找齐雷的数字，再翻开 {0} 格。";

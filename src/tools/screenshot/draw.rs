@@ -10,6 +10,11 @@ use crate::engine::scene::{
 use crate::games::mines::{Cell, Diagram, OddsMap, Study, Target, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
+/// In CSS pixels.
+const RING_RADIUS: f64 = 20.0;
+/// More doubtful cells than this are easy to find, and their rings would hide them.
+const MOST_POINTED_OUT: u32 = 8;
+
 impl Viewed for ScreenshotTool {
     /// While the corners are moved, each pixel is a cell.
     fn size(&self) -> Size {
@@ -87,6 +92,9 @@ impl Viewed for ScreenshotTool {
                     0.88,
                     0.15,
                 );
+                if board.doubtful.count() <= MOST_POINTED_OUT {
+                    point_out(scene, centre, camera);
+                }
             }
             if self.task == Task::Fixing || board.doubtful.has(at) {
                 reading(scene, centre, board.diagram.cell(at));
@@ -95,7 +103,7 @@ impl Viewed for ScreenshotTool {
         match (&self.study, self.trusted_study()) {
             (Some(Study::Impossible(numbers)), _) => draw_reasoning::conflict(scene, numbers),
             (_, Some(Study::Possible { odds, .. })) if self.task == Task::Solving => {
-                self.draw_answer(scene, &padded, odds);
+                self.draw_answer(scene, &padded, odds, camera);
             }
             _ => {}
         }
@@ -106,7 +114,7 @@ impl Viewed for ScreenshotTool {
 }
 
 impl ScreenshotTool {
-    fn draw_answer(&self, scene: &mut Scene, padded: &Diagram, odds: &OddsMap) {
+    fn draw_answer(&self, scene: &mut Scene, padded: &Diagram, odds: &OddsMap, camera: &Camera) {
         let explanation = self.explanation();
         if let Some(remark) = explanation
             .zip(self.step)
@@ -140,6 +148,7 @@ impl ScreenshotTool {
             explanation.and_then(|explanation| explanation.last().marks.target)
         {
             draw_reasoning::target(scene, cell, Target::Guess);
+            point_out(scene, Point::middle(cell), camera);
         }
     }
 
@@ -167,6 +176,15 @@ impl ScreenshotTool {
                 } * pixel,
             );
         }
+    }
+}
+
+/// A wide ring round a cell that is too small to catch the eye.
+fn point_out(scene: &mut Scene, centre: Point, camera: &Camera) {
+    let pixel = 1.0 / camera.cell();
+    if camera.cell() < RING_RADIUS {
+        let pen = Pen::stroke(Layer::NOTES, Ink::Gold, 4.0 * pixel);
+        scene.circle(pen, centre, RING_RADIUS * pixel);
     }
 }
 

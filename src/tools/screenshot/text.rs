@@ -13,7 +13,7 @@ phrases! {
     NONE_SAFE: "No cell is sure to be safe.", "没有确定安全的格子。";
     ONLY_MINES: "Only mines are left in this picture.", "图里剩下的都是雷。";
     UNCERTAIN: "This cell could go either way: {0} risk.", "这一格定不下来，风险 {0}。";
-    DOUBTFUL: "{0} {0|cell is|cells are} orange. Check what the small {0|sign says|signs say} against your game.", "请核对 {0} 个橙色的格子，角上的小字是识别的结果。";
+    DOUBTFUL: "{0} {0|cell is|cells are} orange. Does {0|its|each} small sign match your game?", "请核对 {0} 个橙色的格子，角上的小字是识别的结果。";
     ALL_RIGHT: "Looks right", "都没错";
     IMPOSSIBLE: "The red numbers can't all be right. Something near them was misread.", "红圈里的数字对不上，附近有格子认错了。";
     WRONG_TOTAL: "That mine total doesn't fit the numbers.", "这个雷数和数字对不上。";
