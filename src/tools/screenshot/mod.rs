@@ -325,7 +325,7 @@ impl Tool for ScreenshotTool {
         match event {
             // It is back on the screen, and whatever it had asked was dropped when it left.
             ToolEvent::Reopened if self.is_asking => {
-                (self.is_asking, self.is_stale) = (false, true)
+                (self.is_asking, self.is_stale) = (false, true);
             }
             ToolEvent::Picture(pictured) => self.take(pictured, context),
             ToolEvent::Screenshot(action) => self.act(action, context),
