@@ -22,7 +22,7 @@ test("a book of 24 is a small vector PDF, with a cover, stories, page numbers an
   expect(bytes.length).toBeLessThan(1e6);
   const pages = text();
   expect(pages.slice(0, 3)).toEqual(["星期五 Zoë", "Help the mouse find the cheese 1", "Hop to the carrot 2"]);
-  expect(pages[25].split(" ").sort()).toEqual(["1", "2", "25", "3", "4", "5", "6", "Answers"]);
+  expect(pages[25].split(" ").sort()).toEqual(["1", "2", "25", "3", "4", "5", "6", "Answers", "Duck", "·"]);
 });
 
 test("a booklet's pages are in the order that folds", async ({ player }) => {
