@@ -167,6 +167,11 @@ impl Store {
         }
     }
 
+    /// Whether it would outlast a reload, as a value that is only held in memory would not.
+    pub fn is_stored(&self, key: &Key) -> bool {
+        self.storage.get(&key.name()).is_some()
+    }
+
     /// As [`Store::get`], but an autosave comes with all of its log.
     pub fn get_whole(&self, key: &Key) -> Option<String> {
         let json = self.get(key)?;

@@ -35,6 +35,10 @@ impl KeptRoom {
         store.keep(&self.key(), &self.name);
     }
 
+    pub fn is_stored(&self, store: &Store) -> bool {
+        store.is_stored(&self.key())
+    }
+
     pub fn remove(&self, store: &Store) {
         store.remove(&self.key());
     }

@@ -4,7 +4,9 @@ use super::*;
 use crate::app::view::Onward;
 use crate::engine::session::Input;
 use crate::games::heist::{Heist, Move};
-use crate::tools::ToolView;
+use crate::grid::Pos;
+use crate::store::KeptRoom;
+use crate::tools::{ToolEvent, ToolView, editor};
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
 
@@ -163,5 +165,26 @@ fn a_heist_and_a_hunt_each_have_their_own_autosave() {
     assert_eq!(
         ["#/hunt", "#/heist/play"].map(|address| Tab::open(&disk, address).moves()),
         [1, 1]
+    );
+}
+
+#[test]
+fn a_room_that_is_saved_again_into_full_storage_keeps_its_original() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
+    let save = |tab: &mut Tab| tab.act(Action::Tool(ToolEvent::Editor(editor::Action::Keep)));
+    save(&mut tab);
+    disk.limit.set(Some(0));
+    tab.act(Action::Tool(ToolEvent::Input(Input::Choose(Pos::new(
+        0, 2,
+    )))));
+    save(&mut tab);
+    assert_eq!(KeptRoom::all(tab.app.library.store()).len(), 2);
+
+    let reloaded = Tab::open(&disk, "#/");
+    let rooms = KeptRoom::all(reloaded.app.library.store());
+    assert_eq!(
+        Vec::from_iter(rooms.iter().map(|room| &room.map)),
+        ["sjjfc-fffff-fffff"]
     );
 }

@@ -31,7 +31,7 @@ phrases! {
     ENDED: "Ended", "结束";
     LEFT: "Unfinished", "未完成";
     ASSISTED_IS: "Games where you had help don't count for bests, the best streak, averages or the chart. The win rate leaves out unfinished games.",
-        "最佳成绩、平均值和走势图只统计无辅助的胜局和得分。胜率不含未完成的对局。";
+        "最佳成绩、最长连胜、平均值和走势图只统计无辅助的胜局和得分。胜率不含未完成的对局。";
     RECORDS_UNREADABLE: "{0} {0|record|records} could not be read. Nothing is deleted, and a backup includes everything.", "有 {0} 条战绩无法读取。它们不会被删除，备份里也会包含。";
     EXPORT_CSV: "Download all as CSV", "全部导出为 CSV";
     CLEAR: "Clear these records", "清除这些战绩";

@@ -265,7 +265,7 @@ impl Editor {
         let room = self.as_kept(context.lang);
         room.keep(context.store);
         // If there was no space for it, the original must stay.
-        if KeptRoom::read(context.store, room.map.clone()).is_some()
+        if room.is_stored(context.store)
             && let Some(original) = self.original.replace(room.clone())
             && original.name == room.name
             && original.map != room.map
