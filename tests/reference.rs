@@ -167,6 +167,7 @@ fn most_screenshots_are_read_exactly_and_none_wrongly_with_no_doubt() {
 #[ignore = "needs REFERENCE_DATA"]
 fn no_screenshot_is_read_wrongly_with_no_doubt_once_a_chat_program_has_shrunk_it() {
     let expected: Value = serde_json::from_slice(&file("screenshots/expected.json")).unwrap();
+    let mut boards = 0;
     for (name, facts) in expected.as_object().unwrap() {
         let picture = image::load_from_memory(&file(&format!("screenshots/{name}"))).unwrap();
         let [w, h] = [picture.width(), picture.height()].map(|side| side * 7 / 10);
@@ -180,6 +181,8 @@ fn no_screenshot_is_read_wrongly_with_no_doubt_once_a_chat_program_has_shrunk_it
                 read["rows"] == facts["rows"] || read["guess"] == true,
                 "{name}"
             );
+            boards += 1;
         }
     }
+    assert!(2 * boards > expected.as_object().unwrap().len());
 }

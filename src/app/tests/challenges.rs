@@ -390,24 +390,3 @@ fn golden_links_open_with_their_runs() {
         ]
     );
 }
-
-#[test]
-fn the_days_card_has_the_three_results_and_the_streak() {
-    let mut tab = Tab::open(&Disk::default(), "#/");
-    tab.act(Action::Daily(kind("maze")));
-    tab.escape(21_500);
-    tab.act(Action::ShareDay(TODAY));
-    let text = tab.effects.iter().find_map(|effect| {
-        if let Effect::ShareCard { text, .. } = effect {
-            Some(text.as_str())
-        } else {
-            None
-        }
-    });
-    assert_eq!(
-        text,
-        Some(
-            "Mines & Mazes · 2030-03-01\nMaze 0:21 · Heist – · Minesweeper – · Lights Out –\n1-day streak"
-        )
-    );
-}

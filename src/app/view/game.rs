@@ -57,16 +57,17 @@ pub enum Onward {
 
 impl Onward {
     fn of(session: &Session) -> Onward {
-        match &session.attempt().recipe {
-            _ if session
-                .rival()
-                .is_some_and(|rival| rival.challenge.is_some()) =>
-            {
-                Onward::Same
-            }
-            Some(recipe) if recipe.setup().following().is_some() => Onward::NextStage,
-            Some(recipe) if recipe.is_only_board() => Onward::Same,
-            _ => Onward::Another,
+        if session
+            .rival()
+            .is_some_and(|rival| rival.challenge.is_some())
+        {
+            return Onward::Same;
+        }
+        let recipe = session.attempt().recipe.as_ref();
+        match recipe.and_then(|recipe| recipe.setup().following()) {
+            None => Onward::Another,
+            Some(next) if Some(&next) == recipe => Onward::Same,
+            Some(_) => Onward::NextStage,
         }
     }
 }

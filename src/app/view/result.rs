@@ -88,6 +88,14 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
     news.extend((attempt.assisted && could_count).then(|| lang.text(standing)));
 
+    let store = app.library.store();
+    let kept = session
+        .rival()
+        .and_then(|rival| KeptChallenge::read(store, rival.challenge?));
+    let in_table = kept
+        .as_ref()
+        .and_then(|kept| Some(kept.challenge.entry(challenge::own_player(store))?.finish));
+
     ResultView {
         is_won: session.phase() == Phase::Won,
         headline: session.board().headline(),
@@ -100,10 +108,8 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         verdict: session
             .rival()
             .filter(|_| session.board().is_over())
-            .map(|rival| verdict(app, session, rival)),
-        standings: session
-            .rival()
-            .and_then(|rival| KeptChallenge::read(app.library.store(), rival.challenge?))
+            .map(|rival| verdict(lang, session, rival, in_table)),
+        standings: kept
             .filter(|_| hero(session).is_some())
             .map(|kept| kept.challenge.address(challenge::LONGEST)),
         day: attempt
@@ -115,15 +121,10 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     }
 }
 
-fn verdict(app: &App, session: &Session, rival: &Rival) -> String {
-    let (lang, store) = (app.lang(), app.library.store());
+/// `in_table` is the player's result in the challenge's table, which may be that of an earlier try.
+fn verdict(lang: Lang, session: &Session, rival: &Rival, in_table: Option<Finish>) -> String {
     let name = super::game::rival_name(lang, rival);
     let finish = Finish::of(session.board(), session.attempt().elapsed_ms);
-    let kept = rival
-        .challenge
-        .and_then(|id| KeptChallenge::read(store, id));
-    let in_table =
-        kept.and_then(|kept| Some(kept.challenge.entry(challenge::own_player(store))?.finish));
     match finish {
         _ if in_table.is_some() && in_table != finish => lang.text(text::EARLIER_STANDS),
         Some(own) => {

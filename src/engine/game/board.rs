@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use super::{Game, Kind, Refusal, Rules, Snapshot};
+use super::{Game, Kind, Refusal, Rules, Snapshot, Toggle};
 use crate::engine::scene::{self, Camera, Point, Scene};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
@@ -157,9 +157,12 @@ impl dyn AnyBoard {
         (self as &dyn Any).downcast_ref()
     }
 
-    /// The board at rest, as a thumbnail shows it.
-    pub fn scene(&self, camera: &Camera) -> Scene<'_> {
-        let mut scene = scene::floor(camera);
+    /// The board at rest, as it looks with these settings on.
+    pub fn scene(&self, camera: &Camera, toggles: &[Toggle]) -> Scene<'_> {
+        let mut scene = Scene {
+            toggles: toggles.to_vec(),
+            ..scene::floor(camera)
+        };
         self.draw(&mut scene, camera);
         scene
     }

@@ -88,7 +88,7 @@ pub trait Setup: Any {
         None
     }
 
-    /// The category that New game deals after this one, if its boards come in an order.
+    /// The category that New game deals after this one, if its boards come in an order. One that stands alone follows itself.
     fn following(&self) -> Option<Recipe> {
         None
     }

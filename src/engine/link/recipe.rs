@@ -78,11 +78,6 @@ impl Recipe {
         recipe.unwrap_or_else(|_| unreachable!("a game reads the values that it writes"))
     }
 
-    /// Whether its category has no other board, whatever the seed.
-    pub fn is_only_board(&self) -> bool {
-        self.reseeded(Seed(0)) == self.reseeded(Seed(1))
-    }
-
     /// The board to deal when the app, and not a link, chose this one.
     pub fn made_fair(self) -> Recipe {
         self.spec.made_fair().unwrap_or(self)

@@ -199,9 +199,11 @@ impl Setup for Spec {
 
     /// After the last stage come the endless boards.
     fn following(&self) -> Option<Recipe> {
-        let Spec::Stage(id) = *self else { return None };
-        Some(Recipe::of::<Heist>(
-            &stages::after(id).map_or(Spec::endless(Level::Hard), Spec::Stage),
-        ))
+        let next = match *self {
+            Spec::Stage(id) => stages::after(id).map_or(Spec::endless(Level::Hard), Spec::Stage),
+            Spec::Own(_) => self.clone(),
+            Spec::Endless { .. } => return None,
+        };
+        Some(Recipe::of::<Heist>(&next))
     }
 }

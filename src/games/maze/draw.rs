@@ -2,7 +2,7 @@
 
 use super::controls::MazeControls;
 use super::trail::Walked;
-use super::{Maze, Plan, draw_tiling, minimap, paper};
+use super::{Maze, Plan, draw_tiling, is_room, minimap, paper};
 use crate::engine::game::{Draw, Rules};
 use crate::engine::scene::{Area, Camera, Frame, Glyph, Ink, Layer, Pen, Point, Scene};
 use crate::engine::session::{Play, SessionState};
@@ -139,10 +139,7 @@ fn draw<'a>(
 
 /// Once the maze is won, the rooms of its route cover the walls between them.
 fn whole_picture(scene: &mut Scene, route: &[Pos]) {
-    for &room in route
-        .iter()
-        .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
-    {
+    for &room in route.iter().filter(|&&tile| is_room(tile)) {
         scene.square(
             Pen::fill(Layer::TILE_MARKS, Ink::Gold),
             Point::middle(room),

@@ -37,7 +37,7 @@ pub use graph::graph;
 pub use hidden::size as hidden_size;
 pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
 pub use paper::{Gap, Printed};
-pub use plan::Plan;
+pub use plan::{Plan, is_room};
 pub use rules::Maze;
 pub use shape::{
     MASK, Outline, SIZE, SIZES, SMOOTH, STANDARD_SIZE, Shape, mask_from_link, mask_in_link,

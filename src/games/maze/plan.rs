@@ -144,3 +144,8 @@ impl Plan {
         reached.contains(&from).then(|| way.skip(1).collect())
     }
 }
+
+/// Whether a tile of a square maze is a room, and not a wall, a door or a post between rooms.
+pub fn is_room(tile: Pos) -> bool {
+    tile.x % 2 == 1 && tile.y % 2 == 1
+}

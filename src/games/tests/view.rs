@@ -17,11 +17,12 @@ fn canvas(extent: Point, ratio: f64) -> CanvasSize {
 }
 
 fn scene_of(board: &Board) -> Scene<'_> {
-    board.scene(&Camera::for_play(
+    let camera = Camera::for_play(
         board.size(),
         canvas(VIEWPORT, 1.0),
         board.kind().info().cells_by_mouse,
-    ))
+    );
+    board.scene(&camera, &[])
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_large_screen_shows_every_cell_of_a_minefield_at_playing_size() {
         canvas(Point::new(3840.0, 2000.0), 1.0),
         Mines::INFO.cells_by_mouse,
     );
-    assert_eq!(board.scene(&camera).overview, None);
+    assert_eq!(board.scene(&camera, &[]).overview, None);
 }
 
 #[test]
@@ -223,8 +224,8 @@ fn a_pan_damages_nothing_that_stays_in_view() {
             let kept = before.view().within(camera.view());
             assert_eq!(
                 Vec::from_iter(damage(
-                    &board.scene(&before).strokes,
-                    &board.scene(&camera).strokes,
+                    &board.scene(&before, &[]).strokes,
+                    &board.scene(&camera, &[]).strokes,
                     kept
                 )),
                 [],

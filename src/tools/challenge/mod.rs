@@ -13,7 +13,7 @@ pub use view::{ChallengeView, OpenView};
 use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
 use crate::engine::game::{Board, Kind, Toggle};
 use crate::engine::link::Query;
-use crate::engine::scene::{self, Camera, CanvasSize, Scene};
+use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::engine::session::{AttemptKind, Input};
 use crate::engine::{Ms, PlayerId};
 use crate::store::challenge::{self, Challenge, Damage, Entry, Source};
@@ -200,11 +200,6 @@ impl Tool for ChallengePage {
     ) -> Option<(Scene<'_>, Camera)> {
         let board = self.duel()?.board(index)?;
         let camera = Camera::fitted(board.size(), canvas);
-        let mut scene = Scene {
-            toggles: toggles.to_vec(),
-            ..scene::floor(&camera)
-        };
-        board.draw(&mut scene, &camera);
-        Some((scene, camera))
+        Some((board.scene(&camera, toggles), camera))
     }
 }

@@ -3,7 +3,7 @@
 use super::carving::Carving;
 use super::draw::{ROOM_FOR_SCORE, SMALLEST_TEXT, coordinates, highlight};
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
-use crate::games::maze::{Algorithm, draw as maze_draw};
+use crate::games::maze::{Algorithm, draw as maze_draw, is_room};
 use crate::grid::{Dir, Mask, Pos};
 
 /// Neighbouring sets seldom share a colour, and where there is room each has its number too.
@@ -75,7 +75,7 @@ fn sets(scene: &mut Scene, floor: &Mask, camera: &Camera) {
                 1.0,
                 0.0,
             );
-            if tile.x % 2 == 1 && tile.y % 2 == 1 && camera.cell() >= ROOM_FOR_SCORE {
+            if is_room(tile) && camera.cell() >= ROOM_FOR_SCORE {
                 scene.text(
                     Pen::fill(Layer::ITEMS, Ink::Text),
                     Point::middle(tile),
@@ -96,11 +96,7 @@ fn queue(scene: &mut Scene, carving: &Carving, algorithm: Algorithm) {
             carving.floor.has(door)
         }
     };
-    for room in carving
-        .queued
-        .iter()
-        .filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1)
-    {
+    for room in carving.queued.iter().filter(|&tile| is_room(tile)) {
         scene.circle(
             Pen::fill(Layer::TILE_MARKS, Ink::Gold),
             Point::middle(room),

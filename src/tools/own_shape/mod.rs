@@ -228,10 +228,15 @@ impl Tool for OwnShape {
         })
     }
 
-    fn picture(&self, _: usize, canvas: CanvasSize, _: &[Toggle]) -> Option<(Scene<'_>, Camera)> {
+    fn picture(
+        &self,
+        _: usize,
+        canvas: CanvasSize,
+        toggles: &[Toggle],
+    ) -> Option<(Scene<'_>, Camera)> {
         let (_, board) = self.shape.as_ref().ok()?;
         let camera = Camera::fitted(board.size(), canvas);
-        Some((board.scene(&camera), camera))
+        Some((board.scene(&camera, toggles), camera))
     }
 }
 

@@ -83,6 +83,7 @@ impl Viewed for ScreenshotTool {
                 0.15,
             );
         }
+        let has_few_doubts = board.doubtful.count() <= MOST_POINTED_OUT;
         for at in board.diagram.size().cells() {
             let centre = Point::middle(at) + offset;
             if board.doubtful.has(at) {
@@ -92,7 +93,7 @@ impl Viewed for ScreenshotTool {
                     0.88,
                     0.15,
                 );
-                if board.doubtful.count() <= MOST_POINTED_OUT {
+                if has_few_doubts {
                     point_out(scene, centre, camera);
                 }
             }

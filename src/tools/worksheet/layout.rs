@@ -222,8 +222,9 @@ impl Layout<'_> {
             (self.choices.age.is_none() && !printed.has_picture)
                 .then(|| self.lang.text(printed.level.name())),
         );
-        let hidden = self.choices.hidden(number).filter(|_| is_answer);
-        caption.extend(hidden.map(|hidden| self.lang.text(hidden.name())));
+        if is_answer && let Some(hidden) = self.choices.hidden(number) {
+            caption.push(self.lang.text(hidden.name()));
+        }
         if caption.len() > 1 || is_answer || self.choices.per_page != PerPage::One {
             page.write(
                 &format::facts(&caption),

@@ -1,7 +1,7 @@
 //! Mazes that list the walls of each room: as the bits of a number, or as pyamaze's table.
 
 use crate::files::{BLANK, ImportError, Line, SymbolGrid};
-use crate::games::maze::text;
+use crate::games::maze::{is_room, text};
 use crate::grid::{Dir, Grid, LONGEST_SIDE, Mask, Pos, Size};
 use crate::text::Phrase;
 
@@ -173,7 +173,7 @@ fn tiles<'a>(form: Phrase, rooms: &Rooms, ends: &[Pos]) -> Result<SymbolGrid<'a>
     let Size { w, h } = rooms.size();
     let room_at = |tile: Pos| {
         Some(Pos::new(tile.x / 2, tile.y / 2))
-            .filter(|&room| tile.x % 2 == 1 && tile.y % 2 == 1 && rooms.size().contains(room))
+            .filter(|&room| is_room(tile) && rooms.size().contains(room))
     };
     let is_door = |tile: Pos| {
         Dir::ALL.into_iter().any(|dir| {
