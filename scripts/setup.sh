@@ -61,7 +61,8 @@ need_web_tools() {
   need_rust
   has_version trunk 0.21.3 || conda_install web trunk=0.21.14 || within 1800 cargo install trunk --version 0.21.14 --locked --root "$tools/cargo" ||
     give_up Trunk "trunk (cargo install trunk --locked)"
-  has_version wasm-opt 121 || conda_install web binaryen=121 || true
+  has_version wasm-opt 121 || conda_install web binaryen=121 || { has npm && within 600 npm install --global --prefix "$tools/web" binaryen@121; } ||
+    give_up wasm-opt "Binaryen 121 or later"
   hash -r
 
   local wanted
@@ -71,11 +72,11 @@ need_web_tools() {
       give_up wasm-bindgen "it (cargo install wasm-bindgen-cli --version $wanted)"
     hash -r
   fi
+  has wasm-split-cli || within 1500 cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --debug --root "$tools/cargo" ||
+    give_up wasm-split-cli "it (cargo install wasm_split_cli_support --version 0.2.4 --features build-binary)"
   within 600 cargo fetch --locked --quiet || give_up "the crates" "them with a network (cargo fetch)"
 
-  # Without a recent wasm-opt, Trunk must be free to download one. Naming a version stops it from using an old one.
-  trunk_flags=(--release --locked --skip-version-check)
-  if has_version wasm-opt 121; then trunk_flags+=(--offline); else export TRUNK_TOOLS_WASM_OPT=version_123; fi
+  trunk_flags=(--release --locked --skip-version-check --offline)
 }
 
 need_linters() {

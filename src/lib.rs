@@ -17,13 +17,15 @@ mod store;
 
 mod jobs;
 
-mod tools;
-
 mod app;
 
 mod web;
 
 mod ui;
+
+mod tools;
+
+mod parts;
 
 pub mod inspect;
 
@@ -43,4 +45,4 @@ pub use jobs::files::read_file;
 #[doc(hidden)]
 pub use jobs::run_job;
 #[doc(hidden)]
-pub use ui::start;
+pub use parts::{routes, start};

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::game::{Board, Game};
+use crate::engine::game::{Answer, Board, Game};
 use crate::engine::import::{Content, Corrections, Found};
 use crate::engine::session::{Attempt, Input, PlaybackControl, Session, Signal};
 use crate::engine::{AttemptId, Ms};
@@ -90,11 +90,11 @@ pub fn session_of(link: &str) -> Session {
 
 /// Answers the session's questions as the worker does, until it has no more.
 pub fn answer_all(session: &mut Session) {
-    let worker = games::find_in_worker(session.info().word).unwrap();
     let mut signals = session.take_signals();
     while let Some(signal) = signals.pop() {
-        if let Signal::Ask(id, question) = signal {
-            session.receive(id, &worker.answer(&question).unwrap());
+        if let Signal::Ask(asking) = signal {
+            let bytes = games::answer(asking.name, &asking.bytes).unwrap();
+            session.receive(&Answer::new(asking.id, bytes));
             signals.extend(session.take_signals());
         }
     }

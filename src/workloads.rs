@@ -94,7 +94,7 @@ impl Minefield {
                 field.number(cell).into()
             }
         });
-        ms_toollib::cal_zini(&Vec::from_iter(numbers.rows().map(<[i32]>::to_vec)))
+        ms_toollib::cal_zini(&numbers.rows().map(<[i32]>::to_vec).collect::<Vec<_>>())
     }
 
     /// The mines that have nothing but mines around them.

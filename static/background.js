@@ -12,7 +12,10 @@ importScripts(`${program}.js`);
  */
 // @ts-expect-error The script above, which wasm-bindgen writes, defines it.
 const wasm = wasm_bindgen;
-const hasLoaded = wasm({ module_or_path: `${program}_bg.wasm` }).then(() => true, () => false);
+const hasLoaded = wasm({ module_or_path: `${program}_bg.wasm` }).then(
+  () => true,
+  () => false,
+);
 
 const MOST_PIXELS = 25e6;
 
@@ -20,9 +23,16 @@ const MOST_PIXELS = 25e6;
 async function decode(/** @type {Uint8Array<ArrayBuffer> | undefined} */ file) {
   const bitmap = file && (await createImageBitmap(new Blob([file])).catch(() => undefined));
   const { width, height } = bitmap ?? { width: 0, height: 0 };
-  const context = bitmap && width * height <= MOST_PIXELS ? new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) : null;
+  const context =
+    bitmap && width * height <= MOST_PIXELS
+      ? new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
+      : null;
   if (bitmap) context?.drawImage(bitmap, 0, 0);
-  return { width, height, rgba: new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0)) };
+  return {
+    width,
+    height,
+    rgba: new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0)),
+  };
 }
 
 onmessage = async (job) => {

@@ -1,14 +1,21 @@
 // Loads the app, and does what must work without it: telling of failures, and keeping the offline copy fresh.
 
 const MESSAGES = {
-  unsupported: ["This browser has no WebAssembly, which the game needs. Try a newer one.", "这个浏览器不支持游戏所需的 WebAssembly，请换用较新的浏览器。"],
-  old: ["This browser is too old for the game. It needs Safari 16.4, Chrome 111, Firefox 121 or later.", "浏览器版本太旧。游戏需要 Safari 16.4、Chrome 111、Firefox 121 或更新的版本。"],
+  unsupported: [
+    "This browser has no WebAssembly, which the game needs. Try a newer one.",
+    "这个浏览器不支持游戏所需的 WebAssembly，请换用较新的浏览器。",
+  ],
+  old: [
+    "This browser is too old for the game. It needs Safari 16.4, Chrome 111, Firefox 121 or later.",
+    "浏览器版本太旧。游戏需要 Safari 16.4、Chrome 111、Firefox 121 或更新的版本。",
+  ],
   unloaded: ["The game could not be loaded. Check the connection and try again.", "游戏加载失败，请检查网络后重试。"],
-  crashed: ["Something went wrong, and the game has stopped. Your last autosave is safe.", "出了点问题，游戏已停止。最近的自动存档还在。"],
+  crashed: [
+    "Something went wrong, and the game has stopped. Your last autosave is safe.",
+    "出了点问题，游戏已停止。最近的自动存档还在。",
+  ],
   reload: ["Reload", "重新加载"],
 };
-
-const NEEDS_WORKER = /^#\/(mines|heist\/|review|analyse|worksheet|challenge|coach|hunt.*mode=heist)/i;
 
 /** @param {keyof typeof MESSAGES} failure */
 function fail(failure) {
@@ -27,13 +34,21 @@ async function keepOffline() {
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
 
-  addEventListener("update-accepted", () => {
-    // Another tab may have let the new version in already.
-    if (!registration.waiting) return location.reload();
-    workers.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
-  });
+async function update() {
+  const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => undefined))?.waiting;
+  // Another tab may have let the new version in already, or there may be no offline copy to replace.
+  if (!waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take over");
+}
+
+/** A part may be missing because the server has a newer version, whose programs are in another folder. */
+async function lookForUpdate(/** @type {string} */ folder) {
+  const page = await fetch("./", { cache: "no-cache" });
+  const newest = (await page.text()).match(/app-\d+/)?.[0];
+  if (newest && !folder.endsWith(`/${newest}/`)) dispatchEvent(new Event("update-ready"));
 }
 
 /** Hands the app a picture that was shared with it, as if that were dropped on the page. */
@@ -51,34 +66,72 @@ async function takeShared() {
 
 /** Each of these came with the oldest supported version of one browser: Chrome, Firefox and Safari. */
 function isTooOld() {
-  return !CSS.supports("color: color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))") || !("userActivation" in navigator);
+  return (
+    !CSS.supports("color: color-mix(in srgb, red, red)") ||
+    !CSS.supports("selector(:has(a))") ||
+    !("userActivation" in navigator)
+  );
 }
 
-/** The address of a file that Trunk has named for its contents, and has asked the browser to fetch already. */
-function preloaded(/** @type {string} */ selector) {
-  return /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
+/** A list that `scripts/finish-site` put in the page, as the words of each line. */
+function list(/** @type {string} */ id) {
+  return (document.getElementById(id)?.textContent ?? "").split(";").map((line) => line.split(" "));
+}
+
+/** Fetches what the link needs beside the core, which would otherwise ask for it only once it runs. */
+function preloadForLink(/** @type {string} */ folder) {
+  const [path, query] = location.hash
+    .toLowerCase()
+    .replace(/^[#/]+/, "")
+    .split("?");
+  const values = new URLSearchParams(query);
+  const isInLink = (/** @type {string} */ value) => {
+    const [name, word] = value.split("=");
+    return value === "-" || (word ? values.get(name) === word : values.has(name));
+  };
+  const [, , part, worker] =
+    list("routes").find(([route, needs]) => route === path && needs?.split("&").every(isInLink)) ?? [];
+  for (const file of list("parts")
+    .find(([name]) => name === part)
+    ?.slice(1) ?? []) {
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "preload",
+        as: "fetch",
+        crossOrigin: "",
+        href: `${folder}${file}.wasm`,
+      }),
+    );
+  }
+  // A worker can't use a preload, so this only fills the browser's cache. If it fails, so does the worker, and the app says so.
+  if (worker)
+    fetch(`${folder}worker_bg.wasm`, { priority: "low" })
+      .then((reply) => reply.blob())
+      .catch(() => {});
 }
 
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("unsupported");
   if (isTooOld()) return fail("old");
   addEventListener("crashed", () => fail("crashed"), { once: true });
+  const isShared = location.hash === "#/?shared";
 
-  const wasm = preloaded("link[rel=preload][href$='.wasm']");
-  const programs = wasm.replace("_bg.wasm", "/");
-  document.documentElement.dataset.programs = programs;
-  // If this fails, so does the worker, and the app says so.
-  if (NEEDS_WORKER.test(location.hash)) fetch(`${programs}worker_bg.wasm`, { priority: "low" }).then((reply) => reply.blob()).catch(() => {});
+  const core = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]")).href;
+  const folder = new URL(".", core).href;
+  document.documentElement.dataset.programs = folder;
+  preloadForLink(folder);
+  // Without a service worker the game still plays, so a refusal is no failure. Its download waits for the app's own.
+  addEventListener("loaded-all", () => keepOffline().catch(() => {}), { once: true });
+  addEventListener("load-failed", () => lookForUpdate(folder).catch(() => {}));
+  addEventListener("update-accepted", update);
   try {
-    const app = await import(preloaded("link[rel=modulepreload]"));
-    await app.default({ module_or_path: wasm });
+    const app = await import(core);
+    await app.default();
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
   }
-  if (location.hash === "#/screenshot") takeShared().catch(() => {});
-  // Without a service worker the game still plays, so a refusal is no failure.
-  keepOffline().catch(() => {});
+  if (isShared) takeShared().catch(() => {});
 }
 
 boot();

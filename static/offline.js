@@ -17,8 +17,9 @@ async function install() {
   const fresh = (/** @type {string} */ file) => new Request(file, { cache: "no-cache" });
   const page = await fetch(fresh("./"));
   const html = await page.clone().text();
-  const hashed = FILES.filter((file) => /^\.\/[^/]*\.(js|css|wasm)$/.test(file));
-  if (!hashed.every((file) => html.includes(file.slice(2)))) throw new Error("The page belongs to another version.");
+  // The page names each stylesheet and script, or the folder that it is in.
+  const hashed = FILES.filter((file) => /\.(js|css|wasm)$/.test(file)).map((file) => file.split("/")[1]);
+  if (!hashed.every((name) => html.includes(name))) throw new Error("The page belongs to another version.");
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES.map(fresh));
   await cache.put("./", page);
@@ -29,19 +30,24 @@ async function markInUse() {
 }
 
 async function activate() {
-  // The version that was in use until now stays, for tabs that still run it and have yet to load its solver.
+  // The version that was in use until now stays, for tabs that still run it and have yet to load some of it.
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
   const marks = await Promise.all(older.map((cacheName) => caches.match(IN_USE, { cacheName })));
   // A version that marks nothing may be the one in use, so with no mark at all nothing is deleted.
-  if (marks.some(Boolean)) await Promise.all(older.filter((_, index) => !marks[index]).map((name) => caches.delete(name)));
-  await Promise.all(older.filter((_, index) => marks[index]).map(async (name) => (await caches.open(name)).delete(IN_USE)));
+  if (marks.some(Boolean))
+    await Promise.all(older.filter((_, index) => !marks[index]).map((name) => caches.delete(name)));
+  await Promise.all(
+    older.filter((_, index) => marks[index]).map(async (name) => (await caches.open(name)).delete(IN_USE)),
+  );
   await markInUse();
   await worker.clients.claim();
 }
 
 /** Browsers may evict a cache and keep its service worker. */
 async function refill() {
-  const found = await Promise.all(["./", ...FILES].map((file) => caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true })));
+  const found = await Promise.all(
+    ["./", ...FILES].map((file) => caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true })),
+  );
   // Offline, or with a newer version on the server, this fails, and the next visit or that version does it.
   if (!found.every(Boolean)) await install().then(markInUse, () => {});
 }
@@ -50,7 +56,7 @@ async function refill() {
 async function receiveShared(/** @type {Request} */ request) {
   const picture = (await request.formData()).get("picture");
   await (await caches.open(PREFIX + VERSION)).put("./shared", new Response(picture));
-  return Response.redirect(`${worker.registration.scope}#/screenshot`, 303);
+  return Response.redirect(`${worker.registration.scope}#/?shared`, 303);
 }
 
 /** @param {Request} request */
@@ -66,7 +72,8 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "POST" && event.request.url === `${worker.registration.scope}share`) return event.respondWith(receiveShared(event.request));
+  if (event.request.method === "POST" && event.request.url === `${worker.registration.scope}share`)
+    return event.respondWith(receiveShared(event.request));
   if (event.request.mode === "navigate") event.waitUntil(refill());
   if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(respond(event.request));
 });

@@ -4,17 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: [&str; 11] = [
-    "grid", "text", "files", "engine", "games", "store", "jobs", "tools", "app", "web", "ui",
+    "grid", "text", "files", "engine", "games", "store", "jobs", "app", "web", "ui", "tools",
 ];
 /// The places that may name a game, besides tests.
-const NOT_SHARED: [&str; 5] = [
-    "src/games",
-    "src/tools",
-    "src/ui/tools",
-    "src/store/migrations.rs",
-    // It lists the addresses of the tools.
-    "src/store/link.rs",
-];
+const NOT_SHARED: [&str; 3] = ["src/games", "src/tools", "src/store/migrations.rs"];
 /// The app's own name holds the names of two games.
 const APP_NAMES: [&str; 2] = ["mines-and-mazes", "mines & mazes"];
 
@@ -50,25 +43,63 @@ fn words(line: &str) -> Vec<String> {
         .collect()
 }
 
+fn is_test(path: &Path) -> bool {
+    path.iter()
+        .any(|part| part == "tests" || part == "tests.rs" || part == "fixtures.rs")
+}
+
+/// The layers that a file imports from.
+fn imports(path: &Path) -> Vec<String> {
+    let source = fs::read_to_string(path).unwrap();
+    let layers_in = |import: &str| {
+        // Either `crate::a::b`, or `crate::{a, b}`.
+        let end = if import.starts_with('{') {
+            import.find('}')
+        } else {
+            import.find([':', ';'])
+        };
+        words(&import[..end.unwrap_or(0)])
+    };
+    source
+        .split("crate::")
+        .skip(1)
+        .flat_map(layers_in)
+        .collect()
+}
+
+/// The tools come last, so this also shows that no shared code names one.
 #[test]
 fn no_layer_imports_from_a_later_one() {
     for (index, layer) in LAYERS.iter().enumerate() {
-        for path in sources(&Path::new("src").join(layer)) {
-            let source = fs::read_to_string(&path).unwrap();
-            for import in source.split("crate::").skip(1) {
-                // Either `crate::a::b`, or `crate::{a, b}`.
-                let end = if import.starts_with('{') {
-                    import.find('}')
-                } else {
-                    import.find([':', ';'])
-                };
-                let named = words(&import[..end.unwrap_or(0)]);
-                let later = LAYERS[index + 1..]
-                    .iter()
-                    .find(|later| named.contains(&later.to_string()));
-                assert_eq!(later, None, "{} imports from a later layer", path.display());
-            }
+        for path in sources(&Path::new("src").join(layer))
+            .iter()
+            .filter(|path| !is_test(path))
+        {
+            let later = imports(path)
+                .into_iter()
+                .find(|name| LAYERS[index + 1..].contains(&name.as_str()));
+            assert_eq!(later, None, "{} imports from a later layer", path.display());
         }
+    }
+}
+
+#[test]
+fn only_a_tools_screen_knows_the_browser() {
+    for path in sources(Path::new("src/tools")) {
+        let is_screen = path
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with("screen");
+        let uses_browser = imports(&path)
+            .iter()
+            .any(|name| name == "ui" || name == "web");
+        assert!(
+            is_screen || !uses_browser || path == Path::new("src/tools/mod.rs"),
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -84,10 +115,6 @@ fn shared_code_names_no_game() {
     assert!(names.len() >= 3);
     names.extend(["mazes", "hunts", "minesweeper"].map(String::from));
 
-    let is_test = |path: &Path| {
-        path.iter()
-            .any(|part| part == "tests" || part == "tests.rs" || part == "fixtures.rs")
-    };
     let is_shared =
         |path: &PathBuf| !is_test(path) && !NOT_SHARED.iter().any(|place| path.starts_with(place));
     let layers = LAYERS

@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
+use super::tool::ToolEvent;
 use super::{Arrival, Correction, Device, Dialog, HistoryStep};
 use crate::engine::game::{FileFormat, Kind};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, Zoom};
 use crate::engine::link::{Query, Recipe};
-use crate::engine::scene::{CanvasSize, Drawing, Point, Scene, Slide};
+use crate::engine::parts::Part;
+use crate::engine::scene::{CanvasSize, Colours, Drawing, Point};
 use crate::engine::session::{Cue, Input};
 use crate::engine::{Date, RecentId};
-use crate::grid::Size;
 use crate::jobs::Program;
 use crate::store::{Group, Key, Record, Setting, database};
 use crate::text::Phrase;
-use crate::tools;
 
 /// Something that the player, the browser or the worker did.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,10 @@ pub enum Action {
     BeforePrint,
     UpdateReady,
     Update,
+    PartLoaded(Part),
+    PartFailed(Part),
+    /// Tries again to fetch the parts that failed.
+    RetryParts,
 
     Play(Input),
     Key {
@@ -69,7 +73,6 @@ pub enum Action {
     NewGame,
     Restart,
     Deal(Recipe),
-    OpenSetup,
 
     Open(Dialog),
     Close,
@@ -77,34 +80,46 @@ pub enum Action {
     Load(Key),
     /// Brings back the game that a new one has just replaced.
     BringBack(Rc<str>),
-
-    Share,
-    /// Shares a board that has no link, though its file shows what is hidden.
-    ShareFile,
-    /// Makes a challenge of the game that has just ended.
-    Challenge,
-    NameChallenger(String),
-    SendChallenge(Sending),
-    /// Shares the results of a day's boards.
-    ShareDay(Date),
+    ShowMoreSaves,
+    ShowRecords(Group),
+    Set(Setting),
+    /// A link has been copied.
     Shared,
-    /// The contents of a file.
-    Import(Rc<[u8]>),
-    /// A file could not even be read.
-    RefuseImport(Phrase),
 
     Reply(Vec<u8>),
     Cancel,
     WorkerFailed(Program, Failure),
 
-    Tool(tools::ToolEvent),
+    Tool(ToolEvent),
+    Page(PageAction),
+}
+
+/// An action whose code is in the pages' part of the download, and which waits for that.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageAction {
+    Share,
+    /// Shares a board that has no link, though its file shows what is hidden.
+    ShareFile,
+    /// Makes a challenge of the game that has just ended.
+    Challenge,
+    /// Enters a game that has just ended in the table of the challenge that it answers.
+    AnswerChallenge(Kind),
+    NameChallenger(String),
+    SendChallenge(Sending),
+    /// Shares the results of a day's boards.
+    ShareDay(Date),
+    /// The contents of a file.
+    Import(Rc<[u8]>),
+    /// A file could not even be read.
+    RefuseImport(Phrase),
+
+    OpenSetup,
     /// Fields of the setup form changed. They are not final while one is being typed in.
     EditSetup {
         values: Query,
         is_final: bool,
     },
     SubmitSetup,
-    Set(Setting),
 
     /// Saves under this name, in a new slot or over the given one.
     Save {
@@ -122,9 +137,6 @@ pub enum Action {
         save: String,
         kept_as: Option<RecentId>,
     },
-    ShowMoreSaves,
-
-    ShowRecords(Group),
     ClearRecords(Group),
     RestoreRecords(Rc<[Record]>),
 
@@ -178,6 +190,11 @@ pub enum Effect {
     Paint,
     History(HistoryStep),
     Database(database::Request),
+    Load(Part),
+    /// The whole page has arrived, so the offline copy can be made without holding anything up.
+    LoadedAll,
+    /// A part could not be fetched, perhaps because a newer version has taken its place.
+    LoadFailed,
     /// Puts this SVG in the place of the page while that is printed.
     PrintSheet(String),
     Post(Program, Vec<u8>),
@@ -195,12 +212,10 @@ pub enum Effect {
     },
     DownloadPng {
         name: String,
-        scene: Scene<'static>,
-        size: Size,
-    },
-    DownloadSlide {
-        name: String,
-        slide: Slide,
+        drawing: Drawing,
+        /// The side of one of the drawing's cells, in pixels.
+        cell: f64,
+        colours: Colours,
     },
     ShareFile {
         name: String,

@@ -4,14 +4,14 @@
 //! button is left in place and used again, since taking it away is a journey that ends late and could undo whatever
 //! the player did meanwhile. Back steps over such an entry.
 
-use crate::store::link::Page;
+use super::Page;
 
 /// Browsers keep about 50 entries, so the home page is not sought further down than this.
 const FURTHEST_HOME: u32 = 40;
 
 /// What the app notes in an entry of the browser's history, as its `history.state`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct HistoryEntry {
     /// How many entries down the home page is, if it is there.
     pub above_home: Option<u32>,
     /// Whether the entry stands for a dialog over its page.
@@ -24,34 +24,34 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
     /// The page was loaded or reloaded at it, on this entry if the app has been here before.
-    Load(Option<Entry>),
+    Load(Option<HistoryEntry>),
     /// A link was followed, or an address typed.
     Link,
     /// By Back or Forward.
-    Return(Entry),
+    Return(HistoryEntry),
 }
 
 /// Something to do to the browser's history.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
-    Push(Entry, String),
-    Replace(Entry, String),
+    Push(HistoryEntry, String),
+    Replace(HistoryEntry, String),
     Back(u32),
 }
 
 /// What the browser's current entry holds.
 #[derive(Default)]
 pub struct BrowserHistory {
-    entry: Entry,
+    entry: HistoryEntry,
     /// `None` after an arrival, until the app has decided what the entry is to show.
     shown: Option<(Page, String)>,
     /// The app has sent the browser back to the home page, and it is not there yet.
     is_going_home: bool,
 }
 
-impl Entry {
-    fn next(self, is_dialog: bool) -> Entry {
-        Entry {
+impl HistoryEntry {
+    fn next(self, is_dialog: bool) -> HistoryEntry {
+        HistoryEntry {
             above_home: self.above_home.map(|depth| depth + 1),
             is_dialog,
             has_previous: !is_dialog || self.has_previous,
@@ -60,11 +60,11 @@ impl Entry {
 }
 
 impl BrowserHistory {
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self) -> HistoryEntry {
         self.entry
     }
 
-    /// Takes note of an arrival. Returns false if it is only the end of the app's own way home.
+    /// Takes note of an arrival. Returns false if the app caused it, by sending the browser back to the home page.
     pub fn arrive(&mut self, address: &str, arrival: Arrival) -> bool {
         let was_going_home = std::mem::take(&mut self.is_going_home);
         let old = self.shown.take();
@@ -82,7 +82,7 @@ impl BrowserHistory {
         !is_own
     }
 
-    /// Starts afresh at the current entry. Returns whether it was on its way home.
+    /// Forgets the earlier entries. Returns whether the browser was being sent back to the home page.
     pub fn forget(&mut self) -> bool {
         std::mem::take(self).is_going_home
     }
@@ -93,7 +93,7 @@ impl BrowserHistory {
         if self.is_going_home {
             return steps;
         }
-        let home = Entry {
+        let home = HistoryEntry {
             above_home: Some(0),
             is_dialog: false,
             has_previous: false,
@@ -112,7 +112,7 @@ impl BrowserHistory {
             }
             _ if page == Page::Home => steps.push(self.replace(home, address)),
             _ if self.entry.is_dialog => steps.push(self.replace(
-                Entry {
+                HistoryEntry {
                     is_dialog: false,
                     has_previous: true,
                     ..self.entry
@@ -132,7 +132,7 @@ impl BrowserHistory {
         Step::Push(self.entry, address.to_owned())
     }
 
-    fn replace(&mut self, entry: Entry, address: &str) -> Step {
+    fn replace(&mut self, entry: HistoryEntry, address: &str) -> Step {
         self.entry = entry;
         Step::Replace(entry, address.to_owned())
     }

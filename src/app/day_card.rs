@@ -5,8 +5,8 @@ use super::view::{DailyLink, DailyResult};
 use crate::engine::Date;
 use crate::engine::scene::{Drawing, Ink, Layer, Pen, Point};
 use crate::grid::Size;
+use crate::store::challenge;
 use crate::text::{Lang, format};
-use crate::tools::challenge;
 
 const SIZE: Size = Size::new(24, 13);
 
@@ -38,15 +38,19 @@ impl DayCard {
     }
 
     pub fn text(&self, lang: Lang) -> String {
-        let results = Vec::from_iter(self.links.iter().map(|link| {
-            let name = lang.say(link.kind.info().name);
-            let line = format!("{name} {}", DayCard::result(link));
-            if link.result.had_help() {
-                lang.fill(text::WITH_HELP, &[&line])
-            } else {
-                line
-            }
-        }));
+        let results: Vec<_> = self
+            .links
+            .iter()
+            .map(|link| {
+                let name = lang.say(link.kind.info().name);
+                let line = format!("{name} {}", DayCard::result(link));
+                if link.result.had_help() {
+                    lang.fill(text::WITH_HELP, &[&line])
+                } else {
+                    line
+                }
+            })
+            .collect();
         let mut lines = vec![
             format::facts(&[lang.text(text::APP), self.date.to_string()]),
             format::facts(&results),

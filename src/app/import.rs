@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::import::{Corners, Corrections};
+use crate::engine::import::{Corners, Corrections, Screenshot};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::files::costs::Costs;
@@ -14,7 +14,6 @@ use crate::jobs::{self, Task};
 use crate::store::backup::Backup;
 use crate::store::{self, Save};
 use crate::text::Lang;
-use crate::tools::screenshot::Pictured;
 
 /// A file that is being opened, and what has been made of it so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +27,7 @@ pub struct Import {
     is_stale: bool,
 }
 
-/// The player's word on how a grid is to be read.
+/// The player's correction of how a grid was read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Correction {
     Game(Kind),
@@ -46,7 +45,10 @@ pub enum FileContent {
         address: String,
         drawing: Rc<Drawing>,
     },
-    Screenshot(Rc<Pictured>),
+    Screenshot {
+        file: Rc<[u8]>,
+        screenshot: Rc<Screenshot>,
+    },
     Backup(Rc<Backup>),
     Costs(Costs),
     Error(String),
@@ -114,7 +116,7 @@ impl Import {
                 };
                 if let Some(grid) = &mut self.grid {
                     game.clone_into(&mut grid.game);
-                    // Its roles are the other game's.
+                    // The chosen roles were for the other game.
                     grid.legend.clear();
                 }
             }
@@ -129,6 +131,13 @@ impl Import {
         }
     }
 
+    /// The reader has failed on it, for this reason.
+    pub fn refuse(&mut self, why: String) {
+        self.is_stale = false;
+        self.grid = None;
+        self.found = FileContent::Error(why);
+    }
+
     /// Takes the reader's reply. A board from a grid is played as the attempt `id`.
     pub fn receive(&mut self, opened: Opened, id: AttemptId, lang: Lang) {
         self.is_stale = false;
@@ -141,18 +150,10 @@ impl Import {
                 Ok(save) => FileContent::Game(Rc::new(save)),
                 Err(why) => FileContent::Error(why.sentence(lang)),
             },
-            Opened::Screenshot {
-                address,
-                screenshot,
-            } => {
-                let file = self.bytes.clone().unwrap_or_default();
-                FileContent::Screenshot(Rc::new(Pictured {
-                    file,
-                    address,
-                    screenshot: *screenshot,
-                    has_marked_corners: self.corrections.corners.is_some(),
-                }))
-            }
+            Opened::Screenshot(screenshot) => FileContent::Screenshot {
+                file: self.bytes.clone().unwrap_or_default(),
+                screenshot: screenshot.into(),
+            },
             Opened::Grid(grid) => match &self.grid.insert(grid).found {
                 Ok(GridResult::Position(studied)) => FileContent::Position {
                     address: studied.address.clone(),
@@ -173,7 +174,7 @@ impl Import {
     pub fn needs_no_preview(&self) -> bool {
         match &self.found {
             FileContent::Game(save) => save.is_review,
-            FileContent::Screenshot(_) | FileContent::Costs(_) => true,
+            FileContent::Screenshot { .. } | FileContent::Costs(_) => true,
             FileContent::Position { .. } => {
                 self.grid.as_ref().is_some_and(|grid| grid.is_plain)
                     && self.corrections == Corrections::default()

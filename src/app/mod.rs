@@ -1,7 +1,7 @@
 //! The whole app as a reducer. It knows no browser.
 //!
-//! Storage is handed in. Time and entropy arrive as values, and everything else leaves as an [`Effect`]. Each part keeps
-//! its fields to itself and knows nothing of [`App`]. Only `handlers/` passes things between the parts.
+//! Storage is handed in. Time and entropy arrive as values, and everything else leaves as an [`Effect`]. Each field keeps
+//! its state to itself and knows nothing of [`App`]. Only `handlers/` passes things between them.
 
 mod action;
 mod browser_history;
@@ -13,30 +13,35 @@ mod import;
 mod library;
 mod messages;
 mod navigation;
+mod page;
+pub mod parts;
 mod pictures;
 mod setup;
 pub mod text;
-mod tool_screen;
+pub mod tool;
 pub mod view;
 mod worker_queue;
 
-pub use action::{Action, Download, Effect, Failure, Offer, Sending};
-pub use browser_history::{Arrival, Entry as HistoryEntry, Step as HistoryStep};
+pub use action::{Action, Download, Effect, Failure, Offer, PageAction, Sending};
+pub use browser_history::{Arrival, HistoryEntry, Step as HistoryStep};
 pub use device::{Device, Now};
 pub use import::{Correction, Import};
 use library::Library;
 use messages::Messages;
 pub use navigation::{Confirmation, Dialog};
 use navigation::{Navigation, Screen};
+pub use page::{Page, Tools};
+use parts::Parts;
 pub use pictures::{Picture, Subject};
-use tool_screen::ToolScreen;
+pub use tool::ToolEvent;
+use tool::ToolScreen;
 use worker_queue::WorkerQueue;
 
 use crate::engine::Ms;
+use crate::engine::game::Asker;
 use crate::engine::input::{Viewed, Viewport};
 use crate::engine::session::{Input, Session};
 use crate::grid::{Rng, Seed};
-use crate::store::link::Page;
 use crate::store::{Language, Storage, Theme};
 use crate::text::Lang;
 
@@ -45,11 +50,17 @@ const DATE_CHECK: Ms = 20_000;
 
 /// Everything that the page remembers.
 pub struct App {
+    tools: Tools,
+    parts: Parts,
     navigation: Navigation,
     library: Library,
     viewport: Viewport,
     messages: Messages,
     worker: WorkerQueue,
+    /// Numbers the tools' questions.
+    asker: Asker,
+    /// Differs after anything that may have changed the tool on the screen.
+    tool_revision: u32,
     views: view::Cache,
     /// The app's own URL.
     pub site: String,
@@ -61,9 +72,19 @@ pub struct App {
 
 impl App {
     /// `storage` is `None` if the browser blocks it. The first action should be an [`Action::Arrive`].
-    pub fn new(storage: Option<Box<dyn Storage>>, device: Device, entropy: Seed, now: Now) -> App {
+    pub fn new(
+        tools: Tools,
+        storage: Option<Box<dyn Storage>>,
+        device: Device,
+        entropy: Seed,
+        now: Now,
+    ) -> App {
         let mut rng = Rng::new(entropy);
         let mut app = App {
+            tools,
+            parts: Parts::new(tools),
+            asker: Asker::default(),
+            tool_revision: 0,
             navigation: Navigation::default(),
             library: Library::open(storage, rng.seed(), now),
             viewport: Viewport::default(),
@@ -88,6 +109,7 @@ impl App {
         self.handle(action);
         self.settle_library();
         self.sync_browser_history();
+        self.fetch_parts();
         self.effects.append(&mut self.worker.take_effects());
         std::mem::take(&mut self.effects)
     }
@@ -147,12 +169,10 @@ impl App {
 
     /// What a key does to the cell under the mouse, if anything.
     pub fn key_at_pointer(&self, code: &str, key: &str) -> Option<Input> {
-        self.viewport.key_at_pointer(
-            self.viewed()
-                .filter(|_| self.navigation.dialog().is_none())?,
-            code,
-            key,
-        )
+        if self.navigation.dialog().is_some() {
+            return None;
+        }
+        self.viewport.key_at_pointer(self.viewed()?, code, key)
     }
 
     /// The board on the screen: a game's or a tool's.

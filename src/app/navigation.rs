@@ -1,15 +1,15 @@
 //! The screen in view, the dialog over it, and going from one to another.
 
-use super::browser_history::{Arrival, BrowserHistory, Entry, Step};
+use super::browser_history::{Arrival, BrowserHistory, HistoryEntry, Step};
 use super::import::Import;
 use super::setup::SetupForm;
-use super::{Library, Offer, ToolScreen};
+use super::tool::{Keeps, ToolEvent, ToolPage};
+use super::{Library, Offer, Page, PageAction, ToolScreen};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::engine::input::Viewed;
-use crate::engine::link::Recipe;
+use crate::engine::link::{Query, Recipe};
 use crate::store::challenge::Challenge;
-use crate::store::link::{Page, ToolPage};
 use crate::store::{Group, Key};
 use crate::text::Phrase;
 
@@ -34,6 +34,32 @@ pub enum Screen {
     /// The game is the one in its slot, where it stays when the player leaves.
     Game(Kind),
     Tool(ToolScreen),
+    /// The part of the download that a link leads to has yet to arrive.
+    Awaiting(Awaited),
+}
+
+/// A link that is to be followed once its part has arrived.
+#[derive(Clone)]
+pub struct Awaited {
+    pub page: Page,
+    pub values: Query,
+    pub address: String,
+    /// It was reached by Back or Forward, which never deal a game.
+    pub is_return: bool,
+    /// What its tool is to be given first.
+    pub event: Option<ToolEvent>,
+}
+
+impl Awaited {
+    pub fn new(page: Page, values: Query, address: &str) -> Awaited {
+        Awaited {
+            page,
+            values,
+            address: address.to_owned(),
+            is_return: false,
+            event: None,
+        }
+    }
 }
 
 /// What lies over the screen.
@@ -60,6 +86,8 @@ pub enum Dialog {
     Copy(String),
     Confirm(Box<Confirmation>),
     Challenge(Box<Challenge>),
+    /// This is to be done once the pages' part of the download has arrived.
+    Awaiting(Box<PageAction>),
 }
 
 /// A question to answer before something is done.
@@ -104,6 +132,7 @@ impl Screen {
             Screen::Generating(recipe) => Page::Game(recipe.kind()),
             Screen::Game(kind) => Page::Game(*kind),
             Screen::Tool(screen) => Page::Tool(screen.page()),
+            Screen::Awaiting(awaited) => awaited.page,
         }
     }
 }
@@ -111,6 +140,10 @@ impl Screen {
 impl Navigation {
     pub fn screen(&self) -> &Screen {
         &self.screen
+    }
+
+    pub fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.screen
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {
@@ -130,11 +163,11 @@ impl Navigation {
     }
 
     /// The browser's current entry.
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self) -> HistoryEntry {
         self.history.entry()
     }
 
-    /// Returns false if the browser has only come to the end of the app's own way home.
+    /// Returns false if the app caused this arrival, by sending the browser back to the home page.
     pub fn arrive(&mut self, address: &str, arrival: Arrival) -> bool {
         self.history.arrive(address, arrival)
     }
@@ -152,7 +185,7 @@ impl Navigation {
 
     pub fn show(&mut self, screen: Screen) {
         if let Screen::Tool(left) = std::mem::replace(&mut self.screen, screen)
-            && left.tool().is_some_and(|tool| tool.stays_in_memory())
+            && left.page().keeps == Keeps::Everything
         {
             self.set_aside = Some(left);
         }
@@ -160,7 +193,7 @@ impl Navigation {
         self.resumes_after_dialog = false;
     }
 
-    pub fn take_set_aside(&mut self, page: ToolPage) -> Option<ToolScreen> {
+    pub fn take_set_aside(&mut self, page: &ToolPage) -> Option<ToolScreen> {
         self.set_aside.take_if(|screen| screen.page() == page)
     }
 

@@ -17,12 +17,9 @@ pub struct SetupForm {
 impl SetupForm {
     pub fn edit(&mut self, values: &Query, is_final: bool, lang: Lang) {
         self.values.merge(values);
-        let is_adjusted = is_final && self.kind.adjustment(lang, &self.values).is_some();
-        if let Some(recipe) = self
-            .kind
-            .recipe(&self.values, Seed(0))
-            .ok()
-            .filter(|_| is_adjusted)
+        if is_final
+            && self.kind.adjustment(lang, &self.values).is_some()
+            && let Ok(recipe) = self.kind.recipe(&self.values, Seed(0))
         {
             self.adjusted_from = Some(self.values.clone());
             self.values.merge(&recipe.category_values());

@@ -1,10 +1,10 @@
 //! The app's side of the worker and the reader: what has been asked, and what is still wanted.
 
 use super::Effect;
-use crate::engine::game::Kind;
-use crate::engine::session::QuestionId;
+use crate::engine::game::{Asking, Kind, QuestionId};
 use crate::engine::{Ms, encode};
 use crate::jobs::{Job, JobId, Program, Task};
+use crate::text::Keyword;
 
 /// Work that takes longer than this is shown, with a way to cancel it.
 const SHOW_BUSY_AFTER: Ms = 300;
@@ -13,18 +13,22 @@ const SHOW_BUSY_AFTER: Ms = 300;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Board,
+    /// A question from a game's controls.
     Game(Kind),
     File,
     /// A file that a tool wants kept for review.
     Replay,
-    Tool,
+    /// A tool's question, a board that it wants, and a review.
+    ToolQuestion,
+    ToolBoard,
+    Findings,
 }
 
 /// A job that has not been answered.
 struct Pending {
     id: JobId,
     purpose: Purpose,
-    /// Which of a game's questions it is.
+    /// Which question it is, if it is one.
     question: QuestionId,
     program: Program,
     since: Ms,
@@ -50,10 +54,22 @@ impl WorkerQueue {
     }
 
     pub fn post(&mut self, purpose: Purpose, task: Task, now: Ms) {
-        self.ask(purpose, QuestionId::default(), task, now);
+        self.send(purpose, QuestionId::default(), task, now);
     }
 
-    pub fn ask(&mut self, purpose: Purpose, question: QuestionId, task: Task, now: Ms) {
+    pub fn ask(&mut self, purpose: Purpose, asking: &Asking, now: Ms) {
+        self.send(
+            purpose,
+            asking.id,
+            Task::Ask {
+                name: asking.name,
+                question: &asking.bytes,
+            },
+            now,
+        );
+    }
+
+    fn send(&mut self, purpose: Purpose, question: QuestionId, task: Task, now: Ms) {
         self.last_id = JobId(self.last_id.0 + 1);
         let (id, program) = (self.last_id, task.program());
         let message = encode(&Job { id, task });
@@ -71,13 +87,16 @@ impl WorkerQueue {
 
     /// Stops work that nobody awaits any more. The only way to interrupt a worker is to end it, so the jobs that are
     /// still wanted go to a new one.
-    pub fn abandon(&mut self, purpose: Purpose) {
-        let dropped = self
+    pub fn abandon(&mut self, is_unwanted: impl Fn(Purpose) -> bool) {
+        let dropped: Vec<Program> = self
             .pending
-            .extract_if(.., |job| job.purpose == purpose)
-            .last();
-        if let Some(job) = dropped {
-            self.restart(job.program);
+            .extract_if(.., |job| is_unwanted(job.purpose))
+            .map(|job| job.program)
+            .collect();
+        for &program in Program::ALL {
+            if dropped.contains(&program) {
+                self.restart(program);
+            }
         }
     }
 
@@ -85,7 +104,10 @@ impl WorkerQueue {
         self.started.retain(|&other| other != program);
         self.effects.push(Effect::Stop(program));
         let wanted = self.pending.iter().filter(|job| job.program == program);
-        for post in Vec::from_iter(wanted.map(|job| Effect::Post(program, job.message.clone()))) {
+        for post in wanted
+            .map(|job| Effect::Post(program, job.message.clone()))
+            .collect::<Vec<_>>()
+        {
             self.start(program);
             self.effects.push(post);
         }
@@ -100,6 +122,10 @@ impl WorkerQueue {
             .collect();
         self.restart(program);
         waiting
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.pending.is_empty()
     }
 
     /// Who awaits the job, if anyone still does.

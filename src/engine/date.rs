@@ -73,11 +73,6 @@ impl Date {
         (self.day() + 13 * (month + 1) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7
     }
 
-    /// Its weekday from 0 for Monday, if its dailies follow the week. Those of earlier dates keep the boards that they had.
-    pub fn day_of_daily_week(self) -> Option<usize> {
-        (self > Date::new(2026, 12, 25)).then(|| self.weekday() as usize)
-    }
-
     /// This day and every one before it.
     pub fn going_back(self) -> impl Iterator<Item = Date> {
         std::iter::successors(Some(self), |date| Some(date.previous()))

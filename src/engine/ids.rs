@@ -59,3 +59,9 @@ pub struct ChallengeId(pub u32);
 /// Tells one browser's results from another's in a challenge, whatever names they give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct PlayerId(pub u32);
+
+/// An id for stored text: the first eight bytes of its SHA-1, which no release of Rust can change.
+pub fn content_id(text: &str) -> u64 {
+    let digest = sha1_smol::Sha1::from(text).digest().bytes();
+    u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
+}

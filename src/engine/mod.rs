@@ -8,11 +8,14 @@ pub mod import;
 pub mod input;
 pub mod json;
 pub mod link;
+pub mod parts;
 pub mod scene;
 pub mod session;
 
 pub use date::Date;
-pub use ids::{AttemptId, ChallengeId, Fingerprint, PieceId, PlayerId, RecentId, SlotId};
+pub use ids::{
+    AttemptId, ChallengeId, Fingerprint, PieceId, PlayerId, RecentId, SlotId, content_id,
+};
 
 /// Milliseconds on a clock that never runs backwards.
 pub type Ms = u64;

@@ -108,10 +108,8 @@ pub fn drop_comment_marks(rows: &mut [Row]) {
         &[">", BLANK],
         &["*", BLANK],
     ];
-    if let Some(mark) = marks
-        .into_iter()
-        .find(begins_with)
-        .filter(|_| rows.len() > 3)
+    if let Some(mark) = marks.into_iter().find(begins_with)
+        && rows.len() > 3
     {
         for row in rows {
             row.cells.drain(..mark.len());

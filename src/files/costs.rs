@@ -44,10 +44,10 @@ fn symbol(word: &str) -> Option<u8> {
 
 /// `None` for a title or a note. In a drawing, as `is_drawing` says, a space is a cell.
 fn row(line: &str, is_drawing: bool) -> Option<Vec<u8>> {
-    let words = Vec::from_iter(
-        line.split(|part: char| part.is_whitespace() || ",;|[]\"'".contains(part))
-            .filter(|word| !word.is_empty()),
-    );
+    let words: Vec<_> = line
+        .split(|part: char| part.is_whitespace() || ",;|[]\"'".contains(part))
+        .filter(|word| !word.is_empty())
+        .collect();
     let packed = |text: &str| text.matches(|_| true).map(symbol).collect();
     match words[..] {
         _ if is_drawing => packed(line),
@@ -59,16 +59,20 @@ fn row(line: &str, is_drawing: bool) -> Option<Vec<u8>> {
 /// `None` unless the text has mud, or costs that are more than a board's marks for its ends.
 pub fn find(lines: &[Line]) -> Option<Result<Costs, ImportError>> {
     let is_drawing = lines.iter().any(|line| line.text.contains("###"));
-    let rows = Vec::from_iter(lines.iter().filter(|line| !line.is_blank()).map(|line| {
-        Some((line.number, row(line.text, is_drawing)?)).filter(|(_, cells)| cells.len() > 1)
-    }));
-    let rows = Vec::from_iter(
-        rows.split(Option::is_none)
-            .max_by_key(|run| run.len())?
-            .iter()
-            .flatten(),
-    );
-    let cells = Vec::from_iter(rows.iter().flat_map(|(_, cells)| cells).copied());
+    let rows: Vec<_> = lines
+        .iter()
+        .filter(|line| !line.is_blank())
+        .map(|line| {
+            Some((line.number, row(line.text, is_drawing)?)).filter(|(_, cells)| cells.len() > 1)
+        })
+        .collect();
+    let rows: Vec<_> = rows
+        .split(Option::is_none)
+        .max_by_key(|run| run.len())?
+        .iter()
+        .flatten()
+        .collect();
+    let cells: Vec<_> = rows.iter().flat_map(|(_, cells)| cells).copied().collect();
     let dear = cells
         .iter()
         .filter(|cell| matches!(**cell, b'2'..=b'9' | OUT_OF_RANGE))

@@ -78,14 +78,14 @@ impl Edges {
 
     /// For each distance, how alike the edges are that lie so far apart.
     fn repeats(&self, longest: usize) -> Vec<f32> {
-        let rows = Vec::from_iter(self.0.rows());
+        let rows: Vec<_> = self.0.rows().collect();
         let mut repeats = vec![0.0; longest + 2];
         for strip in rows.chunks(BANDS_IN_A_STRIP) {
-            let sums = Vec::from_iter(
-                (0..strip[0].len()).map(|x| strip.iter().map(|band| band[x]).sum::<f32>()),
-            );
+            let sums: Vec<_> = (0..strip[0].len())
+                .map(|x| strip.iter().map(|band| band[x]).sum::<f32>())
+                .collect();
             // An edge at a fractional pitch falls now on one pixel and now on the next.
-            let smooth = Vec::from_iter(sums.windows(2).map(|pair| pair[0] + pair[1]));
+            let smooth: Vec<_> = sums.windows(2).map(|pair| pair[0] + pair[1]).collect();
             for (distance, repeat) in repeats.iter_mut().enumerate() {
                 *repeat += smooth
                     .iter()
@@ -99,13 +99,13 @@ impl Edges {
 
     /// The edges that run for `length` pixels, and that come again a cell or two further on.
     fn profile(&self, pitch: f32, length: f32) -> Vec<f32> {
-        let rows = Vec::from_iter(self.0.rows());
+        let rows: Vec<_> = self.0.rows().collect();
         let width = usize::from(self.0.size().w);
         let mut profile = vec![0.0; width];
         for bands in rows.windows(((length / f32::from(BAND)).round() as usize).max(1)) {
-            let long = Vec::from_iter(
-                (0..width).map(|x| bands.iter().map(|band| band[x]).fold(STRONG, f32::min)),
-            );
+            let long: Vec<_> = (0..width)
+                .map(|x| bands.iter().map(|band| band[x]).fold(STRONG, f32::min))
+                .collect();
             for (x, &own) in long.iter().enumerate().filter(|(_, own)| **own >= FAINT) {
                 let places = [-2.0, -1.0, 1.0, 2.0]
                     .into_iter()
@@ -148,11 +148,10 @@ pub fn lattices(edges: &[Edges; 2]) -> impl Iterator<Item = [Lines; 2]> {
         let (best, height) = heights.max_by(|one, other| one.0.total_cmp(&other.0))?;
         Some((best * likelihood(&repeats[0], width), [width, height]))
     };
-    let mut tries = Vec::from_iter(
-        finely(SMALLEST_PITCH, largest)
-            .filter_map(with_height)
-            .filter(|(likelihood, _)| *likelihood > 0.0),
-    );
+    let mut tries: Vec<_> = finely(SMALLEST_PITCH, largest)
+        .filter_map(with_height)
+        .filter(|(likelihood, _)| *likelihood > 0.0)
+        .collect();
     tries.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut pitches: Vec<[f32; 2]> = Vec::new();
     for (_, pitch) in tries {
@@ -197,14 +196,16 @@ fn refined(edges: &[Edges; 2], rough: f32, better: f32) -> [Lines; 2] {
     let step = 0.5 / profiles[0].len().max(profiles[1].len()) as f32;
     let pitches = std::iter::successors(Some(rough / STRETCH), |pitch| Some(pitch * (1.0 + step)))
         .take_while(|&pitch| pitch < rough * STRETCH);
-    let tries = Vec::from_iter(pitches.map(|pitch| {
-        (
-            pitch,
-            profiles
-                .each_ref()
-                .map(|profile| Lines::sharpness(profile, pitch)),
-        )
-    }));
+    let tries: Vec<_> = pitches
+        .map(|pitch| {
+            (
+                pitch,
+                profiles
+                    .each_ref()
+                    .map(|profile| Lines::sharpness(profile, pitch)),
+            )
+        })
+        .collect();
     let best = |by: &dyn Fn([f32; 2]) -> f32| {
         tries
             .iter()

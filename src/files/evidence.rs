@@ -26,7 +26,7 @@ impl Evidence {
         let marked = |role| grid.mask(|symbol| roles[symbol.index()] == Some(role));
         let (start, goals) = (
             marked(Role::Start).iter().next(),
-            Vec::from_iter(marked(Role::Goal).iter()),
+            marked(Role::Goal).iter().collect::<Vec<_>>(),
         );
         let is_marked = start.is_some() && !goals.is_empty();
         let Some(Ends { open, start, goals }) =

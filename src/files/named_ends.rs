@@ -36,9 +36,13 @@ pub struct NamedPlace {
 /// ```
 pub fn named_places(grid: &SymbolGrid) -> [Option<NamedPlace>; 2] {
     // Only in a program do the rows' own lines hold more than cells.
-    let beside = grid.beside.iter().filter(|_| grid.layout == Layout::Array);
+    let beside = if grid.layout == Layout::Array {
+        &grid.beside[..]
+    } else {
+        &[]
+    };
     let lines = grid.above.iter().chain(beside).chain(&grid.below);
-    let mut notes = Vec::from_iter(lines.map(|line| line.text)).join(" ");
+    let mut notes = lines.map(|line| line.text).collect::<Vec<_>>().join(" ");
     for (chinese, english) in CHINESE {
         notes = notes.replace(chinese, english);
     }

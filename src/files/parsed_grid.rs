@@ -48,11 +48,10 @@ impl<'a> ParsedGrid<'a> {
 
     /// Rows may lose their blanks at the end. In a grid that has none, a short row is a slip.
     pub fn refuse_short_row(&self) -> Result<(), ImportError> {
-        self.symbols
-            .short_row
-            .clone()
-            .filter(|_| !self.symbols.has_blanks)
-            .map_or(Ok(()), Err)
+        match &self.symbols.short_row {
+            Some(error) if !self.symbols.has_blanks => Err(error.clone()),
+            _ => Ok(()),
+        }
     }
 
     /// The ends that the grid marks or, failing that, those that the lines around it give.
@@ -85,7 +84,9 @@ impl<'a> ParsedGrid<'a> {
             notes,
         )?;
         start = start.or(stated_start);
-        goals.extend(stated_goal.filter(|_| goals.is_empty()));
+        if goals.is_empty() {
+            goals.extend(stated_goal);
+        }
         if start.is_none() || goals.is_empty() {
             notes.remarks.push(text::ASSUMED_ENDS);
         }

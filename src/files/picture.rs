@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::Lines;
-use super::picture_frame::{self, Frame};
+use super::picture_frame::{self, PixelRect};
 use super::pixels::Pixels;
 use super::{ImportError, SymbolGrid, text};
 use crate::grid::{Grid, Mask, Pos, Size};
@@ -152,10 +152,14 @@ impl Tiles {
                     })
                     .count() as f32
             };
-            Vec::from_iter((span.start..=span.end).map(changes))
+            (span.start..=span.end).map(changes).collect::<Vec<_>>()
         };
         let (begins, ends) = (profile(true), profile(false));
-        let both = Vec::from_iter(begins.iter().zip(&ends).map(|(one, other)| one + other));
+        let both: Vec<_> = begins
+            .iter()
+            .zip(&ends)
+            .map(|(one, other)| one + other)
+            .collect();
         let lined = |least_fit: f32| {
             let walls = Lines::widest(&begins, least_fit)?;
             let (rooms, fit) = Lines::fit(&ends, walls.pitch);
@@ -215,7 +219,7 @@ impl Tiles {
 }
 
 fn between(edges: impl Iterator<Item = f32>) -> Vec<Range<u16>> {
-    let edges = Vec::from_iter(edges.map(|edge| edge.round() as u16));
+    let edges: Vec<_> = edges.map(|edge| edge.round() as u16).collect();
     edges
         .windows(2)
         .map(|pair| pair[0]..pair[1].max(pair[0] + 1))
@@ -223,7 +227,7 @@ fn between(edges: impl Iterator<Item = f32>) -> Vec<Range<u16>> {
 }
 
 /// How much of a tile is ink. A thin wall counts wherever any of its thickness is, since it may waver.
-fn inked_share(ink: &Mask, Frame { columns, rows }: &Frame) -> f32 {
+fn inked_share(ink: &Mask, PixelRect { columns, rows }: &PixelRect) -> f32 {
     let share = |count: usize, all: usize| count as f32 / all as f32;
     let widened = |span: &Range<u16>| span.start.saturating_sub(1)..span.end.saturating_add(1);
     let has = |x, y| ink.has(Pos::new(x, y));
@@ -266,7 +270,7 @@ fn tiles(
     inked.iter().next()?;
     let Size { w, h } = colours.size();
     let wall = picture_frame::outer_wall(inked);
-    let Frame { columns, rows } = wall.clone().unwrap_or(Frame {
+    let PixelRect { columns, rows } = wall.clone().unwrap_or(PixelRect {
         columns: 0..w,
         rows: 0..h,
     });
@@ -280,7 +284,7 @@ fn tiles(
         across.spans.len(),
         down.spans.len(),
         |tile| {
-            let frame = Frame {
+            let frame = PixelRect {
                 columns: across.spans[usize::from(tile.x)].clone(),
                 rows: down.spans[usize::from(tile.y)].clone(),
             };
@@ -315,7 +319,7 @@ fn tiles(
 /// The colour of a dot or a letter on a tile.
 fn mark(
     colours: &Grid<Colour>,
-    Frame { columns, rows }: &Frame,
+    PixelRect { columns, rows }: &PixelRect,
     plain: [Colour; 2],
 ) -> Option<Colour> {
     let counts = tally(rows.clone().flat_map(|y| {

@@ -9,36 +9,36 @@ const MOST_SLOPE: f32 = 0.09;
 
 /// A rectangle of pixels.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
+pub struct PixelRect {
     pub columns: Range<u16>,
     pub rows: Range<u16>,
 }
 
-impl Frame {
+impl PixelRect {
     fn area(&self) -> usize {
         self.columns.len() * self.rows.len()
     }
 
     /// The pixels that lie in both.
-    fn overlap(&self, other: &Frame) -> usize {
+    fn overlap(&self, other: &PixelRect) -> usize {
         let shared = |one: &Range<u16>, other: &Range<u16>| {
             (one.start.max(other.start)..one.end.min(other.end)).len()
         };
         shared(&self.columns, &other.columns) * shared(&self.rows, &other.rows)
     }
 
-    fn with(&self, other: &Frame) -> Frame {
+    fn with(&self, other: &PixelRect) -> PixelRect {
         let both = |one: &Range<u16>, other: &Range<u16>| {
             one.start.min(other.start)..one.end.max(other.end)
         };
-        Frame {
+        PixelRect {
             columns: both(&self.columns, &other.columns),
             rows: both(&self.rows, &other.rows),
         }
     }
 
-    fn of(Pos { x, y }: Pos) -> Frame {
-        Frame {
+    fn of(Pos { x, y }: Pos) -> PixelRect {
+        PixelRect {
             columns: x..x + 1,
             rows: y..y + 1,
         }
@@ -48,10 +48,10 @@ impl Frame {
 /// The slope at which the edges of the ink line up best in rows.
 pub fn slope(ink: &Mask) -> f32 {
     let Size { w, h } = ink.size();
-    let tops = Vec::from_iter(
-        ink.iter()
-            .filter(|&Pos { x, y }| y > 0 && !ink.has(Pos::new(x, y - 1))),
-    );
+    let tops: Vec<_> = ink
+        .iter()
+        .filter(|&Pos { x, y }| y > 0 && !ink.has(Pos::new(x, y - 1)))
+        .collect();
     let sharpness = |slope: f32| {
         let mut rows = vec![0u64; usize::from(h) + usize::from(w) + 1];
         for top in tops.iter().step_by(tops.len() / 20_000 + 1) {
@@ -68,10 +68,10 @@ pub fn slope(ink: &Mask) -> f32 {
 }
 
 /// Each connected piece of ink, with the length of its outline.
-fn pieces(ink: &Mask) -> Vec<(Frame, usize)> {
+fn pieces(ink: &Mask) -> Vec<(PixelRect, usize)> {
     let measure = |piece: Vec<Pos>| {
-        let frame = piece.iter().fold(Frame::of(piece[0]), |frame, &pixel| {
-            frame.with(&Frame::of(pixel))
+        let frame = piece.iter().fold(PixelRect::of(piece[0]), |frame, &pixel| {
+            frame.with(&PixelRect::of(pixel))
         });
         (
             frame,
@@ -86,15 +86,15 @@ fn pieces(ink: &Mask) -> Vec<(Frame, usize)> {
 }
 
 /// The most winding piece of ink, and those that interlock with it. Titles, captions and a window's own frame do not.
-fn main_drawing(ink: &Mask) -> Option<Frame> {
+fn main_drawing(ink: &Mask) -> Option<PixelRect> {
     let pieces = pieces(ink);
-    let winding = |(frame, outline): &&(Frame, usize)| {
+    let winding = |(frame, outline): &&(PixelRect, usize)| {
         outline.saturating_sub(3 * (frame.columns.len() + frame.rows.len()))
     };
     let (main, longest) = pieces
         .iter()
         .max_by_key(|piece| (winding(piece), piece.1))?;
-    let surrounds = |frame: &Frame| {
+    let surrounds = |frame: &PixelRect| {
         frame.columns.start + 2 < main.columns.start
             && frame.columns.end > main.columns.end + 2
             && frame.rows.start + 2 < main.rows.start
@@ -107,15 +107,15 @@ fn main_drawing(ink: &Mask) -> Option<Frame> {
 }
 
 /// The frame of the outer wall, if the drawing has one.
-pub fn outer_wall(ink: &Mask) -> Option<Frame> {
-    let Frame { columns, rows } = main_drawing(ink)?;
+pub fn outer_wall(ink: &Mask) -> Option<PixelRect> {
+    let PixelRect { columns, rows } = main_drawing(ink)?;
     let between_longest = |span: &Range<u16>, inked: &dyn Fn(u16) -> usize| {
         let most = span.clone().map(inked).max()?;
         // An outer wall has at least three fifths as much ink as the longest line.
         let is_long = |&line: &u16| 5 * inked(line) >= 3 * most;
         Some(span.clone().find(is_long)?..span.clone().rfind(is_long)? + 1)
     };
-    let frame = Frame {
+    let frame = PixelRect {
         columns: between_longest(&columns, &|x| {
             rows.clone().filter(|&y| ink.has(Pos::new(x, y))).count()
         })?,
@@ -133,21 +133,19 @@ pub fn outer_wall(ink: &Mask) -> Option<Frame> {
 /// #        #
 /// ######  ##
 /// ```
-fn is_walled(ink: &Mask, Frame { columns, rows }: &Frame) -> bool {
+fn is_walled(ink: &Mask, PixelRect { columns, rows }: &PixelRect) -> bool {
     // A scanned line wavers by a pixel.
     let depth = u16::from(columns.len().min(rows.len()) > 100);
     let level = |y: u16| {
-        Vec::from_iter(
-            columns
-                .clone()
-                .map(|x| (y..=y + depth).any(|y| ink.has(Pos::new(x, y)))),
-        )
+        columns
+            .clone()
+            .map(|x| (y..=y + depth).any(|y| ink.has(Pos::new(x, y))))
+            .collect()
     };
     let upright = |x: u16| {
-        Vec::from_iter(
-            rows.clone()
-                .map(|y| (x..=x + depth).any(|x| ink.has(Pos::new(x, y)))),
-        )
+        rows.clone()
+            .map(|y| (x..=x + depth).any(|x| ink.has(Pos::new(x, y))))
+            .collect::<Vec<_>>()
     };
     let border = [
         level(rows.start),

@@ -99,7 +99,7 @@ impl Pixels {
         let size = Size::new(self.size.w.div_ceil(factor), self.size.h.div_ceil(factor));
         let (factor, width) = (usize::from(factor), usize::from(self.size.w));
         let bands = self.pixels().chunks(width * factor);
-        let rows = Vec::from_iter(bands.map(|band| shrunk_band(band, width, factor)));
+        let rows: Vec<_> = bands.map(|band| shrunk_band(band, width, factor)).collect();
         Pixels {
             size,
             rgba: rows.concat().into_flattened(),

@@ -70,7 +70,10 @@ impl RowProfile {
         let cells = &cells[indent_of(&cells).unwrap_or(cells.len())..];
         let is_spaced =
             cells.len() > 5 && cells.iter().skip(1).step_by(2).all(|cell| cell == BLANK);
-        let tiles = Vec::from_iter(cells.iter().step_by(if is_spaced { 2 } else { 1 }));
+        let tiles: Vec<_> = cells
+            .iter()
+            .step_by(if is_spaced { 2 } else { 1 })
+            .collect();
         let count = |symbol| tiles.iter().filter(|&tile| tile == symbol).count();
         // The gap may be among the first few tiles, but so is the wall.
         let walls = tiles

@@ -33,7 +33,10 @@ pub fn read(
     }
 
     // A size that is given as rows and columns says that the places are too.
-    let mut rows_first = size.filter(|_| w != h).map(|[a, b]| (a > b) != (w > h));
+    let mut rows_first = match size {
+        Some([a, b]) if w != h => Some((a > b) != (w > h)),
+        _ => None,
+    };
     let mut usually_rows_first = false;
     let mut places = [0, 1].map(|index| pairs.get(index).map(|&(pair, _)| pair));
     let named = named_places(grid);
@@ -60,7 +63,9 @@ pub fn read(
             .iter()
             .find(|&&(pair, _)| place([Some(pair), None], expected, 0, open).is_none())
             .or(pairs.last());
-        if let Some((_, line)) = wrong.filter(|_| is_strict) {
+        if let Some((_, line)) = wrong
+            && is_strict
+        {
             return Err(line.error(text::MISPLACED));
         }
         notes.doubts.push(text::ENDS_LEFT_OUT);
@@ -127,7 +132,10 @@ fn bare_pairs<'a>(grid: &SymbolGrid<'a>) -> Vec<(Pair, Line<'a>)> {
                 .numbers()
                 .filter(|numbers| numbers.len() % 2 == 0)
                 .unwrap_or_default();
-            Vec::from_iter(numbers.chunks(2).map(|pair| ([pair[0], pair[1]], *line)))
+            numbers
+                .chunks(2)
+                .map(|pair| ([pair[0], pair[1]], *line))
+                .collect::<Vec<_>>()
         };
         lines.iter().flat_map(on_line).collect()
     };

@@ -75,8 +75,6 @@ phrases! {
     MISPLACED: "The start and goal must be two different open cells on the board.", "起点和终点必须是棋盘内两个不同的空格。";
     NO_ROOM: "There are not two open cells for a start and a goal.", "空格不足两个，放不下起点和终点。";
     PICTURE_TOO_LARGE: "A picture can be at most 30 MB.", "图片不能超过 30 MB。";
-    READ_AS_SCREENSHOT: "Read as a screenshot.", "已识别为截图。";
-    UNSURE_CELLS: "Some cells were hard to read.", "有些格子不太好认。";
     NO_BOARD_BETWEEN: "There's no board between those corners.", "这两个角之间没有棋盘。";
     COST_OUT_OF_RANGE: "A cost must be a whole number from 1 to 9.", "代价必须是 1 到 9 的整数。";
 }

@@ -23,9 +23,8 @@ pub fn of<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, Token<'a>)> {
     let mut is_in_comment = false;
     lines.iter().flat_map(move |line| {
         let mut rest = line.text;
-        Vec::from_iter(std::iter::from_fn(|| {
-            next(&mut rest, &mut is_in_comment).map(|token| (line.number, token))
-        }))
+        std::iter::from_fn(|| next(&mut rest, &mut is_in_comment).map(|token| (line.number, token)))
+            .collect::<Vec<_>>()
     })
 }
 

@@ -11,16 +11,23 @@ use std::marker::PhantomData;
 
 pub use mines::files::replay::{Replay, read as read_replay};
 
-use crate::engine::game::{Kind, WorkerGame};
+use crate::engine::game::{Kind, WorkerGame, install};
 use crate::engine::import::FileGame;
 use crate::engine::link::Query;
+use crate::engine::parts::{Loader, loader};
 
 /// Lists the games for the page and for the worker, each of which uses its own side of a game.
 macro_rules! lists {
-    ($($(#[$condition:meta])* $game:ty,)+) => {
+    ($($(#[$condition:meta])* $folder:ident::$game:ident,)+) => {
         /// In the order that players see them.
-        pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$game>(),)+];
-        const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$game>(),)+];
+        pub const ALL: &[Kind] = &[$($(#[$condition])* Kind::of::<$folder::$game>(),)+];
+        /// Each game is a part of the download. Its folder has the name of its word.
+        pub const LOADERS: &[Loader] = &[$($(#[$condition])* loader!($folder, crate::engine::game::install::<$folder::$game>()),)+];
+        const IN_WORKER: &[WorkerGame] = &[$($(#[$condition])* WorkerGame::of::<$folder::$game>(),)+];
+
+        pub fn install_all() {
+            $($(#[$condition])* install::<$folder::$game>();)+
+        }
     };
 }
 
@@ -54,7 +61,7 @@ pub fn at(path: &str, values: &Query) -> Option<Kind> {
         game.info().host.as_ref().is_some_and(|host| {
             host.word.eq_ignore_ascii_case(path)
                 && values
-                    .get(host.param)
+                    .text(host.name)
                     .is_some_and(|value| value.eq_ignore_ascii_case(host.value))
         })
     };
@@ -67,6 +74,15 @@ pub fn at(path: &str, values: &Query) -> Option<Kind> {
         .copied()
         .find(is_guest)
         .or_else(|| ALL.iter().copied().find(has_path))
+}
+
+/// Answers a question in the worker. `None` if no game lists it.
+pub fn answer(name: &str, question: &[u8]) -> Option<Vec<u8>> {
+    let answerer = IN_WORKER
+        .iter()
+        .flat_map(|game| game.questions())
+        .find(|answerer| answerer.name == name)?;
+    (answerer.answer)(question)
 }
 
 pub fn find_in_worker(word: &str) -> Option<WorkerGame> {

@@ -6,12 +6,12 @@ use std::collections::BinaryHeap;
 /// Yields the lowest rank and, among equals, the newest.
 pub struct Frontier<T> {
     /// Along a corridor the newest is nearly always the next, and then it never enters the heap.
-    newest: Option<Entry<T>>,
+    newest: Option<Queued<T>>,
     #[expect(
         clippy::box_collection,
         reason = "it lets `newest` stay in registers, which speeds A* by a quarter"
     )]
-    rest: Box<BinaryHeap<Entry<T>>>,
+    rest: Box<BinaryHeap<Queued<T>>>,
     added: u32,
 }
 
@@ -28,7 +28,7 @@ impl<T> Frontier<T> {
     pub fn add(&mut self, rank: u32, item: T) {
         self.added += 1;
         let priority = u64::from(u32::MAX - rank) << 32 | u64::from(self.added);
-        if let Some(older) = self.newest.replace(Entry { priority, item }) {
+        if let Some(older) = self.newest.replace(Queued { priority, item }) {
             self.rest.push(older);
         }
     }
@@ -50,27 +50,27 @@ impl<T> Frontier<T> {
 }
 
 /// Ordered by its priority alone.
-struct Entry<T> {
+struct Queued<T> {
     priority: u64,
     item: T,
 }
 
-impl<T> Ord for Entry<T> {
+impl<T> Ord for Queued<T> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.priority.cmp(&other.priority)
     }
 }
 
-impl<T> PartialOrd for Entry<T> {
+impl<T> PartialOrd for Queued<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<T> PartialEq for Entry<T> {
+impl<T> PartialEq for Queued<T> {
     fn eq(&self, other: &Self) -> bool {
         self.priority == other.priority
     }
 }
 
-impl<T> Eq for Entry<T> {}
+impl<T> Eq for Queued<T> {}

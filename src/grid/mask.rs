@@ -187,7 +187,7 @@ impl Mask {
     ) -> impl Iterator<Item = Vec<Pos>> {
         let mut left = self.clone();
         self.iter().filter_map(move |first| {
-            let mut piece = Vec::from_iter(left.has(first).then_some(first));
+            let mut piece: Vec<_> = left.has(first).then_some(first).into_iter().collect();
             left.set(first, false);
             let mut next = 0;
             while let Some(&cell) = piece.get(next) {

@@ -30,7 +30,7 @@ impl<'de> Deserialize<'de> for Seed {
     }
 }
 
-/// A seeded source of chance. Links depend on every roll, and `rand` may change how it samples ranges, so
+/// A seeded source of random numbers. Links depend on every roll, and `rand` may change how it samples ranges, so
 /// only its raw stream is used.
 pub struct Rng(Xoshiro256PlusPlus);
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use serde_json::json;
 
 use super::{Error, error};
-use crate::engine::game::{Outcome, Played, Rules};
+use crate::engine::game::{Game, Outcome, Played, Rules};
 use crate::engine::import::{Content, Corrections, Found, Reader};
 use crate::engine::session::read_moves;
 use crate::files::pixels::{self, Pixels};
@@ -14,7 +14,6 @@ use crate::games;
 use crate::games::hunt::Hunt;
 use crate::games::mines::{self, Diagram, Mines};
 use crate::grid::Size;
-use crate::store::link::Page;
 use crate::store::{self, Save};
 use crate::text::Lang;
 
@@ -47,23 +46,26 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
             {
                 Found::Board { snapshot, .. } => store::restore(&snapshot, None),
                 Found::Position(studied) => {
-                    let diagram = Page::parse(&studied.address)
-                        .and_then(|(_, values)| Diagram::from_values(&values));
+                    let diagram = Diagram::from_values(&store::link::split(&studied.address).1);
                     let diagram = diagram.ok_or_else(|| error("The position cannot be shown."))?;
-                    let (rows, position) = (diagram.rows(), diagram.position);
-                    describe(&mut facts, reading.game, position.size());
-                    facts["rows"] = json!(Vec::from_iter(rows.lines()));
-                    if studied.screenshot.is_none()
-                        && !reading
-                            .notes
-                            .remarks
-                            .contains(&mines::files::text::NO_TOTAL)
+                    describe_position(&mut facts, &diagram);
+                    if !reading
+                        .notes
+                        .remarks
+                        .contains(&mines::files::text::NO_TOTAL)
                     {
-                        facts["mines"] = json!(position.mines);
+                        facts["mines"] = json!(diagram.position.mines);
                     }
                     return Ok(facts.to_string());
                 }
             }
+        }
+        Content::Screenshot(screenshot) => {
+            if screenshot.doubtful.count() > 0 {
+                facts["guess"] = json!(true);
+            }
+            describe_position(&mut facts, &Diagram::of_screenshot(&screenshot));
+            return Ok(facts.to_string());
         }
         Content::Replay => Ok(replay(file)?.board),
         Content::Costs(_) => unreachable!("only the lab asks for costs"),
@@ -90,6 +92,11 @@ fn read(file: &[u8]) -> Result<Content, Error> {
         .map_err(|why| Error(why.sentence(Lang::English)))
 }
 
+fn describe_position(facts: &mut serde_json::Value, diagram: &Diagram) {
+    describe(facts, Mines::INFO.word, diagram.size());
+    facts["rows"] = diagram.rows().lines().collect();
+}
+
 fn describe(facts: &mut serde_json::Value, game: &str, size: Size) {
     facts["game"] = json!(game);
     facts["w"] = json!(size.w);
@@ -107,7 +114,7 @@ pub fn review(file: &[u8]) -> Result<String, Error> {
         Content::Json(json) => {
             Some(Save::read_from_file(&json).map_err(|why| Error(why.sentence(Lang::English)))?)
         }
-        Content::Grid(_) | Content::Costs(_) => None,
+        Content::Grid(_) | Content::Costs(_) | Content::Screenshot(_) => None,
     };
     save.as_ref()
         .and_then(graded)

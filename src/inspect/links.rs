@@ -5,15 +5,13 @@ use serde_json::json;
 use super::{Error, error};
 use crate::engine::game::{Board, FileFormat};
 use crate::engine::link::Recipe;
-use crate::games;
 use crate::games::heist::{self, Heist};
 use crate::games::hunt::route::Route;
 use crate::games::hunt::{Caution, Hunt, Move};
 use crate::games::mines::{self, Mines};
 use crate::grid::Seed;
-use crate::store;
-use crate::store::link::Page;
 use crate::text::Lang;
+use crate::{games, store};
 
 /// The board that a link opens, as text. Without `start`, Minesweeper's first cell is the centre.
 ///
@@ -32,7 +30,7 @@ pub fn board(link: &str) -> Result<String, Error> {
 }
 
 fn board_of(link: &str) -> Result<Board, Error> {
-    let Some((Page::Game(kind), values)) = Page::parse(link) else {
+    let Some((kind, values)) = crate::store::link::game_at(link) else {
         return Err(error("The link names no game."));
     };
     let mut recipe = kind

@@ -70,11 +70,10 @@ pub fn clicks(question: &str) -> Result<String, Error> {
         };
         action.cell().map(|cell| json!([word, cell.x, cell.y]))
     };
-    let moves = Vec::from_iter(
-        mines::clicks::fewest(&field)
-            .into_iter()
-            .filter_map(written),
-    );
+    let moves: Vec<_> = mines::clicks::fewest(&field)
+        .into_iter()
+        .filter_map(written)
+        .collect();
     Ok(json!({ "bv3": field.bv3(), "moves": moves }).to_string())
 }
 
@@ -151,7 +150,7 @@ pub fn search(question: &str) -> Result<String, Error> {
             json!(cost)
         }
     });
-    let expanded = Vec::from_iter(search.expanded().map(|entry| entry.cell));
+    let expanded: Vec<_> = search.expanded().map(|entry| entry.cell).collect();
     Ok(json!({ "cost": cost, "expanded": expanded, "explored": search.taken.len() }).to_string())
 }
 

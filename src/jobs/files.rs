@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Task};
+use super::{Job, Reply, Task};
 use crate::engine::encode;
 use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Screenshot, Studied};
 use crate::files::costs::Costs;
@@ -22,11 +22,7 @@ pub enum Opened {
     Backup(Backup),
     Costs(Costs),
     Grid(Box<OpenedGrid>),
-    /// A position, by its address, and the picture that it was read from.
-    Screenshot {
-        address: String,
-        screenshot: Box<Screenshot>,
-    },
+    Screenshot(Box<Screenshot>),
     Refused(String),
 }
 
@@ -52,8 +48,7 @@ pub enum GridResult {
 
 impl OpenedGrid {
     fn of(reading: Reading, lang: Lang) -> OpenedGrid {
-        let in_words =
-            |phrases: &[_]| Vec::from_iter(phrases.iter().map(|&phrase| lang.text(phrase)));
+        let in_words = |phrases: &[_]| phrases.iter().map(|&phrase| lang.text(phrase)).collect();
         let (notes, found) = match reading.found {
             Ok(found) => {
                 let (summary, result) = match found {
@@ -140,10 +135,10 @@ pub(crate) fn answer(
         pictures,
         lang,
     };
-    Some(encode(&super::Reply {
+    Some(Reply::bytes(
         id,
-        output: super::Output::Opened(open(file, &corrections, &reader)),
-    }))
+        &encode(&open(file, &corrections, &reader)),
+    ))
 }
 
 fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
@@ -168,20 +163,7 @@ fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
         Err(error) => Opened::Refused(error.sentence(lang)),
         Ok(Content::Costs(costs)) => Opened::Costs(costs),
         Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
-        Ok(Content::Grid(reading)) => match *reading {
-            Reading {
-                found:
-                    Ok(Found::Position(Studied {
-                        address,
-                        screenshot: Some(screenshot),
-                        ..
-                    })),
-                ..
-            } => Opened::Screenshot {
-                address,
-                screenshot,
-            },
-            reading => Opened::Grid(Box::new(OpenedGrid::of(reading, lang))),
-        },
+        Ok(Content::Screenshot(screenshot)) => Opened::Screenshot(screenshot),
+        Ok(Content::Grid(reading)) => Opened::Grid(Box::new(OpenedGrid::of(*reading, lang))),
     }
 }

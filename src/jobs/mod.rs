@@ -5,7 +5,7 @@ pub mod files;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::encode;
-use crate::engine::game::{Board, Findings, Logged, Snapshot};
+use crate::engine::game::{Board, Logged, Snapshot};
 use crate::engine::import::Corrections;
 use crate::engine::link::{Query, Recipe};
 use crate::text::{Lang, keywords};
@@ -28,25 +28,21 @@ pub struct Job<'a> {
     pub task: Task<'a>,
 }
 
-/// What is to be done. Games go by their words.
+/// What is to be done, and what its reply holds. Games go by their words, and boards travel as the JSON of their snapshots.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task<'a> {
-    /// Make the board that these link values name.
-    Deal {
-        game: &'a str,
-        values: &'a str,
-    },
-    Ask {
-        game: &'a str,
-        question: &'a [u8],
-    },
-    /// Go over the log of a game that began at this snapshot.
+    /// Make the board that these link values name. The reply is an `Option<String>`, with no board if none is fair.
+    Deal { game: &'a str, values: &'a str },
+    /// Answer the [`Question`](crate::engine::game::Question) of this name.
+    Ask { name: &'a str, question: &'a [u8] },
+    /// Go over the log of a game that began at this snapshot. The reply is its [`Findings`](crate::engine::game::Findings).
     Review {
         start: &'a str,
         began_ms: u32,
         moves: &'a [u8],
         lang: Lang,
     },
+    /// Read a file. The reply is an [`Opened`](files::Opened).
     Open {
         #[serde(with = "serde_bytes")]
         file: &'a [u8],
@@ -64,21 +60,18 @@ impl Task<'_> {
     }
 }
 
-/// A message from a [`Program`].
+/// A message from a [`Program`]. Whoever awaits the job decodes its output, so each decoder is in the part that needs it.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Reply {
+pub struct Reply<'a> {
     pub id: JobId,
-    pub output: Output,
+    #[serde(with = "serde_bytes")]
+    pub output: &'a [u8],
 }
 
-/// What came of a [`Task`]. Boards travel as the JSON of their snapshots.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum Output {
-    /// `None` if no fair board could be made.
-    Dealt(Option<String>),
-    Answer(Vec<u8>),
-    Findings(Findings),
-    Opened(files::Opened),
+impl Reply<'_> {
+    fn bytes(id: JobId, output: &[u8]) -> Vec<u8> {
+        encode(&Reply { id, output })
+    }
 }
 
 /// Does one of the worker's jobs. `None` if it makes no sense, which only a page from another version could cause.
@@ -87,11 +80,9 @@ pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
     let output = match task {
         Task::Deal { game, values } => {
             let board = games::find_in_worker(game)?.deal(&Query::parse(values));
-            Output::Dealt(board.as_ref().map(store::to_json))
+            encode(&board.as_ref().map(store::to_json))
         }
-        Task::Ask { game, question } => {
-            Output::Answer(games::find_in_worker(game)?.answer(question)?)
-        }
+        Task::Ask { name, question } => games::answer(name, question)?,
         Task::Review {
             start,
             began_ms,
@@ -99,7 +90,7 @@ pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
             lang,
         } => {
             let start: Snapshot = serde_json::from_str(start).ok()?;
-            Output::Findings(games::find_in_worker(start.game())?.review(
+            encode(&games::find_in_worker(start.game())?.review(
                 &start,
                 Logged {
                     began_ms,
@@ -110,7 +101,7 @@ pub fn run_job(job: &[u8]) -> Option<Vec<u8>> {
         }
         Task::Open { .. } => return None,
     };
-    Some(encode(&Reply { id, output }))
+    Some(Reply::bytes(id, &output))
 }
 
 /// A board from the worker, checked like any other from outside.

@@ -12,7 +12,8 @@ use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
 use super::{
-    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, remove_pieces,
+    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, migrations,
+    remove_pieces,
 };
 use crate::engine::{AttemptId, PlayerId};
 use crate::grid::Rng;
@@ -45,9 +46,15 @@ pub struct Backup {
     pub record_count: usize,
 }
 
-/// The keys that a merge wrote and what they held before, for taking it back.
-#[derive(Default)]
-pub struct Undo(Vec<(Key, Option<String>)>);
+/// What a merge will write to local storage.
+pub struct MergePlan(Vec<Write>);
+
+/// One key's new value, and what it holds now.
+struct Write {
+    key: Key,
+    value: String,
+    old: Option<String>,
+}
 
 /// `kept` are the saves of the games that are kept for review, and `unsaved` the games in play that found no room.
 pub fn write(
@@ -157,9 +164,12 @@ impl Backup {
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.entries
-            .iter()
-            .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
+        self.entries.iter().filter_map(|(name, value)| {
+            Some((
+                Key::parse(name).or_else(|| migrations::current_key(name, value))?,
+                value.as_str(),
+            ))
+        })
     }
 
     /// The part that belongs in the database, less the games of which `history` has a later copy.
@@ -188,11 +198,11 @@ impl Backup {
             .collect()
     }
 
-    /// Adds what local storage lacks: all of it or, if it does not fit, none. Merging twice adds nothing more.
+    /// Works out what local storage lacks, and changes nothing. Merging twice adds nothing more.
     ///
     /// A setting chosen here stays. A game whose place is taken gets a slot of its own, unless it is the game in play
     /// here and further on.
-    pub fn merge_local(&self, store: &Store, rng: &mut Rng) -> Result<Undo, Full> {
+    pub fn plan(&self, store: &Store, rng: &mut Rng) -> MergePlan {
         let stored = store.keys().into_iter().filter(Key::is_save);
         let mut games: HashSet<Rc<str>> = stored
             .filter_map(|key| store.get_whole(&key))
@@ -203,7 +213,7 @@ impl Backup {
             .find(|(key, _)| *key == Key::Setting(PLAYER_KEY.into()))
             .and_then(|(_, value)| value.parse().ok())
             .map(PlayerId);
-        let mut undo = Undo::default();
+        let mut writes: Vec<Write> = Vec::new();
         for (key, value) in self.known() {
             let heading = matches!(key, Key::Autosave(_))
                 .then(|| SaveHeading::read(value))
@@ -211,32 +221,43 @@ impl Backup {
             let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
             // An older version may have kept it under another game's key.
             let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
-            let joined = matches!(key, Key::Challenge(_))
-                .then(|| KeptChallenge::merged(store, value, their_player))
-                .flatten();
-            let value = joined.as_deref().unwrap_or(value);
-            let place = match store.get(&key) {
-                _ if joined.is_some() => key,
-                _ if matches!(key, Key::Recent(_) | Key::Kept(_)) => continue,
-                _ if key.is_save() && !games.insert(value.into()) => continue,
-                None => key,
-                Some(ours) if matches!(key, Key::Autosave(_)) && takes_over(value, &ours) => key,
-                Some(ours)
-                    if matches!(key, Key::Progress(_))
-                        && Tries::parse(value).count > Tries::parse(&ours).count =>
+            if matches!(key, Key::Challenge(_))
+                && let Some((key, value)) = KeptChallenge::merged(store, value, their_player)
+            {
+                writes.push(Write {
+                    old: store.get(&key),
+                    key,
+                    value,
+                });
+                continue;
+            }
+            if key.belongs_in_database() && !matches!(key, Key::Record(_))
+                || key.is_save() && !games.insert(value.into())
+            {
+                continue;
+            }
+            let planned = writes
+                .iter()
+                .rfind(|write| write.key == key)
+                .map(|write| write.value.clone());
+            let key = match (&key, planned.or_else(|| store.get(&key))) {
+                (_, None) => key,
+                (Key::Autosave(_), Some(ours)) if takes_over(value, &ours) => key,
+                (Key::Progress(_), Some(ours))
+                    if Tries::parse(value).count > Tries::parse(&ours).count =>
                 {
                     key
                 }
-                Some(_) if key.is_save() && !is_unplayed => store.free_slot(rng),
-                Some(_) => continue,
+                _ if key.is_save() && !is_unplayed => store.free_slot(rng),
+                _ => continue,
             };
-            undo.0.push((place.clone(), store.get(&place)));
-            if store.try_set(&place, value).is_err() {
-                undo.apply(store);
-                return Err(Full);
-            }
+            writes.push(Write {
+                old: store.get(&key),
+                key,
+                value: value.to_owned(),
+            });
         }
-        Ok(undo)
+        MergePlan(writes)
     }
 }
 
@@ -264,23 +285,36 @@ fn takes_over(theirs: &str, ours: &str) -> bool {
         || ours.attempt.actions == 0 && theirs.attempt.actions > 0
 }
 
-impl Undo {
-    /// Lets the merge stand, and frees the logs of the autosaves that it replaced.
-    pub fn discard(self, store: &Store) {
-        for (key, old) in self.0 {
+impl MergePlan {
+    pub fn fits(&self, store: &Store) -> bool {
+        let growth = |Write { key, value, old }: &Write| match old {
+            Some(old) => value.len().saturating_sub(old.len()),
+            None => key.name().len() + value.len(),
+        };
+        store.has_room_for(self.0.iter().map(growth).sum())
+    }
+
+    /// Writes all of it or, if another tab has taken the room meanwhile, none.
+    pub fn apply(self, store: &Store) -> Result<(), Full> {
+        if let Some(failed) = self
+            .0
+            .iter()
+            .position(|write| store.try_set(&write.key, &write.value).is_err())
+        {
+            for Write { key, old, .. } in self.0[..failed].iter().rev() {
+                match old {
+                    // It fitted before the merge, and all that came after it has been taken out again.
+                    Some(old) => drop(store.try_set(key, old)),
+                    None => store.remove(key),
+                }
+            }
+            return Err(Full);
+        }
+        for Write { key, old, .. } in self.0 {
             if let (Key::Autosave(_), Some(old)) = (key, old) {
                 remove_pieces(store, &Save::pieces(&old));
             }
         }
-    }
-
-    pub fn apply(self, store: &Store) {
-        for (key, old) in self.0.into_iter().rev() {
-            match old {
-                // It fitted before the merge, and all that came after it has been taken out again.
-                Some(old) => drop(store.try_set(&key, &old)),
-                None => store.remove(&key),
-            }
-        }
+        Ok(())
     }
 }

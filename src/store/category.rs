@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::link::Page;
+use super::link;
 use crate::engine::game::Kind;
 use crate::engine::link::Recipe;
 use crate::grid::Seed;
@@ -49,13 +49,18 @@ impl Category {
     pub fn boards(&self) -> &Boards {
         self.0
             .boards
-            .get_or_init(|| match Page::parse(self.address()) {
-                Some((Page::Game(kind), values)) if kind.reads_any(&values) => kind
+            .get_or_init(|| match link::game_at(self.address()) {
+                Some((kind, values)) if kind.reads_any(&values) => kind
                     .recipe(&values, Seed(0))
                     .map_or(Boards::Unknown, Boards::Dealt),
-                Some((Page::Game(kind), _)) => Boards::FromFiles(kind),
+                Some((kind, _)) => Boards::FromFiles(kind),
                 _ => Boards::Unknown,
             })
+    }
+
+    /// Whether it is one board of a series.
+    pub fn is_stage(&self) -> bool {
+        matches!(self.boards(), Boards::Dealt(recipe) if recipe.setup().following().is_some_and(|next| next != *recipe))
     }
 
     pub fn kind(&self) -> Option<Kind> {

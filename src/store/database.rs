@@ -170,12 +170,11 @@ impl RecordPage {
         if !encoded.rows.is_sorted_by(|a, b| a.id < b.id) {
             return Err(UnreadableRow);
         }
-        let listed = Vec::from_iter(
-            encoded
-                .categories
-                .iter()
-                .map(|address| categories.share(address)),
-        );
+        let listed: Vec<_> = encoded
+            .categories
+            .iter()
+            .map(|address| categories.share(address))
+            .collect();
         let mut extras = extras.into_iter();
         let records = encoded.rows.into_iter().map(|row| {
             let extra = extras.next().unwrap_or_default();
@@ -217,7 +216,7 @@ impl RecordPage {
             board_values: record.board_values.as_deref(),
             has_shortcuts: record.has_shortcuts,
         });
-        encode(&(PAGE_VERSION, encoded, Vec::from_iter(extras)))
+        encode(&(PAGE_VERSION, encoded, extras.collect::<Vec<_>>()))
     }
 
     pub fn records(&self) -> &[Record] {

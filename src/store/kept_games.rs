@@ -41,7 +41,12 @@ impl KeptGames {
     /// One with no record, such as a replay from a file, counts as older than any.
     pub(super) fn surplus(&self, records: &Records, newest: AttemptId) -> Option<AttemptId> {
         let excess = self.ids.len().checked_sub(MOST_KEPT)?;
-        let mut ids = Vec::from_iter(self.ids.iter().copied().filter(|&id| id != newest));
+        let mut ids: Vec<_> = self
+            .ids
+            .iter()
+            .copied()
+            .filter(|&id| id != newest)
+            .collect();
         ids.sort_by_cached_key(|&id| records.get(id).map(|record| record.facts.at));
         let is_special = |id| {
             self.is_starred(id)

@@ -1,96 +1,44 @@
-//! Addresses, and the pages that they name.
+//! Reading addresses, and finding one in a text.
 
 use crate::engine::AttemptId;
 use crate::engine::game::Kind;
-use crate::engine::link::{Query, Recipe};
+use crate::engine::link::{Param, Query, Recipe, Route, whole};
 use crate::games;
 use crate::grid::Seed;
-use crate::text::Keyword;
 
 /// No link of ours is longer. The longest hold a whole board, cell by cell.
 const LONGEST_LINK: usize = 400_000;
 
-/// What an address leads to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
-    Home,
-    Game(Kind),
-    Help(Kind),
-    Saves,
-    Records,
-    Tool(ToolPage),
+/// The page that goes over a game in this browser's history, and the value that names the game.
+pub const REVIEW: Route = Route("review");
+pub const REVIEWED: Param<u64> = Param::new("game", super::text::GAME, 0, |text| {
+    whole(text, 0..=u64::MAX)
+});
+
+pub fn review_of(id: AttemptId) -> String {
+    REVIEW.with(&REVIEWED.set_to(id.0))
 }
 
-crate::text::keywords! {
-    /// A page beside the games.
-    ToolPage { Review = "review", Analysis = "analyse", Screenshot = "screenshot", Challenge = "challenge", Coach = "coach", Puzzle = "coach/puzzle", Lab = "lab", Campaign = "heist", Editor = "heist/edit", Worksheet = "worksheet", OwnShape = "shape", Course = "learn", Lesson = "learn/lesson", Drill = "learn/drill" }
+/// The path and the values of anything from a whole URL down to what follows `#/`.
+pub fn split(link: &str) -> (&str, Query) {
+    let address = without_words_after(link.split_once('#').map_or(link, |(_, hash)| hash));
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    (path.trim_matches('/'), Query::parse(query))
 }
 
-impl ToolPage {
-    pub fn address(self, values: &Query) -> String {
-        let address = format!("#/{}?{values}", self.word());
-        address.trim_end_matches('?').to_owned()
-    }
-
-    /// The address of the review of a game in this browser's history.
-    pub fn review_of(id: AttemptId) -> String {
-        format!("#/review?game={}", id.0)
-    }
-}
-
-impl Page {
-    /// Reads anything from a whole URL down to what follows `#/`. `None` for a page that does not exist.
-    pub fn parse(link: &str) -> Option<(Page, Query)> {
-        let address = without_words_after(link.split_once('#').map_or(link, |(_, hash)| hash));
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let values = Query::parse(query);
-        let page = match path.trim_matches('/') {
-            "" => Page::Home,
-            "saves" => Page::Saves,
-            "records" => Page::Records,
-            "help" => Page::Help(games::ALL[0]),
-            path => match path.strip_prefix("help/") {
-                Some(game) => Page::Help(games::find(game)?),
-                None => ToolPage::from_word(path)
-                    .map(Page::Tool)
-                    .or_else(|| games::at(path, &values).map(Page::Game))?,
-            },
-        };
-        Some((page, values))
-    }
-
-    /// Whether it is a board with its controls, which never scrolls.
-    pub fn fills_window(self) -> bool {
-        matches!(self, Page::Game(_) | Page::Tool(_))
-            && !matches!(
-                self,
-                Page::Tool(
-                    ToolPage::Coach
-                        | ToolPage::Course
-                        | ToolPage::Challenge
-                        | ToolPage::Campaign
-                        | ToolPage::Worksheet
-                )
-            )
-    }
-
-    pub fn address(self) -> String {
-        match self {
-            Page::Home => "#/".to_owned(),
-            Page::Game(kind) => kind.info().address(),
-            Page::Help(kind) => format!("#/help/{}", kind.info().word),
-            Page::Tool(page) => page.address(&Query::default()),
-            Page::Saves => "#/saves".to_owned(),
-            Page::Records => "#/records".to_owned(),
-        }
-    }
+/// The game that a link leads to, and the link's values.
+pub fn game_at(link: &str) -> Option<(Kind, Query)> {
+    let (path, values) = split(link);
+    Some((games::at(path, &values)?, values))
 }
 
 /// The recipe of an address that a [`Recipe`] wrote.
 pub fn recipe(link: &str) -> Option<Recipe> {
-    match Page::parse(link)? {
-        (Page::Game(kind), values) if kind.reads_any(&values) => kind.recipe(&values, Seed(0)).ok(),
-        _ => None,
+    let (kind, values) = game_at(link)?;
+    if kind.reads_any(&values) {
+        kind.recipe(&values, Seed(0)).ok()
+    } else {
+        None
     }
 }
 
@@ -104,19 +52,19 @@ pub fn find_in(bytes: &[u8]) -> Option<&str> {
     let line = text
         .lines()
         .find(|line| line.contains("#/") && (line.len() == text.len() || line.contains("://")))?;
-    Some(&line[line.find("#/")?..]).filter(|link| Page::parse(link).is_some())
+    Some(&line[line.find("#/")?..])
 }
 
 /// Cuts off the words and punctuation that a link takes along from a sentence. Ours hold only plain ASCII.
 fn without_words_after(address: &str) -> &str {
-    let begins_prose = |(index, symbol): &(usize, char)| {
+    let begins_prose = |&(index, symbol): &(usize, char)| {
         let escape = address
             .get(index + 1..index + 3)
             .and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        let symbol = escape
-            .filter(|_| *symbol == '%')
-            .map_or(*symbol, char::from);
-        !symbol.is_ascii_graphic()
+        match escape {
+            Some(byte) if symbol == '%' => !byte.is_ascii_graphic(),
+            _ => !symbol.is_ascii_graphic(),
+        }
     };
     // Only the last value can have words after it. One that is nothing else is left for its own message.
     let words = address.split_whitespace().next().unwrap_or_default();

@@ -3,14 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::link::ToolPage;
 use crate::engine::game::Kind;
 use crate::engine::{AttemptId, ChallengeId, PieceId, RecentId, SlotId};
 use crate::games;
 use crate::grid::Rng;
-use crate::text::Keyword;
 
-const PREFIX: &str = "mines-and-mazes:";
+pub(super) const PREFIX: &str = "mines-and-mazes:";
 
 /// The storage has no room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +54,6 @@ impl Storage for Memory {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Autosave(Kind),
-    /// Version 1 kept the last game given up here. It is listed until the player deletes it.
-    Discarded(Kind),
     Slot(SlotId),
     /// Part of an autosave's log.
     LogPiece(PieceId),
@@ -73,15 +69,14 @@ pub enum Key {
     Coach(AttemptId),
     /// A room of the player's own, by its map.
     Room(String),
-    /// The values with which a tool was left.
-    Tool(ToolPage),
+    /// The values with which a tool was left, by its route.
+    Tool(String),
 }
 
 impl Key {
     pub fn name(&self) -> String {
         match self {
             Key::Autosave(kind) => format!("{PREFIX}auto:{}", kind.info().word),
-            Key::Discarded(kind) => format!("{PREFIX}discarded:{}", kind.info().word),
             Key::Slot(id) => format!("{PREFIX}slot:{}", id.0),
             Key::Record(id) => format!("{PREFIX}record:{}", id.0),
             Key::Recent(id) => format!("{PREFIX}recent:{}", id.0),
@@ -91,7 +86,7 @@ impl Key {
             Key::Challenge(id) => format!("{PREFIX}challenge:{}", id.0),
             Key::Coach(id) => format!("{PREFIX}coach:{}", id.0),
             Key::Room(map) => format!("{PREFIX}room:{map}"),
-            Key::Tool(page) => format!("{PREFIX}tool:{}", page.word()),
+            Key::Tool(route) => format!("{PREFIX}tool:{route}"),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
     }
@@ -100,7 +95,6 @@ impl Key {
         let (family, member) = name.strip_prefix(PREFIX)?.split_once(':')?;
         match family {
             "auto" => games::find(member).map(Key::Autosave),
-            "discarded" => games::find(member).map(Key::Discarded),
             "slot" => member.parse().ok().map(SlotId).map(Key::Slot),
             "record" => member.parse().ok().map(AttemptId).map(Key::Record),
             "recent" => member.parse().ok().map(RecentId).map(Key::Recent),
@@ -109,7 +103,7 @@ impl Key {
             "challenge" => member.parse().ok().map(ChallengeId).map(Key::Challenge),
             "coach" => member.parse().ok().map(AttemptId).map(Key::Coach),
             "room" => Some(Key::Room(member.to_owned())),
-            "tool" => ToolPage::from_word(member).map(Key::Tool),
+            "tool" => Some(Key::Tool(member.to_owned())),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),
             _ => None,
@@ -121,7 +115,7 @@ impl Key {
     }
 
     pub fn is_save(&self) -> bool {
-        matches!(self, Key::Autosave(_) | Key::Discarded(_) | Key::Slot(_))
+        matches!(self, Key::Autosave(_) | Key::Slot(_))
     }
 }
 
@@ -192,18 +186,29 @@ impl Store {
         self.shortfall.get().is_some() || !self.held.borrow().is_empty()
     }
 
-    /// Sees whether a full storage has room again. Browsers tell that only by taking a value.
+    /// Stores what was held back, and sees whether a full storage has room again.
     pub fn look_for_room(&self) {
         self.held
             .borrow_mut()
             .retain(|name, value| self.storage.set(name, value).is_err());
-        let Some(length) = self.shortfall.get() else {
-            return;
-        };
-        if self.storage.set(PREFIX, &" ".repeat(length)).is_ok() {
-            self.storage.remove(PREFIX);
+        if self
+            .shortfall
+            .get()
+            .is_some_and(|length| self.has_room_for(length))
+        {
             self.shortfall.set(None);
         }
+    }
+
+    /// Whether so many more characters would fit. Browsers tell that only by taking a value.
+    pub fn has_room_for(&self, length: usize) -> bool {
+        let fits = length == 0
+            || self
+                .storage
+                .set(PREFIX, &" ".repeat(length.saturating_sub(PREFIX.len())))
+                .is_ok();
+        self.storage.remove(PREFIX);
+        fits
     }
 
     /// For writers that deal with a failure themselves.
@@ -227,6 +232,11 @@ impl Store {
             .chain(held.keys())
             .filter_map(|name| Key::parse(name))
             .collect()
+    }
+
+    /// The storage under any names, for migrations of keys that this version no longer has.
+    pub(super) fn raw(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// A slot that holds nothing.

@@ -6,12 +6,18 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::KeptChallenge;
+use super::local::PREFIX;
+use super::{Key, SaveHeading, Store, challenge};
 use crate::engine::game::{Game, InvalidSave, Kind, Snapshot};
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
+use crate::engine::link::Recipe;
+use crate::engine::{ChallengeId, SlotId, content_id};
 use crate::games;
 use crate::games::heist::Heist;
 use crate::games::hunt::Hunt;
+use crate::games::maze::Maze;
 use crate::text::Phrase;
 
 pub const SAVE: StoredForm = StoredForm { steps: &[] };
@@ -85,4 +91,76 @@ pub fn game_of(snapshot: &Snapshot) -> Option<Kind> {
         return Some(Kind::of::<Heist>());
     }
     games::find(snapshot.game())
+}
+
+/// A position of an older version as this one stores it, if that is another way.
+///
+/// Up to version 3, a shaped maze kept its walked cells in `crossed_right`.
+pub fn current_snapshot(snapshot: &Snapshot) -> Option<Snapshot> {
+    if snapshot.game() != Maze::INFO.word || !snapshot.has_field("shape") {
+        return None;
+    }
+    snapshot.with_field_renamed("crossed_right", "walked")
+}
+
+/// The key that an entry of an older version has in this one, if that is another.
+///
+/// Version 1 kept the last game given up under `discarded:<game>`. It becomes a save with no name.
+pub fn current_key(name: &str, value: &str) -> Option<Key> {
+    let is_discarded = name.strip_prefix(PREFIX)?.starts_with("discarded:");
+    // The slot follows from the contents, so two tabs or two merges choose the same one.
+    is_discarded.then(|| Key::Slot(SlotId(content_id(value))))
+}
+
+/// Moves what older versions stored under keys that this one doesn't use. An entry that finds no room stays for next time.
+pub fn move_old_keys(store: &Store) {
+    for name in store
+        .raw()
+        .keys()
+        .iter()
+        .filter(|name| Key::parse(name).is_none() && name.starts_with(PREFIX))
+    {
+        if let Some(value) = store.raw().get(name)
+            && let Some(key) = current_key(name, &value)
+        {
+            // Taking it out first makes room, and the slot's name may be the longer one.
+            store.raw().remove(name);
+            if store.try_set(&key, &value).is_err() {
+                let _ = store.raw().set(name, &value);
+            }
+        }
+    }
+    // Version 2 kept a heist's autosave under the hunt's key.
+    let old = Key::Autosave(Kind::of::<Hunt>());
+    if let Some(json) = store.get(&old)
+        && let Some(own) = SaveHeading::read(&json).map(|save| Key::Autosave(save.kind))
+        && store.get(&own).is_none()
+        && store.try_set(&own, &json).is_ok()
+    {
+        store.remove(&old);
+    }
+}
+
+/// Version 3 had `fair=1` in some boards' links, and a challenge's id is a hash of that link.
+pub fn challenge_id(id: ChallengeId, link: Option<&str>, recipe: Option<&Recipe>) -> ChallengeId {
+    match (link, recipe) {
+        (Some(link), Some(recipe)) if link.contains("&fair=1") => challenge::id_of(recipe),
+        _ => id,
+    }
+}
+
+/// Moves each kept challenge whose [id has changed](challenge_id) to its new key.
+pub fn move_old_challenges(store: &Store) {
+    for key in store.keys() {
+        if let Key::Challenge(id) = key
+            && let Some(text) = store.get(&key)
+            && let Some(new_id) = KeptChallenge::id_in(&text).filter(|&new_id| new_id != id)
+            && let Some((new_key, merged)) = KeptChallenge::merged(store, &text, None)
+        {
+            debug_assert_eq!(new_key, Key::Challenge(new_id));
+            if store.try_set(&new_key, &merged).is_ok() {
+                store.remove(&key);
+            }
+        }
+    }
 }

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::Page;
 use super::migrations::{RECORD, to_json};
 use super::{Boards, Category};
 use crate::engine::game::{AnyBoard, Kind, Outcome};
-use crate::engine::link::{Param, Query};
+use crate::engine::link::{Param, Query, Route, whole};
 use crate::engine::session::{Attempt, AttemptKind};
 use crate::engine::{AttemptId, Date, Fingerprint};
 use crate::text::words;
@@ -120,7 +119,8 @@ impl Record {
             AttemptKind::Practice => return None,
             // The board has been seen, but the player has neither won nor lost it.
             AttemptKind::Computer => None,
-            AttemptKind::Real | AttemptKind::Race(_) => board.outcome().filter(|_| board.is_over()),
+            AttemptKind::Real | AttemptKind::Race(_) if board.is_over() => board.outcome(),
+            AttemptKind::Real | AttemptKind::Race(_) => None,
         };
         let daily = attempt.daily_date();
         let facts = Facts {
@@ -141,13 +141,13 @@ impl Record {
                 .then(|| board.par())
                 .flatten(),
             score: board.score(),
-            is_unmarked: board.is_unmarked(),
+            is_unmarked: board.marking().is_some_and(|marking| marking.is_unmarked),
             is_cleared: false,
         };
         let recipe = attempt.recipe.as_ref();
         Some(Record {
             id: attempt.id,
-            has_shortcuts: board.has_shortcuts(),
+            has_shortcuts: board.marking().is_some_and(|marking| marking.has_shortcuts),
             category: Category::of(board.kind(), recipe),
             board_values: recipe.map(|recipe| recipe.board_values().to_string().into()),
             facts,
@@ -187,8 +187,8 @@ impl Record {
             game: self.game().to_owned(),
             category: self.category.address().to_owned(),
             board: facts.board,
-            daily: facts.daily.filter(|_| !facts.is_late),
-            late_daily: facts.daily.filter(|_| facts.is_late),
+            daily: if facts.is_late { None } else { facts.daily },
+            late_daily: if facts.is_late { facts.daily } else { None },
             at: facts.at,
             elapsed_ms: facts.elapsed_ms,
             actions: facts.actions,
@@ -204,7 +204,7 @@ impl Record {
         })
     }
 
-    /// The word of its game, if this version knows that.
+    /// The name of its game in links and saves, if this version knows that.
     pub fn game(&self) -> &'static str {
         self.kind().map_or("", |kind| kind.info().word)
     }
@@ -234,14 +234,15 @@ impl Record {
     }
 
     fn board_if_from_file(&self) -> Option<Fingerprint> {
-        self.facts
-            .board
-            .filter(|_| matches!(self.category.boards(), Boards::FromFiles(_)))
+        match self.category.boards() {
+            Boards::FromFiles(_) => self.facts.board,
+            _ => None,
+        }
     }
 }
 
 impl Facts {
-    /// Whether this tells more of the attempt than `other`. A result stands until a win, or a better score, replaces it.
+    /// Whether this record of an attempt should replace `other`. A result stands until a win, or a better score, replaces it.
     pub fn supersedes(&self, other: &Facts) -> bool {
         match other.outcome {
             _ if other.is_cleared => self.is_won(),
@@ -282,32 +283,25 @@ impl Facts {
     }
 }
 
-const CATEGORY: Param = Param {
-    name: "of",
-    label: words::LEVEL,
-};
-const BOARD: Param = Param {
-    name: "board",
-    label: words::LEVEL,
-};
+/// The page that shows the records.
+pub const RECORDS: Route = Route("records");
+const CATEGORY: Param<String> = Param::text("of", words::LEVEL);
+const BOARD: Param<Option<u64>> = Param::new("board", words::LEVEL, None, |text| {
+    whole(text, 0..=u64::MAX).map(Some)
+})
+.optional();
 
 impl Group {
     /// The address of its page of Records.
     pub fn address(&self) -> String {
-        let mut values = Query::default().with(CATEGORY, self.category.address());
-        if let Some(board) = self.board {
-            values = values.with(BOARD, board.0);
-        }
-        format!("{}?{values}", Page::Records.address())
+        let values = CATEGORY.set_to(self.category.address().to_owned());
+        RECORDS.with(&values.with(BOARD, self.board.map(|board| board.0)))
     }
 
     pub fn from_values(values: &Query) -> Option<Group> {
         Some(Group {
-            category: Category::at(values.get(CATEGORY)?),
-            board: values
-                .get(BOARD)
-                .and_then(|board| board.parse().ok())
-                .map(Fingerprint),
+            category: Category::at(values.text(CATEGORY.name)?),
+            board: BOARD.shown(values).map(Fingerprint),
         })
     }
 }

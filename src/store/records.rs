@@ -77,9 +77,29 @@ impl Records {
             }
             *count += 1;
         }
-        let mut groups = Vec::from_iter(groups.into_values());
+        let mut groups: Vec<_> = groups.into_values().collect();
         groups.sort_by_key(|(latest, _)| Reverse((latest.facts.at, latest.id)));
         groups
+    }
+
+    /// The most stars that each stage of a game has been won with, added up.
+    pub fn stars(&self, kind: Kind) -> u32 {
+        let Some(most) = kind.info().score.stars else {
+            return 0;
+        };
+        let mut best: HashMap<&str, u32> = HashMap::new();
+        for record in self
+            .all()
+            .filter(|record| record.facts.is_played() && record.kind() == Some(kind))
+        {
+            if let Some(stars) = record.facts.score
+                && record.category.is_stage()
+            {
+                let best = best.entry(record.category.address()).or_default();
+                *best = stars.min(most).max(*best);
+            }
+        }
+        best.values().sum()
     }
 
     /// The last try at the daily board of a game.
@@ -124,7 +144,7 @@ impl DailyWin<'_> {
 }
 
 fn oldest_first<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<&'a Record> {
-    let mut records = Vec::from_iter(records);
+    let mut records: Vec<_> = records.collect();
     records.sort_by_key(|record| record.facts.at);
     records
 }

@@ -22,7 +22,7 @@ impl KeptRoom {
             Key::Room(map) => KeptRoom::read(store, map),
             _ => None,
         };
-        let mut rooms = Vec::from_iter(store.keys().into_iter().filter_map(read));
+        let mut rooms: Vec<_> = store.keys().into_iter().filter_map(read).collect();
         rooms.sort_by(|a, b| (&a.name, &a.map).cmp(&(&b.name, &b.map)));
         rooms
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::migrations::{FORMAT, SAVE, Unreadable, game_of, to_json};
 use super::stored_log::StoredLog;
-use super::{Store, link};
+use super::{Store, link, migrations};
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, AttemptKind, Log, Rival, Session};
@@ -179,7 +179,8 @@ impl Save {
             ..
         } = SAVE.read(json)?;
         let recipe = link
-            .map(|link| link::recipe(&link).ok_or(Unreadable::Damaged))
+            .as_ref()
+            .map(|link| link::recipe(link).ok_or(Unreadable::Damaged))
             .transpose()?;
         let board = restore(&board, recipe.as_ref())?;
         let log = log
@@ -187,9 +188,13 @@ impl Save {
             .map(|log| log.restore(recipe.as_ref()))
             .transpose()?;
         let kind = match rival {
-            Some(rival) => AttemptKind::Race(Rc::new(
-                read_rival(&rival, board.size()).ok_or(Unreadable::Damaged)?,
-            )),
+            Some(rival) => {
+                let mut rival = read_rival(&rival, board.size()).ok_or(Unreadable::Damaged)?;
+                rival.challenge = rival
+                    .challenge
+                    .map(|id| migrations::challenge_id(id, link.as_deref(), recipe.as_ref()));
+                AttemptKind::Race(Rc::new(rival))
+            }
             None if practice => AttemptKind::Practice,
             None if computer => AttemptKind::Computer,
             None => AttemptKind::Real,
@@ -268,8 +273,11 @@ fn read_rival(text: &str, size: Size) -> Option<Rival> {
 /// The one way from outside data to a game. `recipe` is the one that the board claims to come from.
 pub fn restore(snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, Unreadable> {
     let kind = game_of(snapshot).ok_or(Unreadable::Damaged)?;
-    kind.restore(snapshot, recipe).map_err(|why| match why {
-        InvalidSave::Malformed => Unreadable::Damaged,
-        why => Unreadable::Invalid(why),
-    })
+    let migrated = migrations::current_snapshot(snapshot);
+    kind.code()
+        .restore(migrated.as_ref().unwrap_or(snapshot), recipe)
+        .map_err(|why| match why {
+            InvalidSave::Malformed => Unreadable::Damaged,
+            why => Unreadable::Invalid(why),
+        })
 }

@@ -43,9 +43,9 @@ impl Summary {
             }
             if !facts.assisted {
                 summary.best_speed = summary.best_speed.max(facts.speed());
-                summary.best_efficiency = summary
-                    .best_efficiency
-                    .max(facts.efficiency().filter(|_| !has_shortcuts));
+                if !has_shortcuts {
+                    summary.best_efficiency = summary.best_efficiency.max(facts.efficiency());
+                }
             }
         }
         summary

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::link::Page;
 use super::migrations::StoredForm;
 use super::*;
 use crate::engine::AttemptId;
@@ -58,11 +57,11 @@ fn json_of(session: &Session) -> String {
 }
 
 fn allowed(link: &str) -> (&'static str, Allowed) {
-    let Some((Page::Game(kind), query)) = Page::parse(link) else {
+    let Some((kind, query)) = link::game_at(link) else {
         panic!("not a game")
     };
     kind.recipe(&query, Seed(0))
-        .map_err(|bad| (bad.param.name, bad.allowed))
+        .map_err(|bad| (bad.name.key, bad.allowed))
         .unwrap_err()
 }
 
@@ -153,7 +152,7 @@ fn bad_values_name_their_range() {
     }
     assert_eq!(
         allowed("mines?w=3&h=3&mines=1"),
-        ("mines", Allowed::Nothing(mines::text::NO_ROOM))
+        ("mines", Allowed::Explained(mines::text::NO_ROOM))
     );
     assert_eq!(allowed("maze?h=1026"), ("h", Allowed::Numbers(5..=1025)));
     assert_eq!(

@@ -5,6 +5,7 @@ use crate::engine::game::InvalidSave;
 use crate::text::{Lang, Named, Phrase, phrases};
 
 phrases! {
+    GAME: "Game", "对局";
     LANGUAGE: "Language", "语言";
     AUTOMATIC: "Auto", "跟随系统";
     ENGLISH: "English", "English";

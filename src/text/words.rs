@@ -19,7 +19,7 @@ phrases! {
     SCORE: "score", "得分";
     BEST_SCORE: "best score", "最高得分";
     EFFICIENCY: "efficiency", "效率";
-    LAB: "Algorithm lab", "算法实验室";
+    PATTERN: "Pattern", "定式";
     LEARN: "Learn", "教程";
     HINT: "Hint", "提示";
     UNDO: "Undo", "撤销";
@@ -32,5 +32,4 @@ phrases! {
     EXPORT_TEXT: "Export as text", "导出为文本";
     NEXT_STEP: "Next step", "下一步";
     SHOW_WHY: "Show me why", "告诉我为什么";
-    COACH: "Coach", "教练";
 }

@@ -1,4 +1,4 @@
-//! Screens beside the games.
+//! Screens beside the games. Each is a folder, and a line in the list below.
 
 pub mod analysis;
 pub mod campaign;
@@ -10,52 +10,51 @@ pub mod lab;
 pub mod own_shape;
 pub mod review;
 pub mod screenshot;
-mod tool;
+mod study_panel;
 mod undo;
 pub mod worksheet;
 
-pub use tool::{BoardFacts, Context, Sources, Start, Tool, ToolEvent, ToolRequest};
+use crate::app::Tools;
+use crate::app::tool::Family;
+use crate::engine::parts::{Loader, Part, loader};
+use crate::ui;
 
-use crate::engine::link::Query;
-use crate::store::link::ToolPage;
+/// Lists the tools' descriptors by family. Each family is one part of the download.
+macro_rules! tools {
+    ($($family:ident: [$($tool:expr,)+],)+) => {
+        pub const ALL: Tools = Tools(&[$(Family { part: Part(stringify!($family)), pages: &[$($tool.page),+] }),+]);
 
-/// What a tool's screen shows.
-#[derive(Debug, PartialEq)]
-pub enum ToolView {
-    Review(review::ReviewScreen),
-    Analysis(analysis::AnalysisView),
-    Screenshot(screenshot::ScreenshotView),
-    Challenge(challenge::ChallengeView),
-    Campaign(campaign::CampaignView),
-    Coach(coach::CoachView),
-    Editor(editor::EditorView),
-    Course(course::ContentsView),
-    Practice(course::PracticeView),
-    Worksheet(worksheet::WorksheetView),
-    OwnShape(own_shape::OwnShapeView),
-    Lab(Box<lab::LabView>),
+        pub const LOADERS: &[Loader] = &[$(loader!($family, {
+            ui::parts::install_pages();
+            $($tool.install();)+
+        })),+];
+    };
 }
 
-/// The tool at an address, or a sentence on what is wrong with that.
-pub fn open(
-    page: ToolPage,
-    values: &Query,
-    context: &mut Context,
-) -> Result<Box<dyn Tool>, String> {
-    Ok(match page {
-        ToolPage::Review => Box::new(review::Review::open(values, context)?),
-        ToolPage::Analysis => Box::new(analysis::Analysis::open(values, context)),
-        ToolPage::Screenshot => Box::<screenshot::ScreenshotTool>::default(),
-        ToolPage::Challenge => Box::new(challenge::ChallengePage::open(values, context)?),
-        ToolPage::Campaign => Box::<campaign::Campaign>::default(),
-        ToolPage::Coach => Box::new(coach::Coach::open(context)),
-        ToolPage::Puzzle => Box::new(course::Practice::own(context)?),
-        ToolPage::Editor => Box::new(editor::Editor::open(values, context)?),
-        ToolPage::Course => Box::new(course::Contents),
-        ToolPage::Lesson => Box::new(course::Practice::lesson(values, context)?),
-        ToolPage::Drill => Box::new(course::Practice::drill(values, context)?),
-        ToolPage::Worksheet => Box::new(worksheet::Worksheet::open(values, context)?),
-        ToolPage::OwnShape => Box::new(own_shape::OwnShape::open(values)),
-        ToolPage::Lab => Box::new(lab::Lab::open(values, context)?),
-    })
+// They arrive in this order, and Home and the menus offer them in it.
+tools! {
+    reviews: [
+        review::TOOL,
+        challenge::TOOL,
+    ],
+    rooms: [
+        campaign::TOOL,
+        editor::TOOL,
+    ],
+    study: [
+        screenshot::TOOL,
+        analysis::TOOL,
+        course::CONTENTS,
+        course::LESSON,
+        course::DRILL,
+        course::PUZZLE,
+        coach::TOOL,
+    ],
+    books: [
+        worksheet::TOOL,
+        own_shape::TOOL,
+    ],
+    lab: [
+        lab::TOOL,
+    ],
 }

@@ -5,11 +5,9 @@ use yew::prelude::*;
 use super::context::{Shows, Ui, use_ui};
 use super::icons::Icon;
 use crate::app::view::BarView;
-use crate::app::{Action, Dialog, text};
+use crate::app::{Action, Dialog, Page, text};
 use crate::games;
 use crate::grid::Dir;
-use crate::store::link::Page;
-use crate::text::Named;
 
 #[component]
 pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
@@ -18,7 +16,7 @@ pub fn Bar(Shows { view }: &Shows<BarView>) -> Html {
         Page::Game(kind) => (home_link(ui), kind.info().name),
         Page::Tool(page) if view.page.fills_window() => (
             ui.icon_button(text::BACK, Icon::Arrow(Dir::Left), "plain", Action::Up),
-            page.name(),
+            page.name,
         ),
         _ => return site_bar(ui, view),
     };

@@ -50,6 +50,12 @@ fn path(chart: &ChartView, between: &str, after: &str) -> String {
     };
     format!(
         "M{}",
-        Vec::from_iter(chart.heights.iter().enumerate().map(point)).join(between)
+        chart
+            .heights
+            .iter()
+            .enumerate()
+            .map(point)
+            .collect::<Vec<_>>()
+            .join(between)
     )
 }

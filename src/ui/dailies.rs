@@ -8,14 +8,19 @@ use super::icons;
 use super::icons::Icon;
 use super::widgets::{note, row};
 use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, GameCard, HomeView};
-use crate::app::{Action, Dialog, text};
+use crate::app::{Action, Dialog, PageAction, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
 use crate::grid::Dir;
 use crate::text::{Keyword, format};
 use crate::web::{DateStyle, format_day};
 
-pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
+pub fn today(
+    ui: &Ui,
+    HomeView {
+        today: view, cards, ..
+    }: &HomeView,
+) -> Html {
     let day = |&(date, is_won): &(Date, bool)| {
         let class = match (is_won, date == view.date) {
             (true, _) => "done",
@@ -38,7 +43,7 @@ pub fn today(ui: &Ui, HomeView { today: view, cards }: &HomeView) -> Html {
             </div>
             <span class="buttons">
                 if view.links.iter().any(|link| matches!(link.result, DailyResult::Won { .. })) {
-                    { ui.icon_button(text::SHARE_DAY, Icon::Share, "plain", Action::ShareDay(view.date)) }
+                    { ui.icon_button(text::SHARE_DAY, Icon::Share, "plain", Action::Page(PageAction::ShareDay(view.date))) }
                 }
                 { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(view.date))) }
             </span>

@@ -1,31 +1,48 @@
 //! The one modal dialog, and what it holds.
 
+use std::rc::Rc;
+
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::context::{Shows, Ui, use_ui};
+use super::context::{Ui, use_ui};
 use super::icons::Icon;
 use super::widgets::{note, row};
-use super::{dailies, export, import, menu, print, saves, settings, setup};
+use super::{dailies, export, import, menu, parts, print, saves, settings, setup};
 use crate::app::view::DialogView;
 use crate::app::{Action, Confirmation, text};
 use crate::text::Phrase;
 use crate::web;
 
 /// What a dialog holds.
-struct Sheet {
+pub struct Sheet {
     /// For the stylesheet.
     class: &'static str,
     title: Phrase,
     content: Html,
 }
 
+/// The dialog that is open, if one is.
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub view: Rc<Option<DialogView>>,
+    pub has_update: bool,
+}
+
 /// The page's `<dialog>`, opened and closed in step with the view.
 #[component]
-pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
+pub fn DialogHost(DialogProps { view, has_update }: &DialogProps) -> Html {
     let ui = use_ui();
     let node = use_node_ref();
-    let sheet = Option::as_ref(view).map(|view| sheet(&ui, view));
+    let sheet = match &**view {
+        None => None,
+        Some(DialogView::Missing(why)) => Some(Sheet {
+            class: "awaiting",
+            title: text::APP,
+            content: parts::missing(&ui, *why, *has_update),
+        }),
+        Some(view) => parts::sheet(&ui, view),
+    };
     let class = sheet.as_ref().map(|sheet| sheet.class);
     let dialog = node.clone();
     use_effect_with(class, move |class| {
@@ -77,14 +94,15 @@ pub fn DialogHost(Shows { view }: &Shows<Option<DialogView>>) -> Html {
     }
 }
 
-fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
+pub fn sheet(ui: &Ui, view: &DialogView) -> Option<Sheet> {
     let sheet = |class, title, content| Sheet {
         class,
         title,
         content,
     };
 
-    match view {
+    Some(match view {
+        DialogView::Missing(_) => return None,
         DialogView::Menu(groups) => sheet("menu", text::MORE, menu::view(ui, groups)),
         DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
         DialogView::Saves(view) => sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, view)),
@@ -126,5 +144,5 @@ fn sheet(ui: &Ui, view: &DialogView) -> Sheet {
             let field = html! { <textarea rows="4" readonly=true autofocus=true aria-label={label} value={words.clone()} {onfocus} /> };
             sheet("copy", text::COPY_THIS, field)
         }
-    }
+    })
 }

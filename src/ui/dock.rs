@@ -44,10 +44,10 @@ pub fn turn_buttons(
     undo: Option<Helper>,
     has_redo: bool,
 ) -> Vec<Html> {
-    let mut buttons =
-        Vec::from_iter(turn.map(|turn| {
-            ui.labelled_button(turn.label, Icon::Wait, "wait", Action::Play(turn.input))
-        }));
+    let mut buttons: Vec<_> = turn
+        .map(|turn| ui.labelled_button(turn.label, Icon::Wait, "wait", Action::Play(turn.input)))
+        .into_iter()
+        .collect();
     buttons.extend(undo.map(|undo| html! { <HoldButton label={undo.label} icon={Icon::Undo} class="undo" input={undo.input} /> }));
     if has_redo {
         buttons.push(html! { <HoldButton label={text::REDO} icon={Icon::Undo} class="redo" input={Input::Redo} /> });

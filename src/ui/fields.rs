@@ -36,7 +36,7 @@ pub fn Select(SelectProps { label, options }: &SelectProps) -> Html {
             select.set_selected_index(chosen.unwrap_or(0) as i32);
         }
     });
-    let actions = Vec::from_iter(options.iter().map(|option| option.action.clone()));
+    let actions: Vec<_> = options.iter().map(|option| option.action.clone()).collect();
     let onchange = move |event: Event| {
         let index = event
             .target_unchecked_into::<HtmlSelectElement>()

@@ -81,7 +81,7 @@ fn actions(ui: &Ui, view: &GameView) -> Vec<Html> {
     };
     actions.extend(
         view.course
-            .map(|address| ui.button(words::LEARN, "", Action::Visit(address.to_owned()))),
+            .map(|page| ui.button(page.name, "", Action::Visit(page.route.address()))),
     );
     match &view.steps {
         Some(steps) => actions.extend(step_buttons(ui, steps, view.result.is_some())),

@@ -14,8 +14,8 @@ use crate::app::view::{DockView, GameView, Notices, RaceView};
 use crate::app::{Action, Subject, text};
 use crate::engine::input::Zoom;
 use crate::engine::session::Phase;
+use crate::store::challenge;
 use crate::text::Phrase;
-use crate::tools::challenge;
 
 /// A game, and the messages that go with it.
 #[derive(PartialEq, Properties)]

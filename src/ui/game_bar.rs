@@ -6,7 +6,7 @@ use super::bar;
 use super::context::Ui;
 use super::icons::{self, Icon};
 use crate::app::view::{GameView, Onward};
-use crate::app::{Action, Dialog, text};
+use crate::app::{Action, Dialog, PageAction, text};
 use crate::engine::session::{Figure, Input, Phase};
 use crate::grid::Dir;
 
@@ -18,7 +18,7 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
             { bar::home_link(ui) }
             <div class="title">
                 <h1>{ ui.say(view.kind.info().name) }</h1>
-                <button type="button" class="level" title={ui.say(text::CHANGE_LEVEL)} onclick={ui.on_click(Action::OpenSetup)}>
+                <button type="button" class="level" title={ui.say(text::CHANGE_LEVEL)} onclick={ui.on_click(Action::Page(PageAction::OpenSetup))}>
                     <span>{ &view.title }</span>{ Icon::Arrow(Dir::Down).view() }
                 </button>
             </div>

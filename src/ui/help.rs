@@ -7,15 +7,14 @@ use yew::prelude::*;
 use super::board::drawing;
 use super::context::{Ui, use_ui};
 use super::widgets::row;
-use crate::app::text;
+use crate::app::{Page, text};
 use crate::engine::game::{Kind, Rule};
 use crate::engine::scene::Drawing;
 use crate::games;
-use crate::store::link::Page;
 use crate::text::{Keyword, Phrase};
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
-    let help = &shown.info().help;
+    let help = shown.code().help();
     let tab = |&kind: &Kind| ui.link(kind.info().name, "button", Page::Help(kind), kind == shown);
     html! {
         <article class="help" data-accent={shown.info().accent.word()}>
@@ -45,7 +44,7 @@ struct RulesProps {
 fn Rules(&RulesProps { kind }: &RulesProps) -> Html {
     let ui = use_ui();
     let rule = |rule: &Rule| html! { <li>{ drawing(&Rc::new(Drawing::new(rule.size, &rule.draw))) }{ ui.note("", rule.text) }</li> };
-    html! { <ul class="rules">{ for kind.info().help.rules.iter().map(rule) }</ul> }
+    html! { <ul class="rules">{ for kind.code().help().rules.iter().map(rule) }</ul> }
 }
 
 fn section(ui: &Ui, heading: Phrase, passage: Phrase, item: fn(&'static str) -> Html) -> Html {

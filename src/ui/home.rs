@@ -7,9 +7,8 @@ use super::context::Ui;
 use super::dailies;
 use super::icons::{self, Icon};
 use super::widgets::{note, row};
-use crate::app::view::{GameCard, HomeView};
+use crate::app::view::{GameCard, HomeView, ToolLink};
 use crate::app::{Action, Dialog, text};
-use crate::games;
 use crate::text::Keyword;
 
 pub fn page(ui: &Ui, view: &HomeView) -> Html {
@@ -18,7 +17,7 @@ pub fn page(ui: &Ui, view: &HomeView) -> Html {
             <h1 class="unseen">{ ui.say(text::APP) }</h1>
             { dailies::today(ui, view) }
             { row("cards", view.cards.iter().map(|game| card(ui, game)).collect()) }
-            { tools(ui) }
+            { tools(ui, &view.tools) }
         </div>
     }
 }
@@ -40,17 +39,12 @@ fn card(ui: &Ui, game: &GameCard) -> Html {
     }
 }
 
-fn tools(ui: &Ui) -> Html {
-    let links = games::ALL
-        .iter()
-        .rev()
-        .flat_map(|kind| kind.info().tools)
-        .filter_map(|tool| Some((tool, tool.glyph?)));
+fn tools(ui: &Ui, links: &[ToolLink]) -> Html {
     let open = ui.on_click(Action::Open(Dialog::Import(Default::default())));
     html! {
         <nav class="toolbox" aria-label={ui.say(text::TOOLS)}>
-            for (tool, glyph) in links {
-                <a class="button" href={tool.address}>{ icons::glyph(glyph) }<span>{ ui.say(tool.label) }</span></a>
+            for tool in links {
+                <a class="button" href={tool.route.address()}>{ icons::glyph(tool.glyph) }<span>{ ui.say(tool.label) }</span></a>
             }
             <button type="button" aria-label={ui.say(text::OPEN)} onclick={open}>{ Icon::Open.view() }<span>{ ui.say(text::OPEN_SHORT) }</span></button>
         </nav>

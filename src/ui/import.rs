@@ -9,7 +9,7 @@ use super::fields::{Select, SelectOption};
 use super::notices::busy;
 use super::widgets::{error, note};
 use crate::app::view::ImportView;
-use crate::app::{Action, Correction, Dialog, text};
+use crate::app::{Action, Correction, Dialog, PageAction, text};
 use crate::engine::game::Kind;
 use crate::files::{LegendEntry, Role};
 use crate::text::{Keyword, Named, Phrase};
@@ -57,7 +57,7 @@ pub fn view(ui: &Ui, view: &ImportView) -> Html {
                 { view.notes.iter().map(|text| note("", text.clone())).collect::<Html>() }
                 if let Some(guess) = &view.guess { { note("guess", guess.clone()) } }
                 if let Some(kind) = view.read_as { { game_choice(ui, kind) }{ legend(ui, view) } }
-                if let Some(label) = view.accept { { ui.button(label, "primary", Action::AcceptImport) } }
+                if let Some(label) = view.accept { { ui.button(label, "primary", Action::Page(PageAction::AcceptImport)) } }
             </div>
         </>
     }
@@ -68,7 +68,7 @@ fn game_choice(ui: &Ui, read_as: Kind) -> Html {
         value: kind.info().word.into(),
         label: ui.lang.text(kind.info().name),
         is_chosen: kind == read_as,
-        action: Action::CorrectImport(Correction::Game(kind)),
+        action: Action::Page(PageAction::CorrectImport(Correction::Game(kind))),
     };
     let kinds = games::ALL
         .iter()
@@ -83,7 +83,9 @@ fn legend(ui: &Ui, view: &ImportView) -> Html {
             value: role.word().into(),
             label: ui.lang.text(role.name()),
             is_chosen: Some(role) == key.role,
-            action: Action::CorrectImport(Correction::Role(key.symbol, role)),
+            action: Action::Page(PageAction::CorrectImport(Correction::Role(
+                key.symbol, role,
+            ))),
         };
         let unchosen = key.role.is_none().then(|| SelectOption {
             value: "".into(),

@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::icons::Icon;
 use super::widgets::row;
-use crate::app::view::{Entry, MenuView, Target};
-use crate::app::{Action, Dialog};
+use crate::app::view::{MenuEntry, MenuView, Target};
+use crate::app::{Action, Dialog, Page, PageAction};
 use crate::engine::session::Input;
-use crate::store::link::Page;
 
 pub fn view(ui: &Ui, view: &MenuView) -> Html {
-    let list = |class, entries: &[Entry]| {
+    let list = |class, entries: &[MenuEntry]| {
         row(
             class,
             entries
@@ -25,7 +24,7 @@ pub fn view(ui: &Ui, view: &MenuView) -> Html {
 }
 
 /// A row with an icon, which is a link if it has an address.
-fn entry(ui: &Ui, entry: &Entry, icon: Icon) -> Html {
+fn entry(ui: &Ui, entry: &MenuEntry, icon: Icon) -> Html {
     let content = html! { <>{ icon.view() }<span>{ ui.say(entry.label) }</span></> };
     let href = match &entry.target {
         Target::Action(action) => {
@@ -45,8 +44,8 @@ fn icon(target: &Target) -> Icon {
         Target::Page(Page::Records) => Icon::Records,
         Target::Page(Page::Help(_)) => Icon::Help,
         Target::Action(Action::Restart | Action::Update) => Icon::Restart,
-        Target::Action(Action::OpenSetup) => Icon::Level,
-        Target::Action(Action::Share) => Icon::Share,
+        Target::Action(Action::Page(PageAction::OpenSetup)) => Icon::Level,
+        Target::Action(Action::Page(PageAction::Share)) => Icon::Share,
         Target::Address(_) => Icon::Watch,
         Target::Action(Action::Play(Input::Hint)) => Icon::Hint,
         Target::Action(Action::Play(Input::ToggleAnalysis)) => Icon::Odds,

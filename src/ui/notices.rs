@@ -11,7 +11,12 @@ use crate::text::{Phrase, format};
 
 /// The one place for what has gone wrong. A warning cannot be dismissed: it goes when its cause does.
 pub fn alert(ui: &Ui, notices: &Notices) -> Html {
-    let mut lines = Vec::from_iter(notices.alert.clone().map(|alert| note("", alert)));
+    let mut lines: Vec<_> = notices
+        .alert
+        .clone()
+        .map(|alert| note("", alert))
+        .into_iter()
+        .collect();
     lines.extend(notices.warning.map(|warning| ui.note("", warning)));
     html! {
         if !lines.is_empty() {

@@ -47,7 +47,7 @@ fn counter(value: i32) -> Html {
         html! {
             <svg viewBox="0 0 13 23">
                 <path class="unlit" d={BARS.concat()} />
-                <path d={String::from_iter(bars.map(|(_, path)| *path))} />
+                <path d={bars.map(|(_, path)| *path).collect::<String>()} />
             </svg>
         }
     };

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::widgets::{button_with, row};
 use crate::app::view::PrintView;
-use crate::app::{Action, Dialog, Download, text};
+use crate::app::{Action, Dialog, Download, PageAction, text};
 
 pub fn view(ui: &Ui, view: &PrintView) -> Html {
     let with_solution = view.with_solution;
@@ -16,12 +16,16 @@ pub fn view(ui: &Ui, view: &PrintView) -> Html {
         button_with(
             "SVG",
             "",
-            ui.on_click(Action::Download(Download::Svg { with_solution })),
+            ui.on_click(Action::Page(PageAction::Download(Download::Svg {
+                with_solution,
+            }))),
         ),
         button_with(
             "PNG",
             "",
-            ui.on_click(Action::Download(Download::Png { with_solution })),
+            ui.on_click(Action::Page(PageAction::Download(Download::Png {
+                with_solution,
+            }))),
         ),
         button_with(
             ui.say(text::PRINT_NOW),

@@ -11,7 +11,7 @@ use super::widgets::{empty, note, row};
 use crate::app::view::{
     CategoryView, ChallengeItem, GameSummary, RecordsView, TableRow, TableView,
 };
-use crate::app::{Action, Dialog, Download, text};
+use crate::app::{Action, Dialog, Download, PageAction, text};
 use crate::store::Group;
 use crate::text::{Keyword, Phrase};
 use crate::web::{DateStyle, format_moment};
@@ -77,11 +77,12 @@ fn category(ui: &Ui, view: &CategoryView) -> Html {
         action: Action::ShowRecords(group.clone()),
     };
 
-    let mut panes = Vec::from_iter(
-        view.chart
-            .as_ref()
-            .map(|it| pane(ui, text::TREND, chart::view(ui, it))),
-    );
+    let mut panes: Vec<_> = view
+        .chart
+        .as_ref()
+        .map(|it| pane(ui, text::TREND, chart::view(ui, it)))
+        .into_iter()
+        .collect();
     panes.extend(
         (!view.best.rows.is_empty()).then(|| pane(ui, text::TEN_BEST, table(ui, &view.best))),
     );
@@ -89,7 +90,11 @@ fn category(ui: &Ui, view: &CategoryView) -> Html {
         (!view.starred.rows.is_empty()).then(|| pane(ui, text::STARRED, table(ui, &view.starred))),
     );
     let buttons = vec![
-        ui.button(text::EXPORT_CSV, "", Action::Download(Download::Records)),
+        ui.button(
+            text::EXPORT_CSV,
+            "",
+            Action::Page(PageAction::Download(Download::Records)),
+        ),
         view.clear
             .clone()
             .map(|question| {

@@ -7,8 +7,8 @@ use super::hero::HeroFigure;
 use super::icons::Icon;
 use super::widgets::{note, row};
 use crate::app::view::{GameView, Onward, ResultView};
-use crate::app::{Action, text};
-use crate::tools::challenge;
+use crate::app::{Action, PageAction, text};
+use crate::store::challenge;
 
 /// Each draws three pieces, because starting an animation takes a slow phone half a millisecond.
 const CONFETTI: usize = 20;
@@ -18,7 +18,7 @@ pub fn summary(ui: &Ui, view: &ResultView) -> Html {
         <>
             <div class={classes!("lead", (!view.is_won).then_some("lost"))}>
                 <h2>{ view.verdict.as_deref().unwrap_or(ui.say(view.headline)) }</h2>
-                if let Some(best) = view.best.as_ref().filter(|_| view.verdict.is_none()) {
+                if let (Some(best), None) = (&view.best, &view.verdict) {
                     <p class="best">{ Icon::Trophy.view() }{ best }</p>
                 }
             </div>
@@ -30,7 +30,8 @@ pub fn summary(ui: &Ui, view: &ResultView) -> Html {
 pub fn news(ui: &Ui, view: &ResultView) -> Html {
     html! {
         <div class="news">
-            for line in view.best.iter().filter(|_| view.verdict.is_some()).chain(&view.news) { { note("", line.clone()) } }
+            if let (Some(best), Some(_)) = (&view.best, &view.verdict) { { note("", best.clone()) } }
+            for line in &view.news { { note("", line.clone()) } }
             if let Some(streak) = &view.streak {
                 <p class={view.is_won.then_some("streak")}>if view.is_won { { Icon::Streak.view() } }{ streak }</p>
             }
@@ -48,7 +49,10 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
     }
     let minor = |label, icon, action| ui.labelled_button(label, icon, "minor", action);
     let (label, action) = match game.onward {
-        _ if view.standings.is_some() => (challenge::text::SEND_BACK, Action::Challenge),
+        _ if view.standings.is_some() => (
+            challenge::text::SEND_BACK,
+            Action::Page(PageAction::Challenge),
+        ),
         Onward::Another => (text::PLAY_AGAIN, Action::NewGame),
         Onward::NextStage => (text::NEXT_STAGE, Action::NewGame),
         Onward::Same => (text::PLAY_AGAIN, Action::Restart),
@@ -65,12 +69,21 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
             .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),
         match view.standings.clone() {
             Some(address) => Some(minor(text::COMPARE, Icon::Compare, Action::Visit(address))),
-            None => view
-                .hero
-                .map(|_| minor(text::CHALLENGE, Icon::Challenge, Action::Challenge)),
+            None => view.hero.map(|_| {
+                minor(
+                    text::CHALLENGE,
+                    Icon::Challenge,
+                    Action::Page(PageAction::Challenge),
+                )
+            }),
         },
-        view.day
-            .map(|date| minor(text::SHARE_RESULT, Icon::Share, Action::ShareDay(date))),
+        view.day.map(|date| {
+            minor(
+                text::SHARE_RESULT,
+                Icon::Share,
+                Action::Page(PageAction::ShareDay(date)),
+            )
+        }),
     ];
     row("buttons", buttons.into_iter().flatten().collect())
 }

@@ -8,8 +8,8 @@ use super::bar::Bar;
 use super::context::Ui;
 use super::dialog::DialogHost;
 use super::game::{self, GameScreen};
-use super::tools::ToolScreen;
-use super::{help, home, notices, records, saves};
+use super::tool::ToolScreen;
+use super::{notices, parts};
 use crate::app::text;
 use crate::app::view::{Notices, ScreenView, View};
 use crate::text::Keyword;
@@ -59,7 +59,7 @@ pub fn Root(RootProps { dispatcher }: &RootProps) -> Html {
                     <Bar view={&view.bar} />
                 }
                 { screen(&ui, &view) }
-                <DialogHost view={&view.dialog} />
+                <DialogHost view={&view.dialog} has_update={view.notices.has_update} />
             </div>
         </ContextProvider<Ui>>
     }
@@ -72,13 +72,16 @@ fn screen(
     }: &View,
 ) -> Html {
     match screen {
-        ScreenView::Home(view) => page(ui, notices, home::page(ui, view)),
+        ScreenView::Home(view) => page(ui, notices, parts::home(ui, view)),
         ScreenView::Generating => game::waiting(ui, notices, Some(text::DEALING)),
         ScreenView::Game(view) => html! { <GameScreen {view} {notices} /> },
-        ScreenView::Help(kind) => page(ui, notices, help::page(ui, *kind)),
-        ScreenView::Saves(view) => page(ui, notices, saves::page(ui, view)),
-        ScreenView::Records(view) => page(ui, notices, records::page(ui, view)),
-        ScreenView::Tool(view) => html! { <ToolScreen {view} {notices} /> },
+        ScreenView::Help(_) | ScreenView::Saves(_) | ScreenView::Records(_) => {
+            page(ui, notices, parts::page(ui, screen))
+        }
+        &ScreenView::Tool(view) => html! { <ToolScreen {view} {notices} /> },
+        &ScreenView::Missing(why) => html! {
+            <main class="game waiting">{ notices::alert(ui, notices) }{ parts::missing(ui, why, notices.has_update) }</main>
+        },
         ScreenView::Loading => game::waiting(ui, notices, Some(text::LOADING)),
         ScreenView::Refused => game::waiting(ui, notices, None),
     }

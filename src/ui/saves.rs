@@ -10,13 +10,17 @@ use super::icons::Icon;
 use super::import::open_button;
 use super::widgets::{button_with, empty, form, note, row, select_text};
 use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
-use crate::app::{Action, Download, Offer, text};
+use crate::app::{Action, Download, Offer, PageAction, text};
 use crate::store::LONGEST_NAME;
 use crate::text::{Keyword, Phrase};
 use crate::web::{self, DateStyle};
 
 pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
-    let back_up = ui.button(text::BACK_UP, "", Action::Download(Download::Backup));
+    let back_up = ui.button(
+        text::BACK_UP,
+        "",
+        Action::Page(PageAction::Download(Download::Backup)),
+    );
     html! {
         <>
             <h1>{ ui.say(text::SAVES) }</h1>
@@ -35,7 +39,7 @@ pub fn dialog(ui: &Ui, SaveDialog { kind, list }: &SaveDialog) -> Html {
         web::format_moment(web::wall_clock(), DateStyle::WithTime, ui.lang),
     ]
     .join(" ");
-    let save = ui.send(|name| Action::Save { over: None, name });
+    let save = ui.send(|name| Action::Page(PageAction::Save { over: None, name }));
     html! { <>{ name_form(ui, &suggestion, text::SAVE, save) }{ items(ui, list) }</> }
 }
 
@@ -45,9 +49,11 @@ pub fn rename(ui: &Ui, RenameView { key, name }: &RenameView) -> Html {
         ui,
         name,
         text::RENAME,
-        ui.send(move |name| Action::Rename {
-            key: key.clone(),
-            name,
+        ui.send(move |name| {
+            Action::Page(PageAction::Rename {
+                key: key.clone(),
+                name,
+            })
         }),
     )
 }
@@ -69,7 +75,7 @@ fn items(ui: &Ui, view: &SaveList) -> Html {
 
 fn item(ui: &Ui, save: &SaveItem) -> Html {
     let button = |offer: &Offer| {
-        if matches!(offer.action, Action::Delete(_)) {
+        if matches!(offer.action, Action::Page(PageAction::Delete(_))) {
             let action = offer.action.clone();
             return button_with(
                 ui.say(offer.label),

@@ -9,7 +9,7 @@ use super::context::Ui;
 use super::fields::SelectOption;
 use super::widgets::row;
 use crate::app::Action;
-use crate::engine::game::{Info, OneOf, PointerStyle, Preferences, Toggle};
+use crate::engine::game::{Kind, OneOf, PointerStyle, Preferences, Toggle};
 use crate::engine::input::{Click, PointerKeys};
 use crate::engine::scene::Drawing;
 use crate::games;
@@ -37,7 +37,7 @@ pub fn view(ui: &Ui, settings: &Settings) -> Html {
         .filter(|kind| !kind.info().preferences.toggles.is_empty());
     general
         .into_iter()
-        .chain(with_settings.map(|kind| game(ui, settings, kind.info())))
+        .chain(with_settings.map(|kind| game(ui, settings, *kind)))
         .collect()
 }
 
@@ -53,13 +53,10 @@ fn switches(ui: &Ui, settings: &Settings, toggles: &[Toggle]) -> Html {
     row("checks", toggles.iter().map(switch).collect())
 }
 
-fn game(ui: &Ui, settings: &Settings, info: &Info) -> Html {
-    let Preferences {
-        toggles,
-        choices,
-        preview,
-    } = &info.preferences;
-    let preview = preview.as_ref().map(|preview| {
+fn game(ui: &Ui, settings: &Settings, kind: Kind) -> Html {
+    let info = kind.info();
+    let Preferences { toggles, choices } = &info.preferences;
+    let preview = kind.code().help().preview.as_ref().map(|preview| {
         Rc::new(Drawing::new(preview.size, &|scene, camera| {
             scene.toggles.clone_from(&settings.toggles);
             (preview.draw)(scene, camera);

@@ -6,9 +6,9 @@ use super::choices::{Radio, radios};
 use super::context::Ui;
 use super::widgets::{error, form, note, row};
 use crate::app::view::SetupView;
-use crate::app::{Action, text};
+use crate::app::{Action, PageAction, text};
 use crate::engine::game::{ChoiceStyle, Field};
-use crate::engine::link::{Param, Query};
+use crate::engine::link::{Param, ParamName, Query};
 use crate::ui::fields::TextField;
 
 pub fn view(ui: &Ui, view: &SetupView) -> Html {
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
             <div class="start"><button class="primary">{ ui.say(text::START) }</button>{ remark }</div>
         </>
     };
-    form(content, ui.send(|()| Action::SubmitSetup))
+    form(content, ui.send(|()| Action::Page(PageAction::SubmitSetup)))
 }
 
 fn key(ui: &Ui, field: &Field) -> &'static str {
@@ -68,10 +68,10 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                 detail: choice.detail.as_deref(),
                 picture: picture(choice.label),
                 is_chosen: choice.is_chosen,
-                action: Action::EditSetup {
+                action: Action::Page(PageAction::EditSetup {
                     values: choice.values.clone(),
                     is_final: true,
-                },
+                }),
             });
             radios(ui, *label, class, all.collect())
         }
@@ -79,43 +79,46 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
             "fields",
             params
                 .iter()
-                .map(|&param| number(ui, param, values))
+                .map(|&name| number(ui, name, values))
                 .collect(),
         ),
         Field::Switches(params) => row(
             "fields",
             params
                 .iter()
-                .map(|&param| switch(ui, param, values))
+                .map(|&name| switch(ui, name, values))
                 .collect(),
         ),
-        Field::Link { label, address } => {
-            ui.button(*label, "plain aside", Action::Visit((*address).to_owned()))
+        Field::Link { label, route } => {
+            ui.button(*label, "plain aside", Action::Visit(route.address()))
         }
         Field::Note(phrase) => ui.note("soft sentence", *phrase),
     }
 }
 
-fn number(ui: &Ui, param: Param, values: &Query) -> Html {
+fn number(ui: &Ui, name: ParamName, values: &Query) -> Html {
     let edit = |is_final| {
-        ui.send(move |typed: String| Action::EditSetup {
-            values: Field::typed(param, &typed),
-            is_final,
+        ui.send(move |typed: String| {
+            Action::Page(PageAction::EditSetup {
+                values: Field::typed(name, &typed),
+                is_final,
+            })
         })
     };
-    let value = values.get(param).unwrap_or_default().to_owned();
-    html! { <TextField label={param.label} {value} is_numeric=true on_typing={edit(false)} on_done={edit(true)} /> }
+    let value = values.text(name).unwrap_or_default().to_owned();
+    html! { <TextField label={name.label} {value} is_numeric=true on_typing={edit(false)} on_done={edit(true)} /> }
 }
 
-fn switch(ui: &Ui, param: Param, values: &Query) -> Html {
-    let is_on = values.switch(param) == Ok(true);
-    let values = Query::default().with(param, u8::from(!is_on));
+fn switch(ui: &Ui, name: ParamName, values: &Query) -> Html {
+    let switch = Param::switch(name.key, name.label, false);
+    let is_on = switch.shown(values);
+    let values = switch.set_to(!is_on);
     ui.checkbox(
-        param.label,
+        name.label,
         is_on,
-        Action::EditSetup {
+        Action::Page(PageAction::EditSetup {
             values,
             is_final: true,
-        },
+        }),
     )
 }

@@ -6,11 +6,10 @@ use yew::prelude::*;
 use super::context::Ui;
 use super::fields::{Select, SelectOption};
 use super::icons::Icon;
-use crate::app::{Action, Dialog};
+use crate::app::{Action, Dialog, Page};
 use crate::engine::input::Zoom;
 use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
 use crate::games;
-use crate::store::link::Page;
 use crate::text::chips::Piece;
 use crate::text::{Keyword, Named, Phrase, chips};
 
@@ -59,6 +58,10 @@ impl Ui {
 
     pub fn link(&self, label: Phrase, class: &'static str, page: Page, is_current: bool) -> Html {
         html! { <a {class} href={page.address()} aria-current={is_current.then_some("page")}>{ self.say(label) }</a> }
+    }
+
+    pub fn link_to(&self, label: Phrase, class: &'static str, address: String) -> Html {
+        html! { <a {class} href={address}>{ self.say(label) }</a> }
     }
 
     pub fn select(&self, label: Phrase, options: Vec<SelectOption>) -> Html {

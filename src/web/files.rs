@@ -8,17 +8,13 @@ use web_sys::{Blob, File, FileList, HtmlElement, HtmlInputElement, Url};
 
 use super::Dispatcher;
 use super::painter::Painter;
-use crate::app::Action;
 use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
-use crate::engine::scene::{Camera, CanvasSize, Ink, Point, Scene, svg};
+use crate::app::tool::ToolEvent;
+use crate::app::{Action, PageAction};
+use crate::engine::scene::{Colours, Drawing};
 use crate::files::{MOST_BYTES, pixels};
-use crate::grid::Size;
 use crate::store::{FORMAT, backup};
 use crate::text::Phrase;
-use crate::tools::ToolEvent;
-
-/// A picture is about this many pixels along its longer side, within the limits for a tile.
-const PICTURE_SIDE: f64 = 2000.0;
 
 /// Takes the file that was chosen. Otherwise choosing it again, once mended, would be no change.
 pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
@@ -30,11 +26,10 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
 pub fn import_file(app: &Dispatcher, file: File) {
     let app = *app;
     yew::platform::spawn_local(async move {
-        app.dispatch(
-            read(&file)
-                .await
-                .map_or_else(Action::RefuseImport, |bytes| Action::Import(bytes.into())),
-        );
+        app.dispatch(read(&file).await.map_or_else(
+            |it| Action::Page(PageAction::RefuseImport(it)),
+            |bytes| Action::Page(PageAction::Import(bytes.into())),
+        ));
     });
 }
 
@@ -42,7 +37,9 @@ pub fn import_file(app: &Dispatcher, file: File) {
 pub fn add_replays(app: &Dispatcher, list: &FileList) {
     let (app, files) = (
         *app,
-        Vec::from_iter((0..list.length()).filter_map(|index| list.get(index))),
+        (0..list.length())
+            .filter_map(|index| list.get(index))
+            .collect::<Vec<_>>(),
     );
     yew::platform::spawn_local(async move {
         for file in files {
@@ -55,7 +52,7 @@ pub fn add_replays(app: &Dispatcher, list: &FileList) {
             app.dispatch(
                 read_start(&file, MOST_BYTES + 1)
                     .await
-                    .map_or_else(Action::RefuseImport, added),
+                    .map_or_else(|it| Action::Page(PageAction::RefuseImport(it)), added),
             );
         }
     });
@@ -84,7 +81,7 @@ async fn read_start(file: &File, length: usize) -> Result<Vec<u8>, Phrase> {
 }
 
 pub fn import_text(app: &Dispatcher, text: &str) {
-    app.dispatch(Action::Import(text.as_bytes().into()));
+    app.dispatch(Action::Page(PageAction::Import(text.as_bytes().into())));
 }
 
 /// Sets what is printed in the place of the page, or with no markup nothing. It holds nothing that a player wrote.
@@ -117,30 +114,15 @@ fn download_blob(name: &str, blob: &Blob) -> Option<()> {
     Some(())
 }
 
-/// Downloads a scene as a PNG, in black on white.
-pub(super) fn download_png(name: String, scene: &Scene, board: Size) -> Option<()> {
-    let tiles = Point::of(board);
-    let tile = (PICTURE_SIDE / tiles.x.max(tiles.y))
-        .floor()
-        .clamp(3.0, 40.0);
-    let camera = Camera::fitted(
-        board,
-        CanvasSize {
-            extent: tiles * tile + Point::both(8.0),
-            ratio: 1.0,
-        },
-    );
-    download_painted(name, scene, &camera, svg::colour_on_paper)
-}
-
-pub(super) fn download_painted(
+/// `cell` is the side of one of the drawing's cells, in pixels.
+pub(super) fn download_png(
     name: String,
-    scene: &Scene,
-    camera: &Camera,
-    colour: fn(Ink) -> &'static str,
+    drawing: &Drawing,
+    cell: f64,
+    colours: Colours,
 ) -> Option<()> {
     let canvas = super::new_canvas()?;
-    Painter::new(canvas.clone())?.print(scene, camera, colour);
+    Painter::new(canvas.clone())?.print(&drawing.scene(), &drawing.camera(cell), colours);
     let save = Closure::once_into_js(move |blob: Option<Blob>| {
         blob.and_then(|blob| download_blob(&name, &blob)).is_some()
     });

@@ -7,9 +7,9 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use super::listeners::is_within;
 use super::{Dispatcher, focus_board};
 use crate::app::Action;
+use crate::app::tool::ToolEvent;
 use crate::engine::input::keys::{Command, command};
 use crate::engine::session::Input;
-use crate::tools::ToolEvent;
 
 /// The controls that take any key.
 const TEXT_FIELDS: &str =
@@ -37,9 +37,8 @@ pub fn down(app: &Dispatcher, event: &KeyboardEvent) {
         if event.key() == "Escape" && is_in_tool && !event.is_composing() {
             leave_field();
         }
-    } else if let Some(input) = app
-        .with_app(|app| app.key_at_pointer(&event.code(), &event.key()))
-        .filter(|_| !is_shortcut(event))
+    } else if let Some(input) = app.with_app(|app| app.key_at_pointer(&event.code(), &event.key()))
+        && !is_shortcut(event)
     {
         event.prevent_default();
         if !event.repeat() {

@@ -8,8 +8,8 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEven
 
 use super::{Dispatcher, browser_history, device, double_click, files, keys, listen};
 use crate::app::Action;
+use crate::app::tool::Files;
 use crate::games;
-use crate::store::link::{Page, ToolPage};
 
 /// They stop when dropped.
 pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
@@ -22,6 +22,7 @@ pub fn attach(app: &Dispatcher) -> Vec<EventListener> {
     let mut listeners = vec![
         send("blur", Action::Blurred),
         send("pagehide", Action::Hidden),
+        send("online", Action::RetryParts),
         send("update-ready", Action::UpdateReady),
         send("beforeprint", Action::BeforePrint),
         app.listen(&window, "keydown", keys::down),
@@ -88,7 +89,10 @@ fn watch_pixel_ratio(app: &Dispatcher) {
 fn follow_link(app: &Dispatcher, event: &MouseEvent) {
     let opens_elsewhere =
         event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-    let Some(link) = closest(event, "a[href^='#']").filter(|_| !opens_elsewhere) else {
+    if opens_elsewhere {
+        return;
+    }
+    let Some(link) = closest(event, "a[href^='#']") else {
         return;
     };
     event.prevent_default();
@@ -131,8 +135,11 @@ pub(super) fn is_within(event: &Event, selector: &str) -> bool {
 fn import(app: &Dispatcher, event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data else { return };
     let text = data.get_data("text").unwrap_or_default();
-    let is_at_coach = app.with_app(|app| app.page() == Page::Tool(ToolPage::Coach));
-    if let Some(list) = data.files().filter(|list| is_at_coach && list.length() > 0) {
+    let takes_replays = app.with_app(|app| matches!(app.files_for_tool(), Files::Replays));
+    if let Some(list) = data
+        .files()
+        .filter(|list| takes_replays && list.length() > 0)
+    {
         event.prevent_default();
         files::add_replays(app, &list);
     } else if let Some(file) = data.files().and_then(|files| files.get(0)) {

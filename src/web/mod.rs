@@ -16,12 +16,14 @@ mod runtime;
 pub mod share;
 mod sound;
 mod storage;
+mod style;
 mod surface;
 mod worker;
 
 pub use device::{DateStyle, format_day, format_moment, wall_clock};
 use gloo::events::{EventListener, EventListenerOptions};
-pub use runtime::Dispatcher;
+pub use runtime::{Dispatcher, Load};
+pub use style::adopt_style;
 pub use surface::{Surface, focus_board};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};

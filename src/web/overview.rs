@@ -5,7 +5,7 @@ use std::ops::Range;
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::palette::Colours;
+use super::palette::ColourOf;
 use crate::engine::scene::Overview;
 use crate::grid::Size;
 
@@ -43,7 +43,7 @@ impl OverviewCanvas {
         &mut self,
         Overview { ground, sets }: &Overview,
         rows: Range<usize>,
-        palette: Colours,
+        palette: ColourOf,
     ) -> &HtmlCanvasElement {
         let size = sets[0].0.size();
         let inks = [ground].into_iter().chain(sets.iter().map(|(_, ink)| ink));

@@ -7,9 +7,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::context_of;
 use super::overview::OverviewCanvas;
-use super::palette::Colours;
+use super::palette::ColourOf;
 use crate::engine::scene::{
-    Backdrop, Bounds, Camera, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage, svg,
+    Backdrop, Bounds, Camera, Colours, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage,
 };
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
@@ -57,7 +57,7 @@ impl Painter {
     }
 
     /// Paints only what differs from the last scene. For a pan, it moves what is there and paints what comes into view.
-    pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: Colours) {
+    pub fn paint(&mut self, scene: Scene, camera: &Camera, colour: ColourOf) {
         if self.backdrop.as_ref().map(|(backdrop, _)| backdrop) != scene.backdrop.as_ref() {
             self.backdrop = scene
                 .backdrop
@@ -76,7 +76,7 @@ impl Painter {
             .map(|shown| {
                 let kept = shown.camera.view().within(view);
                 let changed = damage(&shown.strokes, &scene.strokes, kept);
-                Vec::from_iter(view.without(kept).chain(changed))
+                view.without(kept).chain(changed).collect::<Vec<_>>()
             })
             .filter(|parts| {
                 parts.iter().map(|part| part.area()).sum::<f64>() < MOST_STALE * view.area()
@@ -123,12 +123,12 @@ impl Painter {
     }
 
     /// Paints on white.
-    pub fn print(&mut self, scene: &Scene, camera: &Camera, colour: fn(Ink) -> &'static str) {
+    pub fn print(&mut self, scene: &Scene, camera: &Camera, colours: Colours) {
         let size = self.fit(camera);
         self.context
-            .set_fill_style_str(svg::colour_on_paper(Ink::Floor));
+            .set_fill_style_str(Colours::BlackOnWhite.of(Ink::Floor));
         self.context.fill_rect(0.0, 0.0, size.x, size.y);
-        self.draw(scene, None, &|ink| colour(ink).to_owned());
+        self.draw(scene, None, &|ink| colours.of(ink).to_owned());
     }
 
     fn fit(&mut self, camera: &Camera) -> Point {
@@ -143,7 +143,7 @@ impl Painter {
         size
     }
 
-    fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: Colours) {
+    fn draw(&mut self, scene: &Scene, within: Option<Bounds>, colour: ColourOf) {
         if let Some((backdrop, image)) = &self.backdrop {
             let (corner, size) = (
                 self.place(backdrop.place.least),
@@ -261,6 +261,17 @@ impl Painter {
                     context.close_path();
                 }
             }
+            Shape::Lines(ref lines) => {
+                context.begin_path();
+                for (index, point) in lines.runs().flat_map(Iterator::enumerate) {
+                    let Point { x, y } = self.place(point);
+                    if index == 0 {
+                        context.move_to(x, y);
+                    } else {
+                        context.line_to(x, y);
+                    }
+                }
+            }
             Shape::Text { .. } => return,
         }
         if fills {
@@ -270,7 +281,7 @@ impl Painter {
         }
     }
 
-    fn draw_overview(&mut self, overview: &Overview, rows: Range<usize>, colour: Colours) {
+    fn draw_overview(&mut self, overview: &Overview, rows: Range<usize>, colour: ColourOf) {
         self.overview = self.overview.take().or_else(OverviewCanvas::new);
         if let Some(image) = self
             .overview

@@ -8,7 +8,7 @@ use crate::engine::scene::Ink;
 use crate::text::Keyword;
 
 /// Gives the CSS colour of each ink.
-pub type Colours<'a> = &'a dyn Fn(Ink) -> String;
+pub type ColourOf<'a> = &'a dyn Fn(Ink) -> String;
 
 /// The colours that have been read since the theme last changed.
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! Runs the app: gives it actions and the time, and carries out what it asks for.
 
 use std::cell::{Cell, RefCell};
+use std::pin::Pin;
 use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
@@ -17,20 +18,25 @@ use super::{
     Surface, browser_history, device, files, listeners, notify_loader, share, sound, storage,
 };
 use crate::app::view::View;
-use crate::app::{Action, App, Effect, Failure, HistoryStep};
-use crate::engine::scene::{Ink, Scene, Slide};
+use crate::app::{Action, App, Effect, Failure, HistoryStep, Tools};
+use crate::engine::parts::Part;
+use crate::engine::scene::Ink;
 use crate::jobs::Program;
 use crate::text::Keyword;
 
-/// A journey through the history that has not ended by now never will.
+/// If the browser hasn't gone back within this time, it never will.
 const BACK_MS: u32 = 1000;
 
-/// The app, and the parts of the browser that it uses.
+/// Fetches and installs a part of the download. The future says whether that worked.
+pub type Load = fn(Part) -> Pin<Box<dyn Future<Output = bool>>>;
+
+/// The app, and what it uses of the browser.
 struct Runtime {
+    load: Load,
     app: RefCell<App>,
     on_view: RefCell<Callback<Rc<View>>>,
     alarm: Cell<Option<Timeout>>,
-    /// A browser ignores a journey past its first entry, as after a session was restored with only its latest ones.
+    /// A browser ignores a request to go back past its first entry, as after a session was restored with only its latest ones.
     back_deadline: Cell<Option<Timeout>>,
     workers: RefCell<Vec<RunningWorker>>,
     audio: RefCell<Option<AudioContext>>,
@@ -52,12 +58,13 @@ impl PartialEq for Dispatcher {
 
 impl Dispatcher {
     /// Starts the app at the page's address.
-    pub fn boot() -> Dispatcher {
+    pub fn boot(tools: Tools, load: Load) -> Dispatcher {
         yew::set_custom_panic_hook(Box::new(|panic| {
             web_sys::console::error_1(&panic.to_string().into());
             notify_loader("crashed");
         }));
         let mut app = App::new(
+            tools,
             storage::local(),
             device::describe(),
             device::entropy(),
@@ -67,6 +74,7 @@ impl Dispatcher {
 
         // It lasts as long as the page does.
         let dispatcher = Dispatcher(Box::leak(Box::new(Runtime {
+            load,
             app: RefCell::new(app),
             on_view: RefCell::default(),
             alarm: Cell::default(),
@@ -128,7 +136,7 @@ impl Dispatcher {
     }
 
     /// `use_app` must not dispatch.
-    pub(super) fn with_app<T>(&self, use_app: impl FnOnce(&mut App) -> T) -> T {
+    pub fn with_app<T>(&self, use_app: impl FnOnce(&mut App) -> T) -> T {
         use_app(&mut self.0.app.borrow_mut())
     }
 
@@ -186,6 +194,18 @@ impl Dispatcher {
                 let _ = browser_history::take(&step);
             }
             Effect::Database(request) => self.0.database.run(*self, request),
+            Effect::Load(part) => {
+                let (dispatcher, loading) = (*self, (self.0.load)(part));
+                yew::platform::spawn_local(async move {
+                    dispatcher.dispatch(if loading.await {
+                        Action::PartLoaded(part)
+                    } else {
+                        Action::PartFailed(part)
+                    });
+                });
+            }
+            Effect::LoadedAll => notify_loader("loaded-all"),
+            Effect::LoadFailed => notify_loader("load-failed"),
             Effect::PrintSheet(svg) => files::set_print_sheet(&svg),
             Effect::Start(program) => self
                 .0
@@ -208,15 +228,13 @@ impl Dispatcher {
             }
             Effect::Vibrate { ms } => device::vibrate(ms),
             Effect::Download { name, bytes } => files::download(&name, &bytes),
-            Effect::DownloadPng { name, scene, size } => {
-                files::download_png(name, &scene, size);
-            }
-            Effect::DownloadSlide { name, slide } => {
-                let scene = Scene {
-                    strokes: slide.strokes,
-                    ..Scene::default()
-                };
-                files::download_painted(name, &scene, &slide.camera, Slide::colour);
+            Effect::DownloadPng {
+                name,
+                drawing,
+                cell,
+                colours,
+            } => {
+                files::download_png(name, &drawing, cell, colours);
             }
             Effect::CopyLink(address) => share::copy(self, share::url(&address)),
             Effect::ShareCard { text, picture } => share::card(self, &text, &picture),

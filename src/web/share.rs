@@ -9,7 +9,7 @@ use yew::platform::spawn_local;
 use super::painter::Painter;
 use super::{Dispatcher, device, files};
 use crate::app::{Action, Dialog};
-use crate::engine::scene::{Camera, CanvasSize, Drawing, Point};
+use crate::engine::scene::Drawing;
 
 /// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
 fn open_sheet(data: &ShareData) -> bool {
@@ -44,13 +44,7 @@ pub fn card(app: &Dispatcher, text: &str, picture: &Drawing) {
 /// It is made at once, since a share sheet opens only while a tap is being handled.
 fn png(app: &Dispatcher, picture: &Drawing) -> Option<Vec<u8>> {
     let canvas = super::new_canvas()?;
-    let camera = Camera::fitted(
-        picture.size,
-        CanvasSize {
-            extent: Point::of(picture.size) * 50.0,
-            ratio: 1.0,
-        },
-    );
+    let camera = picture.camera(50.0);
     Painter::new(canvas.clone())?.paint(picture.scene(), &camera, &|ink| app.palette().colour(ink));
     Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()
 }

@@ -15,7 +15,8 @@ async function tour(player, stop) {
   await stop("maze");
   await player.walk(["Right"]);
   await player.saveAs("slot");
-  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export"]) await visitDialog(name);
+  for (const name of ["Change level", "Save or load", "Settings", "Print or save a picture", "Export"])
+    await visitDialog(name);
   await player.menu("Algorithm lab");
   await player.button("Step forward").click();
   await stop("lab");
@@ -61,7 +62,12 @@ async function tour(player, stop) {
   await player.visit("#/worksheet?age=5&count=2");
   await expect(player.button("Download PDF")).toBeEnabled();
   await stop("book");
-  for (const [link, sign] of [["#/heist/edit", ".editor .board"], ["#/coach", ".coach"], ["#/screenshot", ".welcome"], [CHALLENGE, ".invitation"]]) {
+  for (const [link, sign] of [
+    ["#/heist/edit", ".editor .board"],
+    ["#/coach", ".coach"],
+    ["#/screenshot", ".welcome"],
+    [CHALLENGE, ".invitation"],
+  ]) {
     await player.visit(link);
     await page.locator(sign).waitFor();
     await stop(sign);
@@ -88,25 +94,42 @@ async function tour(player, stop) {
 
 /** Runs in the page, once axe is loaded there. */
 async function axeViolations() {
-  const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  const { violations } = await window.axe.run({
+    preload: false,
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  });
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
 }
 
 /** Runs in the page: the controls that are too small to tap, and the text that is too small to read. */
 function smallThings() {
-  const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const all = (selector) =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((it) =>
+      it.checkVisibility(),
+    );
   const isSmall = (box) => Math.min(box.width, box.height) < 43.9;
-  const controls = all("a, button, select, summary, .choice, .check").filter((it) => isSmall(it.getBoundingClientRect()));
+  const controls = all("a, button, select, summary, .choice, .check").filter((it) =>
+    isSmall(it.getBoundingClientRect()),
+  );
   // A worksheet's pages are pictures of paper, and are scaled whole.
-  const words = all(":is(p, b, span, dt, td, th, legend):not(.leaf *)").filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12);
+  const words = all(":is(p, b, span, dt, td, th, legend):not(.leaf *)").filter(
+    (it) => parseFloat(getComputedStyle(it).fontSize) < 12,
+  );
   return [...controls, ...words].map((it) => it.outerHTML);
 }
 
-for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", { ...PHONE, colorScheme: "dark" }]]) {
+for (const [name, options] of [
+  ["light on a desktop", {}],
+  ["dark on a phone", { ...PHONE, colorScheme: "dark" }],
+]) {
   test.describe(name, () => {
     test.use(options);
 
-    test("on every page and dialog axe finds no violation, controls are 44 px or more, and text is 12 px or more", async ({ player, page }) => {
+    test("on every page and dialog axe finds no violation, controls are 44 px or more, and text is 12 px or more", async ({
+      player,
+      page,
+    }) => {
       test.slow();
       await page.addInitScript(axe.source);
       await tour(player, async (place) => {
@@ -117,28 +140,51 @@ for (const [name, options] of [["light on a desktop", {}], ["dark on a phone", {
 
     test("the board's colours have AA contrast", async ({ player, page }) => {
       await player.visit("");
-      const numbers = ["one", "two", "three", "four", "five", "six", "text", "soft", "red", "green", "amber"].map((ink) => [ink, "floor", 4.5]);
+      const numbers = ["one", "two", "three", "four", "five", "six", "text", "soft", "red", "green", "amber"].map(
+        (ink) => [ink, "floor", 4.5],
+      );
       const shapes = ["wall", "edge", "trail", "teal", "purple", "blue"].map((ink) => [ink, "floor", 3]);
-      const faint = await page.evaluate((pairs) => {
-        const luminance = (name) => {
-          const context = document.createElement("canvas").getContext("2d");
-          context.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-          const [r, g, b] = context.fillStyle.match(/\w\w/g).map((hex) => ((parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
-          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-        };
-        return pairs.filter(([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least);
-      }, [...numbers, ...shapes, ...["stone", "red", "purple", "teal", "wood"].map((ink) => [ink, "sand", 3]), ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]]);
+      const faint = await page.evaluate(
+        (pairs) => {
+          const luminance = (name) => {
+            const context = document.createElement("canvas").getContext("2d");
+            context.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+            const [r, g, b] = context.fillStyle
+              .match(/\w\w/g)
+              .map((hex) => ((parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+          };
+          return pairs.filter(
+            ([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least,
+          );
+        },
+        [
+          ...numbers,
+          ...shapes,
+          ...["stone", "red", "purple", "teal", "wood"].map((ink) => [ink, "sand", 3]),
+          ["flag", "tile", 3],
+          ["text", "tile", 4.5],
+          ["soft", "tile", 3],
+        ],
+      );
       expect(faint).toEqual([]);
     });
 
     test("text at 200% never makes a page wider than the screen, nor hides the board", async ({ player, page }) => {
-      await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
+      await page.addInitScript(() =>
+        addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")),
+      );
       await tour(player, async (place) => {
-        const outside = await page.locator("button:visible, a:visible").evaluateAll((all) =>
-          all.filter((it) => it.getBoundingClientRect().right > document.documentElement.clientWidth + 1).map((it) => it.outerHTML),
-        );
+        const outside = await page
+          .locator("button:visible, a:visible")
+          .evaluateAll((all) =>
+            all
+              .filter((it) => it.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+              .map((it) => it.outerHTML),
+          );
         expect.soft(outside, place).toEqual([]);
-        for (const board of await player.board.all()) expect.soft((await board.boundingBox()).height, place).toBeGreaterThan(100);
+        for (const board of await player.board.all())
+          expect.soft((await board.boundingBox()).height, place).toBeGreaterThan(100);
       });
     });
   });
@@ -165,9 +211,14 @@ test("each game is told in words, and nothing hidden is", async ({ player }) => 
   await expect(player.status).toContainText("Imp: 2 right. Open: right, down. Treasure: 2 right, 1 down.");
   await player.openText("*..");
   const tip = "Click to open, right-click to flag.";
-  for (const [dir, column] of [["Left", 1], ["Right", 2]]) {
+  for (const [dir, column] of [
+    ["Left", 1],
+    ["Right", 2],
+  ]) {
     await player.walk([dir]);
-    await expect(player.status).toHaveText(`Open every cell that isn't a mine. ${tip} column ${column}, row 1: closed.`);
+    await expect(player.status).toHaveText(
+      `Open every cell that isn't a mine. ${tip} column ${column}, row 1: closed.`,
+    );
   }
 });
 
@@ -175,7 +226,13 @@ test("forced colours reach the board", async ({ player, page }) => {
   await player.open("#/maze?seed=1");
   await page.emulateMedia({ forcedColors: "active" });
   const [left, top, size] = (await player.read("view")).split(",").map(Number);
-  const wall = () => player.board.locator("canvas").evaluate((canvas, at) => [...canvas.getContext("2d").getImageData(...at, 1, 1).data], [left + 2 * size, top + size / 2]);
+  const wall = () =>
+    player.board
+      .locator("canvas")
+      .evaluate(
+        (canvas, at) => [...canvas.getContext("2d").getImageData(...at, 1, 1).data],
+        [left + 2 * size, top + size / 2],
+      );
   await expect.poll(wall).toEqual([0, 0, 0, 255]);
 });
 
@@ -183,7 +240,10 @@ test("primary buttons keep the system's colours when those are forced", async ({
   await page.emulateMedia({ forcedColors: "active" });
   await player.openText("###\nS E\n###");
   await player.walk(["Right", "Right"]);
-  const colours = (name) => player.button(name).evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
+  const colours = (name) =>
+    player
+      .button(name)
+      .evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
   expect(await colours("Play again")).toEqual(await colours("Retry"));
 });
 
@@ -206,7 +266,10 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await player.open("#/hunt?level=hard&seed=1");
   await player.menu("Change level");
   await player.choice("Mode", "Live").focus();
-  for (const [key, mode] of [ ["ArrowLeft", "Expedition"], ["ArrowLeft", "Turns"]]) {
+  for (const [key, mode] of [
+    ["ArrowLeft", "Expedition"],
+    ["ArrowLeft", "Turns"],
+  ]) {
     await page.keyboard.press(key);
     await expect(player.choice("Mode", mode)).toBeChecked();
     await expect(player.choice("Mode", mode)).toBeFocused();

@@ -1,14 +1,23 @@
 import { expect, test, PHONE } from "./support/player.js";
 
 const home = (page) => page.getByRole("region", { name: "Today" });
-const play = (page, game) => page.getByRole("region", { name: game }).getByRole("link", { name: /^(Play|Continue)$/ }).click();
+const play = (page, game) =>
+  page
+    .getByRole("region", { name: game })
+    .getByRole("link", { name: /^(Play|Continue)$/ })
+    .click();
 
 test("Back and Forward never replace a game", async ({ player, page }) => {
   await player.open("#/maze?w=11&h=11&seed=1");
   await player.visit("#/");
   await player.open("#/maze?w=13&h=13&seed=2");
   await player.walk(["Right"]);
-  for (const [travel, landmark] of [["goBack", home(page)], ["goBack", player.board], ["goForward", home(page)], ["goForward", player.board]]) {
+  for (const [travel, landmark] of [
+    ["goBack", home(page)],
+    ["goBack", player.board],
+    ["goForward", home(page)],
+    ["goForward", player.board],
+  ]) {
     await page[travel]();
     await expect(landmark).toBeVisible();
   }

@@ -9,11 +9,22 @@ async function download(player) {
   const bytes = await player.download(() => player.button("Download PDF").click());
   await writeFile(path, bytes);
   const run = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
-  const text = (...words) => run("pdftotext", ...words, path, "-").split("\f").slice(0, -1).map((page) => page.replace(/\s+/g, " ").trim());
-  return { bytes, text, info: run("pdfinfo", path), images: run("pdfimages", "-list", path).trim().split("\n").slice(2) };
+  const text = (...words) =>
+    run("pdftotext", ...words, path, "-")
+      .split("\f")
+      .slice(0, -1)
+      .map((page) => page.replace(/\s+/g, " ").trim());
+  return {
+    bytes,
+    text,
+    info: run("pdfinfo", path),
+    images: run("pdfimages", "-list", path).trim().split("\n").slice(2),
+  };
 }
 
-test("a book of 24 is a small vector PDF, with a cover, stories, page numbers and six answers to a page", async ({ player }) => {
+test("a book of 24 is a small vector PDF, with a cover, stories, page numbers and six answers to a page", async ({
+  player,
+}) => {
   await player.visit("#/worksheet?age=8&count=24&title=星期五+Zoë&qr=1&seed=7");
   const { bytes, text, info, images } = await download(player);
   expect(info).toMatch(/Pages: +29\n/);
@@ -30,7 +41,10 @@ test("a booklet's pages are in the order that folds", async ({ player }) => {
   const { text, info } = await download(player);
   expect(info).toContain("792 x 612");
   const half = (x) => text("-x", String(x), "-y", "0", "-W", "396", "-H", "612");
-  expect([half(0), half(396)]).toEqual([["", "1", "5", "3"], ["Emma's maze book", "6", "2", "4"]]);
+  expect([half(0), half(396)]).toEqual([
+    ["", "1", "5", "3"],
+    ["Emma's maze book", "6", "2", "4"],
+  ]);
 });
 
 test("a letter that the PDF lacks is named", async ({ player }) => {
@@ -49,6 +63,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".leaf").first()).toBeInViewport();
     await expect(player.button("Download PDF")).toBeInViewport();
     await expect(player.button("Print 15 pages")).toBeEnabled();
-    for (const format of ["A4", "Letter"]) expect(String(await page.pdf({ format, scale: 1.067 })).match(/\/Type \/Page\b/g), format).toHaveLength(15);
+    for (const format of ["A4", "Letter"])
+      expect(String(await page.pdf({ format, scale: 1.067 })).match(/\/Type \/Page\b/g), format).toHaveLength(15);
   });
 });

@@ -6,10 +6,14 @@ const backing = (player) => canvasOf(player).evaluate(({ width, height }) => ({ 
 /** How many colours a line through the middle of a row of closed cells has, and whether every cell's are alike. */
 async function crossSection(player, ratio) {
   const [left, top, size] = (await player.read("view")).split(",").map((length) => Math.round(length * ratio));
-  return canvasOf(player).evaluate((canvas, [left, top, size]) => {
-    const cell = (x) => new Uint32Array(canvas.getContext("2d").getImageData(left + x * size, top + (size >> 1), size, 1).data.buffer);
-    return { colours: new Set(cell(1)).size, kinds: new Set([1, 2, 3, 28].map((x) => cell(x).join())).size };
-  }, [left, top, size]);
+  return canvasOf(player).evaluate(
+    (canvas, [left, top, size]) => {
+      const cell = (x) =>
+        new Uint32Array(canvas.getContext("2d").getImageData(left + x * size, top + (size >> 1), size, 1).data.buffer);
+      return { colours: new Set(cell(1)).size, kinds: new Set([1, 2, 3, 28].map((x) => cell(x).join())).size };
+    },
+    [left, top, size],
+  );
 }
 
 for (const ratio of [1, 1.25, 1.5, 3]) {
@@ -19,7 +23,10 @@ for (const ratio of [1, 1.25, 1.5, 3]) {
     test("the board is sharp and seamless, and its last cell is hit", async ({ player }) => {
       await player.open("#/mines?w=30&h=16&mines=99&seed=1");
       const box = await player.board.boundingBox();
-      expect(await backing(player)).toEqual({ width: Math.round(box.width * ratio), height: Math.round(box.height * ratio) });
+      expect(await backing(player)).toEqual({
+        width: Math.round(box.width * ratio),
+        height: Math.round(box.height * ratio),
+      });
       expect(await crossSection(player, ratio)).toEqual({ colours: 2, kinds: 1 });
       await player.click([29.45, 15.45], "right");
       await player.sees("at", "29,15");
@@ -29,7 +36,12 @@ for (const ratio of [1, 1.25, 1.5, 3]) {
 
 test("browser zoom mid-game keeps it sharp", async ({ player }) => {
   await player.open("#/mines?w=30&h=16&mines=99&seed=1");
-  await player.devtools("Emulation.setDeviceMetricsOverride", { width: 1024, height: 640, deviceScaleFactor: 1.25, mobile: false });
+  await player.devtools("Emulation.setDeviceMetricsOverride", {
+    width: 1024,
+    height: 640,
+    deviceScaleFactor: 1.25,
+    mobile: false,
+  });
   await expect.poll(async () => (await backing(player)).width).toBe((1024 - 32) * 1.25);
   expect(await crossSection(player, 1.25)).toEqual({ colours: 2, kinds: 1 });
 });
@@ -48,12 +60,16 @@ test.describe("on a huge sharp screen", () => {
 
 /** How many colour values change when the canvas is painted afresh. */
 async function differenceFromWholePainting(player) {
-  const pixels = () => canvasOf(player).evaluate((canvas) => {
-    const [before, now] = [window.pixels, canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data];
-    window.pixels = now;
-    // Smoothed edges may round differently under a clip.
-    return before && now.filter((value, index) => Math.abs(value - before[index]) > 64).length;
-  });
+  const pixels = () =>
+    canvasOf(player).evaluate((canvas) => {
+      const [before, now] = [
+        window.pixels,
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+      ];
+      window.pixels = now;
+      // Smoothed edges may round differently under a clip.
+      return before && now.filter((value, index) => Math.abs(value - before[index]) > 64).length;
+    });
   await pixels();
   await canvasOf(player).dispatchEvent("contextrestored");
   await player.frame();
@@ -70,7 +86,11 @@ test("a pan moves what is drawn, and leaves the same picture as painting it all"
   });
   const rectangles = () => page.evaluate(() => [window.rectangles, (window.rectangles = 0)][0]);
   await page.setViewportSize({ width: 900, height: 640 });
-  for (const link of ["#/maze?w=301&h=301&seed=1", "#/hunt?w=50&h=50&seed=7&mode=turns", "#/mines?w=99&h=99&mines=1500&seed=1&start=50,50"]) {
+  for (const link of [
+    "#/maze?w=301&h=301&seed=1",
+    "#/hunt?w=50&h=50&seed=7&mode=turns",
+    "#/mines?w=99&h=99&mines=1500&seed=1&start=50,50",
+  ]) {
     await player.open(link);
     await page.keyboard.down("Shift");
     await page.mouse.move(450, 400);
@@ -90,7 +110,11 @@ test("a pan moves what is drawn, and leaves the same picture as painting it all"
 
 test("painting only what changed leaves the same picture as painting it all", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const link of ["#/maze?seed=1&fog=1", "#/hunt?seed=7&mode=turns", "#/mines?w=16&h=16&mines=40&seed=1&start=8,8"]) {
+  for (const link of [
+    "#/maze?seed=1&fog=1",
+    "#/hunt?seed=7&mode=turns",
+    "#/mines?w=16&h=16&mines=40&seed=1&start=8,8",
+  ]) {
     await player.open(link);
     for (const key of ["d", "d", "s", "f", "h", "h", "w", "a", "Space", "d", "s"]) {
       await page.keyboard.press(key);

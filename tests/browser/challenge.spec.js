@@ -8,7 +8,13 @@ const WAY = wayOut(MAZE);
 
 test("a challenge passes through three browsers and back, with a reload in mid-race", async ({ browser, site }) => {
   const friend = async () => {
-    const page = await (await browser.newContext({ ...PHONE, serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] })).newPage();
+    const page = await (
+      await browser.newContext({
+        ...PHONE,
+        serviceWorkers: "block",
+        permissions: ["clipboard-read", "clipboard-write"],
+      })
+    ).newPage();
     await page.clock.install();
     return new Player(page, site.url);
   };
@@ -43,7 +49,9 @@ test("a challenge passes through three browsers and back, with a reload in mid-r
   await bob.reload();
   await expect(bob.page.getByRole("img", { name: /You are at [1-9]\d*%. <b>Ann is at/ })).toBeVisible();
   await run(bob, 10, 4);
-  await expect(bob.page.getByRole("region", { name: "Result" })).toContainText(/You win! <b>Ann was \d+\.\d\d s behind/);
+  await expect(bob.page.getByRole("region", { name: "Result" })).toContainText(
+    /You win! <b>Ann was \d+\.\d\d s behind/,
+  );
 
   await start(cat, await send(bob, "Send it back", "Bob"), "Bob");
   await run(cat, 28);

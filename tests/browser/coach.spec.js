@@ -15,7 +15,10 @@ async function set(player, change) {
   if ((await player.read("state")) === "paused") await player.page.keyboard.press("p");
 }
 
-test("a lost game leads through the coach to its puzzle, and a failed puzzle comes back turned", async ({ player, page }) => {
+test("a lost game leads through the coach to its puzzle, and a failed puzzle comes back turned", async ({
+  player,
+  page,
+}) => {
   await player.openText(FIELD);
   await player.click([0, 0]);
   await player.click([3, 0]);
@@ -47,7 +50,11 @@ test("several replays are added at once, and a file that is none is named", asyn
     await player.click([1, 1]);
     await player.click(field === FIELD ? [3, 0] : [0, 0]);
     await player.button("Review").click();
-    files.push({ name: "review.json", mimeType: "application/json", buffer: await player.download(() => player.button("Download").click()) });
+    files.push({
+      name: "review.json",
+      mimeType: "application/json",
+      buffer: await player.download(() => player.button("Download").click()),
+    });
   }
   await player.visit("#/coach");
   await expect(player.status).toContainText("Play 8 more games");
@@ -58,7 +65,14 @@ test("several replays are added at once, and a file that is none is named", asyn
 
 test("a review counts the clicks, and plays the shortest way", async ({ player }) => {
   await player.openText(CORNER);
-  for (const cell of [[1, 1], [1, 0], [0, 1], [2, 0], [0, 2]]) await player.click(cell);
+  for (const cell of [
+    [1, 1],
+    [1, 0],
+    [0, 1],
+    [2, 0],
+    [0, 2],
+  ])
+    await player.click(cell);
   await player.button("Review").click();
   await expect(player.figure("left clicks")).toHaveText("5");
   await expect(player.figure("fewest clicks found")).toHaveText("2");
@@ -75,7 +89,10 @@ test("the Classic skin has a live preview, a face that deals, and the figures on
   const modern = await player.picture();
   await set(player, async (dialog) => {
     const preview = () => dialog.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-    for (const change of [() => dialog.getByLabel("Look").selectOption("classic"), () => dialog.getByLabel("Dim finished").check()]) {
+    for (const change of [
+      () => dialog.getByLabel("Look").selectOption("classic"),
+      () => dialog.getByLabel("Dim finished").check(),
+    ]) {
       const before = await preview();
       await change();
       await expect.poll(preview).not.toBe(before);
@@ -97,7 +114,10 @@ test("chosen keys act on the cell under the mouse", async ({ player, page }) => 
     await dialog.getByLabel("Keys act on the cell under the mouse").check();
     await dialog.getByRole("combobox", { name: "Key to flag" }).selectOption("D");
   });
-  for (const [cell, key] of [[[2, 0], "z"], [[3, 0], "d"]]) {
+  for (const [cell, key] of [
+    [[2, 0], "z"],
+    [[3, 0], "d"],
+  ]) {
     await player.hover(cell);
     await page.keyboard.press(key);
   }
@@ -121,7 +141,11 @@ test("a click on a full number flags its mines, and that game sets no efficiency
   await expect(page.getByText("best efficiency")).not.toBeAttached();
 });
 
-for (const [mode, afterClick, afterBoth] of [["click", 13, 13], ["both", 1, 13], ["never", 1, 1]]) {
+for (const [mode, afterClick, afterBoth] of [
+  ["click", 13, 13],
+  ["both", 1, 13],
+  ["never", 1, 1],
+]) {
   test(`chording set to ${mode}`, async ({ player }) => {
     await player.openText(FIELD);
     await set(player, (dialog) => dialog.getByRole("combobox", { name: "Chord a number" }).selectOption(mode));

@@ -1,32 +1,21 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Player, expect, test } from "./support/player.js";
 import { DIST, serve } from "./support/server.js";
+import { nextVersion, programsIn } from "./support/versions.js";
 
 const versionIn = (folder) => /v-\d+/.exec(readFileSync(join(folder, "offline.js"), "utf8"))[0];
 const VERSION = versionIn(DIST);
-const PAGE = readdirSync(DIST).find((name) => /^app-\w+$/.test(name) && !name.endsWith("_bg"));
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** Makes of the release what Trunk would make of a changed page, and has the real build step finish it. */
-function nextVersion(folder, name = "isSecond", source = join(DIST, "..")) {
-  cpSync(DIST, folder, { recursive: true });
-  for (const file of readdirSync(join(folder, PAGE))) renameSync(join(folder, PAGE, file), join(folder, file));
-  for (const made of [PAGE, "offline.js"]) rmSync(join(folder, made), { recursive: true });
-  for (const ending of [".js", "_bg.wasm"]) renameSync(join(folder, PAGE + ending), join(folder, `app-${name}${ending}`));
-  appendFileSync(join(folder, `app-${name}.js`), `\nwindow.${name} = true;`);
-  const page = readFileSync(join(folder, "index.html"), "utf8");
-  writeFileSync(join(folder, "index.html"), page.replaceAll(PAGE, `app-${name}`).replace(/integrity=[^ >]+/g, ""));
-  execFileSync("bash", ["scripts/finish-site"], { cwd: source, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
-  return folder;
-}
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
   for (const prefix of ["/", "/a/b/"]) {
-    test(`at ${prefix} it reloads, goes back and works offline, solver and file reader included`, async ({ page, context }) => {
+    test(`at ${prefix} it reloads, goes back and works offline, solver and file reader included`, async ({
+      page,
+      context,
+    }) => {
       const site = await serve(prefix);
       const [player, requests] = [new Player(page, site.url), []];
       context.on("request", (request) => requests.push(request.url()));
@@ -53,7 +42,12 @@ test.describe("with its service worker", () => {
   }
 
   test("a cache that the browser has evicted is filled again on the next visit", async ({ player, page, site }) => {
-    const cached = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+    const cached = () =>
+      page.evaluate(
+        async () =>
+          (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat()
+            .length,
+      );
     await player.visit("");
     await isCached(page);
     const files = await cached();
@@ -77,11 +71,21 @@ test.describe("with its service worker", () => {
     await player.button("Update now").click();
     await page.waitForFunction(() => window.third);
     const latest = versionIn(site.root);
-    const kept = () => page.evaluate(async () => (await caches.keys()).map((name) => /v-\d+/.exec(name)?.[0]).filter(Boolean).sort());
+    const kept = () =>
+      page.evaluate(async () =>
+        (await caches.keys())
+          .map((name) => /v-\d+/.exec(name)?.[0])
+          .filter(Boolean)
+          .sort(),
+      );
     await expect.poll(kept).toEqual([VERSION, latest].sort());
   });
 
-  test("a new version is offered without interrupting, keeps saves, and never mixes with the old", async ({ player, page, site }, info) => {
+  test("a new version is offered without interrupting, keeps saves, and never mixes with the old", async ({
+    player,
+    page,
+    site,
+  }, info) => {
     await player.open("#/mines?seed=1&layout=opening&start=4,4");
     await isCached(page);
     await player.click([0, 0], "right");
@@ -91,20 +95,21 @@ test.describe("with its service worker", () => {
     await player.sees("state", "playing");
     await player.button("Hint").click();
     await expect(player.status).toContainText(/touches|have to guess/);
-    expect(page.workers()[0].url()).toContain(PAGE);
+    expect(page.workers()[0].url()).toContain(programsIn(DIST));
 
     const before = [await player.read("open"), await player.read("flags")];
     await player.menu("Update now");
     await page.waitForFunction(() => window.isSecond);
     await player.sees("state", "paused");
     expect([await player.read("open"), await player.read("flags")]).toEqual(before);
-    await expect.poll(() => page.workers().at(-1)?.url()).toContain("app-isSecond");
+    await expect.poll(() => page.workers().at(-1)?.url()).toContain(programsIn(site.root));
   });
 });
 
 test("a change to the service worker alone gives the version a new name", ({ site }, info) => {
   const source = info.outputPath("source");
-  for (const part of ["scripts", "static"]) cpSync(join(site.root, "..", part), join(source, part), { recursive: true });
+  for (const part of ["scripts", "static"])
+    cpSync(join(site.root, "..", part), join(source, part), { recursive: true });
   const name = (folder) => versionIn(nextVersion(info.outputPath(folder), "same", source));
   const before = name("before");
   expect(name("same")).toBe(before);
@@ -131,11 +136,11 @@ test("it is installable, and allows only its own scripts", async ({ player, page
 });
 
 test("something shows while the wasm loads, and a failure gets a message and a retry", async ({ player, page }) => {
-  const stalled = new Promise((resolve) => page.route("**/app-*_bg.wasm", resolve, { times: 1 }));
+  const stalled = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
   await page.goto(player.url, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Mines & Mazes" })).toBeVisible();
   await expect(page.locator(".card:visible")).toHaveCount(4);
-  await page.route("**/app-*_bg.wasm", (route) => route.abort());
+  await page.route("**/app_bg.wasm", (route) => route.abort());
   await (await stalled).abort();
   await expect(player.alert).toContainText("could not be loaded");
   await page.unrouteAll();
@@ -144,8 +149,11 @@ test("something shows while the wasm loads, and a failure gets a message and a r
   player.errors.length = 0;
 });
 
-test("a link that is followed before the app has loaded is honoured, and shows that it is loading", async ({ player, page }) => {
-  const stalled = new Promise((resolve) => page.route("**/app-*_bg.wasm", resolve, { times: 1 }));
+test("a link that is followed before the app has loaded is honoured, and shows that it is loading", async ({
+  player,
+  page,
+}) => {
+  const stalled = new Promise((resolve) => page.route("**/app_bg.wasm", resolve, { times: 1 }));
   await page.goto(player.url, { waitUntil: "commit" });
   await page.locator(".card", { hasText: "Minesweeper" }).getByRole("link", { name: "Play" }).click();
   await expect(page.getByText("Loading…")).toBeVisible();
@@ -155,7 +163,7 @@ test("a link that is followed before the app has loaded is honoured, and shows t
 
 test("a solver that fails to load is told of, and tried again", async ({ player, page }) => {
   await page.route("**/worker_bg.wasm", (route) => route.abort());
-  await player.open("#/mines?seed=1");
+  await player.open("#/mines?w=16&h=16&mines=40&seed=1");
   await player.click([4, 4]);
   await expect(player.alert).toContainText("didn't load");
   await page.unrouteAll();
@@ -171,12 +179,19 @@ test("a browser without WebAssembly is told so", async ({ player, page }) => {
   await expect(player.alert).toContainText("no WebAssembly");
 });
 
-for (const [locale, name] of [["zh", "扫雷"], ["zh-CN", "扫雷"], ["zh-Hans-CN", "扫雷"], ["zh-TW", "扫雷"], ["pt-BR", "Minesweeper"]]) {
+for (const [locale, name] of [
+  ["zh", "扫雷"],
+  ["zh-CN", "扫雷"],
+  ["zh-Hans-CN", "扫雷"],
+  ["zh-TW", "扫雷"],
+  ["pt-BR", "Minesweeper"],
+]) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
 
     test(`the game is called ${name}, until another language is chosen`, async ({ player, page }) => {
-      const [settings, language, first, other] = name === "扫雷" ? ["设置", "语言", "zh-CN", "en"] : ["Settings", "Language", "en", "zh-CN"];
+      const [settings, language, first, other] =
+        name === "扫雷" ? ["设置", "语言", "zh-CN", "en"] : ["Settings", "Language", "en", "zh-CN"];
       await player.visit("");
       await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", first);

@@ -20,12 +20,16 @@ const PRESSES = {
 async function twice(by, player, control) {
   const [spot, began] = [await middleOf(control), Date.now() / 1000];
   for (const count of [1, 2]) {
-    for (const [method, event] of PRESSES[by](spot, count)) await player.devtools(method, { ...event, timestamp: began + (count - 1) * SECONDS_APART });
+    for (const [method, event] of PRESSES[by](spot, count))
+      await player.devtools(method, { ...event, timestamp: began + (count - 1) * SECONDS_APART });
     await player.frame();
   }
 }
 
-for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
+for (const [by, options] of [
+  ["click", {}],
+  ["tap", PHONE],
+]) {
   test.describe(`a double ${by}`, () => {
     test.use(options);
 
@@ -65,7 +69,9 @@ for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
       if (by === "click") await page.setViewportSize({ width: 700, height: 900 });
       const spot = await middleOf(play);
       await twice(by, player, play);
-      expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(true);
+      expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".board") !== null, spot)).toBe(
+        true,
+      );
       expect([await player.read("state"), await player.read("open")]).toEqual(["ready", "0"]);
     });
 

@@ -24,13 +24,20 @@ const TOOLS = {
 function helpers(browser) {
   return {
     read: (name) => browser.run((name) => document.querySelector("[data-testid=board]")?.dataset[name] ?? null, name),
-    sees: (text) => expect.poll(() => browser.run(() => document.body.textContent), { timeout: 30_000 }).toContain(text),
+    sees: (text) =>
+      expect.poll(() => browser.run(() => document.body.textContent), { timeout: 30_000 }).toContain(text),
     click: (label) =>
-      expect.poll(() => browser.run((label) => {
-        const button = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent) === label);
-        button?.click();
-        return Boolean(button);
-      }, label)).toBe(true),
+      expect
+        .poll(() =>
+          browser.run((label) => {
+            const button = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find(
+              (it) => (it.ariaLabel ?? it.textContent) === label,
+            );
+            button?.click();
+            return Boolean(button);
+          }, label),
+        )
+        .toBe(true),
   };
 }
 
@@ -39,14 +46,17 @@ async function reviewAndTools(browser, url) {
   const { read, sees, click } = helpers(browser);
   await browser.go(url + HEIST);
   await sees("1-3 · Two gems");
-  for (const letter of JSON.parse(inspect(["solve", HEIST])).keys) await browser.press({ U: "w", R: "d", D: "s", L: "a", ".": " " }[letter]);
+  for (const letter of JSON.parse(inspect(["solve", HEIST])).keys)
+    await browser.press({ U: "w", R: "d", D: "s", L: "a", ".": " " }[letter]);
   await click("Review");
   await sees("No solution is shorter");
   const review = await browser.run(() => location.href);
   // Once another hunt has the autosave and local storage has let go, only the database holds the game.
   await browser.go(url + HUNT);
   await expect.poll(() => read("state")).not.toBe("review");
-  await expect.poll(() => browser.run(() => Object.keys(localStorage).filter((key) => key.includes(":kept:")).length)).toBe(0);
+  await expect
+    .poll(() => browser.run(() => Object.keys(localStorage).filter((key) => key.includes(":kept:")).length))
+    .toBe(0);
   await browser.go(review);
   await browser.reload();
   await sees("No solution is shorter");
@@ -80,18 +90,34 @@ async function smoke(browser, url) {
     await expect.poll(() => read("state")).toBe("paused");
     expect(await read(shown)).toBe(after);
     for (const label of ["New game", "More", "Save or load"]) await click(label);
-    await expect.poll(() => browser.run(() => document.querySelector(".slots")?.textContent ?? "")).toContain("Overwrite");
-    await browser.run(() => [...document.querySelectorAll(".slots li")].find((slot) => slot.textContent.includes("Overwrite")).querySelector("button").click());
+    await expect
+      .poll(() => browser.run(() => document.querySelector(".slots")?.textContent ?? ""))
+      .toContain("Overwrite");
+    await browser.run(() =>
+      [...document.querySelectorAll(".slots li")]
+        .find((slot) => slot.textContent.includes("Overwrite"))
+        .querySelector("button")
+        .click(),
+    );
     await expect.poll(() => read("state")).toBe("paused");
     expect(await read(shown)).toBe(after);
-    const painted = () => new Set(document.querySelector(".board canvas").getContext("2d").getImageData(0, 0, 900, 400).data).size;
+    const painted = () =>
+      new Set(document.querySelector(".board canvas").getContext("2d").getImageData(0, 0, 900, 400).data).size;
     await expect.poll(() => browser.run(painted)).toBeGreaterThan(10);
   }
   await reviewAndTools(browser, url);
 }
 
 test("Chromium plays, saves and reloads each game, and opens each tool", ({ page, player }) =>
-  smoke({ go: (url) => page.goto(url), reload: () => page.reload(), run: (...script) => page.evaluate(...script), press: (key) => page.keyboard.press(key) }, player.url));
+  smoke(
+    {
+      go: (url) => page.goto(url),
+      reload: () => page.reload(),
+      run: (...script) => page.evaluate(...script),
+      press: (key) => page.keyboard.press(key),
+    },
+    player.url,
+  ));
 
 for (const engine of ["Firefox", "WebKit"]) {
   test(`${engine} plays, saves and reloads each game, and opens each tool`, async ({ site }) => {

@@ -4,10 +4,16 @@ import globals from "globals";
 export default [
   { ignores: ["**/node_modules", "**/results"] },
   js.configs.recommended,
-  { files: ["static/boot.js", "static/first-paint.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+  {
+    files: ["static/boot.js", "static/first-paint.js"],
+    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+  },
   {
     files: ["static/background.js", "static/offline.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.worker, ...globals.serviceworker, wasm_bindgen: "readonly" } },
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.worker, ...globals.serviceworker, wasm_bindgen: "readonly" },
+    },
   },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -13,7 +13,10 @@ test("a select shows the role that was chosen for an unknown symbol", async ({ p
   await expect(page.getByLabel("Meaning of 7").locator("option:checked")).toHaveText("Floor");
 });
 
-test("digits that are typed in a field stay out of the board, and Esc belongs to the field", async ({ player, page }) => {
+test("digits that are typed in a field stay out of the board, and Esc belongs to the field", async ({
+  player,
+  page,
+}) => {
   await player.open("#/analyse");
   await page.getByLabel("Width").fill("12");
   await page.keyboard.press("Tab");
@@ -70,7 +73,9 @@ test("a database that is deleted under the page gets its records back", async ({
   await player.open(MAZE);
   await player.walk(wayOut(MAZE));
   await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain(":record:");
-  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("mines-and-mazes").onsuccess = () => done())));
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase("mines-and-mazes").onsuccess = () => done())),
+  );
   await player.open(`${MAZE}0`);
   await player.walk(wayOut(`${MAZE}0`));
   await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain(":record:");
@@ -110,10 +115,18 @@ test.describe("on a phone", () => {
   });
 
   test("the home page fits without scrolling", async ({ player, page }) => {
-    for (const [width, height] of [[390, 844], [390, 664], [320, 568], [844, 390]]) {
+    for (const [width, height] of [
+      [390, 844],
+      [390, 664],
+      [320, 568],
+      [844, 390],
+    ]) {
       await page.setViewportSize({ width, height });
       await player.visit("#/");
-      expect(await page.evaluate(() => document.documentElement.scrollHeight), `${width}×${height}`).toBeLessThanOrEqual(height);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollHeight),
+        `${width}×${height}`,
+      ).toBeLessThanOrEqual(height);
     }
   });
 });

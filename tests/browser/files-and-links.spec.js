@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { inspect } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const linksIn = (file) => readFileSync(new URL(`../golden/${file}`, import.meta.url), "utf8").trim().split("\n").map((line) => line.split(" ")[1]);
+const linksIn = (file) =>
+  readFileSync(new URL(`../golden/${file}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ")[1]);
 // Shapes and heists have no text to export, so their own tests play them instead.
 const GOLDEN = [...linksIn("links.txt"), ...linksIn("links-2.txt").filter((link) => !/shape=|mode=heist/.test(link))];
 const NAMES = { maze: "Maze", hunt: "Treasure Hunt", mines: "Minesweeper" };
@@ -30,7 +34,10 @@ test("Share copies a link to this very board", async ({ player, page, context })
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(player.url + link);
 });
 
-test("a board from a file has the bare address, survives a reload, and is shared as a file", async ({ player, page }) => {
+test("a board from a file has the bare address, survives a reload, and is shared as a file", async ({
+  player,
+  page,
+}) => {
   await player.openText("*..\n..*");
   await player.reload();
   expect(page.url()).toBe(`${player.url}#/mines`);
@@ -68,7 +75,9 @@ test("a broken or huge file is refused, and the game is left alone", async ({ pl
   await player.walk(["Right"]);
   await player.paste("400\n004\n300");
   await expect(player.alert).toContainText("Line 2: There are two players");
-  await player.dialog.getByLabel("Choose a file").setInputFiles({ name: "huge", mimeType: "text/plain", buffer: Buffer.from(`${"01".repeat(500)}\n`.repeat(9500)) });
+  await player.dialog
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "huge", mimeType: "text/plain", buffer: Buffer.from(`${"01".repeat(500)}\n`.repeat(9500)) });
   await expect(player.alert).toContainText("larger than 8 MB");
   await page.keyboard.press("Escape");
   await player.sees("state", "playing");
@@ -90,7 +99,9 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("Share opens the native sheet", async ({ player, page }) => {
-    await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }));
+    await page.addInitScript(() =>
+      Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }),
+    );
     await player.open("#/hunt");
     await player.menu("Share this board");
     expect(await page.evaluate(() => window.shared.url)).toBe(page.url());
@@ -102,10 +113,12 @@ test("a PNG opens, and the player corrects its legend", async ({ player, page })
   const picture = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 84, height: 60 });
     const context = canvas.getContext("2d");
-    ["#######", "  ~~  #", "# ### #", "#      ", "#######"].forEach((row, y) => [...row].forEach((symbol, x) => {
-      context.fillStyle = { "#": "black", " ": "white", "~": "gold" }[symbol];
-      context.fillRect(12 * x, 12 * y, 12, 12);
-    }));
+    ["#######", "  ~~  #", "# ### #", "#      ", "#######"].forEach((row, y) =>
+      [...row].forEach((symbol, x) => {
+        context.fillStyle = { "#": "black", " ": "white", "~": "gold" }[symbol];
+        context.fillRect(12 * x, 12 * y, 12, 12);
+      }),
+    );
     return canvas.toDataURL().split(",")[1];
   });
   await player.chooseFile(Buffer.from(picture, "base64"));

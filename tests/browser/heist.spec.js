@@ -21,7 +21,9 @@ test("the whole campaign is won by keys, one stage leading to the next", async (
   test.slow();
   await player.visit("#/");
   await page.getByRole("region", { name: "Heist" }).getByRole("link", { name: "Play" }).click();
-  const campaign = await page.locator(".chapter a").evaluateAll((links) => links.map((link) => [link.hash, link.title]));
+  const campaign = await page
+    .locator(".chapter a")
+    .evaluateAll((links) => links.map((link) => [link.hash, link.title]));
   expect(campaign).toHaveLength(60);
   await page.getByRole("link", { name: "Play 1-1" }).click();
   for (const [link, title] of campaign) {
@@ -61,17 +63,25 @@ test("a capture is undone, and the heist goes on after a reload", async ({ playe
   await expect(page.getByText("Caught by the hound")).toBeVisible();
 });
 
-test("an endless board in wasm is the one that is dealt natively, and its hints win it in par", async ({ player, page }) => {
+test("an endless board in wasm is the one that is dealt natively, and its hints win it in par", async ({
+  player,
+  page,
+}) => {
   await player.open("#/hunt?mode=heist&level=medium&seed=7");
   for (const letter of solution("#/hunt?mode=heist&level=medium&seed=7")) {
     await page.keyboard.press("h");
-    await expect(player.status).toContainText(`Next: ${letter === "." ? "wait" : `go ${BUTTONS[letter].toLowerCase()}`}.`);
+    await expect(player.status).toContainText(
+      `Next: ${letter === "." ? "wait" : `go ${BUTTONS[letter].toLowerCase()}`}.`,
+    );
     await press(page, [letter]);
   }
   await player.sees("state", "won");
 });
 
-test("Undo repeats while it is held and takes back a restart, and Redo goes forward again", async ({ player, page }) => {
+test("Undo repeats while it is held and takes back a restart, and Redo goes forward again", async ({
+  player,
+  page,
+}) => {
   const made = (count) => expect(player.figure("moves")).toHaveText(new RegExp(`^${count}/`));
   await player.open(stage(43));
   await press(page, solution(stage(43)).slice(0, 6));
@@ -95,7 +105,18 @@ test("Undo repeats while it is held and takes back a restart, and Redo goes forw
 test("a room is drawn, checked, kept, played, reviewed and sent", async ({ player, page }) => {
   await player.open("#/heist/edit?room=fffff-fffff-fffff");
   await expect(player.status).toContainText("needs one starting place");
-  for (const [piece, cells] of [["You", [[0, 0]]], ["Chest", [[4, 0]]], ["Gem", [[1, 0], [2, 0]]], ["Crate", [[1, 2]]]]) {
+  for (const [piece, cells] of [
+    ["You", [[0, 0]]],
+    ["Chest", [[4, 0]]],
+    [
+      "Gem",
+      [
+        [1, 0],
+        [2, 0],
+      ],
+    ],
+    ["Crate", [[1, 2]]],
+  ]) {
     await player.button(piece).click();
     for (const cell of cells) await player.click(cell);
   }
@@ -127,9 +148,15 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await expect(player.figure("par")).toHaveText("4");
 });
 
-test("a room that is saved again takes its own place, and a chosen stage shows until it is changed", async ({ player, page }) => {
+test("a room that is saved again takes its own place, and a chosen stage shows until it is changed", async ({
+  player,
+  page,
+}) => {
   await player.open("#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
-  for (const cell of [[0, 2], [1, 2]]) {
+  for (const cell of [
+    [0, 2],
+    [1, 2],
+  ]) {
     await player.click(cell);
     await player.button("Save").click();
   }
@@ -143,7 +170,11 @@ test("a room that is saved again takes its own place, and a chosen stage shows u
   await expect(page.getByRole("link", { name: "Mine", exact: true })).toHaveCount(1);
 });
 
-for (const [room, cause] of [["sjjc-ff", "rows of different lengths"], ["sjjx", "stands for no piece"], ["sjfc", "needs two gems"]]) {
+for (const [room, cause] of [
+  ["sjjc-ff", "rows of different lengths"],
+  ["sjjx", "stands for no piece"],
+  ["sjfc", "needs two gems"],
+]) {
   test(`the room ${room} is refused with its cause`, async ({ player }) => {
     await player.visit(`#/hunt?mode=heist&room=${room}`);
     await expect(player.alert).toContainText(cause);

@@ -4,7 +4,8 @@ import { oldBackup, writeOldRecords } from "./support/records.js";
 
 /** All of `localStorage`, as version 1 of the app left it after two days of play. */
 const VERSION_1 = JSON.parse(readFileSync(new URL("../fixtures/v1-local-storage.json", import.meta.url), "utf8"));
-const localRecords = async (player) => Object.keys(await player.stored()).filter((key) => key.includes(":record:")).length;
+const localRecords = async (player) =>
+  Object.keys(await player.stored()).filter((key) => key.includes(":record:")).length;
 
 test("a version 1 localStorage keeps every slot, record, streak and setting", async ({ player, page }) => {
   await page.clock.install({ time: new Date(2026, 11, 25, 18) });
@@ -16,14 +17,18 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
   await expect(page.getByRole("link", { name: /Daily: Maze, done in/ })).toBeVisible();
-  expect(await player.stored()).toEqual(Object.fromEntries(Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"))));
+  expect(await player.stored()).toEqual(
+    Object.fromEntries(Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"))),
+  );
 
   await player.visit("#/records");
   await page.getByRole("button", { name: /^Maze/ }).click();
   await page.getByLabel("Board").selectOption("Hard · 21×25 · Backtracker (2 games)");
   for (const label of ["won", "streak", "daily streak"]) await expect(player.figure(label)).toHaveText("2");
   const csv = String(await player.download(() => player.button("Download all as CSV").click()));
-  expect(csv.trim().split("\n").length - 1).toBe(Object.keys(VERSION_1).filter((key) => key.includes(":record:")).length);
+  expect(csv.trim().split("\n").length - 1).toBe(
+    Object.keys(VERSION_1).filter((key) => key.includes(":record:")).length,
+  );
 
   await player.visit("#/saves");
   await expect(player.slot("Previous game")).toHaveCount(2);
@@ -52,7 +57,11 @@ test("a game that ends in one tab shows in another's records", async ({ player, 
   await expect(player.figure("won")).toHaveText("1");
 });
 
-test("a very large backup merges with its progress shown, and the app's own backup of it opens again", async ({ player, page, browser }) => {
+test("a very large backup merges with its progress shown, and the app's own backup of it opens again", async ({
+  player,
+  page,
+  browser,
+}) => {
   test.slow();
   await player.visit("#/saves");
   await player.chooseFile(oldBackup(40_000));

@@ -14,7 +14,12 @@ async function walkTo(player, symbol) {
 test("each move has its message", async ({ player }) => {
   await player.openText("4102\n0311");
   await player.stopTime();
-  for (const [dir, message] of [["Up", "edge"], ["Right", "a wall"], ["Down", /^ Open: /], ["Right", "all yours"]]) {
+  for (const [dir, message] of [
+    ["Up", "edge"],
+    ["Right", "a wall"],
+    ["Down", /^ Open: /],
+    ["Right", "all yours"],
+  ]) {
     await player.walk([dir]);
     await expect(player.status).toContainText(message);
   }

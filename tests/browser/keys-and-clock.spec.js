@@ -2,7 +2,10 @@ import { CORRIDOR, wayToTreasure } from "./support/boards.js";
 import { expect, test } from "./support/player.js";
 
 const fire = (player, type, init) =>
-  player.board.evaluate((board, [type, init]) => board.dispatchEvent(new KeyboardEvent(type, { bubbles: true, cancelable: true, ...init })), [type, init]);
+  player.board.evaluate(
+    (board, [type, init]) => board.dispatchEvent(new KeyboardEvent(type, { bubbles: true, cancelable: true, ...init })),
+    [type, init],
+  );
 
 test.describe("in a corridor", () => {
   test.beforeEach(async ({ player, page }) => {
@@ -12,15 +15,27 @@ test.describe("in a corridor", () => {
   });
 
   test("keys move on any layout and under an input method", async ({ player }) => {
-    const keys = [["KeyD", "e"], ["KeyD", "D"], ["KeyD", "Process"], ["", "ArrowRight"]];
+    const keys = [
+      ["KeyD", "e"],
+      ["KeyD", "D"],
+      ["KeyD", "Process"],
+      ["", "ArrowRight"],
+    ];
     for (const [index, [code, key]] of keys.entries()) {
       for (const type of ["keydown", "keyup"]) await fire(player, type, { code, key });
       await player.sees("at", [index + 1, 1]);
     }
   });
 
-  for (const [held, repeats, steps] of [[100, false, 1], [2000, false, 24], [2000, true, 24]]) {
-    test(`a key held ${held} ms ${repeats ? "with" : "without"} system repeats walks ${steps}`, async ({ player, page }) => {
+  for (const [held, repeats, steps] of [
+    [100, false, 1],
+    [2000, false, 24],
+    [2000, true, 24],
+  ]) {
+    test(`a key held ${held} ms ${repeats ? "with" : "without"} system repeats walks ${steps}`, async ({
+      player,
+      page,
+    }) => {
       await page.keyboard.down("d");
       for (let time = 0; time < held; time += 50) {
         await page.clock.runFor(50);
@@ -40,7 +55,9 @@ test.describe("in a corridor", () => {
   });
 
   test("browser shortcuts are left to the browser", async ({ player }) => {
-    const shortcuts = [..."RSDF"].flatMap((key) => ["ctrlKey", "metaKey"].map((held) => ({ code: `Key${key}`, key, [held]: true })));
+    const shortcuts = [..."RSDF"].flatMap((key) =>
+      ["ctrlKey", "metaKey"].map((held) => ({ code: `Key${key}`, key, [held]: true })),
+    );
     for (const init of [...shortcuts, { code: "ArrowLeft", key: "ArrowLeft", altKey: true }]) {
       expect(await fire(player, "keydown", init)).toBe(true);
     }
@@ -49,10 +66,18 @@ test.describe("in a corridor", () => {
 
   test("typing a Chinese name neither moves nor submits early", async ({ player, page }) => {
     await player.menu("Save or load");
-    for (const [spelling, code, text] of [["cun", "Space", "存"], ["dang", "Enter", "档"]]) {
+    for (const [spelling, code, text] of [
+      ["cun", "Space", "存"],
+      ["dang", "Enter", "档"],
+    ]) {
       await player.devtools("Input.imeSetComposition", { text: spelling, selectionStart: 3, selectionEnd: 3 });
       for (const key of ["KeyD", code]) {
-        await player.devtools("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: key, windowsVirtualKeyCode: 229 });
+        await player.devtools("Input.dispatchKeyEvent", {
+          type: "rawKeyDown",
+          key: "Process",
+          code: key,
+          windowsVirtualKeyCode: 229,
+        });
       }
       await player.devtools("Input.insertText", { text });
     }

@@ -6,10 +6,14 @@ async function hint(player) {
   for (;;) {
     const before = await player.status.textContent();
     await player.page.keyboard.press("h");
-    const said = await player.page.waitForFunction((before) => {
-      const status = document.querySelector("[role=status]");
-      return status.textContent !== before && status.firstChild.textContent !== "" && status.textContent;
-    }, before, { polling: 4 });
+    const said = await player.page.waitForFunction(
+      (before) => {
+        const status = document.querySelector("[role=status]");
+        return status.textContent !== before && status.firstChild.textContent !== "" && status.textContent;
+      },
+      before,
+      { polling: 4 },
+    );
     const answer = /^So this cell \(.*?\) is (safe|a mine)/.exec(await said.jsonValue());
     if (answer) return answer[1] === "safe" ? "Open" : "Flag";
   }
@@ -95,7 +99,11 @@ test("the cell size outlasts a new game and a reload, and live rates are no help
 
 test("records tell a game without flags apart", async ({ player, page }) => {
   await player.openText("..*.");
-  for (const cell of [[0, 0], [3, 0]]) await player.click(cell);
+  for (const cell of [
+    [0, 0],
+    [3, 0],
+  ])
+    await player.click(cell);
   await player.visit("#/records");
   await expect(page.getByRole("cell", { name: "Won · No flags" }).first()).toBeVisible();
   await expect(player.figure("best without flags")).toHaveText(/^0:/);
@@ -112,7 +120,29 @@ test.describe("on a phone", () => {
     await player.tap([4, 0]);
     await expect(player.status).toContainText("No number touches that cell.");
     await player.sees("open", 16);
-    for (const cells of [[[4, 1]], [[3, 2], [1, 3], [2, 3], [4, 3]], [[1, 0], [1, 1], [1, 2], [1, 3]], [[0, 2], [1, 2], [2, 2], [3, 2], [4, 2], [5, 2]]]) {
+    for (const cells of [
+      [[4, 1]],
+      [
+        [3, 2],
+        [1, 3],
+        [2, 3],
+        [4, 3],
+      ],
+      [
+        [1, 0],
+        [1, 1],
+        [1, 2],
+        [1, 3],
+      ],
+      [
+        [0, 2],
+        [1, 2],
+        [2, 2],
+        [3, 2],
+        [4, 2],
+        [5, 2],
+      ],
+    ]) {
       await player.frame();
       for (const cell of cells) if (!(await page.locator(".next").isVisible())) await player.tap(cell);
       await page.locator(".next").tap();

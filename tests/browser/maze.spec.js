@@ -26,7 +26,10 @@ test("is won by the mouse, which cannot jump a junction", async ({ player, page 
   await player.sees("at", "5,1");
   await player.hover([5, 1]);
   await page.mouse.down();
-  for (const cell of [[5, 3], [5, 5]]) {
+  for (const cell of [
+    [5, 3],
+    [5, 5],
+  ]) {
     await player.hover(cell);
     await player.sees("at", cell);
   }
@@ -93,7 +96,10 @@ test("the largest maze opens, and the view follows the player", async ({ player 
   const before = await player.read("view");
   await player.walk(wayOut(link).slice(0, 30));
   await expect(player.board).not.toHaveAttribute("data-view", before);
-  const [spot, box] = [await player.spot((await player.read("at")).split(",").map(Number)), await player.board.boundingBox()];
+  const [spot, box] = [
+    await player.spot((await player.read("at")).split(",").map(Number)),
+    await player.board.boundingBox(),
+  ];
   expect(spot.x > box.x && spot.x < box.x + box.width && spot.y > box.y && spot.y < box.y + box.height).toBe(true);
   await player.button("Fit the board").click();
   expect(Number((await player.read("view")).split(",")[2])).toBeLessThan(1);
@@ -117,7 +123,10 @@ test("prints alone on the page, and downloads as SVG and PNG", async ({ player, 
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test("the browser's own Print gives the maze in black on white before any render, in the dark theme too", async ({ player, page }) => {
+test("the browser's own Print gives the maze in black on white before any render, in the dark theme too", async ({
+  player,
+  page,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await player.open(SMALL);
   const walls = await page.evaluate(() => {

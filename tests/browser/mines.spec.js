@@ -5,7 +5,10 @@ const LINK = "#/mines?w=9&h=9&mines=10&layout=noguess&seed=7";
 /** The middle cell is a 2. */
 const CHORDS = "*.*.\n....\n...*";
 
-for (const [by, options] of [["click", {}], ["tap", PHONE]]) {
+for (const [by, options] of [
+  ["click", {}],
+  ["tap", PHONE],
+]) {
   test.describe(`by ${by}`, () => {
     test.use(options);
 
@@ -46,12 +49,19 @@ test("a link with a first cell opens it, and the clock waits", async ({ player }
 });
 
 test("every mine count on 5×5 starts at once or names the range", async ({ player, page }) => {
-  for (const [layout, most] of [["classic", 24], ["opening", 16], ["noguess", 16]]) {
+  for (const [layout, most] of [
+    ["classic", 24],
+    ["opening", 16],
+    ["noguess", 16],
+  ]) {
     for (const mines of ["0", "-1", "17", "25", "99", ""]) {
       await player.visit("#/saves");
       await player.visit(`#/mines?w=5&h=5&mines=${mines}&layout=${layout}&seed=1`);
       if (mines === "17" && layout === "classic") await player.sees("state", "ready");
-      else await expect(player.alert).toContainText(`mines=${mines} in the link) must be a whole number from 1 to ${most}.`);
+      else
+        await expect(player.alert).toContainText(
+          `mines=${mines} in the link) must be a whole number from 1 to ${most}.`,
+        );
     }
   }
   await player.open(LINK);
@@ -85,9 +95,31 @@ test("the largest board with one mine opens and wins", async ({ player, page }) 
 
 for (const [flags, open, state] of [
   [[[0, 0]], 1, "playing"],
-  [[[0, 0], [2, 0], [1, 0]], 1, "playing"],
-  [[[0, 0], [2, 0]], 7, "playing"],
-  [[[0, 0], [1, 0]], 1, "lost"],
+  [
+    [
+      [0, 0],
+      [2, 0],
+      [1, 0],
+    ],
+    1,
+    "playing",
+  ],
+  [
+    [
+      [0, 0],
+      [2, 0],
+    ],
+    7,
+    "playing",
+  ],
+  [
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    1,
+    "lost",
+  ],
 ]) {
   test(`chording a 2 with flags on ${flags.join(" ")} leaves ${open} open and ${state}`, async ({ player }) => {
     await player.openText(CHORDS);
@@ -110,7 +142,10 @@ test("a middle click does not paste what was last selected", async ({ player, pa
   expect([await page.evaluate(() => window.wasPasted), await player.read("state")]).toEqual([undefined, "playing"]);
 });
 
-for (const order of [["left", "right"], ["right", "left"]]) {
+for (const order of [
+  ["left", "right"],
+  ["right", "left"],
+]) {
   test(`flag, hold, slide and click, releasing ${order[0]} first, is one chord`, async ({ player, page }) => {
     await player.openText(CHORDS);
     await player.click([1, 1]);
@@ -123,7 +158,11 @@ for (const order of [["left", "right"], ["right", "left"]]) {
     await page.mouse.up({ button: order[0] });
     await player.hover([3, 2]);
     await page.mouse.up({ button: order[1] });
-    expect([await player.read("open"), await player.read("flags"), await player.read("state")]).toEqual(["7", "2", "playing"]);
+    expect([await player.read("open"), await player.read("flags"), await player.read("state")]).toEqual([
+      "7",
+      "2",
+      "playing",
+    ]);
   });
 }
 
@@ -169,7 +208,15 @@ test("hints alone win a no-guess game", async ({ player, page }) => {
 
 for (const [board, opened, fatal, verdict] of [
   [".*..", [[0, 0]], [1, 0], "The numbers showed that was a mine."],
-  ["...*\n*...", [[0, 0], [1, 0]], [0, 1], "You didn't need to guess: this cell (column 3, row 2) was safe."],
+  [
+    "...*\n*...",
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    [0, 1],
+    "You didn't need to guess: this cell (column 3, row 2) was safe.",
+  ],
   [".*..\n...*", [[0, 0]], [1, 0], "You had to guess, but this cell (column 3, row 1) was safer: 25% against 33.3%."],
 ]) {
   test(`a loss is judged: ${verdict}`, async ({ player, page }) => {

@@ -35,17 +35,34 @@ const SCREENS = {
   home: [".cards", at("#/")],
   help: [".help", at("#/help/mines")],
   saves: [".slots", withSave],
-  records: [".records", (player) => player.visitBlankPage().then(() => writeOldRecords(player, 30)).then(() => player.visit("#/records"))],
+  records: [
+    ".records",
+    (player) =>
+      player
+        .visitBlankPage()
+        .then(() => writeOldRecords(player, 30))
+        .then(() => player.visit("#/records")),
+  ],
   maze: [".board[data-view]", at("#/maze?seed=1")],
   hunt: [".board[data-view]", at("#/hunt?seed=1")],
   heist: [".board[data-view]", at("#/hunt?mode=heist&stage=18")],
   mines: [".board[data-view]", at("#/mines?seed=1")],
   result: [".board[data-state=lost]", lostGame],
-  waiting: ["role=progressbar", (player) => player.page.route("**/worker_bg.wasm", () => {}).then(() => player.visit("#/maze?w=1025&h=1025"))],
+  waiting: [
+    "role=progressbar",
+    (player) => player.page.route("**/worker_bg.wasm", () => {}).then(() => player.visit("#/maze?w=1025&h=1025")),
+  ],
   review: [".review .findings", (player) => lostGame(player).then(() => player.button("Review").click())],
   screenshot: [".welcome", at("#/screenshot")],
   challenge: [".invitation", at(CHALLENGE)],
-  send: ["dialog.send", (player) => player.openText("###\nS E\n###").then(() => player.walk(["Right", "Right"])).then(() => player.button("Challenge").click())],
+  send: [
+    "dialog.send",
+    (player) =>
+      player
+        .openText("###\nS E\n###")
+        .then(() => player.walk(["Right", "Right"]))
+        .then(() => player.button("Challenge").click()),
+  ],
   coach: [".coach .empty", at("#/coach")],
   analysis: [".analysis", at("#/analyse?mines=3&rows=12HH-HHHH-HHFH")],
   lab: [".lab", at("#/lab")],
@@ -63,13 +80,22 @@ const SCREENS = {
   menu: ["dialog.menu", (player) => inGame(player).then(() => player.button("More").click())],
   setup: ["dialog.setup", fromMenu("Change level")],
   "save or load": ["dialog.saves", fromMenu("Save or load")],
-  rename: ["dialog.rename", (player) => withSave(player).then(() => player.slot("slot").getByRole("button", { name: "Rename" }).click())],
+  rename: [
+    "dialog.rename",
+    (player) => withSave(player).then(() => player.slot("slot").getByRole("button", { name: "Rename" }).click()),
+  ],
   settings: ["dialog.settings", fromMenu("Settings")],
   preview: ["dialog.import canvas", (player) => player.visit("#/").then(() => player.paste("S.#\n#.E"))],
   export: ["dialog.export", fromMenu("Export")],
   print: ["dialog.print", fromMenu("Print or save a picture")],
   calendar: ["dialog.calendar", (player) => player.visit("#/").then(() => player.button("Past dailies").click())],
-  copy: ["dialog.copy", (player) => player.page.addInitScript(() => delete Navigator.prototype.clipboard).then(() => fromMenu("Share this board")(player))],
+  copy: [
+    "dialog.copy",
+    (player) =>
+      player.page
+        .addInitScript(() => delete Navigator.prototype.clipboard)
+        .then(() => fromMenu("Share this board")(player)),
+  ],
 };
 
 test.use({ hasTouch: true });

@@ -27,16 +27,21 @@ async function take(device, act, part) {
 
 /** The pictures side by side, on the app's own ground. */
 function row(pictures, width, height) {
-  const image = (picture) => `<img style="height: 88vh; border-radius: 16px; box-shadow: 0 2px 12px #0004" src="data:image/png;base64,${picture.toString("base64")}">`;
+  const image = (picture) =>
+    `<img style="height: 88vh; border-radius: 16px; box-shadow: 0 2px 12px #0004" src="data:image/png;base64,${picture.toString("base64")}">`;
   const markup = `<body style="display: flex; align-items: center; justify-content: space-evenly; height: 100vh; margin: 0; background: #1d2740">${pictures.map(image).join("")}`;
   return take({ viewport: { width, height } }, (player) => player.page.setContent(markup));
 }
 
-const example = await take({ viewport: { width: 340, height: 680 } }, async (player) => {
-  await player.visitBlankPage();
-  await player.page.evaluate(() => localStorage.setItem("mines-and-mazes:setting:skin", "classic"));
-  await player.open(BEGINNER);
-}, ".table");
+const example = await take(
+  { viewport: { width: 340, height: 680 } },
+  async (player) => {
+    await player.visitBlankPage();
+    await player.page.evaluate(() => localStorage.setItem("mines-and-mazes:setting:skin", "classic"));
+    await player.open(BEGINNER);
+  },
+  ".table",
+);
 
 const home = await take(PHONE, (player) => player.visit("#/"));
 const hint = await take(PHONE, (player) => player.open(MINEFIELD).then(() => player.button("Hint").click()));
@@ -45,7 +50,9 @@ const cat = await take(PHONE, (player) => player.open("#/maze?shape=outline&of=c
 const heart = await take(PHONE, (player) => player.open(HEART).then(() => player.walk(wayOut(HEART))));
 const solved = await take(PHONE, async (player) => {
   await player.visit("#/screenshot");
-  await player.page.getByLabel("Choose a picture").setInputFiles({ name: "example.png", mimeType: "image/png", buffer: example });
+  await player.page
+    .getByLabel("Choose a picture")
+    .setInputFiles({ name: "example.png", mimeType: "image/png", buffer: example });
   await player.sees("view", /,/);
 });
 const lost = await take(PHONE, async (player) => {
@@ -62,7 +69,10 @@ await save("static/preview.png", await row([home, hint, heist, cat], 1200, 630))
 await save("docs/pictures/games.png", await row([home, hint, heist, cat, heart], 1500, 680));
 await save("docs/pictures/minesweeper.png", await row([hint, lost, solved], 900, 660));
 await save("docs/pictures/heist.png", await row([map, heist, editor], 900, 660));
-await save("docs/pictures/book.png", await take(DESKTOP, (player) => player.visit("#/worksheet?age=6&for=Emma&seed=7")));
+await save(
+  "docs/pictures/book.png",
+  await take(DESKTOP, (player) => player.visit("#/worksheet?age=6&for=Emma&seed=7")),
+);
 await save("docs/pictures/lab.png", await take(DESKTOP, (player) => player.open("#/lab?map=swamp&step=30")));
 
 await browser.close();

@@ -1,7 +1,10 @@
 // Ways in which browsers are not as one might assume.
 import { PHONE, expect, middleOf, test } from "./support/player.js";
 
-test("a dialog stays when a selection ends outside it or the file picker is cancelled, and closes on its backdrop", async ({ player, page }) => {
+test("a dialog stays when a selection ends outside it or the file picker is cancelled, and closes on its backdrop", async ({
+  player,
+  page,
+}) => {
   await player.visit("#/");
   await player.button("Open a board or backup").click();
   await page.getByLabel("Choose a file").waitFor();
@@ -30,7 +33,11 @@ test("the board stays sharp when only the pixel ratio changes", async ({ player,
   const width = () => player.board.locator("canvas").evaluate((canvas) => canvas.width);
   const before = await width();
   await page.evaluate(() => addEventListener("resize", (event) => event.stopImmediatePropagation(), true));
-  await player.devtools("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
+  await player.devtools("Emulation.setDeviceMetricsOverride", {
+    ...page.viewportSize(),
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
   await player.devtools("Emulation.setEmulatedMedia", { media: "screen" });
   await expect.poll(width).toBe(before * 2);
 });
@@ -44,7 +51,9 @@ test("the browser's own bars follow a theme chosen by hand", async ({ player, pa
 
 test("the stylesheet keeps an iPhone from enlarging text when it is turned", async ({ player, page }) => {
   await player.visit("#/");
-  const sheet = await page.request.get(await page.locator("link[rel=stylesheet][href*=controls]").evaluate((link) => link.href));
+  const sheet = await page.request.get(
+    await page.locator("link[rel=stylesheet][href*=controls]").evaluate((link) => link.href),
+  );
   expect(await sheet.text()).toMatch(/-webkit-text-size-adjust: ?100%/);
 });
 

@@ -76,7 +76,11 @@ test("a slot is renamed, overwritten and deleted, and the last two undone", asyn
   await expect(player.slot("renamed")).toHaveText([/2 steps/]);
 });
 
-test("a backup carries slots with any name, records and settings to another browser", async ({ player, page, browser }) => {
+test("a backup carries slots with any name, records and settings to another browser", async ({
+  player,
+  page,
+  browser,
+}) => {
   const names = ["迷宫🎉", "<b>x</b>"];
   await walkMaze(player, 99);
   await player.sees("state", "won");
@@ -95,7 +99,8 @@ test("a backup carries slots with any name, records and settings to another brow
   await other.button("Merge it").click();
   for (const name of [...names, "theirs"]) await expect(other.page.getByText(name, { exact: true })).toBeVisible();
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
-  const games = async (owner) => Object.entries(await owner.stored()).flatMap(([key, value]) => (key.includes(":record:") ? [] : [value]));
+  const games = async (owner) =>
+    Object.entries(await owner.stored()).flatMap(([key, value]) => (key.includes(":record:") ? [] : [value]));
   expect(await games(other)).toEqual(expect.arrayContaining(await games(player)));
   await other.visit("#/records");
   await expect(other.figure("won")).toHaveText("1");
@@ -111,7 +116,7 @@ test("full storage is told of, the old save still loads, and play goes on", asyn
   const at = await player.read("at");
   await player.saveAs("old");
   await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
+    for (let size = 1 << 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(`${key++}`, "x".repeat(size));
       } catch {
@@ -164,7 +169,10 @@ test("unreadable saves are explained, offered for download and never lost", asyn
     "slot:1": good.replace('"version":1', '"version":2'),
     "slot:2": good.replace('"start":[0,1]', '"start":[500,1]'),
   };
-  await page.evaluate(([prefix, bad]) => Object.entries(bad).forEach(([key, value]) => localStorage.setItem(prefix + key, value)), [PREFIX, bad]);
+  await page.evaluate(
+    ([prefix, bad]) => Object.entries(bad).forEach(([key, value]) => localStorage.setItem(prefix + key, value)),
+    [PREFIX, bad],
+  );
   await player.reload();
   await expect(player.alert).toContainText("damaged");
   await walkMaze(player, 4);
@@ -193,7 +201,10 @@ test("a panic shows a plain message, and the autosave survives it", async ({ pla
 test("a second try sets no best, and the daily keeps a streak", async ({ player, page }) => {
   // Until then each daily maze was of one size, so these two are of one category.
   await page.clock.install({ time: new Date(2026, 11, 24, 12) });
-  for (const [day, seed] of [[24, 20261224], [25, 20261225]]) {
+  for (const [day, seed] of [
+    [24, 20261224],
+    [25, 20261225],
+  ]) {
     await page.clock.setSystemTime(new Date(2026, 11, day, 12));
     await player.visit("#/records");
     await player.visit("#/");

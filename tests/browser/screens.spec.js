@@ -9,7 +9,9 @@ const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b
 test("a card shows the game in progress, and gives nothing of it away", async ({ player, page }) => {
   const picture = async () => {
     await player.frame();
-    return card(page, "Maze").locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return card(page, "Maze")
+      .locator("canvas")
+      .evaluate((canvas) => canvas.toDataURL());
   };
   await player.visit("#/");
   const sample = await picture();
@@ -41,14 +43,19 @@ test("the calendar opens a past daily by keyboard, and then shows it as done", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: new Date(2030, 2, 5, 12) });
   await player.visit("#/");
-  for (const name of ["Past dailies", "Previous month", "Friday, February 1, 0 of 3 done"]) await player.button(name).press("Enter");
+  for (const name of ["Past dailies", "Previous month", "Friday, February 1, 0 of 3 done"])
+    await player.button(name).press("Enter");
   await player.dialog.getByRole("link", { name: "Daily: Maze" }).press("Enter");
   await expect(player.button("Daily · 2030-02-01")).toBeVisible();
   await player.walk(wayOut(page.url()));
   await player.button("Share").press("Enter");
   await expect(player.status).toContainText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines).toEqual(["Mines & Mazes · 2030-02-01", expect.stringMatching(/^Maze 0:\d\d · Heist – · Minesweeper –$/), player.url]);
+  expect(lines).toEqual([
+    "Mines & Mazes · 2030-02-01",
+    expect.stringMatching(/^Maze 0:\d\d · Heist – · Minesweeper –$/),
+    player.url,
+  ]);
   await player.visit("#/");
   await expect(page.getByRole("img", { name: "Your streak is 0 days" })).toBeVisible();
   for (const name of ["Past dailies", "Previous month"]) await player.button(name).click();
@@ -60,9 +67,12 @@ test("a new game is chosen by keyboard from cards, chips and thumbnails", async 
   await player.button("Medium · 51×51").press("Enter");
   await expect(player.button("Start")).toBeVisible();
   await expect(player.dialog.getByRole("textbox")).toHaveCount(0);
-  for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"])
+    await page.keyboard.press(key);
   await expect(player.dialog).toContainText("It grows outward from one room");
-  const thumbnails = await player.dialog.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const thumbnails = await player.dialog
+    .locator("canvas")
+    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(new Set(thumbnails).size).toBe(11);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/w=13&h=11&level=hard&algo=prim/);
@@ -70,7 +80,10 @@ test("a new game is chosen by keyboard from cards, chips and thumbnails", async 
 
 test("a result tells what is new, and Retry plays the same board", async ({ player, page }) => {
   await page.clock.install();
-  for (const [seed, ms] of [[1, 9000], [2, 2800]]) {
+  for (const [seed, ms] of [
+    [1, 9000],
+    [2, 2800],
+  ]) {
     const link = `#/maze?w=11&h=11&seed=${seed}`;
     await player.open(link);
     await player.stopTime();
@@ -91,11 +104,21 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await expect(page.getByText("no records yet")).toBeVisible();
   await writeOldRecords(player, 19);
   await player.reload();
-  const figures = { played: "19", "win rate": "84%", streak: "4", "best time": "0:40.00", "average of 5": "0:41.58", "best 3BV/s": "1.50", "best efficiency": "75%" };
+  const figures = {
+    played: "19",
+    "win rate": "84%",
+    streak: "4",
+    "best time": "0:40.00",
+    "average of 5": "0:41.58",
+    "best 3BV/s": "1.50",
+    "best efficiency": "75%",
+  };
   for (const [label, value] of Object.entries(figures)) await expect(player.figure(label)).toHaveText(value);
   await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(11);
   await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+, 20260:40.00601.5075%/);
-  await expect(page.getByRole("img", { name: "last 16 unassisted results. They run from 0:40.00 to 0:41.80" })).toContainText("0:45");
+  await expect(
+    page.getByRole("img", { name: "last 16 unassisted results. They run from 0:40.00 to 0:41.80" }),
+  ).toContainText("0:45");
   await expect(player.figure("average of 100")).toBeHidden();
   await player.button("Clear these records").click();
   await player.button("Clear").click();
@@ -104,7 +127,12 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   await expect(player.figure("played")).toHaveText("19");
 });
 
-for (const [width, height] of [[1280, 800], [390, 844], [360, 640], [844, 390]]) {
+for (const [width, height] of [
+  [1280, 800],
+  [390, 844],
+  [360, 640],
+  [844, 390],
+]) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
 
@@ -112,9 +140,13 @@ for (const [width, height] of [[1280, 800], [390, 844], [360, 640], [844, 390]])
       for (const link of ["#/maze?w=151&h=151&level=easy&algo=prim&seed=5", "#/mines?w=99&h=99&mines=900&seed=1"]) {
         await player.open(link);
         await expect(player.button("Zoom in")).toBeVisible();
-        const boxes = await Promise.all((await page.locator("button:visible").all()).map((button) => button.boundingBox()));
+        const boxes = await Promise.all(
+          (await page.locator("button:visible").all()).map((button) => button.boundingBox()),
+        );
         for (const [index, box] of boxes.entries()) {
-          expect([await player.board.boundingBox(), ...boxes.slice(0, index)].filter((other) => overlaps(box, other))).toEqual([]);
+          expect(
+            [await player.board.boundingBox(), ...boxes.slice(0, index)].filter((other) => overlaps(box, other)),
+          ).toEqual([]);
         }
       }
       for (const size of ["w=11&h=11", "w=41&h=11"]) {
@@ -124,8 +156,17 @@ for (const [width, height] of [[1280, 800], [390, 844], [360, 640], [844, 390]])
         await player.walk(wayOut(link));
         await player.frame();
         await player.sees("view", view);
-        const [first, last] = [await player.spot([-0.5, -0.5]), await player.spot([size.startsWith("w=41") ? 40.5 : 10.5, 10.5])];
-        expect(overlaps(await card(page, "Result").boundingBox(), { ...first, width: last.x - first.x, height: last.y - first.y })).toBe(false);
+        const [first, last] = [
+          await player.spot([-0.5, -0.5]),
+          await player.spot([size.startsWith("w=41") ? 40.5 : 10.5, 10.5]),
+        ];
+        expect(
+          overlaps(await card(page, "Result").boundingBox(), {
+            ...first,
+            width: last.x - first.x,
+            height: last.y - first.y,
+          }),
+        ).toBe(false);
         await expect(player.button("Play again")).toBeInViewport({ ratio: 1 });
       }
     });
@@ -156,7 +197,8 @@ test.describe("on the smallest phone", () => {
     await player.open(link);
     const { x, y } = await player.spot([0, 0]);
     const side = (await player.spot([1, 0])).x - x;
-    for (const [column, row] of cellsOf(rowsOf(link), ".")) await page.touchscreen.tap(x + column * side, y + row * side);
+    for (const [column, row] of cellsOf(rowsOf(link), "."))
+      await page.touchscreen.tap(x + column * side, y + row * side);
     await expect(card(page, "Result")).toContainText("Daily done!");
     await expect(player.figure("efficiency")).toBeInViewport({ ratio: 0.9 });
     expect(await player.button("Play again").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);

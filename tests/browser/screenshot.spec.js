@@ -5,7 +5,16 @@ import { inspect } from "./support/boards.js";
 import { expect, test } from "./support/player.js";
 import { drawnScreenshot } from "./support/skins.js";
 
-const ROWS = ["0000000000", "0000000000", "0000000000", "1121111111", "HHHHHHHHHH", "HHHHHHHHHH", "HHHHHHHHHH", "HHHHHHHHHH"];
+const ROWS = [
+  "0000000000",
+  "0000000000",
+  "0000000000",
+  "1121111111",
+  "HHHHHHHHHH",
+  "HHHHHHHHHH",
+  "HHHHHHHHHH",
+  "HHHHHHHHHH",
+];
 const PICTURES = Number(process.env.PICTURES ?? 48);
 
 async function paste(player, picture) {
@@ -16,9 +25,13 @@ async function paste(player, picture) {
   }, picture.toString("base64"));
 }
 
-const picture = async (page, rows) => (await drawnScreenshot(page, 1, { rows, cell: 32, font: "bold 24px sans-serif", quality: 0.9 })).picture;
+const picture = async (page, rows) =>
+  (await drawnScreenshot(page, 1, { rows, cell: 32, font: "bold 24px sans-serif", quality: 0.9 })).picture;
 
-test("a pasted picture is solved, a reason is read, and a correction holds for the next picture", async ({ player, page }) => {
+test("a pasted picture is solved, a reason is read, and a correction holds for the next picture", async ({
+  player,
+  page,
+}) => {
   await player.visit("#/");
   await paste(player, await picture(page, ROWS));
   await expect(player.status).toContainText(/\d cells are safe/);
@@ -38,7 +51,10 @@ test("a pasted picture is solved, a reason is read, and a correction holds for t
   await player.sees("open", 31);
 });
 
-test("a total holds for one game, the analysis board waits for it, and Back keeps the picture", async ({ player, page }) => {
+test("a total holds for one game, the analysis board waits for it, and Back keeps the picture", async ({
+  player,
+  page,
+}) => {
   const [total, analyse] = [page.getByLabel("Mines in all"), player.button("Open in the analysis board")];
   await player.visit("#/");
   await paste(player, await picture(page, ROWS));
@@ -67,7 +83,9 @@ test("the example is solved with no doubts", async ({ player }) => {
 
 test("the corners can be dragged to a part of the board", async ({ player, page }) => {
   await player.visit("#/screenshot");
-  await page.getByLabel("Choose a picture").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: await picture(page, ROWS) });
+  await page
+    .getByLabel("Choose a picture")
+    .setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: await picture(page, ROWS) });
   await expect(player.board).toHaveAccessibleName(/10 by 8/);
   await player.button("Move the corners").click();
   await page.keyboard.press("Space");
@@ -110,7 +128,9 @@ test("a picture that is shared with the installed app opens", async ({ browser, 
   await expect(page.getByTestId("board")).toHaveAccessibleName(/10 by 8/);
 });
 
-test(`of ${PICTURES} pictures in many styles, three in four are read exactly, and none wrongly with no doubt`, async ({ page }) => {
+test(`of ${PICTURES} pictures in many styles, three in four are read exactly, and none wrongly with no doubt`, async ({
+  page,
+}) => {
   test.setTimeout(PICTURES * 4000);
   const counts = { exact: 0, "exact, in doubt": 0, "wrong, in doubt": 0, "wrong flags only": 0, wrong: 0, refused: 0 };
   const path = test.info().outputPath("picture");
@@ -123,8 +143,20 @@ test(`of ${PICTURES} pictures in many styles, three in four are read exactly, an
     } catch {
       // A refusal is counted below.
     }
-    const [isExact, hasNumbers] = [(text) => text, (text) => text.replaceAll("F", "H")].map((plain) => plain(String(read.rows)) === plain(String(rows)));
-    counts[!read.rows ? "refused" : read.guess ? `${isExact ? "exact" : "wrong"}, in doubt` : isExact ? "exact" : hasNumbers ? "wrong flags only" : "wrong"]++;
+    const [isExact, hasNumbers] = [(text) => text, (text) => text.replaceAll("F", "H")].map(
+      (plain) => plain(String(read.rows)) === plain(String(rows)),
+    );
+    counts[
+      !read.rows
+        ? "refused"
+        : read.guess
+          ? `${isExact ? "exact" : "wrong"}, in doubt`
+          : isExact
+            ? "exact"
+            : hasNumbers
+              ? "wrong flags only"
+              : "wrong"
+    ]++;
   }
   console.log(counts);
   expect(counts.wrong).toBe(0);

@@ -9,7 +9,8 @@ function waysOut(link) {
   const { passages, start, exit } = JSON.parse(inspect(["graph", link]));
   const onward = new Map([[exit, null]]);
   for (const [cell] of onward) {
-    for (const pair of passages.filter((pair) => pair.includes(cell))) for (const next of pair) if (!onward.has(next)) onward.set(next, cell);
+    for (const pair of passages.filter((pair) => pair.includes(cell)))
+      for (const next of pair) if (!onward.has(next)) onward.set(next, cell);
   }
   return { start, onward };
 }
@@ -37,14 +38,18 @@ async function walkOut([onward, dirs]) {
   return at();
 }
 
-const golden = readFileSync(new URL("../golden/links-2.txt", import.meta.url), "utf8").split("\n").map((line) => line.split(" ")[1]);
+const golden = readFileSync(new URL("../golden/links-2.txt", import.meta.url), "utf8")
+  .split("\n")
+  .map((line) => line.split(" ")[1]);
 
 for (const link of golden.filter((link) => /size=9|shape=mask/.test(link))) {
   test(`the arrows win ${link}, by the native solution`, async ({ player, page }) => {
     const [start, ...rest] = solution(link);
     await player.open(link);
     await player.sees("at", start);
-    expect(await page.evaluate(walkOut, [Object.fromEntries(waysOut(link).onward), Object.keys(STEPS)])).toBe(rest.at(-1));
+    expect(await page.evaluate(walkOut, [Object.fromEntries(waysOut(link).onward), Object.keys(STEPS)])).toBe(
+      rest.at(-1),
+    );
     await player.sees("state", "won");
     await expect(player.status).toContainText("shortest route");
   });
@@ -58,7 +63,9 @@ test("a shape is chosen, saved, solved and reviewed", async ({ player, page }) =
   await player.button("Start").click();
   await expect(page).toHaveURL(/shape=hex&size=9/);
   await page.keyboard.press("h");
-  await player.walk([/Go: (\w+)/.exec(await player.status.textContent())[1].replace(/./, (first) => first.toUpperCase())]);
+  await player.walk([
+    /Go: (\w+)/.exec(await player.status.textContent())[1].replace(/./, (first) => first.toUpperCase()),
+  ]);
   const at = await player.read("at");
   await player.reload();
   await player.sees("at", at);
@@ -84,7 +91,8 @@ test.describe("on a phone", () => {
 
 test("a word or a picture becomes a maze that its link carries", async ({ player, page }) => {
   await player.visit("#/shape");
-  const choose = (buffer) => page.getByLabel("Or choose a picture").setInputFiles({ name: "picture.png", mimeType: "image/png", buffer });
+  const choose = (buffer) =>
+    page.getByLabel("Or choose a picture").setInputFiles({ name: "picture.png", mimeType: "image/png", buffer });
   const other = await page.context().newPage();
   const blank = await other.screenshot({ clip: { x: 0, y: 0, width: 50, height: 50 } });
   await other.setContent(BIG_DISC);
@@ -105,7 +113,9 @@ test("a word or a picture becomes a maze that its link carries", async ({ player
 
 test("an SVG opens, and a name and its sizes are still there after Back", async ({ player, page }) => {
   await player.visit("#/shape");
-  const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="9"/></svg>');
+  const buffer = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="9"/></svg>',
+  );
   await page.getByLabel("Or choose a picture").setInputFiles({ name: "disc.svg", mimeType: "image/svg+xml", buffer });
   await expect(player.status).toContainText("Your maze will be 22×22");
   await page.getByLabel("A name").fill("Emma");
@@ -129,7 +139,9 @@ test("every true outline and a hidden picture are the same in the browser as nat
     await expect(page).toHaveURL(new RegExp(`seed=${/seed=(\d+)/.exec(link)[1]}$`));
     const file = test.info().outputPath("save.json");
     writeFileSync(file, (await player.stored())["mines-and-mazes:auto:maze"]);
-    expect(JSON.parse(inspect(["open", file])).route, link).toBe(link.includes("reveal") ? wayOut(link).length : solution(link).length - 1);
+    expect(JSON.parse(inspect(["open", file])).route, link).toBe(
+      link.includes("reveal") ? wayOut(link).length : solution(link).length - 1,
+    );
   }
 });
 
@@ -144,7 +156,13 @@ test("twelve mazes, four to a page, with answers, print as six pages", async ({ 
     expect(pdf).not.toContain("/Subtype /Image");
   }
 
-  const drawings = () => page.locator(".leaf .black path").evaluateAll((all) => all.map((it) => it.outerHTML).filter((path) => path.length > 200).slice(0, 12));
+  const drawings = () =>
+    page.locator(".leaf .black path").evaluateAll((all) =>
+      all
+        .map((it) => it.outerHTML)
+        .filter((path) => path.length > 200)
+        .slice(0, 12),
+    );
   const before = await drawings();
   await player.button("Replace maze 2").first().click();
   await expect(player.button("Print 6 pages")).toBeEnabled();

@@ -6,7 +6,10 @@ const shift = ({ x, y }, dx, dy = 0) => ({ x: x + dx, y: y + dy });
 
 test.use(PHONE);
 
-for (const [system, sendsMenu] of [["Android", true], ["iOS", false]]) {
+for (const [system, sendsMenu] of [
+  ["Android", true],
+  ["iOS", false],
+]) {
   test(`a long press as on ${system} sets one flag, with a cue around the finger`, async ({ player }) => {
     await player.openText(FIELD);
     const spot = await player.spot([1, 1]);
@@ -14,12 +17,21 @@ for (const [system, sendsMenu] of [["Android", true], ["iOS", false]]) {
     const aside = () =>
       player.board.locator("canvas").evaluate((canvas, { x, y }) => {
         const top = canvas.getBoundingClientRect().top;
-        return canvas.getContext("2d").getImageData(2 * (x + 34), 2 * (y - top), 80, 1).data.join();
+        return canvas
+          .getContext("2d")
+          .getImageData(2 * (x + 34), 2 * (y - top), 80, 1)
+          .data.join();
       }, spot);
     const before = await aside();
-    await player.touch(spot, () => expect.poll(aside, { intervals: [10] }).not.toBe(before), () => player.sees("flags", 1), async () => {
-      if (sendsMenu) await player.board.dispatchEvent("contextmenu");
-    }, 500);
+    await player.touch(
+      spot,
+      () => expect.poll(aside, { intervals: [10] }).not.toBe(before),
+      () => player.sees("flags", 1),
+      async () => {
+        if (sendsMenu) await player.board.dispatchEvent("contextmenu");
+      },
+      500,
+    );
     expect([await player.read("flags"), await player.read("open")]).toEqual(["1", "0"]);
   });
 }
@@ -62,13 +74,22 @@ test("six quick taps are six steps, and a finger slides between buttons", async 
   await player.sees("at", "6,1");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 
-  await player.touch(right, () => page.clock.runFor(200), () => player.sees("at", "8,1"), left, () => player.sees("at", "7,1"));
+  await player.touch(
+    right,
+    () => page.clock.runFor(200),
+    () => player.sees("at", "8,1"),
+    left,
+    () => player.sees("at", "7,1"),
+  );
   await page.clock.runFor(1000);
   await player.sees("at", "7,1");
 });
 
 test("a swipe runs in the maze and steps in the hunt", async ({ player }) => {
-  for (const [board, at] of [["#####\nS   #\n### #\n#   #\n# # #\n# # E\n#####", "3,3"], ["400\n003", "1,0"]]) {
+  for (const [board, at] of [
+    ["#####\nS   #\n### #\n#   #\n# # #\n# # E\n#####", "3,3"],
+    ["400\n003", "1,0"],
+  ]) {
     await player.openText(board);
     const start = shift(await middleOf(player.board), 0, 100);
     await player.touch(start, shift(start, 30), shift(start, 70));
@@ -82,7 +103,12 @@ test("Expert on a small phone has large cells, and every corner can be reached",
   expect(Number((await player.read("view")).split(",")[2])).toBeGreaterThanOrEqual(24);
   await player.button("Flag").tap();
   const middle = await middleOf(player.board);
-  for (const [index, [x, y]] of [[0, 0], [29, 0], [29, 15], [0, 15]].entries()) {
+  for (const [index, [x, y]] of [
+    [0, 0],
+    [29, 0],
+    [29, 15],
+    [0, 15],
+  ].entries()) {
     for (let drag = 0; drag < 6; drag++) await player.touch(middle, shift(middle, y ? -150 : 150, x ? -100 : 100));
     await player.tap([x, y]);
     await player.sees("at", [x, y]);
@@ -92,8 +118,17 @@ test("Expert on a small phone has large cells, and every corner can be reached",
   expect(Number((await player.read("view")).split(",")[2])).toBeLessThanOrEqual(14);
 });
 
-for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [820, 1180]]) {
-  test(`at ${width}×${height} every button is large enough and in view, and nothing scrolls`, async ({ player, page }) => {
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+]) {
+  test(`at ${width}×${height} every button is large enough and in view, and nothing scrolls`, async ({
+    player,
+    page,
+  }) => {
     for (const link of ["#/maze", "#/hunt?w=13&h=15&mode=turns&seed=1", "#/mines"]) {
       await player.open(link);
       await page.setViewportSize({ width, height });
@@ -107,7 +142,9 @@ for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [
         }),
       );
       expect(faults).toEqual([]);
-      expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+      expect(
+        await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+      ).toEqual([width, height]);
       expect((await player.board.boundingBox()).height).toBeGreaterThan(height * 0.4);
     }
   });

@@ -11,18 +11,12 @@ impl App {
         Challenge::of(
             self.library.session(kind)?,
             store,
-            challenge::enrol(store, self.rng.seed()),
+            challenge::ensure_player(store, self.rng.seed()),
         )
     }
 
-    /// Enters a finished game in the table of the challenge that it answers.
     pub(super) fn answer_challenge(&mut self, kind: Kind) {
-        let is_answer = self
-            .library
-            .session(kind)
-            .and_then(|session| session.rival()?.challenge)
-            .is_some();
-        if is_answer && let Some(challenge) = self.challenge_of(kind) {
+        if let Some(challenge) = self.challenge_of(kind) {
             challenge.keep(self.library.store(), self.now.wall);
         }
     }

@@ -1,11 +1,14 @@
 //! Boards, saves and records on their way out: as files, on paper, and as links.
 
-use crate::app::{Action, App, Confirmation, Dialog, Download, Effect, Offer, view};
+use crate::app::{Action, App, Confirmation, Dialog, Download, Effect, Offer, PageAction, view};
 use crate::engine::game::{FileFormat, Sharing};
-use crate::engine::scene::svg;
+use crate::engine::scene::{Colours, Drawing};
 use crate::engine::session::{Attempt, Input, Session};
 use crate::engine::{AttemptId, Date};
 use crate::store::{Key, Save};
+
+/// A picture is about this many pixels along its longer side, within the limits for a tile.
+const PICTURE_SIDE: f64 = 2000.0;
 
 fn file_name(session: &Session, ending: &str) -> String {
     let size = session.board().size();
@@ -51,16 +54,23 @@ impl App {
                 let name = self
                     .session()
                     .map(|session| picture_name(session, with_solution, "svg"));
-                name.zip(self.printable(with_solution))
+                name.zip(self.svg_for_paper(with_solution))
                     .map(|(name, svg)| file(name, svg))
             }
             Download::Png { with_solution } => self.session().and_then(|session| {
-                let scene = session.board().on_paper(with_solution)?;
+                let drawing = session.board().printable()?.on_paper(with_solution);
+                let cell = (PICTURE_SIDE / f64::from(drawing.size.w.max(drawing.size.h)))
+                    .floor()
+                    .clamp(3.0, 40.0);
                 let name = picture_name(session, with_solution, "png");
                 Some(Effect::DownloadPng {
                     name,
-                    scene,
-                    size: session.board().size(),
+                    drawing: Drawing {
+                        margin: 4.0 / cell,
+                        ..drawing
+                    },
+                    cell,
+                    colours: Colours::BlackOnWhite,
                 })
             }),
         };
@@ -123,9 +133,14 @@ impl App {
     }
 
     /// The board on the screen as SVG, if it is one for paper.
-    pub(in crate::app) fn printable(&self, with_solution: bool) -> Option<String> {
-        let board = self.session()?.board();
-        Some(svg::document(&board.on_paper(with_solution)?, board.size()))
+    pub(in crate::app) fn svg_for_paper(&self, with_solution: bool) -> Option<String> {
+        Some(
+            self.session()?
+                .board()
+                .printable()?
+                .on_paper(with_solution)
+                .svg(Colours::BlackOnWhite),
+        )
     }
 
     /// The browser's own Print gives the clean page too. It does not wait for a render, so the page is an effect.
@@ -134,7 +149,7 @@ impl App {
             == Some(&Dialog::Print {
                 with_solution: true,
             });
-        if let Some(sheet) = self.printable(with_solution) {
+        if let Some(sheet) = self.svg_for_paper(with_solution) {
             self.show_board_for_print(with_solution);
             self.effects.push(Effect::PrintSheet(sheet));
         }
@@ -166,7 +181,7 @@ impl App {
             (_, None) if session.is_copy_help() => {
                 let yes = Offer {
                     label: text::SHARE_RESULT,
-                    action: Action::ShareFile,
+                    action: Action::Page(PageAction::ShareFile),
                 };
                 let question = self.lang().text(text::SHARE_IS_HELP);
                 self.open_dialog(Dialog::Confirm(Box::new(Confirmation {

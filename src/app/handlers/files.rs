@@ -3,27 +3,24 @@
 use std::rc::Rc;
 
 use super::ToolEvent;
-use super::files::link::ToolPage;
 use crate::app::import::FileContent;
+use crate::app::tool::Files;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Correction, Dialog, Import, Screen, ToolScreen, text};
+use crate::app::{App, Correction, Dialog, Import, Page, Screen, text};
 use crate::engine::AttemptId;
-use crate::engine::link::Query;
 use crate::jobs::files::Opened;
 use crate::store::{Save, link};
 use crate::text::Phrase;
 
 impl App {
     pub(super) fn import(&mut self, bytes: Rc<[u8]>) {
-        if let Some(link) = link::find_in(&bytes) {
+        if let Some(link) = link::find_in(&bytes)
+            && Page::parse(link, self.tools).is_some()
+        {
             self.close_dialog();
             return self.visit(link);
         }
-        let reads_costs = self
-            .navigation
-            .tool()
-            .and_then(ToolScreen::tool)
-            .is_some_and(|tool| tool.takes_costs());
+        let reads_costs = matches!(self.files_for_tool(), Files::Maps(_));
         self.begin_import(if reads_costs {
             Import::of_costs(bytes)
         } else {
@@ -45,7 +42,7 @@ impl App {
 
     fn post_file(&mut self) {
         if let Some(Dialog::Import(import)) = self.navigation.dialog() {
-            self.worker.abandon(Purpose::File);
+            self.worker.abandon(|purpose| purpose == Purpose::File);
             self.worker
                 .post(Purpose::File, import.task(self.lang()), self.now.ms);
         }
@@ -80,10 +77,16 @@ impl App {
         self.send_to_tool(ToolEvent::Kept(kept));
     }
 
+    /// The files that the tool on the screen takes.
+    pub fn files_for_tool(&self) -> Files {
+        self.navigation
+            .tool()
+            .map_or(Files::None, |screen| screen.page().files)
+    }
+
     /// Whether the tool on the screen wants this game's board for itself.
     pub(in crate::app) fn tool_takes(&self, save: &Save) -> bool {
-        let tool = self.navigation.tool().and_then(ToolScreen::tool);
-        tool.is_some_and(|tool| tool.takes(&*save.board))
+        matches!(self.files_for_tool(), Files::Maps(accepts) if accepts(&*save.board))
     }
 
     pub(super) fn refuse_import(&mut self, why: Phrase) {
@@ -102,7 +105,7 @@ impl App {
             FileContent::Position { address, .. } => self.visit(&address),
             FileContent::Game(save) if save.is_review => {
                 let id = self.library.keep_from_file(&save);
-                self.visit(&ToolPage::review_of(id));
+                self.visit(&link::review_of(id));
             }
             FileContent::Game(save) if self.tool_takes(&save) => {
                 self.close_dialog();
@@ -115,9 +118,14 @@ impl App {
                     self.show_message(text::NOT_SAVED, None);
                 }
             }
-            FileContent::Screenshot(pictured) => {
-                self.open_tool(ToolPage::Screenshot, Query::default());
-                self.send_to_tool(ToolEvent::Picture(pictured));
+            FileContent::Screenshot { file, screenshot } => {
+                if let Some(page) = self
+                    .tools
+                    .pages()
+                    .find(|page| matches!(page.files, Files::Screenshots))
+                {
+                    self.give_to_tool(page, ToolEvent::Screenshot { file, screenshot });
+                }
             }
             FileContent::Costs(costs) => {
                 self.close_dialog();

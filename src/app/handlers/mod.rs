@@ -1,21 +1,21 @@
-//! What the app does about each [`Action`]. These are the only methods that use more than one of its parts.
+//! What the app does about each [`Action`]. These are the only methods that use more than one of its fields.
 
 mod challenges;
 mod export;
 mod files;
 mod navigate;
 mod new_game;
+mod parts;
 mod playing;
 mod saves;
 mod tools;
 mod worker;
 
-use super::{Action, App, Dialog, Effect, Offer, Screen, text};
+use super::{Action, App, Dialog, Effect, Offer, PageAction, Screen, ToolEvent, text};
 use crate::engine::input::InputSettings;
 use crate::engine::session::{Input, Phase};
 use crate::store::{KEYS_AT_POINTER, SOUND, TAPS_MARK};
 use crate::text::Phrase;
-use crate::tools::ToolEvent;
 
 impl App {
     pub(super) fn handle(&mut self, action: Action) {
@@ -56,6 +56,10 @@ impl App {
                 self.effects.push(Effect::Update);
             }
 
+            Action::PartLoaded(part) => self.part_loaded(part),
+            Action::PartFailed(part) => self.part_failed(part),
+            Action::RetryParts => self.parts.retry(),
+
             Action::Play(input) => self.play(input),
             Action::Key { command, shift } => self.handle_key(command, shift),
             Action::Pointer(pointer) => self.point(pointer),
@@ -80,9 +84,6 @@ impl App {
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
             Action::Deal(recipe) => self.deal(recipe),
-            Action::OpenSetup => self.open_setup(),
-            Action::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
-            Action::SubmitSetup => self.submit_setup(),
             Action::Persistence(is_promised) => self.library.note_persistence(is_promised),
             Action::Database(reply) => self.library.receive(reply),
             Action::StorageChanged(name) => self
@@ -90,33 +91,43 @@ impl App {
                 .follow_other_tab(name.as_deref(), self.navigation.game()),
             Action::Load(key) => self.load(&key),
             Action::BringBack(save) => self.bring_back(&save),
-            Action::Save { over, name } => self.save(over, &name),
-            Action::Rename { key, name } => self.rename(&key, &name),
-            Action::Delete(key) => self.delete(key),
-            Action::Restore { key, save, kept_as } => self.undo_removal(&key, &save, kept_as),
-            Action::ClearRecords(group) => self.clear_records(group),
-            Action::RestoreRecords(records) => {
+            Action::Shared => self
+                .messages
+                .add(self.lang().text(text::LINK_COPIED), self.lang()),
+            Action::Reply(reply) => self.receive(&reply),
+            Action::Cancel => self.cancel(),
+            Action::WorkerFailed(program, failure) => self.give_up_on(program, failure),
+            Action::Page(action) => self.act_on_page(action),
+        }
+    }
+
+    pub(super) fn handle_on_page(&mut self, action: PageAction) {
+        match action {
+            PageAction::OpenSetup => self.open_setup(),
+            PageAction::EditSetup { values, is_final } => self.edit_setup(&values, is_final),
+            PageAction::SubmitSetup => self.submit_setup(),
+            PageAction::Save { over, name } => self.save(over, &name),
+            PageAction::Rename { key, name } => self.rename(&key, &name),
+            PageAction::Delete(key) => self.delete(key),
+            PageAction::Restore { key, save, kept_as } => self.undo_removal(&key, &save, kept_as),
+            PageAction::ClearRecords(group) => self.clear_records(group),
+            PageAction::RestoreRecords(records) => {
                 self.library.restore_records(&records);
                 self.show_message(text::RESTORED, None);
             }
 
-            Action::Download(download) => self.download(download),
-            Action::Share => self.share(),
-            Action::Challenge => self.challenge(),
-            Action::NameChallenger(name) => self.name_challenger(&name),
-            Action::SendChallenge(way) => self.send_challenge(way),
-            Action::ShareDay(date) => self.share_day(date),
-            Action::ShareFile => self.share_file(),
-            Action::Shared => self
-                .messages
-                .add(self.lang().text(text::LINK_COPIED), self.lang()),
-            Action::Import(bytes) => self.import(bytes),
-            Action::RefuseImport(why) => self.refuse_import(why),
-            Action::CorrectImport(correction) => self.correct_import(correction),
-            Action::AcceptImport => self.accept_import(),
-            Action::Reply(reply) => self.receive(&reply),
-            Action::Cancel => self.cancel(),
-            Action::WorkerFailed(program, failure) => self.give_up_on(program, failure),
+            PageAction::Download(download) => self.download(download),
+            PageAction::Share => self.share(),
+            PageAction::Challenge => self.challenge(),
+            PageAction::AnswerChallenge(kind) => self.answer_challenge(kind),
+            PageAction::NameChallenger(name) => self.name_challenger(&name),
+            PageAction::SendChallenge(way) => self.send_challenge(way),
+            PageAction::ShareDay(date) => self.share_day(date),
+            PageAction::ShareFile => self.share_file(),
+            PageAction::Import(bytes) => self.import(bytes),
+            PageAction::RefuseImport(why) => self.refuse_import(why),
+            PageAction::CorrectImport(correction) => self.correct_import(correction),
+            PageAction::AcceptImport => self.accept_import(),
         }
     }
 

@@ -1,21 +1,20 @@
 //! Going from one screen to another, by a link or by the browser's Back and Forward.
 
-use crate::app::browser_history::{Entry, Step};
-use crate::app::tool_screen::ToolScreen;
+use crate::app::browser_history::{HistoryEntry, Step};
+use crate::app::navigation::Awaited;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Arrival, Dialog, Effect, Screen, text};
+use crate::app::{App, Arrival, Dialog, Effect, Page, Screen, Seed, ToolEvent, ToolScreen, text};
 use crate::engine::link::{Query, Recipe};
 use crate::engine::session::{Input, Session};
 use crate::jobs::Program;
 use crate::store::Group;
-use crate::store::link::Page;
-use crate::tools::ToolEvent;
 
 impl App {
     /// The address of what is on the screen.
     pub fn address(&self) -> String {
         let recipe = match self.navigation.screen() {
             Screen::Tool(screen) => return screen.address(),
+            Screen::Awaiting(awaited) => return awaited.address.clone(),
             Screen::Records {
                 chosen: Some(group),
             } => return group.address(),
@@ -47,24 +46,21 @@ impl App {
             Arrival::Link | Arrival::Load(_) => self.visit(address),
             Arrival::Return(entry) => self.return_to(address, left, entry),
         }
-        self.navigation.note_arrival();
+        if !matches!(self.navigation.screen(), Screen::Awaiting(_)) {
+            self.navigation.note_arrival();
+        }
     }
 
     /// Back and Forward close what is open or change the page, and never deal or replace a game.
-    fn return_to(&mut self, address: &str, from: Entry, to: Entry) {
-        let (page, values) = Page::parse(address).unwrap_or((Page::Home, Query::default()));
+    fn return_to(&mut self, address: &str, from: HistoryEntry, to: HistoryEntry) {
+        let (page, values) =
+            Page::parse(address, self.tools).unwrap_or((Page::Home, Query::default()));
         let is_other_tool_entry = matches!(page, Page::Tool(_)) && !from.is_dialog && !to.is_dialog;
         if page != self.navigation.screen().page() || is_other_tool_entry {
-            let has_nothing_to_show =
-                matches!(page, Page::Game(kind) if self.library.session(kind).is_none());
-            return self.show_page(
-                if has_nothing_to_show {
-                    Page::Home
-                } else {
-                    page
-                },
-                values,
-            );
+            return self.go_to(Awaited {
+                is_return: true,
+                ..Awaited::new(page, values, address)
+            });
         }
         if self.navigation.dialog().is_some() && !to.is_dialog {
             self.close_dialog();
@@ -74,11 +70,38 @@ impl App {
     }
 
     pub(super) fn visit(&mut self, address: &str) {
-        match Page::parse(address) {
+        match Page::parse(address, self.tools) {
             None => self.messages.warn(self.lang().text(text::NO_SUCH_PAGE)),
-            Some((Page::Game(kind), values)) => self.open_game(kind, &values),
-            Some((page, values)) => self.show_page(page, values),
+            Some((page, values)) => self.go_to(Awaited::new(page, values, address)),
         }
+    }
+
+    fn go_to(&mut self, link: Awaited) {
+        if let Page::Game(kind) = link.page
+            && !link.is_return
+            && let Err(bad) = kind.recipe(&link.values, Seed(0))
+        {
+            return self.messages.warn(bad.in_link(self.lang()));
+        }
+        // The other pages have no state to set up, so only their views wait.
+        let needs_code = matches!(link.page, Page::Game(_) | Page::Tool(_));
+        if needs_code && !self.parts.has(link.page.part(self.tools)) {
+            return self.navigate(Screen::Awaiting(link));
+        }
+        match link.page {
+            Page::Game(kind) if !link.is_return => self.open_game(kind, &link.values),
+            Page::Game(kind) if self.library.session(kind).is_none() => self.navigate(Screen::Home),
+            page => self.show_page(page, link.values),
+        }
+    }
+
+    pub(super) fn go_to_awaited(&mut self, mut link: Awaited) {
+        let event = link.event.take();
+        self.go_to(link);
+        if let Some(event) = event {
+            self.send_to_tool(event);
+        }
+        self.navigation.note_arrival();
     }
 
     fn show_page(&mut self, page: Page, values: Query) {
@@ -99,7 +122,7 @@ impl App {
             .navigation
             .tool()
             .and_then(ToolScreen::tool)
-            .is_some_and(|tool| tool.is_covering())
+            .is_some_and(|tool| tool.takes_escape())
         {
             return self.send_to_tool(ToolEvent::Key {
                 name: "Escape".to_owned(),
@@ -118,21 +141,17 @@ impl App {
     /// Leaves whatever is on the screen for `screen`.
     pub(super) fn navigate(&mut self, screen: Screen) {
         self.suspend();
-        for purpose in [
-            Purpose::Board,
-            Purpose::Tool,
-            Purpose::File,
-            Purpose::Replay,
-        ] {
-            self.worker.abandon(purpose);
-        }
+        // Only a game's own questions outlast its screen.
+        self.worker
+            .abandon(|purpose| !matches!(purpose, Purpose::Game(_)));
+        self.parts.retry();
         self.library.stop_finding_game();
         if screen.page() == Page::Saves {
             self.messages.set_unreadable(None);
             self.library.expire_recent();
             self.effects.push(Effect::AskToPersist);
         }
-        if let Page::Game(kind) = screen.page()
+        if let Screen::Game(kind) = screen
             && kind.info().uses_worker
         {
             self.worker.start(Program::Worker);
@@ -144,6 +163,7 @@ impl App {
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.parts.retry();
         let mut pauses_game = false;
         if let Dialog::Print { with_solution } = dialog {
             self.show_board_for_print(with_solution);
@@ -155,7 +175,7 @@ impl App {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        self.worker.abandon(Purpose::File);
+        self.worker.abandon(|purpose| purpose == Purpose::File);
         if self.navigation.close_dialog() {
             self.play(Input::Resume);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::TAPS_MARK;
 use crate::app::setup::SetupForm;
 use crate::app::worker_queue::Purpose;
-use crate::app::{Action, App, Dialog, Offer, Screen, text};
+use crate::app::{Action, App, Dialog, Offer, Page, Screen, text};
 use crate::engine::AttemptId;
 use crate::engine::game::{Board, Kind, PointerStyle};
 use crate::engine::link::{Query, Recipe, SEED};
@@ -13,7 +13,6 @@ use crate::engine::session::{Attempt, AttemptKind, Input, Log, Session};
 use crate::grid::Seed;
 use crate::jobs::{self, Task};
 use crate::store::Setting;
-use crate::store::link::Page;
 
 impl App {
     /// Follows a link to a game. One with no values leads to the game in progress.
@@ -30,13 +29,14 @@ impl App {
             }
             return self.deal_another(&self.usual_category(kind));
         }
-        let recipe = match kind.recipe(values, self.fresh_seed()) {
-            Ok(recipe) if values.get(SEED).is_some() => recipe,
-            Ok(recipe) => recipe.made_fair(),
-            Err(bad) => return self.messages.warn(bad.in_link(self.lang())),
+        let Ok(mut recipe) = kind.recipe(values, self.fresh_seed()) else {
+            return;
         };
+        if !SEED.is_in(values) {
+            recipe = kind.code().offered(recipe);
+        }
         // A link with no seed asks for a new game, even of a board that has just been won.
-        if values.get(SEED).is_none()
+        if !SEED.is_in(values)
             && self
                 .library
                 .session(kind)
@@ -63,9 +63,9 @@ impl App {
         let is_reloaded = !self.navigation.has_arrived();
         let is_named = |game: &Session| {
             let played = game.attempt().recipe.as_ref();
-            played
-                .filter(|_| game.attempt().kind != AttemptKind::Practice || is_reloaded)
-                .is_some_and(|played| {
+            let counts = game.attempt().kind != AttemptKind::Practice || is_reloaded;
+            counts
+                && played.is_some_and(|played| {
                     *played == recipe || recipe.names(played) && !game.board().is_over()
                 })
         };
@@ -127,12 +127,15 @@ impl App {
     }
 
     pub(super) fn deal_another(&mut self, category: &Recipe) {
-        let recipe = category.reseeded(self.fresh_seed()).made_fair();
+        let recipe = category
+            .kind()
+            .code()
+            .offered(category.reseeded(self.fresh_seed()));
         self.deal(recipe);
     }
 
     pub(super) fn deal(&mut self, recipe: Recipe) {
-        if let Some(board) = recipe.kind().deal_quickly(&recipe) {
+        if let Some(board) = recipe.kind().code().deal_quickly(&recipe) {
             return self.begin(board, Some(recipe));
         }
         let values = recipe.values().to_string();
@@ -199,20 +202,25 @@ impl App {
     pub(super) fn start_session(&mut self, board: Board, attempt: Attempt, log: Option<Log>) {
         let kind = board.kind();
         let undo = self.take_undo(kind);
-        self.worker.abandon(Purpose::Game(kind));
+        self.worker
+            .abandon(|purpose| purpose == Purpose::Game(kind));
         self.suspend();
         let replaced = self
             .library
             .start(Session::new(board, attempt, log, self.now.ms));
         self.navigate(Screen::Game(kind));
-        // A second Undo beside the game's own would confuse. The replaced game is among the recent ones all the same.
+        // An Undo for the replaced game would be confused with this game's own Undo. The replaced game is among the recent ones all the same.
         let has_own_undo = self
             .session()
             .is_some_and(|game| game.play().helpers(game.state()).undo.is_some());
-        self.offer_undo(replaced.or(undo).filter(|_| !has_own_undo));
+        self.offer_undo(if has_own_undo {
+            None
+        } else {
+            replaced.or(undo)
+        });
     }
 
-    /// Takes the offer to bring back a replaced game, to be made again: a second stray key must not end it.
+    /// Takes the pending offer to bring back a replaced game, so that it can be offered again after a second stray key.
     fn take_undo(&mut self, kind: Kind) -> Option<Rc<str>> {
         (self.navigation.screen().page() == Page::Game(kind))
             .then(|| self.messages.take_replaced_game())?

@@ -1,14 +1,13 @@
 //! Passes input and time to the game on the screen, and carries out what it signals.
 
+use crate::app::tool::ToolEvent;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Effect, Screen, ToolScreen};
+use crate::app::{App, Effect, PageAction, Screen, ToolScreen};
 use crate::engine::game::{Kind, PointerStyle};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, PointerPhase, Viewed, Viewport};
 use crate::engine::session::{Cue, Input, Phase, Session, Signal};
-use crate::jobs::Task;
 use crate::store::{Key, SOUND, VIBRATION};
-use crate::tools::ToolEvent;
 
 impl App {
     /// Changes the view of the board on the screen, if there is one.
@@ -41,9 +40,8 @@ impl App {
     ) -> T {
         let before = self.viewport.zoomed();
         let result = self.with_viewport(change);
-        if let Some(key) = self
-            .cell_size_key()
-            .filter(|_| self.viewport.zoomed() != before)
+        if let Some(key) = self.cell_size_key()
+            && self.viewport.zoomed() != before
         {
             match self.viewport.zoomed() {
                 Some(cell) => self
@@ -62,7 +60,7 @@ impl App {
         (info.pointer == PointerStyle::Pick).then(|| Key::Setting(format!("{}-cell", info.word)))
     }
 
-    /// Every change of a session goes through here, so that none is left unsaved or unheard.
+    /// Every change of a session goes through here, so that each is saved and its signals are handled.
     pub(super) fn change(&mut self, kind: Kind, change: &mut dyn FnMut(&mut Session)) {
         let is_shown = self.navigation.game() == Some(kind);
         let Some(session) = self.library.session_mut(kind) else {
@@ -99,22 +97,14 @@ impl App {
             }
             Signal::Finished => {
                 self.library.finish(kind);
-                self.answer_challenge(kind);
-                if self
-                    .session()
-                    .is_some_and(|session| session.board().reveals_picture())
-                {
-                    self.with_viewport(|viewport, _| viewport.show_whole());
+                let rival = self.library.session(kind).and_then(Session::rival);
+                if rival.is_some_and(|rival| rival.challenge.is_some()) {
+                    self.act_on_page(PageAction::AnswerChallenge(kind));
                 }
                 self.effects.push(Effect::AskToPersist);
             }
-            Signal::Ask(id, question) => {
-                let task = Task::Ask {
-                    game: kind.info().word,
-                    question: &question,
-                };
-                self.worker.ask(Purpose::Game(kind), id, task, self.now.ms);
-            }
+            Signal::ShowWhole => self.with_viewport(|viewport, _| viewport.show_whole()),
+            Signal::Ask(asking) => self.worker.ask(Purpose::Game(kind), &asking, self.now.ms),
             Signal::NoBoard => {
                 if let Some(recipe) = self
                     .library
@@ -223,7 +213,7 @@ impl App {
         self.play(input);
     }
 
-    /// Stops the clock and saves, as the player looks away.
+    /// Stops the clock and saves, for when the player leaves the game or the tab.
     pub(super) fn suspend(&mut self) {
         self.release_input();
         if self.session().is_some_and(Session::is_clock_running) {

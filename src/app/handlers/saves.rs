@@ -1,9 +1,9 @@
 //! Saves and records as the player handles them, and what the library has to report.
 
 use super::ToolEvent;
-use crate::app::library::{LibraryEvent, Merge, Removed};
+use crate::app::library::{BackupEvent, LibraryEvent, Merge, Removed};
 use crate::app::worker_queue::Purpose;
-use crate::app::{Action, App, Effect, Offer, text};
+use crate::app::{Action, App, Effect, Offer, PageAction, text};
 use crate::engine::RecentId;
 use crate::store::{Full, Group, Key, LONGEST_NAME, Save};
 use crate::text::{Phrase, words};
@@ -29,7 +29,8 @@ impl App {
             LibraryEvent::Unreadable(why) => self.messages.set_unreadable(Some(why)),
             LibraryEvent::SettingsChanged => self.apply_settings(),
             LibraryEvent::Adopted(kind) => {
-                self.worker.abandon(Purpose::Game(kind));
+                self.worker
+                    .abandon(|purpose| purpose == Purpose::Game(kind));
                 if self.navigation.game() == Some(kind) {
                     self.frame_board();
                     self.show_message(text::FOLLOWED_TAB, None);
@@ -37,7 +38,20 @@ impl App {
             }
             LibraryEvent::EarlierTry(recipe, save) => self.offer_earlier_try(&recipe, save),
             LibraryEvent::Found(save) => self.send_to_tool(ToolEvent::Found(save)),
-            LibraryEvent::BackupMade { json, is_whole } => {
+            LibraryEvent::Backup(event) => {
+                if let Some(pages) = self.parts.pages() {
+                    (pages.follow_backup)(self, event);
+                }
+            }
+            LibraryEvent::Merged(merge) => self.report_merge(merge),
+        }
+    }
+
+    pub(in crate::app) fn follow_backup(&mut self, event: BackupEvent) {
+        match event {
+            BackupEvent::RowsMerged(outcome) => self.library.finish_merge(outcome),
+            BackupEvent::GamesRead(games) => {
+                let (json, is_whole) = self.library.make_backup(&games);
                 self.effects.push(Effect::Download {
                     name: format!("mines-and-mazes-{}.json", self.now.date.0),
                     bytes: json.into_bytes(),
@@ -47,7 +61,6 @@ impl App {
                         .warn(self.lang().text(text::BACKUP_INCOMPLETE));
                 }
             }
-            LibraryEvent::Merged(merge) => self.report_merge(merge),
         }
     }
 
@@ -126,7 +139,7 @@ impl App {
             phrase,
             Some(Offer {
                 label: words::UNDO,
-                action: Action::Restore { key, save, kept_as },
+                action: Action::Page(PageAction::Restore { key, save, kept_as }),
             }),
         );
     }
@@ -150,12 +163,12 @@ impl App {
             text::RECORDS_CLEARED,
             Some(Offer {
                 label: words::UNDO,
-                action: Action::RestoreRecords(cleared.into()),
+                action: Action::Page(PageAction::RestoreRecords(cleared.into())),
             }),
         );
     }
 }
 
 fn tidy(name: &str) -> Option<String> {
-    Some(String::from_iter(name.trim().chars().take(LONGEST_NAME))).filter(|name| !name.is_empty())
+    Some(name.trim().chars().take(LONGEST_NAME).collect::<String>()).filter(|name| !name.is_empty())
 }

@@ -2,24 +2,20 @@
 
 use super::ToolEvent;
 use crate::app::import::Import;
+use crate::app::tool::{Context, Files, Start, ToolPage, ToolRequest};
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Effect, Screen, ToolScreen};
+use crate::app::{App, Effect, Page, Screen, ToolScreen};
 use crate::engine::link::Query;
+use crate::engine::scene::Colours;
 use crate::engine::session::{Attempt, AttemptKind, Session};
 use crate::jobs::Task;
-use crate::store::link::ToolPage;
 use crate::store::to_json;
-use crate::tools::{Context, Start, ToolRequest};
 
 impl App {
-    pub(super) fn open_tool(&mut self, page: ToolPage, values: Query) {
-        // The analysis board takes a pasted position as one more edit, and the next screenshot needs no setting up.
-        let takes_it = matches!(page, ToolPage::Analysis | ToolPage::Screenshot)
-            && self
-                .navigation
-                .tool()
-                .is_some_and(|screen| screen.page() == page);
-        if takes_it {
+    pub(super) fn open_tool(&mut self, page: &'static ToolPage, values: Query) {
+        // What such a tool is given while it is open is one more edit, and not a new start.
+        let takes_more = matches!(page.files, Files::Positions | Files::Screenshots);
+        if takes_more && self.page() == Page::Tool(page) && self.navigation.tool().is_some() {
             self.close_dialog();
         } else if let Some(screen) = self.navigation.take_set_aside(page) {
             self.navigate(Screen::Tool(screen));
@@ -29,6 +25,15 @@ impl App {
         }
 
         self.send_to_tool(ToolEvent::Open(values));
+    }
+
+    /// Opens a tool, and gives it an event as soon as it is there.
+    pub(super) fn give_to_tool(&mut self, page: &'static ToolPage, event: ToolEvent) {
+        self.visit(&page.route.address());
+        match self.navigation.screen_mut() {
+            Screen::Awaiting(awaited) => awaited.event = Some(event),
+            _ => self.send_to_tool(event),
+        }
     }
 
     pub(super) fn send_to_tool(&mut self, event: ToolEvent) {
@@ -46,26 +51,26 @@ impl App {
             site: &self.site,
             seed: self.rng.seed(),
             requests: Vec::new(),
+            asker: &mut self.asker,
         };
+        self.tool_revision = self.tool_revision.wrapping_add(1);
         if let Err(why) = screen.handle(event, &mut context) {
             self.messages.warn(why);
         }
-        for request in context.requests {
-            self.grant(request);
+        if let Some(pages) = self.parts.pages() {
+            for request in context.requests {
+                (pages.carry_out)(self, request);
+            }
         }
         self.with_viewport(|viewport, viewed| viewport.keep_framed(viewed));
         self.repaint();
     }
 
-    fn grant(&mut self, request: ToolRequest) {
+    pub(in crate::app) fn carry_out(&mut self, request: ToolRequest) {
         match request {
             ToolRequest::Find(id) => self.library.find_game(id),
-            ToolRequest::Ask { game, question } => {
-                let task = Task::Ask {
-                    game: game.info().word,
-                    question: &question,
-                };
-                self.worker.post(Purpose::Tool, task, self.now.ms);
+            ToolRequest::Ask(asking) => {
+                self.worker.ask(Purpose::ToolQuestion, &asking, self.now.ms)
             }
             ToolRequest::Review(save) => {
                 let Some(log) = &save.log else { return };
@@ -77,14 +82,14 @@ impl App {
                     moves: &log.bytes,
                     lang: self.lang(),
                 };
-                self.worker.post(Purpose::Tool, task, self.now.ms);
+                self.worker.post(Purpose::Findings, task, self.now.ms);
             }
             ToolRequest::Deal(recipe) => {
                 let task = Task::Deal {
                     game: recipe.kind().info().word,
                     values: &recipe.values().to_string(),
                 };
-                self.worker.post(Purpose::Tool, task, self.now.ms);
+                self.worker.post(Purpose::ToolBoard, task, self.now.ms);
             }
             ToolRequest::Keep(file) => self.worker.post(
                 Purpose::Replay,
@@ -108,8 +113,17 @@ impl App {
             ToolRequest::ReadAgain(file, corners) => {
                 self.begin_import(Import::between(file, corners));
             }
-            ToolRequest::DownloadPng { name, slide } => {
-                self.effects.push(Effect::DownloadSlide { name, slide });
+            ToolRequest::DownloadPng {
+                name,
+                drawing,
+                cell,
+            } => {
+                self.effects.push(Effect::DownloadPng {
+                    name,
+                    drawing,
+                    cell,
+                    colours: Colours::LightTheme,
+                });
             }
             ToolRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
             ToolRequest::Share(address) => self.effects.push(Effect::ShareLink {
@@ -130,7 +144,7 @@ impl App {
             elapsed_ms: start.elapsed_ms,
             kind: start.kind,
             assisted: !is_fresh,
-            daily: fresh.daily.filter(|_| is_fresh),
+            daily: if is_fresh { fresh.daily } else { None },
             ..fresh
         };
         self.start_session(start.board, attempt, None);

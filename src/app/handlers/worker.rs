@@ -2,11 +2,10 @@
 
 use super::ToolEvent;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Failure, Screen, text};
+use crate::app::{App, Dialog, Failure, Page, Screen, text};
+use crate::engine::game::Answer;
 use crate::engine::session::Input;
-use crate::jobs::files::Opened;
-use crate::jobs::{Output, Program, Reply};
-use crate::store::link::Page;
+use crate::jobs::{Program, Reply};
 use crate::text::{Keyword, words};
 use crate::{files, jobs};
 
@@ -22,36 +21,55 @@ impl App {
         let Some((purpose, question)) = self.worker.finish(id) else {
             return;
         };
-        match (purpose, output) {
-            (Purpose::Board, Output::Dealt(snapshot)) => self.receive_board(snapshot.as_deref()),
-            (Purpose::File, Output::Opened(opened)) => self.receive_file(opened),
-            (Purpose::Replay, Output::Opened(opened)) => self.keep_replay(opened),
-            (Purpose::Game(kind), Output::Answer(answer)) => {
+        match purpose {
+            Purpose::Board => {
+                if let Ok(snapshot) = postcard::from_bytes(output) {
+                    self.receive_board(snapshot);
+                }
+            }
+            Purpose::Game(kind) => {
+                let answer = Answer::new(question, output.to_vec());
                 let is_seen =
                     self.navigation.game() == Some(kind) && self.navigation.dialog().is_none();
                 self.change(kind, &mut |session| {
-                    session.receive(question, &answer);
+                    session.receive(&answer);
                     if !is_seen && session.is_clock_running() {
                         session.handle(Input::Pause);
                     }
                 });
             }
-            (Purpose::Tool, Output::Dealt(snapshot)) => self.send_to_tool(ToolEvent::Dealt(
-                snapshot.and_then(|json| jobs::board_of(&json, None)),
-            )),
-            (Purpose::Tool, Output::Answer(answer)) => self.send_to_tool(ToolEvent::Answer(answer)),
-            (Purpose::Tool, Output::Findings(findings)) => {
-                self.send_to_tool(ToolEvent::Findings(findings));
+            Purpose::ToolQuestion => {
+                self.send_to_tool(ToolEvent::Answer(Answer::new(question, output.to_vec())))
             }
-            _ => {}
+            Purpose::File | Purpose::Replay | Purpose::ToolBoard | Purpose::Findings => {
+                if let Some(pages) = self.parts.pages() {
+                    (pages.receive)(self, purpose, output);
+                }
+            }
         }
+    }
+
+    /// Takes the replies that only the pages and the tools ask for.
+    pub(in crate::app) fn receive_on_page(&mut self, purpose: Purpose, output: &[u8]) {
+        let _ = match purpose {
+            Purpose::File => postcard::from_bytes(output).map(|opened| self.receive_file(opened)),
+            Purpose::Replay => postcard::from_bytes(output).map(|opened| self.keep_replay(opened)),
+            Purpose::ToolBoard => postcard::from_bytes(output).map(|snapshot: Option<&str>| {
+                self.send_to_tool(ToolEvent::Dealt(
+                    snapshot.and_then(|json| jobs::board_of(json, None)),
+                ));
+            }),
+            Purpose::Findings => postcard::from_bytes(output)
+                .map(|findings| self.send_to_tool(ToolEvent::Findings(findings))),
+            Purpose::Board | Purpose::Game(_) | Purpose::ToolQuestion => Ok(()),
+        };
     }
 
     /// Gives up everything that is being worked on.
     pub(super) fn cancel(&mut self) {
         let mut waiting = self.worker.stop(Program::Worker);
         waiting.extend(self.worker.stop(Program::Reader));
-        self.disappoint(&waiting);
+        self.cancel_jobs(&waiting);
         if !waiting.is_empty() {
             self.show_message(words::CANCELLED, None);
         }
@@ -61,14 +79,14 @@ impl App {
         let waiting = self.worker.stop(program);
         if program == Program::Reader && failure == Failure::Crashed {
             // Only the reader of other programs' replays is known to panic, on damaged ones.
-            let refusal = Opened::Refused(self.lang().text(files::text::DAMAGED_REPLAY));
+            let why = self.lang().text(files::text::DAMAGED_REPLAY);
             return if waiting.contains(&Purpose::Replay) {
-                self.keep_replay(refusal);
-            } else {
-                self.receive_file(refusal);
+                self.send_to_tool(ToolEvent::Kept(Err(why)));
+            } else if let Some(Dialog::Import(import)) = self.navigation.dialog_mut() {
+                import.refuse(why);
             };
         }
-        self.disappoint(&waiting);
+        self.cancel_jobs(&waiting);
         if !waiting.is_empty() {
             self.messages
                 .warn_of_worker(self.lang().text(text::WORKER_FAILED));
@@ -76,14 +94,17 @@ impl App {
     }
 
     /// Tells those who were waiting that no reply will come.
-    fn disappoint(&mut self, waiting: &[Purpose]) {
+    fn cancel_jobs(&mut self, waiting: &[Purpose]) {
         for &purpose in waiting {
             match purpose {
                 Purpose::Game(kind) => {
                     self.change(kind, &mut |session| session.handle(Input::Cancel));
                 }
                 Purpose::File => self.close_dialog(),
-                Purpose::Tool | Purpose::Replay => self.send_to_tool(ToolEvent::Cancelled),
+                Purpose::ToolQuestion
+                | Purpose::ToolBoard
+                | Purpose::Findings
+                | Purpose::Replay => self.send_to_tool(ToolEvent::Cancelled),
                 Purpose::Board => self.navigate(match self.navigation.screen().page() {
                     Page::Game(kind) if self.library.session(kind).is_some() => Screen::Game(kind),
                     _ => Screen::Home,

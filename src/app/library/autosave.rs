@@ -8,38 +8,35 @@ use crate::games;
 use crate::store::{Full, Key, Save, SaveHeading, Unreadable, remove_pieces, store_pieces};
 
 impl Library {
-    pub(super) fn read_autosaves(&mut self) {
-        for &kind in games::ALL {
-            self.move_misplaced_autosave(kind);
-        }
-        for &kind in games::ALL {
-            match self.read_autosave(kind) {
-                Ok(Some((save, json))) => self.adopt(save, json),
-                Ok(None) => {}
-                Err(why) => self.events.push(LibraryEvent::Unreadable(why)),
-            }
-        }
-    }
-
-    /// A game that used to be a mode of this one may have its autosave here. It moves to its own key, if that is free.
-    fn move_misplaced_autosave(&self, kind: Kind) {
-        let old = Key::Autosave(kind);
-        let Some(json) = self.store.get(&old) else {
+    /// Opens a game's autosave, now that the game's code has loaded.
+    pub fn open_game(&mut self, kind: Kind) {
+        if self.open_games.contains(&kind) {
             return;
-        };
-        let own = SaveHeading::read(&json).map(|save| Key::Autosave(save.kind));
-        if own.is_some_and(|own| {
-            self.store.get(&own).is_none() && self.store.try_set(&own, &json).is_ok()
-        }) {
-            self.store.remove(&old);
+        }
+        self.open_games.push(kind);
+        match self.read_autosave(kind) {
+            Ok(Some((save, json))) => self.adopt(save, json),
+            Ok(None) => {}
+            Err(why) => self.events.push(LibraryEvent::Unreadable(why)),
+        }
+        if self.history.is_loaded() {
+            self.compare_with_history(kind);
         }
     }
 
-    /// The game's autosave if it has one, and that as it is stored.
+    /// Whether a save is of a game whose code has yet to load.
+    pub(super) fn is_unopened(&self, json: &str) -> bool {
+        SaveHeading::read(json).is_some_and(|save| !self.open_games.contains(&save.kind))
+    }
+
+    /// The game's autosave if it has one, both read and as it is stored.
     pub(super) fn read_autosave(&self, kind: Kind) -> Result<Option<(Save, String)>, Unreadable> {
         let Some(json) = self.store.get(&Key::Autosave(kind)) else {
             return Ok(None);
         };
+        if self.is_unopened(&json) {
+            return Ok(None);
+        }
         let save = Save::read(&Save::joined(&json, &self.store))?;
         Ok((save.board.kind() == kind).then_some((save, json)))
     }
@@ -108,7 +105,9 @@ impl Library {
             .slots
             .slot(kind)
             .is_some_and(|slot| slot.known == stored);
-        if let Some(other) = stored.as_ref().filter(|_| !is_ours) {
+        if let Some(other) = stored.as_ref()
+            && !is_ours
+        {
             if !has_moved {
                 return Ok(());
             }
@@ -118,10 +117,15 @@ impl Library {
             return Ok(());
         };
         let log = slot.session.log();
-        let reused = slot.pieces.clone().filter(|_| is_ours && log.is_kept());
-        let outdated = stored
-            .filter(|_| reused.is_none())
-            .map(|json| Save::pieces(&json));
+        let reused = if is_ours && log.is_kept() {
+            slot.pieces.clone()
+        } else {
+            None
+        };
+        let outdated = match reused {
+            Some(_) => None,
+            None => stored.map(|json| Save::pieces(&json)),
+        };
         let mut pieces = reused.unwrap_or_default();
         let reused_count = pieces.len();
         let written = store_pieces(&self.store, log, &mut pieces, &mut self.rng).and_then(|()| {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::backups::backup::Backup;
 use super::{Library, LibraryEvent, Wanted};
 use crate::games;
-use crate::store::{Full, Key, MergeOutcome, ReadGames, backup};
+use crate::store::{Key, MergeOutcome, ReadGames, backup, migrations};
 
 /// What came of a merge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,23 +22,28 @@ pub enum Merge {
 }
 
 impl Library {
-    /// The backup comes as an event, once the kept games have been read.
+    /// Challenges are read only by the pages, so this waits for those.
+    pub fn move_old_challenges(&self) {
+        migrations::move_old_challenges(&self.store);
+    }
+    /// Starts to read the kept games. An event tells when the backup can be made.
     pub fn back_up(&mut self) {
         self.wanted.push(Wanted::Backup);
     }
 
-    pub(super) fn make_backup(&self, games: &ReadGames) -> LibraryEvent {
+    /// The file, and whether the database gave all that it holds.
+    pub fn make_backup(&self, games: &ReadGames) -> (String, bool) {
         let unsaved = self.slots.all().filter(|slot| slot.is_unsaved);
-        let unsaved = Vec::from_iter(unsaved.map(|slot| {
-            (
-                Key::Autosave(slot.session.kind()),
-                self.whole_save(&slot.session),
-            )
-        }));
-        LibraryEvent::BackupMade {
-            json: backup::write(&self.store, &self.history, &games.found, &unsaved),
-            is_whole: !games.has_failed && !self.history.has_unread_rows(),
-        }
+        let unsaved: Vec<_> = unsaved
+            .map(|slot| {
+                (
+                    Key::Autosave(slot.session.kind()),
+                    self.whole_save(&slot.session),
+                )
+            })
+            .collect();
+        let json = backup::write(&self.store, &self.history, &games.found, &unsaved);
+        (json, !games.has_failed && !self.history.has_unread_rows())
     }
 
     /// The slow part goes first, in one transaction, so a page that closes meanwhile has merged nothing.
@@ -46,13 +51,12 @@ impl Library {
         if self.merging.is_some() {
             return self.events.push(LibraryEvent::Merged(Merge::Busy));
         }
-        match backup.merge_local(&self.store, &mut self.rng) {
-            Ok(trial) => trial.apply(&self.store),
-            Err(Full) => return self.events.push(LibraryEvent::Merged(Merge::NoRoom)),
+        if !backup.plan(&self.store, &mut self.rng).fits(&self.store) {
+            return self.events.push(LibraryEvent::Merged(Merge::NoRoom));
         }
         let changes = backup.row_changes(&self.history);
         self.merging = Some(backup);
-        if self.history.is_unavailable {
+        if self.history.is_unavailable() {
             self.history.merge_in_memory(changes);
             self.finish_merge(MergeOutcome::Stored);
         } else {
@@ -60,7 +64,7 @@ impl Library {
         }
     }
 
-    pub(super) fn finish_merge(&mut self, outcome: MergeOutcome) {
+    pub fn finish_merge(&mut self, outcome: MergeOutcome) {
         let Some(backup) = self.merging.take() else {
             return;
         };
@@ -72,15 +76,19 @@ impl Library {
     }
 
     fn merge_saves(&mut self, backup: &Backup) -> Merge {
-        let Ok(undo) = backup.merge_local(&self.store, &mut self.rng) else {
+        // Play has gone on while the database was busy, so the plan is made again.
+        if backup
+            .plan(&self.store, &mut self.rng)
+            .apply(&self.store)
+            .is_err()
+        {
             return Merge::RecordsOnly;
-        };
-        undo.discard(&self.store);
+        }
         self.reload_settings();
         for &kind in games::ALL {
             self.follow_autosave(kind, false);
         }
-        if self.history.is_unavailable {
+        if self.history.is_unavailable() {
             Merge::ForThisVisit
         } else {
             Merge::Done

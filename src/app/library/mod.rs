@@ -22,7 +22,10 @@ use crate::engine::{AttemptId, Ms};
 use crate::grid::{Rng, Seed};
 use crate::store::backup::Backup;
 use crate::store::database::{Reply, Request};
-use crate::store::{History, Memory, NotFound, Setting, Settings, Storage, Store, Unreadable};
+use crate::store::{
+    History, Memory, MergeOutcome, NotFound, ReadGames, Setting, Settings, Storage, Store,
+    Unreadable, migrations,
+};
 
 /// How far the browser can be trusted to keep what is stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,11 +47,14 @@ pub enum LibraryEvent {
     EarlierTry(Recipe, Rc<str>),
     /// The answer to [`Library::find_game`].
     Found(Result<Rc<str>, NotFound>),
-    BackupMade {
-        json: String,
-        is_whole: bool,
-    },
+    Backup(BackupEvent),
     Merged(Merge),
+}
+
+/// A step of making or merging a backup that the database has finished.
+pub enum BackupEvent {
+    GamesRead(Rc<ReadGames>),
+    RowsMerged(MergeOutcome),
 }
 
 /// Why kept games are wanted from the database.
@@ -66,8 +72,10 @@ pub struct Library {
     history: History,
     settings: Settings,
     slots: GameSlots,
+    /// The games whose code has loaded. Only their saves can be opened.
+    open_games: Vec<Kind>,
     durability: Durability,
-    /// What waits for the history to load, and what then waits for games to be read.
+    /// Requests that wait for the history to load, and then for the database to give their games.
     wanted: Vec<Wanted>,
     reading: Vec<Wanted>,
     /// The backup whose rows the database is storing.
@@ -88,10 +96,12 @@ impl Library {
             Durability::Blocked
         };
         let store = Store::new(storage.unwrap_or_else(|| Box::new(Memory::default())));
+        migrations::move_old_keys(&store);
         let settings = Settings::load(&store);
         let mut slots = GameSlots::default();
         slots.set_toggles(&settings.toggles);
-        let mut library = Library {
+        Library {
+            open_games: Vec::new(),
             store,
             history: History::default(),
             settings,
@@ -104,9 +114,7 @@ impl Library {
             now,
             rng: Rng::new(entropy),
             events: Vec::new(),
-        };
-        library.read_autosaves();
-        library
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -200,10 +208,11 @@ impl Library {
         for kind in self.slots.due(self.now.ms) {
             self.autosave(kind);
         }
-        // Asking comes first too, since that is what takes in the last of local storage and ends the loading.
+        // The request is made first, because making it reads the rest of local storage, which ends the loading.
         let request = self.history.next_request(&self.store, self.now.ms);
         if let Some(outcome) = self.history.take_merge_outcome() {
-            self.finish_merge(outcome);
+            self.events
+                .push(LibraryEvent::Backup(BackupEvent::RowsMerged(outcome)));
         }
         if self.history.is_loaded() {
             self.tidy_history();
@@ -217,17 +226,19 @@ impl Library {
             let ids = match &wanted {
                 Wanted::Backup => self.history.kept.ids().to_vec(),
                 Wanted::Review(id) => vec![*id],
-                Wanted::EarlierTry(recipe) => Vec::from_iter(self.won_daily(recipe)),
+                Wanted::EarlierTry(recipe) => self.won_daily(recipe).into_iter().collect(),
             };
             self.history.read_games(&self.store, &ids);
             self.reading.push(wanted);
         }
         if !self.reading.is_empty()
-            && let Some(games) = self.history.take_games()
+            && let Some(games) = self.history.take_games().map(Rc::new)
         {
             for wanted in std::mem::take(&mut self.reading) {
                 let event = match wanted {
-                    Wanted::Backup => Some(self.make_backup(&games)),
+                    Wanted::Backup => {
+                        Some(LibraryEvent::Backup(BackupEvent::GamesRead(games.clone())))
+                    }
                     Wanted::Review(id) => Some(LibraryEvent::Found(games.get(id))),
                     Wanted::EarlierTry(recipe) => self
                         .earlier_try(&recipe, &games)

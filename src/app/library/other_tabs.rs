@@ -7,9 +7,14 @@ use crate::engine::session::Session;
 use crate::store::{Full, Key, Save};
 
 impl Library {
-    /// Makes way for our autosave where another tab's is, or one that cannot be read.
+    /// Moves another tab's autosave, or an unreadable one, out of the key that our autosave needs.
     pub(super) fn displace(&mut self, kind: Kind, json: &str) -> Result<(), Full> {
-        let Ok(Save { attempt, board, .. }) = Save::read(json) else {
+        let save = if self.is_unopened(json) {
+            None
+        } else {
+            Save::read(json).ok()
+        };
+        let Some(Save { attempt, board, .. }) = save else {
             // It gets a slot, where it never expires: a later version may be able to read it.
             return self
                 .store
@@ -43,7 +48,6 @@ impl Library {
             Some(Key::Setting(_)) => self.reload_settings(),
             Some(
                 Key::Slot(_)
-                | Key::Discarded(_)
                 | Key::LogPiece(_)
                 | Key::Progress(_)
                 | Key::Tool(_)

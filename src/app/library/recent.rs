@@ -19,13 +19,13 @@ impl Library {
             old.attempt().id == session.attempt().id && old.board().equals(session.board())
         };
         // A board that was dealt only until its earlier try had been found is no try of its own.
-        let is_stand_in = |old: &Session| {
+        let is_placeholder = |old: &Session| {
             old.attempt().actions == 0 && old.attempt().recipe == session.attempt().recipe
         };
         let old = self
             .slots
             .get(kind)
-            .filter(|old| old.is_in_progress() && !is_same(old) && !is_stand_in(old));
+            .filter(|old| old.is_in_progress() && !is_same(old) && !is_placeholder(old));
         let old = old.map(|old| {
             (
                 self.whole_save(old),
@@ -48,7 +48,7 @@ impl Library {
 
     /// A try replaces the earlier one at its board, unless that got further.
     ///
-    /// Then both are kept, or only the earlier if this one was hardly begun or was given up for another try.
+    /// If the earlier try got further, both are kept, unless this one was hardly begun or was left for another try.
     fn set_aside(&mut self, save: &str, attempt: &Attempt, is_restart: bool) -> Result<(), Full> {
         let earlier = attempt
             .recipe
@@ -101,9 +101,8 @@ impl Library {
             .recent()
             .iter()
             .find(|game| *game.save == *save);
-        if let Some(id) = copy
-            .map(|game| game.id)
-            .filter(|_| !self.slots.has_unsaved())
+        if let Some(id) = copy.map(|game| game.id)
+            && !self.slots.has_unsaved()
         {
             self.history.drop_recent(&self.store, id);
         }
@@ -169,13 +168,14 @@ impl Library {
                         || record.facts.outcome.is_some() && record.facts.at > game.kept_at
                 })
         };
-        for id in Vec::from_iter(
-            self.history
-                .recent()
-                .iter()
-                .filter(has_ended_since)
-                .map(|game| game.id),
-        ) {
+        for id in self
+            .history
+            .recent()
+            .iter()
+            .filter(has_ended_since)
+            .map(|game| game.id)
+            .collect::<Vec<_>>()
+        {
             self.history.drop_recent(&self.store, id);
         }
         self.tidied_at = Some(self.history.revision());

@@ -1,11 +1,9 @@
 //! What attempts leave behind: their records, and the finished games that are kept for review.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::{Library, LibraryEvent, Wanted};
-use crate::engine::AttemptId;
 use crate::engine::game::Kind;
 use crate::engine::session::Attempt;
+use crate::engine::{AttemptId, content_id};
 use crate::store::{Group, Record, Save};
 
 impl Library {
@@ -63,12 +61,10 @@ impl Library {
     /// The attempt that goes on from a save. The clock never goes back, and going back in the game is help.
     pub fn resumed(&mut self, save: &Save) -> Attempt {
         let mut attempt = save.attempt.clone();
-        let Some(latest) = self
-            .history
-            .records
-            .get(attempt.id)
-            .filter(|_| !save.board.is_over())
-        else {
+        if save.board.is_over() {
+            return attempt;
+        }
+        let Some(latest) = self.history.records.get(attempt.id) else {
             return attempt;
         };
         let goes_back =
@@ -85,9 +81,7 @@ impl Library {
     /// Keeps a review from a file, so that it outlasts a reload. The same file always gets the same id.
     pub fn keep_from_file(&mut self, save: &Save) -> AttemptId {
         let json = save.to_json();
-        let mut hasher = DefaultHasher::new();
-        json.hash(&mut hasher);
-        let id = AttemptId(hasher.finish());
+        let id = AttemptId(content_id(&json));
         self.history.keep_for_review(&self.store, id, json.into());
         id
     }

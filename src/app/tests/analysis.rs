@@ -2,19 +2,20 @@
 
 use super::*;
 use crate::engine::link::WIDTH;
-use crate::tools::analysis::Action as Analysis;
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools;
+use crate::tools::analysis::Analysis;
 
 fn status(tab: &Tab) -> String {
-    tab.tool_view(|view| pick!(view, ToolView::Analysis))
-        .status
-        .clone()
+    tab.tool::<analysis::Analysis>().status(Lang::English)
 }
 
 fn text(tab: &mut Tab) -> String {
     String::from_utf8(
-        tab.download(Action::Tool(ToolEvent::Analysis(Analysis::Download)))
-            .1,
+        tab.download(Action::on_tool(
+            tools::analysis::Analysis::act,
+            tools::analysis::Action::Download,
+        ))
+        .1,
     )
     .unwrap()
 }
@@ -48,21 +49,20 @@ fn a_total_that_cannot_be_is_named() {
 #[test]
 fn a_refused_size_or_link_loses_nothing() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=1H-HF");
-    tab.act(Action::Tool(ToolEvent::Analysis(Analysis::Field(
-        WIDTH,
-        "999".into(),
-    ))));
+    tab.act(Action::on_tool(
+        tools::analysis::Analysis::act,
+        tools::analysis::Action::Field(WIDTH, "999".into()),
+    ));
     assert_eq!(
-        tab.tool_view(|view| pick!(view, ToolView::Analysis))
-            .error
+        tab.tool::<analysis::Analysis>()
+            .error(Lang::English)
             .as_deref(),
         Some("Width must be a whole number from 2 to 255.")
     );
     tab.follow("#/analyse?mines=1&rows=1H-H");
     assert!(
-        tab.tool_view(|view| pick!(view, ToolView::Analysis))
-            .error
-            .as_ref()
+        tab.tool::<analysis::Analysis>()
+            .error(Lang::English)
             .unwrap()
             .contains("no position")
     );
@@ -90,7 +90,7 @@ fn a_position_without_its_total_is_previewed_first() {
     let view = tab.import_view();
     assert!(view.position.is_some());
     assert!(view.notes.concat().contains("doesn't give the mine total"));
-    tab.act(Action::AcceptImport);
+    tab.act(Action::Page(PageAction::AcceptImport));
     assert_eq!(text(&mut tab), "3x2x1\n1HH\nHHH\n");
 }
 

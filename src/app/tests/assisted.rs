@@ -36,8 +36,8 @@ fn a_second_try_is_assisted_even_if_the_history_comes_late() {
 #[test]
 fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
     let print = |with_solution| Action::Open(Dialog::Print { with_solution });
-    let text = Action::Download(Download::Board(FileFormat::TEXT));
-    let file = Action::Download(Download::GameFile);
+    let text = Action::Page(PageAction::Download(Download::Board(FileFormat::TEXT)));
+    let file = Action::Page(PageAction::Download(Download::GameFile));
     let cases = [
         ("#/maze?seed=1", print(false), false),
         ("#/maze?seed=1", print(true), true),
@@ -46,7 +46,11 @@ fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
         ("#/maze?seed=1&fog=1", text.clone(), true),
         ("#/mines?seed=1&start=4,4", text, true),
         ("#/mines?seed=1&start=4,4", file, true),
-        ("#/mines?seed=1&start=4,4", Action::Share, false),
+        (
+            "#/mines?seed=1&start=4,4",
+            Action::Page(PageAction::Share),
+            false,
+        ),
     ];
     for (link, action, is_help) in cases {
         let mut tab = Tab::open(&Disk::default(), link);
@@ -59,7 +63,7 @@ fn a_copy_of_the_board_is_help_only_if_it_shows_more_than_the_screen() {
 fn sharing_a_minefield_from_a_file_warns_first_and_shows_its_mines() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.accept(b"*..\n...");
-    tab.act(Action::Share);
+    tab.act(Action::Page(PageAction::Share));
     assert!(!tab.is_assisted());
     tab.act(
         tab.dialog_view(|view| pick!(view, view::DialogView::Confirm))

@@ -10,7 +10,8 @@ use crate::store::{SOUND, Setting, Theme};
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 
 fn back_up(tab: &mut Tab) -> Vec<u8> {
-    tab.download(Action::Download(Download::Backup)).1
+    tab.download(Action::Page(PageAction::Download(Download::Backup)))
+        .1
 }
 
 /// A browser with a game in progress, a save, a recent game and their two records.

@@ -12,11 +12,10 @@ use crate::games::mines::Mines;
 use crate::games::mines::preferences::CLASSIC;
 use crate::grid::{Dir, Rng};
 use crate::store::challenge::{self, Challenge, KeptChallenge};
-use crate::store::link::{Page, ToolPage};
 use crate::store::{Key, Setting};
 use crate::testing::seeded;
 use crate::tools::challenge::{Action as OnPage, ChallengeView, OpenView};
-use crate::tools::{self, ToolEvent, ToolView};
+use crate::{store, tools};
 
 const BOARDS: [&str; 4] = [
     "#/maze?w=21&h=35&seed=",
@@ -65,10 +64,10 @@ fn win(tab: &mut Tab, pace: usize, rng: &mut Rng) {
 }
 
 fn send(tab: &mut Tab, name: &str) -> String {
-    tab.act(Action::Challenge);
-    tab.act(Action::NameChallenger(name.into()));
+    tab.act(Action::Page(PageAction::Challenge));
+    tab.act(Action::Page(PageAction::NameChallenger(name.into())));
     tab.effects.clear();
-    tab.act(Action::SendChallenge(Sending::Clipboard));
+    tab.act(Action::Page(PageAction::SendChallenge(Sending::Clipboard)));
     tab.effects
         .iter()
         .find_map(|effect| {
@@ -82,7 +81,7 @@ fn send(tab: &mut Tab, name: &str) -> String {
 }
 
 fn page(tab: &Tab) -> ChallengeView {
-    tab.tool_view(|view| pick!(view, ToolView::Challenge))
+    tab.tool_view(tools::challenge::ChallengePage::view)
 }
 
 fn opened(tab: &Tab) -> Box<OpenView> {
@@ -90,12 +89,17 @@ fn opened(tab: &Tab) -> Box<OpenView> {
 }
 
 fn start(tab: &mut Tab) {
-    tab.act(Action::Tool(ToolEvent::Challenge(OnPage::Start)));
+    tab.act(Action::on_tool(
+        tools::challenge::ChallengePage::act,
+        OnPage::Start,
+    ));
 }
 
 fn read(address: &str) -> Option<(Challenge, Option<challenge::Damage>)> {
-    let (_, values) =
-        Page::parse(address).filter(|(page, _)| *page == Page::Tool(ToolPage::Challenge))?;
+    let (path, values) = store::link::split(address);
+    if path != challenge::PAGE.0 {
+        return None;
+    }
     Challenge::read(&values).ok()
 }
 
@@ -248,7 +252,10 @@ fn a_challenge_keeps_the_game_that_it_replaces_and_is_in_a_backup() {
     assert_eq!(moves_of(&tab.recent()), [5]);
     tab.escape(7000);
     let mut other = Tab::open(&Disk::default(), &answer(&first_link(5000), "Zed", 1000));
-    other.accept(&tab.download(Action::Download(Download::Backup)).1);
+    other.accept(
+        &tab.download(Action::Page(PageAction::Download(Download::Backup)))
+            .1,
+    );
     other.visit("#/records");
     let address = other.records_view().challenges[0].address.clone();
     other.visit(&address);
@@ -266,7 +273,11 @@ fn results_from_a_backup_stay_ones_own_in_a_browser_that_has_played_too() {
     first.visit(&first_link(5000));
     start(&mut first);
     first.escape(7000);
-    second.accept(&first.download(Action::Download(Download::Backup)).1);
+    second.accept(
+        &first
+            .download(Action::Page(PageAction::Download(Download::Backup)))
+            .1,
+    );
     second.visit("#/records");
     let address = second.records_view().challenges[0].address.clone();
     second.visit(&address);
@@ -381,7 +392,7 @@ fn golden_links_open_with_their_runs() {
             format!("{} {}", view.heading, view.target.unwrap()[0])
         });
     assert_eq!(
-        Vec::from_iter(headings),
+        headings.collect::<Vec<_>>(),
         [
             "Ann challenges you! 1:56.43",
             "Ann challenges you! 0:08.92",

@@ -97,9 +97,9 @@ fn clearing_records_keeps_the_streak_and_can_be_undone() {
     win_daily(&mut tab, TODAY);
     tab.act(Action::NewGame);
     tab.escape(2000);
-    tab.act(Action::ClearRecords(
+    tab.act(Action::Page(PageAction::ClearRecords(
         tab.app.library.history().records.played()[0].group(),
-    ));
+    )));
     let mut later = Tab::open(&disk, "#/");
     assert_eq!(
         (
@@ -126,7 +126,7 @@ fn the_days_card_has_the_three_results_and_the_streak() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.act(Action::Daily(kind("maze")));
     tab.escape(21_500);
-    tab.act(Action::ShareDay(TODAY));
+    tab.act(Action::Page(PageAction::ShareDay(TODAY)));
     let text = tab.effects.iter().find_map(|effect| {
         if let Effect::ShareCard { text, .. } = effect {
             Some(text.as_str())

@@ -7,7 +7,7 @@ use base64ct::{Base64, Encoding};
 use super::*;
 use crate::engine::AttemptId;
 use crate::store::Tries;
-use crate::tools::ToolView;
+use crate::tools;
 use crate::tools::coach::notes;
 
 const LOCAL_STORAGE: &str = include_str!("../../../tests/fixtures/v2/local-storage.json");
@@ -31,7 +31,10 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
     }
     let tab = Tab::open(disk, "#/saves");
     assert_eq!(
-        Vec::from_iter(tab.slots().into_iter().map(|(_, moves)| moves)),
+        tab.slots()
+            .into_iter()
+            .map(|(_, moves)| moves)
+            .collect::<Vec<_>>(),
         [2]
     );
     let tries = Tries::load(tab.app.library.store(), "drill-1-2-1");
@@ -40,10 +43,7 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
 
 fn assert_history_is_whole(disk: &Disk) {
     let mut tab = Tab::open(disk, "#/heist");
-    assert_eq!(
-        tab.tool_view(|view| pick!(view, ToolView::Campaign)).stars,
-        3
-    );
+    assert_eq!(tab.tool_view(tools::campaign::Campaign::view).stars, 3);
     assert_eq!(
         (
             tab.app.library.history().records.all().count(),
@@ -56,7 +56,7 @@ fn assert_history_is_whole(disk: &Disk) {
     for (id, moves) in [(heist, 13), (circle, 26)] {
         tab.visit(&format!("#/review?game={id}"));
         assert_eq!(
-            review::opened(&tab, |view| view.board.steps.unwrap().1),
+            review::opened(&tab, |view| view.facts().steps.unwrap().1),
             moves
         );
     }
@@ -98,7 +98,7 @@ fn games_that_the_release_kept_feed_the_coach() {
     ));
     tab.visit("#/coach");
     tab.wait(100);
-    let coach = tab.tool_view(|view| pick!(view, ToolView::Coach));
+    let coach = tab.tool::<tools::coach::Coach>().view(Lang::English);
     assert_eq!(coach.progress, Some((1, 10)));
 }
 
@@ -119,12 +119,15 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
     }
     tab.visit("#/saves");
     assert_eq!(
-        Vec::from_iter(tab.slots().into_iter().map(|(_, moves)| moves)),
+        tab.slots()
+            .into_iter()
+            .map(|(_, moves)| moves)
+            .collect::<Vec<_>>(),
         [2]
     );
     tab.visit("#/heist");
     assert_eq!(
-        tab.tool_view(|view| pick!(view, ToolView::Campaign)).rooms[0].name,
+        tab.tool_view(tools::campaign::Campaign::view).rooms[0].name,
         "Vault"
     );
     tab.visit("#/records");

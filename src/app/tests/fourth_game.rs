@@ -22,10 +22,10 @@ fn it_opens_from_its_link_plays_pauses_saves_loads_and_replays() {
     assert_eq!(tab.app.session().unwrap().phase(), Phase::Paused);
     assert_eq!(tab.app.session().unwrap().attempt().elapsed_ms, 333);
 
-    tab.act(Action::Save {
+    tab.act(Action::Page(PageAction::Save {
         over: None,
         name: "one press".into(),
-    });
+    }));
     let saved = tab.app.session().unwrap().board().to_board();
     let mut tab = Tab::open(&disk, MAZE);
     tab.act(Action::Load(tab.slots()[0].0.clone()));

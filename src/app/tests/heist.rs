@@ -6,7 +6,8 @@ use crate::engine::session::Input;
 use crate::games::heist::{Heist, Move};
 use crate::grid::Pos;
 use crate::store::KeptRoom;
-use crate::tools::{ToolEvent, ToolView, editor};
+use crate::tools;
+use crate::tools::editor;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
 
@@ -82,7 +83,7 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
     tab.act(Action::NewGame);
     assert_eq!(tab.game_view().title, "1-4 · Crossroads");
 
-    let map = Tab::open(&disk, "#/heist").tool_view(|view| pick!(view, ToolView::Campaign));
+    let map = Tab::open(&disk, "#/heist").tool_view(tools::campaign::Campaign::view);
     assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 1));
 }
 
@@ -129,8 +130,11 @@ fn the_review_finds_where_par_slipped_away() {
     tab.press("ArrowDown");
     let (titles, steps) = review::opened(&tab, |view| {
         (
-            Vec::from_iter(view.moments.iter().map(|moment| moment.title.clone())),
-            view.board.steps,
+            view.moments()
+                .iter()
+                .map(|moment| moment.title.clone())
+                .collect::<Vec<_>>(),
+            view.facts().steps,
         )
     });
     assert_eq!(titles, ["Your last chance for three stars"]);
@@ -148,10 +152,7 @@ fn going_back_to_a_save_can_earn_more_stars() {
     tab.act(Action::Load(save));
     win(&mut tab);
     tab.visit("#/heist");
-    assert_eq!(
-        tab.tool_view(|view| pick!(view, ToolView::Campaign)).stars,
-        3
-    );
+    assert_eq!(tab.tool_view(tools::campaign::Campaign::view).stars, 3);
 }
 
 #[test]
@@ -172,7 +173,12 @@ fn a_heist_and_a_hunt_each_have_their_own_autosave() {
 fn a_room_that_is_saved_again_into_full_storage_keeps_its_original() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, "#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
-    let save = |tab: &mut Tab| tab.act(Action::Tool(ToolEvent::Editor(editor::Action::Keep)));
+    let save = |tab: &mut Tab| {
+        tab.act(Action::on_tool(
+            tools::editor::Editor::act,
+            editor::Action::Keep,
+        ))
+    };
     save(&mut tab);
     disk.limit.set(Some(0));
     tab.act(Action::Tool(ToolEvent::Input(Input::Choose(Pos::new(
@@ -184,7 +190,7 @@ fn a_room_that_is_saved_again_into_full_storage_keeps_its_original() {
     let reloaded = Tab::open(&disk, "#/");
     let rooms = KeptRoom::all(reloaded.app.library.store());
     assert_eq!(
-        Vec::from_iter(rooms.iter().map(|room| &room.map)),
+        rooms.iter().map(|room| &room.map).collect::<Vec<_>>(),
         ["sjjfc-fffff-fffff"]
     );
 }

@@ -189,7 +189,7 @@ fn with_no_database_a_cleared_daily_and_an_undone_clearing_outlast_the_page() {
         (records.played().len(), records.daily_wins().len())
     };
     tab.visit("#/records");
-    tab.act(Action::ClearRecords(group));
+    tab.act(Action::Page(PageAction::ClearRecords(group)));
     assert_eq!(after_reload(), (0, 1));
     tab.accept_offer();
     assert_eq!(after_reload(), (1, 1));

@@ -8,6 +8,9 @@ use crate::games;
 use crate::grid::Pos;
 use crate::jobs::Program;
 
+/// Its mines are laid in the worker, as Beginner's are not.
+const INTERMEDIATE: &str = "#/mines?w=16&h=16&mines=40&seed=1";
+
 fn late_tab(address: &str) -> Tab {
     let mut tab = Tab::open(&Disk::default(), address);
     tab.is_worker_late = true;
@@ -42,7 +45,7 @@ fn only_the_last_file_is_previewed_whichever_comes_first() {
 
 #[test]
 fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
-    let mut tab = late_tab("#/mines?seed=1");
+    let mut tab = late_tab(INTERMEDIATE);
     tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
     tab.act(Action::NewGame);
     assert!(tab.effects.contains(&Effect::Stop(Program::Worker)));
@@ -52,7 +55,7 @@ fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
 
 #[test]
 fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
-    let mut tab = late_tab("#/mines?seed=1");
+    let mut tab = late_tab(INTERMEDIATE);
     tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
     tab.visit("#/maze?w=101&h=101&seed=1");
     tab.replies.clear();
@@ -63,7 +66,7 @@ fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
 
 #[test]
 fn a_worker_that_was_stopped_is_started_early_again() {
-    let mut tab = late_tab("#/mines?seed=1");
+    let mut tab = late_tab(INTERMEDIATE);
     let press = |command| Action::Key {
         command,
         shift: false,
@@ -89,7 +92,19 @@ fn the_game_chosen_for_a_file_shows_before_the_reader_has_answered() {
     tab.deliver(0);
     let hunt = games::find("hunt").unwrap();
     assert_ne!(tab.import_view().read_as, Some(hunt));
-    tab.act(Action::CorrectImport(Correction::Game(hunt)));
+    tab.act(Action::Page(PageAction::CorrectImport(Correction::Game(
+        hunt,
+    ))));
     let view = tab.import_view();
     assert_eq!((view.read_as, view.accept), (Some(hunt), None));
+}
+
+#[test]
+fn a_stage_and_beginners_first_click_wait_for_no_worker() {
+    let mut tab = late_tab("#/");
+    tab.visit("#/hunt?mode=heist&stage=40");
+    assert_eq!(tab.app.session().unwrap().board().par(), Some(46));
+    tab.visit("#/mines?seed=1");
+    tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
+    assert_eq!(tab.moves(), 1);
 }

@@ -1,18 +1,21 @@
 //! The lab, as its player meets it.
 
-use std::rc::Rc;
-
 use super::{Disk, Tab};
 use crate::app::Action;
 use crate::engine::session::Input;
 use crate::grid::Pos;
-use crate::tools::lab::{self, LabView};
-use crate::tools::{ToolEvent, ToolView};
+use crate::text::Lang;
+use crate::tools;
+use crate::tools::lab;
 
 const FIELD: &str = "#/lab?map=field";
 
-fn view(tab: &Tab) -> Rc<LabView> {
-    Rc::from(tab.tool_view(|view| pick!(view, ToolView::Lab)))
+fn status(tab: &Tab) -> String {
+    tab.tool::<lab::Lab>().status(Lang::English)
+}
+
+fn verdicts(tab: &Tab) -> Vec<String> {
+    tab.tool::<lab::Lab>().verdicts(Lang::English)
 }
 
 fn drag(tab: &mut Tab, cells: &[(u16, u16)]) {
@@ -28,16 +31,16 @@ fn drag(tab: &mut Tab, cells: &[(u16, u16)]) {
 #[test]
 fn a_drag_is_one_edit_that_the_result_and_the_address_follow() {
     let mut tab = Tab::open(&Disk::default(), FIELD);
-    assert!(view(&tab).verdicts[0].contains("costs 10,"));
+    assert!(verdicts(&tab)[0].contains("costs 10,"));
     drag(&mut tab, &[(6, 2), (6, 4), (6, 6)]);
-    assert!(view(&tab).verdicts[0].contains("costs 16,"));
+    assert!(verdicts(&tab)[0].contains("costs 16,"));
 
     let reloaded = Tab::open(&Disk::default(), &tab.app.address());
-    assert_eq!(view(&reloaded).verdicts, view(&tab).verdicts);
-    assert_eq!(view(&reloaded).step, view(&tab).steps);
+    assert_eq!(verdicts(&reloaded), verdicts(&tab));
+    assert_eq!(status(&reloaded), status(&tab));
 
     tab.act(Action::Play(Input::Undo));
-    assert!(view(&tab).verdicts[0].contains("costs 10,"));
+    assert!(verdicts(&tab)[0].contains("costs 10,"));
     assert!(tab.app.address().contains("map=field"));
 }
 
@@ -45,44 +48,46 @@ fn a_drag_is_one_edit_that_the_result_and_the_address_follow() {
 fn a_drag_from_an_end_moves_it() {
     let mut tab = Tab::open(&Disk::default(), FIELD);
     drag(&mut tab, &[(11, 4), (8, 4), (4, 4)]);
-    assert!(view(&tab).verdicts[0].contains("costs 3,"));
+    assert!(verdicts(&tab)[0].contains("costs 3,"));
 }
 
 #[test]
 fn your_turn_accepts_any_tie_and_goes_on_from_it() {
     for tied in [(1, 3), (2, 4), (1, 5), (0, 4)] {
         let mut tab = Tab::open(&Disk::default(), "#/lab?map=field&search=dijkstra");
-        tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
+        tab.act(Action::on_tool(
+            tools::lab::Lab::act,
+            lab::Action::YourTurn(true),
+        ));
         tab.act(Action::Play(Input::Choose(Pos::new(9, 0))));
-        assert!(view(&tab).status.contains("isn't on the open list"));
+        assert!(status(&tab).contains("isn't on the open list"));
         tab.act(Action::Play(Input::Choose(tied.into())));
-        assert!(view(&tab).status.starts_with("Yes"));
+        assert!(status(&tab).starts_with("Yes"));
         for (g, reply) in [("2", "not its g"), ("1", "had g 1")] {
-            tab.act(Action::Tool(ToolEvent::Lab(lab::Action::Scores(Some([
-                g.to_owned(),
-                String::new(),
-            ])))));
-            assert!(view(&tab).status.contains(reply));
+            tab.act(Action::on_tool(
+                tools::lab::Lab::act,
+                lab::Action::Scores(Some([g.to_owned(), String::new()])),
+            ));
+            assert!(status(&tab).contains(reply));
         }
         let mut reloaded = Tab::open(&Disk::default(), &tab.app.address());
         reloaded.act(Action::Play(Input::Choose(tied.into())));
-        assert!(view(&reloaded).status.contains("explored already"));
+        assert!(status(&reloaded).contains("explored already"));
     }
     let mut tab = Tab::open(&Disk::default(), FIELD);
-    tab.act(Action::Tool(ToolEvent::Lab(lab::Action::YourTurn(true))));
+    tab.act(Action::on_tool(
+        tools::lab::Lab::act,
+        lab::Action::YourTurn(true),
+    ));
     tab.act(Action::Play(Input::Choose(Pos::new(0, 4))));
-    assert!(
-        view(&tab)
-            .status
-            .starts_with("Not 0,4: A* takes the cell with the lowest f")
-    );
+    assert!(status(&tab).starts_with("Not 0,4: A* takes the cell with the lowest f"));
 }
 
 #[test]
 fn a_file_opens_in_the_lab() {
     let mut tab = Tab::open(&Disk::default(), FIELD);
     tab.accept(b"S.#\n#.#\n#.E");
-    assert!(view(&tab).verdicts[0].contains("costs 4,"));
+    assert!(verdicts(&tab)[0].contains("costs 4,"));
 }
 
 #[test]
@@ -108,9 +113,7 @@ fn a_grid_of_costs_opens_however_it_is_written() {
         let mut tab = Tab::open(&Disk::default(), FIELD);
         tab.import(file.as_bytes());
         assert!(tab.app.address().contains("costs=141259111"), "{file}");
-        assert!(
-            view(&Tab::open(&Disk::default(), &tab.app.address())).verdicts[0].contains("costs 5,")
-        );
+        assert!(verdicts(&Tab::open(&Disk::default(), &tab.app.address()))[0].contains("costs 5,"));
     }
     let mut tab = Tab::open(&Disk::default(), FIELD);
     tab.import(b"G 1 4\n2 ~ 9");
@@ -137,13 +140,14 @@ fn an_answer_is_told_its_first_impossible_step() {
         ("1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4", "Correct!"),
     ];
     for (typed, reply) in replies {
-        tab.act(Action::Tool(ToolEvent::Lab(lab::Action::Answer(
-            typed.to_owned(),
-        ))));
-        assert!(view(&tab).status.contains(reply), "{}", view(&tab).status);
+        tab.act(Action::on_tool(
+            tools::lab::Lab::act,
+            lab::Action::Answer(typed.to_owned()),
+        ));
+        assert!(status(&tab).contains(reply), "{}", status(&tab));
     }
     tab.act(Action::Play(Input::Undo));
-    assert!(view(&tab).status.contains("Right so far, after 10 cells"));
+    assert!(status(&tab).contains("Right so far, after 10 cells"));
 }
 
 #[test]
@@ -153,8 +157,8 @@ fn a_sum_of_rounded_parts_is_not_called_exact() {
         "#/lab?map=own&walls=3x3.AAI&from=0,0&to=2,2&diagonal=1&estimate=octile&step=3",
     );
     assert!(
-        view(&tab).status.contains("1.4 so far + 1.4 to go ≈ 2.8"),
+        status(&tab).contains("1.4 so far + 1.4 to go ≈ 2.8"),
         "{}",
-        view(&tab).status
+        status(&tab)
     );
 }

@@ -5,7 +5,7 @@ use crate::engine::AttemptId;
 use crate::engine::session::{Attempt, Input, Log};
 use crate::games::mines::Mines;
 use crate::grid::Dir;
-use crate::store::link::ToolPage;
+use crate::store;
 use crate::store::{Record, Save};
 use crate::testing::{move_times, session_of};
 
@@ -175,10 +175,13 @@ fn a_backup_carries_reviews_and_stars() {
     let id = tab.app.session().unwrap().attempt().id;
     tab.app.library.star(id, true);
     tab.visit(OTHER_MAZE);
-    let (_, backup) = tab.download(Action::Download(Download::Backup));
+    let (_, backup) = tab.download(Action::Page(PageAction::Download(Download::Backup)));
 
     let disk = Disk::default();
     Tab::open(&disk, "#/").accept(&backup);
-    let tab = Tab::open(&disk, &ToolPage::review_of(id));
-    assert_eq!(review::opened(&tab, |view| view.is_starred), Some(true));
+    let tab = Tab::open(&disk, &store::link::review_of(id));
+    assert_eq!(
+        review::opened(&tab, |view| view.is_starred(tab.app.library.history())),
+        Some(true)
+    );
 }

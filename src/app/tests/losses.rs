@@ -3,15 +3,15 @@
 use super::*;
 use crate::store::database::Reply;
 use crate::store::{Setting, TAPS_MARK};
-use crate::tools::review::ReviewScreen;
-use crate::tools::{self, ToolEvent, ToolView};
+use crate::{store, tools};
 
 pub fn maze(seed: u64) -> String {
     format!("#/maze?w=11&h=11&level=natural&algo=backtracker&seed={seed}")
 }
 
 fn backup(tab: &mut Tab) -> Vec<u8> {
-    tab.download(Action::Download(Download::Backup)).1
+    tab.download(Action::Page(PageAction::Download(Download::Backup)))
+        .1
 }
 
 fn leave_mazes(tab: &mut Tab, seeds: std::ops::Range<u64>, moves: u32) {
@@ -69,7 +69,10 @@ fn a_download_holds_what_is_in_memory() {
         Download::Backup,
     ] {
         let mut other = Tab::open(&Disk::default(), "#/");
-        other.accept(&tab.download(Action::Download(download.clone())).1);
+        other.accept(
+            &tab.download(Action::Page(PageAction::Download(download.clone())))
+                .1,
+        );
         other.visit("#/maze");
         assert_eq!(other.moves(), 10);
         assert_eq!(
@@ -97,9 +100,7 @@ fn a_failed_read_is_not_taken_for_no_data() {
     backup(&mut tab);
     assert!(tab.alert().unwrap().contains("incomplete"));
     tab.visit(&review);
-    assert!(
-        matches!(tab.tool_view(|view| pick!(view, ToolView::Review)), ReviewScreen::Missing(why) if why.contains("couldn't read"))
-    );
+    assert!(review::problem(&tab).contains("couldn't read"));
 }
 
 #[test]
@@ -174,16 +175,19 @@ fn a_worksheet_keeps_its_choices_on_the_way_to_a_shape_and_back() {
     let mut tab = Tab::open(&Disk::default(), "#/worksheet?count=2&title=Friday");
     tab.visit("#/shape?mask=4x2._w");
     tab.visit(
-        &tab.tool_view(|view| pick!(view, ToolView::OwnShape))
-            .links
-            .unwrap()
-            .print,
+        &tab.tool::<tools::own_shape::OwnShape>()
+            .print_address()
+            .unwrap(),
     );
-    let choices = tab
-        .tool_view(|view| pick!(view, ToolView::Worksheet))
-        .choices;
+    let choices =
+        tools::worksheet::choices::Choices::read(&store::link::split(tab.address()).1, Seed(0))
+            .unwrap();
     assert_eq!(
-        (choices.count, choices.title.as_str(), choices.own.is_some()),
+        (
+            choices.count,
+            choices.title.as_str(),
+            choices.mask.is_some()
+        ),
         (2, "Friday", true)
     );
 }
@@ -192,8 +196,7 @@ fn a_worksheet_keeps_its_choices_on_the_way_to_a_shape_and_back() {
 fn a_lesson_opens_at_its_position() {
     let tab = Tab::open(&Disk::default(), "#/learn/lesson?name=1-1&at=3");
     assert_eq!(
-        tab.tool_view(|view| pick!(view, ToolView::Practice))
-            .progress,
+        tab.tool_view(tools::course::Practice::view).progress,
         Some((2, 4))
     );
     assert_eq!(tab.address(), "#/learn/lesson?name=1-1&at=3");
@@ -206,21 +209,20 @@ fn each_review_from_a_file_has_its_own_address() {
         let mut player = Tab::open(&Disk::default(), link);
         player.escape(100);
         review::review_result(&mut player);
-        let (_, file) = player.download(Action::Tool(ToolEvent::Review(
+        let (_, file) = player.download(Action::on_tool(
+            tools::review::Review::act,
             tools::review::Action::Download,
-        )));
+        ));
         let mut tab = Tab::open(&disk, "#/");
         tab.import(&file);
         (
             tab.address().to_owned(),
-            review::opened(&tab, |view| view.curve.clone()),
+            review::opened(&tab, |view| view.curve()),
         )
     });
     assert_ne!(addresses[0].0, addresses[1].0);
     assert_eq!(
-        review::opened(&Tab::open(&disk, &addresses[0].0), |view| view
-            .curve
-            .clone()),
+        review::opened(&Tab::open(&disk, &addresses[0].0), |view| view.curve()),
         addresses[0].1
     );
 }

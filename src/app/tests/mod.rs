@@ -27,6 +27,7 @@ mod logs;
 mod losses;
 mod navigation;
 mod no_loss;
+mod parts;
 mod results;
 mod review;
 mod saving;

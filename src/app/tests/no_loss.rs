@@ -57,10 +57,10 @@ fn play(tab: &mut Tab, seed: u64, rng: &mut Rng) -> Vec<Kept> {
             kept.push(Kept::Win(id));
         }
         1 => {
-            tab.act(Action::Save {
+            tab.act(Action::Page(PageAction::Save {
                 over: None,
                 name: seed.to_string(),
-            });
+            }));
             kept.push(Kept::Named(seed.to_string()));
         }
         _ => {}
@@ -87,7 +87,7 @@ proptest! {
                 3 => {
                     let mut other = Tab::open(&Disk::default(), "#/");
                     let kept = play(&mut other, turn, &mut rng);
-                    tab.accept(&other.download(Action::Download(Download::Backup)).1);
+                    tab.accept(&other.download(Action::Page(PageAction::Download(Download::Backup))).1);
                     kept
                 }
                 _ => play(tab, turn, &mut rng),

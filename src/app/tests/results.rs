@@ -34,7 +34,12 @@ fn a_result_is_compared_with_the_best_before_it() {
     for (times, news, is_best) in cases {
         let result = after_wins(times).game_view().result.clone().unwrap();
         assert_eq!(
-            Vec::from_iter(result.best.iter().chain(&result.news).chain(&result.streak)),
+            result
+                .best
+                .iter()
+                .chain(&result.news)
+                .chain(&result.streak)
+                .collect::<Vec<_>>(),
             news
         );
         assert_eq!(result.best.is_some(), is_best);
@@ -82,7 +87,8 @@ fn records_rank_average_and_chart_a_category() {
 
 #[test]
 fn the_csv_has_a_row_for_each_game() {
-    let (_, bytes) = after_wins(&[9000, 2800]).download(Action::Download(Download::Records));
+    let (_, bytes) =
+        after_wins(&[9000, 2800]).download(Action::Page(PageAction::Download(Download::Records)));
     let csv = String::from_utf8(bytes).unwrap();
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!((rows.len(), rows[2].len()), (3, rows[0].len()));

@@ -4,22 +4,25 @@ use super::*;
 use crate::engine::session::{Input, PlaybackControl};
 use crate::grid::Dir;
 use crate::store::Save;
-use crate::tools::review::{Action as Review, ReviewScreen, ReviewView};
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools;
+use crate::tools::review::OpenReview;
 
-pub fn opened<T>(tab: &Tab, read: impl FnOnce(&ReviewView) -> T) -> T {
-    let ReviewScreen::Open(view) = &tab.tool_view(|view| pick!(view, ToolView::Review)) else {
-        panic!("no game is open")
-    };
-    read(view)
+pub fn opened<T>(tab: &Tab, read: impl FnOnce(&OpenReview) -> T) -> T {
+    read(tab.tool::<tools::review::Review>().opened().unwrap())
+}
+
+pub fn problem(tab: &Tab) -> String {
+    tab.tool::<tools::review::Review>()
+        .problem(Lang::English)
+        .unwrap()
 }
 
 fn steps(tab: &Tab) -> (u32, u32) {
-    opened(tab, |view| view.board.steps.unwrap())
+    opened(tab, |view| view.facts().steps.unwrap())
 }
 
-fn act(tab: &mut Tab, action: Review) {
-    tab.act(Action::Tool(ToolEvent::Review(action)));
+fn act(tab: &mut Tab, action: tools::review::Action) {
+    tab.act(Action::on_tool(tools::review::Review::act, action));
 }
 
 pub fn review_result(tab: &mut Tab) {
@@ -82,7 +85,7 @@ fn trying_from_a_step_leaves_the_record_alone() {
     let (mut tab, _) = in_review(&disk);
     let records: Vec<_> = tab.app.library.history().records.all().cloned().collect();
     tab.press("End");
-    act(&mut tab, Review::TryFromHere);
+    act(&mut tab, tools::review::Action::TryFromHere);
     assert_eq!(tab.game_view().title, "Practice");
     tab.step(Dir::Left);
 
@@ -94,7 +97,13 @@ fn trying_from_a_step_leaves_the_record_alone() {
         ["Practice doesn't count in your records."]
     );
     assert_eq!(
-        Vec::from_iter(tab.app.library.history().records.all().cloned()),
+        tab.app
+            .library
+            .history()
+            .records
+            .all()
+            .cloned()
+            .collect::<Vec<_>>(),
         records
     );
 }
@@ -102,7 +111,7 @@ fn trying_from_a_step_leaves_the_record_alone() {
 #[test]
 fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
     let (mut tab, moves) = in_review(&Disk::default());
-    act(&mut tab, Review::Race);
+    act(&mut tab, tools::review::Action::Race);
     tab.escape(1000);
     assert_eq!(
         tab.game_view().result.as_ref().unwrap().verdict.as_deref(),
@@ -115,7 +124,10 @@ fn a_race_tells_who_was_ahead_and_back_returns_to_the_review() {
 #[test]
 fn a_downloaded_review_opens_as_a_review_and_replaces_no_game() {
     let (mut tab, moves) = in_review(&Disk::default());
-    let (_, file) = tab.download(Action::Tool(ToolEvent::Review(Review::Download)));
+    let (_, file) = tab.download(Action::on_tool(
+        tools::review::Review::act,
+        tools::review::Action::Download,
+    ));
     for is_database_broken in [false, true] {
         let disk = Disk::default();
         disk.is_database_broken.set(is_database_broken);
@@ -140,9 +152,9 @@ fn the_review_of_a_version_1_save_starts_where_it_was_loaded() {
     review_result(&mut tab);
     assert_eq!(
         opened(&tab, |view| (
-            view.board.at,
-            view.board.steps,
-            view.can_be_raced
+            view.facts().at,
+            view.facts().steps,
+            view.finish().is_some()
         )),
         (save.board.focus(), Some((0, moves)), false)
     );
@@ -151,7 +163,5 @@ fn the_review_of_a_version_1_save_starts_where_it_was_loaded() {
 #[test]
 fn a_game_that_is_not_kept_gets_a_message() {
     let tab = Tab::open(&Disk::default(), "#/review?game=77");
-    assert!(
-        matches!(&tab.tool_view(|view| pick!(view, ToolView::Review)), ReviewScreen::Missing(why) if why.contains("isn't in this browser"))
-    );
+    assert!(problem(&tab).contains("isn't in this browser"));
 }

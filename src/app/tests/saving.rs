@@ -195,19 +195,19 @@ fn what_is_overwritten_or_deleted_is_recent_and_can_be_named_again() {
     tab.pace(1);
     let slot = tab.save("mine");
     tab.pace(1);
-    tab.act(Action::Save {
+    tab.act(Action::Page(PageAction::Save {
         over: Some(slot.clone()),
         name: "mine".into(),
-    });
-    tab.act(Action::Delete(slot));
+    }));
+    tab.act(Action::Page(PageAction::Delete(slot)));
     assert_eq!(
         (moves_of(&tab.slots()), moves_of(&tab.recent())),
         (vec![], vec![2, 1])
     );
-    tab.act(Action::Rename {
+    tab.act(Action::Page(PageAction::Rename {
         key: tab.recent()[1].0.clone(),
         name: "kept".into(),
-    });
+    }));
     assert_eq!(
         (moves_of(&tab.slots()), moves_of(&tab.recent())),
         (vec![1], vec![2])

@@ -9,16 +9,16 @@ use crate::grid::Dir;
 use crate::store::{Setting, TAPS_MARK};
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
-    tab.act(Action::EditSetup {
+    tab.act(Action::Page(PageAction::EditSetup {
         values,
         is_final: true,
-    });
+    }));
     tab.dialog_view(|view| pick!(view, view::DialogView::Setup))
 }
 
 fn form_of(address: &str) -> Tab {
     let mut tab = Tab::open(&Disk::default(), address);
-    tab.act(Action::OpenSetup);
+    tab.act(Action::Page(PageAction::OpenSetup));
     tab
 }
 
@@ -49,7 +49,7 @@ fn a_size_takes_full_width_digits_and_no_words() {
         Some("Width must be a whole number from 5 to 1025.")
     );
     edit(&mut tab, Field::typed(WIDTH, "２１"));
-    tab.act(Action::SubmitSetup);
+    tab.act(Action::Page(PageAction::SubmitSetup));
     assert_eq!(tab.app.session().unwrap().board().size().w, 21);
 }
 
@@ -143,11 +143,10 @@ fn a_card_on_the_home_page_continues_its_game_or_leads_to_a_new_one() {
         tab.step(dir);
     }
     let home = tab.home_view();
-    let cards = Vec::from_iter(
-        home.cards[..3]
-            .iter()
-            .map(|card| (card.is_in_progress, card.address.as_str())),
-    );
+    let cards: Vec<_> = home.cards[..3]
+        .iter()
+        .map(|card| (card.is_in_progress, card.address.as_str()))
+        .collect();
     assert_eq!(
         cards,
         [(true, "#/maze"), (false, "#/hunt"), (false, "#/heist")]

@@ -11,7 +11,7 @@ use crate::grid::Pos;
 /// The address and the words that Share gives, if it gives any.
 fn share(tab: &mut Tab) -> Option<(String, Option<String>)> {
     tab.effects.clear();
-    tab.act(Action::Share);
+    tab.act(Action::Page(PageAction::Share));
     tab.effects.drain(..).find_map(|effect| match effect {
         Effect::ShareLink { address, text } => Some((address, text)),
         _ => None,
@@ -68,8 +68,8 @@ fn a_game_file_keeps_what_plain_text_says_it_drops() {
     ] {
         let mut tab = Tab::open(&Disk::default(), link);
         let board = tab.app.session().unwrap().board().to_board();
-        assert!(board.dropped().is_some(), "{link}");
-        let (_, file) = tab.download(Action::Download(Download::GameFile));
+        assert!(board.exports().dropped.is_some(), "{link}");
+        let (_, file) = tab.download(Action::Page(PageAction::Download(Download::GameFile)));
         let mut friend = Tab::open(&Disk::default(), "#/");
         friend.accept(&file);
         assert_eq!(friend.app.session().unwrap().board().to_board(), board);
@@ -89,7 +89,8 @@ fn a_picture_and_its_answer_have_different_names() {
         },
         Download::Board(FileFormat::TEXT),
     ];
-    let names = downloads.map(|download| tab.download(Action::Download(download)).0);
+    let names =
+        downloads.map(|download| tab.download(Action::Page(PageAction::Download(download))).0);
     assert_eq!(
         names,
         ["maze-11x11.svg", "maze-11x11-answer.svg", "maze-11x11.txt"]

@@ -1,14 +1,20 @@
 //! One page of the app, with stand-ins for its worker, its database connection and its history.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::task::{Poll, Waker};
 
 use super::{Disk, TODAY};
-use crate::app::{Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, view};
+use crate::app::tool::{Sources, Tool, ToolEvent};
+use crate::app::{
+    Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, PageAction, view,
+};
 use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
 use crate::engine::input::keys;
+use crate::engine::parts::Part;
 use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::grid::{Dir, Seed};
@@ -18,7 +24,7 @@ use crate::jobs::{Program, run_job};
 use crate::store::database::Request;
 use crate::store::{Key, Save};
 use crate::text::Lang;
-use crate::tools::{ToolEvent, ToolView};
+use crate::tools;
 
 /// A desktop with a mouse.
 pub const DESKTOP: Device = Device {
@@ -44,10 +50,22 @@ pub struct Tab {
     /// While set, a request waits in `request` for [`Tab::answer`].
     pub is_database_late: bool,
     pub request: Option<Request>,
+    /// While set, the parts that are asked for wait in `wanted_parts` for the test to deliver or fail.
+    pub are_parts_late: bool,
+    pub wanted_parts: Vec<Part>,
     pub effects: Vec<Effect>,
     /// The browser's history, and the place in it.
     pub entries: Vec<(Option<HistoryEntry>, String)>,
     pub place: usize,
+}
+
+/// Natively a part is there at once.
+fn install(part: Part) -> Action {
+    let polled = crate::parts::load(part)
+        .as_mut()
+        .poll(&mut std::task::Context::from_waker(Waker::noop()));
+    assert_eq!(polled, Poll::Ready(true));
+    Action::PartLoaded(part)
 }
 
 impl Tab {
@@ -60,6 +78,18 @@ impl Tab {
 
     /// A tab whose database has not answered yet.
     pub fn open_slowly(disk: &Disk, address: &str) -> Tab {
+        Tab::start(disk, address, false)
+    }
+
+    /// A tab that has only the core of the download.
+    pub fn open_without_parts(disk: &Disk, address: &str) -> Tab {
+        let mut tab = Tab::start(disk, address, true);
+        tab.is_database_late = false;
+        tab.answer();
+        tab
+    }
+
+    fn start(disk: &Disk, address: &str, are_parts_late: bool) -> Tab {
         thread_local!(static ENTROPY: Cell<u64> = const { Cell::new(0) });
         let entropy = Seed(ENTROPY.replace(ENTROPY.get() + 1));
         let now = Now {
@@ -68,12 +98,20 @@ impl Tab {
             ..Now::default()
         };
         let mut tab = Tab {
-            app: App::new(Some(Box::new(disk.clone())), DESKTOP, entropy, now),
+            app: App::new(
+                tools::ALL,
+                Some(Box::new(disk.clone())),
+                DESKTOP,
+                entropy,
+                now,
+            ),
             disk: disk.clone(),
             is_worker_late: false,
             replies: Vec::new(),
             is_database_late: true,
             request: None,
+            are_parts_late,
+            wanted_parts: Vec::new(),
             effects: Vec::new(),
             entries: vec![(None, address.to_owned())],
             place: 0,
@@ -114,8 +152,12 @@ impl Tab {
                         .push(answer(&job, READER.decoder, READER.pictures).unwrap()),
                     Effect::Database(request) => assert!(self.request.replace(request).is_none()),
                     Effect::History(step) => actions.extend(self.take_step(step)),
+                    Effect::Load(part) => self.wanted_parts.push(part),
                     other => self.effects.push(other),
                 }
+            }
+            if !self.are_parts_late {
+                actions.extend(self.wanted_parts.drain(..).map(install));
             }
             if !self.is_worker_late {
                 actions.extend(self.replies.drain(..).map(Action::Reply));
@@ -147,6 +189,17 @@ impl Tab {
     pub fn deliver(&mut self, index: usize) {
         let reply = self.replies.remove(index);
         self.act(Action::Reply(reply));
+    }
+
+    /// Lets the part that was asked for last arrive.
+    pub fn deliver_part(&mut self) {
+        let part = self.wanted_parts.pop().unwrap();
+        self.act(install(part));
+    }
+
+    pub fn fail_part(&mut self) {
+        let part = self.wanted_parts.pop().unwrap();
+        self.act(Action::PartFailed(part));
     }
 
     fn take_step(&mut self, step: HistoryStep) -> Option<Action> {
@@ -205,12 +258,12 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &[u8]) {
-        self.act(Action::Import(file.into()));
+        self.act(Action::Page(PageAction::Import(file.into())));
     }
 
     pub fn accept(&mut self, file: &[u8]) {
         self.import(file);
-        self.act(Action::AcceptImport);
+        self.act(Action::Page(PageAction::AcceptImport));
     }
 
     /// The name and contents of the file that an action downloads.
@@ -251,10 +304,14 @@ impl Tab {
         game
     }
 
-    /// The view of the tool on the screen. `part` picks the variant.
-    pub fn tool_view<V>(&self, part: fn(ToolView) -> V) -> V {
-        let page = pick!(self.app.view().screen, view::ScreenView::Tool);
-        part(Rc::into_inner(page).unwrap().tool)
+    /// The tool on the screen, which must be a `T`.
+    pub fn tool<T: Tool>(&self) -> &T {
+        let tool: &dyn Any = self.app.tool().unwrap().0;
+        tool.downcast_ref().expect("another tool is showing")
+    }
+
+    pub fn tool_view<T: Tool, V>(&self, view: fn(&T, &Sources) -> V) -> V {
+        view(self.tool(), &self.app.tool().unwrap().1)
     }
 
     pub fn records_view(&self) -> Rc<view::RecordsView> {
@@ -341,10 +398,10 @@ impl Tab {
     /// Saves the game in a new slot.
     pub fn save(&mut self, name: &str) -> Key {
         let before = self.app.library.store().keys();
-        self.act(Action::Save {
+        self.act(Action::Page(PageAction::Save {
             over: None,
             name: name.into(),
-        });
+        }));
         self.slots()
             .into_iter()
             .map(|(key, _)| key)

@@ -10,7 +10,7 @@ use crate::games::mines::Mines;
 use crate::grid::{Dir, Pos};
 use crate::testing::dealt;
 use crate::text::places;
-use crate::tools::{self, ToolEvent};
+use crate::tools;
 
 fn outcomes(tab: &Tab) -> Vec<Outcome> {
     tab.app
@@ -45,7 +45,7 @@ fn lose(tab: &mut Tab) {
 
 fn act_in_review(tab: &mut Tab, action: tools::review::Action) {
     review::review_result(tab);
-    tab.act(Action::Tool(ToolEvent::Review(action)));
+    tab.act(Action::on_tool(tools::review::Review::act, action));
 }
 
 #[test]
@@ -77,10 +77,10 @@ fn the_clock_runs_from_when_numbers_first_show_and_cannot_be_reset_by_leaving() 
 fn the_picture_of_a_paused_minefield_has_no_numbers() {
     let mut tab = Tab::open(&Disk::default(), &daily("mines"));
     tab.wait(1000);
-    tab.act(Action::Save {
+    tab.act(Action::Page(PageAction::Save {
         over: None,
         name: "paused".into(),
-    });
+    }));
     tab.visit("#/saves");
     let saves = pick!(tab.app.view().screen, view::ScreenView::Saves);
     let subject = Subject::Still(saves.list.saves[0].picture.clone().unwrap());
@@ -140,9 +140,9 @@ fn a_race_keeps_its_rival_through_a_retry_and_a_reload() {
 fn opening_a_finished_game_records_nothing() {
     let mut theirs = Tab::open(&Disk::default(), MAZE);
     theirs.escape(100);
-    let (_, file) = theirs.download(Action::Download(Download::Slot(Key::Autosave(kind(
-        "maze",
-    )))));
+    let (_, file) = theirs.download(Action::Page(PageAction::Download(Download::Slot(
+        Key::Autosave(kind("maze")),
+    ))));
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.accept(&file);
     assert!(tab.game_view().result.as_ref().unwrap().news.is_empty());
@@ -243,8 +243,8 @@ fn a_finished_attempt_has_no_unfinished_copy() {
 
 #[test]
 fn a_board_that_was_only_looked_at_is_merged_as_no_save() {
-    let (_, backup) =
-        Tab::open(&Disk::default(), OTHER_MAZE).download(Action::Download(Download::Backup));
+    let (_, backup) = Tab::open(&Disk::default(), OTHER_MAZE)
+        .download(Action::Page(PageAction::Download(Download::Backup)));
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.accept(&backup);
     assert_eq!(tab.slots(), []);
@@ -256,7 +256,8 @@ fn the_csv_links_to_the_very_board_after_a_reload() {
     let mut tab = Tab::open(&disk, MAZE);
     tab.escape(100);
     tab.wait(2000);
-    let (_, csv) = Tab::open(&disk, "#/records").download(Action::Download(Download::Records));
+    let (_, csv) = Tab::open(&disk, "#/records")
+        .download(Action::Page(PageAction::Download(Download::Records)));
     assert!(String::from_utf8(csv).unwrap().trim_end().ends_with(MAZE));
 }
 
@@ -265,7 +266,7 @@ fn a_hunt_from_a_file_is_shared_from_its_start() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.accept(b"4003\neasy");
     tab.step(Dir::Right);
-    tab.act(Action::Share);
+    tab.act(Action::Page(PageAction::Share));
     assert!(tab.effects.iter().any(
         |effect| matches!(effect, Effect::ShareFile { bytes, .. } if bytes.starts_with(b"4003"))
     ));
@@ -286,7 +287,7 @@ fn every_escape_of_a_review_survives_when_it_is_tried() {
         }
         review::review_result(&mut tab);
         let escape = review::opened(&tab, |view| {
-            view.moments
+            view.moments()
                 .iter()
                 .enumerate()
                 .find(|(_, it)| it.severity == Severity::Blunder)
@@ -300,7 +301,7 @@ fn every_escape_of_a_review_survives_when_it_is_tried() {
             tools::review::Action::ShowMoment(index),
             tools::review::Action::TryFromHere,
         ] {
-            tab.act(Action::Tool(ToolEvent::Review(action)));
+            tab.act(Action::on_tool(tools::review::Review::act, action));
         }
         let repeated = |run| {
             let (word, count) = str::split_once(run, " ×").unwrap_or((run, "1"));

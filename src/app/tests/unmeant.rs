@@ -8,7 +8,8 @@ use crate::games::mines::Mines;
 use crate::grid::{Dir, Pos};
 use crate::store::{Setting, Settings, TAPS_MARK};
 use crate::testing::dealt;
-use crate::tools::{ToolEvent, analysis};
+use crate::tools;
+use crate::tools::analysis;
 
 const STARTED: &str = "#/mines?w=9&h=9&mines=10&layout=opening&seed=1&start=4,4";
 
@@ -122,7 +123,10 @@ fn the_middle_of_every_arrow_takes_its_way() {
 fn a_position_is_entered_as_it_is_typed() {
     let mut tab = Tab::open(&Disk::default(), "#/analyse?mines=1&rows=HH-HH");
     for rows in ["1H\nHH\n", "HH\n1 1\n"] {
-        tab.act(Action::Tool(ToolEvent::Analysis(analysis::Action::Clear)));
+        tab.act(Action::on_tool(
+            tools::analysis::Analysis::act,
+            analysis::Action::Clear,
+        ));
         for key in rows.chars() {
             tab.press(&key.to_string().replace('\n', "Enter"));
         }

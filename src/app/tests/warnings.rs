@@ -1,8 +1,8 @@
 //! A warning lasts as long as its cause, and no longer.
 
 use super::*;
-use crate::store;
 use crate::text::Phrase;
+use crate::{store, tools};
 
 fn warning(tab: &Tab) -> Option<Phrase> {
     tab.app.view().notices.warning
@@ -31,7 +31,7 @@ fn full_storage_is_told_of_until_there_is_room() {
 #[test]
 fn blocked_storage_is_still_told_of_once_the_workers_board_has_come() {
     let mut tab = Tab::open(&Disk::default(), "#/");
-    tab.app = App::new(None, tab::DESKTOP, Seed(1), tab.app.now);
+    tab.app = App::new(tools::ALL, None, tab::DESKTOP, Seed(1), tab.app.now);
     tab.follow("#/maze?w=101&h=101&seed=1");
     assert_eq!(
         (tab.app.session().is_some(), warning(&tab)),

@@ -1,8 +1,7 @@
 //! Sending a challenge, and the list of those that are kept.
 
-use crate::store::challenge::Challenge;
+use crate::store::challenge::{Challenge, text};
 use crate::text::{Lang, phrases};
-use crate::tools::challenge::text;
 
 phrases! {
     CHALLENGE: "Challenge", "挑战";

@@ -107,10 +107,8 @@ pub fn calendar(app: &App, chosen: Date) -> CalendarView {
             date,
             has_come: date <= today,
             won: won.collect(),
-            games: games::ALL
-                .iter()
-                .copied()
-                .filter(|kind| kind.daily(date).is_some())
+            games: // A game may have had the day's board in an earlier release.
+games::ALL.iter().copied().filter(|&kind| kind.daily(date).is_some() || first_win(&wins, kind, date).is_some())
                 .collect(),
         }
     };

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{
-    CalendarView, ImportView, MenuView, RenameView, SaveDialog, SetupView, dailies, import, menu,
-    saves, setup,
+    CalendarView, ImportView, MenuView, Missing, RenameView, SaveDialog, SetupView, dailies,
+    import, menu, saves, setup,
 };
 use crate::app::{App, Confirmation, Dialog, text};
-use crate::engine::game::FileFormat;
+use crate::engine::game::Exports;
 use crate::engine::session::Session;
 use crate::store::{Settings, challenge};
 use crate::text::Phrase;
@@ -29,6 +29,8 @@ pub enum DialogView {
     Copy(String),
     Confirm(Confirmation),
     Challenge(SendView),
+    /// Its code has yet to arrive.
+    Missing(Missing),
 }
 
 /// A challenge that is about to be sent.
@@ -44,9 +46,7 @@ pub struct SendView {
 /// The files that the board can be written as.
 #[derive(Debug, PartialEq)]
 pub struct ExportView {
-    pub formats: &'static [FileFormat],
-    /// What those formats leave out.
-    pub dropped: Option<Phrase>,
+    pub exports: Exports,
     /// Exporting would make the game assisted.
     pub is_help: bool,
 }
@@ -80,7 +80,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             let name = app.session()?.info().name;
             let make = || PrintView {
                 name,
-                svg: app.printable(with_solution).unwrap_or_default(),
+                svg: app.svg_for_paper(with_solution).unwrap_or_default(),
                 with_solution,
             };
             DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
@@ -97,16 +97,15 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             short_address: sent.address(LONGEST_IN_QR_CODE),
             has_share_sheet: app.device.screen.is_handheld,
         }),
+        Dialog::Awaiting(_) => return None,
         Dialog::Copy(text) => DialogView::Copy(text.clone()),
         Dialog::Confirm(confirmation) => DialogView::Confirm(Confirmation::clone(confirmation)),
     })
 }
 
 fn export(session: &Session) -> ExportView {
-    let board = session.board();
     ExportView {
-        formats: board.formats(),
-        dropped: board.dropped(),
+        exports: session.board().exports(),
         is_help: session.is_copy_help(),
     }
 }

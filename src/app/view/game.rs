@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::{Kind, ResultView, result};
+use crate::app::tool::{Offered, ToolPage};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
 use crate::engine::session::rival::{Rival, sighting_at};
 use crate::engine::session::{
-    Countdown, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
+    Countdown, Extras, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
 };
 use crate::grid::{Pos, Size};
-use crate::store::{BUTTONS, SOUND};
+use crate::store::{BUTTONS, SOUND, challenge};
 use crate::text::{Lang, Phrase};
-use crate::tools::challenge;
 
 /// Everything around the board.
 #[derive(Debug, PartialEq)]
@@ -40,8 +40,8 @@ pub struct GameView {
     pub is_compact: bool,
     pub is_muted: bool,
     pub onward: Onward,
-    /// The address of the game's course, which is offered until a newcomer's first move.
-    pub course: Option<&'static str>,
+    /// The tool that is offered until a newcomer's first move.
+    pub course: Option<&'static ToolPage>,
 }
 
 /// What comes after this board.
@@ -131,6 +131,16 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let tip = tip(app, session);
     status.extend(tip.map(|tip| lang.text(tip)));
     let is_undecided = tip.is_some() && session.board().fingerprint().is_none();
+    let course = app
+        .tools
+        .of_game(session.kind())
+        .find(|page| is_undecided && page.offered.contains(&Offered::ForNewcomers));
+    let Extras {
+        steps,
+        panel,
+        countdown,
+        ..
+    } = play.extras(session.state());
     let race = race(lang, session);
     let to_beat = session.rival().map(|rival| {
         let finish = challenge::text::finish(lang, session.info(), rival.finish);
@@ -148,13 +158,13 @@ pub fn view(app: &App, session: &Session) -> GameView {
         is_assisted: session.attempt().assisted,
         helpers,
         kind: session.kind(),
-        steps: play.steps(),
-        panel: play.panel(session.state()),
+        steps,
+        panel,
         race,
         is_muted: !app.library.settings().is_on(SOUND),
         onward: Onward::of(session),
-        course: session.info().course.filter(|_| is_undecided),
-        countdown: play.countdown(),
+        course,
+        countdown,
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),
         status: lang.join(&status),
         surroundings: session.surroundings(lang),

@@ -1,17 +1,28 @@
 //! The home page.
 
-use super::{TodayView, dailies};
+use super::{Phrase, TodayView, dailies};
+use crate::app::tool::{Offered, ToolPage};
 use crate::app::{App, Picture, text};
 use crate::engine::game::Kind;
+use crate::engine::link::Route;
+use crate::engine::scene::Glyph;
 use crate::games;
 use crate::text::format;
-use crate::tools::campaign;
 
 /// Today's boards, and a card for each game.
 #[derive(Debug, PartialEq)]
 pub struct HomeView {
     pub today: TodayView,
     pub cards: Vec<GameCard>,
+    pub tools: Vec<ToolLink>,
+}
+
+/// One tool on the home page.
+#[derive(Debug, PartialEq)]
+pub struct ToolLink {
+    pub label: Phrase,
+    pub glyph: Glyph,
+    pub route: Route,
 }
 
 /// One game on the home page.
@@ -30,10 +41,21 @@ pub fn view(app: &App) -> HomeView {
     let samples = app.views.samples.get((), || {
         games::ALL
             .iter()
-            .map(|kind| Picture::of(kind.sample()))
+            .map(|kind| Picture::of(kind.code().sample()))
             .collect()
     });
+    let links = |page: &'static ToolPage| {
+        page.offered.iter().filter_map(|listed| match *listed {
+            Offered::OnHome { label, glyph } => Some(ToolLink {
+                label,
+                glyph,
+                route: page.route,
+            }),
+            _ => None,
+        })
+    };
     HomeView {
+        tools: app.tools.pages().flat_map(links).collect(),
         today: dailies::today(app),
         cards: games::ALL
             .iter()
@@ -49,9 +71,11 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
         .library
         .session(kind)
         .filter(|game| game.is_in_progress() && !game.attempt().is_stale_daily(app.now.date));
-    let stars = info
-        .lobby
-        .map_or(0, |_| campaign::star_total(&app.library.history().records));
+    let stars = app.library.history().records.stars(kind);
+    let lobby = app
+        .tools
+        .of_game(kind)
+        .find(|page| page.offered.contains(&Offered::AsLobby));
     let line = match game {
         Some(game) => format::facts(&[
             text::board_title(lang, game.attempt()),
@@ -65,9 +89,9 @@ fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
         picture: sample.clone(),
         line,
         is_in_progress: game.is_some(),
-        address: info
-            .lobby
-            .filter(|_| game.is_none())
-            .map_or_else(|| info.address(), str::to_owned),
+        address: match (lobby, game) {
+            (Some(lobby), None) => lobby.route.address(),
+            _ => info.address(),
+        },
     }
 }

@@ -45,7 +45,7 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
     }
     match import.found() {
-        FileContent::Nothing | FileContent::Screenshot(_) | FileContent::Costs(_) => {}
+        FileContent::Nothing | FileContent::Screenshot { .. } | FileContent::Costs(_) => {}
         FileContent::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
         FileContent::Backup(backup) => {
             view.notes = vec![lang.fill(
@@ -84,6 +84,8 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             });
         }
     }
-    view.accept = view.accept.filter(|_| !import.is_stale());
+    if import.is_stale() {
+        view.accept = None;
+    }
     view
 }

@@ -1,22 +1,23 @@
 //! What sits under More.
 
 use crate::app::import::Import;
-use crate::app::{Action, App, Dialog, text};
+use crate::app::tool::{ON_GAME, Offered, ToolPage};
+use crate::app::{Action, App, Dialog, Page, PageAction, text};
+use crate::engine::link::Query;
 use crate::engine::session::Session;
-use crate::store::link::Page;
 use crate::text::Phrase;
 
 /// The menu.
 #[derive(Debug, PartialEq)]
 pub struct MenuView {
-    pub groups: Vec<Vec<Entry>>,
+    pub groups: Vec<Vec<MenuEntry>>,
     /// What other screens have in their bar.
-    pub pages: Vec<Entry>,
+    pub pages: Vec<MenuEntry>,
 }
 
 /// A row of the menu.
 #[derive(Debug, PartialEq)]
-pub struct Entry {
+pub struct MenuEntry {
     pub label: Phrase,
     pub target: Target,
 }
@@ -30,62 +31,76 @@ pub enum Target {
     Address(String),
 }
 
-impl Entry {
-    fn button(label: Phrase, action: Action) -> Entry {
-        Entry {
+impl MenuEntry {
+    fn button(label: Phrase, action: Action) -> MenuEntry {
+        MenuEntry {
             label,
             target: Target::Action(action),
         }
     }
 
-    fn page(label: Phrase, page: Page) -> Entry {
-        Entry {
+    fn page(label: Phrase, page: Page) -> MenuEntry {
+        MenuEntry {
             label,
             target: Target::Page(page),
         }
     }
 
-    fn address(label: Phrase, address: &str) -> Entry {
-        Entry {
-            label,
-            target: Target::Address(address.to_owned()),
-        }
+    fn tool(page: &ToolPage) -> Option<MenuEntry> {
+        page.offered.iter().find_map(|listed| match *listed {
+            Offered::InMenu { label, on_game } => {
+                let values = if on_game {
+                    ON_GAME.set_to("game".to_owned())
+                } else {
+                    Query::default()
+                };
+                Some(MenuEntry {
+                    label,
+                    target: Target::Address(page.route.with(&values)),
+                })
+            }
+            _ => None,
+        })
     }
 }
 
 pub fn view(app: &App, session: &Session) -> MenuView {
-    let open = |label, dialog| Entry::button(label, Action::Open(dialog));
-    let update = Vec::from_iter(
-        app.messages
-            .has_update()
-            .then(|| Entry::button(text::UPDATE, Action::Update)),
-    );
+    let open = |label, dialog| MenuEntry::button(label, Action::Open(dialog));
+    let update: Vec<_> = app
+        .messages
+        .has_update()
+        .then(|| MenuEntry::button(text::UPDATE, Action::Update))
+        .into_iter()
+        .collect();
     let game = vec![
-        Entry::button(text::RESTART, Action::Restart),
-        Entry::button(text::CHANGE_LEVEL, Action::OpenSetup),
+        MenuEntry::button(text::RESTART, Action::Restart),
+        MenuEntry::button(text::CHANGE_LEVEL, Action::Page(PageAction::OpenSetup)),
         open(text::SAVE_OR_LOAD, Dialog::saves()),
-        Entry::button(text::SHARE, Action::Share),
+        MenuEntry::button(text::SHARE, Action::Page(PageAction::Share)),
     ];
     let own = session.play().helpers(session.state()).menu;
-    let mut helpers: Vec<Entry> = own
+    let mut helpers: Vec<MenuEntry> = own
         .iter()
-        .map(|helper| Entry::button(helper.label, Action::Play(helper.input)))
+        .map(|helper| MenuEntry::button(helper.label, Action::Play(helper.input)))
         .collect();
     helpers.extend(
-        session
-            .info()
-            .tools
-            .iter()
-            .filter_map(|tool| Some(Entry::address(tool.label, tool.from_game?))),
+        app.tools
+            .of_game(session.kind())
+            .filter_map(MenuEntry::tool),
     );
-    let mut files = Vec::from_iter(session.info().is_printable.then(|| {
-        open(
-            text::PRINT,
-            Dialog::Print {
-                with_solution: false,
-            },
-        )
-    }));
+    let mut files: Vec<_> = session
+        .board()
+        .printable()
+        .map(|_| {
+            open(
+                text::PRINT,
+                Dialog::Print {
+                    with_solution: false,
+                },
+            )
+        })
+        .into_iter()
+        .collect();
     files.push(open(text::EXPORT, Dialog::Export));
     files.push(open(text::OPEN, Dialog::Import(Import::default())));
     MenuView {
@@ -94,9 +109,9 @@ pub fn view(app: &App, session: &Session) -> MenuView {
             .filter(|group| !group.is_empty())
             .collect(),
         pages: vec![
-            Entry::page(text::SAVES, Page::Saves),
-            Entry::page(text::RECORDS, Page::Records),
-            Entry::page(text::HELP, Page::Help(session.kind())),
+            MenuEntry::page(text::SAVES, Page::Saves),
+            MenuEntry::page(text::RECORDS, Page::Records),
+            MenuEntry::page(text::HELP, Page::Help(session.kind())),
             open(text::SETTINGS, Dialog::Settings),
         ],
     }

@@ -20,26 +20,30 @@ use std::rc::Rc;
 pub use chart::ChartView;
 pub(super) use dailies::day_card;
 pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
+pub(super) use dialog::view as dialog;
 pub use dialog::{DialogView, ExportView, PrintView, SendView};
 pub use game::{BoardView, DockView, GameView, Onward, RaceView};
-pub use home::{GameCard, HomeView};
+pub use home::{GameCard, HomeView, ToolLink};
 pub use import::ImportView;
 use memo::Memo;
-pub use menu::{Entry, MenuView, Target};
+pub use menu::{MenuEntry, MenuView, Target};
 pub use notices::Notices;
 pub use records::{CategoryView, ChallengeItem, GameSummary, RecordsView, TableRow, TableView};
-pub use result::{Hero, ResultView};
+pub(super) use result::standings;
+pub use result::{Hero, ResultView, Standings};
 pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
 
 use super::navigation::Screen;
+use super::parts::{Missing, PAGES};
 use super::{App, Picture, text};
+use crate::app::Page;
+use crate::app::tool::{Sources, Tool};
 use crate::engine::game::Kind;
+use crate::engine::link::Route;
 use crate::engine::{AttemptId, Date};
-use crate::store::link::Page;
 use crate::store::{Group, Pad, Save, Theme};
-use crate::text::{Lang, Named, Phrase};
-use crate::tools::{Sources, Tool, ToolView};
+use crate::text::{Lang, Phrase};
 
 /// The whole page.
 #[derive(Debug, PartialEq)]
@@ -72,23 +76,28 @@ pub enum ScreenView {
     Help(Kind),
     Saves(SavesPage),
     Records(Rc<RecordsView>),
-    Tool(Rc<ToolPageView>),
+    Tool(ToolView),
+    /// The part of the download that shows it has yet to arrive.
+    Missing(Missing),
     /// The page waits for the database.
     Loading,
     /// The address of a tool was refused, and the alert says why.
     Refused,
 }
 
-/// A tool, and the buttons around its board.
-#[derive(Debug, PartialEq)]
-pub struct ToolPageView {
-    pub tool: ToolView,
+/// A tool's screen reads the tool itself. This says only when that must be done again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ToolView {
+    pub route: Route,
     pub has_zoom_buttons: bool,
+    revision: u32,
+    stamp: Stamp,
 }
 
 /// What the stored data was when a view was made of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Stamp {
+    has_pages: bool,
     lang: Lang,
     date: Date,
     store: u32,
@@ -116,10 +125,8 @@ impl App {
         let page = self.navigation.screen().page();
         let game = match page {
             Page::Game(kind) => Some(kind),
-            _ => self
-                .navigation
-                .tool()
-                .and_then(|screen| screen.tool()?.game()),
+            Page::Tool(page) => page.game.or_else(|| self.navigation.tool()?.tool()?.game()),
+            _ => None,
         };
 
         View {
@@ -130,40 +137,43 @@ impl App {
             bar: Rc::new(BarView { page, game }),
             notices: Rc::new(notices::view(self)),
             screen: self.screen_view(),
-            dialog: Rc::new(
-                self.navigation
-                    .dialog()
-                    .and_then(|dialog| dialog::view(self, dialog)),
-            ),
+            dialog: Rc::new(self.dialog_view()),
         }
     }
 
     fn screen_view(&self) -> ScreenView {
-        match (self.navigation.screen(), self.session()) {
-            (Screen::Home, _) => {
-                ScreenView::Home(self.views.home.get(self.stamp(), || home::view(self)))
-            }
+        let missing = self.parts.missing(self.page().part(self.tools));
+        let view = match (self.navigation.screen(), self.session()) {
+            (Screen::Awaiting(_), _) => None,
+            (Screen::Home, _) => self.parts.home().map(|home| home(self)),
             (Screen::Game(_), Some(session)) => {
-                ScreenView::Game(Rc::new(game::view(self, session)))
+                Some(ScreenView::Game(Rc::new(game::view(self, session))))
             }
-            (Screen::Game(_) | Screen::Generating(_), _) => ScreenView::Generating,
-            (Screen::Help(kind), _) => ScreenView::Help(*kind),
-            (Screen::Saves { shown }, _) => ScreenView::Saves(saves::page(self, *shown)),
-            (Screen::Records { .. }, _) if !self.library.history().is_loaded() => {
-                ScreenView::Loading
+            (Screen::Game(_) | Screen::Generating(_), _) => Some(ScreenView::Generating),
+            (Screen::Tool(screen), _) if screen.tool().is_none() => Some(ScreenView::Refused),
+            (Screen::Tool(screen), _) => Some(ScreenView::Tool(ToolView {
+                route: screen.page().route,
+                has_zoom_buttons: self.viewport.needs_zoom_buttons(),
+                revision: self.tool_revision,
+                stamp: self.stamp(),
+            })),
+            (Screen::Help(_) | Screen::Saves { .. } | Screen::Records { .. }, _) => {
+                self.parts.pages().and_then(|pages| (pages.screen)(self))
             }
-            (Screen::Records { chosen }, _) => {
-                ScreenView::Records(self.views.records.get((self.stamp(), chosen.clone()), || {
-                    records::view(self, chosen.as_ref())
-                }))
-            }
-            (Screen::Tool(screen), _) => screen.tool().map_or(ScreenView::Refused, |tool| {
-                ScreenView::Tool(Rc::new(self.tool_view(tool)))
-            }),
+        };
+        view.unwrap_or(ScreenView::Missing(missing.unwrap_or(Missing::Loading)))
+    }
+
+    fn dialog_view(&self) -> Option<DialogView> {
+        let dialog = self.navigation.dialog()?;
+        match self.parts.pages() {
+            Some(pages) => (pages.dialog)(self, dialog),
+            None => self.parts.missing(PAGES).map(DialogView::Missing),
         }
     }
 
-    fn tool_view(&self, tool: &dyn Tool) -> ToolPageView {
+    /// The tool on the screen, and what else its screen may read.
+    pub fn tool(&self) -> Option<(&dyn Tool, Sources<'_>)> {
         let sources = Sources {
             lang: self.lang(),
             history: self.library.history(),
@@ -171,14 +181,12 @@ impl App {
             by_touch: self.device.screen.is_handheld,
             taps_mark: self.viewport.settings.taps_mark,
         };
-        ToolPageView {
-            tool: tool.view(&sources),
-            has_zoom_buttons: self.viewport.needs_zoom_buttons(),
-        }
+        Some((self.navigation.tool()?.tool()?, sources))
     }
 
     fn stamp(&self) -> Stamp {
         Stamp {
+            has_pages: self.parts.has(PAGES),
             lang: self.lang(),
             date: self.now.date,
             store: self.library.store().revision(),
@@ -187,14 +195,27 @@ impl App {
     }
 }
 
+pub(super) fn home_screen(app: &App) -> ScreenView {
+    ScreenView::Home(app.views.home.get(app.stamp(), || home::view(app)))
+}
+
+/// Help, Saves or Records.
+pub(super) fn page_screen(app: &App) -> Option<ScreenView> {
+    Some(match app.navigation.screen() {
+        Screen::Help(kind) => ScreenView::Help(*kind),
+        Screen::Saves { shown } => ScreenView::Saves(saves::page(app, *shown)),
+        Screen::Records { .. } if !app.library.history().is_loaded() => ScreenView::Loading,
+        Screen::Records { chosen } => {
+            let make = || records::view(app, chosen.as_ref());
+            ScreenView::Records(app.views.records.get((app.stamp(), chosen.clone()), make))
+        }
+        _ => return None,
+    })
+}
+
 fn title(lang: Lang, page: Page) -> String {
-    let name = match page {
-        Page::Home => return lang.text(text::APP),
-        Page::Game(kind) => kind.info().name,
-        Page::Help(_) => text::HELP,
-        Page::Tool(page) => page.name(),
-        Page::Saves => text::SAVES,
-        Page::Records => text::RECORDS,
-    };
-    [lang.say(name), lang.say(text::APP)].join(" · ")
+    match page {
+        Page::Home => lang.text(text::APP),
+        _ => [lang.say(page.name()), lang.say(text::APP)].join(" · "),
+    }
 }

@@ -53,7 +53,7 @@ fn warning(app: &App) -> Option<Phrase> {
     } else {
         app.library
             .history()
-            .is_unavailable
+            .is_unavailable()
             .then_some(store::text::NO_DATABASE)
     }
 }

@@ -1,14 +1,13 @@
 //! The Records page, which shows one category of board at a time.
 
 use super::{ChartView, Hero, chart};
-use crate::app::{Action, App, Confirmation, Offer, text};
+use crate::app::{Action, App, Confirmation, Offer, PageAction, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
+use crate::games;
 use crate::store::challenge::{self, Challenge, KeptChallenge};
-use crate::store::link::ToolPage;
-use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary};
+use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary, link};
 use crate::text::{Lang, Phrase, format, words};
-use crate::{games, tools};
 
 /// A trend compares this many results with as many before them.
 const TREND: usize = 5;
@@ -118,7 +117,7 @@ fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
     let standing = match challenge.to_beat(player) {
         None => lang.text(text::NO_ANSWER),
         Some(best) => format::facts(&[
-            tools::challenge::text::name(lang, &best.name),
+            challenge::text::name(lang, &best.name),
             place.map_or(lang.text(text::NO_RESULT), |place| {
                 lang.fill(text::PLACE, &[&(place + 1), &challenge.entries.len()])
             }),
@@ -139,11 +138,10 @@ fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
 fn game_summary(app: &App, kind: Kind, group: Group) -> GameSummary {
     let (lang, score) = (app.lang(), &kind.info().score);
     let records = app.library.history().records.in_group(&group);
-    let results = Vec::from_iter(
-        records
-            .iter()
-            .filter_map(|record| Performance::of(&record.facts)),
-    );
+    let results: Vec<_> = records
+        .iter()
+        .filter_map(|record| Performance::of(&record.facts))
+        .collect();
     let earlier = &results[..results.len().saturating_sub(TREND)];
     let trend = match [&results, earlier].map(|results| Performance::mean_of_last(results, TREND)) {
         [Some(now), Some(before)] if now != before && score.stars.is_none() => {
@@ -162,7 +160,10 @@ fn game_summary(app: &App, kind: Kind, group: Group) -> GameSummary {
         group,
         best: Performance::best_of(&records).map(|best| Hero::of(best, score)),
         trend,
-        chart: chart::of_results(lang, &results).filter(|_| score.stars.is_none()),
+        chart: match score.stars {
+            Some(_) => None,
+            None => chart::of_results(lang, &results),
+        },
     }
 }
 
@@ -256,12 +257,11 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         .rev()
         .filter(|record| app.library.history().kept.is_starred(record.id))
         .map(with_outcome);
-    let mut choices = Vec::from_iter(
-        groups
-            .iter()
-            .filter(|(latest, _)| latest.kind() == Some(kind))
-            .map(choice),
-    );
+    let mut choices: Vec<_> = groups
+        .iter()
+        .filter(|(latest, _)| latest.kind() == Some(kind))
+        .map(choice)
+        .collect();
     let title = text::category_title(lang, &group.category);
     if records.is_empty() {
         choices.insert(0, (group.clone(), title.clone()));
@@ -271,7 +271,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         question: lang.fill(text::CLEAR_QUESTION, &[&records.len(), &title]),
         yes: Offer {
             label: text::CLEAR_NOW,
-            action: Action::ClearRecords(group.clone()),
+            action: Action::Page(PageAction::ClearRecords(group.clone())),
         },
     };
     CategoryView {
@@ -281,7 +281,11 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         clear: (!records.is_empty()).then_some(clear),
         counts,
         bests,
-        chart: chart::of_results(lang, &results).filter(|_| !has_stars),
+        chart: if has_stars {
+            None
+        } else {
+            chart::of_results(lang, &results)
+        },
         best: table(app, best_rows.collect()),
         latest: table(app, latest_rows.collect()),
         starred: table(app, starred_rows.collect()),
@@ -307,7 +311,7 @@ fn counts(summary: &Summary, is_scored: bool) -> Vec<Figure> {
     figures
 }
 
-/// The category decides the columns, since a game that was left may have no score.
+/// The category decides the columns, because an abandoned game may have no score.
 fn columns(info: &Info, score: Option<&Score>, facts: &Facts) -> Vec<Figure> {
     let time = Figure::new(words::TIME, format::precise_clock(facts.elapsed_ms));
     let efficiency = figure(words::EFFICIENCY, facts.efficiency().map(percent));
@@ -371,7 +375,7 @@ fn table(app: &App, rows: Vec<(&Record, Vec<Figure>)>) -> TableView {
             .kept
             .ids()
             .contains(&record.id)
-            .then(|| ToolPage::review_of(record.id)),
+            .then(|| link::review_of(record.id)),
     };
     TableView {
         headings,

@@ -5,10 +5,8 @@ use crate::app::{App, text};
 use crate::engine::game::Score;
 use crate::engine::session::{AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
-use crate::store::link::ToolPage;
-use crate::store::{DailyWin, Performance, Record, Summary};
+use crate::store::{DailyWin, Performance, Record, Summary, link};
 use crate::text::{Lang, Phrase};
-use crate::tools;
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
@@ -35,6 +33,24 @@ pub struct ResultView {
     pub review: Option<String>,
 }
 
+/// What the table of a challenge says of the game that answers it.
+pub struct Standings {
+    address: String,
+    /// The player's result there, which may be that of an earlier try.
+    own: Option<Finish>,
+}
+
+pub fn standings(app: &App, session: &Session) -> Option<Standings> {
+    let store = app.library.store();
+    let KeptChallenge { challenge, .. } = KeptChallenge::read(store, session.rival()?.challenge?)?;
+    Some(Standings {
+        address: challenge.address(challenge::LONGEST),
+        own: challenge
+            .entry(challenge::own_player(store))
+            .map(|entry| entry.finish),
+    })
+}
+
 /// The one large figure of a result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hero {
@@ -57,12 +73,11 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let lang = app.lang();
     let attempt = session.attempt();
     // Only what was recorded is news. A finished game that was merely opened has no record.
-    let record = app
-        .library
-        .history()
-        .records
-        .get(attempt.id)
-        .filter(|_| session.board().is_over());
+    let record = if session.board().is_over() {
+        app.library.history().records.get(attempt.id)
+    } else {
+        None
+    };
     let mut earlier = record
         .map(|record| app.library.history().records.in_group(&record.group()))
         .unwrap_or_default();
@@ -78,7 +93,11 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         performance.map(|performance| compare(lang, performance, old_best, &session.info().score));
     let is_best =
         performance.is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best)));
-    let mut news = Vec::from_iter(comparison.clone().filter(|_| !is_best));
+    let (best, mut news) = if is_best {
+        (comparison, Vec::new())
+    } else {
+        (None, comparison.into_iter().collect())
+    };
     let standing = match attempt.kind {
         AttemptKind::Practice => text::PRACTICE_IS,
         AttemptKind::Computer => text::COMPUTER_PLAYED,
@@ -88,34 +107,33 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
     news.extend((attempt.assisted && could_count).then(|| lang.text(standing)));
 
-    let store = app.library.store();
-    let kept = session
-        .rival()
-        .and_then(|rival| KeptChallenge::read(store, rival.challenge?));
-    let in_table = kept
-        .as_ref()
-        .and_then(|kept| Some(kept.challenge.entry(challenge::own_player(store))?.finish));
+    let standings = app
+        .parts
+        .pages()
+        .and_then(|pages| (pages.standings)(app, session));
+    let in_table = standings.as_ref().and_then(|standings| standings.own);
 
     ResultView {
         is_won: session.phase() == Phase::Won,
         headline: session.board().headline(),
-        review: session
-            .log()
-            .is_kept()
-            .then(|| ToolPage::review_of(attempt.id)),
+        review: session.log().is_kept().then(|| link::review_of(attempt.id)),
         news,
         hero: hero(session),
-        verdict: session
-            .rival()
-            .filter(|_| session.board().is_over())
-            .map(|rival| verdict(lang, session, rival, in_table)),
-        standings: kept
-            .filter(|_| hero(session).is_some())
-            .map(|kept| kept.challenge.address(challenge::LONGEST)),
-        day: attempt
-            .daily_date()
-            .filter(|_| session.phase() == Phase::Won && hero(session).is_some()),
-        best: comparison.filter(|_| is_best),
+        verdict: match session.rival() {
+            Some(rival) if session.board().is_over() => {
+                Some(verdict(lang, session, rival, in_table))
+            }
+            _ => None,
+        },
+        standings: hero(session)
+            .and(standings)
+            .map(|standings| standings.address),
+        day: if session.phase() == Phase::Won && hero(session).is_some() {
+            attempt.daily_date()
+        } else {
+            None
+        },
+        best,
         streak: record.and_then(|record| streak(app, record, &earlier)),
         figures: session.play().final_figures(session.state()),
     }
@@ -133,13 +151,7 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival, in_table: Option<Finish
                 session.attempt().assisted && rival.challenge.is_some(),
                 rival.assisted,
             ];
-            tools::challenge::text::verdict(
-                lang,
-                session.info(),
-                [own, rival.finish],
-                helped,
-                &name,
-            )
+            challenge::text::verdict(lang, session.info(), [own, rival.finish], helped, &name)
         }
         None => lang.fill(text::RIVAL_WINS, &[&name]),
     }
@@ -183,10 +195,9 @@ fn compare(
 fn streak(app: &App, record: &Record, earlier: &[&Record]) -> Option<String> {
     let lang = app.lang();
     let is_won = record.facts.is_won();
-    if let Some(date) = record
-        .facts
-        .daily
-        .filter(|_| is_won && !record.facts.is_late)
+    if let Some(date) = record.facts.daily
+        && is_won
+        && !record.facts.is_late
     {
         let days = DailyWin::streak(&app.library.history().records.daily_wins(), date);
         let phrase = if date == app.now.date {

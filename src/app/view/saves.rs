@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::library::Durability;
-use crate::app::{Action, App, Dialog, Download, Offer, Picture, text};
+use crate::app::{Action, App, Dialog, Download, Offer, PageAction, Picture, text};
 use crate::engine::game::Kind;
 use crate::store::{Key, Save, SaveHeading};
 use crate::text::{Phrase, format};
@@ -177,10 +177,10 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
         if is_named_slot {
             offer(
                 text::OVERWRITE,
-                Action::Save {
+                Action::Page(PageAction::Save {
                     over: Some(key.clone()),
                     name: name.to_owned(),
-                },
+                }),
             );
         }
         return buttons;
@@ -201,10 +201,10 @@ fn buttons(key: &Key, save: Option<&Save>, name: &str, is_in_game: bool) -> Vec<
     }
     offer(
         text::DOWNLOAD,
-        Action::Download(Download::Slot(key.clone())),
+        Action::Page(PageAction::Download(Download::Slot(key.clone()))),
     );
     if !is_in_play {
-        offer(text::DELETE, Action::Delete(key.clone()));
+        offer(text::DELETE, Action::Page(PageAction::Delete(key.clone())));
     }
     buttons
 }

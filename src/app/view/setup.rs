@@ -23,7 +23,7 @@ pub struct SetupView {
 pub fn view(app: &App, form: &SetupForm) -> SetupView {
     let SetupForm { kind, values, .. } = form;
     let lang = app.lang();
-    let fields = kind.form(values, lang, app.device.screen);
+    let fields = kind.code().form(values, lang, app.device.screen);
     SetupView {
         thumbnails: app
             .views
@@ -85,7 +85,7 @@ fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<(Phrase, Picture)> {
             let board = kind
                 .recipe(&values, Seed(0))
                 .ok()
-                .and_then(|recipe| kind.deal_quickly(&recipe));
+                .and_then(|recipe| kind.code().deal_quickly(&recipe));
             pictures.extend(board.map(|board| (choice.label, Picture::of(board))));
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Game, Kind, Refusal, Rules, Snapshot, Toggle};
-use crate::engine::scene::{self, Camera, Point, Scene};
+use crate::engine::scene::{self, Camera, Drawing, Point, Scene};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, words};
@@ -22,37 +22,38 @@ pub trait Describe {
         Sharing::Same
     }
 
-    /// How many cells are open and marked, in a game that has such cells.
-    fn cell_counts(&self) -> Option<CellCounts> {
+    /// `None` unless the player opens and marks cells.
+    fn marking(&self) -> Option<Marking> {
         None
     }
 
-    /// Whether it has been played without marks, in a game that has them.
-    fn is_unmarked(&self) -> bool {
-        false
-    }
-
-    /// Whether one move has done the work of several, so that it sets no best for efficiency.
-    fn has_shortcuts(&self) -> bool {
-        false
-    }
-
-    fn formats(&self) -> &'static [FileFormat] {
-        &[FileFormat::TEXT]
-    }
-
-    /// A sentence on what those formats leave out of this game, if anything.
-    fn dropped(&self) -> Option<Phrase> {
-        None
-    }
+    fn exports(&self) -> Exports;
 
     /// A sentence on the limit that this board is past, if it is too much to take from a file.
     fn broken_limit(&self) -> Option<Phrase> {
         None
     }
 
-    /// The file in one of [`Describe::formats`], or why there is none yet.
+    /// The file in one of the formats of [`Describe::exports`], or why there is none yet.
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase>;
+}
+
+/// The files that a board can be written as.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exports {
+    pub formats: &'static [FileFormat],
+    /// A sentence on what those formats leave out of this board, if anything.
+    pub dropped: Option<Phrase>,
+}
+
+/// How a board of cells that are opened and marked has been played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marking {
+    pub counts: CellCounts,
+    /// No mark has ever been placed.
+    pub is_unmarked: bool,
+    /// One move has done the work of several, so the game sets no best for efficiency.
+    pub has_shortcuts: bool,
 }
 
 /// How many cells are open and marked, which the board element publishes.
@@ -82,20 +83,27 @@ pub trait Draw {
         self.draw(scene, camera);
     }
 
-    /// Where a piece on this cell is drawn.
-    fn centre(&self, cell: Pos) -> Point {
-        Point::middle(cell)
-    }
-
-    /// Whether play draws a picture, which is shown whole at the end.
-    fn reveals_picture(&self) -> bool {
-        false
-    }
-
-    /// The whole board as it began, in a game that can be played with a pencil.
-    fn on_paper(&self, _with_solution: bool) -> Option<Scene<'static>> {
+    /// `None` if the cells lie in rows and columns.
+    fn tiled(&self) -> Option<&dyn Tiled> {
         None
     }
+
+    /// `None` unless the game can be played with a pencil.
+    fn printable(&self) -> Option<&dyn Printable> {
+        None
+    }
+}
+
+/// Cells that do not lie in rows and columns.
+pub trait Tiled {
+    fn centre(&self, cell: Pos) -> Point;
+    fn number(&self, cell: Pos) -> usize;
+}
+
+/// A board that can be played on paper.
+pub trait Printable {
+    /// The whole board as it began.
+    fn on_paper(&self, with_solution: bool) -> Drawing;
 }
 
 /// A kind of file that a board can be written as.
@@ -155,6 +163,21 @@ impl dyn AnyBoard {
     /// The position as one particular game, for the tools that are built on that game.
     pub fn downcast<G: Game>(&self) -> Option<&G> {
         (self as &dyn Any).downcast_ref()
+    }
+
+    /// Where a piece on this cell is drawn.
+    pub fn centre(&self, cell: Pos) -> Point {
+        self.tiled()
+            .map_or(Point::middle(cell), |tiled| tiled.centre(cell))
+    }
+
+    /// The number of the player's cell, on a board whose cells do not lie in rows and columns.
+    pub fn focus_number(&self) -> Option<usize> {
+        Some(self.tiled()?.number(self.focus()))
+    }
+
+    pub fn cell_counts(&self) -> Option<CellCounts> {
+        Some(self.marking()?.counts)
     }
 
     /// The board at rest, as it looks with these settings on.

@@ -1,16 +1,13 @@
 //! The form for choosing a board, as data. Its fields are a link's values.
 
 use super::ScreenShape;
-use crate::engine::link::{Param, Query};
+use crate::engine::link::{Param, ParamName, Query, Route};
 use crate::engine::scene::Glyph;
 use crate::grid::Size;
 use crate::text::{Keyword, Named, Phrase, format, words};
 
 /// Set in the form alone, so that Custom stays chosen while its numbers happen to be a preset's.
-const CUSTOM: Param = Param {
-    name: "custom",
-    label: words::CUSTOM,
-};
+const CUSTOM: Param<bool> = Param::switch("custom", words::CUSTOM, false);
 
 /// A row of the form.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,14 +18,14 @@ pub enum Field {
         style: ChoiceStyle,
         choices: Vec<Choice>,
     },
-    Numbers(Vec<Param>),
-    Switches(Vec<Param>),
+    Numbers(Vec<ParamName>),
+    Switches(Vec<ParamName>),
     /// A sentence on the choice above.
     Note(Phrase),
     /// A way out of the form, to a tool that offers more.
     Link {
         label: Phrase,
-        address: &'static str,
+        route: Route,
     },
 }
 
@@ -57,63 +54,61 @@ pub struct Choice {
     pub glyph: Option<Glyph>,
 }
 
-impl Field {
-    /// A field for a value that is one of the words of `K`.
-    pub fn keyword<K: Keyword + Named>(param: Param, chosen: K, style: ChoiceStyle) -> Field {
+impl<K: Keyword + Named> Param<K> {
+    /// The value as a row of chips.
+    pub fn chips(&self, values: &Query) -> Field {
         Field::Choices {
-            label: param.label,
-            style,
-            choices: Field::choices(param, chosen),
+            label: self.name.label,
+            style: ChoiceStyle::Chips,
+            choices: self.choices(values),
         }
     }
 
-    /// As [`Field::keyword`], with a picture for each word in turn.
-    pub fn pictured<K: Keyword + Named>(
-        param: Param,
-        chosen: K,
-        icons: &[icondata_core::Icon],
-    ) -> Field {
-        let mut choices = Field::choices(param, chosen);
+    /// The value as cards, with a picture for each word in turn.
+    pub fn cards(&self, values: &Query, icons: &[icondata_core::Icon]) -> Field {
+        let mut choices = self.choices(values);
         for (choice, &icon) in choices.iter_mut().zip(icons) {
             choice.glyph = Some(Glyph(icon));
         }
         Field::Choices {
-            label: param.label,
+            label: self.name.label,
             style: ChoiceStyle::Cards,
             choices,
         }
     }
 
-    pub fn choices<K: Keyword + Named>(param: Param, chosen: K) -> Vec<Choice> {
+    pub fn choices(&self, values: &Query) -> Vec<Choice> {
+        let chosen = self.shown(values);
         let choice = |&option: &K| Choice {
             glyph: None,
             label: option.name(),
             detail: None,
-            values: Query::default().with(param, option.word()),
+            values: self.set_to(option),
             is_chosen: option == chosen,
         };
         K::ALL.iter().map(choice).collect()
     }
+}
 
+impl Field {
     /// A card for each preset and one for Custom, which alone shows the `numbers` that presets set.
     pub fn presets(
         label: Phrase,
         style: ChoiceStyle,
         mut choices: Vec<Choice>,
-        numbers: &[Param],
+        numbers: &[ParamName],
         values: &Query,
     ) -> Vec<Field> {
-        let is_custom =
-            values.switch(CUSTOM) == Ok(true) || choices.iter().all(|choice| !choice.is_chosen);
+        let is_custom = CUSTOM.shown(values) || choices.iter().all(|choice| !choice.is_chosen);
         for choice in &mut choices {
             choice.is_chosen &= !is_custom;
-            choice.values.merge(&Query::default().with(CUSTOM, 0));
+            choice.values.merge(&CUSTOM.set_to(false));
         }
         choices.push(Choice {
             glyph: None,
-            label: CUSTOM.label,
+            label: CUSTOM.name.label,
             detail: None,
-            values: Query::default().with(CUSTOM, 1),
+            values: CUSTOM.set_to(true),
             is_chosen: is_custom,
         });
         let mut fields = vec![Field::Choices {
@@ -128,7 +123,7 @@ impl Field {
     /// Presets that set only a size. Each is given upright, and is turned to suit the screen.
     pub fn sizes(
         sizes: &[(Phrase, Size)],
-        numbers: &[Param],
+        numbers: &[ParamName],
         values: &Query,
         screen: ScreenShape,
     ) -> Vec<Field> {
@@ -155,8 +150,8 @@ impl Field {
         )
     }
 
-    /// The value that typing a number sets besides, so that the fields stay while it passes through a preset's.
-    pub fn typed(param: Param, text: &str) -> Query {
-        Query::default().with(param, text).with(CUSTOM, 1)
+    /// The change that typing a number makes. It also chooses Custom, so the fields stay if the number matches a preset.
+    pub fn typed(name: ParamName, text: &str) -> Query {
+        Query::default().with_text(name, text).with(CUSTOM, true)
     }
 }

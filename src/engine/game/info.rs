@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::Preview;
 use super::preferences::Preferences;
 use crate::engine::Ms;
-use crate::engine::link::Param;
-use crate::engine::scene::{Camera, Glyph, Ink, Scene};
+use crate::engine::link::ParamName;
+use crate::engine::scene::{Camera, Ink, Scene};
 use crate::files::ImportError;
 use crate::grid::Size;
 use crate::text::{Phrase, words};
@@ -20,12 +21,6 @@ pub struct Info {
     pub pitch: Phrase,
     /// How it is won, in one line for someone who has never played.
     pub goal: Phrase,
-    /// The page on which a board is chosen, if Play leads there and not straight to one.
-    pub lobby: Option<&'static str>,
-    /// The tools that are built on it.
-    pub tools: &'static [ToolLink],
-    /// The address of its course for beginners.
-    pub course: Option<&'static str>,
     pub accent: Ink,
     /// How long a side of a generated board may be.
     pub sides: RangeInclusive<u16>,
@@ -41,18 +36,18 @@ pub struct Info {
     pub par_labels: Option<(Phrase, Phrase)>,
     /// Whether play asks questions of the worker, which is then started early.
     pub uses_worker: bool,
-    pub help: Help,
-    /// The game whose links it shares, if it began as a mode of that one.
+    /// The values whose presence in a link means that the worker makes its board.
+    pub dealt_by_worker: &'static [ParamName],
+    /// Present if its links use another game's path, with a value that marks them.
     pub host: Option<Host>,
     /// What its score is called, on the boards that have one.
     pub score: Score,
-    /// Whether a second try has the better of a first, so that it counts as assisted.
+    /// Whether having seen the board makes a replay easier. Such a replay counts as assisted.
     pub is_easier_again: bool,
-    /// Whether a begun game goes on as soon as a pause ends, or waits for the next move.
+    /// Whether a game in progress resumes as soon as a pause ends, or waits for the next move.
     pub goes_on_after_pause: bool,
-    /// Without one there is nothing to pause, so the board is never hidden.
+    /// A game with no clock has nothing to pause, so the board is never hidden.
     pub has_clock: bool,
-    pub is_printable: bool,
 }
 
 impl Info {
@@ -85,11 +80,11 @@ impl Info {
     }
 }
 
-/// Another game's links, of which those with this value are ours.
+/// The path and the value that mark a game's links, where it shares another game's path: `#/<word>?<name>=<value>`.
 #[derive(Debug)]
 pub struct Host {
     pub word: &'static str,
-    pub param: Param,
+    pub name: ParamName,
     pub value: &'static str,
 }
 
@@ -114,18 +109,7 @@ impl Score {
     };
 }
 
-/// A link to a tool.
-#[derive(Debug)]
-pub struct ToolLink {
-    pub label: Phrase,
-    pub address: &'static str,
-    /// The address that opens it on the game in play, if More offers that.
-    pub from_game: Option<&'static str>,
-    /// Its picture, if the home page has it among the tools.
-    pub glyph: Option<Glyph>,
-}
-
-/// The passages of a help page. Each line is one item.
+/// What explains a game. Each line of a passage is one item of a list.
 #[derive(Debug)]
 pub struct Help {
     pub rules: &'static [Rule],
@@ -133,6 +117,8 @@ pub struct Help {
     pub fairness: Phrase,
     /// The tools that go with the game.
     pub more: Phrase,
+    /// The small board in Settings, if the game has settings that change its look.
+    pub preview: Option<Preview>,
 }
 
 /// A rule, and a small board that shows it.
@@ -170,7 +156,7 @@ pub struct KeyPace {
 }
 
 impl KeyPace {
-    /// Where every move is a decision, only a key that is plainly being held repeats.
+    /// For games played by turns: a long delay, so that only a key that is plainly being held repeats.
     pub const BY_TURNS: KeyPace = KeyPace {
         delay: 600,
         interval: 250,

@@ -3,11 +3,22 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Board, Field, Game, Info, InvalidSave, ScreenShape, Setup, Snapshot};
+use super::{Board, Field, Game, Help, Info, InvalidSave, ScreenShape, Setup, Snapshot};
 use crate::engine::Date;
 use crate::engine::link::{BadValue, Query, Recipe, SEED};
+use crate::engine::parts::{Part, Table};
 use crate::grid::Seed;
 use crate::text::Lang;
+
+static INSTALLED: Table<dyn GameCode + Sync> = Table::new();
+
+/// Makes a game's code available, once its part has arrived.
+pub fn install<G: Game>() {
+    INSTALLED.install(G::INFO.word, Box::new(Of::<G>(PhantomData)));
+}
+
+/// Stands for the game `G` where there is no position of it.
+struct Of<G>(PhantomData<fn() -> G>);
 
 /// Which game. Shared code asks it for things, and never asks which one it is.
 #[derive(Clone, Copy)]
@@ -15,7 +26,11 @@ pub struct Kind(&'static dyn AnyKind);
 
 impl Kind {
     pub const fn of<G: Game>() -> Kind {
-        Kind(&PhantomData::<G>)
+        Kind(&Of::<G>(PhantomData))
+    }
+
+    pub fn part(self) -> Part {
+        Part(self.info().word)
     }
 
     /// What to tell a player whose `values` are changed on the way to a recipe.
@@ -47,7 +62,7 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// What [`Game`] and [`Setup`] do without a value to call them on, with their types erased.
+/// A game's facts and links, with their types erased. These are in the core, so any link or record can be read.
 pub trait AnyKind {
     fn info(&self) -> &'static Info;
     /// Whether any of the values is one that the game reads.
@@ -56,13 +71,21 @@ pub trait AnyKind {
     fn recipe(&self, values: &Query, seed: Seed) -> Result<Recipe, BadValue>;
     fn first(&self, screen: ScreenShape) -> Recipe;
     fn daily(&self, date: Date) -> Option<Recipe>;
+    /// In the page, this may be called only once the game's part has loaded.
+    fn code(&self) -> &'static dyn GameCode;
+}
+
+/// What makes a game's boards, with its types erased. All of the game's other code is reached through a board.
+pub trait GameCode {
+    fn help(&self) -> &'static Help;
+    fn offered(&self, recipe: Recipe) -> Recipe;
     fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
     fn deal_quickly(&self, recipe: &Recipe) -> Option<Board>;
     fn sample(&self) -> Board;
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave>;
 }
 
-impl<G: Game> AnyKind for PhantomData<G> {
+impl<G: Game> AnyKind for Of<G> {
     fn info(&self) -> &'static Info {
         G::INFO
     }
@@ -70,12 +93,12 @@ impl<G: Game> AnyKind for PhantomData<G> {
     fn reads_any(&self, values: &Query) -> bool {
         G::Spec::params()
             .iter()
-            .chain([&SEED])
-            .any(|&param| values.get(param).is_some())
+            .chain([&SEED.name])
+            .any(|&name| values.text(name).is_some())
     }
 
     fn recipe(&self, values: &Query, seed: Seed) -> Result<Recipe, BadValue> {
-        let spec = G::Spec::read(values, values.seed(seed)?)?;
+        let spec = G::Spec::read(values, SEED.read_or(values, seed)?)?;
         Ok(Recipe::of::<G>(&spec))
     }
 
@@ -85,6 +108,26 @@ impl<G: Game> AnyKind for PhantomData<G> {
 
     fn daily(&self, date: Date) -> Option<Recipe> {
         G::Spec::daily(date).as_ref().map(Recipe::of::<G>)
+    }
+
+    fn code(&self) -> &'static dyn GameCode {
+        if cfg!(feature = "split") {
+            INSTALLED.get(G::INFO.word)
+        } else {
+            &Of::<G>(PhantomData)
+        }
+    }
+}
+
+impl<G: Game> GameCode for Of<G> {
+    fn help(&self) -> &'static Help {
+        G::HELP
+    }
+
+    fn offered(&self, recipe: Recipe) -> Recipe {
+        recipe
+            .spec::<G>()
+            .map_or(recipe, |spec| Recipe::of::<G>(&G::offered(spec)))
     }
 
     fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {

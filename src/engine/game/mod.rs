@@ -6,17 +6,23 @@ mod form;
 mod info;
 mod kind;
 mod preferences;
+mod question;
 mod rules;
 mod setup;
 mod snapshot;
 mod worker;
 
-pub use board::{AnyBoard, Board, CellCounts, Describe, Draw, FileFormat, Sharing};
+pub use board::{
+    AnyBoard, Board, CellCounts, Describe, Draw, Exports, FileFormat, Marking, Printable, Sharing,
+    Tiled,
+};
 pub use findings::{Count, Findings, Moment, OtherWay, Played, Severity, Step, share_done};
 pub use form::{Choice, ChoiceStyle, Field};
-pub use info::{CellSizes, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips, ToolLink};
-pub use kind::Kind;
+pub use info::{CellSizes, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips};
+pub use kind::{Kind, install};
 pub use preferences::{OneOf, Preferences, Preview, Toggle};
+pub(crate) use question::questions;
+pub use question::{Answer, Answerer, Asked, Asker, Asking, Listed, Question, QuestionId};
 pub use rules::{Outcome, Refusal, Rules, Unlogged};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -29,6 +35,7 @@ use super::session::AnyPlay;
 /// A whole game. It is implemented by the game's position, and ties the game's other parts together.
 pub trait Game: Rules + Describe + Draw + Clone + PartialEq + std::fmt::Debug + 'static {
     const INFO: &'static Info;
+    const HELP: &'static Help;
 
     /// Everything that decides a generated board.
     type Spec: Setup + Clone;
@@ -40,6 +47,11 @@ pub trait Game: Rules + Describe + Draw + Clone + PartialEq + std::fmt::Debug + 
 
     /// The board, if making it is too quick to be worth the worker.
     fn deal_quickly(spec: &Self::Spec) -> Option<Self>;
+
+    /// The board to deal when the app chooses one like `spec`. A link with a seed gets exactly what it names.
+    fn offered(spec: Self::Spec) -> Self::Spec {
+        spec
+    }
 
     /// A real game a little way in, for the home page.
     fn sample() -> Self;

@@ -9,14 +9,12 @@ use crate::text::Phrase;
 pub struct Preferences {
     pub toggles: &'static [Toggle],
     pub choices: &'static [OneOf],
-    pub preview: Option<Preview>,
 }
 
 impl Preferences {
     pub const NONE: Preferences = Preferences {
         toggles: &[],
         choices: &[],
-        preview: None,
     };
 }
 

@@ -54,11 +54,6 @@ pub trait Rules {
     /// The cell that the view follows: the player, or the cursor.
     fn focus(&self) -> Pos;
 
-    /// The number of that cell, on a board whose cells do not lie in rows and columns.
-    fn focus_number(&self) -> Option<usize> {
-        None
-    }
-
     /// Steps, moves or clicks made so far.
     fn moves(&self) -> u32;
 

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::Field;
 use crate::engine::Date;
-use crate::engine::link::{BadValue, Param, Query, Recipe};
+use crate::engine::link::{BadValue, ParamName, Query, Recipe};
 use crate::grid::{Seed, Size};
 use crate::text::{Lang, Phrase};
 
@@ -31,11 +31,10 @@ impl ScreenShape {
 /// The boards that a game offers. It is implemented by the game's spec, which is everything that decides one of them.
 pub trait Setup: Any {
     /// The names in a link that the game reads, the seed aside. Any other name counts for nothing.
-    fn params() -> &'static [Param]
+    fn params() -> &'static [ParamName]
     where
         Self: Sized;
 
-    /// Missing values are the standard ones. Links are a promise, so those never change.
     fn read(values: &Query, seed: Seed) -> Result<Self, BadValue>
     where
         Self: Sized;
@@ -45,7 +44,7 @@ pub trait Setup: Any {
     where
         Self: Sized;
 
-    /// The board of a date, if the game had one that day. Its seed is the date.
+    /// The board of a date, if the game has dailies. Its seed is the date.
     fn daily(date: Date) -> Option<Self>
     where
         Self: Sized;
@@ -81,11 +80,6 @@ pub trait Setup: Any {
     /// The values that the form starts from.
     fn form_values(&self, _screen: ScreenShape) -> Query {
         self.category()
-    }
-
-    /// A board that passes stricter checks, to deal when the app and not a link chose this one.
-    fn made_fair(&self) -> Option<Recipe> {
-        None
     }
 
     /// The category that New game deals after this one, if its boards come in an order. One that stands alone follows itself.

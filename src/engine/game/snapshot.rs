@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::de;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
 use super::Game;
@@ -52,6 +51,17 @@ impl Snapshot {
     pub fn has_field(&self, name: &str) -> bool {
         read_object::<BTreeMap<String, de::IgnoredAny>>(self.data.get())
             .is_some_and(|fields| fields.contains_key(name))
+    }
+
+    /// The same position, with one of its fields under another name.
+    pub fn with_field_renamed(&self, old: &str, new: &str) -> Option<Snapshot> {
+        let mut fields: BTreeMap<String, Box<RawValue>> = read_object(self.data.get())?;
+        let value = fields.remove(old)?;
+        fields.insert(new.to_owned(), value);
+        Some(Snapshot {
+            game: self.game.clone(),
+            data: serde_json::value::to_raw_value(&fields).ok()?,
+        })
     }
 
     pub fn restore<G: Game>(&self) -> Result<G, InvalidSave> {

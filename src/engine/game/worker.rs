@@ -3,26 +3,20 @@
 use std::marker::PhantomData;
 
 use super::setup::Setup;
-use super::{Findings, Game, Info, Played, Snapshot};
-use crate::engine::link::Query;
+use super::{Answerer, Findings, Game, Info, Played, Snapshot};
+use crate::engine::link::{Query, SEED};
 use crate::engine::session::read_moves;
-use crate::grid::Seed;
 use crate::text::Lang;
 
 /// A game's slow work: its generator at any size, its solver and its reviews.
 pub trait Jobs: Game {
+    const QUESTIONS: &'static [Answerer];
+
     /// `None` if no board keeps the spec's promise.
     fn deal(spec: &Self::Spec) -> Option<Snapshot>;
 
-    /// Answers a question from the game's controls. `None` if it makes no sense.
-    fn answer(_question: &[u8]) -> Option<Vec<u8>> {
-        None
-    }
-
     /// Goes over a game that began at this position.
-    fn review(self, _played: &Played<Self::Move>) -> Findings {
-        Findings::default()
-    }
+    fn review(self, played: &Played<Self::Move>) -> Findings;
 }
 
 /// A game to be reviewed, with its moves still as bytes.
@@ -51,13 +45,13 @@ impl std::ops::Deref for WorkerGame {
     }
 }
 
-/// [`Jobs`] with its types erased. Boards leave as snapshots, so they enter the page by the one door that checks them.
+/// [`Jobs`] with its types erased. Boards leave as snapshots, so the page checks them as it checks a save.
 pub trait AnyJobs {
     fn info(&self) -> &'static Info;
 
     fn deal(&self, values: &Query) -> Option<Snapshot>;
 
-    fn answer(&self, question: &[u8]) -> Option<Vec<u8>>;
+    fn questions(&self) -> &'static [Answerer];
 
     fn review(&self, start: &Snapshot, log: Logged) -> Option<Findings>;
 }
@@ -68,12 +62,12 @@ impl<G: Jobs> AnyJobs for PhantomData<G> {
     }
 
     fn deal(&self, values: &Query) -> Option<Snapshot> {
-        let spec = G::Spec::read(values, values.seed(Seed(0)).ok()?).ok()?;
+        let spec = G::Spec::read(values, SEED.read(values).ok()?).ok()?;
         G::deal(&spec)
     }
 
-    fn answer(&self, question: &[u8]) -> Option<Vec<u8>> {
-        G::answer(question)
+    fn questions(&self) -> &'static [Answerer] {
+        G::QUESTIONS
     }
 
     fn review(&self, start: &Snapshot, log: Logged) -> Option<Findings> {

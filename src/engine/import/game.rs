@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Found, Studied};
+use super::{Found, Screenshot, Studied};
 use crate::engine::game::{Game, Info, Snapshot};
 use crate::engine::import::Corners;
 use crate::files::pixels::Pixels;
@@ -19,6 +19,8 @@ pub trait FromFile: Game {
     /// What the symbols of its boards can stand for.
     const ROLES: &'static [Role] = &[Role::Wall, Role::Floor];
 
+    const OTHER_FORMS: Option<OtherForms> = None;
+
     /// What the symbols would mean if the grid were a board of this game, and how likely that is.
     fn propose(grid: &SymbolGrid) -> Proposal {
         Proposal {
@@ -27,39 +29,22 @@ pub trait FromFile: Game {
         }
     }
 
-    /// `None` unless the grid is a position that is to be studied, and not played.
-    fn read_position(
-        _grid: &ParsedGrid,
-        _notes: &mut Notes,
-        _lang: Lang,
-    ) -> Option<Result<Studied, ImportError>> {
-        None
-    }
-
-    /// `None` unless the picture shows a position of this game. `corners` are the board's, if the player has marked them.
-    fn read_screenshot(
-        _pixels: &Pixels,
-        _corners: Option<Corners>,
-        _lang: Lang,
-    ) -> Option<Studied> {
-        None
-    }
-
-    /// Whether the file begins as another program's replay of this game does.
-    fn is_replay(_bytes: &[u8]) -> bool {
-        false
-    }
-
-    /// Reads the game's binary form, if it has one.
-    fn read_binary(_bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
-        None
-    }
-
     /// Makes a board of a grid from any form, and adds to `notes` whatever had to be assumed.
     fn from_grid(grid: &ParsedGrid, notes: &mut Notes) -> Result<Self, ImportError>;
 
     /// The chief figures of a board from a file.
     fn summary(&self, lang: Lang) -> Vec<String>;
+}
+
+/// The readers of a game whose files may hold more than a board as text.
+pub struct OtherForms {
+    /// `None` unless the grid is a position that is to be studied, and not played.
+    pub read_position: fn(&ParsedGrid, &mut Notes, Lang) -> Option<Result<Studied, ImportError>>,
+    /// `None` unless the picture shows a position. The corners are the board's, if the player has marked them.
+    pub read_screenshot: fn(&Pixels, Option<Corners>) -> Option<Screenshot>,
+    /// Whether the file begins as another program's replay does.
+    pub is_replay: fn(&[u8]) -> bool,
+    pub read_binary: fn(&[u8]) -> Result<SymbolGrid<'static>, ImportError>,
 }
 
 /// Any game's [`FromFile`].
@@ -70,15 +55,8 @@ pub trait AnyFromFile {
     fn info(&self) -> &'static Info;
     fn roles(&self) -> &'static [Role];
     fn propose(&self, grid: &SymbolGrid) -> Proposal;
-    fn read_screenshot(
-        &self,
-        pixels: &Pixels,
-        corners: Option<Corners>,
-        lang: Lang,
-    ) -> Option<Studied>;
-    fn is_replay(&self, bytes: &[u8]) -> bool;
+    fn other_forms(&self) -> Option<OtherForms>;
     fn text_forms(&self) -> &'static [TextForm];
-    fn read_binary(&self, bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>>;
     fn build(&self, grid: &ParsedGrid, notes: &mut Notes, lang: Lang)
     -> Result<Found, ImportError>;
 }
@@ -96,25 +74,12 @@ impl<G: FromFile> AnyFromFile for PhantomData<G> {
         G::propose(grid)
     }
 
-    fn read_screenshot(
-        &self,
-        pixels: &Pixels,
-        corners: Option<Corners>,
-        lang: Lang,
-    ) -> Option<Studied> {
-        G::read_screenshot(pixels, corners, lang)
-    }
-
-    fn is_replay(&self, bytes: &[u8]) -> bool {
-        G::is_replay(bytes)
+    fn other_forms(&self) -> Option<OtherForms> {
+        G::OTHER_FORMS
     }
 
     fn text_forms(&self) -> &'static [TextForm] {
         G::TEXT_FORMS
-    }
-
-    fn read_binary(&self, bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
-        G::read_binary(bytes)
     }
 
     fn build(
@@ -123,7 +88,9 @@ impl<G: FromFile> AnyFromFile for PhantomData<G> {
         notes: &mut Notes,
         lang: Lang,
     ) -> Result<Found, ImportError> {
-        if let Some(position) = G::read_position(grid, notes, lang) {
+        if let Some(position) =
+            G::OTHER_FORMS.and_then(|forms| (forms.read_position)(grid, notes, lang))
+        {
             return position.map(Found::Position);
         }
         let game = G::from_grid(grid, notes)?;

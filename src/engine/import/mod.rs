@@ -4,6 +4,6 @@ mod game;
 mod reader;
 mod screenshot;
 
-pub use game::{FileGame, FromFile};
+pub use game::{FileGame, FromFile, OtherForms};
 pub use reader::{Content, Corrections, Found, Reader, Reading, Studied};
 pub use screenshot::{Corners, Screenshot};

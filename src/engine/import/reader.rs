@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Corners, FileGame, Screenshot};
+use super::{Corners, FileGame, OtherForms, Screenshot};
 use crate::engine::game::Snapshot;
 use crate::engine::json::FORMAT;
 use crate::engine::scene::Drawing;
@@ -25,6 +25,7 @@ pub enum Content {
     Json(String),
     Grid(Box<Reading>),
     Costs(Costs),
+    Screenshot(Box<Screenshot>),
     /// Another program's replay, which a reader of its own takes.
     Replay,
 }
@@ -56,7 +57,6 @@ pub struct Studied {
     pub address: String,
     pub summary: String,
     pub drawing: Drawing,
-    pub screenshot: Option<Box<Screenshot>>,
 }
 
 /// What the player has said of a file.
@@ -88,14 +88,16 @@ impl Reader<'_> {
         }
 
         let mut no_board = ImportError::from(text::NOT_A_BOARD);
-        for &owner in self.games {
-            match owner.read_binary(bytes) {
-                Some(Ok(grid)) => return self.interpret(&grid, Some(owner), corrections),
-                Some(Err(error)) if bytes.contains(&0) => no_board = error,
-                _ => {}
+        for (owner, forms) in self.other_forms() {
+            match (forms.read_binary)(bytes) {
+                Ok(grid) => return self.interpret(&grid, Some(owner), corrections),
+                Err(error) if bytes.contains(&0) => no_board = error,
+                Err(_) => {}
             }
         }
-        let is_replay = self.games.iter().any(|owner| owner.is_replay(bytes));
+        let is_replay = self
+            .other_forms()
+            .any(|(_, forms)| (forms.is_replay)(bytes));
         for text in decode::readings(bytes, self.decoder) {
             match self.read_text(&text, corrections) {
                 Err(error) if error == text::NOT_A_BOARD.into() => {}
@@ -108,6 +110,12 @@ impl Reader<'_> {
         is_replay.then_some(Content::Replay).ok_or(no_board)
     }
 
+    fn other_forms(&self) -> impl Iterator<Item = (FileGame, OtherForms)> {
+        self.games
+            .iter()
+            .filter_map(|&game| Some((game, game.other_forms()?)))
+    }
+
     fn read_picture(
         &self,
         bytes: &[u8],
@@ -118,34 +126,17 @@ impl Reader<'_> {
         }
         let pixels = (self.pictures)(bytes)?;
         // Once the player has chosen a game or a legend, it is a picture of walls that they are correcting.
-        let mut games = self.games.iter().filter(|_| corrections.game.is_none());
-        let Some((game, studied)) = games.find_map(|game| {
-            Some((
-                game,
-                game.read_screenshot(&pixels, corrections.corners, self.lang)?,
-            ))
-        }) else {
-            if corrections.corners.is_some() {
-                return Err(text::NO_BOARD_BETWEEN.into());
-            }
-            return self.interpret(&picture::read(&pixels)?, None, corrections);
-        };
-        let is_doubtful = studied
-            .screenshot
-            .as_ref()
-            .is_some_and(|screenshot| screenshot.doubtful.count() > 0);
-        let notes = Notes {
-            remarks: Vec::new(),
-            doubts: Vec::from_iter(is_doubtful.then_some(text::UNSURE_CELLS)),
-        };
-        Ok(Content::Grid(Box::new(Reading {
-            game: game.info().word,
-            legend: Vec::new(),
-            roles: game.roles(),
-            form: text::READ_AS_SCREENSHOT,
-            notes,
-            found: Ok(Found::Position(studied)),
-        })))
+        if corrections.game.is_none()
+            && let Some(screenshot) = self
+                .other_forms()
+                .find_map(|(_, forms)| (forms.read_screenshot)(&pixels, corrections.corners))
+        {
+            return Ok(Content::Screenshot(Box::new(screenshot)));
+        }
+        if corrections.corners.is_some() {
+            return Err(text::NO_BOARD_BETWEEN.into());
+        }
+        self.interpret(&picture::read(&pixels)?, None, corrections)
     }
 
     fn read_text(&self, text: &str, corrections: &Corrections) -> Result<Content, ImportError> {

@@ -1,10 +1,10 @@
-//! What goes with a position that was read from a picture, so that the player can check and mend it.
+//! A position that was read from a picture, with what the player needs to check and mend it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::scene::Point;
 use crate::files::pixels::Pixels;
-use crate::grid::{Dir, Mask};
+use crate::grid::{Dir, Grid, Mask};
 
 /// The top left and bottom right of a board, in the pixels of [`Screenshot::picture`].
 pub type Corners = [Point; 2];
@@ -12,8 +12,13 @@ pub type Corners = [Point; 2];
 /// A picture, and where and how surely a board was found in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Screenshot {
+    /// What each open cell shows.
+    pub numbers: Grid<Option<u8>>,
+    pub flags: Mask,
     pub picture: Pixels,
     pub corners: Corners,
+    /// The player marked the corners, and the reader did not find them itself.
+    pub has_marked_corners: bool,
     /// For each cell in reading order, which of `looks` it has.
     pub groups: Vec<u16>,
     /// A few dozen colours for each kind of cell, by which it is known again in the next picture.

@@ -36,14 +36,15 @@ impl PointerKeys {
 
     /// Reads what [`PointerKeys::word`] wrote.
     pub fn from_word(word: &str) -> Option<PointerKeys> {
-        Vec::from_iter(word.chars())
+        word.chars()
+            .collect::<Vec<_>>()
             .try_into()
             .ok()
             .map(PointerKeys)
     }
 
     pub fn word(self) -> String {
-        String::from_iter(self.0)
+        self.0.into_iter().collect()
     }
 
     pub fn key(self, click: Click) -> char {

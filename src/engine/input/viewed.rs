@@ -54,7 +54,7 @@ impl Viewed for Session {
 
     /// What a hint or verdict points to, or else the player.
     fn spotlight(&self, frame: Frame) -> Point {
-        self.play().spotlight().map_or_else(
+        self.play().extras(self.state()).spotlight.map_or_else(
             || frame.player(&self.state().motion, self.board()),
             Point::middle,
         )

@@ -55,7 +55,7 @@ impl Recipe {
 
     /// The values that pick this board out of its category.
     pub fn board_values(&self) -> Query {
-        let mut values = Query::default().with(SEED, self.spec.seed().0);
+        let mut values = Query::default().with(SEED, self.spec.seed());
         values.merge(&self.spec.opening());
         values
     }
@@ -76,11 +76,6 @@ impl Recipe {
     pub fn reseeded(&self, seed: Seed) -> Recipe {
         let recipe = self.kind.recipe(&self.category_values(), seed);
         recipe.unwrap_or_else(|_| unreachable!("a game reads the values that it writes"))
-    }
-
-    /// The board to deal when the app, and not a link, chose this one.
-    pub fn made_fair(self) -> Recipe {
-        self.spec.made_fair().unwrap_or(self)
     }
 
     /// Whether `played` is a board that this recipe names. One that leaves the opening free names every opening.

@@ -10,7 +10,6 @@ phrases! {
     WIDTH: "Width", "宽度";
     HEIGHT: "Height", "高度";
     SEED: "Seed", "种子";
-    FAIR: "Fairness check", "公平检查";
     IN_LINK: "{0} ({1}={2} in the link)", "{0}（链接中为 {1}={2}）";
     MUST_BE_NUMBER: "{0} must be a whole number from {1} to {2}.", "{0}必须是 {1} 到 {2} 之间的整数。";
     MUST_BE_WORD: "{0} must be one of: {1}.", "{0}只能是以下之一：{1}。";
@@ -19,14 +18,14 @@ phrases! {
 
 impl BadValue {
     pub fn in_form(&self, lang: Lang) -> String {
-        self.sentence(lang, lang.say(self.param.label))
+        self.sentence(lang, lang.say(self.name.label))
     }
 
     pub fn in_link(&self, lang: Lang) -> String {
         let value: String = self.value.chars().take(LONGEST_QUOTE).collect();
         let subject = lang.fill(
             IN_LINK,
-            &[&lang.say(self.param.label), &self.param.name, &value],
+            &[&lang.say(self.name.label), &self.name.key, &value],
         );
         self.sentence(lang, &subject)
     }
@@ -40,7 +39,7 @@ impl BadValue {
             Allowed::Cells(size) => {
                 lang.fill(MUST_BE_CELL, &[&subject, &(size.w - 1), &(size.h - 1)])
             }
-            Allowed::Nothing(reason) => lang.fill(*reason, &[&subject]),
+            Allowed::Explained(reason) => lang.fill(*reason, &[&subject]),
         }
     }
 }

@@ -114,6 +114,7 @@ impl Bounds {
                 size: reach,
                 ..
             } => Bounds::around(centre, reach),
+            Shape::Lines(ref lines) => Bounds::of_points(lines.runs().flatten()),
             Shape::Line(from, to) => dot(from).with(dot(to)),
             Shape::Polygon(ref corners) | Shape::Curve(ref corners) => {
                 Bounds::of_points(corners.iter().copied())

@@ -39,7 +39,10 @@ pub fn damage(
                 .iter()
                 .find(|(other, _)| other == pen)
                 .map_or(&[][..], |(_, shapes)| shapes);
-            Vec::from_iter(shapes.iter().filter_map(|shape| cropped(pen, shape, view)))
+            shapes
+                .iter()
+                .filter_map(|shape| cropped(pen, shape, view))
+                .collect::<Vec<_>>()
         });
         // Shapes come in the order of their cells, so a move changes one short stretch of each list.
         let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();

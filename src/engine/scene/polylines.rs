@@ -1,6 +1,7 @@
 //! A drawing as bare lines, which is all that paper needs.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,29 @@ use crate::grid::{Mask, Pos};
 /// Runs of points in whole steps, so that they are short to send and to write.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Polylines(pub Vec<Vec<(i32, i32)>>);
+
+/// Lines at a place and a size. They are shared, so that a page of them is quick to lay out again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlacedLines {
+    pub lines: Rc<Polylines>,
+    pub origin: Point,
+    /// The length of one of the lines' units.
+    pub scale: f64,
+}
+
+impl PlacedLines {
+    /// The length of one of the lines' steps.
+    pub fn step(&self) -> f64 {
+        self.scale / Polylines::STEPS_TO_A_UNIT
+    }
+
+    /// Each run of points, in its place.
+    pub fn runs(&self) -> impl Iterator<Item = impl Iterator<Item = Point>> {
+        let place =
+            |&(x, y): &(i32, i32)| self.origin + Point::new(x.into(), y.into()) * self.step();
+        self.lines.0.iter().map(move |run| run.iter().map(place))
+    }
+}
 
 /// Two are equal only if they are the same one, which spares comparing them.
 impl PartialEq for Polylines {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Point};
+use super::{Bounds, PlacedLines, Point};
 use crate::engine::game::Toggle;
 use crate::files::pixels::Pixels;
 use crate::grid::{Mask, Pos};
@@ -104,6 +104,7 @@ pub enum Shape {
     Polygon(Vec<Point>),
     /// A line through some points, which is not snapped to pixels.
     Curve(Vec<Point>),
+    Lines(PlacedLines),
     Text {
         centre: Point,
         size: f64,

@@ -1,34 +1,12 @@
-//! A scene as SVG.
+//! A drawing as SVG.
 
 use std::fmt::Write;
 
 use super::bounds::Bounds;
-use super::shapes::Strokes;
-use super::{Ink, Point, Scene, Shape};
-use crate::grid::Size;
+use super::{Colours, Drawing, Pen, Point, Shape};
 
 /// SVG units to a cell, so that every coordinate is a whole number.
 const UNIT: f64 = 100.0;
-
-pub fn colour_on_paper(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Floor | Ink::Panel => "#ffffff",
-        Ink::Trail => "#888888",
-        _ => "#000000",
-    }
-}
-
-/// In black on white.
-pub fn document(scene: &Scene, board: Size) -> String {
-    framed(
-        &scene.strokes,
-        Bounds {
-            least: Point::default(),
-            most: Point::of(board),
-        },
-        colour_on_paper,
-    )
-}
 
 fn units(length: f64) -> i32 {
     (length * UNIT).round() as i32
@@ -38,45 +16,77 @@ fn pair(point: Point) -> String {
     format!("{} {}", units(point.x), units(point.y))
 }
 
-pub fn framed(strokes: &Strokes, frame: Bounds, colour_of: fn(Ink) -> &'static str) -> String {
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" stroke-linecap="round" stroke-linejoin="round">"#,
-        pair(frame.least),
-        pair(frame.size())
-    );
-    for (pen, shapes) in strokes {
-        let (colour, path) = (
-            colour_of(pen.ink),
-            String::from_iter(shapes.iter().map(outline)),
+impl Drawing {
+    pub fn svg(&self, colours: Colours) -> String {
+        let frame = Bounds {
+            least: Point::default(),
+            most: Point::of(self.size),
+        }
+        .grown(self.margin);
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" stroke-linecap="round" stroke-linejoin="round">"#,
+            pair(frame.least),
+            pair(frame.size())
         );
-        let _ = match units(pen.width) {
-            0 => write!(svg, r#"<path fill="{colour}" d="{path}"/>"#),
-            width => write!(
-                svg,
-                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d="{path}"/>"#
-            ),
-        };
-        for shape in shapes {
-            if let Shape::Text { centre, size, text } = shape {
+        for (pen, shapes) in &self.strokes {
+            let colour = colours.of(pen.ink);
+            let path: String = shapes.iter().map(outline).collect();
+            if !path.is_empty() {
                 let _ = write!(
                     svg,
-                    r#"<text x="{}" y="{}" font-size="{}" font-family="sans-serif" text-anchor="middle" fill="{colour}">{}</text>"#,
-                    units(centre.x),
-                    units(centre.y + 0.35 * size),
-                    units(*size),
-                    text.replace('&', "&amp;").replace('<', "&lt;")
+                    r#"<path {} d="{path}"/>"#,
+                    paint(colour, units(pen.width).into())
                 );
             }
+            for shape in shapes {
+                write_element(&mut svg, pen, colour, shape);
+            }
         }
+        svg + "</svg>\n"
     }
-    svg + "</svg>\n"
+}
+
+/// The attributes that fill a path or, given a width, outline it.
+fn paint(colour: &str, width: f64) -> String {
+    if width == 0.0 {
+        format!(r#"fill="{colour}""#)
+    } else {
+        format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#)
+    }
+}
+
+/// Writes a shape that can't be part of its pen's one path.
+fn write_element(svg: &mut String, pen: &Pen, colour: &str, shape: &Shape) {
+    let _ = match shape {
+        Shape::Text { centre, size, text } => write!(
+            svg,
+            r#"<text x="{}" y="{}" font-size="{}" font-family="sans-serif" text-anchor="middle" fill="{colour}">{}</text>"#,
+            units(centre.x),
+            units(centre.y + 0.35 * size),
+            units(*size),
+            text.replace('&', "&amp;").replace('<', "&lt;")
+        ),
+        Shape::Lines(placed) => write!(
+            svg,
+            r#"<path {} transform="translate({}) scale({})" d="{}"/>"#,
+            paint(colour, pen.width / placed.step()),
+            pair(placed.origin),
+            placed.step() * UNIT,
+            placed.lines.path()
+        ),
+        _ => Ok(()),
+    };
 }
 
 fn outline(shape: &Shape) -> String {
     let through = |points: &[Point]| {
         format!(
             "M{}",
-            Vec::from_iter(points.iter().map(|&point| pair(point))).join("L")
+            points
+                .iter()
+                .map(|&point| pair(point))
+                .collect::<Vec<_>>()
+                .join("L")
         )
     };
     match *shape {
@@ -108,6 +118,6 @@ fn outline(shape: &Shape) -> String {
             let (top, r) = (pair(centre - Point::new(0.0, radius)), units(radius));
             format!("M{top}a{r} {r} 0 0 1 0 {0}a{r} {r} 0 0 1 0 -{0}z", 2 * r)
         }
-        Shape::Text { .. } => String::new(),
+        Shape::Text { .. } | Shape::Lines(_) => String::new(),
     }
 }

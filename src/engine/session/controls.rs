@@ -1,8 +1,8 @@
 //! What the player wants, and the part of a game that reads it as moves.
 
-use super::{PlaybackControl, QuestionId, SessionState};
+use super::{PlaybackControl, SessionState};
 use crate::engine::Ms;
-use crate::engine::game::{Game, KeyPace, Refusal, Rules};
+use crate::engine::game::{Answer, Game, Refusal, Rules};
 use crate::grid::{Dir, Pos};
 
 /// What the player wants, whichever device said so. A game ignores what it has no use for.
@@ -48,7 +48,7 @@ pub enum Input {
     Resume,
 }
 
-/// Where a step leads, which decides what a held direction does.
+/// What a step in some direction would do, which decides what a held direction does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Open,
@@ -111,10 +111,6 @@ pub trait Controls: 'static {
         Way::Open
     }
 
-    fn key_pace(&self, _game: &Self::Game) -> KeyPace {
-        Self::Game::INFO.key_pace
-    }
-
     /// Whether a tap that would mark this cell does so. If not, it chooses the cell.
     fn can_mark(&self, _game: &Self::Game, _cell: Pos) -> bool {
         false
@@ -124,8 +120,7 @@ pub trait Controls: 'static {
     fn receive(
         &mut self,
         _game: &Self::Game,
-        _id: QuestionId,
-        _answer: &[u8],
+        _answer: &Answer,
         _state: &mut SessionState,
     ) -> Option<<Self::Game as Rules>::Move> {
         None

@@ -62,7 +62,10 @@ impl KeyRepeat {
     /// The repeat that has fallen due: the kept turn, or else the newest held direction that is possible. If none is,
     /// the newest is tried once, so that the game can say what is in the way.
     pub fn repeat(&mut self, now: Ms, can_step: impl Fn(Dir) -> bool) -> Option<Dir> {
-        let newest = *self.held.last().filter(|_| self.due <= now)?;
+        if now < self.due {
+            return None;
+        }
+        let newest = *self.held.last()?;
         // Keeping to the schedule evens out late timers, but a stall is never made up in a burst.
         self.due = (self.due + self.pace.interval).max(now + self.pace.interval / 2);
 

@@ -16,12 +16,13 @@ use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
 pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
-pub use presentation::{Countdown, Figure, Helper, Helpers, Panel, Presentation, Steps};
+pub use presentation::{Countdown, Extras, Figure, Helper, Helpers, Panel, Presentation, Steps};
 pub use rival::{Finish, Rival};
-pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, QuestionId, SessionState, Signal};
+pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, SessionState, Signal};
 
 use super::Ms;
 use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
+use crate::engine::game::{Answer, KeyPace};
 use crate::text::{Lang, words};
 
 /// A running game wakes every second, so a gap this long means that the device slept.
@@ -60,8 +61,14 @@ impl Session {
         let mut state = SessionState::new(attempt, phase, now);
         let mut play = board.into_play();
         play.begin(&mut state);
+        let is_by_turns = matches!(play.extras(&state).countdown, Some(Countdown::Moves { .. }));
+        let pace = if is_by_turns {
+            KeyPace::BY_TURNS
+        } else {
+            play.board().kind().info().key_pace
+        };
         Session {
-            keys: KeyRepeat::new(play.key_pace()),
+            keys: KeyRepeat::new(pace),
             clock_runs_while_ready: false,
             log,
             state,
@@ -212,7 +219,7 @@ impl Session {
             Input::Release(dir) => self.keys.release(dir),
             Input::ReleaseAll => self.keys.release_all(),
             Input::Pause => self.pause(),
-            // What resumes a game by pointing or confirming does nothing else.
+            // A tap or a key that resumes a paused game makes no move.
             Input::Choose(_)
             | Input::Chord(_)
             | Input::Mark(_)
@@ -247,10 +254,9 @@ impl Session {
     }
 
     /// Takes the worker's answer to a [`Signal::Ask`]. A paused game stays paused.
-    pub fn receive(&mut self, id: QuestionId, answer: &[u8]) {
+    pub fn receive(&mut self, answer: &Answer) {
         let was_paused = self.phase() == Phase::Paused;
-        self.play
-            .receive(id, answer, &mut self.state, &mut self.log);
+        self.play.receive(answer, &mut self.state, &mut self.log);
         self.state.signal(Signal::Redraw);
         if was_paused {
             self.pause();
@@ -263,7 +269,7 @@ impl Session {
         self.state.signal(Signal::Redraw);
     }
 
-    /// Makes the moves that have fallen due,  and notices the end of the game.
+    /// Makes the moves that have fallen due, and notices the end of the game.
     fn finish_update(&mut self) {
         self.play.make_due_moves(&mut self.state, &mut self.log);
         // A board that was dealt with clues showing can be studied, so its clock does not wait for a move.

@@ -1,8 +1,8 @@
 //! A position with its controls. This is the one place where a game in progress is changed.
 
-use super::{Controls, Input, Log, Presentation, QuestionId, SessionState, Signal, Way};
+use super::{Controls, Input, Log, Presentation, SessionState, Signal, Way};
 use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, KeyPace, Rules};
+use crate::engine::game::{Answer, AnyBoard, Rules};
 use crate::grid::{Dir, Pos};
 
 /// One game's position and controls.
@@ -39,12 +39,11 @@ pub trait AnyPlay: Presentation + std::any::Any {
     fn board(&self) -> &dyn AnyBoard;
     fn handle(&mut self, input: Input, state: &mut SessionState, log: &mut Log);
     fn make_due_moves(&mut self, state: &mut SessionState, log: &mut Log);
-    fn receive(&mut self, id: QuestionId, answer: &[u8], state: &mut SessionState, log: &mut Log);
+    fn receive(&mut self, answer: &Answer, state: &mut SessionState, log: &mut Log);
     fn begin(&mut self, state: &mut SessionState);
     fn pass_time(&mut self, ms: u32);
     fn next_due(&self, state: &SessionState) -> Option<Ms>;
     fn way(&self, dir: Dir) -> Way;
-    fn key_pace(&self) -> KeyPace;
     fn can_mark(&self, cell: Pos) -> bool;
 }
 
@@ -68,8 +67,8 @@ where
         }
     }
 
-    fn receive(&mut self, id: QuestionId, answer: &[u8], state: &mut SessionState, log: &mut Log) {
-        if let Some(action) = self.controls.receive(&self.game, id, answer, state) {
+    fn receive(&mut self, answer: &Answer, state: &mut SessionState, log: &mut Log) {
+        if let Some(action) = self.controls.receive(&self.game, answer, state) {
             self.make(&action, state, log);
             self.make_due_moves(state, log);
         }
@@ -89,10 +88,6 @@ where
 
     fn way(&self, dir: Dir) -> Way {
         self.controls.way(&self.game, dir)
-    }
-
-    fn key_pace(&self) -> KeyPace {
-        self.controls.key_pace(&self.game)
     }
 
     fn can_mark(&self, cell: Pos) -> bool {

@@ -16,11 +16,6 @@ pub trait Presentation {
         state: &SessionState,
     );
 
-    /// A cell that matters more than the player's for now, such as one that a hint points to.
-    fn spotlight(&self) -> Option<Pos> {
-        None
-    }
-
     /// The line under the board.
     fn status(&self, lang: Lang, state: &SessionState) -> String;
 
@@ -35,21 +30,23 @@ pub trait Presentation {
         Vec::new()
     }
 
-    /// The series of steps whose current one is the status line, if there is one.
-    fn steps(&self) -> Option<Steps> {
-        None
-    }
-
-    /// The panel that frames the board, in a skin that has one.
-    fn panel(&self, _: &SessionState) -> Option<Panel> {
-        None
-    }
-
     fn helpers(&self, state: &SessionState) -> Helpers;
 
-    fn countdown(&self) -> Option<Countdown> {
-        None
+    fn extras(&self, _: &SessionState) -> Extras {
+        Extras::default()
     }
+}
+
+/// What only some games show.
+#[derive(Default)]
+pub struct Extras {
+    /// A cell that matters more than the player's for now, such as one that a hint points to.
+    pub spotlight: Option<Pos>,
+    /// The series of steps whose current one is the status line.
+    pub steps: Option<Steps>,
+    /// The panel that frames the board, in a skin that has one.
+    pub panel: Option<Panel>,
+    pub countdown: Option<Countdown>,
 }
 
 /// Two counters above the board and, between them, a face that deals a new one.

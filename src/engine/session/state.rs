@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
-
 use super::{Playback, Rival};
-use crate::engine::game::{AnyBoard, Outcome, Toggle};
+use crate::engine::game::{AnyBoard, Asked, Asker, Asking, Outcome, Question, Toggle};
 use crate::engine::link::Recipe;
-use crate::engine::{AttemptId, Date, Ms, encode};
+use crate::engine::{AttemptId, Date, Ms};
 use crate::grid::{Dir, Pos};
 
 /// One try at one board: what a save keeps beside the board itself.
@@ -109,18 +107,15 @@ pub enum Cue {
     Lose,
 }
 
-/// Tells which question an answer is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct QuestionId(u32);
-
 /// What a session tells the app, or asks of it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
     /// The picture may have changed.
     Redraw,
     Cue(Cue),
-    /// A question for the game's part of the worker.
-    Ask(QuestionId, Vec<u8>),
+    Ask(Asking),
+    /// The view should zoom out to the whole board.
+    ShowWhole,
     /// Nothing is left to play.
     Finished,
     /// The board that the attempt's recipe promises turned out to be impossible.
@@ -147,7 +142,7 @@ pub struct SessionState {
     pub playback: Option<Playback>,
     pub(super) toggles: Vec<Toggle>,
     pub(super) signals: Vec<Signal>,
-    last_question: QuestionId,
+    asker: Asker,
 }
 
 impl SessionState {
@@ -161,7 +156,7 @@ impl SessionState {
             playback: None,
             toggles: Vec::new(),
             signals: Vec::new(),
-            last_question: QuestionId::default(),
+            asker: Asker::default(),
         }
     }
 
@@ -187,11 +182,11 @@ impl SessionState {
         }
     }
 
-    /// Puts a question to the game's own [`Jobs::answer`](crate::engine::game::Jobs::answer).
-    pub fn ask(&mut self, question: &impl Serialize) -> QuestionId {
-        self.last_question.0 += 1;
-        self.signal(Signal::Ask(self.last_question, encode(question)));
-        self.last_question
+    /// Puts a question to the worker. The answer comes to [`Controls::receive`](super::Controls::receive).
+    pub fn ask<Q: Question>(&mut self, question: &Q) -> Asked<Q> {
+        let (asked, asking) = self.asker.ask(question);
+        self.signal(Signal::Ask(asking));
+        asked
     }
 
     pub fn cue(&mut self, cue: Cue) {

@@ -11,7 +11,7 @@ use crate::grid::Pos;
 /// Each piece costs a search of its own, so those are cut shorter.
 const MOST_STATES_WITHOUT_A_PIECE: usize = 60_000;
 
-/// The solver's word on a room.
+/// The solver's verdict on a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     /// `idle` are the pieces without which par is the same.

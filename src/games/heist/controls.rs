@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::State;
-use super::snapshot::Data;
-use super::worker::Question;
+use super::worker::HintFor;
 use super::{Heist, Move};
 use crate::engine::Ms;
-use crate::engine::game::{Refusal, Rules};
-use crate::engine::session::{Controls, Cue, Input, QuestionId, SessionState, Way};
+use crate::engine::game::{Answer, Asked, Refusal, Rules};
+use crate::engine::session::{Controls, Cue, Input, SessionState, Way};
 use crate::grid::{Dir, Pos};
 use crate::text::Sentence;
 
@@ -31,7 +30,7 @@ pub enum Notice {
     Key,
     /// The guard in this place is explained.
     Guard(usize),
-    AwaitingHint(QuestionId),
+    AwaitingHint(Option<Asked<HintFor>>),
     Hint(Hint),
 }
 
@@ -89,9 +88,7 @@ impl Controls for HeistControls {
             }
             Input::Hint if !matches!(self.notice, Notice::AwaitingHint(_) | Notice::Hint(_)) => {
                 state.count_help();
-                self.notice = Notice::AwaitingHint(state.ask(&Question::Hint(
-                    serde_json::to_string(&Data::from(heist)).unwrap_or_default(),
-                )));
+                self.notice = Notice::AwaitingHint(Some(state.ask(&HintFor::position(heist))));
             }
             _ => {}
         }
@@ -157,15 +154,11 @@ impl Controls for HeistControls {
         }
     }
 
-    fn receive(
-        &mut self,
-        _: &Heist,
-        id: QuestionId,
-        answer: &[u8],
-        _: &mut SessionState,
-    ) -> Option<Move> {
-        if matches!(self.notice, Notice::AwaitingHint(awaited) if awaited == id) {
-            self.notice = postcard::from_bytes(answer).map_or(Notice::Goal, Notice::Hint);
+    fn receive(&mut self, _: &Heist, answer: &Answer, _: &mut SessionState) -> Option<Move> {
+        if let Notice::AwaitingHint(awaited) = &mut self.notice
+            && let Some(hint) = answer.to(awaited)
+        {
+            self.notice = hint.map_or(Notice::Goal, Notice::Hint);
         }
         None
     }

@@ -1,7 +1,7 @@
 //! A position in words, and as a file for other programs.
 
 use super::{Heist, text};
-use crate::engine::game::{Describe, FileFormat, Rules};
+use crate::engine::game::{Describe, Exports, FileFormat, Rules};
 use crate::files::write_grid;
 use crate::games::heist::stages;
 use crate::games::hunt::text as hunt_text;
@@ -24,12 +24,11 @@ impl Describe for Heist {
     }
 
     /// Digits cannot say which way a patroller faces, so they could not be opened again.
-    fn formats(&self) -> &'static [FileFormat] {
-        &[]
-    }
-
-    fn dropped(&self) -> Option<Phrase> {
-        Some(text::NO_TEXT)
+    fn exports(&self) -> Exports {
+        Exports {
+            formats: &[],
+            dropped: Some(text::NO_TEXT),
+        }
     }
 
     /// The board as it began, for `inspect`.

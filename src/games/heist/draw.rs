@@ -150,7 +150,10 @@ fn draw(
             // It stands a little aside, so that both of them show.
             centre = centre + Point::new(0.3, -0.26);
         }
-        let intent = intent_of(&next, index).filter(|_| heist.outcome().is_none());
+        let intent = match heist.outcome() {
+            Some(_) => None,
+            None => intent_of(&next, index),
+        };
         let gaze = intent
             .filter(|intent| intent.steps > 0)
             .map(|intent| Point::toward(intent.dir));
@@ -165,14 +168,17 @@ fn draw(
 fn furnishings(scene: &mut Scene, heist: &Heist, turn: Option<(&State, f64)>) {
     let (layout, state) = (&heist.layout, heist.state());
     for (piece, cell) in furniture(layout, state) {
-        let slide = turn
-            .zip(state.crate_at(cell).filter(|_| piece == Piece::Crate))
-            .and_then(|((before, share), index)| {
-                Some(
-                    Point::middle(before.crates[index]?)
-                        .mix(Point::middle(cell), (2.0 * share).min(1.0)),
-                )
-            });
+        let index = if piece == Piece::Crate {
+            state.crate_at(cell)
+        } else {
+            None
+        };
+        let slide = turn.zip(index).and_then(|((before, share), index)| {
+            Some(
+                Point::middle(before.crates[index]?)
+                    .mix(Point::middle(cell), (2.0 * share).min(1.0)),
+            )
+        });
         let is_active = if matches!(piece, Piece::Door | Piece::Gate) {
             layout.is_open(state, cell)
         } else {

@@ -98,16 +98,20 @@ fn attempt_with_pieces(size: Size, roles: &[Role], level: Level, seed: Seed) -> 
         )
     };
     let way = search::shortest(&layout.open, start.player, &[layout.chest])?;
-    let bottleneck = rng.pick(&Vec::from_iter(way.into_iter().filter(|&cell| {
-        room.0[cell] == Piece::Floor && reached_without(cell)[layout.chest].is_none()
-    })))?;
+    let bottleneck = rng.pick(
+        &way.into_iter()
+            .filter(|&cell| {
+                room.0[cell] == Piece::Floor && reached_without(cell)[layout.chest].is_none()
+            })
+            .collect::<Vec<_>>(),
+    )?;
     room.0[bottleneck] = barrier;
     let near_side = reached_without(bottleneck);
-    let mut free = Vec::from_iter(
-        room.cells_of(Piece::Floor)
-            .into_iter()
-            .filter(|&cell| near_side[cell].is_some() && cell.distance(bottleneck) > 1),
-    );
+    let mut free: Vec<_> = room
+        .cells_of(Piece::Floor)
+        .into_iter()
+        .filter(|&cell| near_side[cell].is_some() && cell.distance(bottleneck) > 1)
+        .collect();
     for &piece in openers {
         room.0[rng.draw(&mut free)?] = piece;
     }
@@ -154,9 +158,13 @@ fn scatter(size: Size, roles: &[Role], rng: &mut Rng) -> Option<(Layout, State)>
     let open = Mask::of(size, floor.iter().copied());
     floor.retain(|&cell| from_player[cell] >= Some(ROOM));
     let mut take = |wanted: &dyn Fn(Pos) -> bool| {
-        let cell = rng.pick(&Vec::from_iter(
-            floor.iter().copied().filter(|&cell| wanted(cell)),
-        ))?;
+        let cell = rng.pick(
+            &floor
+                .iter()
+                .copied()
+                .filter(|&cell| wanted(cell))
+                .collect::<Vec<_>>(),
+        )?;
         floor.retain(|&other| other != cell);
         Some((cell, Dir::ALL[rng.below(4)]))
     };

@@ -58,6 +58,7 @@ pub const HELP: Help = Help {
     controls: text::CONTROLS,
     fairness: text::FAIRNESS,
     more: text::MORE,
+    preview: None,
 };
 
 const fn rule(text: Phrase, draw: fn(&mut Scene, &Camera)) -> Rule {

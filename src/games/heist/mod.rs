@@ -27,12 +27,12 @@ mod worker;
 pub use check::Verdict;
 pub use room::{LONGEST_OWN_SIDE, Piece, Room};
 pub use rules::{Heist, Move};
-pub use setup::{ROOM, Spec, read_room};
-pub use worker::Question;
+pub use setup::{CAMPAIGN, ROOM, Spec};
+pub use worker::CheckRoom;
 
 use super::hunt;
 use crate::engine::game::{
-    CellSizes, Game, Host, Info, KeyPace, PointerStyle, Preferences, Score, Tips, ToolLink,
+    CellSizes, Game, Help, Host, Info, KeyPace, PointerStyle, Preferences, Score, Tips,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -50,22 +50,6 @@ impl Game for Heist {
         name: text::HEIST,
         pitch: text::PITCH,
         goal: text::ONE_LINE,
-        lobby: Some("#/heist"),
-        tools: &[
-            ToolLink {
-                label: text::PUZZLES,
-                address: "#/heist",
-                from_game: Some("#/heist"),
-                glyph: None,
-            },
-            ToolLink {
-                label: text::BUILD,
-                address: "#/heist/edit",
-                from_game: Some("#/heist/edit?on=game"),
-                glyph: None,
-            },
-        ],
-        course: None,
         accent: Ink::Purple,
         sides: 2..=15,
         tips: Tips {
@@ -82,10 +66,10 @@ impl Game for Heist {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: true,
-        help: help::HELP,
+        dealt_by_worker: &[hunt::LEVEL.name, ROOM.name],
         host: Some(Host {
             word: hunt::Hunt::INFO.word,
-            param: hunt::MODE,
+            name: hunt::MODE.name,
             value: "heist",
         }),
         score: Score {
@@ -97,14 +81,34 @@ impl Game for Heist {
         is_easier_again: false,
         goes_on_after_pause: true,
         has_clock: false,
-        is_printable: false,
     };
+    const HELP: &'static Help = &help::HELP;
 
     type Spec = Spec;
     type Data = snapshot::Data;
 
-    fn deal_quickly(_: &Spec) -> Option<Heist> {
-        None
+    /// Any other room must be solved first, to find its par.
+    fn deal_quickly(spec: &Spec) -> Option<Heist> {
+        match *spec {
+            Spec::Stage(id) => stages::deal(id),
+            _ => None,
+        }
+    }
+
+    /// A Hard room gets a door or a gate.
+    fn offered(spec: Spec) -> Spec {
+        match spec {
+            Spec::Endless {
+                level: hunt::Level::Hard,
+                seed,
+                ..
+            } => Spec::Endless {
+                level: hunt::Level::Hard,
+                seed,
+                has_pieces: true,
+            },
+            other => other,
+        }
     }
 
     fn sample() -> Heist {

@@ -27,10 +27,9 @@ impl Heist {
             steps.resize(self.moves() as usize, step);
             undos += u32::from(timed.action == Move::Undo);
             captures += u32::from(self.state().captor.is_some());
-            findings.moments.extend(
-                self.capture(step, lang)
-                    .filter(|_| captures <= CAPTURES_LISTED),
-            );
+            if captures <= CAPTURES_LISTED {
+                findings.moments.extend(self.capture(step, lang));
+            }
         }
 
         findings.counts = vec![

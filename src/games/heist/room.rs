@@ -108,7 +108,7 @@ impl Room {
         separator: char,
         piece: impl Fn(char) -> Option<Piece>,
     ) -> Result<Room, Phrase> {
-        let rows = Vec::from_iter(rows.split(separator));
+        let rows: Vec<_> = rows.split(separator).collect();
         if rows.len().max(rows[0].len()) > LONGEST_OWN_SIDE.into() {
             return Err(text::ROOM_TOO_LARGE);
         }
@@ -128,12 +128,11 @@ impl Room {
     }
 
     pub fn link_value(&self) -> String {
-        Vec::from_iter(
-            self.0
-                .rows()
-                .map(|row| String::from_iter(row.iter().map(|piece| piece.letter()))),
-        )
-        .join("-")
+        self.0
+            .rows()
+            .map(|row| row.iter().map(|piece| piece.letter()).collect::<String>())
+            .collect::<Vec<_>>()
+            .join("-")
     }
 
     pub fn size(&self) -> Size {
@@ -165,11 +164,11 @@ impl Room {
             .cells_of(Piece::Gem)
             .try_into()
             .map_err(|_| text::TWO_GEMS)?;
-        let guards = Vec::from_iter(
-            self.size()
-                .cells()
-                .filter_map(|cell| self.0[cell].guard(cell)),
-        );
+        let guards: Vec<_> = self
+            .size()
+            .cells()
+            .filter_map(|cell| self.0[cell].guard(cell))
+            .collect();
         if guards.len() > MOST_GUARDS {
             return Err(text::TOO_MANY_GUARDS);
         }
@@ -240,7 +239,10 @@ pub fn furniture(layout: &Layout, state: &State) -> Vec<(Piece, Pos)> {
     let kinds = [
         (
             Piece::Key,
-            Vec::from_iter(layout.key.filter(|_| !state.has_key)),
+            match layout.key {
+                Some(key) if !state.has_key => vec![key],
+                _ => Vec::new(),
+            },
         ),
         (Piece::Door, layout.doors.clone()),
         (Piece::Plate, layout.plates.clone()),

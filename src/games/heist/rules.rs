@@ -151,7 +151,7 @@ impl Rules for Heist {
         }
     }
 
-    /// A capture can always be undone.
+    /// Being caught doesn't end a heist, because it can be undone.
     fn is_over(&self) -> bool {
         self.outcome() == Some(Outcome::Won)
     }

@@ -6,26 +6,30 @@ use super::room::Room;
 use super::stages::{self, Standing};
 use super::{Heist, text};
 use crate::engine::Date;
-use crate::engine::game::{ChoiceStyle, Fallback, Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, Param, Recipe};
+use crate::engine::game::{Fallback, Field, Game, ScreenShape, Setup};
+use crate::engine::link::{Allowed, BadValue, Param, ParamName, Recipe, Route, Spell, whole};
 use crate::games::Query;
 use crate::games::hunt::{LEVEL, Level, MODE};
 use crate::grid::Seed;
-use crate::text::{Keyword, Lang, Named, format};
+use crate::text::{Lang, Named, format};
 
-const STAGE: Param = Param {
-    name: "stage",
-    label: text::STAGE,
-};
+/// The map of the stages.
+pub const CAMPAIGN: Route = Route("heist");
 
-pub const ROOM: Param = Param {
-    name: "room",
-    label: text::ROOM,
-};
-const PIECES: Param = Param {
-    name: "pieces",
-    label: text::PIECES,
-};
+const STAGE: Param<Option<u32>> = Param::new("stage", text::STAGE, None, |text| {
+    whole(text, 1..=stages::COUNT.into()).map(Some)
+});
+/// A room that a player drew, which need not be playable.
+pub static ROOM: Param<Option<Room>> = Param::new("room", text::ROOM, None, |text| {
+    Room::from_link(text).map(Some).map_err(Allowed::Explained)
+});
+const PIECES: Param<bool> = Param::switch("pieces", text::PIECES, false).optional();
+
+impl Spell for Room {
+    fn spell(&self) -> String {
+        self.link_value()
+    }
+}
 
 /// The level of the daily heist, from Monday.
 const WEEK: [Level; 7] = [
@@ -52,9 +56,6 @@ pub enum Spec {
     Own(Rc<Room>),
 }
 
-/// Earlier dailies keep the boards that they had.
-const PIECES_FROM: Date = Date::new(2027, 1, 11);
-
 impl Spec {
     pub fn endless(level: Level) -> Spec {
         Spec::Endless {
@@ -73,30 +74,23 @@ impl Spec {
     }
 }
 
-/// The room of a link, which need not be playable.
-pub fn read_room(values: &Query) -> Result<Option<Room>, BadValue> {
-    values
-        .get(ROOM)
-        .map(|value| Room::from_link(value).map_err(|why| values.refusal(ROOM, why)))
-        .transpose()
-}
-
 impl Setup for Spec {
-    fn params() -> &'static [Param] {
-        &[MODE, LEVEL, STAGE, ROOM]
+    fn params() -> &'static [ParamName] {
+        const { &[MODE.name, LEVEL.name, STAGE.name, ROOM.name] }
     }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-        if let Some(room) = read_room(values)? {
-            room.opening().map_err(|why| values.refusal(ROOM, why))?;
+        if let Some(room) = ROOM.read(values)? {
+            room.opening()
+                .map_err(|why| ROOM.name.refusal(values, Allowed::Explained(why)))?;
             return Ok(Spec::Own(Rc::new(room)));
         }
-        Ok(match values.get(STAGE) {
-            Some(_) => Spec::Stage(values.number(STAGE, 1, 1..=stages::COUNT.into())? as u32),
+        Ok(match STAGE.read(values)? {
+            Some(id) => Spec::Stage(id),
             None => Spec::Endless {
-                level: values.word(LEVEL, Level::Easy)?,
+                level: LEVEL.read(values)?,
                 seed,
-                has_pieces: values.switch(PIECES)?,
+                has_pieces: PIECES.read(values)?,
             },
         })
     }
@@ -106,35 +100,31 @@ impl Setup for Spec {
     }
 
     fn daily(date: Date) -> Option<Spec> {
-        let level = WEEK[date.day_of_daily_week()?];
+        let level = WEEK[date.weekday() as usize];
         Some(Spec::Endless {
             level,
             seed: Seed(date.0.into()),
-            has_pieces: date >= PIECES_FROM && level != Level::Easy,
+            has_pieces: level != Level::Easy,
         })
     }
 
     fn form(values: &Query, _: Lang, _: ScreenShape) -> Vec<Field> {
         vec![
-            Field::keyword(
-                LEVEL,
-                values.word_or(LEVEL, Level::Easy),
-                ChoiceStyle::Chips,
-            ),
+            LEVEL.chips(values),
             Field::Note(text::HEIST_IS),
             Field::Link {
                 label: text::PUZZLES,
-                address: "#/heist",
+                route: CAMPAIGN,
             },
         ]
     }
 
     fn category(&self) -> Query {
-        let values = Query::default().with(MODE, Heist::INFO.word);
+        let values = Query::default().with_text(MODE.name, Heist::INFO.word);
         match self {
-            Spec::Stage(number) => values.with(STAGE, number),
-            Spec::Endless { level, .. } => values.with(LEVEL, level.word()),
-            Spec::Own(room) => values.with(ROOM, room.link_value()),
+            Spec::Stage(number) => values.with(STAGE, Some(*number)),
+            Spec::Endless { level, .. } => values.with(LEVEL, *level),
+            Spec::Own(room) => values.with_text(ROOM.name, &room.spell()),
         }
     }
 
@@ -146,7 +136,7 @@ impl Setup for Spec {
     }
 
     fn opening(&self) -> Query {
-        Query::default().with_switch(
+        Query::default().with(
             PIECES,
             matches!(
                 self,
@@ -156,22 +146,6 @@ impl Setup for Spec {
                 }
             ),
         )
-    }
-
-    fn made_fair(&self) -> Option<Recipe> {
-        let Spec::Endless {
-            level: Level::Hard,
-            seed,
-            ..
-        } = *self
-        else {
-            return None;
-        };
-        Some(Recipe::of::<Heist>(&Spec::Endless {
-            level: Level::Hard,
-            seed,
-            has_pieces: true,
-        }))
     }
 
     fn fallback(&self) -> Option<Fallback> {
@@ -194,7 +168,7 @@ impl Setup for Spec {
     }
 
     fn form_values(&self, _: ScreenShape) -> Query {
-        Query::default().with(LEVEL, self.level().word())
+        Query::default().with(LEVEL, self.level())
     }
 
     /// After the last stage come the endless boards.

@@ -78,12 +78,11 @@ impl TryFrom<Data> for Heist {
         if posts.len() > MOST_GUARDS || guards.len() != 2 * posts.len() || !is_a_stage {
             return Err(InvalidSave::Inconsistent);
         }
-        let taken = Vec::from_iter(
-            places
-                .iter()
-                .copied()
-                .chain(pieces.iter().map(|&(_, cell)| cell)),
-        );
+        let taken: Vec<_> = places
+            .iter()
+            .copied()
+            .chain(pieces.iter().map(|&(_, cell)| cell))
+            .collect();
         if !taken.iter().all(|&cell| open.has(cell))
             || Mask::of(open.size(), taken.iter().copied()).count() as usize != taken.len()
         {

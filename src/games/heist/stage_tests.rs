@@ -46,20 +46,20 @@ fn successors(room: &Room, now: &Plain) -> Vec<Plain> {
         |cell: Pos| is_open(cell) && room.0[cell] != Piece::Chest && !now.crates.contains(&cell);
     let mut near = BTreeMap::from([(now.player, 0)]);
     for steps in 1..=5 {
-        for cell in Vec::from_iter(
-            near.keys()
-                .flat_map(|cell| cell.sides())
-                .filter(|&cell| is_floor(cell)),
-        ) {
+        for cell in near
+            .keys()
+            .flat_map(|cell| cell.sides())
+            .filter(|&cell| is_floor(cell))
+            .collect::<Vec<_>>()
+        {
             near.entry(cell).or_insert(steps);
         }
     }
     let path_of = |&(letter, at, facing): &(char, Pos, Dir)| -> (Vec<Pos>, Dir) {
         let line = |dir: Dir| {
-            Vec::from_iter(
-                std::iter::successors(Some(at.step(dir)), |cell| Some(cell.step(dir)))
-                    .take_while(|&cell| is_floor(cell)),
-            )
+            std::iter::successors(Some(at.step(dir)), |cell| Some(cell.step(dir)))
+                .take_while(|&cell| is_floor(cell))
+                .collect::<Vec<_>>()
         };
         let onward = if is_floor(at.step(facing)) {
             facing
@@ -68,11 +68,14 @@ fn successors(room: &Room, now: &Plain) -> Vec<Plain> {
         };
         match letter {
             'h' => (
-                Vec::from_iter(near.get(&at).and_then(|steps| {
-                    at.sides()
-                        .into_iter()
-                        .find(|cell| near.get(cell) == Some(&(steps - 1)))
-                })),
+                near.get(&at)
+                    .and_then(|steps| {
+                        at.sides()
+                            .into_iter()
+                            .find(|cell| near.get(cell) == Some(&(steps - 1)))
+                    })
+                    .into_iter()
+                    .collect(),
                 facing,
             ),
             'r' => Dir::ALL
@@ -84,7 +87,7 @@ fn successors(room: &Room, now: &Plain) -> Vec<Plain> {
             _ => (vec![at.step(onward)], onward),
         }
     };
-    let mut paths = Vec::from_iter(now.guards.iter().map(path_of));
+    let mut paths: Vec<_> = now.guards.iter().map(path_of).collect();
     let danger = |paths: &[(Vec<Pos>, Dir)]| {
         BTreeSet::from_iter(
             paths
@@ -122,17 +125,20 @@ fn successors(room: &Room, now: &Plain) -> Vec<Plain> {
             || paths[a].0.contains(&now.guards[b].1) && paths[b].0.contains(&now.guards[a].1)
     };
     let stands = |&a: &usize| (0..paths.len()).all(|b| a == b || !hits(a, b) && !hits(b, a));
-    let guards = Vec::from_iter((0..paths.len()).filter(stands).map(|index| {
-        (
-            now.guards[index].0,
-            end(index),
-            if now.guards[index].0 == 'r' {
-                Dir::Up
-            } else {
-                paths[index].1
-            },
-        )
-    }));
+    let guards: Vec<_> = (0..paths.len())
+        .filter(stands)
+        .map(|index| {
+            (
+                now.guards[index].0,
+                end(index),
+                if now.guards[index].0 == 'r' {
+                    Dir::Up
+                } else {
+                    paths[index].1
+                },
+            )
+        })
+        .collect();
     let after = |to: Pos| {
         let mut crates = crates.clone();
         if crates.remove(&to) {
@@ -295,20 +301,19 @@ fn in_the_later_chapters_the_chest_alone_takes_the_idea_of_the_chapter() {
 
 #[test]
 fn every_stage_has_one_place_and_a_name_and_idea_of_its_own() {
-    let mut ids = Vec::from_iter(stages::in_campaign().chain(stages::extras()));
+    let mut ids: Vec<_> = stages::in_campaign().chain(stages::extras()).collect();
     assert_eq!(
         (ids[0], stages::in_campaign().last()),
         (stages::FIRST, Some(stages::LAST))
     );
     ids.sort_unstable();
-    assert_eq!(ids, Vec::from_iter(1..=stages::COUNT));
-    let lines = Vec::from_iter(
-        CHAPTERS
-            .iter()
-            .flat_map(|chapter| chapter.stages)
-            .flat_map(|stage| [stage.name, stage.idea])
-            .map(|line| Lang::English.say(line)),
-    );
+    assert_eq!(ids, (1..=stages::COUNT).collect::<Vec<_>>());
+    let lines: Vec<_> = CHAPTERS
+        .iter()
+        .flat_map(|chapter| chapter.stages)
+        .flat_map(|stage| [stage.name, stage.idea])
+        .map(|line| Lang::English.say(line))
+        .collect();
     assert_eq!(BTreeSet::from_iter(&lines).len(), lines.len());
 }
 

@@ -165,7 +165,8 @@ proptest! {
     fn any_play_survives_a_save(stage in select(vec![3, 12, 24, 59, 71, 74, 82, 84]), seed: u64) {
         let (mut heist, mut rng) = (stages::deal(stage).unwrap(), Rng::new(Seed(seed)));
         for _ in 0..30 {
-            let _ = heist.apply(&rng.pick(&Move::TURNS).filter(|_| rng.below(5) > 0).unwrap_or(Move::Undo));
+            let turn = rng.pick(&Move::TURNS).unwrap();
+            let _ = heist.apply(&if rng.below(5) > 0 { turn } else { Move::Undo });
         }
         prop_assert_eq!(Snapshot::of(&heist).restore(), Ok(heist));
     }

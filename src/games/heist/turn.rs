@@ -61,11 +61,11 @@ impl Turn<'_> {
     /// A rush that ends at a crate goes one cell further, if there is room behind the crate.
     fn shove_crates(&mut self) {
         let shove = |&Shown { guard, intent, .. }: &Shown| {
+            if guard.role != Role::Ram || intent.steps == 0 {
+                return None;
+            }
             let cell = intent.end().step(intent.dir);
-            let index = self
-                .before
-                .crate_at(cell)
-                .filter(|_| guard.role == Role::Ram && intent.steps > 0)?;
+            let index = self.before.crate_at(cell)?;
             Some((index, cell.step(intent.dir)))
                 .filter(|&(_, beyond)| self.has_room_for_crate(beyond))
         };

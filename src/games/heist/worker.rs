@@ -2,24 +2,48 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::controls::Hint;
 use super::room::Room;
 use super::snapshot::Data;
-use super::{Heist, Move, Spec, generate, stages};
-use crate::engine::encode;
-use crate::engine::game::{Findings, Jobs, Played, Snapshot};
+use super::{Heist, Move, Spec, Verdict, generate, stages};
+use crate::engine::game::{Answerer, Findings, Jobs, Played, Question, Snapshot, questions};
 use crate::engine::json::read_object;
 use crate::games::hunt::Level;
 
-/// What is asked of the worker.
+questions!(HintFor, CheckRoom);
+
+/// Asks for a hint. It holds the JSON of the position's stored form.
 #[derive(Serialize, Deserialize)]
-pub enum Question {
-    /// A hint for this position, given as the JSON of its stored form.
-    Hint(String),
-    /// The verdict on the room that has this link value.
-    Check(String),
+pub struct HintFor(String);
+
+impl HintFor {
+    pub fn position(heist: &Heist) -> HintFor {
+        HintFor(serde_json::to_string(&Data::from(heist)).unwrap_or_default())
+    }
+}
+
+impl Question for HintFor {
+    type Answer = Option<Hint>;
+
+    fn answer(self) -> Option<Hint> {
+        Some(Heist::try_from(read_object::<Data>(&self.0)?).ok()?.hint())
+    }
+}
+
+/// Asks for the solver's verdict on a room. It holds the room as a link does.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct CheckRoom(pub String);
+
+impl Question for CheckRoom {
+    type Answer = Verdict;
+
+    fn answer(self) -> Verdict {
+        Room::from_link(&self.0).map_or(Verdict::Impossible, |room| room.check())
+    }
 }
 
 impl Jobs for Heist {
+    const QUESTIONS: &'static [Answerer] = QUESTIONS;
     fn deal(spec: &Spec) -> Option<Snapshot> {
         let heist = match *spec {
             Spec::Stage(id) => stages::deal(id)?,
@@ -31,15 +55,6 @@ impl Jobs for Heist {
             Spec::Own(ref room) => room.deal(Level::Medium)?,
         };
         Some(Snapshot::of(&heist))
-    }
-
-    fn answer(question: &[u8]) -> Option<Vec<u8>> {
-        Some(match postcard::from_bytes(question).ok()? {
-            Question::Hint(json) => {
-                encode(&Heist::try_from(read_object::<Data>(&json)?).ok()?.hint())
-            }
-            Question::Check(room) => encode(&Room::from_link(&room).ok()?.check()),
-        })
     }
 
     fn review(self, played: &Played<Move>) -> Findings {

@@ -5,7 +5,7 @@ use super::{Hunt, text};
 use crate::engine::game::{Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::{
-    Countdown, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
+    Countdown, Extras, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
 use crate::text::{Lang, places, words};
 
@@ -81,8 +81,10 @@ impl Presentation for Play<HuntControls> {
 
     fn final_figures(&self, _: &SessionState) -> Vec<Figure> {
         let hunt = self.game();
-        let shortest = hunt.par().filter(|_| hunt.outcome() == Some(Outcome::Won));
-        Vec::from_iter(shortest.map(|moves| Figure::new(words::SHORTEST, moves)))
+        match (hunt.outcome(), hunt.par()) {
+            (Some(Outcome::Won), Some(moves)) => vec![Figure::new(words::SHORTEST, moves)],
+            _ => Vec::new(),
+        }
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
@@ -103,10 +105,10 @@ impl Presentation for Play<HuntControls> {
         }
     }
 
-    fn countdown(&self) -> Option<Countdown> {
+    fn extras(&self, _: &SessionState) -> Extras {
         let hunt = self.game();
         let tuning = hunt.level().tuning();
-        match hunt.ms_to_beat() {
+        let countdown = match hunt.ms_to_beat() {
             Some(left) => Some(Countdown::Time {
                 passed_ms: tuning.beat_ms - left,
                 total_ms: tuning.beat_ms,
@@ -115,6 +117,10 @@ impl Presentation for Play<HuntControls> {
                 left,
                 total: tuning.moves_per_beat,
             }),
+        };
+        Extras {
+            countdown,
+            ..Extras::default()
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Input and time, as a hunt takes them.
 
 use super::rules::Event;
-use super::{Hunt, KeyPace, Move};
+use super::{Hunt, Move};
 use crate::engine::Ms;
-use crate::engine::game::{Game, Refusal, Rules};
+use crate::engine::game::{Refusal, Rules};
 use crate::engine::session::{Controls, Cue, Input, Motion, Phase, SessionState, Way};
 use crate::grid::{Dir, Pos};
 
@@ -134,14 +134,6 @@ impl Controls for HuntControls {
             Way::Final
         } else {
             Way::open_if(hunt.can_step(dir))
-        }
-    }
-
-    fn key_pace(&self, hunt: &Hunt) -> KeyPace {
-        if hunt.by_turns {
-            KeyPace::BY_TURNS
-        } else {
-            Hunt::INFO.key_pace
         }
     }
 }

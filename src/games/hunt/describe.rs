@@ -1,7 +1,7 @@
 //! A position in words, and as a file for other programs.
 
 use super::{Hunt, text, words};
-use crate::engine::game::{Describe, FileFormat, Outcome, Rules, Sharing};
+use crate::engine::game::{Describe, Exports, FileFormat, Outcome, Rules, Sharing};
 use crate::files;
 use crate::text::{Keyword, Lang, Phrase};
 
@@ -29,8 +29,11 @@ impl Describe for Hunt {
         }
     }
 
-    fn dropped(&self) -> Option<Phrase> {
-        Some(text::TEXT_DROPS)
+    fn exports(&self) -> Exports {
+        Exports {
+            formats: &[FileFormat::TEXT],
+            dropped: Some(text::TEXT_DROPS),
+        }
     }
 
     /// A finished hunt has two pieces on one cell, which digits cannot show, so it is written as it began.

@@ -87,9 +87,11 @@ impl Hunt {
             self.line_of_sight(enemy.at, dir)
                 .any(|cell| cell == self.player)
         };
+        if !enemy.chases {
+            return None;
+        }
         Dir::ALL
             .into_iter()
-            .filter(|_| enemy.chases)
             .find(sees_player)
             .map(|dir| enemy.at.step(dir))
     }

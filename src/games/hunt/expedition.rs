@@ -21,7 +21,7 @@ pub struct Expedition {
     pub round: u32,
     pub lives: u32,
     pub score: u32,
-    /// Whether each round is checked to need no luck. Runs from before that check go on as they were.
+    /// Whether each round is checked to need no luck. It is false only in old saves, whose logs need the rounds that they had.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fair: bool,
 }
@@ -29,19 +29,22 @@ pub struct Expedition {
 impl Expedition {
     pub const LIVES: u32 = 3;
 
-    pub(super) fn new(seed: Seed, fair: bool) -> Expedition {
+    pub(super) fn new(seed: Seed) -> Expedition {
         Expedition {
             seed,
             round: 1,
             lives: Expedition::LIVES,
             score: 0,
-            fair,
+            fair: true,
         }
     }
 
     /// The same run before its first move.
     pub(super) fn start(self) -> Expedition {
-        Expedition::new(self.seed, self.fair)
+        Expedition {
+            fair: self.fair,
+            ..Expedition::new(self.seed)
+        }
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -120,7 +123,10 @@ impl Hunt {
 
     /// The round after a treasure, or the same round on a new map after being caught.
     pub(super) fn next_round(&self) -> Option<Hunt> {
-        let mut expedition = self.expedition().filter(|_| self.has_next_round())?;
+        if !self.has_next_round() {
+            return None;
+        }
+        let mut expedition = self.expedition()?;
         expedition.round += u32::from(self.outcome() == Some(Outcome::Won));
         Some(expedition.deal())
     }

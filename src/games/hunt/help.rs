@@ -59,6 +59,7 @@ pub const HELP: Help = Help {
     controls: text::CONTROLS,
     fairness: text::FAIRNESS,
     more: text::MORE,
+    preview: None,
 };
 
 fn walker(scene: &mut Scene, danger: Option<Mask>, camera: &Camera) {

@@ -1,27 +1,17 @@
 //! What decides a generated hunt, and its values in a link.
 
-use super::{Hunt, text};
-use crate::engine::game::Game;
-use crate::engine::link::{BadValue, FAIR, Param, Query};
-use crate::grid::{Seed, Size};
-use crate::text::{Keyword, keywords, words};
+use std::ops::RangeInclusive;
 
-pub const COLUMNS: Param = Param {
-    name: "w",
-    label: text::COLUMNS,
-};
-pub const ROWS: Param = Param {
-    name: "h",
-    label: text::ROWS,
-};
-pub const LEVEL: Param = Param {
-    name: "level",
-    label: words::LEVEL,
-};
-pub const MODE: Param = Param {
-    name: "mode",
-    label: text::MODE,
-};
+use super::text;
+use crate::engine::link::{BadValue, Param, Query, SizeParam};
+use crate::grid::{Seed, Size};
+use crate::text::{keywords, words};
+
+pub const SIZE: SizeParam =
+    SizeParam::new(Size::new(25, 25), SIDES).labelled(text::COLUMNS, text::ROWS);
+pub const LEVEL: Param<Level> = Param::word("level", words::LEVEL, Level::Easy);
+pub const MODE: Param<Mode> = Param::word("mode", text::MODE, Mode::Live).optional();
+pub const SIDES: RangeInclusive<u16> = 5..=50;
 
 keywords! {
     /// How crowded a map is, and how often its enemies step.
@@ -80,52 +70,39 @@ pub struct Spec {
     pub size: Size,
     pub level: Level,
     pub mode: Mode,
-    /// Whether an expedition deals only maps that need no luck. A single map is checked by choosing its seed.
-    pub fair: bool,
     pub seed: Seed,
 }
 
 impl Spec {
     /// The values that a link leaves out.
     pub const STANDARD: Spec = Spec {
-        size: Size::new(25, 25),
-        level: Level::Easy,
-        mode: Mode::Live,
-        fair: false,
+        size: SIZE.standard,
+        level: LEVEL.standard,
+        mode: MODE.standard,
         seed: Seed(0),
     };
 }
 
 pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-    let standard = Spec::STANDARD;
-    let mode = values.word(MODE, standard.mode)?;
+    let mode = MODE.read(values)?;
     if mode == Mode::Expedition {
         return Ok(Spec {
             mode,
-            fair: values.switch(FAIR)?,
             seed,
-            ..standard
+            ..Spec::STANDARD
         });
     }
-
-    let w = values.side(COLUMNS, standard.size.w, &Hunt::INFO.sides)?;
-    let h = values.side(ROWS, standard.size.h, &Hunt::INFO.sides)?;
     Ok(Spec {
-        size: Size::new(w, h),
-        level: values.word(LEVEL, standard.level)?,
+        size: SIZE.read(values)?,
+        level: LEVEL.read(values)?,
         mode,
         seed,
-        ..standard
     })
 }
 
 pub(super) fn category(spec: &Spec) -> Query {
-    let values = Query::default()
+    Query::default()
         .with_size(spec.size)
-        .with(LEVEL, spec.level.word());
-    if spec.mode == Mode::Live {
-        values
-    } else {
-        values.with(MODE, spec.mode.word())
-    }
+        .with(LEVEL, spec.level)
+        .with(MODE, spec.mode)
 }

@@ -55,11 +55,8 @@ impl Game for Hunt {
         name: text::NAME,
         pitch: text::PITCH,
         goal: text::GOAL,
-        lobby: None,
-        tools: &[],
-        course: None,
         accent: Ink::Amber,
-        sides: 5..=50,
+        sides: link::SIDES,
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -80,21 +77,30 @@ impl Game for Hunt {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-        help: help::HELP,
+        dealt_by_worker: &[],
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
         // Enemies would otherwise set off before the player had found their bearings.
         goes_on_after_pause: false,
         has_clock: true,
-        is_printable: false,
     };
+    const HELP: &'static Help = &help::HELP;
 
     type Spec = Spec;
     type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Hunt> {
         Some(Hunt::deal(spec))
+    }
+
+    /// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
+    fn offered(mut spec: Spec) -> Spec {
+        // An expedition checks each of its rounds itself.
+        while spec.mode != Mode::Expedition && !Hunt::deal(&spec).is_quickly_fair() {
+            spec.seed = Seed(spec.seed.0.wrapping_add(1));
+        }
+        spec
     }
 
     fn sample() -> Hunt {

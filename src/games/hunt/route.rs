@@ -14,7 +14,7 @@ pub struct Route(Vec<Option<Dir>>);
 
 impl FromIterator<Option<Dir>> for Route {
     fn from_iter<I: IntoIterator<Item = Option<Dir>>>(moves: I) -> Route {
-        Route(Vec::from_iter(moves))
+        Route(moves.into_iter().collect())
     }
 }
 
@@ -48,7 +48,7 @@ impl Route {
             1 => move_in_words(lang, run[0]),
             count => format!("{} ×{count}", move_in_words(lang, run[0])),
         };
-        lang.list(&Vec::from_iter(self.0.chunk_by(PartialEq::eq).map(run)))
+        lang.list(&self.0.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>())
     }
 
     /// Letters of `URDL`, with `.` for a wait.

@@ -82,7 +82,7 @@ impl Move {
 impl Hunt {
     pub fn deal(spec: &Spec) -> Hunt {
         if spec.mode == Mode::Expedition {
-            return Expedition::new(spec.seed, spec.fair).deal();
+            return Expedition::new(spec.seed).deal();
         }
         let map = generate(spec.size, spec.level, 0, spec.seed);
         Hunt {

@@ -1,10 +1,10 @@
 //! The hunts on offer, and the form for choosing one.
 
-use super::link::{COLUMNS, LEVEL, MODE, ROWS};
-use super::{Hunt, Level, Mode, Spec, text};
+use super::link::{LEVEL, MODE, SIZE};
+use super::{Mode, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{ChoiceStyle, Field, ScreenShape, Setup};
-use crate::engine::link::{BadValue, FAIR, Param, Query, Recipe};
+use crate::engine::game::{Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, WIDTH};
 use crate::grid::{Seed, Size};
 use crate::text::{Lang, Named, Phrase, format, words};
 
@@ -15,25 +15,13 @@ const SIZES: [(Phrase, Size); 3] = [
     (words::LARGE, Size::new(50, 50)),
 ];
 
-/// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
-fn first_fair(mut spec: Spec) -> Spec {
-    while !Hunt::deal(&spec).is_quickly_fair() {
-        spec.seed = Seed(spec.seed.0.wrapping_add(1));
-    }
-    spec
-}
-
 impl Setup for Spec {
-    fn params() -> &'static [Param] {
-        &[COLUMNS, ROWS, LEVEL, MODE]
+    fn params() -> &'static [ParamName] {
+        &[WIDTH, HEIGHT, LEVEL.name, MODE.name]
     }
 
     fn seed(&self) -> Seed {
         self.seed
-    }
-
-    fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.fair)
     }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
@@ -56,24 +44,9 @@ impl Setup for Spec {
         }
     }
 
-    /// Heist has the later dailies.
-    fn daily(date: Date) -> Option<Spec> {
-        date.day_of_daily_week().is_none().then_some(Spec {
-            size: PHONE_SIZE,
-            level: Level::Medium,
-            seed: Seed(date.0.into()),
-            ..Spec::STANDARD
-        })
-    }
-
-    fn made_fair(&self) -> Option<Recipe> {
-        Some(Recipe::of::<Hunt>(&match self.mode {
-            Mode::Live | Mode::Turns => first_fair(*self),
-            Mode::Expedition => Spec {
-                fair: true,
-                ..*self
-            },
-        }))
+    /// Heist has the hunt's place among the dailies.
+    fn daily(_: Date) -> Option<Spec> {
+        None
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -97,11 +70,10 @@ impl Setup for Spec {
     }
 
     fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
-        let mode = values.word_or(MODE, Spec::STANDARD.mode);
+        let mode = MODE.shown(values);
         let mut fields = vec![
-            Field::pictured(
-                MODE,
-                mode,
+            MODE.cards(
+                values,
                 &[
                     icondata_mdi::MdiTimerOutline,
                     icondata_mdi::MdiChessPawn,
@@ -111,14 +83,8 @@ impl Setup for Spec {
             Field::Note(text::description(mode)),
         ];
         if mode != Mode::Expedition {
-            fields.push(Field::keyword(
-                LEVEL,
-                values.word_or(LEVEL, Spec::STANDARD.level),
-                ChoiceStyle::Chips,
-            ));
-        }
-        if matches!(mode, Mode::Live | Mode::Turns) {
-            fields.extend(Field::sizes(&SIZES, &[COLUMNS, ROWS], values, screen));
+            fields.push(LEVEL.chips(values));
+            fields.extend(Field::sizes(&SIZES, &SIZE.names, values, screen));
         }
         fields
     }

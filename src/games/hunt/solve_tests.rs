@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::{Outcome, Rules, Setup};
+use crate::engine::game::{Outcome, Rules};
 use crate::testing::seeded;
 use crate::text::Keyword;
 
@@ -36,7 +36,7 @@ fn the_maps_that_have_no_win_are_found_and_passed_over() {
     for (w, h, seeds) in [(13, 15, [45, 122, 126, 309]), (5, 50, [2, 8, 24, 50])] {
         for spec in seeds.map(|seed| by_turns(w, h, Level::Hard, seed)) {
             assert_eq!(Hunt::deal(&spec).solve(Caution::Lucky), None);
-            assert!(Hunt::deal(&spec.made_fair().unwrap().spec::<Hunt>().unwrap()).is_fair());
+            assert!(Hunt::deal(&Hunt::offered(spec)).is_fair());
         }
     }
 }
@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn a_dealt_map_is_won_without_luck(w in 5..=50u16, h in 5..=50u16, level in select(Level::ALL), seed: u64) {
-        let hunt = Hunt::deal(&by_turns(w, h, level, seed).made_fair().unwrap().spec::<Hunt>().unwrap());
+        let hunt = Hunt::deal(&Hunt::offered(by_turns(w, h, level, seed)));
         let win = hunt.solve(Caution::OutOfReach).unwrap();
         prop_assert!(!needs_luck(hunt, &win));
     }
@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn a_checked_expedition_is_won_without_luck_past_its_chasers(seed: u64, round in 1..=6u32) {
-        let hunt = Expedition { round, ..Expedition::new(Seed(seed), true) }.deal();
+        let hunt = Expedition { round, ..Expedition::new(Seed(seed)) }.deal();
         let win = hunt.solve(Caution::OutOfReach).unwrap();
         prop_assert!(!needs_luck(hunt, &win));
     }
@@ -70,7 +70,7 @@ proptest! {
 fn a_checked_expedition_keeps_its_later_rounds() {
     let hunt = Expedition {
         round: 3,
-        ..Expedition::new(Seed(7), true)
+        ..Expedition::new(Seed(7))
     }
     .deal();
     let win = hunt.solve(Caution::OutOfReach).unwrap();

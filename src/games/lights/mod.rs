@@ -8,7 +8,8 @@ pub use rules::Lights;
 use setup::Spec;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, Jobs, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips,
+    Answerer, CellSizes, Findings, Game, Help, Info, Jobs, KeyPace, Played, PointerStyle,
+    Preferences, Score, Snapshot, Tips,
 };
 use crate::engine::import::FromFile;
 use crate::engine::scene::Ink;
@@ -34,9 +35,6 @@ impl Game for Lights {
         name: NAME,
         pitch: GOAL,
         goal: GOAL,
-        lobby: None,
-        tools: &[],
-        course: None,
         accent: Ink::Amber,
         sides: 3..=9,
         tips: Tips {
@@ -54,18 +52,19 @@ impl Game for Lights {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-        help: Help {
-            rules: &[],
-            more: GOAL,
-            controls: GOAL,
-            fairness: GOAL,
-        },
+        dealt_by_worker: &[],
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
         goes_on_after_pause: true,
         has_clock: true,
-        is_printable: false,
+    };
+    const HELP: &'static Help = &Help {
+        rules: &[],
+        more: GOAL,
+        controls: GOAL,
+        fairness: GOAL,
+        preview: None,
     };
 
     type Spec = Spec;
@@ -85,6 +84,11 @@ impl Game for Lights {
 }
 
 impl Jobs for Lights {
+    const QUESTIONS: &'static [Answerer] = &[];
+
+    fn review(self, _: &Played<Self::Move>) -> Findings {
+        Findings::default()
+    }
     fn deal(spec: &Spec) -> Option<Snapshot> {
         Lights::deal_quickly(spec).as_ref().map(Snapshot::of)
     }

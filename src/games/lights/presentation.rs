@@ -2,7 +2,7 @@
 
 use super::rules::LightsControls;
 use super::{GOAL, Lights, NAME};
-use crate::engine::game::{Describe, Draw, FileFormat, Rules};
+use crate::engine::game::{Describe, Draw, Exports, FileFormat, Rules};
 use crate::engine::scene::{self, Camera, Frame, Ink, Point, Scene};
 use crate::engine::session::{Figure, Helpers, Play, Presentation, SessionState};
 use crate::files::write_grid;
@@ -49,6 +49,13 @@ impl Describe for Lights {
 
     fn headline(&self) -> Phrase {
         NAME
+    }
+
+    fn exports(&self) -> Exports {
+        Exports {
+            formats: &[FileFormat::TEXT],
+            dropped: None,
+        }
     }
 
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {

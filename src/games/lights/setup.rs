@@ -1,9 +1,8 @@
 //! A size and a seed.
 
-use super::Lights;
 use crate::engine::Date;
-use crate::engine::game::{Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
+use crate::engine::game::{Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, SizeParam, WIDTH};
 use crate::grid::{Seed, Size};
 use crate::text::{Lang, format};
 
@@ -18,14 +17,16 @@ impl Spec {
     pub const SIZE: Size = Size::new(5, 5);
 }
 
+const SIZE: SizeParam = SizeParam::new(Spec::SIZE, 3..=9);
+
 impl Setup for Spec {
-    fn params() -> &'static [Param] {
+    fn params() -> &'static [ParamName] {
         &[WIDTH, HEIGHT]
     }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         Ok(Spec {
-            size: values.size(Spec::SIZE, &Lights::INFO.sides)?,
+            size: SIZE.read(values)?,
             seed,
         })
     }

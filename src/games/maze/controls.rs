@@ -3,7 +3,7 @@
 use super::Maze;
 use crate::engine::Ms;
 use crate::engine::game::{Refusal, Rules};
-use crate::engine::session::{Controls, Input, Phase, Playback, SessionState, Way};
+use crate::engine::session::{Controls, Input, Phase, Playback, SessionState, Signal, Way};
 use crate::grid::{Dir, Mask, Pos};
 
 const RUN_STEP: Ms = 22;
@@ -44,14 +44,14 @@ impl Controls for MazeControls {
         match input {
             _ if maze.outcome().is_some() => {}
             Input::Step(dir) => {
-                self.take_over(state);
+                self.stop_walks(state);
                 return Some(dir);
             }
             Input::Run(dir) if !maze.can_step(dir) => return Some(dir),
             Input::Run(dir) => self.set_off(maze.corridor(dir), state),
             Input::Choose(target) => self.set_off(maze.way_to(target), state),
             Input::Lead(pointer) => self.lead(maze, pointer, state),
-            Input::Solve if state.playback.is_some() => self.take_over(state),
+            Input::Solve if state.playback.is_some() => self.stop_walks(state),
             Input::Solve | Input::Hint => self.show_way(maze, state, input == Input::Solve),
             _ => {}
         }
@@ -69,6 +69,9 @@ impl Controls for MazeControls {
             return state.bumped(dir);
         };
         state.moved_from(from);
+        if maze.has_picture && maze.is_over() {
+            state.signal(Signal::ShowWhole);
+        }
         self.on_route.set(maze.focus(), false);
         let is_on_route = self.route.pop() == Some(maze.focus());
         if !is_on_route || self.route.is_empty() {
@@ -106,7 +109,7 @@ impl MazeControls {
         if tiles.is_empty() {
             return;
         }
-        self.take_over(state);
+        self.stop_walks(state);
         tiles.reverse();
         self.run = tiles;
         self.run_due = state.now;
@@ -124,7 +127,7 @@ impl MazeControls {
     }
 
     fn show_way(&mut self, maze: &Maze, state: &mut SessionState, walks_it: bool) {
-        self.take_over(state);
+        self.stop_walks(state);
         let Some(mut way) = maze.way_out() else {
             self.notice = Notice::NoRoute;
             return;
@@ -145,7 +148,7 @@ impl MazeControls {
     }
 
     /// Ends any run, and the computer's walk.
-    fn take_over(&mut self, state: &mut SessionState) {
+    fn stop_walks(&mut self, state: &mut SessionState) {
         self.run.clear();
         if state.playback.take().is_some() {
             self.hide_route();

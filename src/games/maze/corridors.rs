@@ -23,18 +23,20 @@ impl Maze {
     /// None where the ways run straight up, down, left and right.
     pub fn arrows(&self) -> impl Iterator<Item = Arrow> {
         let here = self.plan.centre(self.focus());
-        Dir::ALL
-            .into_iter()
-            .filter(|_| self.plan.has_slanted_ways())
-            .filter_map(move |dir| {
-                let leads_to = self.plan.step(self.focus(), dir)?;
-                let along = self.plan.centre(leads_to) - here;
-                Some(Arrow {
-                    dir,
-                    centre: here + along * (1.35 / along.length()),
-                    leads_to,
-                })
+        let dirs = if self.plan.has_slanted_ways() {
+            &Dir::ALL[..]
+        } else {
+            &[]
+        };
+        dirs.iter().filter_map(move |&dir| {
+            let leads_to = self.plan.step(self.focus(), dir)?;
+            let along = self.plan.centre(leads_to) - here;
+            Some(Arrow {
+                dir,
+                centre: here + along * (1.35 / along.length()),
+                leads_to,
             })
+        })
     }
 
     /// The short way from `from` to where a drag has come, for a pointer that skips tiles and cuts corners.
@@ -85,7 +87,7 @@ impl Maze {
             onward.retain(|way| *way != from);
             let goes_on =
                 onward.len() == 1 && tile != self.focus() && !self.plan.exits.contains(&tile);
-            next = onward.pop().filter(|_| goes_on);
+            next = goes_on.then(|| onward[0]);
             from = tile;
         }
         tiles

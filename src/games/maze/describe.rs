@@ -1,7 +1,7 @@
 //! A position in words, and as a file for other programs.
 
 use super::{Maze, Plan, text, words};
-use crate::engine::game::{Describe, FileFormat, Rules};
+use crate::engine::game::{Describe, Exports, FileFormat, Rules};
 use crate::files;
 use crate::grid::{Mask, Pos, Size};
 use crate::text::{Lang, Phrase};
@@ -18,19 +18,17 @@ impl Describe for Maze {
         text::ESCAPED
     }
 
-    fn formats(&self) -> &'static [FileFormat] {
-        if self.plan().tiling.is_some() {
-            &[]
-        } else {
-            &[FileFormat::TEXT]
+    fn exports(&self) -> Exports {
+        match self.plan().tiling {
+            Some(_) => Exports {
+                formats: &[],
+                dropped: Some(text::NO_TEXT),
+            },
+            None => Exports {
+                formats: &[FileFormat::TEXT],
+                dropped: self.seen().map(|_| text::TEXT_DROPS),
+            },
         }
-    }
-    fn dropped(&self) -> Option<Phrase> {
-        self.plan()
-            .tiling
-            .as_ref()
-            .map(|_| text::NO_TEXT)
-            .or(self.seen().map(|_| text::TEXT_DROPS))
     }
 
     fn broken_limit(&self) -> Option<Phrase> {

@@ -1,9 +1,10 @@
 //! The maze: walls, trail, route and fog.
 
 use super::controls::MazeControls;
+use super::tiling::Tiling;
 use super::trail::Walked;
-use super::{Maze, Plan, draw_tiling, is_room, minimap, paper};
-use crate::engine::game::{Draw, Rules};
+use super::{Maze, Plan, draw_tiling, is_room, minimap};
+use crate::engine::game::{Draw, Printable, Rules, Tiled};
 use crate::engine::scene::{Area, Camera, Frame, Glyph, Ink, Layer, Pen, Point, Scene};
 use crate::engine::session::{Play, SessionState};
 use crate::grid::{Dir, Mask, Pos};
@@ -22,12 +23,8 @@ pub fn is_crowded(camera: &Camera) -> bool {
 }
 
 impl Draw for Maze {
-    fn reveals_picture(&self) -> bool {
-        self.has_picture
-    }
-
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
-        draw(scene, self, self.centre(self.focus()), None, camera);
+        draw(scene, self, self.plan().centre(self.focus()), None, camera);
     }
 
     /// The trail so far, without the walls.
@@ -43,15 +40,26 @@ impl Draw for Maze {
             self.plan(),
             self.trail().path(),
         );
-        ends(scene, self.plan(), self.centre(self.focus()), camera);
+        ends(scene, self.plan(), self.plan().centre(self.focus()), camera);
     }
 
-    fn centre(&self, place: Pos) -> Point {
-        self.plan().centre(place)
+    fn tiled(&self) -> Option<&dyn Tiled> {
+        let tiling: &Tiling = self.plan().tiling.as_ref()?;
+        Some(tiling)
     }
 
-    fn on_paper(&self, with_solution: bool) -> Option<Scene<'static>> {
-        Some(paper::scene(self, with_solution))
+    fn printable(&self) -> Option<&dyn Printable> {
+        Some(self)
+    }
+}
+
+impl Tiled for Tiling {
+    fn centre(&self, cell: Pos) -> Point {
+        Tiling::centre(self, cell)
+    }
+
+    fn number(&self, cell: Pos) -> usize {
+        Tiling::number(self, cell)
     }
 }
 
@@ -89,7 +97,10 @@ fn draw<'a>(
     let area = camera.visible();
     let trail = maze.trail();
     let plan = maze.plan();
-    let fog = maze.seen().filter(|_| maze.outcome().is_none());
+    let fog = match maze.outcome() {
+        Some(_) => None,
+        None => maze.seen(),
+    };
 
     if is_crowded(camera)
         && let Walked::Edges { right, down } = &trail.walked

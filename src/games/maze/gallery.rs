@@ -111,7 +111,7 @@ impl Silhouette {
             .outlines()
             .into_iter()
             .max_by(|a, b| area(a).abs().total_cmp(&area(b).abs()));
-        let mut contour = fitted(Vec::from_iter(largest)).concat();
+        let mut contour = fitted(largest.into_iter().collect()).concat();
         if area(&contour) < 0.0 {
             contour.reverse();
         }

@@ -98,11 +98,7 @@ pub fn generate(spec: &Spec) -> Plan {
     let (_, open) = best.expect("the loop carves at least once");
     let mut carver = Carver::new(open, tiling, &mut rng, trace);
     if spec.loops {
-        add_loops(
-            &mut carver,
-            &ends,
-            Some(spec.level).filter(|_| spec.loops_keep_level && sure_tries.is_some()),
-        );
+        add_loops(&mut carver, &ends, sure_tries.map(|_| spec.level));
     }
     let open = carver.open;
     Plan { open, ..ends }
@@ -197,9 +193,12 @@ fn add_loops(carver: &mut Carver, ends: &Plan, level: Option<Level>) {
         .collect();
     let mut wanted = dead_ends.len().div_ceil(DEAD_ENDS_PER_LOOP);
     for _ in 0..level.map_or(wanted, |_| MOST_LOOPS_CHECKED) {
-        let Some(room) = carver.rng.draw(&mut dead_ends).filter(|_| wanted > 0) else {
+        let Some(room) = carver.rng.draw(&mut dead_ends) else {
             break;
         };
+        if wanted == 0 {
+            break;
+        }
         let walled_off = carver.beside(room, |next| can_join(carver, room, next));
         let Some(next) = carver.rng.pick(&walled_off) else {
             continue;

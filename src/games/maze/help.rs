@@ -36,6 +36,7 @@ pub const HELP: Help = Help {
     controls: text::CONTROLS,
     fairness: text::FAIRNESS,
     more: text::MORE,
+    preview: None,
 };
 
 fn walked(scene: &mut Scene, spec: Spec, steps: usize, camera: &Camera) {

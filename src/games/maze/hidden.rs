@@ -115,13 +115,12 @@ fn spanning_forest(picture: &Mask, rng: &mut Rng) -> Vec<(Pos, Dir)> {
     let is_edge = |&(block, dir): &(Pos, Dir)| {
         blocks.contains(block.step(dir)) && picture.has(block) == picture.has(block.step(dir))
     };
-    let mut unordered = Vec::from_iter(
-        blocks
-            .cells()
-            .flat_map(|block| [(block, Dir::Right), (block, Dir::Down)])
-            .filter(is_edge),
-    );
-    let edges = Vec::from_iter(std::iter::from_fn(|| rng.draw(&mut unordered)));
+    let mut unordered: Vec<_> = blocks
+        .cells()
+        .flat_map(|block| [(block, Dir::Right), (block, Dir::Down)])
+        .filter(is_edge)
+        .collect();
+    let edges: Vec<_> = std::iter::from_fn(|| rng.draw(&mut unordered)).collect();
     // Each tree goes by one of its blocks.
     let mut tree_of = Grid::from_fn(blocks, |block| block);
     let mut members = Grid::from_fn(blocks, |block| vec![block]);

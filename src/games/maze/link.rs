@@ -4,40 +4,34 @@ use std::ops::RangeInclusive;
 
 use super::gallery::Hidden;
 use super::shape::{Outline, SHAPE};
-use super::{Maze, hidden, text};
-use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, FAIR, Param, Query};
+use super::{hidden, text};
+use crate::engine::link::{Allowed, BadValue, Param, Query, SizeParam, Spell, whole};
 use crate::games::maze::Shape;
 use crate::grid::{Seed, Size};
 use crate::text::{Keyword, keywords, words};
 
-pub const LEVEL: Param = Param {
-    name: "level",
-    label: words::LEVEL,
-};
-pub const ALGORITHM: Param = Param {
-    name: "algo",
-    label: text::GENERATOR,
-};
-pub const REVEAL: Param = Param {
-    name: "reveal",
-    label: text::HIDDEN_PICTURE,
-};
+pub const SIDES: RangeInclusive<u16> = 5..=1025;
+pub const TILES: SizeParam = SizeParam::new(Size::new(51, 51), SIDES);
+pub const LEVEL: Param<Level> = Param::word("level", words::LEVEL, Level::Medium);
+pub const ALGORITHM: Param<Algorithm> =
+    Param::word("algo", text::GENERATOR, Algorithm::Backtracker);
+pub const REVEAL: Param<Option<Hidden>> =
+    Param::new("reveal", text::HIDDEN_PICTURE, None, |word| match word {
+        "" => Ok(None),
+        _ => Hidden::from_word(word)
+            .map(Some)
+            .ok_or(Allowed::Explained(text::NO_SUCH_PICTURE)),
+    });
 /// The rooms across a maze with a hidden picture.
-pub const ACROSS: Param = Param {
-    name: "across",
-    label: words::SIZE,
-};
-pub const STANDARD_ACROSS: u16 = 28;
-const ACROSS_RANGE: RangeInclusive<u16> = 20..=100;
-pub const LOOPS: Param = Param {
-    name: "loops",
-    label: text::LOOPS,
-};
-pub const FOG: Param = Param {
-    name: "fog",
-    label: text::FOG,
-};
+pub const ACROSS: Param<u16> = Param::new("across", words::SIZE, 28, |text| whole(text, 20..=100));
+pub const LOOPS: Param<bool> = Param::switch("loops", text::LOOPS, false).optional();
+pub const FOG: Param<bool> = Param::switch("fog", text::FOG, false).optional();
+
+impl Spell for Hidden {
+    fn spell(&self) -> String {
+        self.word().to_owned()
+    }
+}
 
 keywords! {
     /// The band of [`Rating`](super::Rating) that a maze is brought into.
@@ -77,8 +71,6 @@ pub struct Spec {
     pub level: Level,
     pub algorithm: Algorithm,
     pub loops: bool,
-    /// Whether a loop is added only if the maze stays in its band.
-    pub loops_keep_level: bool,
     pub fog: bool,
     pub seed: Seed,
 }
@@ -88,12 +80,11 @@ impl Spec {
     pub const STANDARD: Spec = Spec {
         outline: None,
         hidden: None,
-        size: Size::new(51, 51),
-        level: Level::Medium,
-        algorithm: Algorithm::Backtracker,
-        loops: false,
-        loops_keep_level: false,
-        fog: false,
+        size: TILES.standard,
+        level: LEVEL.standard,
+        algorithm: ALGORITHM.standard,
+        loops: LOOPS.standard,
+        fog: FOG.standard,
         seed: Seed(0),
     };
 }
@@ -101,12 +92,12 @@ impl Spec {
 /// An even side is rounded up.
 pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
     if let Some(hidden) = read_hidden(values)? {
-        let size = hidden::size(values.side(ACROSS, STANDARD_ACROSS, &ACROSS_RANGE)?);
+        let size = hidden::size(ACROSS.read(values)?);
         return Ok(Spec {
             hidden: Some(hidden),
             size,
             level: Level::Natural,
-            fog: values.switch(FOG)?,
+            fog: FOG.read(values)?,
             seed,
             ..Spec::STANDARD
         });
@@ -115,52 +106,44 @@ pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
     let size = if outline.is_some() {
         Spec::STANDARD.size
     } else {
-        values.size(Spec::STANDARD.size, &Maze::INFO.sides)?
+        TILES.read(values)?
     };
-    let algorithm = values.word(ALGORITHM, Spec::STANDARD.algorithm)?;
+    let algorithm = ALGORITHM.read(values)?;
     if outline.is_some() && !algorithm.carves_any_shape() {
-        return Err(BadValue {
-            param: ALGORITHM,
-            value: algorithm.word().to_owned(),
-            allowed: Allowed::Words(&Algorithm::WORDS[..Algorithm::FOR_ANY_SHAPE]),
-        });
+        let allowed = Allowed::Words(&Algorithm::WORDS[..Algorithm::FOR_ANY_SHAPE]);
+        return Err(ALGORITHM.name.refusal(values, allowed));
     }
-    // Shapes came after that check, so they all have it.
-    let loops_keep_level = values.switch(LOOPS)? && (values.switch(FAIR)? || outline.is_some());
     Ok(Spec {
         outline,
         hidden: None,
         size: Size::new(size.w | 1, size.h | 1),
-        level: values.word(LEVEL, Spec::STANDARD.level)?,
+        level: LEVEL.read(values)?,
         algorithm,
-        loops: values.switch(LOOPS)?,
-        loops_keep_level,
-        fog: values.switch(FOG)?,
+        loops: LOOPS.read(values)?,
+        fog: FOG.read(values)?,
         seed,
     })
 }
 
 pub(super) fn read_hidden(values: &Query) -> Result<Option<Hidden>, BadValue> {
-    match values.get(REVEAL).unwrap_or_default() {
-        "" => Ok((values.word(SHAPE, Shape::Square)? == Shape::Hidden).then_some(Hidden::Any)),
-        word => Hidden::from_word(word)
-            .map(Some)
-            .ok_or_else(|| values.refusal(REVEAL, text::NO_SUCH_PICTURE)),
+    match REVEAL.read(values)? {
+        None if SHAPE.read(values)? == Shape::Hidden => Ok(Some(Hidden::Any)),
+        hidden => Ok(hidden),
     }
 }
 
 pub(super) fn category(spec: &Spec) -> Query {
-    if let Some(hidden) = spec.hidden {
+    if spec.hidden.is_some() {
         return Query::default()
-            .with(REVEAL, hidden.word())
+            .with(REVEAL, spec.hidden)
             .with(ACROSS, spec.size.w / 2)
-            .with_switch(FOG, spec.fog);
+            .with(FOG, spec.fog);
     }
     spec.outline
         .as_ref()
         .map_or_else(|| Query::default().with_size(spec.size), Outline::values)
-        .with(LEVEL, spec.level.word())
-        .with(ALGORITHM, spec.algorithm.word())
-        .with_switch(LOOPS, spec.loops)
-        .with_switch(FOG, spec.fog)
+        .with(LEVEL, spec.level)
+        .with(ALGORITHM, spec.algorithm)
+        .with(LOOPS, spec.loops)
+        .with(FOG, spec.fog)
 }

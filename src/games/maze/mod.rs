@@ -35,20 +35,20 @@ pub use gallery::{Hidden, Silhouette};
 pub use generate::{carve_traced, generate};
 pub use graph::graph;
 pub use hidden::size as hidden_size;
-pub use link::{ALGORITHM, Algorithm, LEVEL, Level, Spec};
+pub use link::{ALGORITHM, Algorithm, Level, Spec};
 pub use paper::{Gap, Printed};
 pub use plan::{Plan, is_room};
 pub use rules::Maze;
-pub use shape::{
-    MASK, Outline, SIZE, SIZES, SMOOTH, STANDARD_SIZE, Shape, mask_from_link, mask_in_link,
-};
+pub use setup::OWN_SHAPE;
+pub use shape::{MASK, Outline, SIZE, SIZES, SMOOTH, Shape, mask_from_link};
 pub use survey::Rating;
 pub use tiling::joined;
+pub use worker::PrintMaze;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Rules, Score, Tips, ToolLink,
+    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Rules, Score, Tips,
 };
-use crate::engine::scene::{Glyph, Ink};
+use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::Seed;
 use crate::text::words;
@@ -67,24 +67,8 @@ impl Game for Maze {
         name: text::NAME,
         pitch: text::PITCH,
         goal: text::GOAL,
-        lobby: None,
-        tools: &[
-            ToolLink {
-                label: text::PRINT_WORKSHEETS,
-                address: "#/worksheet",
-                from_game: None,
-                glyph: Some(Glyph(icondata_mdi::MdiBookOpenPageVariant)),
-            },
-            ToolLink {
-                label: words::LAB,
-                address: "#/lab",
-                from_game: Some("#/lab?on=game"),
-                glyph: Some(Glyph(icondata_mdi::MdiFlask)),
-            },
-        ],
-        course: None,
         accent: Ink::Teal,
-        sides: 5..=1025,
+        sides: link::SIDES,
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -102,14 +86,14 @@ impl Game for Maze {
         moves_label: words::MOVES,
         par_labels: None,
         uses_worker: false,
-        help: help::HELP,
+        dealt_by_worker: &[],
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
         goes_on_after_pause: true,
         has_clock: true,
-        is_printable: true,
     };
+    const HELP: &'static Help = &help::HELP;
 
     type Spec = Spec;
     type Data = snapshot::Data;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Maze, Plan, draw, draw_tiling};
-use crate::engine::scene::{Area, Bounds, Ink, Layer, Pen, Point, Polylines, Scene};
+use crate::engine::game::{Printable, Rules};
+use crate::engine::scene::{Area, Bounds, Drawing, Ink, Layer, Pen, Point, Polylines, Scene};
 use crate::grid::{Dir, Pos};
 
 /// Thin walls leave room for a pencil.
@@ -34,8 +35,13 @@ pub struct Gap {
     pub outward: Option<Point>,
 }
 
-/// The whole maze as it began.
-pub fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
+impl Printable for Maze {
+    fn on_paper(&self, with_solution: bool) -> Drawing {
+        Drawing::of(scene(self, with_solution), self.size())
+    }
+}
+
+fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
     let plan = maze.plan();
     let mut scene = Scene::default();
     let area = Area {
@@ -84,13 +90,17 @@ impl Printed {
             .into_iter()
             .chain(plan.way_out(plan.start)?)
             .map(|place| plan.centre(place));
-        let route = Vec::from_iter([gaps[0].at].into_iter().chain(cells).chain([gaps[1].at]));
+        let route: Vec<_> = [gaps[0].at]
+            .into_iter()
+            .chain(cells)
+            .chain([gaps[1].at])
+            .collect();
         let outer = plan
             .tiling
             .iter()
             .flat_map(|tiling| &tiling.walls)
             .filter(|wall| wall.across.is_none());
-        let rim = Vec::from_iter(outer.flat_map(|wall| wall.points.clone()));
+        let rim: Vec<_> = outer.flat_map(|wall| wall.points.clone()).collect();
         let corners = [Point::both(0.5), Point::of(plan.size()) - Point::both(0.5)];
         Some(Printed {
             walls: Rc::new(Polylines::of(scene)),

@@ -59,14 +59,13 @@ fn assert_walls_agree(maze: &Maze) {
     };
     let point =
         |&(x, y): &(i32, i32)| Point::new(x.into(), y.into()) * (1.0 / Polylines::STEPS_TO_A_UNIT);
-    let mut runs = Vec::from_iter(
-        Printed::of(maze)
-            .unwrap()
-            .walls
-            .0
-            .iter()
-            .map(|run| Vec::from_iter(run.iter().map(point))),
-    );
+    let mut runs: Vec<_> = Printed::of(maze)
+        .unwrap()
+        .walls
+        .0
+        .iter()
+        .map(|run| run.iter().map(point).collect())
+        .collect();
     let printed = paint(&runs);
     for &cell in &tiling.cells {
         for next in plan.ways(cell) {
@@ -134,7 +133,7 @@ proptest! {
     }
 
     #[test]
-    fn the_route_fills_the_hidden_picture_and_no_other_block(picture in select(Vec::from_iter(Hidden::all())), across in 20..=44u16, seed: u64) {
+    fn the_route_fills_the_hidden_picture_and_no_other_block(picture in select(Hidden::all().collect::<Vec<_>>()), across in 20..=44u16, seed: u64) {
         let maze = maze(&format!("maze?reveal={}&across={across}&seed={seed}", picture.word()));
         assert_perfect(&maze);
         let blocks = hidden::picture(picture, maze.size(), &mut Rng::new(Seed(seed)));
@@ -184,9 +183,9 @@ fn a_hidden_picture_has_the_texture_of_its_surroundings() {
         let rooms = Size::new(100, 100)
             .cells()
             .filter(|room| blocks.has(Pos::new(room.x / 2, room.y / 2)) == is_inside);
-        let ways = Vec::from_iter(
-            rooms.map(|room| maze.plan().ways(Pos::new(2 * room.x + 1, 2 * room.y + 1))),
-        );
+        let ways: Vec<_> = rooms
+            .map(|room| maze.plan().ways(Pos::new(2 * room.x + 1, 2 * room.y + 1)))
+            .collect();
         ways.iter()
             .filter(|ways| matches!(ways[..], [a, b] if a.x == b.x || a.y == b.y))
             .count() as f64

@@ -125,10 +125,6 @@ impl Rules for Maze {
         self.plan.size()
     }
 
-    fn focus_number(&self) -> Option<usize> {
-        Some(self.plan.tiling.as_ref()?.number(self.focus()))
-    }
-
     fn outcome(&self) -> Option<Outcome> {
         self.plan
             .exits

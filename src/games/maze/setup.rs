@@ -1,16 +1,19 @@
 //! The mazes on offer, and the form for choosing one.
 
 use super::gallery::Hidden;
-use super::link::{ACROSS, ALGORITHM, FOG, LEVEL, LOOPS, REVEAL, STANDARD_ACROSS, read_hidden};
-use super::shape::{Outline, PICTURE, SHAPE, SIZE, STANDARD_SIZE, Shape};
-use super::{Algorithm, Level, Maze, Spec, text};
+use super::link::{ACROSS, ALGORITHM, FOG, LEVEL, LOOPS, REVEAL, TILES, read_hidden};
+use super::shape::{Outline, PICTURE, SHAPE, SIZE, Shape};
+use super::{Algorithm, Level, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{Choice, ChoiceStyle, Field, Game, ScreenShape, Setup};
-use crate::engine::link::{BadValue, FAIR, HEIGHT, Param, Query, Recipe, WIDTH};
+use crate::engine::game::{Choice, ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, Param, ParamName, Query, Route, WIDTH};
 use crate::engine::scene::Glyph;
 use crate::games::maze::Silhouette;
 use crate::grid::{Rng, Seed, Size};
 use crate::text::{Keyword, Lang, Named, Phrase, format, words};
+
+/// The page on which a maze is given the shape of a word or a picture.
+pub const OWN_SHAPE: Route = Route("shape");
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
 const MEDIUM: Size = Size::new(21, 25);
@@ -27,46 +30,48 @@ const SHAPE_THUMBNAIL: &str = "w=13&h=13&level=natural&seed=2";
 /// How many cells across the other shapes are offered at.
 const SHAPE_SIZES: [(Phrase, u16); 4] = [
     (words::SMALL, 9),
-    (words::MIDDLING, STANDARD_SIZE),
+    (words::MIDDLING, SIZE.standard),
     (words::LARGE, 25),
     (words::HUGE, 51),
 ];
 
-/// The daily maze from Monday: its shape, how many cells across that is, and its level.
+/// The daily maze from Monday: its shape, how many cells across that is, and its level. The date picks a silhouette.
 const WEEK: [(Shape, u16, Level); 7] = [
-    (Shape::Heart, 11, Level::Easy),
+    (Shape::Outline, 13, Level::Easy),
     (Shape::Triangle, 15, Level::Easy),
     (Shape::Hex, 13, Level::Medium),
-    (Shape::Star, 21, Level::Medium),
+    (Shape::Outline, 23, Level::Medium),
     (Shape::Square, 10, Level::Hard),
     (Shape::Circle, 17, Level::Hard),
-    (Shape::Heart, 15, Level::Medium),
+    (Shape::Outline, 17, Level::Medium),
 ];
-
-/// Earlier dailies keep the mazes that they had.
-const TRUE_OUTLINES_FROM: Date = Date::new(2027, 1, 11);
 
 const HIDDEN_SIZES: [(Phrase, u16); 3] = [
     (words::SMALL, 20),
-    (words::MIDDLING, STANDARD_ACROSS),
+    (words::MIDDLING, ACROSS.standard),
     (words::LARGE, 44),
 ];
 
 impl Setup for Spec {
-    fn params() -> &'static [Param] {
-        &[SHAPE, REVEAL, WIDTH, HEIGHT, LEVEL, ALGORITHM, LOOPS, FOG]
+    fn params() -> &'static [ParamName] {
+        &[
+            SHAPE.name,
+            REVEAL.name,
+            WIDTH,
+            HEIGHT,
+            LEVEL.name,
+            ALGORITHM.name,
+            LOOPS.name,
+            FOG.name,
+        ]
     }
 
     fn seed(&self) -> Seed {
         self.seed
     }
 
-    fn opening(&self) -> Query {
-        Query::default().with_switch(FAIR, self.loops_keep_level && self.outline.is_none())
-    }
-
     fn adjustment(&self, lang: Lang, values: &Query) -> Option<String> {
-        let asked = values.size(self.size, &Maze::INFO.sides).ok()?;
+        let asked = TILES.read(values).ok()?;
         (asked != self.size && self.outline.is_none() && self.hidden.is_none())
             .then(|| lang.fill(text::ROUNDED, &[&format::size(self.size)]))
     }
@@ -93,42 +98,29 @@ impl Setup for Spec {
 
     fn daily(date: Date) -> Option<Spec> {
         let seed = Seed(date.0.into());
-        Some(match date.day_of_daily_week().map(|day| WEEK[day]) {
-            None => Spec {
-                size: MEDIUM,
-                level: Level::Hard,
-                seed,
-                ..Spec::STANDARD
-            },
-            Some((Shape::Square, _, level)) => Spec {
-                size: MEDIUM,
-                level,
-                seed,
-                ..Spec::STANDARD
-            },
-            Some((Shape::Heart | Shape::Star, size, level)) if date >= TRUE_OUTLINES_FROM => {
-                let of = Silhouette::ALL[Rng::new(seed).below(Silhouette::ALL.len())];
-                Spec {
-                    outline: Some(Outline::True { of, size: size + 2 }),
-                    level,
-                    seed,
-                    ..Spec::STANDARD
-                }
+        let (shape, size, level) = WEEK[date.weekday() as usize];
+        let spec = Spec {
+            level,
+            seed,
+            ..Spec::STANDARD
+        };
+        let outline = match shape {
+            Shape::Square => {
+                return Some(Spec {
+                    size: MEDIUM,
+                    ..spec
+                });
             }
-            Some((shape, size, level)) => Spec {
-                outline: Some(Outline::Named { shape, size }),
-                level,
-                seed,
-                ..Spec::STANDARD
+            Shape::Outline => Outline::True {
+                of: Silhouette::ALL[Rng::new(seed).below(Silhouette::ALL.len())],
+                size,
             },
+            _ => Outline::Named { shape, size },
+        };
+        Some(Spec {
+            outline: Some(outline),
+            ..spec
         })
-    }
-
-    fn made_fair(&self) -> Option<Recipe> {
-        Some(Recipe::of::<Maze>(&Spec {
-            loops_keep_level: self.loops && self.level != Level::Natural,
-            ..self.clone()
-        }))
     }
 
     fn title(&self, lang: Lang) -> Vec<String> {
@@ -162,41 +154,44 @@ impl Setup for Spec {
     fn form_values(&self, screen: ScreenShape) -> Query {
         let mut values = Query::default()
             .with_size(Spec::first(screen).size)
-            .with(SIZE, STANDARD_SIZE)
-            .with(ACROSS, STANDARD_ACROSS);
+            .with(SIZE, SIZE.standard)
+            .with(ACROSS, ACROSS.standard);
         values.merge(&self.category());
         values
     }
 
     fn form(values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field> {
-        let algorithm = values.word_or(ALGORITHM, Spec::STANDARD.algorithm);
+        let algorithm = ALGORITHM.shown(values);
         let hidden = read_hidden(values).ok().flatten();
         let shape = if hidden.is_some() {
             Shape::Hidden
         } else {
-            values.word_or(SHAPE, Shape::Square)
+            SHAPE.shown(values)
         };
-        let mut generators = Field::choices(ALGORITHM, algorithm);
+        let mut generators = ALGORITHM.choices(values);
         let mut fields = vec![
             shapes(shape, algorithm),
             Field::Link {
                 label: text::OWN_SHAPE,
-                address: "#/shape",
+                route: OWN_SHAPE,
             },
         ];
         match shape {
-            Shape::Square => fields.extend(Field::sizes(&SIZES, &[WIDTH, HEIGHT], values, screen)),
+            Shape::Square => fields.extend(Field::sizes(&SIZES, &TILES.names, values, screen)),
             Shape::Mask => {}
             Shape::Hidden => {
-                fields.push(gallery(REVEAL, Hidden::all(), hidden));
+                fields.push(gallery(REVEAL.name, Hidden::all(), hidden));
                 fields.extend(sizes_across(&HIDDEN_SIZES, ACROSS, values, lang));
-                fields.extend([Field::Note(text::HIDDEN_IS), Field::Switches(vec![FOG])]);
+                fields.extend([
+                    Field::Note(text::HIDDEN_IS),
+                    Field::Switches(vec![FOG.name]),
+                ]);
                 return fields;
             }
             Shape::Outline => {
-                let chosen = Hidden::Silhouette(values.word_or(PICTURE, Silhouette::Heart));
+                let chosen = Hidden::Silhouette(PICTURE.shown(values));
                 fields.push(gallery(
-                    PICTURE,
+                    PICTURE.name,
                     Silhouette::ALL.iter().map(|&it| Hidden::Silhouette(it)),
                     Some(chosen),
                 ));
@@ -208,68 +203,68 @@ impl Setup for Spec {
             generators.truncate(Algorithm::FOR_ANY_SHAPE);
         }
         fields.extend([
-            Field::keyword(
-                LEVEL,
-                values.word_or(LEVEL, Spec::STANDARD.level),
-                ChoiceStyle::Chips,
-            ),
+            LEVEL.chips(values),
             Field::Choices {
-                label: ALGORITHM.label,
+                label: ALGORITHM.name.label,
                 style: ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
                 choices: generators,
             },
             Field::Note(text::description(algorithm)),
-            Field::Switches(vec![LOOPS, FOG]),
+            Field::Switches(vec![LOOPS.name, FOG.name]),
         ]);
         fields
     }
 }
 
 fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
-    let mut choices = Field::choices(SHAPE, chosen);
+    let mut choices = SHAPE.choices(&SHAPE.set_to(chosen));
     // The gallery has a better heart and star.
     choices.drain(Shape::Heart as usize..=Shape::Mask as usize);
     for choice in &mut choices {
-        let is_hidden = choice.values.get(SHAPE) == Some(Shape::Hidden.word());
+        let shape = SHAPE.shown(&choice.values);
+        let is_hidden = shape == Shape::Hidden;
         choice
             .values
-            .merge(&Query::default().with(REVEAL, if is_hidden { Hidden::Any.word() } else { "" }));
+            .merge(&REVEAL.set_to(is_hidden.then_some(Hidden::Any)));
         choice.glyph = is_hidden.then_some(Glyph(icondata_mdi::MdiEyeOutline));
-    }
-    for choice in choices
-        .iter_mut()
-        .skip(1)
-        .filter(|_| !algorithm.carves_any_shape())
-    {
-        choice
-            .values
-            .merge(&Query::default().with(ALGORITHM, Spec::STANDARD.algorithm.word()));
+        if shape != Shape::Square && !algorithm.carves_any_shape() {
+            choice.values.merge(&ALGORITHM.set_to(ALGORITHM.standard));
+        }
     }
     Field::Choices {
-        label: SHAPE.label,
+        label: SHAPE.name.label,
         style: ChoiceStyle::Thumbnails(Query::parse(SHAPE_THUMBNAIL).with(SIZE, 9)),
         choices,
     }
 }
 
-fn gallery(param: Param, pictures: impl Iterator<Item = Hidden>, chosen: Option<Hidden>) -> Field {
+fn gallery(
+    name: ParamName,
+    pictures: impl Iterator<Item = Hidden>,
+    chosen: Option<Hidden>,
+) -> Field {
     let choice = |picture: Hidden| Choice {
         label: picture.name(),
         detail: None,
-        values: Query::default().with(param, picture.word()),
+        values: Query::default().with_text(name, picture.word()),
         is_chosen: Some(picture) == chosen,
         glyph: Some(picture.glyph()),
     };
     Field::Choices {
-        label: param.label,
+        label: name.label,
         style: ChoiceStyle::Gallery,
         choices: pictures.map(choice).collect(),
     }
 }
 
-fn sizes_across(sizes: &[(Phrase, u16)], param: Param, values: &Query, lang: Lang) -> Vec<Field> {
+fn sizes_across(
+    sizes: &[(Phrase, u16)],
+    param: Param<u16>,
+    values: &Query,
+    lang: Lang,
+) -> Vec<Field> {
     let choice = |&(label, size): &(Phrase, u16)| {
-        let own = Query::default().with(param, size);
+        let own = param.set_to(size);
         Choice {
             glyph: None,
             label,
@@ -282,7 +277,7 @@ fn sizes_across(sizes: &[(Phrase, u16)], param: Param, values: &Query, lang: Lan
         words::SIZE,
         ChoiceStyle::Cards,
         sizes.iter().map(choice).collect(),
-        &[param],
+        &[param.name],
         values,
     )
 }

@@ -4,36 +4,31 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::text;
-use crate::engine::link::{BadValue, Param, Query};
+use crate::engine::link::{Allowed, BadValue, Param, Query, Spell, whole};
 use crate::games::maze::Silhouette;
 use crate::grid::Mask;
-use crate::text::{Keyword, Named, Phrase, keywords, words};
+use crate::text::{Named, Phrase, keywords, words};
 
-pub const SHAPE: Param = Param {
-    name: "shape",
-    label: text::SHAPE,
-};
-pub const SIZE: Param = Param {
-    name: "size",
-    label: words::SIZE,
-};
-pub const MASK: Param = Param {
-    name: "mask",
-    label: text::OWN_SHAPE,
-};
-
-pub const PICTURE: Param = Param {
-    name: "of",
-    label: text::PICTURE,
-};
-pub const SMOOTH: Param = Param {
-    name: "smooth",
-    label: text::OWN_SHAPE,
-};
+pub const SHAPE: Param<Shape> = Param::word("shape", text::SHAPE, Shape::Square);
+pub const SIZE: Param<u16> = Param::new("size", words::SIZE, 15, |text| {
+    whole(text, (*SIZES.start()).into()..=(*SIZES.end()).into())
+});
+pub const MASK: Param<Option<Mask>> = Param::new("mask", text::OWN_SHAPE, None, |text| {
+    match mask_from_link(text) {
+        Some(mask) if mask.size().w.max(mask.size().h) > *SIZES.end() => {
+            Err(Allowed::Explained(text::BAD_MASK))
+        }
+        Some(mask) if mask.count() < FEWEST_CELLS => Err(Allowed::Explained(text::SMALL_MASK)),
+        Some(mask) => Ok(Some(mask)),
+        None => Err(Allowed::Explained(text::BAD_MASK)),
+    }
+})
+.optional();
+pub const PICTURE: Param<Silhouette> = Param::word("of", text::PICTURE, Silhouette::Heart);
+pub const SMOOTH: Param<bool> = Param::switch("smooth", text::OWN_SHAPE, false).optional();
 
 /// How many cells across a shape may be.
 pub const SIZES: RangeInclusive<u16> = 5..=101;
-pub const STANDARD_SIZE: u16 = 15;
 
 const FEWEST_CELLS: u32 = 4;
 
@@ -61,11 +56,13 @@ pub enum Outline {
 }
 
 /// A mask is written as in a save, with the three characters that a link would have to escape replaced.
-pub fn mask_in_link(mask: &Mask) -> String {
-    mask.pack()
-        .replace(':', ".")
-        .replace('+', "-")
-        .replace('/', "_")
+impl Spell for Mask {
+    fn spell(&self) -> String {
+        self.pack()
+            .replace(':', ".")
+            .replace('+', "-")
+            .replace('/', "_")
+    }
 }
 
 pub fn mask_from_link(value: &str) -> Option<Mask> {
@@ -75,30 +72,31 @@ pub fn mask_from_link(value: &str) -> Option<Mask> {
 impl Outline {
     /// `None` for a square maze.
     pub fn read(values: &Query) -> Result<Option<Outline>, BadValue> {
-        Ok(match values.word(SHAPE, Shape::Square)? {
+        Ok(match SHAPE.read(values)? {
             Shape::Square | Shape::Hidden => None,
             Shape::Outline => Some(Outline::True {
-                of: values.word(PICTURE, Silhouette::Heart)?,
-                size: values.side(SIZE, STANDARD_SIZE, &SIZES)?,
+                of: PICTURE.read(values)?,
+                size: SIZE.read(values)?,
             }),
             Shape::Mask => Some(Outline::read_mask(values)?),
             shape => Some(Outline::Named {
                 shape,
-                size: values.side(SIZE, STANDARD_SIZE, &SIZES)?,
+                size: SIZE.read(values)?,
             }),
         })
     }
 
     pub fn read_mask(values: &Query) -> Result<Outline, BadValue> {
-        let value = values.get(MASK).unwrap_or_default();
-        let bad = |why| values.refusal(MASK, why);
-        match mask_from_link(value).filter(|mask| mask.size().w.max(mask.size().h) <= *SIZES.end())
-        {
-            None => Err(bad(text::BAD_MASK)),
-            Some(mask) if mask.count() < FEWEST_CELLS => Err(bad(text::SMALL_MASK)),
-            Some(mask) if values.switch(SMOOTH)? => Ok(Outline::Rounded(Rc::new(mask))),
-            Some(mask) => Ok(Outline::Own(Rc::new(mask))),
-        }
+        let missing = || {
+            MASK.name
+                .refusal(values, Allowed::Explained(text::BAD_MASK))
+        };
+        let mask = Rc::new(MASK.read(values)?.ok_or_else(missing)?);
+        Ok(if SMOOTH.read(values)? {
+            Outline::Rounded(mask)
+        } else {
+            Outline::Own(mask)
+        })
     }
 
     pub fn shape(&self) -> Shape {
@@ -124,12 +122,14 @@ impl Outline {
     }
 
     pub fn values(&self) -> Query {
-        let values = Query::default().with(SHAPE, self.shape().word());
+        let values = SHAPE.set_to(self.shape());
         match self {
-            Outline::Named { size, .. } => values.with(SIZE, size),
-            Outline::Own(mask) => values.with(MASK, mask_in_link(mask)),
-            Outline::Rounded(mask) => values.with(SMOOTH, 1).with(MASK, mask_in_link(mask)),
-            Outline::True { of, size } => values.with(PICTURE, of.word()).with(SIZE, size),
+            Outline::Named { size, .. } => values.with(SIZE, *size),
+            Outline::Own(mask) => values.with_text(MASK.name, &mask.spell()),
+            Outline::Rounded(mask) => values
+                .with(SMOOTH, true)
+                .with_text(MASK.name, &mask.spell()),
+            Outline::True { of, size } => values.with(PICTURE, *of).with(SIZE, *size),
         }
     }
 }

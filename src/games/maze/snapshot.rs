@@ -19,8 +19,13 @@ pub struct Data {
     exits: Vec<Pos>,
     /// A letter for each step of the trail, from the start to the player.
     path: String,
-    crossed_right: Mask,
-    crossed_down: Mask,
+    /// A square maze has these two, and any other has `walked`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crossed_right: Option<Mask>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crossed_down: Option<Mask>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walked: Option<Mask>,
     steps: u32,
     seen: Option<Mask>,
     /// The link values of its outline, unless it is square.
@@ -75,10 +80,9 @@ impl From<&Maze> for Data {
             .path()
             .windows(2)
             .filter_map(|pair| maze.plan.dir_to(pair[0], pair[1]));
-        // The format has no field for walked cells, so they take the place of the first set of edges.
-        let (crossed_right, crossed_down) = match maze.trail.walked.clone() {
-            Walked::Edges { right, down } => (right, down),
-            Walked::Cells(cells) => (cells, Mask::empty(open.size())),
+        let (crossed_right, crossed_down, walked) = match maze.trail.walked.clone() {
+            Walked::Edges { right, down } => (Some(right), Some(down), None),
+            Walked::Cells(cells) => (None, None, Some(cells)),
         };
         Data {
             open,
@@ -87,6 +91,7 @@ impl From<&Maze> for Data {
             path: dirs.map(Dir::letter).collect(),
             crossed_right,
             crossed_down,
+            walked,
             steps: maze.steps,
             picture: maze.has_picture,
             seen: maze.seen.clone(),
@@ -106,6 +111,7 @@ impl TryFrom<Data> for Maze {
             path,
             crossed_right,
             crossed_down,
+            walked,
             steps,
             seen,
             shape,
@@ -115,9 +121,9 @@ impl TryFrom<Data> for Maze {
             .map_err(|_| InvalidSave::Malformed)?;
         let tiling = outline.map(|outline| Rc::new(Tiling::new(&outline)));
         let size = open.size();
-        if ![&crossed_right, &crossed_down]
+        if ![&crossed_right, &crossed_down, &walked, &seen]
             .into_iter()
-            .chain(&seen)
+            .flatten()
             .all(|mask| mask.size() == size)
         {
             return Err(InvalidSave::Size);
@@ -137,12 +143,10 @@ impl TryFrom<Data> for Maze {
                 .ok_or(InvalidSave::Misplaced)?;
             maze.trail.extend(next);
         }
-        maze.trail.walked = match maze.plan.tiling {
-            Some(_) => Walked::Cells(crossed_right),
-            None => Walked::Edges {
-                right: crossed_right,
-                down: crossed_down,
-            },
+        maze.trail.walked = match (&maze.plan.tiling, walked, crossed_right.zip(crossed_down)) {
+            (Some(_), Some(cells), _) => Walked::Cells(cells),
+            (None, _, Some((right, down))) => Walked::Edges { right, down },
+            _ => return Err(InvalidSave::Malformed),
         };
         maze.steps = steps;
         maze.has_picture = picture;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::{Outcome, Refusal, Setup};
+use crate::engine::game::{Outcome, Refusal};
 use crate::grid::search::distances;
 use crate::grid::{Dir, Mask, Pos, Size};
 use crate::testing::{maze, seeded};
@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn a_new_maze_with_loops_is_in_its_band_as_played(level in select(&Level::ALL[..3]), algorithm in select(Algorithm::ALL), seed: u64) {
         let spec = Spec { size: Size::new(21, 25), level, algorithm, loops: true, seed: Seed(seed), ..Spec::STANDARD };
-        let maze = Maze::deal(&spec.made_fair().unwrap().spec::<Maze>().unwrap());
+        let maze = Maze::deal(&spec);
         prop_assert_eq!(maze.rating().unwrap().gap_to(level), 0.0);
         prop_assert!(passages(&maze.plan().open) >= maze.plan().open.count());
     }
@@ -222,17 +222,15 @@ fn fog_lifts_near_the_player_and_returns_on_restart() {
 }
 
 #[test]
-fn an_old_link_with_loops_keeps_its_board_and_a_new_one_its_level() {
+fn loops_leave_a_maze_at_its_level() {
     let spec = Spec {
         level: Level::Easy,
         loops: true,
         seed: Seed(1),
         ..Spec::STANDARD
     };
-    let levels = [
-        spec.clone(),
-        spec.made_fair().unwrap().spec::<Maze>().unwrap(),
-    ]
-    .map(|spec| Maze::deal(&spec).rating().unwrap().nearest_level());
-    assert_eq!(levels, [Level::Hard, Level::Easy]);
+    assert_eq!(
+        Maze::deal(&spec).rating().unwrap().nearest_level(),
+        Level::Easy
+    );
 }

@@ -60,7 +60,6 @@ phrases! {
         The level is measured, whatever the size. Someone who just heads for the exit wastes few steps in an Easy maze, and very many in a Hard one.",
         "除非开启环路，任意两点之间都恰好只有一条路。\n\
         难度是测出来的，与大小无关：迷宫会反复调整，直到只管朝出口走的人很少走冤枉路（简单）或走很多冤枉路（困难）。";
-    PRINT_WORKSHEETS: "Maze books", "迷宫书";
     WORKSHEETS: "Make a maze book", "做一本迷宫书";
     SHAPE: "Shape", "形状";
     SQUARE: "Square", "方形";

@@ -1,20 +1,31 @@
 //! The maze's slow work: large mazes, worksheets and reviews.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Maze, Printed, Spec};
-use crate::engine::game::{Findings, Jobs, Played, Setup, Snapshot};
-use crate::engine::link::Query;
-use crate::grid::Seed;
+use crate::engine::game::{Answerer, Findings, Jobs, Played, Question, Setup, Snapshot, questions};
+use crate::engine::link::{Query, SEED};
+
+questions!(PrintMaze);
+
+/// Asks for a maze for paper. It holds the values of the maze's link.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PrintMaze(pub String);
+
+impl Question for PrintMaze {
+    type Answer = Option<Printed>;
+
+    fn answer(self) -> Option<Printed> {
+        let values = Query::parse(&self.0);
+        let spec = Spec::read(&values, SEED.read(&values).ok()?).ok()?;
+        Printed::of(&Maze::deal(&spec))
+    }
+}
 
 impl Jobs for Maze {
+    const QUESTIONS: &'static [Answerer] = QUESTIONS;
     fn deal(spec: &Spec) -> Option<Snapshot> {
         Some(Snapshot::of(&Maze::deal(spec)))
-    }
-
-    /// A maze for a worksheet, from its link values .
-    fn answer(question: &[u8]) -> Option<Vec<u8>> {
-        let values = Query::parse(str::from_utf8(question).ok()?);
-        let spec = Spec::read(&values, values.seed(Seed(0)).ok()?).ok()?;
-        postcard::to_allocvec(&Printed::of(&Maze::deal(&spec))?).ok()
     }
 
     fn review(self, played: &Played<Self::Move>) -> Findings {

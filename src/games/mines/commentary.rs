@@ -6,7 +6,7 @@ use super::{Cell, Explanation, Marks, Mines, text};
 use crate::engine::game::{Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, Glyph, Scene};
 use crate::engine::session::{
-    Figure, Helper, Helpers, Input, Panel, Play, Presentation, SessionState, Steps,
+    Extras, Figure, Helper, Helpers, Input, Panel, Play, Presentation, SessionState,
 };
 use crate::games::mines::preferences::LIVE_RATES;
 use crate::grid::Pos;
@@ -26,12 +26,19 @@ impl Presentation for Play<MinesControls> {
         super::draw::in_play(self, scene, camera, frame, state);
     }
 
-    fn spotlight(&self) -> Option<Pos> {
-        let remark = self.controls().notice.remark()?;
-        // Once a hint has led the cursor to its cell, the view follows the cursor again.
-        let has_led =
-            matches!(self.controls().notice, Notice::Hint(_)) && remark.marks.target.is_some();
-        remark.marks.spot().filter(|_| !has_led)
+    fn extras(&self, state: &SessionState) -> Extras {
+        let notice = &self.controls().notice;
+        let spotlight = match notice {
+            // Once a hint has led the cursor to its cell, the view follows the cursor again.
+            Notice::Hint(hint) if hint.remark().marks.target.is_some() => None,
+            _ => notice.remark().and_then(|remark| remark.marks.spot()),
+        };
+        Extras {
+            spotlight,
+            steps: notice.explanation().map(Explanation::progress),
+            panel: state.is_on(CLASSIC).then(|| panel(self.game(), state)),
+            countdown: None,
+        }
     }
 
     fn status(&self, lang: Lang, state: &SessionState) -> String {
@@ -71,7 +78,9 @@ impl Presentation for Play<MinesControls> {
             .odds
             .as_ref()
             .and_then(|odds| odds.chance(game.size(), at));
-        if let Some(risk) = risk.filter(|_| !game.open_cells().has(at)) {
+        if let Some(risk) = risk
+            && !game.open_cells().has(at)
+        {
             sentences.push(lang.fill(text::RISK, &[&format::percent(risk)]));
         }
         sentences.extend(
@@ -115,25 +124,6 @@ impl Presentation for Play<MinesControls> {
             Figure::new(text::CLICKS, game.moves()),
             Figure::new(words::EFFICIENCY, efficiency),
         ]
-    }
-
-    fn panel(&self, state: &SessionState) -> Option<Panel> {
-        state.is_on(CLASSIC).then(|| Panel {
-            left: mines_left(self.game()),
-            right: (state.attempt.elapsed_ms / 1000) as i32,
-            face: Glyph(match self.game().outcome() {
-                None => icondata_mdi::MdiEmoticonHappy,
-                Some(Outcome::Won) => icondata_mdi::MdiEmoticonCool,
-                Some(Outcome::Lost) => icondata_mdi::MdiEmoticonDead,
-            }),
-        })
-    }
-
-    fn steps(&self) -> Option<Steps> {
-        self.controls()
-            .notice
-            .explanation()
-            .map(Explanation::progress)
     }
 
     fn helpers(&self, state: &SessionState) -> Helpers {
@@ -188,12 +178,13 @@ pub fn marks_in_words(lang: Lang, marks: &Marks) -> Vec<String> {
     let sentence = |(phrase, cells): (Phrase, &Vec<Pos>)| {
         lang.fill(
             phrase,
-            &[&lang.list(&Vec::from_iter(
-                cells
+            &[&lang.list(
+                &cells
                     .iter()
                     .take(CELLS_TOLD)
-                    .map(|&cell| places::place(lang, cell)),
-            ))],
+                    .map(|&cell| places::place(lang, cell))
+                    .collect::<Vec<_>>(),
+            )],
         )
     };
     [(text::RINGED, &marks.ringed), (text::SHADED, &marks.shaded)]
@@ -213,4 +204,16 @@ pub fn cell_name(lang: Lang, cell: Cell) -> String {
         Cell::Mine | Cell::FatalMine => text::MINE,
         Cell::WrongFlag => text::WRONG_FLAG,
     })
+}
+
+fn panel(game: &Mines, state: &SessionState) -> Panel {
+    Panel {
+        left: mines_left(game),
+        right: (state.attempt.elapsed_ms / 1000) as i32,
+        face: Glyph(match game.outcome() {
+            None => icondata_mdi::MdiEmoticonHappy,
+            Some(Outcome::Won) => icondata_mdi::MdiEmoticonCool,
+            Some(Outcome::Lost) => icondata_mdi::MdiEmoticonDead,
+        }),
+    }
 }

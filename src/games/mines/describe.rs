@@ -2,7 +2,9 @@
 
 use super::files::{MBF, mbf};
 use super::{Mines, text};
-use crate::engine::game::{CellCounts, Describe, FileFormat, Outcome, Rules, Sharing};
+use crate::engine::game::{
+    CellCounts, Describe, Exports, FileFormat, Marking, Outcome, Rules, Sharing,
+};
 use crate::files;
 use crate::text::{Lang, Phrase};
 
@@ -27,26 +29,22 @@ impl Describe for Mines {
         }
     }
 
-    fn has_shortcuts(&self) -> bool {
-        self.has_auto_flags
-    }
-
-    fn is_unmarked(&self) -> bool {
-        self.is_unmarked
-    }
-    fn cell_counts(&self) -> Option<CellCounts> {
-        Some(CellCounts {
-            open: self.opened,
-            marked: self.flags.count(),
+    fn marking(&self) -> Option<Marking> {
+        Some(Marking {
+            counts: CellCounts {
+                open: self.opened,
+                marked: self.flags.count(),
+            },
+            is_unmarked: self.is_unmarked,
+            has_shortcuts: self.has_auto_flags,
         })
     }
 
-    fn formats(&self) -> &'static [FileFormat] {
-        &[FileFormat::TEXT, MBF]
-    }
-
-    fn dropped(&self) -> Option<Phrase> {
-        self.start.map(|_| text::TEXT_DROPS)
+    fn exports(&self) -> Exports {
+        Exports {
+            formats: &[FileFormat::TEXT, MBF],
+            dropped: self.start.map(|_| text::TEXT_DROPS),
+        }
     }
 
     fn export(&self, format: FileFormat) -> Result<Vec<u8>, Phrase> {

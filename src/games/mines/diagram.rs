@@ -3,17 +3,17 @@
 use super::link::MINES;
 use super::solver::Position;
 use super::{Cell, Mines};
-use crate::engine::game::Game;
-use crate::engine::link::{Param, Query};
+use crate::engine::game::{CellCounts, Game};
+use crate::engine::import::Screenshot;
+use crate::engine::link::{Param, Query, Route};
 use crate::files::write_grid;
 use crate::grid::{Dir, Grid, Mask, Pos, Size};
 use crate::text::words;
 
+/// The page on which a position is studied.
+pub const ANALYSIS: Route = Route("analyse");
 /// The rows, joined by hyphens.
-const ROWS: Param = Param {
-    name: "rows",
-    label: words::SIZE,
-};
+const ROWS: Param<String> = Param::text("rows", words::SIZE);
 
 /// Numbers, flags and a mine total, which need not be possible.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,24 @@ impl Diagram {
         Diagram {
             position: game.position(),
             flags: game.flags().clone(),
+        }
+    }
+
+    /// A picture doesn't show the mine total, so that is 0.
+    pub fn of_screenshot(screenshot: &Screenshot) -> Diagram {
+        Diagram {
+            position: Position {
+                numbers: screenshot.numbers.clone(),
+                mines: 0,
+            },
+            flags: screenshot.flags.clone(),
+        }
+    }
+
+    pub fn counts(&self) -> CellCounts {
+        CellCounts {
+            open: (self.size().area() - self.position.closed().count()) as u32,
+            marked: self.flags.count(),
         }
     }
 
@@ -134,18 +152,18 @@ impl Diagram {
     }
 
     pub fn address(&self) -> String {
-        format!("#/analyse?{}", self.values())
+        ANALYSIS.with(&self.values())
     }
 
     /// `None` if the values are not those of a position.
     pub fn from_values(values: &Query) -> Option<Diagram> {
         let rows = values
-            .get(ROWS)?
+            .text(ROWS.name)?
             .split('-')
             .map(|row| row.chars().map(Diagram::cell_of).collect());
         Diagram::from_rows(
             &rows.collect::<Option<Vec<_>>>()?,
-            values.get(MINES)?.parse().ok()?,
+            values.text(MINES.name)?.parse().ok()?,
         )
     }
 }

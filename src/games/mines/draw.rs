@@ -95,7 +95,11 @@ pub(super) fn in_play<'a>(
         overview(scene, game);
     } else {
         // Players of the Classic skin expect cells to open at once.
-        let ripple = controls.ripple.as_ref().filter(|_| !scene.is_on(CLASSIC));
+        let ripple = if scene.is_on(CLASSIC) {
+            None
+        } else {
+            controls.ripple.as_ref()
+        };
         let (touched, touch) = touched(game, frame.pointing);
         for at in camera.visible().cells() {
             if let Some(left) = ripple.and_then(|ripple| tile_left(ripple, at, frame)) {
@@ -167,7 +171,8 @@ fn overview<'a>(scene: &mut Scene<'a>, game: &'a Mines) {
 /// The closed cells that a pointer presses or lights up.
 fn touched(game: &Mines, pointing: Option<Pointing>) -> (Vec<Pos>, Touch) {
     let is_open = |at: Pos| game.open_cells().has(at);
-    match pointing.filter(|_| game.outcome().is_none()) {
+    match pointing {
+        _ if game.outcome().is_some() => (Vec::new(), Touch::None),
         Some(Pointing::Inspecting(at)) if is_open(at) => (game.openable_around(at), Touch::Lit),
         Some(Pointing::Pressing(at) | Pointing::Holding { cell: at, .. }) if !is_open(at) => {
             (vec![at], Touch::Pressed)
@@ -354,9 +359,9 @@ fn finger_cues(scene: &mut Scene, flagged: Option<(Pos, Ms)>, camera: &Camera, f
             );
         }
     }
-    let flagged = flagged.filter(|_| frame.by_touch);
-    if let Some((at, share)) =
-        flagged.and_then(|(at, since)| Some((at, frame.progress(since, FLAG_POP)?)))
+    if frame.by_touch
+        && let Some((at, share)) =
+            flagged.and_then(|(at, since)| Some((at, frame.progress(since, FLAG_POP)?)))
     {
         scene.is_moving = true;
         scene.circle(

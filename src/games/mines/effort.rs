@@ -112,11 +112,15 @@ impl Effort {
 
     fn moment(&self, middle: Pos, best: &[Move], lang: Lang) -> Moment {
         let place = square(middle, REACH);
-        let own = Vec::from_iter(self.clicks.iter().filter(|(_, cell)| place.contains(*cell)));
-        let theirs = Vec::from_iter(
-            best.iter()
-                .filter(|action| action.cell().is_some_and(|cell| place.contains(cell))),
-        );
+        let own: Vec<_> = self
+            .clicks
+            .iter()
+            .filter(|(_, cell)| place.contains(*cell))
+            .collect();
+        let theirs: Vec<_> = best
+            .iter()
+            .filter(|action| action.cell().is_some_and(|cell| place.contains(cell)))
+            .collect();
         let mut scene = Scene::default();
         let corner = Point::middle(place.first) - Point::both(0.5);
         scene.rect(

@@ -1,12 +1,22 @@
 //! Laying the mines once the first cell is known.
 
 use super::no_guess::Reach;
-use super::{Layout, Spec, no_guess};
+use super::{Layout, Mines, Spec, no_guess};
 use crate::grid::{Mask, Pos, Rng};
 
 /// No board that logic alone can clear was found within the work allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoFairBoard;
+
+impl Mines {
+    /// `None` if no fair board was found.
+    pub(super) fn deal(spec: &Spec) -> Option<Mines> {
+        Some(match spec.start {
+            None => Mines::unlaid(spec),
+            Some(start) => Mines::started(spec, start, lay(spec, start).ok()?),
+        })
+    }
+}
 
 pub fn lay(spec: &Spec, start: Pos) -> Result<Mask, NoFairBoard> {
     let mines = scatter(spec, start);

@@ -32,8 +32,9 @@ fn climb(mines: Mask, spec: &Spec, start: Pos, rng: &mut Rng) -> Mask {
         .filter(is_movable)
         .partition(|&cell| mines.has(cell));
     let mut field = Minefield::new(mines);
-    let Some(mut needs) = Needs::of(&field, start).filter(|_| !free.is_empty()) else {
-        return field.mines().clone();
+    let mut needs = match Needs::of(&field, start) {
+        Some(needs) if !free.is_empty() => needs,
+        _ => return field.mines().clone(),
     };
     let mut work = 0;
     while !needs.meets(spec) && work < WORK {

@@ -30,6 +30,7 @@ pub const HELP: Help = Help {
     controls: text::CONTROLS,
     fairness: text::FAIRNESS,
     more: text::MORE,
+    preview: Some(super::preferences::PREVIEW),
 };
 
 fn rows(scene: &mut Scene, rows: &str, camera: &Camera) {

@@ -2,28 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Mines, text};
-use crate::engine::game::Game;
-use crate::engine::link::{Allowed, BadValue, Param, Query};
+use super::text;
+use crate::engine::link::{Allowed, BadValue, Param, Query, SizeParam, whole};
 use crate::grid::{Pos, Seed, Size};
 use crate::text::{Keyword, Phrase, keywords};
 
-pub const MINES: Param = Param {
-    name: "mines",
-    label: text::MINE_TOTAL,
-};
-pub const LAYOUT: Param = Param {
-    name: "layout",
-    label: text::LAYOUT,
-};
-pub const LOGIC: Param = Param {
-    name: "logic",
-    label: text::LOGIC,
-};
-pub const START: Param = Param {
-    name: "start",
-    label: text::FIRST_CELL,
-};
+pub const SIDES: RangeInclusive<u16> = 2..=255;
+pub const SIZE: SizeParam = SizeParam::new(Spec::STANDARD.size, SIDES);
+pub const MINES: Param<u32> = Param::new("mines", text::MINE_TOTAL, Spec::STANDARD.mines, |text| {
+    whole(text, 0..=u32::MAX.into())
+});
+pub const LAYOUT: Param<Layout> = Param::word("layout", text::LAYOUT, Spec::STANDARD.layout);
+pub const LOGIC: Param<Logic> = Param::word("logic", text::LOGIC, Spec::STANDARD.logic).optional();
+pub const START: Param<Option<Pos>> = Param::cell("start", text::FIRST_CELL);
 
 keywords! {
     /// What the mines' places promise.
@@ -111,19 +102,13 @@ impl Spec {
 }
 
 pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
-    let size = values.size(Spec::STANDARD.size, &Mines::INFO.sides)?;
-    let layout = values.word(LAYOUT, Spec::STANDARD.layout)?;
-    let most = *layout.mine_counts(size).end();
-    let mines = values
-        .number(MINES, Spec::STANDARD.mines.into(), 1..=most.into())
-        .map_err(|bad| match most {
-            0 => BadValue {
-                allowed: Allowed::Nothing(text::NO_ROOM),
-                ..bad
-            },
-            _ => bad,
-        })?;
-    let logic = values.word(LOGIC, Logic::Any)?;
+    let size = SIZE.read(values)?;
+    let layout = LAYOUT.read(values)?;
+    let mines = MINES.read_with(values, |text| match *layout.mine_counts(size).end() {
+        0 => Err(Allowed::Explained(text::NO_ROOM)),
+        most => whole(text, 1..=most.into()),
+    })?;
+    let logic = LOGIC.read(values)?;
     Ok(Spec {
         size,
         logic: if layout == Layout::NoGuess {
@@ -131,21 +116,17 @@ pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
         } else {
             Logic::Any
         },
-        mines: mines as u32,
+        mines,
         layout,
         seed,
-        start: values.cell(START, size)?,
+        start: START.read_on(values, size)?,
     })
 }
 
 pub(super) fn category(spec: &Spec) -> Query {
-    let values = Query::default()
+    Query::default()
         .with_size(spec.size)
         .with(MINES, spec.mines)
-        .with(LAYOUT, spec.layout.word());
-    if spec.logic == Logic::Any {
-        values
-    } else {
-        values.with(LOGIC, spec.logic.word())
-    }
+        .with(LAYOUT, spec.layout)
+        .with(LOGIC, spec.logic)
 }

@@ -37,21 +37,21 @@ pub mod text;
 mod worker;
 
 use controls::MinesControls;
-pub use diagram::Diagram;
+pub use diagram::{ANALYSIS, Diagram};
 pub use field::Minefield;
 pub use generate::{lay, scatter};
-pub use link::{Layout, Logic, MINES, Preset, Spec};
+pub use link::{Layout, Logic, MINES, Preset, SIZE, Spec};
 pub use moves::Move;
 pub use odds_map::OddsMap;
 pub use remark::{Explanation, Marks, Remark, Target};
 pub use rules::{Cell, Mines, Reveal};
 pub use study::Study;
-pub use worker::{Answer, Question};
+#[cfg(test)]
+pub use worker::Shortfall;
+pub use worker::{HabitsOf, OddsOf, StudyOf};
 
-use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips, ToolLink,
-};
-use crate::engine::scene::{Glyph, Ink};
+use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips};
+use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Pos, Seed, Size};
 use crate::text::words;
@@ -62,30 +62,8 @@ impl Game for Mines {
         name: text::NAME,
         pitch: text::PITCH,
         goal: text::ONE_LINE,
-        lobby: None,
-        tools: &[
-            ToolLink {
-                label: text::SOLVE_SCREENSHOT,
-                address: "#/screenshot",
-                from_game: None,
-                glyph: Some(Glyph(icondata_mdi::MdiImageSearch)),
-            },
-            ToolLink {
-                label: text::LEARN,
-                address: "#/learn",
-                from_game: None,
-                glyph: Some(Glyph(icondata_mdi::MdiSchool)),
-            },
-            ToolLink {
-                label: words::COACH,
-                address: "#/coach",
-                from_game: Some("#/coach"),
-                glyph: None,
-            },
-        ],
-        course: Some("#/learn"),
         accent: Ink::Blue,
-        sides: 2..=255,
+        sides: link::SIDES,
         tips: Tips {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
@@ -109,24 +87,20 @@ impl Game for Mines {
         moves_label: text::CLICKS,
         par_labels: Some((text::BV3, text::BV3_RATE)),
         uses_worker: true,
-        help: help::HELP,
+        dealt_by_worker: &[],
         host: None,
         score: Score::POINTS,
         is_easier_again: true,
         goes_on_after_pause: true,
         has_clock: true,
-        is_printable: false,
     };
+    const HELP: &'static Help = &help::HELP;
 
     type Spec = Spec;
     type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Mines> {
-        match spec.start {
-            None => Some(Mines::unlaid(spec)),
-            Some(_) if spec.layout == Layout::NoGuess => None,
-            Some(start) => Some(Mines::started(spec, start, scatter(spec, start))),
-        }
+        (spec.start.is_none() || spec.is_quick_to_lay()).then(|| Mines::deal(spec))?
     }
 
     fn sample() -> Mines {

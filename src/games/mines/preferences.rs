@@ -49,10 +49,11 @@ pub const ALL: Preferences = Preferences {
             ],
         },
     ],
-    preview: Some(Preview {
-        size: Size::new(9, 3),
-        draw: preview,
-    }),
+};
+
+pub const PREVIEW: Preview = Preview {
+    size: Size::new(9, 3),
+    draw: preview,
 };
 
 fn preview(scene: &mut Scene, camera: &Camera) {

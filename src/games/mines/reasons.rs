@@ -21,16 +21,22 @@ enum Value<'a> {
 
 fn say(phrase: Phrase, values: &[Value]) -> Sentence {
     Sentence::new(&|lang| {
-        let words = Vec::from_iter(values.iter().map(|&value| match value {
-            Value::First(number) => Chip::First.at(lang, number.shows, number.at),
-            Value::Second(number) => Chip::Second.at(lang, number.shows, number.at),
-            Value::Cell(cell, target) => target.chip().at(lang, lang.say(THIS_CELL), cell),
-            Value::Count(count) => count.to_string(),
-            Value::Risk(risk) => format::percent(risk),
-        }));
+        let words: Vec<_> = values
+            .iter()
+            .map(|&value| match value {
+                Value::First(number) => Chip::First.at(lang, number.shows, number.at),
+                Value::Second(number) => Chip::Second.at(lang, number.shows, number.at),
+                Value::Cell(cell, target) => target.chip().at(lang, lang.say(THIS_CELL), cell),
+                Value::Count(count) => count.to_string(),
+                Value::Risk(risk) => format::percent(risk),
+            })
+            .collect();
         lang.fill(
             phrase,
-            &Vec::from_iter(words.iter().map(|word| word as &dyn Display)),
+            &words
+                .iter()
+                .map(|word| word as &dyn Display)
+                .collect::<Vec<_>>(),
         )
     })
 }
@@ -124,16 +130,18 @@ fn direct(claim: &Claim, is_mine: bool, known: &Marks) -> Vec<Remark> {
             let reduced = [(first, higher), (second, lower)]
                 .into_iter()
                 .filter(|(_, number)| number.is_reduced());
-            let mut steps = Vec::from_iter(reduced.map(|(chip, number)| {
-                step(
-                    SUBTRACT,
-                    &[chip, found(number), lacks(number)],
-                    Marks {
-                        shaded: Vec::new(),
-                        ..marks_of(claim, known)
-                    },
-                )
-            }));
+            let mut steps: Vec<_> = reduced
+                .map(|(chip, number)| {
+                    step(
+                        SUBTRACT,
+                        &[chip, found(number), lacks(number)],
+                        Marks {
+                            shaded: Vec::new(),
+                            ..marks_of(claim, known)
+                        },
+                    )
+                })
+                .collect();
             let values = [first, lacks(higher), second, lacks(lower)];
             match (is_mine, pair.needy_only().len()) {
                 (true, own) => steps.extend([
@@ -151,12 +159,16 @@ fn direct(claim: &Claim, is_mine: bool, known: &Marks) -> Vec<Remark> {
             }
             steps
         }
-        _ => Vec::from_iter(claim.numbers().into_iter().map(|number| {
-            with(
-                FULL,
-                &[Value::First(number), Value::Count(number.shows.into())],
-            )
-        })),
+        _ => claim
+            .numbers()
+            .into_iter()
+            .map(|number| {
+                with(
+                    FULL,
+                    &[Value::First(number), Value::Count(number.shows.into())],
+                )
+            })
+            .collect(),
     }
 }
 
@@ -193,11 +205,10 @@ fn marks_of(claim: &Claim, known: &Marks) -> Marks {
         },
         _ => {
             let numbers = claim.numbers();
-            let mut shaded = Vec::from_iter(
-                numbers
-                    .iter()
-                    .flat_map(|number| number.cells.iter().copied()),
-            );
+            let mut shaded: Vec<_> = numbers
+                .iter()
+                .flat_map(|number| number.cells.iter().copied())
+                .collect();
             shaded.sort_unstable();
             shaded.dedup();
             Marks {

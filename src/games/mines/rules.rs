@@ -134,11 +134,9 @@ impl Mines {
 
     /// All that the solver may know.
     pub fn position(&self) -> Position {
-        let number = |at: Pos| {
-            self.field
-                .as_ref()
-                .filter(|_| self.open.has(at))
-                .map(|field| field.number(at))
+        let number = |at: Pos| match &self.field {
+            Some(field) if self.open.has(at) => Some(field.number(at)),
+            _ => None,
         };
         Position {
             numbers: Grid::from_fn(self.size(), number),
@@ -251,7 +249,7 @@ impl Mines {
 
     fn reveal(&mut self, cells: &[Pos]) -> Reveal {
         self.fatal = cells.iter().copied().find(|&cell| self.is_mine(cell));
-        let Some(field) = self.field.as_ref().filter(|_| self.fatal.is_none()) else {
+        let (Some(field), None) = (&self.field, self.fatal) else {
             return Reveal::Exploded;
         };
 

@@ -4,7 +4,7 @@ use super::link::{LAYOUT, LOGIC, Logic, MINES, START};
 use super::{Layout, Mines, Preset, Spec, text};
 use crate::engine::Date;
 use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
-use crate::engine::link::{BadValue, HEIGHT, Param, Query, Recipe, WIDTH};
+use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, Recipe, WIDTH};
 use crate::grid::{Pos, Seed, Size};
 use crate::text::{Keyword, Lang, Named, format, words};
 
@@ -19,9 +19,28 @@ const WEEK: [(u32, Logic); 7] = [
     (22, Logic::Patterns),
 ];
 
+const DAILY_SIZE: Size = Size::new(10, 13);
+
+impl Spec {
+    /// Whether the page lays the mines itself. Other no-guess boards can take seconds, so they go to the worker.
+    pub(super) fn is_quick_to_lay(&self) -> bool {
+        let is_like_a_daily = self.size == DAILY_SIZE && WEEK.contains(&(self.mines, self.logic));
+        self.layout != Layout::NoGuess
+            || self.as_preset() == Some(Preset::Beginner)
+            || is_like_a_daily
+    }
+}
+
 impl Setup for Spec {
-    fn params() -> &'static [Param] {
-        &[WIDTH, HEIGHT, MINES, LAYOUT, LOGIC, START]
+    fn params() -> &'static [ParamName] {
+        &[
+            WIDTH,
+            HEIGHT,
+            MINES.name,
+            LAYOUT.name,
+            LOGIC.name,
+            START.name,
+        ]
     }
 
     fn seed(&self) -> Seed {
@@ -34,10 +53,7 @@ impl Setup for Spec {
     }
 
     fn opening(&self) -> Query {
-        match self.start {
-            Some(Pos { x, y }) => Query::default().with(START, format_args!("{x},{y}")),
-            None => Query::default(),
-        }
+        Query::default().with(START, self.start)
     }
 
     fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
@@ -57,11 +73,9 @@ impl Setup for Spec {
 
     fn daily(date: Date) -> Option<Spec> {
         let start = Some(Pos::new(4, 6));
-        let (mines, logic) = date
-            .day_of_daily_week()
-            .map_or((24, Logic::Any), |day| WEEK[day]);
+        let (mines, logic) = WEEK[date.weekday() as usize];
         Some(Spec {
-            size: Size::new(10, 13),
+            size: DAILY_SIZE,
             mines,
             logic,
             seed: Seed(date.0.into()),
@@ -83,7 +97,7 @@ impl Setup for Spec {
     }
 
     fn form(values: &Query, lang: Lang, _: ScreenShape) -> Vec<Field> {
-        let layout = values.word_or(LAYOUT, Spec::STANDARD.layout);
+        let layout = LAYOUT.shown(values);
         let choice = |&preset: &Preset| {
             let Spec { size, mines, .. } = Spec::preset(preset, layout);
             let own = Query::default().with_size(size).with(MINES, mines);
@@ -103,23 +117,21 @@ impl Setup for Spec {
             words::LEVEL,
             ChoiceStyle::DetailedCards,
             presets,
-            &[WIDTH, HEIGHT, MINES],
+            &[WIDTH, HEIGHT, MINES.name],
             values,
         );
-        fields.push(Field::pictured(
-            LAYOUT,
-            layout,
+        fields.push(LAYOUT.cards(
+            values,
             &[
                 icondata_mdi::MdiHeadLightbulb,
                 icondata_mdi::MdiArrowExpandAll,
                 icondata_mdi::MdiDice5,
             ],
         ));
-        let logic = values.word_or(LOGIC, Logic::Any);
-        fields.extend(
-            (layout == Layout::NoGuess).then(|| Field::keyword(LOGIC, logic, ChoiceStyle::Chips)),
-        );
-        fields.push(Field::Note(text::description(layout, logic)));
+        if layout == Layout::NoGuess {
+            fields.push(LOGIC.chips(values));
+        }
+        fields.push(Field::Note(text::description(layout, LOGIC.shown(values))));
         fields
     }
 

@@ -90,7 +90,6 @@ phrases! {
         “推理难度”决定要想多深：一次看一个数字、两个数字，还是连环推理。\n\
          踩雷后，游戏会告诉你：这颗雷本可推出、这一步不必猜，还是只能猜。\n\
         求解器只看得到已翻开的数字和总雷数，既不偷看，也不轻信你的旗。";
-    LEARN: "Learn Minesweeper", "学扫雷";
     RULE_NUMBER: "A number counts the mines in the eight cells around it.", "数字表示周围八格里有几颗雷。";
     RULE_WIN: "Open every cell that isn't a mine, and you win.", "翻开所有不是雷的格子就赢了。";
     RULE_FLAG: "Flag the mines you find, so you don't open them. You can win without flags.", "找到雷就插上旗，免得误翻。不插旗也能赢。";
@@ -113,7 +112,6 @@ phrases! {
         截图求解：粘贴任意扫雷游戏的截图，看看哪些格子安全、为什么。\n\
         局面分析：输入任意局面，查看安全格、雷和概率。\n\
         3BV：不用快速翻开时扫完全盘所需的最少点击数。效率是 3BV 除以你的点击数。";
-    SOLVE_SCREENSHOT: "Solve a screenshot", "截图求解";
     ONE_LINE: "Open every cell that isn't a mine. A number counts the mines around it.", "翻开所有不是雷的格子。数字表示周围有几颗雷。";
 }
 

@@ -6,154 +6,171 @@ use super::habits::Habits;
 use super::needs::{self, Needs};
 use super::solver::{self, Moves, Position};
 use super::{Explanation, Layout, Minefield, Mines, OddsMap, Spec, Study, lay, reasons};
-use crate::engine::game::{Findings, Jobs, Played, Snapshot};
+use crate::engine::game::{Answerer, Findings, Jobs, Played, Question, Snapshot, questions};
 use crate::engine::session::read_moves;
 use crate::grid::{Mask, Pos};
 use crate::text::{Lang, Sentence};
 
-/// What the controls ask of the worker.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Question {
-    /// A no-guess board.
-    Lay {
-        spec: Spec,
-        start: Pos,
-    },
-    /// Whether a board needs the logic that its spec asked for.
-    Needs {
-        spec: Spec,
-        mines: Mask,
-        start: Pos,
-    },
-    /// A hint. `marked` are the flags, and the mines that earlier hints showed.
-    Advise {
-        position: Position,
-        flags: Mask,
-        marked: Mask,
-        near: Pos,
-    },
-    /// The verdict on opening the `risked` cells.
-    Judge {
-        position: Position,
-        flags: Mask,
-        risked: Vec<Pos>,
-        was_autoplay: bool,
-    },
-    /// Autoplay's next moves.
-    Moves {
-        position: Position,
-        layout: Option<Layout>,
-    },
-    Odds(Position),
-    /// The summary of a game that began at this snapshot, as JSON.
-    Habits {
-        start: String,
-        began_ms: u32,
-        moves: Vec<u8>,
-    },
-    Study {
-        position: Position,
-        cell: Option<Pos>,
-    },
-    /// As `Study`, with no mine total. Only the `seen` cells are in the picture.
-    StudyPart {
-        position: Position,
-        seen: Mask,
-        cell: Option<Pos>,
-    },
+questions!(
+    Lay, Shortfall, Advise, Judge, NextMoves, OddsOf, HabitsOf, StudyOf
+);
+
+/// Asks for a no-guess board. There is none if the work allowed runs out.
+#[derive(Serialize, Deserialize)]
+pub struct Lay {
+    pub spec: Spec,
+    pub start: Pos,
 }
 
-/// The reply to a [`Question`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Answer {
-    Laid(Mask),
-    /// What the board lacks of the logic that was asked for, if anything.
-    Shortfall(Option<Sentence>),
-    Hint(Explanation),
-    Verdict(Explanation),
-    Moves(Moves),
-    Odds(OddsMap),
-    Study(Study),
-    Habits(Habits),
-    /// No fair board was found, or the position contradicts itself.
-    Impossible,
+impl Question for Lay {
+    type Answer = Option<Mask>;
+
+    fn answer(self) -> Option<Mask> {
+        lay(&self.spec, self.start).ok()
+    }
 }
 
-impl Question {
-    fn answer(self) -> Option<Answer> {
-        Some(match self {
-            Question::Lay { spec, start } => Answer::Laid(lay(&spec, start).ok()?),
-            Question::Needs { spec, mines, start } => {
-                let found = Needs::of(&Minefield::new(mines), start);
-                let needs = Sentence::new(&|lang| needs::needs_in_words(lang, found));
-                let is_short = found.is_some_and(|found| !found.meets(&spec));
-                let shortfall = is_short.then(|| {
-                    Sentence::new(&|lang| lang.fill(needs::NOT_MET, &[&needs.text(lang)]))
-                });
-                Answer::Shortfall(shortfall)
-            }
-            Question::Advise {
-                position,
-                flags,
-                marked,
-                near,
-            } => Answer::Hint(reasons::hint(
-                &solver::advise(&position, &marked, near).ok()?,
-                &flags,
-            )),
-            Question::Judge {
-                position,
-                flags,
-                risked,
-                was_autoplay,
-            } => Answer::Verdict(reasons::verdict(
-                &solver::judge(&position, &flags, &risked).ok()?,
-                &position,
-                was_autoplay,
-            )),
-            Question::Moves { position, layout } => {
-                Answer::Moves(solver::moves(&position, layout).ok()?)
-            }
-            Question::StudyPart {
-                position,
-                seen,
-                cell,
-            } => Answer::Study(Study::without_total(&position, &seen, cell)),
-            Question::Habits {
-                start,
-                began_ms,
+/// Asks what a board lacks of the logic that its spec asked for, if anything.
+#[derive(Serialize, Deserialize)]
+pub struct Shortfall {
+    pub spec: Spec,
+    pub mines: Mask,
+    pub start: Pos,
+}
+
+impl Question for Shortfall {
+    type Answer = Option<Sentence>;
+
+    fn answer(self) -> Option<Sentence> {
+        let found = Needs::of(&Minefield::new(self.mines), self.start)?;
+        let in_words =
+            |lang: Lang| lang.fill(needs::NOT_MET, &[&needs::needs_in_words(lang, Some(found))]);
+        (!found.meets(&self.spec)).then(|| Sentence::new(&in_words))
+    }
+}
+
+/// Asks for a hint.
+#[derive(Serialize, Deserialize)]
+pub struct Advise {
+    pub position: Position,
+    pub flags: Mask,
+    /// The flags, and the mines that earlier hints showed.
+    pub marked: Mask,
+    pub near: Pos,
+}
+
+impl Question for Advise {
+    type Answer = Option<Explanation>;
+
+    fn answer(self) -> Option<Explanation> {
+        let advice = solver::advise(&self.position, &self.marked, self.near).ok()?;
+        Some(reasons::hint(&advice, &self.flags))
+    }
+}
+
+/// Asks for the verdict on opening the `risked` cells.
+#[derive(Serialize, Deserialize)]
+pub struct Judge {
+    pub position: Position,
+    pub flags: Mask,
+    pub risked: Vec<Pos>,
+    pub was_autoplay: bool,
+}
+
+impl Question for Judge {
+    type Answer = Option<Explanation>;
+
+    fn answer(self) -> Option<Explanation> {
+        let verdict = solver::judge(&self.position, &self.flags, &self.risked).ok()?;
+        Some(reasons::verdict(
+            &verdict,
+            &self.position,
+            self.was_autoplay,
+        ))
+    }
+}
+
+/// Asks for autoplay's next moves.
+#[derive(Serialize, Deserialize)]
+pub struct NextMoves {
+    pub position: Position,
+    pub layout: Option<Layout>,
+}
+
+impl Question for NextMoves {
+    type Answer = Option<Moves>;
+
+    fn answer(self) -> Option<Moves> {
+        solver::moves(&self.position, self.layout).ok()
+    }
+}
+
+/// Asks for each cell's chance of a mine.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OddsOf(pub Position);
+
+impl Question for OddsOf {
+    type Answer = Option<OddsMap>;
+
+    fn answer(self) -> Option<OddsMap> {
+        OddsMap::of(&self.0).ok()
+    }
+}
+
+/// Asks for the coach's summary of a game.
+#[derive(Serialize, Deserialize)]
+pub struct HabitsOf {
+    /// The JSON of the snapshot that the game began at.
+    pub start: String,
+    pub began_ms: u32,
+    pub moves: Vec<u8>,
+}
+
+impl Question for HabitsOf {
+    type Answer = Option<Habits>;
+
+    fn answer(self) -> Option<Habits> {
+        let start = serde_json::from_str::<Snapshot>(&self.start)
+            .ok()?
+            .restore()
+            .ok()?;
+        let moves = &read_moves(&self.moves, self.began_ms)?;
+        Some(Habits::of(
+            start,
+            &Played {
+                began_ms: self.began_ms,
                 moves,
-            } => {
-                let start = serde_json::from_str::<Snapshot>(&start)
-                    .ok()?
-                    .restore()
-                    .ok()?;
-                Answer::Habits(Habits::of(
-                    start,
-                    &Played {
-                        began_ms,
-                        moves: &read_moves(&moves, began_ms)?,
-                        lang: Lang::English,
-                    },
-                ))
-            }
-            Question::Odds(position) => Answer::Odds(OddsMap::of(&position).ok()?),
-            Question::Study { position, cell } => Answer::Study(Study::of(&position, cell)),
-        })
+                lang: Lang::English,
+            },
+        ))
+    }
+}
+
+/// Asks for all that the solver can say of a position, and of one cell in it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct StudyOf {
+    pub position: Position,
+    /// Present if the mine total is not known. Only these cells are then in the picture.
+    pub seen: Option<Mask>,
+    pub cell: Option<Pos>,
+}
+
+impl Question for StudyOf {
+    type Answer = Study;
+
+    fn answer(self) -> Study {
+        match &self.seen {
+            Some(seen) => Study::without_total(&self.position, seen, self.cell),
+            None => Study::of(&self.position, self.cell),
+        }
     }
 }
 
 impl Jobs for Mines {
-    fn deal(spec: &Spec) -> Option<Snapshot> {
-        Some(Snapshot::of(&match spec.start {
-            None => Mines::unlaid(spec),
-            Some(start) => Mines::started(spec, start, lay(spec, start).ok()?),
-        }))
-    }
+    const QUESTIONS: &'static [Answerer] = QUESTIONS;
 
-    fn answer(question: &[u8]) -> Option<Vec<u8>> {
-        let question: Question = postcard::from_bytes(question).ok()?;
-        postcard::to_allocvec(&question.answer().unwrap_or(Answer::Impossible)).ok()
+    fn deal(spec: &Spec) -> Option<Snapshot> {
+        Mines::deal(spec).as_ref().map(Snapshot::of)
     }
 
     fn review(self, played: &Played<Self::Move>) -> Findings {

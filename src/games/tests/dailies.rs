@@ -1,9 +1,9 @@
 //! The week of dailies.
 
 use crate::engine::Date;
-use crate::engine::game::Setup;
+use crate::engine::game::{Question, Setup};
+use crate::games;
 use crate::games::mines::{self, Mines};
-use crate::games::{self, find_in_worker};
 use crate::grid::Seed;
 use crate::inspect::deal;
 
@@ -12,33 +12,31 @@ fn days(count: usize) -> impl Iterator<Item = Date> {
 }
 
 #[test]
-fn earlier_dates_keep_their_boards() {
-    let links = games::ALL[..4]
-        .iter()
-        .filter_map(|kind| Some(kind.daily(Date::new(2026, 12, 25))?.address()));
+fn a_past_date_follows_the_same_week_as_a_later_one() {
+    let links = |date| {
+        games::ALL[1..4]
+            .iter()
+            .filter_map(|kind| Some(kind.daily(date)?.category_address()))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
-        Vec::from_iter(links),
-        [
-            "#/maze?w=21&h=25&level=hard&algo=backtracker&seed=20261225",
-            "#/hunt?w=13&h=15&level=medium&seed=20261225",
-            "#/mines?w=10&h=13&mines=24&layout=noguess&seed=20261225&start=4,6",
-        ]
+        links(Date::new(2026, 12, 25)),
+        links(Date::new(2027, 1, 15))
     );
 }
 
 #[test]
 fn the_week_runs_from_gentle_to_hard() {
     let links = |day| {
-        Vec::from_iter(
-            games::ALL[..4]
-                .iter()
-                .filter_map(|kind| Some(kind.daily(Date::new(2027, 1, day))?.category_address())),
-        )
+        games::ALL[..4]
+            .iter()
+            .filter_map(|kind| Some(kind.daily(Date::new(2027, 1, day))?.category_address()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(
         links(4),
         [
-            "#/maze?shape=heart&size=11&level=easy&algo=backtracker",
+            "#/maze?shape=outline&of=plane&size=13&level=easy&algo=backtracker",
             "#/hunt?mode=heist&level=easy",
             "#/mines?w=10&h=13&mines=16&layout=noguess&logic=simple"
         ]
@@ -80,17 +78,11 @@ fn every_daily_minefield_of_a_year_has_its_grade() {
             .unwrap()
             .mines()
             .clone();
-        let question = postcard::to_allocvec(&mines::Question::Needs {
+        let question = mines::Shortfall {
             spec,
             mines: field,
             start: spec.start.unwrap(),
-        })
-        .unwrap();
-        let answer =
-            postcard::from_bytes(&find_in_worker("mines").unwrap().answer(&question).unwrap());
-        assert!(
-            matches!(answer, Ok(mines::Answer::Shortfall(None))),
-            "{date:?}"
-        );
+        };
+        assert_eq!(question.answer(), None, "{date:?}");
     }
 }

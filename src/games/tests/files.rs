@@ -323,7 +323,7 @@ proptest! {
             "hunt" => prop_assert_eq!((after.focus(), after.par()), (before.focus(), before.par())),
             _ => {
                 prop_assert_eq!(before.downcast::<Mines>().unwrap().field(), after.downcast::<Mines>().unwrap().field());
-                let mbf = before.export(before.formats()[1]).unwrap();
+                let mbf = before.export(before.exports().formats[1]).unwrap();
                 prop_assert_eq!(testing::read(&mbf, None).unwrap().board, after);
             }
         }
@@ -359,6 +359,7 @@ fn mutated_files_open_as_legal_games_or_are_refused() {
         {
             let board = games::find(snapshot.game())
                 .unwrap()
+                .code()
                 .restore(&snapshot, None)
                 .unwrap();
             assert_eq!(

@@ -107,7 +107,7 @@ fn the_border_and_the_corridors_tell_wall_from_floor() {
 #[test]
 fn arrays_open_in_any_language_and_layout() {
     let rows = |wall, floor, between| respell(MAZE, &unmarked(wall, floor), between);
-    let quoted = Vec::from_iter(MAZE.lines().map(|row| format!("\"{row}\"")));
+    let quoted: Vec<_> = MAZE.lines().map(|row| format!("\"{row}\"")).collect();
     for text in [
         format!("[[{}]]", rows("1", "0", ",").join("],[")),
         format!(
@@ -198,7 +198,11 @@ fn ends_may_be_given_as_numbers() {
 #[test]
 fn labels_rules_and_blank_lines_are_not_rows() {
     let rows = respell(MAZE, &unmarked("1", "0"), ",");
-    let numbered = Vec::from_iter(rows.iter().enumerate().map(|(y, row)| format!("{y},{row}")));
+    let numbered: Vec<_> = rows
+        .iter()
+        .enumerate()
+        .map(|(y, row)| format!("{y},{row}"))
+        .collect();
     for text in [
         format!(",0,1,2,3,4,5,6,7,8\n{}", numbered.join("\n")),
         format!("a,b,c,d,e,f,g,h,i\n{}", rows.join("\n")),
@@ -354,7 +358,7 @@ fn the_player_can_change_any_role() {
         panic!("no board")
     };
     assert_eq!(
-        board(MAZE).kind().restore(&snapshot, None).unwrap(),
+        board(MAZE).kind().code().restore(&snapshot, None).unwrap(),
         board(MAZE)
     );
 }
@@ -444,7 +448,7 @@ fn an_assumed_start_is_never_on_an_enemy() {
         panic!("it should open")
     };
     let hunt = dealt("hunt?seed=1").kind();
-    let board = hunt.restore(&snapshot, None).unwrap();
+    let board = hunt.code().restore(&snapshot, None).unwrap();
     assert_eq!(board.focus(), Pos::new(1, 0));
 }
 

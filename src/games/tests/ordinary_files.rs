@@ -61,11 +61,10 @@ fn rows_that_end_in_spaces_are_whole() {
 
 #[test]
 fn a_refusal_names_the_true_cause() {
-    let numbers = Vec::from_iter(
-        (0..1025 * 1025)
-            .map(|number| format!("{number}{}", if number % 1025 == 1024 { '\n' } else { ' ' })),
-    )
-    .concat();
+    let numbers = (0..1025 * 1025)
+        .map(|number| format!("{number}{}", if number % 1025 == 1024 { '\n' } else { ' ' }))
+        .collect::<Vec<_>>()
+        .concat();
     let clone_2007 = b"\x11Minesweeper Clone\t2004-2007\x18\0\0\0".to_vec();
     let old_clone = [&[8, 8][..], &[0; 63], &[1, 9, 200]].concat();
     let mut thin = Vec::new();

@@ -154,6 +154,7 @@ fn a_hunt_that_is_loaded_between_beats_shows_how_far_the_beat_has_come() {
     let loaded = Session::new(
         session
             .kind()
+            .code()
             .restore(&session.board().snapshot(), None)
             .unwrap(),
         session.attempt().clone(),
@@ -161,7 +162,7 @@ fn a_hunt_that_is_loaded_between_beats_shows_how_far_the_beat_has_come() {
         0,
     );
     assert_eq!(
-        loaded.play().countdown(),
+        loaded.play().extras(loaded.state()).countdown,
         Some(Countdown::Time {
             passed_ms: 400,
             total_ms: 1000

@@ -1,7 +1,7 @@
 //! The camera, the scene and the pointers, through real games.
 
 use crate::engine::AttemptId;
-use crate::engine::game::{Board, Draw, Game};
+use crate::engine::game::{Board, Game, Printable};
 use crate::engine::input::keys::{Command, command};
 use crate::engine::input::{Pointer, PointerPhase, Viewport};
 use crate::engine::scene::*;
@@ -112,7 +112,7 @@ fn a_large_screen_shows_every_cell_of_a_minefield_at_playing_size() {
 fn a_printed_maze_shows_its_solution_only_when_asked() {
     let maze = maze("#####\nS   #\n### #\n#   E\n#####");
     let [plain, solved] =
-        [false, true].map(|solved| svg::document(&maze.on_paper(solved).unwrap(), Size::new(5, 5)));
+        [false, true].map(|solved| maze.on_paper(solved).svg(Colours::BlackOnWhite));
     assert!(plain.contains("M50 50L450 50"));
     assert!(!plain.contains("M50 150L150 150"));
     assert!(solved.contains("M50 150L150 150"));
@@ -189,11 +189,7 @@ fn a_move_damages_only_the_cells_around_it() {
         most: Point::both(16.0),
     };
     let since_before = |board| {
-        Vec::from_iter(damage(
-            &scene_of(&before).strokes,
-            &scene_of(board).strokes,
-            view,
-        ))
+        damage(&scene_of(&before).strokes, &scene_of(board).strokes, view).collect::<Vec<_>>()
     };
     assert_eq!(since_before(&before), []);
     let [Bounds { least, most }] = since_before(&after)[..] else {
@@ -223,11 +219,12 @@ fn a_pan_damages_nothing_that_stays_in_view() {
             camera.pan(Point::new(-23.0, -7.0));
             let kept = before.view().within(camera.view());
             assert_eq!(
-                Vec::from_iter(damage(
+                damage(
                     &board.scene(&before, &[]).strokes,
                     &board.scene(&camera, &[]).strokes,
                     kept
-                )),
+                )
+                .collect::<Vec<_>>(),
                 [],
                 "{link}"
             );

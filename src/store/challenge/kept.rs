@@ -18,15 +18,23 @@ impl KeptChallenge {
 
     /// The latest first.
     pub fn all(store: &Store) -> Vec<KeptChallenge> {
-        let mut all = Vec::from_iter(store.keys().into_iter().filter_map(|key| {
-            if let Key::Challenge(id) = key {
-                KeptChallenge::read(store, id)
-            } else {
-                None
-            }
-        }));
+        let mut all: Vec<_> = store
+            .keys()
+            .into_iter()
+            .filter_map(|key| {
+                if let Key::Challenge(id) = key {
+                    KeptChallenge::read(store, id)
+                } else {
+                    None
+                }
+            })
+            .collect();
         all.sort_by_key(|kept| std::cmp::Reverse(kept.at));
         all
+    }
+
+    pub(in crate::store) fn id_in(text: &str) -> Option<ChallengeId> {
+        Some(KeptChallenge::from_text(text)?.challenge.id())
     }
 
     fn from_text(text: &str) -> Option<KeptChallenge> {
@@ -41,12 +49,12 @@ impl KeptChallenge {
         format!("{} {}", self.at, self.challenge.values(&|_| true))
     }
 
-    /// A backup's copy joined to this browser's, if it has one. What `their_player` did there becomes this player's own.
+    /// The key and value of another copy joined to this browser's. What `their_player` did there becomes this player's own.
     pub(in crate::store) fn merged(
         store: &Store,
         theirs: &str,
         their_player: Option<PlayerId>,
-    ) -> Option<String> {
+    ) -> Option<(Key, String)> {
         let mut theirs = KeptChallenge::from_text(theirs)?;
         let Challenge {
             entries, sender, ..
@@ -69,6 +77,6 @@ impl KeptChallenge {
             });
         ours.at = ours.at.max(theirs.at);
         ours.challenge.merge(theirs.challenge, own_player(store));
-        Some(ours.to_text())
+        Some((Key::Challenge(ours.challenge.id()), ours.to_text()))
     }
 }

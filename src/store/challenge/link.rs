@@ -8,11 +8,10 @@ use miniz_oxide::{deflate, inflate};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{CURVE_POINTS, Challenge, Entry, MOST_PLAYERS, Run, Source, plain_name, text};
-use crate::engine::link::{Param, Query};
+use super::{CURVE_POINTS, Challenge, Entry, MOST_PLAYERS, Recipe, Run, Source, plain_name, text};
+use crate::engine::link::{Param, Query, Route, whole};
 use crate::engine::{ChallengeId, PlayerId, encode};
-use crate::store::link::{self, ToolPage};
-use crate::store::{restore, to_json};
+use crate::store::{link, restore, to_json};
 use crate::text::Phrase;
 
 const CURRENT_VERSION: u32 = 1;
@@ -22,17 +21,12 @@ pub const LONGEST: usize = 1850;
 const MOST_BYTES: usize = 1 << 20;
 const CHECKSUM_BYTES: usize = 4;
 
-const fn param(name: &'static str) -> Param {
-    Param {
-        name,
-        label: text::PART,
-    }
-}
-
-const VERSION: Param = param("v");
-const BOARD: Param = param("board");
-const TABLE: Param = param("table");
-const RUNS: Param = param("runs");
+/// The page that opens a challenge's link.
+pub const PAGE: Route = Route("challenge");
+const VERSION: Param<u32> = Param::new("v", text::PART, 0, |text| whole(text, 0..=u32::MAX.into()));
+const BOARD: Param<String> = Param::text("board", text::PART);
+const TABLE: Param<String> = Param::text("table", text::PART);
+const RUNS: Param<String> = Param::text("runs", text::PART);
 
 /// What a link lacks, though its board is whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,13 +64,24 @@ fn pack(value: &impl Serialize) -> String {
     )
 }
 
-fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let packed = Base64UrlUnpadded::decode_vec(text).ok()?;
+fn unpack<T: DeserializeOwned>(values: &Query, part: &Param<String>) -> Option<T> {
+    let packed = Base64UrlUnpadded::decode_vec(values.text(part.name)?).ok()?;
     let (sum, squeezed) = packed.split_at_checked(CHECKSUM_BYTES)?;
     let bytes = inflate::decompress_to_vec_with_limit(squeezed, MOST_BYTES)
         .ok()
         .filter(|bytes| checksum(bytes) == sum)?;
     postcard::from_bytes(&bytes).ok()
+}
+
+impl PackedBoard {
+    fn id(&self) -> ChallengeId {
+        ChallengeId(u32::from_le_bytes(checksum(&encode(self))))
+    }
+}
+
+/// The id of every challenge on this board.
+pub fn id_of(recipe: &Recipe) -> ChallengeId {
+    PackedBoard::Address(recipe.address()).id()
 }
 
 impl Source {
@@ -103,17 +108,17 @@ impl Source {
 
 impl Challenge {
     pub fn id(&self) -> ChallengeId {
-        ChallengeId(u32::from_le_bytes(checksum(&encode(&self.board.packed()))))
+        self.board.packed().id()
     }
 
     /// With the runs of the entries that are `wanted`.
     pub(super) fn values(&self, wanted: &dyn Fn(&Entry) -> bool) -> Query {
-        let runs = Vec::from_iter(
-            self.entries
-                .iter()
-                .filter(|entry| wanted(entry))
-                .filter_map(|entry| Some((entry.player, entry.run.as_ref()?))),
-        );
+        let runs: Vec<_> = self
+            .entries
+            .iter()
+            .filter(|entry| wanted(entry))
+            .filter_map(|entry| Some((entry.player, entry.run.as_ref()?)))
+            .collect();
         let table = Table {
             id: self.id(),
             sender: self.sender,
@@ -138,8 +143,7 @@ impl Challenge {
                 .first()
                 .is_some_and(|best| best.player == entry.player)
         };
-        let with =
-            |wanted: &dyn Fn(&Entry) -> bool| ToolPage::Challenge.address(&self.values(wanted));
+        let with = |wanted: &dyn Fn(&Entry) -> bool| PAGE.with(&self.values(wanted));
         let fuller = [
             with(&|entry| is_best(entry) || Some(entry.player) == self.sender),
             with(&is_best),
@@ -152,28 +156,26 @@ impl Challenge {
 
     /// The runs are not replayed yet, since that takes the board.
     pub fn read(values: &Query) -> Result<(Challenge, Option<Damage>), Phrase> {
-        match values.get(VERSION).and_then(|version| version.parse().ok()) {
-            Some(CURRENT_VERSION) => {}
-            Some(version) if version > CURRENT_VERSION => return Err(text::NEWER),
-            _ => return Err(text::NO_BOARD),
+        match VERSION.shown(values) {
+            CURRENT_VERSION => {}
+            0 => return Err(text::NO_BOARD),
+            _ => return Err(text::NEWER),
         }
-        let board = values
-            .get(BOARD)
-            .and_then(unpack)
-            .and_then(Source::unpacked)
-            .ok_or(text::NO_BOARD)?;
+        let packed: PackedBoard = unpack(values, &BOARD).ok_or(text::NO_BOARD)?;
+        // The table names the board as this link spells it, which another release may spell differently.
+        let id = packed.id();
+        let board = Source::unpacked(packed).ok_or(text::NO_BOARD)?;
         let mut challenge = Challenge {
             board,
             entries: Vec::new(),
             sender: None,
         };
-        let is_sound = |table: &Table| {
-            table.id == challenge.id() && (1..=MOST_PLAYERS).contains(&table.entries.len())
-        };
-        let Some(mut table) = values.get(TABLE).and_then(unpack).filter(is_sound) else {
+        let is_sound =
+            |table: &Table| table.id == id && (1..=MOST_PLAYERS).contains(&table.entries.len());
+        let Some(mut table) = unpack(values, &TABLE).filter(is_sound) else {
             return Ok((challenge, Some(Damage::NoTable)));
         };
-        let runs: Option<Vec<(PlayerId, Run)>> = values.get(RUNS).and_then(unpack);
+        let runs: Option<Vec<(PlayerId, Run)>> = unpack(values, &RUNS);
         for entry in &mut table.entries {
             entry.name = plain_name(&entry.name);
             entry.curve.truncate(CURVE_POINTS as usize);

@@ -8,9 +8,9 @@ pub mod text;
 use serde::{Deserialize, Serialize};
 
 pub use self::kept::KeptChallenge;
-pub use self::link::{Damage, LONGEST};
+pub use self::link::{Damage, LONGEST, PAGE, id_of};
 pub use self::player::{
-    LONGEST_NAME, PLAYER_KEY, enrol, own_name, own_player, plain_name, set_own_name,
+    LONGEST_NAME, PLAYER_KEY, ensure_player, own_name, own_player, plain_name, set_own_name,
 };
 use super::{Key, Store};
 use crate::engine::PlayerId;
@@ -119,10 +119,10 @@ impl Entry {
         if let Ok(Some((log, end))) = self.replay(opening) {
             return rival::track(&log, &*end);
         }
-        let percents = [0]
-            .iter()
-            .filter(|_| !self.curve.is_empty())
-            .chain(&self.curve);
+        if self.curve.is_empty() {
+            return Vec::new();
+        }
+        let percents = [0].iter().chain(&self.curve);
         percents
             .zip(0..=CURVE_POINTS)
             .map(|(&percent, point)| Sighting {

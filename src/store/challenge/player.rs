@@ -18,8 +18,8 @@ pub fn own_player(store: &Store) -> Option<PlayerId> {
         .map(PlayerId)
 }
 
-/// As [`own_player`], making one of `chance` if there is none yet.
-pub fn enrol(store: &Store, chance: Seed) -> PlayerId {
+/// As [`own_player`], but if there is no player yet, `chance` becomes their id.
+pub fn ensure_player(store: &Store, chance: Seed) -> PlayerId {
     let player = own_player(store).unwrap_or(PlayerId(chance.0 as u32));
     store.keep(&Key::Setting(PLAYER_KEY.into()), &player.0.to_string());
     player
@@ -35,7 +35,7 @@ pub fn set_own_name(store: &Store, name: &str) {
     store.keep(&Key::Setting(NAME_KEY.into()), &plain_name(name));
 }
 
-/// Without what could pass for a chip, or turn the text around it.
+/// The name without control characters, which could pass for a chip or reverse the text around it.
 pub fn plain_name(name: &str) -> String {
     let is_plain = |symbol: &char| {
         !symbol.is_control() && !matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -57,17 +57,31 @@ pub struct ReadGames {
     pub has_failed: bool,
 }
 
-/// How far the reading of all that the database holds has come.
-#[derive(Default, PartialEq)]
-enum FirstRead {
+/// How the database has behaved.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Database {
+    /// It has yet to give what it holds.
     #[default]
-    Due,
-    Asked,
-    /// It is due again once the database has done anything else.
-    Failed,
+    Unread,
+    Working,
+    /// It has been read, but the last request failed.
+    Failing,
+    /// Reading it failed.
+    Unreachable,
+    /// A request has succeeded since reading it failed, so it is read again.
+    Recovering,
 }
 
-/// The history, and its dealings with the database.
+/// A backup's rows, before the database is given them and after it has answered.
+#[derive(Default)]
+enum Merge {
+    #[default]
+    None,
+    Waiting(Rc<[RowChange]>),
+    Ended(MergeOutcome),
+}
+
+/// The records and the stored games, and the state of their database.
 #[derive(Default)]
 pub struct History {
     pub records: Records,
@@ -78,15 +92,14 @@ pub struct History {
     pub(super) unreadable_pages: Vec<(RowKey, Vec<u8>)>,
     /// How many entries in local storage could not be read.
     pub unreadable_entries: usize,
-    /// The last request failed, or what the database holds has never been read.
-    pub is_unavailable: bool,
+    database: Database,
+    /// The entries that wait in local storage have been taken in too.
     is_loaded: bool,
-    first_read: FirstRead,
     categories: Categories,
     /// Changes that memory has and the database has not been given.
     unsent: Vec<RowChange>,
-    merge: Option<Rc<[RowChange]>>,
-    merge_outcome: Option<MergeOutcome>,
+    merge: Merge,
+    /// Rows that are to be read again.
     stale: Vec<RowKey>,
     work: Option<Work>,
     write_due: Option<Ms>,
@@ -101,7 +114,12 @@ impl History {
 
     /// Whether the database may hold rows that have never been read.
     pub fn has_unread_rows(&self) -> bool {
-        self.first_read != FirstRead::Asked
+        !matches!(self.database, Database::Working | Database::Failing)
+    }
+
+    /// Whether the last request failed, or what the database holds could not be read.
+    pub fn is_unavailable(&self) -> bool {
+        !matches!(self.database, Database::Unread | Database::Working)
     }
 
     /// Differs after every change.
@@ -115,9 +133,10 @@ impl History {
 
     /// The rows written so far and in all, while a backup is being merged.
     pub fn merge_progress(&self) -> Option<(usize, usize)> {
-        match &self.work {
-            Some(Work::Merge { changes, done }) => Some((*done, changes.len())),
-            _ => self.merge.as_ref().map(|changes| (0, changes.len())),
+        match (&self.work, &self.merge) {
+            (Some(Work::Merge { changes, done }), _) => Some((*done, changes.len())),
+            (_, Merge::Waiting(changes)) => Some((0, changes.len())),
+            _ => None,
         }
     }
 
@@ -137,33 +156,31 @@ impl History {
     }
 
     fn store_locally(&self, store: &Store, record: &Record) {
-        if !self.is_unavailable || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
-            // The database gets it anyway, so a full local storage is no loss.
+        if !self.is_unavailable() || self.records.all().nth(MOST_LOCAL_RECORDS).is_none() {
+            // The record goes to the database anyway, so nothing is lost if local storage is full.
             let _ = store.try_set(&Key::Record(record.id), &record.to_json());
         }
     }
 
     /// Puts a record in the place of whatever is known of its attempt.
     fn replace(&mut self, store: &Store, record: Record) {
-        if self.is_unavailable {
+        if self.is_unavailable() {
             self.store_locally(store, &record);
         }
         self.edit(RowKey::Page(page_of(record.id)), Edit::Replace(record));
     }
 
-    /// Keeps a finished game for review.  Adding one takes out at most one, so a merge pushes nothing out.
+    /// Keeps a finished game for review. Adding one takes out at most one, so a merge pushes nothing out.
     /// With no database there is room only for those from files, which have no record.
     pub fn keep_for_review(&mut self, store: &Store, id: AttemptId, save: Rc<str>) {
-        if self.is_unavailable && self.records.get(id).is_some() {
+        if self.is_unavailable() && self.records.get(id).is_some() {
             return;
         }
         let _ = store.try_set(&Key::Kept(id), &save);
         self.edit(RowKey::Kept(id), Edit::SetText(Some(save)));
         self.write_due = Some(0);
-        if let Some(old) = self
-            .kept
-            .surplus(&self.records, id)
-            .filter(|_| self.is_loaded)
+        if let Some(old) = self.kept.surplus(&self.records, id)
+            && self.is_loaded
         {
             self.edit(RowKey::Kept(old), Edit::SetText(None));
         }
@@ -234,15 +251,19 @@ impl History {
         let written = store.try_set(&Key::Recent(game.id), &game.to_json());
         self.expire(store, game.kept_at);
         let is_new = self.recent.iter().all(|other| other.id != game.id);
-        if let Some(least) = self
-            .least_played()
-            .filter(|_| is_new && self.recent.len() >= MOST_GAMES)
+        if let Some(least) = self.least_played()
+            && is_new
+            && self.recent.len() >= MOST_GAMES
         {
             self.drop_recent(store, least);
         }
         self.edit(RowKey::Recent(game.id), Edit::SetRecent(Some(game)));
         self.write_due = Some(0);
-        if self.is_unavailable { written } else { Ok(()) }
+        if self.is_unavailable() {
+            written
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a recent game would outlast the page: it is in local storage, or the database has committed it.
@@ -286,11 +307,15 @@ impl History {
 
     /// Starts to merge a backup's rows. Memory takes them only once the database has.
     pub fn merge(&mut self, changes: Vec<RowChange>) {
-        self.merge = Some(changes.into());
+        self.merge = Merge::Waiting(changes.into());
     }
 
     pub fn take_merge_outcome(&mut self) -> Option<MergeOutcome> {
-        self.merge_outcome.take()
+        let Merge::Ended(outcome) = self.merge else {
+            return None;
+        };
+        self.merge = Merge::None;
+        Some(outcome)
     }
 
     /// Merges a backup's rows for this visit alone, where there is no database.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BATCH, FirstRead, History, MergeOutcome, STAR, WRITE_DELAY, Work, row_edit};
+use super::{BATCH, Database, History, Merge, MergeOutcome, STAR, WRITE_DELAY, Work, row_edit};
 use crate::engine::Ms;
 use crate::store::database::{Edit, RecordPage, Reply, Request, RowChange, RowKey};
 use crate::store::kept_games::set_member;
@@ -15,7 +15,10 @@ impl History {
     }
 
     pub fn next_due(&self) -> Option<Ms> {
-        self.write_due.filter(|_| self.work.is_none())
+        match self.work {
+            Some(_) => None,
+            None => self.write_due,
+        }
     }
 
     /// What to ask of the database now, if anything.
@@ -23,12 +26,13 @@ impl History {
         if self.work.is_some() {
             return None;
         }
-        let (work, request) = if self.first_read == FirstRead::Due {
-            self.first_read = FirstRead::Asked;
+        let (work, request) = if matches!(self.database, Database::Unread | Database::Recovering) {
             (Work::ReadAll, Request::ReadAll)
         } else if !self.stale.is_empty() {
             (Work::Read, Request::Read(std::mem::take(&mut self.stale)))
-        } else if let Some(changes) = self.merge.take() {
+        } else if let Merge::Waiting(changes) = &self.merge {
+            let changes = changes.clone();
+            self.merge = Merge::None;
             (
                 Work::Merge {
                     changes: changes.clone(),
@@ -82,9 +86,9 @@ impl History {
         let pages = (0..=u8::MAX)
             .zip(&self.records.pages)
             .filter(|(_, page)| !page.records().is_empty());
-        let mut edits = Vec::from_iter(
-            pages.map(|(number, page)| (RowKey::Page(number), Edit::Merge(page.encode()))),
-        );
+        let mut edits: Vec<_> = pages
+            .map(|(number, page)| (RowKey::Page(number), Edit::Merge(page.encode())))
+            .collect();
         edits.extend(
             self.recent
                 .iter()
@@ -101,10 +105,11 @@ impl History {
     fn finish(&mut self, store: &Store, is_done: bool) {
         self.revision += 1;
         let Some(work) = self.work.take() else { return };
+        let was_first_read = matches!(work, Work::ReadAll);
         match work {
             Work::Merge { changes, .. } => {
                 self.stale.extend(changes.iter().map(|change| change.key));
-                self.merge_outcome = Some(if is_done {
+                self.merge = Merge::Ended(if is_done {
                     MergeOutcome::Stored
                 } else {
                     MergeOutcome::Failed
@@ -112,11 +117,11 @@ impl History {
                 return;
             }
             Work::ReadAll if is_done => self.write_due = Some(0),
-            Work::ReadAll => self.first_read = FirstRead::Failed,
+            Work::ReadAll => {}
             Work::Read => self.kept.has_failed |= !is_done && !self.kept.wanted.is_empty(),
             Work::Write { moved, .. } if is_done => {
                 for (key, value) in moved {
-                    // A tab that has written it again since has more to move.
+                    // If a tab has written the entry again since, it stays, to be moved next time.
                     if store.get(&key) == Some(value) {
                         store.remove(&key);
                     }
@@ -130,20 +135,22 @@ impl History {
         if !self.is_loaded {
             self.write_due = Some(0);
         }
-        if is_done && self.first_read == FirstRead::Failed {
-            self.first_read = FirstRead::Due;
-        } else {
-            self.is_unavailable = !is_done;
-        }
+        self.database = match (self.database, is_done) {
+            (_, false) if was_first_read => Database::Unreachable,
+            (Database::Unreachable, false) => Database::Unreachable,
+            (Database::Unreachable, true) => Database::Recovering,
+            (_, false) => Database::Failing,
+            (_, true) => Database::Working,
+        };
     }
 
     /// Reads the next batch of entries in local storage into memory, and returns their keys and values.
     fn take_in_local_entries(&mut self, store: &Store) -> Vec<(Key, String)> {
-        // With no database nothing leaves, so all of it is read, and once is enough.
-        if self.is_unavailable && self.is_loaded {
+        // With no database, entries stay in local storage, so all of them are read in one batch.
+        if self.is_unavailable() && self.is_loaded {
             return Vec::new();
         }
-        let most = if self.is_unavailable {
+        let most = if self.is_unavailable() {
             usize::MAX
         } else {
             BATCH

@@ -4,7 +4,7 @@ use super::Analysis;
 use crate::engine::game::{CellSizes, Game, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::scene::{Camera, Frame, Ink, Point, Scene};
-use crate::games::mines::{Mines, Study, draw, draw_reasoning};
+use crate::games::mines::{Mines, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
 impl Viewed for Analysis {
@@ -26,10 +26,10 @@ impl Viewed for Analysis {
 
     /// The best move, until the player looks elsewhere.
     fn spotlight(&self, _: Frame) -> Point {
-        let best = self
-            .remark()
-            .filter(|_| self.is_untouched)
-            .and_then(|remark| remark.marks.spot());
+        let best = match self.remark() {
+            Some(remark) if self.is_untouched => remark.marks.spot(),
+            _ => None,
+        };
         Point::middle(best.unwrap_or(self.cursor))
     }
 
@@ -44,17 +44,14 @@ impl Viewed for Analysis {
                 vec![(&self.open, Ink::Floor), (&self.diagram.flags, Ink::Red)],
             );
         } else {
-            let odds = if let Some(Study::Possible { odds, .. }) = &self.study
-                && self.open.count() > 0
-                && self.step.is_none()
-            {
-                Some(odds)
+            let odds = if self.panel.step().is_none() {
+                self.panel.odds()
             } else {
                 None
             };
             draw::cells(scene, &|at| self.diagram.cell(at), odds, camera);
         }
-        if let Some(Study::Impossible(numbers)) = &self.study {
+        if let Some(numbers) = self.panel.conflict() {
             draw_reasoning::conflict(scene, numbers);
         }
         if let Some(remark) = self.remark() {

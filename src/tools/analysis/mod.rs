@@ -1,26 +1,25 @@
 //! The analysis board: a position from any Minesweeper, entered by hand, with all that the solver makes of it.
 
+mod describe;
 mod draw;
+mod screen;
 pub mod text;
-mod view;
 
-pub use view::AnalysisView;
+pub use screen::TOOL;
 
 use super::undo::UndoStack;
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
-use crate::engine::game::{Game, Kind};
+use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{BadValue, HEIGHT, Param, Query, WIDTH};
+use crate::engine::link::{BadValue, ParamName, Query, whole};
 use crate::engine::session::Input;
-use crate::games::mines::{
-    Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Remark, Spec, Study,
-};
+use crate::games::mines;
+use crate::games::mines::{Cell, Diagram, MINES, Remark, Spec, StudyOf};
 use crate::grid::{Dir, Mask, Pos};
+use crate::tools::study_panel::StudyPanel;
 
 /// A position to start from.
-pub const EXAMPLE: &str =
-    "#/analyse?mines=10&rows=00000000-00000000-11211121-HHHHHHHH-HHHHHHHH-HHHHHHHH";
+const EXAMPLE: &str = "mines=10&rows=00000000-00000000-11211121-HHHHHHHH-HHHHHHHH-HHHHHHHH";
 
 /// What the player does to the analysis board, besides pointing and typing on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +27,7 @@ pub enum Action {
     /// Chooses what a click puts in a cell. With nothing, a click asks about the cell.
     Brush(Option<Cell>),
     /// The width, height or mine total was typed.
-    Field(Param, String),
+    Field(ParamName, String),
     Clear,
     NextStep,
     Share,
@@ -53,16 +52,11 @@ pub struct Analysis {
     is_link_refused: bool,
     /// The position came whole, and the player has not pointed at it since.
     is_untouched: bool,
-    /// The latest study, which may lag an edit behind.
-    study: Option<Study>,
-    /// The step of its explanation that is showing, if one is.
-    step: Option<usize>,
-    is_stale: bool,
-    is_asking: bool,
+    panel: StudyPanel,
 }
 
 impl Analysis {
-    pub fn open(values: &Query, context: &mut Context) -> Analysis {
+    fn open(values: &Query) -> Analysis {
         let mut analysis = Analysis {
             diagram: Diagram::closed(Spec::STANDARD.size, Spec::STANDARD.mines),
             open: Mask::empty(Spec::STANDARD.size),
@@ -74,34 +68,18 @@ impl Analysis {
             refused: None,
             is_link_refused: false,
             is_untouched: true,
-            study: None,
-            step: None,
-            is_stale: true,
-            is_asking: false,
+            panel: StudyPanel::lagging(),
         };
-        analysis.handle(ToolEvent::Open(values.clone()), context);
+        analysis.follow_link(values);
         analysis.earlier = UndoStack::default();
         analysis
     }
 
-    /// What to say of the cell at the cursor or, failing that, of the best move.
-    fn explanation(&self) -> Option<&Explanation> {
-        match &self.study {
-            Some(Study::Possible {
-                reason, best_move, ..
-            }) if self.open.count() > 0 => reason.as_ref().or(best_move.as_ref()),
-            _ => None,
-        }
-    }
-
     /// The answer, until the player asks for the steps.
     fn remark(&self) -> Option<&Remark> {
-        let explanation = self.explanation()?;
-        Some(
-            self.step
-                .and_then(|step| explanation.steps.get(step))
-                .unwrap_or(explanation.last()),
-        )
+        self.panel
+            .step()
+            .or_else(|| Some(self.panel.explanation()?.last()))
     }
 
     fn edit(&mut self, diagram: Diagram) {
@@ -113,9 +91,6 @@ impl Analysis {
 
     fn show(&mut self, diagram: Diagram) {
         let size = diagram.size();
-        if size != self.diagram.size() {
-            self.study = None;
-        }
         self.open = Mask::from_fn(size, |at| diagram.position.numbers[at].is_some());
         self.diagram = diagram;
         self.refused = None;
@@ -130,9 +105,7 @@ impl Analysis {
     fn point_at(&mut self, at: Pos) {
         if self.diagram.size().contains(at) {
             self.cursor = at;
-            self.step = None;
             self.is_untouched = false;
-            self.is_stale = true;
         }
     }
 
@@ -197,38 +170,26 @@ impl Analysis {
         }
     }
 
-    fn fields(&self) -> Query {
-        Query::default()
-            .with_size(self.diagram.size())
-            .with(MINES, self.diagram.position.mines)
-    }
-
-    fn with_field(&self, param: Param, typed: &str) -> Result<Diagram, BadValue> {
-        let values = self.fields().with(param, typed);
-        if param == WIDTH || param == HEIGHT {
-            return Ok(self
-                .diagram
-                .resized(values.size(self.diagram.size(), &Mines::INFO.sides)?));
+    fn with_field(&self, name: ParamName, typed: &str) -> Result<Diagram, BadValue> {
+        let size = self.diagram.size();
+        let values = Query::default().with_size(size).with_text(name, typed);
+        if name != MINES.name {
+            return Ok(self.diagram.resized(mines::SIZE.read(&values)?));
         }
         let mut diagram = self.diagram.clone();
-        diagram.position.mines = values.number(MINES, 0, 0..=diagram.size().area() as u64)? as u32;
+        diagram.position.mines =
+            MINES.read_with(&values, |text| whole(text, 0..=size.area() as u64))?;
         Ok(diagram)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::NextStep => {
-                let count = self
-                    .explanation()
-                    .map_or(0, |explanation| explanation.steps.len());
-                self.step =
-                    Some(self.step.map_or(0, |shown| shown + 1)).filter(|&next| next < count);
-            }
+            Action::NextStep => self.panel.next_step(),
             Action::Share => context
                 .requests
                 .push(ToolRequest::Share(self.diagram.address())),
             Action::Brush(brush) => self.brush = brush,
-            Action::Field(param, typed) => match self.with_field(param, &typed) {
+            Action::Field(name, typed) => match self.with_field(name, &typed) {
                 Ok(diagram) => {
                     self.refused = None;
                     self.edit(diagram);
@@ -257,72 +218,42 @@ impl Analysis {
             Some(diagram) => {
                 self.edit(diagram);
                 self.is_untouched = true;
-                self.brush = self.brush.filter(|_| self.open.count() == 0);
+                if self.open.count() > 0 {
+                    self.brush = None;
+                }
             }
             None => {
                 self.refused = None;
-                self.is_link_refused = *values != Query::default();
+                self.is_link_refused = !values.is_empty();
             }
-        }
-    }
-
-    fn receive(&mut self, answer: &[u8]) {
-        self.is_asking = false;
-        if let Ok(Answer::Study(study)) = postcard::from_bytes(answer)
-            && !self.is_stale
-        {
-            self.study = Some(study);
         }
     }
 }
 
 impl Tool for Analysis {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Mines>())
-    }
-
     fn values(&self) -> Option<Query> {
         Some(self.diagram.values())
     }
 
-    fn kept(&self) -> Option<Query> {
-        self.values()
-    }
-
-    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, _: &mut Context) {
+        self.panel.receive(&event);
         match event {
             ToolEvent::Open(values) => self.follow_link(&values),
             ToolEvent::Key { name, command } => self.press(&name, command),
             ToolEvent::Input(Input::Choose(at)) => self.paint(at, self.brush),
             ToolEvent::Input(Input::Mark(at)) => self.paint(at, Some(Cell::Flag)),
             ToolEvent::Input(Input::Undo) => self.undo(),
-            ToolEvent::Answer(answer) => self.receive(&answer),
-            ToolEvent::Cancelled => {
-                self.study = None;
-                self.is_asking = false;
-                self.is_stale = false;
-            }
-            ToolEvent::Analysis(action) => self.act(action, context),
             _ => {}
-        }
-        // One question at a time, so that fast typing piles up no work.
-        if self.is_stale && !self.is_asking {
-            self.is_stale = false;
-            self.is_asking = true;
-            let question = Question::Study {
-                position: self.diagram.position.clone(),
-                cell: self.is_looking.then_some(self.cursor),
-            };
-            let question = postcard::to_allocvec(&question).unwrap_or_default();
-            context.requests.push(ToolRequest::Ask {
-                game: Kind::of::<Mines>(),
-                question,
-            });
         }
     }
 
-    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
-        ToolView::Analysis(view::of(self, lang))
+    fn update(&mut self, context: &mut Context) {
+        let question = (self.open.count() > 0).then(|| StudyOf {
+            position: self.diagram.position.clone(),
+            seen: None,
+            cell: self.is_looking.then_some(self.cursor),
+        });
+        self.panel.want(question, context);
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+    TITLE: "Analysis board", "局面分析";
     HOW_TO_BEGIN: "Pick a number, then tap the cells that show it.", "选一个数字，再点显示它的格子。";
     HOW_TO_ASK: "Choose Why? and tap a tick or a mine to see the reason.", "选“为什么”，再点对勾或雷，就能看到理由。";
     KEYS: "Keys: the arrows move, 0 to 8 enter a number, F a flag and H a closed cell. U undoes.",

@@ -1,13 +1,14 @@
 //! The map of Heist's stages, with the stars that the records hold.
 
+mod screen;
 pub mod text;
 
 use std::rc::Rc;
 
-use super::ToolView;
-use super::tool::{Context, Sources, Tool, ToolEvent};
-use crate::engine::game::Kind;
-use crate::engine::link::{Query, Recipe};
+pub use screen::TOOL;
+
+use crate::app::tool::{Sources, Tool};
+use crate::engine::link::Recipe;
 use crate::engine::scene::Drawing;
 use crate::games::heist::stages::{self, CHAPTERS, Standing};
 use crate::games::heist::{Heist, Room, Spec, draw_room};
@@ -89,7 +90,7 @@ fn all_stages(records: &Records, lang: Lang) -> Vec<StageView> {
             was_helped: false,
         }
     };
-    let mut all = Vec::from_iter((1..=stages::COUNT).map(stage));
+    let mut all: Vec<_> = (1..=stages::COUNT).map(stage).collect();
     for record in records.all().filter(|record| record.facts.is_played()) {
         if let Some(stars) = record.facts.score.map(|stars| stars.min(3))
             && let Some(stage) = all
@@ -101,13 +102,6 @@ fn all_stages(records: &Records, lang: Lang) -> Vec<StageView> {
         }
     }
     all
-}
-
-pub fn star_total(records: &Records) -> u32 {
-    all_stages(records, Lang::English)
-        .iter()
-        .map(|stage| stage.stars)
-        .sum()
 }
 
 impl Default for Campaign {
@@ -122,18 +116,10 @@ impl Default for Campaign {
     }
 }
 
-impl Tool for Campaign {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Heist>())
-    }
+impl Tool for Campaign {}
 
-    fn values(&self) -> Option<Query> {
-        None
-    }
-
-    fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
-
-    fn view(
+impl Campaign {
+    pub fn view(
         &self,
         &Sources {
             lang,
@@ -141,7 +127,7 @@ impl Tool for Campaign {
             store,
             ..
         }: &Sources,
-    ) -> ToolView {
+    ) -> CampaignView {
         let all = all_stages(&history.records, lang);
         let stage = |id: u32| all[id as usize - 1].clone();
         let chapter = |(chapter, picture): (&stages::Chapter, &Rc<Drawing>)| ChapterView {
@@ -163,7 +149,7 @@ impl Tool for Campaign {
                 name: kept.name,
             })
         };
-        ToolView::Campaign(CampaignView {
+        CampaignView {
             chapters: CHAPTERS.iter().zip(&self.pictures).map(chapter).collect(),
             extras: stages::extras().map(stage).collect(),
             stars: all.iter().map(|stage| stage.stars).sum(),
@@ -180,6 +166,6 @@ impl Tool for Campaign {
                 })
                 .collect(),
             rooms: KeptRoom::all(store).into_iter().filter_map(own).collect(),
-        })
+        }
     }
 }

@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+    TITLE: "Stages", "关卡";
     PITCH: "Reach the chest, grab both gems, and do it in par for three stars.", "打开宝箱、拿到两颗宝石、不超过标准步数，就是三星。";
     PLAY_STAGE: "Play {0}", "开始 {0}";
     STARS_OF: "{0} of {1} stars", "已得 {0} 颗星，共 {1} 颗";

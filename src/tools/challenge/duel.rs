@@ -41,9 +41,11 @@ impl Duel {
     pub fn new(entries: [&Entry; 2], opening: &Board, now: Ms) -> Duel {
         let duration_ms = entries[0].finish.ms.max(entries[1].finish.ms).max(1);
         let curve = |track: Vec<Sighting>| {
-            Vec::from_iter((0..=CHART_POINTS).filter_map(|point| {
-                Some(sighting_at(&track, part(duration_ms, point, CHART_POINTS))?.done)
-            }))
+            (0..=CHART_POINTS)
+                .filter_map(|point| {
+                    Some(sighting_at(&track, part(duration_ms, point, CHART_POINTS))?.done)
+                })
+                .collect()
         };
         let [own, theirs] = entries.map(|entry| {
             entry
@@ -104,7 +106,9 @@ impl Duel {
             .zip(theirs)
             .enumerate()
             .filter(|(_, (own, theirs))| own.abs_diff(**theirs) >= CLEAR_LEAD);
-        let leads = Vec::from_iter(leads.map(|(point, (own, theirs))| (point, own > theirs)));
+        let leads: Vec<_> = leads
+            .map(|(point, (own, theirs))| (point, own > theirs))
+            .collect();
         DuelView {
             curves: self.curves.clone(),
             lead_changes: leads

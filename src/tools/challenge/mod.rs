@@ -1,6 +1,7 @@
 //! A challenge's page: the invitation before it is played, and the table and the two runs after.
 
 mod duel;
+mod screen;
 pub mod text;
 mod view;
 
@@ -8,9 +9,10 @@ use std::rc::Rc;
 
 use duel::Duel;
 pub use duel::{DuelView, SIDE};
+pub use screen::TOOL;
 pub use view::{ChallengeView, OpenView};
 
-use super::{Context, Sources, Start, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::app::tool::{Context, Sources, Start, Tool, ToolEvent, ToolRequest};
 use crate::engine::game::{Board, Kind, Toggle};
 use crate::engine::link::Query;
 use crate::engine::scene::{Camera, CanvasSize, Scene};
@@ -48,7 +50,7 @@ enum State {
 }
 
 impl ChallengePage {
-    pub fn open(values: &Query, context: &mut Context) -> Result<ChallengePage, String> {
+    fn open(values: &Query, context: &mut Context) -> Result<ChallengePage, String> {
         let (challenge, damage) = Challenge::read(values).map_err(|why| context.lang.text(why))?;
         let id = challenge.id();
         let is_under_way = context.games.iter().any(|game| {
@@ -104,7 +106,7 @@ impl ChallengePage {
             .or(self.challenge.to_beat(player))
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
         let State::Open { opening, duel } = &mut self.state else {
             return;
         };
@@ -143,6 +145,10 @@ impl ChallengePage {
         context.requests.push(request);
     }
 
+    pub fn view(&self, sources: &Sources) -> ChallengeView {
+        view::of(self, sources)
+    }
+
     fn duel(&self) -> Option<&Duel> {
         if let State::Open { duel, .. } = &self.state {
             duel.as_deref()
@@ -157,17 +163,12 @@ impl Tool for ChallengePage {
         Some(self.challenge.board.kind())
     }
 
-    fn values(&self) -> Option<Query> {
-        None
-    }
-
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match (event, &mut self.state) {
             (ToolEvent::Dealt(Some(board)), _) => self.check(board, context),
             (ToolEvent::Dealt(None) | ToolEvent::Cancelled, State::Dealing) => {
                 self.state = State::Refused(text::NO_BOARD);
             }
-            (ToolEvent::Challenge(action), _) => self.act(action, context),
             (
                 ToolEvent::Tick,
                 State::Open {
@@ -186,10 +187,6 @@ impl Tool for ChallengePage {
 
     fn next_due(&self) -> Option<Ms> {
         self.duel()?.next_due()
-    }
-
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Challenge(view::of(self, sources))
     }
 
     fn picture(

@@ -1,10 +1,10 @@
 //! What a challenge's page shows.
 
 use super::{ChallengePage, DuelView, State, text};
+use crate::app::tool::Sources;
 use crate::engine::game::Kind;
 use crate::store::challenge::{self, Damage, Entry};
 use crate::text::{Phrase, format};
-use crate::tools::Sources;
 
 /// The page.
 #[derive(Debug, PartialEq)]
@@ -64,16 +64,17 @@ pub(super) fn of(
         page.opponent(player),
         challenge.to_beat(player),
     );
-    let name = |entry: &Entry| text::name(lang, &entry.name);
+    let name = |entry: &Entry| challenge::text::name(lang, &entry.name);
     let result = |entry: &Entry| {
-        format::facts(&Vec::from_iter(
-            [text::finish(lang, kind.info(), entry.finish)]
+        format::facts(
+            &[challenge::text::finish(lang, kind.info(), entry.finish)]
                 .into_iter()
-                .chain(entry.assisted.then(|| lang.text(text::HAD_HELP))),
-        ))
+                .chain(entry.assisted.then(|| lang.text(challenge::text::HAD_HELP)))
+                .collect::<Vec<_>>(),
+        )
     };
     let heading = match (own, opponent) {
-        (Some(own), Some(theirs)) => text::verdict(
+        (Some(own), Some(theirs)) => challenge::text::verdict(
             lang,
             kind.info(),
             [own.finish, theirs.finish],
@@ -102,7 +103,7 @@ pub(super) fn of(
         let is_own = Some(entry.player) == player;
         TableRow {
             name: if is_own {
-                lang.text(text::YOU)
+                lang.text(challenge::text::YOU)
             } else {
                 name(entry)
             },
@@ -113,18 +114,20 @@ pub(super) fn of(
     ChallengeView::Open(Box::new(OpenView {
         kind,
         heading,
-        subject: format::facts(&Vec::from_iter(
-            [lang.text(kind.info().name)]
+        subject: format::facts(
+            &[lang.text(kind.info().name)]
                 .into_iter()
-                .chain(challenge.board.recipe().map(|recipe| recipe.title(lang))),
-        )),
+                .chain(challenge.board.recipe().map(|recipe| recipe.title(lang)))
+                .collect::<Vec<_>>(),
+        ),
         damage: page.damage.map(|damage| match damage {
             Damage::NoTable => challenge::text::NO_TABLE,
             Damage::NoRuns => challenge::text::NO_RUN,
         }),
-        target: best
-            .filter(|_| own.is_none())
-            .map(|best| [result(best), caption(best)]),
+        target: match (own, best) {
+            (None, Some(best)) => Some([result(best), caption(best)]),
+            _ => None,
+        },
         notes: notes.into_iter().flatten().collect(),
         start: match own {
             _ if page.is_under_way => text::GO_ON,
@@ -133,7 +136,7 @@ pub(super) fn of(
         },
         send: own.map(|_| {
             if opponent.is_some() {
-                text::SEND_BACK
+                challenge::text::SEND_BACK
             } else {
                 text::SEND
             }

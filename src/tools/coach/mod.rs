@@ -2,26 +2,30 @@
 
 pub mod notes;
 mod report;
+mod screen;
 pub mod text;
 mod view;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+pub use screen::TOOL;
 pub use view::{CoachView, FaultView};
+
+pub const ROUTE: Route = Route("coach");
 
 use self::notes::Notes;
 use self::report::Fault;
-use super::ToolView;
-use super::tool::{Context, Sources, Tool, ToolEvent, ToolRequest};
-use crate::engine::game::Kind;
-use crate::engine::link::Query;
-use crate::engine::{AttemptId, Ms, encode};
+use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest};
+use crate::engine::game::{Asked, Kind};
+use crate::engine::link::Route;
+use crate::engine::{AttemptId, Ms};
 use crate::games::mines::habits::Habits;
-use crate::games::mines::{Answer, Mines, Question};
+use crate::games::mines::{HabitsOf, Mines};
 use crate::store::{Key, NotFound, Save, to_json};
+use crate::text::Lang;
 
-/// The coach goes by this many of the latest games.
+/// The coach's report uses this many of the latest games.
 const MOST_GAMES: usize = 100;
 /// While the history is still being read, it is looked at this often.
 const LOOK_AGAIN: Ms = 30;
@@ -31,12 +35,13 @@ const LOOK_AGAIN: Ms = 30;
 pub struct Coach {
     /// When to look again, while the history is being read.
     waits_until: Option<Ms>,
-    /// The games that are still to be judged, with their times. The last is in hand.
+    /// The games that are still to be judged, with their times. The last is being judged.
     unjudged: Vec<(AttemptId, u64)>,
-    /// Files that are still to be read, by their names. The first is in hand.
+    /// Files that are still to be read, by their names. The first is being read.
     replays: VecDeque<(String, Rc<[u8]>)>,
     /// A sentence for each file that could not be used.
     refusals: Vec<String>,
+    asked: Option<Asked<HabitsOf>>,
     is_stopped: bool,
     games: usize,
     faults: Vec<Fault>,
@@ -44,14 +49,18 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn open(context: &mut Context) -> Coach {
+    fn open(context: &mut Context) -> Coach {
         let mut coach = Coach::default();
-        coach.take_stock(context);
+        coach.refresh(context);
         coach
     }
 
+    pub fn view(&self, lang: Lang) -> CoachView {
+        view::of(self, lang)
+    }
+
     /// Reports on the games that have been judged, and begins on the others.
-    fn take_stock(&mut self, context: &mut Context) {
+    fn refresh(&mut self, context: &mut Context) {
         self.waits_until = (!context.history.is_loaded()).then_some(context.now + LOOK_AGAIN);
         if self.waits_until.is_some() {
             return;
@@ -78,36 +87,25 @@ impl Coach {
         }
         match self.unjudged.last() {
             Some(&(id, _)) => context.requests.push(ToolRequest::Find(id)),
-            None => self.take_stock(context),
+            None => self.refresh(context),
         }
     }
 
     fn read_next_replay(&mut self, context: &mut Context) {
         match self.replays.front() {
             Some((_, file)) => context.requests.push(ToolRequest::Keep(file.clone())),
-            None if self.unjudged.is_empty() => self.take_stock(context),
+            None if self.unjudged.is_empty() => self.refresh(context),
             None => {}
         }
     }
 }
 
 impl Tool for Coach {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Mines>())
-    }
-
-    fn values(&self) -> Option<Query> {
-        None
-    }
-
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            ToolEvent::Tick if self.waits_until.is_some() => self.take_stock(context),
+            ToolEvent::Tick if self.waits_until.is_some() => self.refresh(context),
             ToolEvent::Found(Ok(save)) => match question(&save) {
-                Some(question) => context.requests.push(ToolRequest::Ask {
-                    game: Kind::of::<Mines>(),
-                    question: encode(&question),
-                }),
+                Some(question) => self.asked = Some(context.ask(&question)),
                 None => self.note(None, context),
             },
             ToolEvent::Found(Err(NotFound::NotKept)) => self.note(None, context),
@@ -118,11 +116,9 @@ impl Tool for Coach {
                 self.refusals.push(context.lang.text(text::STOPPED));
             }
             ToolEvent::Answer(answer) => {
-                let habits = match postcard::from_bytes(&answer) {
-                    Ok(Answer::Habits(habits)) => Some(habits),
-                    _ => None,
-                };
-                self.note(habits, context);
+                if let Some(habits) = answer.to(&mut self.asked) {
+                    self.note(habits, context);
+                }
             }
             ToolEvent::Replay { name, file } => {
                 self.replays.push_back((name, file));
@@ -144,13 +140,9 @@ impl Tool for Coach {
     fn next_due(&self) -> Option<Ms> {
         self.waits_until
     }
-
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Coach(view::of(self, sources.lang))
-    }
 }
 
-/// The games to go by and their times, oldest first. The notes on older ones are let go.
+/// The games that the report uses, with their times, oldest first. The notes on older games are deleted.
 fn latest_games(
     &Context {
         history,
@@ -167,7 +159,7 @@ fn latest_games(
             .map_or(Some(wall), |notes| notes.habits.map(|_| notes.at))
             .map(|at| (id, at)),
     };
-    let mut games = Vec::from_iter(history.kept.ids().iter().filter_map(played_at));
+    let mut games: Vec<_> = history.kept.ids().iter().filter_map(played_at).collect();
     games.sort_by_key(|&(id, at)| (at, id));
     games.drain(..games.len().saturating_sub(MOST_GAMES));
     for id in notes::judged_games(store)
@@ -183,11 +175,11 @@ fn latest_games(
     games
 }
 
-fn question(json: &str) -> Option<Question> {
+fn question(json: &str) -> Option<HabitsOf> {
     let save = Save::read(json).ok()?;
     let log = save.log.filter(|log| log.is_kept())?;
     let (start, _) = log.rewind(save.board.downcast::<Mines>()?);
-    Some(Question::Habits {
+    Some(HabitsOf {
         start: to_json(&start.snapshot()),
         began_ms: log.began_ms,
         moves: log.bytes,

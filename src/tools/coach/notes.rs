@@ -78,9 +78,9 @@ pub fn judged_games(store: &Store) -> impl Iterator<Item = AttemptId> {
 
 /// The puzzles that are waiting, those of the latest game first.
 pub fn due_puzzles(store: &Store, wall: u64) -> Vec<PuzzleId> {
-    let mut games = Vec::from_iter(
-        judged_games(store).filter_map(|game| Some((game, Notes::read(store, game)?))),
-    );
+    let mut games: Vec<_> = judged_games(store)
+        .filter_map(|game| Some((game, Notes::read(store, game)?)))
+        .collect();
     games.sort_by_key(|(game, notes)| (Reverse(notes.at), *game));
     let due = |(game, notes): (AttemptId, Notes)| {
         let tries = notes.tries.into_iter().enumerate();

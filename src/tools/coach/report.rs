@@ -71,18 +71,20 @@ pub fn faults(games: &[Habits]) -> Vec<Fault> {
     if games.len() < FEWEST_GAMES {
         return Vec::new();
     }
-    let usual_ms = median(&mut Vec::from_iter(
-        games.iter().filter_map(|game| game.usual_ms),
-    ))
+    let usual_ms = median(
+        &mut games
+            .iter()
+            .filter_map(|game| game.usual_ms)
+            .collect::<Vec<_>>(),
+    )
     .unwrap_or(0);
     let of_patterns = Pattern::ALL
         .iter()
         .flat_map(|&pattern| [slow(games, pattern, usual_ms), missed(games, pattern)]);
-    let mut faults = Vec::from_iter(
-        of_patterns
-            .chain([guessing(games), waste(games, usual_ms)])
-            .flatten(),
-    );
+    let mut faults: Vec<_> = of_patterns
+        .chain([guessing(games), waste(games, usual_ms)])
+        .flatten()
+        .collect();
     faults.sort_by(|a, b| b.ms_a_game.total_cmp(&a.ms_a_game));
     faults.truncate(MOST_FAULTS);
     faults
@@ -90,14 +92,13 @@ pub fn faults(games: &[Habits]) -> Vec<Fault> {
 
 fn slow(games: &[Habits], pattern: Pattern, usual_ms: u32) -> Option<Fault> {
     let waits = |game: &Habits| {
-        Vec::from_iter(
-            game.seen
-                .iter()
-                .filter(|seen| seen.pattern == pattern)
-                .map(|seen| seen.ms),
-        )
+        game.seen
+            .iter()
+            .filter(|seen| seen.pattern == pattern)
+            .map(|seen| seen.ms)
+            .collect::<Vec<_>>()
     };
-    let mut all = Vec::from_iter(games.iter().flat_map(waits));
+    let mut all: Vec<_> = games.iter().flat_map(waits).collect();
     let ms = median(&mut all)?;
     let is_slow = f64::from(ms) >= SLOW_FACTOR * f64::from(usual_ms)
         && ms.saturating_sub(usual_ms) >= SLOW_MARGIN_MS;
@@ -122,12 +123,11 @@ fn slow(games: &[Habits], pattern: Pattern, usual_ms: u32) -> Option<Fault> {
 
 fn missed(games: &[Habits], pattern: Pattern) -> Option<Fault> {
     let risks = |game: &Habits| {
-        Vec::from_iter(
-            game.needless
-                .iter()
-                .filter(|missed| missed.pattern == pattern)
-                .map(|missed| missed.risk),
-        )
+        game.needless
+            .iter()
+            .filter(|missed| missed.pattern == pattern)
+            .map(|missed| missed.risk)
+            .collect::<Vec<_>>()
     };
     let count = games.iter().filter(|game| !risks(game).is_empty()).count();
     let habit = Habit::Missed {
@@ -139,12 +139,11 @@ fn missed(games: &[Habits], pattern: Pattern) -> Option<Fault> {
 }
 
 fn guessing(games: &[Habits]) -> Option<Fault> {
-    let all = Vec::from_iter(
-        games
-            .iter()
-            .flat_map(|game| &game.forced)
-            .map(|risk| f64::from(risk.thousandths)),
-    );
+    let all: Vec<_> = games
+        .iter()
+        .flat_map(|game| &game.forced)
+        .map(|risk| f64::from(risk.thousandths))
+        .collect();
     let excess = mean(&all) as u16;
     let habit = Habit::Guessing {
         guesses: all.len(),
@@ -157,9 +156,12 @@ fn guessing(games: &[Habits]) -> Option<Fault> {
 
 fn waste(games: &[Habits], usual_ms: u32) -> Option<Fault> {
     let average = |figure: fn(&Habits) -> u32| {
-        mean(&Vec::from_iter(
-            games.iter().map(|game| f64::from(figure(game))),
-        ))
+        mean(
+            &games
+                .iter()
+                .map(|game| f64::from(figure(game)))
+                .collect::<Vec<_>>(),
+        )
     };
     let wasted = average(|game| game.wasted);
     let share = wasted / average(|game| game.clicks);
@@ -190,12 +192,11 @@ fn time_at_risk(risks: &[Risk]) -> f64 {
 
 /// The trend is of the cost for each click, so that a change of board size is not taken for one.
 fn fault(habit: Habit, games: &[Habits], cost: impl Fn(&Habits) -> f64) -> Fault {
-    let rates = Vec::from_iter(
-        games
-            .iter()
-            .filter(|game| game.clicks >= FEWEST_CLICKS)
-            .map(|game| cost(game) / f64::from(game.clicks)),
-    );
+    let rates: Vec<_> = games
+        .iter()
+        .filter(|game| game.clicks >= FEWEST_CLICKS)
+        .map(|game| cost(game) / f64::from(game.clicks))
+        .collect();
     let (earlier, later) = rates.split_at(rates.len() / 2);
     let change = mean(later) - mean(earlier);
     let noise = CLEAR_CHANGE * (squared_error(earlier) + squared_error(later)).sqrt();
@@ -208,7 +209,7 @@ fn fault(habit: Habit, games: &[Habits], cost: impl Fn(&Habits) -> f64) -> Fault
     };
     Fault {
         habit,
-        ms_a_game: mean(&Vec::from_iter(games.iter().map(cost))),
+        ms_a_game: mean(&games.iter().map(cost).collect::<Vec<_>>()),
         trend,
     }
 }

@@ -64,11 +64,10 @@ fn play(weakness: Weakness, seed: u64) -> Habits {
                     (true, _) => None,
                 }
             }
-            Advice::Guess { cell, .. } => Some(Move::Open(
-                doubtful(0.45, cell)
-                    .filter(|_| weakness == Weakness::Guessing)
-                    .unwrap_or(cell),
-            )),
+            Advice::Guess { cell, .. } if weakness == Weakness::Guessing => {
+                Some(Move::Open(doubtful(0.45, cell).unwrap_or(cell)))
+            }
+            Advice::Guess { cell, .. } => Some(Move::Open(cell)),
         };
         if let Some(action) = action {
             clock_ms += USUAL_MS / 2 + rng.below(USUAL_MS as usize) as u32;

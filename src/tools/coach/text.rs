@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+    NAME: "Coach", "教练";
     TITLE: "What to work on", "该练什么";
     FROM_GAMES: "From your last {0} games of Minesweeper", "根据你最近的 {0} 局扫雷";
     JUDGING: "Looking at your games: {0} to go…", "正在看你的对局，还剩 {0} 局……";

@@ -12,7 +12,7 @@ use crate::tools::course::{Goal, Lesson};
 /// The whole screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoachView {
-    /// What the page goes by, or what it is waiting for.
+    /// A line on which games the report uses, or on what the page is waiting for.
     pub standing: String,
     /// The games so far and how many are needed, while they are too few.
     pub progress: Option<(usize, usize)>,

@@ -4,18 +4,23 @@ use std::rc::Rc;
 
 use super::exercise::{Exercise, Goal};
 use super::lessons::{LESSONS, Lesson};
-use super::text;
-use crate::engine::game::Kind;
-use crate::engine::link::Query;
+use super::{practice, text};
+use crate::app::tool::{Sources, Tool};
+use crate::engine::link::Recipe;
 use crate::engine::scene::Drawing;
 use crate::games::mines::solver::Pattern;
-use crate::games::mines::{Mines, draw};
+use crate::games::mines::{Logic, Mines, Spec, draw};
 use crate::store::{Store, Tries};
 use crate::text::{Keyword, Lang, Named, Phrase, format};
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolView};
 
 /// The game that the course leads to.
-pub const FIRST_GAME: &str = "#/mines?w=9&h=9&mines=10&layout=noguess&logic=simple";
+pub fn first_game() -> String {
+    Recipe::of::<Mines>(&Spec {
+        logic: Logic::Simple,
+        ..Spec::STANDARD
+    })
+    .category_address()
+}
 
 /// The list. All that it shows is read from storage.
 pub struct Contents;
@@ -23,15 +28,15 @@ pub struct Contents;
 /// The whole screen.
 #[derive(Debug, PartialEq)]
 pub struct ContentsView {
-    pub lessons: Vec<Entry>,
-    pub drills: Vec<Entry>,
+    pub lessons: Vec<Item>,
+    pub drills: Vec<Item>,
     /// The label and address of what to do next.
     pub next: (Phrase, String),
 }
 
 /// A lesson or a drill.
 #[derive(Debug, PartialEq)]
-pub struct Entry {
+pub struct Item {
     pub name: Phrase,
     pub address: String,
     pub picture: Rc<Drawing>,
@@ -41,7 +46,7 @@ pub struct Entry {
 
 impl Lesson {
     pub fn address(&self) -> String {
-        format!("#/learn/lesson?name={}", self.word)
+        practice::LESSON_ROUTE.with(&practice::NAME.set_to(self.word.to_owned()))
     }
 
     /// The last lesson with this pattern.
@@ -93,42 +98,34 @@ pub fn drill_result(lang: Lang, store: &Store, pattern: Pattern) -> Option<Strin
     ))
 }
 
-impl Tool for Contents {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Mines>())
-    }
+impl Tool for Contents {}
 
-    fn values(&self) -> Option<Query> {
-        None
-    }
-
-    fn handle(&mut self, _: ToolEvent, _: &mut Context) {}
-
-    fn view(&self, &Sources { lang, store, .. }: &Sources) -> ToolView {
-        let lesson = |lesson: &Lesson| Entry {
+impl Contents {
+    pub fn view(&self, &Sources { lang, store, .. }: &Sources) -> ContentsView {
+        let lesson = |lesson: &Lesson| Item {
             name: lesson.name,
             address: lesson.address(),
             picture: lesson.picture(),
             result: (Tries::load(store, &lesson.key()).count > 0).then(|| lang.text(text::DONE)),
         };
-        let drill = |&pattern: &Pattern| Entry {
+        let drill = |&pattern: &Pattern| Item {
             name: pattern.name(),
             address: pattern.drill_address(),
             picture: Lesson::teaching(pattern).picture(),
             result: drill_result(lang, store, pattern),
         };
-        let lessons: Vec<Entry> = LESSONS.iter().map(lesson).collect();
+        let lessons: Vec<Item> = LESSONS.iter().map(lesson).collect();
         let next = match lessons.iter().position(|lesson| lesson.result.is_none()) {
             Some(index) => (
                 if index == 0 { text::BEGIN } else { text::GO_ON },
                 lessons[index].address.clone(),
             ),
-            None => (text::PLAY_A_GAME, FIRST_GAME.to_owned()),
+            None => (text::PLAY_A_GAME, first_game()),
         };
-        ToolView::Course(ContentsView {
+        ContentsView {
             lessons,
             drills: Pattern::ALL.iter().map(drill).collect(),
             next,
-        })
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Positions from real games, whose simplest next step is a chosen pattern.
 
 use super::exercise::{Exercise, Goal};
-use crate::engine::game::{Describe, Rules};
+use crate::engine::game::Rules;
 use crate::games::mines::solver::{self, Advice, Pattern};
 use crate::games::mines::{Cell, Layout, Mines, Spec, scatter};
 use crate::grid::{Mask, Rng, Size};
@@ -55,8 +55,12 @@ fn play_until(pattern: Pattern, rng: &mut Rng) -> Option<Mines> {
     let mut steps_to_pass = if is_one_number { rng.below(8) } else { 0 };
     loop {
         while !is_one_number && play_single_numbers(&mut game) {}
-        let advice = solver::advise(&game.position(), game.flags(), spec.size.centre()).ok();
-        let Advice::Certain(proof) = advice.filter(|_| game.outcome().is_none())? else {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let Ok(Advice::Certain(proof)) =
+            solver::advise(&game.position(), game.flags(), spec.size.centre())
+        else {
             return None;
         };
         if proof.pattern == pattern && steps_to_pass == 0 {
@@ -74,7 +78,8 @@ fn play_until(pattern: Pattern, rng: &mut Rng) -> Option<Mines> {
 /// Does what each number shows by itself, which is far quicker than asking for hints. Returns whether any did.
 fn play_single_numbers(game: &mut Mines) -> bool {
     let size = game.size();
-    let before = game.cell_counts();
+    let counts = |game: &Mines| (game.open_cells().count(), game.flags().count());
+    let before = counts(game);
     for at in size.cells() {
         let closed = size
             .around(at)
@@ -87,5 +92,5 @@ fn play_single_numbers(game: &mut Mines) -> bool {
         }
         game.chord(at);
     }
-    game.cell_counts() != before
+    counts(game) != before
 }

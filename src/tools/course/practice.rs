@@ -1,37 +1,29 @@
 //! Working through exercises: the four of a lesson, or a drill's without end.
 
-use super::contents::{FIRST_GAME, drill_key};
+use super::contents::{drill_key, first_game};
 use super::exercise::{Exercise, Goal};
 use super::lessons::{LESSONS, Lesson};
-use super::{drill, text, view};
+use super::{PracticeView, drill, text, view};
+use crate::app::tool::{Context, Sources, Tool, ToolEvent, ToolRequest};
 use crate::engine::Ms;
-use crate::engine::game::{CellSizes, Game, Kind, PointerStyle};
+use crate::engine::game::{CellSizes, Game, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{Param, Query};
+use crate::engine::link::{Param, Query, Route, whole};
 use crate::engine::scene::{Camera, Frame, Scene};
 use crate::engine::session::Input;
 use crate::games::mines::solver::Pattern;
 use crate::games::mines::{Explanation, Mines, OddsMap, Target, draw, draw_reasoning};
 use crate::grid::{Pos, Rng, Size};
 use crate::store::Tries;
-use crate::store::link::{Page, ToolPage};
-use crate::text::Keyword;
+use crate::tools::coach;
 use crate::tools::coach::notes::{self, PuzzleId};
-use crate::tools::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView, coach};
 
-const NAME: Param = Param {
-    name: "name",
-    label: text::LESSON,
-};
-const POSITION: Param = Param {
-    name: "at",
-    label: text::LESSON,
-};
-const PATTERN: Param = Param {
-    name: "pattern",
-    label: text::PATTERN,
-};
+pub const LESSON_ROUTE: Route = Route("learn/lesson");
+pub const NAME: Param<String> = Param::text("name", text::LESSON);
+/// Which of a lesson's four positions, from 1.
+const POSITION: Param<usize> =
+    Param::new("at", text::LESSON, 1, |text| whole(text, 1..=4)).optional();
 
 /// A drill counts no more time than this for one position, since the player may have walked away.
 const LONGEST_TRY: Ms = 60_000;
@@ -76,21 +68,20 @@ impl Source {
 
 impl Practice {
     pub fn lesson(values: &Query, context: &Context) -> Result<Practice, String> {
-        let word = values.get(NAME).unwrap_or(LESSONS[0].word);
+        let word = values.text(NAME.name).unwrap_or(LESSONS[0].word);
         let lesson = LESSONS
             .iter()
             .position(|lesson| lesson.word == word)
             .ok_or_else(|| context.lang.text(text::NO_SUCH_LESSON))?;
-        let count = LESSONS[lesson].positions.len() as u64;
-        let number = values
-            .number(POSITION, 1, 1..=count)
+        let number = POSITION
+            .read(values)
             .map_err(|bad| bad.in_link(context.lang))?;
-        Ok(Practice::at_lesson(lesson, number as usize - 1, context))
+        Ok(Practice::at_lesson(lesson, number - 1, context))
     }
 
     pub fn drill(values: &Query, context: &Context) -> Result<Practice, String> {
-        let pattern = values
-            .word(PATTERN, Pattern::OneOne)
+        let pattern = Pattern::PARAM
+            .read(values)
             .map_err(|bad| bad.in_link(context.lang))?;
         Ok(Practice::at_drill(pattern, context))
     }
@@ -120,6 +111,10 @@ impl Practice {
             .enumerate()
             .find_map(practice)
             .ok_or_else(|| context.lang.text(coach::text::NO_PUZZLES))
+    }
+
+    pub fn view(&self, sources: &Sources) -> PracticeView {
+        view::of(self, sources)
     }
 
     fn at_lesson(lesson: usize, position: usize, context: &Context) -> Practice {
@@ -188,7 +183,9 @@ impl Practice {
                 None
             }
         };
-        if let Some(key) = key.filter(|_| self.exercise.is_done()) {
+        if let Some(key) = key
+            && self.exercise.is_done()
+        {
             Tries::add(
                 context.store,
                 &key,
@@ -219,11 +216,9 @@ impl Practice {
             Source::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
                 Ok(Practice::at_lesson(lesson + 1, 0, context))
             }
-            Source::Lesson { .. } => Err(FIRST_GAME.to_owned()),
+            Source::Lesson { .. } => Err(first_game()),
             Source::Drill(pattern) => Ok(Practice::at_drill(pattern, context)),
-            Source::Own { .. } => {
-                Practice::own(context).map_err(|_| Page::Tool(ToolPage::Coach).address())
-            }
+            Source::Own { .. } => Practice::own(context).map_err(|_| coach::ROUTE.address()),
         };
         match next {
             Ok(practice) => {
@@ -236,20 +231,12 @@ impl Practice {
 }
 
 impl Tool for Practice {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Mines>())
-    }
-
     fn values(&self) -> Option<Query> {
         Some(match self.source {
-            Source::Lesson {
-                lesson,
-                position: 0,
-            } => Query::default().with(NAME, LESSONS[lesson].word),
-            Source::Lesson { lesson, position } => Query::default()
-                .with(NAME, LESSONS[lesson].word)
+            Source::Lesson { lesson, position } => NAME
+                .set_to(LESSONS[lesson].word.to_owned())
                 .with(POSITION, position + 1),
-            Source::Drill(pattern) => Query::default().with(PATTERN, pattern.word()),
+            Source::Drill(pattern) => Pattern::PARAM.set_to(pattern),
             Source::Own { .. } => Query::default(),
         })
     }
@@ -286,10 +273,6 @@ impl Tool for Practice {
             Input::Hint => self.hint(),
             _ => {}
         }
-    }
-
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Practice(view::of(self, sources))
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -9,7 +9,6 @@ phrases! {
     DRILLS: "Drills", "专项练习";
     DRILLS_ARE: "Practise one pattern for as long as you like.", "一次专练一种，想练多久就练多久。";
     LESSON: "Lesson", "课程";
-    PATTERN: "Pattern", "定式";
     DRILL: "Drill", "专项练习";
     LESSON_OF: "Lesson {0} of {1}", "第 {0}/{1} 课";
     DRILL_RESULT: "{0}% of {1} right, {2} s each", "{1} 题，正确率 {0}%，平均 {2} 秒";

@@ -1,17 +1,18 @@
 //! What a lesson or a drill shows around its board.
 
-use super::contents::{FIRST_GAME, drill_result};
+use super::contents::{drill_result, first_game};
 use super::exercise::Goal;
 use super::lessons::LESSONS;
 use super::practice::{Practice, Source};
 use super::text;
 use super::view::mines::Explanation;
+use crate::app::tool::{BoardFacts, Sources};
 use crate::engine::game::{CellCounts, Game};
 use crate::games::mines::commentary::{cell_name, marks_in_words};
 use crate::games::mines::solver::Pattern;
 use crate::games::mines::{self, Mines};
 use crate::text::{Named, Phrase, format, places, words};
-use crate::tools::{BoardFacts, Sources, coach};
+use crate::tools::coach;
 
 /// After this lesson the player knows enough for a Simple board.
 const ENOUGH_FOR_A_GAME: usize = 3;
@@ -61,7 +62,11 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
         Goal::Flag | Goal::Settle | Goal::OneStep | Goal::OneSafe
     );
 
-    let mut status = Vec::from_iter(remark.as_ref().map(|remark| remark.sentence.text(lang)));
+    let mut status: Vec<_> = remark
+        .as_ref()
+        .map(|remark| remark.sentence.text(lang))
+        .into_iter()
+        .collect();
     if is_lesson_done {
         status.push(lang.text(text::LESSON_DONE));
     } else if !is_done
@@ -143,11 +148,10 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
             ..common
         },
         Source::Drill(pattern) => {
-            let standing = Vec::from_iter(
-                [lang.text(text::DRILL)]
-                    .into_iter()
-                    .chain(drill_result(lang, store, pattern)),
-            );
+            let standing: Vec<_> = [lang.text(text::DRILL)]
+                .into_iter()
+                .chain(drill_result(lang, store, pattern))
+                .collect();
             PracticeView {
                 title: pattern.name(),
                 standing: format::facts(&standing),
@@ -161,15 +165,14 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
         } => {
             let lesson = &LESSONS[index];
             let is_last = index + 1 == LESSONS.len();
-            let mut links = Vec::from_iter(
-                lesson
-                    .patterns
-                    .first()
-                    .map(|pattern| (text::PRACTISE, pattern.drill_address())),
-            );
+            let mut links: Vec<_> = lesson
+                .patterns
+                .first()
+                .map(|pattern| (text::PRACTISE, pattern.drill_address()))
+                .into_iter()
+                .collect();
             links.extend(
-                (index >= ENOUGH_FOR_A_GAME && !is_last)
-                    .then(|| (text::PLAY_A_GAME, FIRST_GAME.to_owned())),
+                (index >= ENOUGH_FOR_A_GAME && !is_last).then(|| (text::PLAY_A_GAME, first_game())),
             );
             links.retain(|_| is_lesson_done);
             PracticeView {

@@ -1,42 +1,33 @@
 //! The editor of heists: a room is drawn, and the solver says what it makes of it.
 
+mod describe;
 mod draw;
+mod screen;
 pub mod text;
-mod view;
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub use view::EditorView;
+pub use screen::TOOL;
 
-use super::ToolView;
-use super::tool::{Context, Sources, Tool, ToolEvent, ToolRequest};
-use crate::engine::encode;
-use crate::engine::game::Kind;
+pub const ROUTE: Route = Route("heist/edit");
+
+use crate::app::tool::{Context, Latest, ON_GAME, Tool, ToolEvent, ToolRequest};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{BadValue, Param, Query, Recipe};
+use crate::engine::link::{BadValue, Param, ParamName, Query, Recipe, Route, SizeParam};
 use crate::engine::session::Input;
 use crate::games::heist::{
-    Heist, LONGEST_OWN_SIDE, Piece, Question, ROOM, Room, Spec, Verdict, read_room, stages,
+    CheckRoom, Heist, LONGEST_OWN_SIDE, Piece, ROOM, Room, Spec, Verdict, stages,
 };
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, Size};
 use crate::store::KeptRoom;
-use crate::store::link::ToolPage;
 use crate::text::Lang;
 use crate::tools::undo::UndoStack;
 
 /// What a first visit begins from.
 const EXAMPLE: &str = "@..v#*/.#o.#./.#_.G./*...#$";
-const SIDES: RangeInclusive<u16> = 3..=LONGEST_OWN_SIDE;
-const NAME: Param = Param {
-    name: "name",
-    label: text::NAME,
-};
-const ON: Param = Param {
-    name: "on",
-    label: text::NAME,
-};
+const SIZE: SizeParam = SizeParam::new(Size::new(6, 4), 3..=LONGEST_OWN_SIDE);
+const NAME: Param<String> = Param::text("name", text::NAME);
 pub const LONGEST_NAME: usize = 30;
 
 /// The pieces on offer. A patroller is turned by drawing it again.
@@ -61,7 +52,7 @@ pub const BRUSHES: [Piece; 13] = [
 pub enum Action {
     Brush(Piece),
     /// The width or the height was typed.
-    Field(Param, String),
+    Field(ParamName, String),
     Name(String),
     /// Begins again from the stage with this id.
     Stage(u32),
@@ -86,11 +77,7 @@ pub struct Editor {
     /// A drag has changed the room, so the rest of it is undone with that.
     is_in_stroke: bool,
     refused: Option<BadValue>,
-    /// The solver's latest word, and the room that it is about.
-    verdict: Option<(Room, Verdict)>,
-    /// The player stopped the solver, and has not changed the room since.
-    is_stopped: bool,
-    asked: Option<Room>,
+    check: Latest<CheckRoom>,
 }
 
 pub fn play_address(room: Room) -> String {
@@ -98,30 +85,29 @@ pub fn play_address(room: Room) -> String {
 }
 
 pub fn edit_address(kept: &KeptRoom) -> String {
-    ToolPage::Editor.address(
-        &Query::default()
-            .with(NAME, &kept.name)
-            .with(ROOM, &kept.map),
+    ROUTE.with(
+        &NAME
+            .set_to(kept.name.clone())
+            .with_text(ROOM.name, &kept.map),
     )
 }
 
 impl Editor {
-    pub fn open(values: &Query, context: &mut Context) -> Result<Editor, String> {
+    fn open(values: &Query, context: &mut Context) -> Result<Editor, String> {
         let in_play = context
             .games
             .iter()
-            .find_map(|session| session.board().downcast::<Heist>())
-            .filter(|_| values.get(ON).is_some());
-        let in_play = in_play
-            .map(Heist::room)
-            .filter(|room| room.size().w.max(room.size().h) <= LONGEST_OWN_SIDE);
-        let linked = read_room(values).map_err(|bad| bad.in_link(context.lang))?;
+            .find_map(|session| session.board().downcast::<Heist>());
+        let in_play = in_play.map(Heist::room).filter(|room| {
+            ON_GAME.is_in(values) && room.size().w.max(room.size().h) <= LONGEST_OWN_SIDE
+        });
+        let linked = ROOM.read(values).map_err(|bad| bad.in_link(context.lang))?;
         let room = linked.or(in_play).unwrap_or_else(|| Room::written(EXAMPLE));
         let kept = KeptRoom::read(context.store, room.link_value());
         let mut editor = Editor {
             room,
             name: values
-                .get(NAME)
+                .text(NAME.name)
                 .or(kept.as_ref().map(|kept| kept.name.as_str()))
                 .unwrap_or_default()
                 .chars()
@@ -134,41 +120,20 @@ impl Editor {
             cursor: Pos::default(),
             is_in_stroke: false,
             refused: None,
-            verdict: None,
-            is_stopped: false,
-            asked: None,
+            check: Latest::default(),
         };
         // The room that was being drawn before is one Undo away.
-        if let Ok(Some(left)) = read_room(&context.left(ToolPage::Editor))
+        if let Ok(Some(left)) = ROOM.read(&context.last_values(ROUTE))
             && left != editor.room
         {
             editor.earlier.push(left);
         }
-        editor.ask(context);
         Ok(editor)
     }
 
-    /// The solver's word on the room as it is now, once that has come.
-    fn verdict(&self) -> Option<&Verdict> {
-        self.verdict
-            .as_ref()
-            .filter(|(room, _)| *room == self.room)
-            .map(|(_, verdict)| verdict)
-    }
-
-    /// One question at a time, so that fast drawing piles up no work.
-    fn ask(&mut self, context: &mut Context) {
-        if self.asked.is_none()
-            && !self.is_stopped
-            && self.verdict().is_none()
-            && self.room.opening().is_ok()
-        {
-            self.asked = Some(self.room.clone());
-            context.requests.push(ToolRequest::Ask {
-                game: Kind::of::<Heist>(),
-                question: encode(&Question::Check(self.room.link_value())),
-            });
-        }
+    /// The solver's verdict on the room as it is now, once that has come.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.check.answer_to(&CheckRoom(self.room.link_value()))
     }
 
     fn edit(&mut self, room: Room) {
@@ -179,7 +144,7 @@ impl Editor {
     }
 
     fn show(&mut self, room: Room) {
-        self.is_stopped = false;
+        self.check.resume();
         self.cursor = Pos::new(
             self.cursor.x.min(room.size().w - 1),
             self.cursor.y.min(room.size().h - 1),
@@ -274,21 +239,20 @@ impl Editor {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
+        self.is_in_stroke = false;
         let size = self.room.size();
         match action {
             Action::Brush(brush) => self.brush = brush,
             Action::Name(name) => self.name = name,
-            Action::Field(param, typed) => match Query::default()
-                .with_size(size)
-                .with(param, typed)
-                .size(size, &SIDES)
-            {
-                Ok(size) => self.edit(Room(Grid::from_fn(size, |cell| {
-                    self.room.0.get(cell).copied().unwrap_or(Piece::Floor)
-                }))),
-                Err(bad) => self.refused = Some(bad),
-            },
+            Action::Field(name, typed) => {
+                match SIZE.read(&Query::default().with_size(size).with_text(name, &typed)) {
+                    Ok(size) => self.edit(Room(Grid::from_fn(size, |cell| {
+                        self.room.0.get(cell).copied().unwrap_or(Piece::Floor)
+                    }))),
+                    Err(bad) => self.refused = Some(bad),
+                }
+            }
             Action::Stage(id) => {
                 self.edit(stages::room(id).unwrap_or_else(|| self.room.clone()));
                 (self.original, self.stage) = (None, Some(id));
@@ -310,23 +274,15 @@ impl Editor {
 }
 
 impl Tool for Editor {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Heist>())
-    }
-
     fn values(&self) -> Option<Query> {
         Some(
-            Query::default()
-                .with(NAME, &self.name)
-                .with(ROOM, self.room.link_value()),
+            NAME.set_to(self.name.clone())
+                .with_text(ROOM.name, &self.room.link_value()),
         )
     }
 
-    fn kept(&self) -> Option<Query> {
-        self.values()
-    }
-
-    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+    fn handle(&mut self, event: ToolEvent, _: &mut Context) {
+        self.check.receive(&event);
         self.is_in_stroke &= matches!(
             event,
             ToolEvent::Input(Input::Drag { .. }) | ToolEvent::Answer(_) | ToolEvent::Tick
@@ -336,21 +292,14 @@ impl Tool for Editor {
             ToolEvent::Input(Input::Drag { from, to }) => self.drag(from, to),
             ToolEvent::Input(Input::Undo) => self.undo(),
             ToolEvent::Key { name, command } => self.press(&name, command),
-            ToolEvent::Editor(action) => self.act(action, context),
-            ToolEvent::Answer(answer) => {
-                self.verdict = self.asked.take().zip(postcard::from_bytes(&answer).ok());
-            }
-            ToolEvent::Cancelled => {
-                self.asked = None;
-                self.is_stopped = true;
-            }
             _ => {}
         }
-        self.ask(context);
     }
 
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Editor(view::of(self, sources))
+    fn update(&mut self, context: &mut Context) {
+        if self.room.opening().is_ok() {
+            self.check.want(CheckRoom(self.room.link_value()), context);
+        }
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -3,7 +3,7 @@
 //! The open list after some cells depends only on which were taken, in which order. So the search is made to take the
 //! student's cells, and the order is fair just if each was among the best on the list when its turn came.
 
-use super::search::Entry;
+use super::search::Reached;
 use super::searching::SearchAtStep;
 use super::{Lab, Mode, explain, text};
 use crate::grid::{Pos, Size};
@@ -12,12 +12,11 @@ use crate::tools::lab::Strategy;
 
 /// The cells in a line such as `(1,4) -> (2,4)`. The error is a sentence.
 pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, String> {
-    let numbers = Vec::from_iter(
-        unnumbered(typed)
-            .into_iter()
-            .flat_map(|word| word.split(|symbol: char| !symbol.is_ascii_digit()))
-            .filter(|digits| !digits.is_empty()),
-    );
+    let numbers: Vec<_> = unnumbered(typed)
+        .into_iter()
+        .flat_map(|word| word.split(|symbol: char| !symbol.is_ascii_digit()))
+        .filter(|digits| !digits.is_empty())
+        .collect();
     if typed.as_bytes().windows(2).any(is_lettered_cell)
         || numbers.len() % 2 == 1
         || numbers.is_empty() && !typed.trim().is_empty()
@@ -38,7 +37,7 @@ pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, Strin
 
 /// The words of a line, without the numbers of a list such as `1. (1,4) 2. (2,4)`.
 fn unnumbered(typed: &str) -> Vec<&str> {
-    let mut words = Vec::from_iter(typed.split_whitespace());
+    let mut words: Vec<_> = typed.split_whitespace().collect();
     if words.first() == Some(&"1.") {
         words.retain(|word| {
             word.strip_suffix('.')
@@ -54,10 +53,10 @@ fn is_lettered_cell(pair: &[u8]) -> bool {
 }
 
 /// Why a cell cannot be the one that is taken next.
-pub fn objection(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lang: Lang) -> String {
+pub fn why_not_next(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lang: Lang) -> String {
     let strategy = searching.search.method.strategy;
     let (name, rule) = (lang.say(strategy.name()), lang.say(explain::rule(strategy)));
-    let score = |entry: &Entry| explain::two_places(explain::score(strategy, entry));
+    let score = |entry: &Reached| explain::two_places(explain::score(strategy, entry));
     match (searching.entry(cell), searching.open_list().first()) {
         _ if searching.turns() == searching.search.taken.len() => {
             lang.fill(text::ALREADY_OVER, &[&text::cell(cell)])
@@ -100,7 +99,11 @@ impl Lab {
     pub(super) fn shorten_answer(&mut self) {
         if let Ok(mut cells) = read_cells(&self.answer, self.editor.map.size(), Lang::English) {
             cells.pop();
-            self.answer = Vec::from_iter(cells.into_iter().map(text::cell)).join(" ");
+            self.answer = cells
+                .into_iter()
+                .map(text::cell)
+                .collect::<Vec<_>>()
+                .join(" ");
             self.check_answer();
         }
     }
@@ -126,7 +129,7 @@ impl Lab {
             (Ok(cells), _) if cells.is_empty() => lang.text(text::TAP_OR_TYPE),
             (_, Some(cell)) => lang.join(&[
                 lang.fill(text::WRONG_AT, &[&(searching.turns() + 1)]),
-                objection(searching, cell, true, lang),
+                why_not_next(searching, cell, true, lang),
             ]),
             (Ok(cells), None) if cells.len() < searching.search.taken.len() => {
                 lang.fill(text::RIGHT_SO_FAR, &[&cells.len()])

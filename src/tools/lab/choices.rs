@@ -3,84 +3,42 @@
 use super::map::Map;
 use super::method::{Heuristic, Method, Order, Strategy};
 use super::text;
-use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::engine::link;
+use crate::engine::link::{
+    Allowed, BadValue, Param, ParamName, Query, SizeParam, Spell, keyword, link_values, whole,
+};
 use crate::games::maze::{self, ALGORITHM, Algorithm, Level, Maze, Spec};
-use crate::grid::{Mask, Seed, Size};
+use crate::grid::{Mask, Pos, Seed, Size};
 use crate::text::{Keyword, keywords};
 use crate::tools::lab::Ties;
 
-pub const TOPIC: Param = Param {
-    name: "topic",
-    label: text::TOPIC,
-};
-pub const SEARCH: Param = Param {
-    name: "search",
-    label: text::SEARCH,
-};
-pub const HEURISTIC: Param = Param {
-    name: "estimate",
-    label: text::HEURISTIC,
-};
-pub const WEIGHT: Param = Param {
-    name: "weight",
-    label: text::WEIGHT,
-};
-pub const DIAGONAL: Param = Param {
-    name: "diagonal",
-    label: text::DIAGONAL,
-};
-pub const ORDER: Param = Param {
-    name: "order",
-    label: text::ORDER,
-};
-pub const TIES: Param = Param {
-    name: "ties",
-    label: text::TIES,
-};
-pub const SHOW: Param = Param {
-    name: "show",
-    label: text::COMPARED,
-};
-pub const PICKS: Param = Param {
-    name: "picks",
-    label: text::YOUR_TURN,
-};
-pub const TURN: Param = Param {
-    name: "turn",
-    label: text::YOUR_TURN,
-};
-const COSTS: Param = Param {
-    name: "costs",
-    label: text::COSTS,
-};
-pub const MAP: Param = Param {
-    name: "map",
-    label: text::MAP,
-};
-pub const STEP: Param = Param {
-    name: "step",
-    label: text::STEP,
-};
-pub const ON: Param = Param {
-    name: "on",
-    label: text::MAP,
-};
-const WALLS: Param = Param {
-    name: "walls",
-    label: text::WALL,
-};
-const MUD: Param = Param {
-    name: "mud",
-    label: text::MUD,
-};
-const FROM: Param = Param {
-    name: "from",
-    label: text::START,
-};
-const TO: Param = Param {
-    name: "to",
-    label: text::GOAL,
-};
+pub const TOPIC: Param<Topic> = Param::word("topic", text::TOPIC, Topic::Search);
+pub const SEARCH: Param<Strategy> = Param::word("search", text::SEARCH, Strategy::AStar);
+pub const HEURISTIC: Param<Heuristic> =
+    Param::word("estimate", text::HEURISTIC, Heuristic::Manhattan);
+pub const WEIGHT: Param<Weight> = Param::word("weight", text::WEIGHT, Weight::One);
+pub const DIAGONAL: Param<bool> = Param::switch("diagonal", text::DIAGONAL, false).optional();
+pub const ORDER: Param<Order> = Param::new("order", text::ORDER, Order::CLOCKWISE, |word| {
+    Order::from_word(word).ok_or(Allowed::Explained(text::BAD_ORDER))
+});
+pub const TIES: Param<Ties> = Param::word("ties", text::TIES, Ties::Usual);
+pub const SHOW: Param<Compared> =
+    Param::new("show", text::COMPARED, Compared::STANDARD, Compared::parse);
+pub const MAP: Param<Source> = Param::word("map", text::MAP, Source::Trap);
+const SIZE: SizeParam = SizeParam::new(SIZES[0], 5..=LONGEST_SIDE);
+const SEED: Param<Seed> = link::SEED.with_standard(Seed(1));
+pub const PICKS: Param<String> = Param::text("picks", text::YOUR_TURN).optional();
+pub const TURN: Param<bool> = Param::switch("turn", text::YOUR_TURN, false).optional();
+pub const STEP: Param<usize> = Param::new("step", text::STEP, 0, |text| {
+    whole(text, 0..=u32::MAX.into())
+});
+
+// A map of the player's own.
+const WALLS: Param<Option<Mask>> = Param::new("walls", text::WALL, None, mask);
+const MUD: Param<Option<Mask>> = Param::new("mud", text::MUD, None, mask);
+const COSTS: Param<String> = Param::text("costs", text::COSTS);
+const FROM: Param<Option<Pos>> = Param::cell("from", text::START);
+const TO: Param<Option<Pos>> = Param::cell("to", text::GOAL);
 
 /// The sizes on offer. The first has room for the numbers on a phone.
 pub const SIZES: [Size; 4] = [
@@ -112,61 +70,84 @@ impl Weight {
     }
 }
 
-/// All that the address holds, but for a map of the player's own and the step.
+/// For each strategy, whether Compare shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choices {
-    pub topic: Topic,
-    pub strategy: Strategy,
-    pub heuristic: Heuristic,
-    pub weight: Weight,
-    pub diagonal: bool,
-    pub order: Order,
-    pub ties: Ties,
-    /// For each strategy, whether Compare shows it.
-    pub compared: [bool; 7],
-    pub source: Source,
-    /// These three decide the generated maze, and the size is that of the other ready maps too.
-    pub size: Size,
-    pub algorithm: Algorithm,
-    pub seed: Seed,
+pub struct Compared([bool; 7]);
+
+impl Compared {
+    const STANDARD: Compared = Compared([false; 7])
+        .toggled(Strategy::AStar)
+        .toggled(Strategy::Dijkstra)
+        .toggled(Strategy::BreadthFirst)
+        .toggled(Strategy::DepthFirst)
+        .toggled(Strategy::Greedy);
+
+    fn parse(text: &str) -> Result<Compared, Allowed> {
+        let mut shown = [false; 7];
+        for word in text.split(',') {
+            shown[keyword::<Strategy>(word)? as usize] = true;
+        }
+        Ok(Compared(shown))
+    }
+
+    pub const fn toggled(mut self, strategy: Strategy) -> Compared {
+        self.0[strategy as usize] ^= true;
+        self
+    }
+
+    pub fn strategies(self) -> Vec<Strategy> {
+        Strategy::ALL
+            .iter()
+            .copied()
+            .filter(|&strategy| self.0[strategy as usize])
+            .collect()
+    }
+}
+
+impl Spell for Compared {
+    fn spell(&self) -> String {
+        self.strategies().spell()
+    }
+}
+
+impl Spell for Order {
+    fn spell(&self) -> String {
+        self.word()
+    }
+}
+
+link_values! {
+    /// All that the address holds, but for a map of the player's own and the step.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Choices {
+        pub topic: Topic = TOPIC,
+        pub strategy: Strategy = SEARCH,
+        pub heuristic: Heuristic = HEURISTIC,
+        pub weight: Weight = WEIGHT,
+        pub diagonal: bool = DIAGONAL,
+        pub order: Order = ORDER,
+        pub ties: Ties = TIES,
+        pub compared: Compared = SHOW,
+        pub source: Source = MAP,
+        /// These three decide the generated maze, and the size is that of the other ready maps too.
+        pub size: Size = SIZE,
+        pub algorithm: Algorithm = ALGORITHM,
+        pub seed: Seed = SEED,
+    }
 }
 
 impl Choices {
+    /// An even side is rounded up.
     pub fn read(values: &Query) -> Result<Choices, BadValue> {
-        let size = values.size(SIZES[0], &(5..=LONGEST_SIDE))?;
+        let choices = Choices::from_link(values)?;
         Ok(Choices {
-            topic: values.word(TOPIC, Topic::Search)?,
-            strategy: values.word(SEARCH, Strategy::AStar)?,
-            heuristic: values.word(HEURISTIC, Heuristic::Manhattan)?,
-            weight: values.word(WEIGHT, Weight::One)?,
-            diagonal: values.switch(DIAGONAL)?,
-            order: values
-                .get(ORDER)
-                .map_or(Some(Order::CLOCKWISE), Order::from_word)
-                .ok_or_else(|| values.refusal(ORDER, text::BAD_ORDER))?,
-            ties: values.word(TIES, Ties::Usual)?,
-            compared: read_compared(values)?,
-            source: values.word(MAP, Source::Trap)?,
-            size: Size::new(size.w | 1, size.h | 1),
-            algorithm: values.word(ALGORITHM, Algorithm::Backtracker)?,
-            seed: values.seed(Seed(1))?,
+            size: Size::new(choices.size.w | 1, choices.size.h | 1),
+            ..choices
         })
     }
 
     pub fn values(&self) -> Query {
-        Query::default()
-            .with(TOPIC, self.topic.word())
-            .with(SEARCH, self.strategy.word())
-            .with(HEURISTIC, self.heuristic.word())
-            .with(WEIGHT, self.weight.word())
-            .with_switch(DIAGONAL, self.diagonal)
-            .with(ORDER, self.order.word())
-            .with(TIES, self.ties.word())
-            .with(SHOW, compared_value(self.compared))
-            .with(MAP, self.source.word())
-            .with_size(self.size)
-            .with(ALGORITHM, self.algorithm.word())
-            .with(SEED, self.seed.0)
+        self.to_link()
     }
 
     pub fn method(&self, strategy: Strategy) -> Method {
@@ -202,52 +183,29 @@ impl Choices {
     }
 }
 
-fn read_compared(values: &Query) -> Result<[bool; 7], BadValue> {
-    let mut compared = [false; 7];
-    for word in values
-        .get(SHOW)
-        .unwrap_or("astar,dijkstra,bfs,dfs,greedy")
-        .split(',')
-    {
-        compared[Query::default()
-            .with(SHOW, word)
-            .word(SHOW, Strategy::AStar)? as usize] = true;
-    }
-    Ok(compared)
-}
-
-pub fn compared_value(compared: [bool; 7]) -> String {
-    Vec::from_iter(
-        Strategy::ALL
-            .iter()
-            .filter(|&&strategy| compared[strategy as usize])
-            .map(|strategy| strategy.word()),
-    )
-    .join(",")
+fn mask(text: &str) -> Result<Option<Mask>, Allowed> {
+    maze::mask_from_link(text)
+        .map(Some)
+        .ok_or(Allowed::Explained(text::BAD_MAP))
 }
 
 pub fn read_own_map(values: &Query) -> Result<Map, BadValue> {
-    let bad = |param: Param| values.refusal(param, text::BAD_MAP);
-    let walls = values
-        .get(WALLS)
-        .and_then(maze::mask_from_link)
-        .ok_or_else(|| bad(WALLS))?;
+    let bad = |name: ParamName| name.refusal(values, Allowed::Explained(text::BAD_MAP));
+    let walls = WALLS.read(values)?.ok_or_else(|| bad(WALLS.name))?;
     let size = walls.size();
-    let mud = values
-        .get(MUD)
-        .map_or(Some(Mask::empty(size)), maze::mask_from_link);
-    let mud = mud
-        .filter(|mud| mud.size() == size && !mud.overlaps(&walls))
-        .ok_or_else(|| bad(MUD))?;
-    let end = |param| {
-        values
-            .cell(param, size)?
+    let mud = MUD.read(values)?.unwrap_or_else(|| Mask::empty(size));
+    if mud.size() != size || mud.overlaps(&walls) {
+        return Err(bad(MUD.name));
+    }
+    let end = |param: Param<Option<Pos>>| {
+        param
+            .read_on(values, size)?
             .filter(|&cell| !walls.has(cell))
-            .ok_or_else(|| bad(param))
+            .ok_or_else(|| bad(param.name))
     };
     let (start, goal) = (end(FROM)?, end(TO)?);
     let map = Map::new(walls, start, goal);
-    match values.get(COSTS).map(str::as_bytes) {
+    match values.text(COSTS.name).map(str::as_bytes) {
         None => Ok(map.with_mud(&mud)),
         Some(digits)
             if digits.len() == size.area()
@@ -255,23 +213,26 @@ pub fn read_own_map(values: &Query) -> Result<Map, BadValue> {
         {
             Ok(map.with_costs(|cell| digits[size.index(cell).unwrap_or(0)] - b'0'))
         }
-        Some(_) => Err(bad(COSTS)),
+        Some(_) => Err(bad(COSTS.name)),
     }
 }
 
 pub fn own_map_values(map: &Map) -> Query {
     let values = Query::default()
-        .with(FROM, text::cell(map.start))
-        .with(TO, text::cell(map.goal))
-        .with(WALLS, maze::mask_in_link(&map.walls));
+        .with(FROM, Some(map.start))
+        .with(TO, Some(map.goal))
+        .with(WALLS, Some(map.walls.clone()));
     if map.has_own_costs() {
         values.with(
             COSTS,
-            String::from_iter(map.size().cells().map(|cell| map.cost(cell).to_string())),
+            map.size()
+                .cells()
+                .map(|cell| map.cost(cell).to_string())
+                .collect(),
         )
     } else if map.mud.count() == 0 {
         values
     } else {
-        values.with(MUD, maze::mask_in_link(&map.mud))
+        values.with(MUD, Some(map.mud.clone()))
     }
 }

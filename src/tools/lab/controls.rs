@@ -2,12 +2,12 @@
 
 use super::choices::{Choices, Topic};
 use super::{Action, Brush, Lab, Mode, text};
+use crate::app::tool::Context;
 use crate::engine::Ms;
 use crate::engine::input::keys::Command;
 use crate::engine::session::PlaybackControl;
 use crate::grid::{Dir, Pos, Seed};
 use crate::text::Keyword;
-use crate::tools::Context;
 
 impl Lab {
     fn take_brush(&mut self, brush: Brush) {
@@ -79,7 +79,7 @@ impl Lab {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Choose(changes) => self.choose(&changes),
             Action::Brush(brush) => self.take_brush(brush),

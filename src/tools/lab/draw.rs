@@ -3,9 +3,9 @@
 use super::draw_carving::carving;
 use super::explain::{number, score};
 use super::method::{Strategy, way_between};
-use super::search::{End, Entry};
+use super::search::{End, Reached};
 use super::searching::{SearchAtStep, Stage};
-use super::your_turn::Question;
+use super::your_turn::Prompt;
 use super::{Lab, Map, Mode, Shown};
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
@@ -74,9 +74,9 @@ impl Viewed for Lab {
                 );
                 coordinates(scene, camera);
                 match self.mode {
-                    Mode::YourTurn(Question::Cell { wrong: Some(cell) })
+                    Mode::YourTurn(Prompt::Cell { wrong: Some(cell) })
                     | Mode::Checking { wrong: Some(cell) } => ring(scene, cell, Ink::Red),
-                    Mode::YourTurn(Question::Scores { cell, .. }) => ring(scene, cell, Ink::Green),
+                    Mode::YourTurn(Prompt::Scores { cell, .. }) => ring(scene, cell, Ink::Green),
                     _ => {}
                 }
                 if input.shows_cursor {
@@ -139,12 +139,12 @@ pub fn search<'a>(
         let shows_costs = map.has_own_costs();
         for cell in area.cells() {
             tile(scene, map, searching, cell, shows_costs, camera);
-            if let Some(entry) = searching.entry(cell).filter(|_| {
-                shows_scores
-                    && camera.cell() >= ROOM_FOR_SCORE
-                    && cell != map.start
-                    && cell != map.goal
-            }) {
+            if let Some(entry) = searching.entry(cell)
+                && shows_scores
+                && camera.cell() >= ROOM_FOR_SCORE
+                && cell != map.start
+                && cell != map.goal
+            {
                 numbers(scene, searching.search.method.strategy, entry, camera);
             }
         }
@@ -169,9 +169,8 @@ pub fn search<'a>(
             Shape::Curve(route),
         );
     }
-    if let Some(entry) = searching
-        .current()
-        .filter(|_| matches!(searching.stage(), Stage::Took | Stage::Added))
+    if let Some(entry) = searching.current()
+        && matches!(searching.stage(), Stage::Took | Stage::Added)
     {
         highlight(scene, entry.cell, camera);
     }
@@ -246,15 +245,14 @@ fn tile(
         );
     }
     let Some(entry) = searching.entry(cell) else {
-        for (x, y) in [(-0.2, -0.12), (0.2, 0.0), (-0.05, 0.2)]
-            .into_iter()
-            .filter(|_| is_mud && !shows_costs)
-        {
-            scene.circle(
-                Pen::fill(Layer::TILES, Ink::Wood),
-                centre + Point::new(x, y),
-                0.045,
-            );
+        if is_mud && !shows_costs {
+            for (x, y) in [(-0.2, -0.12), (0.2, 0.0), (-0.05, 0.2)] {
+                scene.circle(
+                    Pen::fill(Layer::TILES, Ink::Wood),
+                    centre + Point::new(x, y),
+                    0.045,
+                );
+            }
         }
         return;
     };
@@ -287,12 +285,13 @@ fn tile(
 /// Numbers the columns and rows outside the map, as many of them as there is room for.
 pub fn coordinates(scene: &mut Scene, camera: &Camera) {
     let (size, outside) = (SMALLEST_TEXT / camera.cell(), -GUTTER / 2.0 / camera.cell());
+    let view = camera.view();
+    if view.least.x.min(view.least.y) > 2.0 * outside {
+        return;
+    }
     let Some(stride) = [1, 2, 5, 10]
         .into_iter()
         .find(|&stride| stride as f64 * camera.cell() >= 20.0)
-        .filter(|_| {
-            camera.view().least.y <= 2.0 * outside || camera.view().least.x <= 2.0 * outside
-        })
     else {
         return;
     };
@@ -331,7 +330,7 @@ fn jumps(scene: &mut Scene, searching: &SearchAtStep, camera: &Camera) {
 }
 
 /// The number that the search goes by and, where it is a sum and there is room, g and h under it.
-fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Entry, camera: &Camera) {
+fn numbers(scene: &mut Scene, strategy: Strategy, entry: &Reached, camera: &Camera) {
     let (centre, smallest) = (Point::middle(entry.cell), SMALLEST_TEXT / camera.cell());
     let fits = |text: &str, size: f64| text.len() as f64 * 0.56 * size <= 0.92;
     let sum = format!("{}+{}", number(entry.g), number(entry.h));

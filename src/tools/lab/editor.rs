@@ -5,7 +5,7 @@ use super::map::{Brush, MUD_COST, Map};
 use crate::grid::Pos;
 use crate::tools::undo::UndoStack;
 
-/// The map, and the player's hand on it.
+/// The map, with the brush, the cursor and the undo stack.
 pub struct Editor {
     pub map: Map,
     pub brush: Brush,

@@ -2,7 +2,7 @@
 
 use super::carving::Carving;
 use super::method::{Heuristic, Method, Strategy};
-use super::search::{End, Entry, Search, millionths};
+use super::search::{End, Reached, Search, millionths};
 use super::searching::{SearchAtStep, Stage};
 use super::text;
 use crate::games::maze::{self, Algorithm, Step};
@@ -30,7 +30,7 @@ pub fn two_places(cost: f64) -> String {
 }
 
 /// The number by which the search chooses. Depth-first goes by none, so it shows how deep it is.
-pub fn score(strategy: Strategy, entry: &Entry) -> f64 {
+pub fn score(strategy: Strategy, entry: &Reached) -> f64 {
     match strategy {
         Strategy::AStar | Strategy::Dijkstra | Strategy::JumpPoint | Strategy::Bidirectional => {
             entry.g + entry.h

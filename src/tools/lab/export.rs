@@ -4,15 +4,14 @@ use super::search::Search;
 use super::searching::SearchAtStep;
 use super::trace::{self, Table};
 use super::{Lab, Shown, choices, draw, explain, text};
+use crate::app::tool::ToolRequest;
 use crate::engine::input::Viewed;
 use crate::engine::scene::{
-    Camera, CanvasSize, Frame, Layer, Overview, Pen, Point, Scene, Slide, floor,
+    Camera, Colours, Drawing, Frame, Layer, Overview, Pen, Point, Scene, floor,
 };
 use crate::games::maze;
 use crate::grid::Size;
-use crate::store::link::ToolPage;
 use crate::text::{Lang, Named};
-use crate::tools::tool::ToolRequest;
 
 /// The largest side of a picture's cell, and of the whole picture, in pixels.
 const CELL: f64 = 64.0;
@@ -42,17 +41,18 @@ impl Exercise {
     pub const TURNS: usize = 15;
 }
 
-/// All that `paint` draws of a board, in the light colours, with room for the numbers of its rows and columns.
-fn slide<'a>(size: Size, paint: impl FnOnce(&mut Scene<'a>, &Camera)) -> Slide {
-    let cell = CELL.min(PICTURE / f64::from(size.w.max(size.h))).floor();
-    let mut camera = Camera::fitted(
-        size,
-        CanvasSize {
-            extent: Point::of(size) * cell + Point::both(2.0 * draw::GUTTER),
-            ratio: 1.0,
-        },
-    );
-    camera.leave_margin(draw::GUTTER);
+fn cell_pixels(size: Size) -> f64 {
+    CELL.min(PICTURE / f64::from(size.w.max(size.h))).floor()
+}
+
+/// All that `paint` draws of a board, with room for the numbers of its rows and columns.
+fn picture<'a>(size: Size, paint: impl FnOnce(&mut Scene<'a>, &Camera)) -> Drawing {
+    let cell = cell_pixels(size);
+    let blank = Drawing {
+        margin: draw::GUTTER / cell,
+        ..Drawing::of(Scene::default(), size)
+    };
+    let camera = blank.camera(cell);
     let mut scene = floor(&camera);
     paint(&mut scene, &camera);
     if let Some(Overview { ground, sets }) = scene.overview.take() {
@@ -71,9 +71,9 @@ fn slide<'a>(size: Size, paint: impl FnOnce(&mut Scene<'a>, &Camera)) -> Slide {
             );
         }
     }
-    Slide {
+    Drawing {
         strokes: scene.strokes,
-        camera,
+        ..blank
     }
 }
 
@@ -85,14 +85,14 @@ impl Lab {
             }
             _ => None,
         };
-        let picture = || {
-            slide(self.size(), |scene, camera| {
+        let drawing = || {
+            picture(self.size(), |scene, camera| {
                 self.draw(scene, camera, Frame::default());
             })
         };
         let name = |extension: &str| format!("lab-step-{}.{extension}", self.step);
         Some(match export {
-            Export::Link => ToolRequest::Share(ToolPage::Lab.address(&self.link_values())),
+            Export::Link => ToolRequest::Share(super::ROUTE.with(&self.link_values())),
             Export::CopiedTrace => ToolRequest::Copy(trace("\t")?),
             // The mark at its start tells a spreadsheet that it is UTF-8.
             Export::Csv => ToolRequest::Download {
@@ -101,29 +101,30 @@ impl Lab {
             },
             Export::Svg => ToolRequest::Download {
                 name: name("svg"),
-                bytes: picture().svg().into_bytes(),
+                bytes: drawing().svg(Colours::LightTheme).into_bytes(),
             },
             Export::Png => ToolRequest::DownloadPng {
                 name: name("png"),
-                slide: picture(),
+                drawing: drawing(),
+                cell: cell_pixels(self.size()),
             },
         })
     }
 
-    /// `None` for a map whose cells would be too small to write in.
-    pub(super) fn exercise(&self, lang: Lang) -> Option<Exercise> {
+    /// `None` outside the student's turn, and for a map whose cells would be too small to write in.
+    pub fn exercise(&self, lang: Lang) -> Option<Exercise> {
         let (map, method) = (&self.editor.map, self.choices.method(self.choices.strategy));
-        if map.size().area() > choices::SIZES[2].area() {
+        if !self.is_your_turn() || map.size().area() > choices::SIZES[2].area() {
             return None;
         }
         let mut searching = SearchAtStep::new(map, Search::run(map, method, &[]));
         let maps = [0, 2 * Exercise::TURNS].map(|step| {
             searching.seek(step);
-            slide(map.size(), |scene, camera| {
+            picture(map.size(), |scene, camera| {
                 draw::search(scene, map, &searching, true, camera);
                 draw::coordinates(scene, camera);
             })
-            .svg()
+            .svg(Colours::LightTheme)
         });
         let mut question = vec![lang.fill(
             text::EXERCISE,

@@ -1,31 +1,29 @@
 //! The lab as its address gives it, and back.
 
-use super::choices::{self, Choices, LONGEST_SIDE, ON, STEP, Source, Topic};
+use super::choices::{Choices, LONGEST_SIDE, STEP, Source, Topic};
 use super::editor::Editor;
-use super::{Lab, Map, Mode, Shown, answer, square_plan, text};
+use super::{Lab, Map, Mode, Shown, answer, choices, square_plan, text};
+use crate::app::tool::{Context, ON_GAME, ToolRequest};
 use crate::engine::game::Kind;
 use crate::engine::link::{BadValue, Query};
 use crate::engine::session::Playback;
 use crate::games::maze::Maze;
 use crate::grid::Size;
-use crate::tools::{Context, ToolRequest};
 
 impl Lab {
     pub fn open(values: &Query, context: &mut Context) -> Result<Lab, String> {
         let refusal = |bad: BadValue| bad.in_link(context.lang);
         let mut choices = Choices::read(values).map_err(refusal)?;
         let first_step = if choices.topic == Topic::Comparison {
-            u32::MAX
+            usize::MAX
         } else {
             0
         };
-        let step = values
-            .number(STEP, first_step.into(), 0..=u32::MAX.into())
-            .map_err(refusal)?;
+        let step = STEP.read_or(values, first_step).map_err(refusal)?;
         let in_play = context
             .games
             .iter()
-            .find(|session| session.kind() == Kind::of::<Maze>() && values.get(ON).is_some());
+            .find(|session| session.kind() == Kind::of::<Maze>() && ON_GAME.is_in(values));
         if let Some(spec) =
             in_play.and_then(|session| session.attempt().recipe.as_ref()?.spec::<Maze>())
         {
@@ -75,12 +73,12 @@ impl Lab {
         };
         lab.rerun(0);
         lab.follow(answer::read_cells(
-            values.get(choices::PICKS).unwrap_or_default(),
+            values.text(choices::PICKS.name).unwrap_or_default(),
             lab.editor.map.size(),
             context.lang,
         )?);
-        lab.seek(step as usize);
-        if values.switch(choices::TURN).map_err(refusal)? {
+        lab.seek(step);
+        if choices::TURN.read(values).map_err(refusal)? {
             lab.begin_turn();
         }
         lab.remark = (in_play.is_some() && plan.is_none()).then_some(text::SQUARES_ONLY);
@@ -92,14 +90,10 @@ impl Lab {
         if self.choices.source == Source::Own {
             values.merge(&choices::own_map_values(&self.editor.map));
         }
-        if !self.picks.is_empty() {
-            values = values.with(
-                choices::PICKS,
-                Vec::from_iter(self.picks.iter().map(|&cell| text::cell(cell))).join("-"),
-            );
-        }
+        let picks: Vec<String> = self.picks.iter().map(|&cell| text::cell(cell)).collect();
         values
-            .with_switch(choices::TURN, matches!(self.mode, Mode::YourTurn(_)))
+            .with(choices::PICKS, picks.join("-"))
+            .with(choices::TURN, matches!(self.mode, Mode::YourTurn(_)))
             .with(STEP, self.step)
     }
 }

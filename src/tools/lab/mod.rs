@@ -4,6 +4,7 @@ mod answer;
 mod carving;
 pub mod choices;
 mod controls;
+mod describe;
 mod draw;
 mod draw_carving;
 mod editor;
@@ -13,11 +14,12 @@ mod jump;
 mod link;
 mod map;
 mod method;
+mod screen;
+mod screen_homework;
 mod search;
 mod searching;
 pub mod text;
 mod trace;
-mod view;
 mod your_turn;
 
 use carving::Carving;
@@ -26,23 +28,25 @@ use editor::Editor;
 pub use export::{Exercise, Export};
 pub use map::{Brush, Map};
 pub use method::{Method, Order, Strategy, Ties};
+pub use screen::TOOL;
 pub use search::Search;
 use searching::SearchAtStep;
 pub use trace::Table;
-pub use view::LabView;
 
-use self::your_turn::Question;
-use super::{Context, Sources, Tool, ToolEvent, ToolView};
+const ROUTE: Route = Route("lab");
+
+use self::your_turn::Prompt;
+use crate::app::tool::{Context, Tool, ToolEvent};
 use crate::engine::Ms;
-use crate::engine::game::{AnyBoard, Kind, Toggle};
+use crate::engine::game::{AnyBoard, Toggle};
 use crate::engine::input::Viewed;
-use crate::engine::link::Query;
+use crate::engine::link::{Query, Route};
 use crate::engine::scene::{self, Camera, CanvasSize, Scene};
 use crate::engine::session::{Input, Playback};
 use crate::files::costs::Costs;
 use crate::games::maze::{Maze, Plan};
 use crate::grid::{Grid, Pos};
-use crate::text::{Keyword, Phrase};
+use crate::text::Phrase;
 
 /// Playback runs at least this many steps a second, and faster if it would take longer than the limit.
 const SLOWEST_PACE: usize = 4;
@@ -80,7 +84,7 @@ enum Shown {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mode {
     Drawing,
-    YourTurn(Question),
+    YourTurn(Prompt),
     /// It adds to the answer. `wrong` is the first cell of that which no tie-break gives.
     Checking {
         wrong: Option<Pos>,
@@ -150,7 +154,7 @@ impl Lab {
     /// A grid that marks no ends is searched from its first open cell to its last.
     fn show_costs(&mut self, Costs { size, cells }: Costs) {
         let symbols = Grid::from_fn(size, |cell| cells[size.index(cell).unwrap_or(0)]);
-        let open = Vec::from_iter(size.cells().filter(|&cell| symbols[cell] != b'#'));
+        let open: Vec<_> = size.cells().filter(|&cell| symbols[cell] != b'#').collect();
         let [start, goal] =
             [b'S', b'G'].map(|mark| open.iter().copied().find(|&cell| symbols[cell] == mark));
         let free = |other: Option<Pos>| {
@@ -175,10 +179,11 @@ impl Lab {
         self.shown = match self.choices.topic {
             Topic::Search => Shown::One(Box::new(self.searching(self.choices.strategy))),
             Topic::Comparison => Shown::SideBySide(
-                Strategy::ALL
-                    .iter()
-                    .filter(|&&strategy| self.choices.compared[strategy as usize])
-                    .map(|&strategy| self.searching(strategy))
+                self.choices
+                    .compared
+                    .strategies()
+                    .into_iter()
+                    .map(|strategy| self.searching(strategy))
                     .collect(),
             ),
             Topic::Carving => Shown::Carving(Box::new(Carving::new(&self.choices.spec()))),
@@ -299,21 +304,12 @@ impl Lab {
 }
 
 impl Tool for Lab {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Maze>())
-    }
-
     fn values(&self) -> Option<Query> {
         (!self.playback.is_running).then(|| self.link_values())
     }
 
-    fn kept(&self) -> Option<Query> {
-        self.values()
-    }
-
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
-            ToolEvent::Lab(action) => self.act(action, context),
             ToolEvent::Key { name, command } => self.press(&name, command, context.now),
             ToolEvent::Input(Input::Choose(cell)) => self.point_at(cell),
             ToolEvent::Input(Input::Drag { from, to }) if self.mode == Mode::Drawing => {
@@ -331,6 +327,9 @@ impl Tool for Lab {
             ToolEvent::Costs(costs) => self.show_costs(costs),
             _ => {}
         }
+    }
+
+    fn update(&mut self, context: &mut Context) {
         self.advance(context.now);
     }
 
@@ -338,23 +337,11 @@ impl Tool for Lab {
         self.playback.next_due(self.pace())
     }
 
-    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
-        ToolView::Lab(Box::new(view::of(self, lang)))
-    }
-
     fn viewed(&self) -> Option<&dyn Viewed> {
         Some(self)
     }
 
-    fn takes(&self, board: &dyn AnyBoard) -> bool {
-        square_plan(board).is_some()
-    }
-
-    fn takes_costs(&self) -> bool {
-        true
-    }
-
-    fn is_covering(&self) -> bool {
+    fn takes_escape(&self) -> bool {
         self.is_presenting
     }
 

@@ -14,7 +14,7 @@ use crate::tools::lab::{Strategy, Ties};
 
 /// A cell as it was put on the open list.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct Reached {
     pub cell: Pos,
     /// The start is its own parent.
     pub parent: Pos,
@@ -54,7 +54,7 @@ pub enum End {
 pub struct Search {
     pub method: Method,
     /// In the order in which they were added.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Reached>,
     /// The entry that was taken on each turn.
     pub taken: Vec<u32>,
     /// From the start to the goal. Empty if there is no route.
@@ -109,7 +109,7 @@ impl Search {
             closed: Mask::empty(map.size()),
         });
         for &(end, cell) in ends {
-            run.add(Entry {
+            run.add(Reached {
                 cell,
                 parent: cell,
                 g: 0.0,
@@ -137,7 +137,7 @@ impl Search {
     }
 
     pub fn rank(&self, index: u32) -> Rank {
-        let Entry {
+        let Reached {
             g, h, steps, turn, ..
         } = self.entries[index as usize];
         let (oldest, newest) = (i64::from(index), -i64::from(index));
@@ -169,7 +169,7 @@ impl Search {
     }
 
     /// The entries that were taken, in order.
-    pub fn expanded(&self) -> impl Iterator<Item = &Entry> {
+    pub fn expanded(&self) -> impl Iterator<Item = &Reached> {
         self.taken
             .iter()
             .map(|&index| &self.entries[index as usize])
@@ -177,11 +177,11 @@ impl Search {
 }
 
 impl Run<'_> {
-    fn latest(&self, end: End, cell: Pos) -> Option<Entry> {
+    fn latest(&self, end: End, cell: Pos) -> Option<Reached> {
         Some(self.search.entries[(*self.lists.get(end as usize)?.latest.get(cell)?)? as usize])
     }
 
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: Reached) {
         let index = self.search.entries.len() as u32;
         self.search.entries.push(entry);
         let list = &mut self.lists[entry.end as usize];
@@ -210,7 +210,7 @@ impl Run<'_> {
         }
     }
 
-    fn take(&mut self, end: End, picks: &[Pos]) -> Option<Entry> {
+    fn take(&mut self, end: End, picks: &[Pos]) -> Option<Reached> {
         let first = self.first(end)?;
         let (search, list) = (&mut self.search, &mut self.lists[end as usize]);
         let pick = picks
@@ -226,7 +226,7 @@ impl Run<'_> {
         Some(entry)
     }
 
-    fn expand(&mut self, from: Entry) {
+    fn expand(&mut self, from: Reached) {
         let (map, method) = (self.map, self.search.method);
         // A step costs what the cell that it enters does, and the search from the goal walks each step backward.
         let costed = |(cell, length): (Pos, f64)| {
@@ -253,7 +253,7 @@ impl Run<'_> {
                 _ => millionths(g) < millionths(earlier.g),
             });
             if is_wanted && !self.lists[from.end as usize].closed.has(cell) {
-                self.add(Entry {
+                self.add(Reached {
                     cell,
                     parent: from.cell,
                     g,
@@ -285,7 +285,7 @@ impl Run<'_> {
         };
         let back_to = |end: End| {
             let mut cells = vec![meeting];
-            while let Some(Entry {
+            while let Some(Reached {
                 mut cell, parent, ..
             }) = self
                 .latest(end, cells[cells.len() - 1])

@@ -1,7 +1,7 @@
 //! A search at one of its steps. Each turn is two steps: a cell is taken, and then its neighbours are added.
 
 use super::map::Map;
-use super::search::{End, Entry, Search};
+use super::search::{End, Reached, Search};
 use crate::grid::{Grid, Mask, Pos, Size};
 
 /// What a step of a search did.
@@ -113,13 +113,13 @@ impl SearchAtStep {
     }
 
     /// The entry that was taken last.
-    pub fn current(&self) -> Option<&Entry> {
+    pub fn current(&self) -> Option<&Reached> {
         let index = self.search.taken.get(self.step.checked_sub(1)? / 2)?;
         self.search.entries.get(*index as usize)
     }
 
     /// What is known of the cell by now, if it has been reached.
-    pub fn entry(&self, cell: Pos) -> Option<&Entry> {
+    pub fn entry(&self, cell: Pos) -> Option<&Reached> {
         let mut fronts = [self.front()].into_iter().chain(&self.fronts);
         self.search
             .entries
@@ -127,7 +127,7 @@ impl SearchAtStep {
     }
 
     /// The entries that the last turn added.
-    pub fn just_added(&self) -> impl Iterator<Item = &Entry> {
+    pub fn just_added(&self) -> impl Iterator<Item = &Reached> {
         self.search.entries[..self.added]
             .iter()
             .rev()
@@ -135,7 +135,7 @@ impl SearchAtStep {
     }
 
     /// The open list, in the order in which it would be taken.
-    pub fn open_list(&self) -> Vec<&Entry> {
+    pub fn open_list(&self) -> Vec<&Reached> {
         let next = self.search.taken.get(self.turns());
         let mut indices: Vec<u32> = self
             .front()
@@ -157,7 +157,7 @@ impl SearchAtStep {
         self.front().open.has(cell) && self.front().latest[cell].map(key) == next.copied().map(key)
     }
 
-    pub fn is_waiting(&self, entry: &Entry) -> bool {
+    pub fn is_waiting(&self, entry: &Reached) -> bool {
         self.fronts[entry.end as usize].open.has(entry.cell)
     }
 

@@ -9,7 +9,7 @@ use super::{Strategy, *};
 use crate::games::maze::{Algorithm, Level, Spec};
 use crate::grid::{Mask, Rng, Seed, Size};
 use crate::testing::seeded;
-use crate::text::Lang;
+use crate::text::{Keyword, Lang};
 
 fn random_map(w: u16, h: u16, seed: u64) -> Map {
     let mut rng = Rng::new(Seed(seed));
@@ -110,7 +110,7 @@ proptest! {
     #[test]
     fn every_optimal_search_finds_the_cheapest_cost(w in 1..19u16, h in 2..19u16, seed: u64, diagonal: bool) {
         let (map, mut rng) = (random_map(w, h, seed), Rng::new(Seed(seed)));
-        let (order, ties) = (rng.pick(&Vec::from_iter(Order::all())).unwrap(), rng.pick(Ties::ALL).unwrap());
+        let (order, ties) = (rng.pick(&Order::all().collect::<Vec<_>>()).unwrap(), rng.pick(Ties::ALL).unwrap());
         let method = |strategy| Method { order, ties, ..Method::plain(strategy, diagonal) };
         let mut methods = vec![method(Strategy::Dijkstra), method(Strategy::Bidirectional), method(Strategy::AStar)];
         methods.extend([Heuristic::Euclidean, Heuristic::None].map(|heuristic| Method { heuristic, ..method(Strategy::AStar) }));
@@ -172,7 +172,7 @@ proptest! {
                 sought.seek(step);
                 prop_assert_eq!(&stepped.fronts, &sought.fronts);
                 if stepped.stage() == Stage::Took {
-                    let key = |entry: &search::Entry| if strategy == Strategy::DepthFirst { -i64::from(entry.turn) } else { millionths(explain::score(strategy, entry)) };
+                    let key = |entry: &search::Reached| if strategy == Strategy::DepthFirst { -i64::from(entry.turn) } else { millionths(explain::score(strategy, entry)) };
                     prop_assert_eq!(stepped.current().map(key), stepped.open_list().into_iter().map(key).min());
                 }
             }

@@ -8,6 +8,7 @@ use crate::text::{Named, Phrase, phrases};
 use crate::tools::lab::Ties;
 
 phrases! {
+    TITLE: "Algorithm lab", "算法实验室";
     TOPIC: "Show", "内容";
     ONE_SEARCH: "Search", "搜索";
     COMPARISON: "Compare", "对比";

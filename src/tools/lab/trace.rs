@@ -1,6 +1,6 @@
 //! A whole search as a table, with a row for each cell that it took.
 
-use super::search::{Entry, Search};
+use super::search::{Reached, Search};
 use super::{explain, text};
 use crate::grid::Pos;
 use crate::text::Lang;
@@ -22,11 +22,13 @@ pub fn of(search: &Search, most: usize, lang: Lang) -> Table {
         lang.text(text::PARENT_COLUMN),
         "g".to_owned(),
     ];
-    columns.extend(["h", "f"].into_iter().filter(|_| has_h).map(str::to_owned));
+    if has_h {
+        columns.extend(["h", "f"].map(str::to_owned));
+    }
     columns.push(lang.text(text::ADDED_COLUMN));
     // A spreadsheet would read a bare pair, or one in round brackets, as a number.
     let place = |cell: Pos| format!("[{}]", text::cell(cell));
-    let row = |(turn, entry): (u32, &Entry)| {
+    let row = |(turn, entry): (u32, &Reached)| {
         let added = search.entries[search.entries.partition_point(|other| other.turn < turn)..]
             .iter()
             .take_while(|other| other.turn == turn);
@@ -41,13 +43,15 @@ pub fn of(search: &Search, most: usize, lang: Lang) -> Table {
             parent,
             explain::two_places(entry.g),
         ];
-        row.extend(
-            [entry.h, entry.g + entry.h]
-                .into_iter()
-                .filter(|_| has_h)
-                .map(explain::two_places),
+        if has_h {
+            row.extend([entry.h, entry.g + entry.h].map(explain::two_places));
+        }
+        row.push(
+            added
+                .map(|other| place(other.cell))
+                .collect::<Vec<_>>()
+                .join(" "),
         );
-        row.push(Vec::from_iter(added.map(|other| place(other.cell))).join(" "));
         row
     };
     Table {
@@ -69,7 +73,7 @@ impl Table {
         [&self.columns]
             .into_iter()
             .chain(&self.rows)
-            .map(|row| Vec::from_iter(row.iter().map(quoted)).join(separator) + "\r\n")
+            .map(|row| row.iter().map(quoted).collect::<Vec<_>>().join(separator) + "\r\n")
             .collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Your turn: the student picks the cell that the search takes next, and works out its g and h.
 
-use super::search::Entry;
+use super::search::Reached;
 use super::searching::SearchAtStep;
 use super::{Lab, Mode, Shown, answer, explain, text};
 use crate::grid::Pos;
@@ -11,7 +11,7 @@ const TOLERANCE: f64 = 0.051;
 
 /// What the student is being asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub enum Prompt {
     Cell {
         wrong: Option<Pos>,
     },
@@ -28,7 +28,7 @@ impl Lab {
         let is_over = self.step + 2 > self.steps();
         self.go_to(if is_over { 2 } else { self.step.max(2) / 2 * 2 });
         if self.step + 2 <= self.steps() && matches!(self.shown, Shown::One(_)) {
-            self.mode = Mode::YourTurn(Question::Cell { wrong: None });
+            self.mode = Mode::YourTurn(Prompt::Cell { wrong: None });
         }
     }
 
@@ -37,15 +37,15 @@ impl Lab {
             return;
         };
         self.mode = Mode::YourTurn(if searching.may_come_next(cell) {
-            Question::Scores { cell, wrong: None }
+            Prompt::Scores { cell, wrong: None }
         } else {
-            Question::Cell { wrong: Some(cell) }
+            Prompt::Cell { wrong: Some(cell) }
         });
     }
 
     /// With nothing typed, the student gives up and is told. A tie goes on from the student's own choice.
     pub(super) fn take_scores(&mut self, typed: Option<[String; 2]>) {
-        let (Shown::One(searching), Mode::YourTurn(Question::Scores { cell, .. })) =
+        let (Shown::One(searching), Mode::YourTurn(Prompt::Scores { cell, .. })) =
             (&self.shown, self.mode)
         else {
             return;
@@ -64,7 +64,7 @@ impl Lab {
                 .is_ok_and(|typed| (typed - value).abs() <= TOLERANCE)
         };
         if let Some(((why, _), _)) = asked.zip(typed.iter().flatten()).find(is_wrong) {
-            self.mode = Mode::YourTurn(Question::Scores {
+            self.mode = Mode::YourTurn(Prompt::Scores {
                 cell,
                 wrong: Some(why),
             });
@@ -81,19 +81,19 @@ impl Lab {
         let goes_on = self.step + 4 <= self.steps();
         self.seek(if goes_on { self.step + 2 } else { usize::MAX });
         self.mode = if goes_on {
-            Mode::YourTurn(Question::Cell { wrong: None })
+            Mode::YourTurn(Prompt::Cell { wrong: None })
         } else {
             Mode::Drawing
         };
     }
 }
 
-pub fn ask(searching: &SearchAtStep, question: Question, lang: Lang) -> String {
+pub fn ask(searching: &SearchAtStep, question: Prompt, lang: Lang) -> String {
     let strategy = searching.search.method.strategy;
     match question {
-        Question::Cell { wrong: Some(cell) } => answer::objection(searching, cell, false, lang),
-        Question::Cell { wrong: None } => {
-            let scores = |entry: &Entry| {
+        Prompt::Cell { wrong: Some(cell) } => answer::why_not_next(searching, cell, false, lang),
+        Prompt::Cell { wrong: None } => {
+            let scores = |entry: &Reached| {
                 lang.fill(
                     if strategy.uses_heuristic() {
                         text::HAD_G_AND_H
@@ -107,15 +107,16 @@ pub fn ask(searching: &SearchAtStep, question: Question, lang: Lang) -> String {
                     ],
                 )
             };
-            lang.join(&Vec::from_iter(
-                searching
+            lang.join(
+                &searching
                     .current()
                     .map(scores)
                     .into_iter()
-                    .chain([lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())])]),
-            ))
+                    .chain([lang.fill(text::WHICH_NEXT, &[&lang.say(strategy.name())])])
+                    .collect::<Vec<_>>(),
+            )
         }
-        Question::Scores { cell, wrong: None } => lang.fill(
+        Prompt::Scores { cell, wrong: None } => lang.fill(
             if strategy.uses_heuristic() {
                 text::ASK_G_AND_H
             } else {
@@ -123,7 +124,7 @@ pub fn ask(searching: &SearchAtStep, question: Question, lang: Lang) -> String {
             },
             &[&text::cell(cell)],
         ),
-        Question::Scores {
+        Prompt::Scores {
             wrong: Some(why), ..
         } => lang.text(why),
     }

@@ -1,26 +1,24 @@
 //! A maze in the shape of a word or a picture.
 
+mod screen;
 pub mod text;
 mod trace;
 
 use std::rc::Rc;
 
-use super::{Context, Sources, Tool, ToolEvent, ToolView};
-use crate::engine::game::{Board, Kind, Setup, Toggle};
-use crate::engine::link::{Param, Query};
+pub use screen::TOOL;
+
+use crate::app::tool::{Context, Tool};
+use crate::engine::game::{Board, Toggle};
+use crate::engine::link::{Param, Query, Recipe};
 use crate::engine::scene::{Camera, CanvasSize, Scene};
 use crate::files::pixels::Pixels;
 use crate::games::maze::{self, Level, Maze, Outline, Spec};
-use crate::text::{Keyword, Named, Phrase, format, keywords, words};
+use crate::text::{Lang, Named, Phrase, format, keywords, words};
+use crate::tools::worksheet;
 
-const WORD: Param = Param {
-    name: "word",
-    label: text::WORD,
-};
-const DETAIL: Param = Param {
-    name: "detail",
-    label: words::SIZE,
-};
+const WORD: Param<String> = Param::text("word", text::WORD);
+const DETAIL: Param<Detail> = Param::word("detail", words::SIZE, Detail::Medium);
 /// What a first visit begins from.
 const EXAMPLE: &str = "Hi";
 pub const LONGEST_WORD: usize = 12;
@@ -55,13 +53,6 @@ enum Source {
     NotAPicture,
 }
 
-/// The addresses at which a shape is played and printed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShapeLinks {
-    pub play: String,
-    pub print: String,
-}
-
 /// A shape that is being chosen.
 pub struct OwnShape {
     source: Source,
@@ -69,19 +60,6 @@ pub struct OwnShape {
     word: String,
     /// The shape, and a maze in it to look at.
     shape: Result<(Outline, Board), Option<Phrase>>,
-}
-
-/// The whole screen.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnShapeView {
-    /// `None` while there is nothing to cut more finely.
-    pub detail: Option<Detail>,
-    pub word: String,
-    /// The word is from the address, and the browser has yet to draw it.
-    pub needs_letters: bool,
-    pub status: String,
-    pub error: Option<Phrase>,
-    pub links: Option<ShapeLinks>,
 }
 
 fn spec(outline: &Outline, level: Level) -> Spec {
@@ -98,24 +76,70 @@ fn with_maze(outline: Outline) -> (Outline, Board) {
 }
 
 impl OwnShape {
-    pub fn open(values: &Query) -> OwnShape {
-        let unusable = values.get(maze::MASK).map(|_| text::BAD_LINK);
+    fn open(values: &Query) -> OwnShape {
+        let has_mask = maze::MASK.is_in(values);
+        let word = values
+            .text(WORD.name)
+            .unwrap_or(if has_mask { "" } else { EXAMPLE });
         OwnShape {
             source: Source::None,
-            detail: values.word_or(DETAIL, Detail::Medium),
-            word: values
-                .get(WORD)
-                .unwrap_or(if values.get(maze::MASK).is_some() {
-                    ""
-                } else {
-                    EXAMPLE
-                })
-                .chars()
-                .take(LONGEST_WORD)
-                .collect(),
+            detail: DETAIL.shown(values),
+            word: word.chars().take(LONGEST_WORD).collect(),
             shape: Outline::read_mask(values)
                 .map(with_maze)
-                .map_err(|_| unusable),
+                .map_err(|_| has_mask.then_some(text::BAD_LINK)),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, _: &mut Context) {
+        match action {
+            // A shape from a link has no picture to cut more finely, so it stays.
+            Action::Detail(detail) if matches!(self.source, Source::None) => {
+                return self.detail = detail;
+            }
+            Action::Detail(detail) => self.detail = detail,
+            Action::Word(word, pixels) => {
+                self.word = word;
+                self.source = pixels.map_or(Source::None, Source::Word);
+            }
+            Action::Picture(pixels) => {
+                self.word.clear();
+                self.source = pixels.map_or(Source::NotAPicture, Source::Picture);
+            }
+        }
+        self.shape = self.traced().map(with_maze);
+    }
+
+    fn outline(&self) -> Option<&Outline> {
+        self.shape.as_ref().ok().map(|(outline, _)| outline)
+    }
+
+    pub fn problem(&self) -> Option<Phrase> {
+        *self.shape.as_ref().err()?
+    }
+
+    pub fn status(&self, lang: Lang) -> String {
+        let Some(Outline::Own(mask) | Outline::Rounded(mask)) = self.outline() else {
+            return lang.text(text::HOW_TO_BEGIN);
+        };
+        let mut sentences =
+            vec![lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])];
+        if matches!(self.source, Source::Picture(_)) {
+            sentences.push(lang.text(text::PICTURE_STAYS));
+        }
+        lang.join(&sentences)
+    }
+
+    pub fn play_address(&self) -> Option<String> {
+        Some(Recipe::of::<Maze>(&spec(self.outline()?, Level::Medium)).category_address())
+    }
+
+    pub fn print_address(&self) -> Option<String> {
+        match self.outline()? {
+            Outline::Own(mask) | Outline::Rounded(mask) => {
+                Some(worksheet::address_with_shape(mask))
+            }
+            _ => None,
         }
     }
 
@@ -142,90 +166,14 @@ impl OwnShape {
 }
 
 impl Tool for OwnShape {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Maze>())
-    }
-
     fn values(&self) -> Option<Query> {
         let mut values = if self.word.is_empty() {
             Query::default()
         } else {
-            Query::default()
-                .with(WORD, &self.word)
-                .with(DETAIL, self.detail.word())
+            WORD.set_to(self.word.clone()).with(DETAIL, self.detail)
         };
-        values.merge(
-            &self
-                .shape
-                .as_ref()
-                .map(|(outline, _)| outline.values())
-                .unwrap_or_default(),
-        );
+        values.merge(&self.outline().map(Outline::values).unwrap_or_default());
         Some(values)
-    }
-
-    fn kept(&self) -> Option<Query> {
-        self.values()
-    }
-
-    fn handle(&mut self, event: ToolEvent, _: &mut Context) {
-        let ToolEvent::OwnShape(action) = event else {
-            return;
-        };
-        match action {
-            // A shape from a link has no picture to cut more finely, so it stays.
-            Action::Detail(detail) if matches!(self.source, Source::None) => {
-                return self.detail = detail;
-            }
-            Action::Detail(detail) => self.detail = detail,
-            Action::Word(word, pixels) => {
-                self.word = word;
-                self.source = pixels.map_or(Source::None, Source::Word);
-            }
-            Action::Picture(pixels) => {
-                self.word.clear();
-                self.source = pixels.map_or(Source::NotAPicture, Source::Picture);
-            }
-        }
-        self.shape = self.traced().map(with_maze);
-    }
-
-    fn view(&self, &Sources { lang, .. }: &Sources) -> ToolView {
-        let outline = self.shape.as_ref().ok().map(|(outline, _)| outline);
-        let status = match outline {
-            Some(Outline::Own(mask) | Outline::Rounded(mask)) => {
-                let mut sentences =
-                    vec![lang.fill(text::CELLS, &[&format::size(mask.size()), &mask.count()])];
-                sentences.extend(
-                    matches!(self.source, Source::Picture(_))
-                        .then(|| lang.text(text::PICTURE_STAYS)),
-                );
-                lang.join(&sentences)
-            }
-            _ => lang.text(text::HOW_TO_BEGIN),
-        };
-        let links = outline.map(|outline| {
-            let mask = Query::default().with(
-                maze::MASK,
-                outline.values().get(maze::MASK).unwrap_or_default(),
-            );
-            ShapeLinks {
-                play: format!("#/maze?{}", spec(outline, Level::Medium).category()),
-                print: format!(
-                    "#/worksheet?{mask}&shapes={}&smooth=1&per=1&count=1&resume=1",
-                    maze::Shape::Mask.word()
-                ),
-            }
-        });
-        ToolView::OwnShape(OwnShapeView {
-            detail: matches!(self.source, Source::Word(_) | Source::Picture(_))
-                .then_some(self.detail),
-            word: self.word.clone(),
-            needs_letters: !self.word.is_empty() && matches!(self.source, Source::None),
-            status,
-            error: self.shape.as_ref().err().copied().flatten(),
-            links,
-        })
     }
 
     fn picture(

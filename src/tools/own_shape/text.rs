@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+    TITLE: "Your own shape", "自定义形状";
     WORD: "A name, a digit or a character", "名字、数字或汉字";
     CHOOSE_PICTURE: "Or choose a picture", "或选择一张图片";
     HOW_TO_BEGIN: "Type a name, or choose a picture of a bold shape.", "输入名字，或选一张轮廓分明的图片。";

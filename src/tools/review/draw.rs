@@ -45,7 +45,7 @@ impl Viewed for OpenReview {
         let board = self.timeline.board();
         match board.downcast::<Mines>() {
             Some(game) => {
-                mines::draw::with_odds(scene, game, self.odds.at(self.timeline.step()), camera);
+                mines::draw::with_odds(scene, game, self.odds.shown(), camera);
                 if self.timeline.step() > 0 && self.moment().is_none() {
                     mines::draw::cursor(scene, board.focus(), camera);
                 }

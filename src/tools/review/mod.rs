@@ -1,31 +1,31 @@
 //! Going over a finished game of any kind: playing it back, and what its own game finds in it.
 
+mod describe;
 mod draw;
 mod odds;
 mod open;
+mod screen;
 pub mod text;
 mod timeline;
-mod view;
 
-use open::OpenReview;
+pub use open::OpenReview;
+pub use screen::TOOL;
 pub use timeline::Timeline;
-pub use view::{MomentView, ReviewScreen, ReviewView, SCALE};
 
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
+use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest};
 use crate::engine::game::Kind;
 use crate::engine::input::Viewed;
-use crate::engine::link::{Param, Query};
+use crate::engine::link::{BadValue, Param, Query, whole};
 use crate::engine::{AttemptId, Ms};
+use crate::store::link::REVIEWED;
 use crate::store::{NotFound, Unreadable};
+use crate::text::Lang;
 
-const GAME: Param = Param {
-    name: "game",
-    label: text::GAME,
-};
-const STEP: Param = Param {
-    name: "step",
-    label: text::STEP,
-};
+/// The timeline's width and height, in its own units.
+pub const SCALE: u32 = 1000;
+const STEP: Param<u32> = Param::new("step", text::STEP, 0, |text| {
+    whole(text, 0..=u32::MAX.into())
+});
 
 /// What the player does to a review, besides stepping and playing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,14 +59,10 @@ enum State {
 }
 
 impl Review {
-    pub fn open(values: &Query, context: &mut Context) -> Result<Review, String> {
-        let number = |param, most| {
-            values
-                .number(param, 0, 0..=most)
-                .map_err(|bad| bad.in_link(context.lang))
-        };
-        let id = AttemptId(number(GAME, u64::MAX)?);
-        let step = number(STEP, u32::MAX.into())? as u32;
+    fn open(values: &Query, context: &mut Context) -> Result<Review, String> {
+        let refusal = |bad: BadValue| bad.in_link(context.lang);
+        let id = AttemptId(REVIEWED.read(values).map_err(refusal)?);
+        let step = STEP.read(values).map_err(refusal)?;
         context.requests.push(ToolRequest::Find(id));
         Ok(Review {
             id,
@@ -74,7 +70,25 @@ impl Review {
         })
     }
 
-    fn opened(&self) -> Option<&OpenReview> {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
+        if let State::Open(review) = &mut self.state {
+            context.requests.extend(review.act(action, context.now));
+        }
+    }
+
+    /// Why the game can't be shown, if it can't.
+    pub fn problem(&self, lang: Lang) -> Option<String> {
+        match &self.state {
+            State::Reading { .. } | State::Open(_) => None,
+            State::DatabaseFailed => Some(lang.text(text::DATABASE_FAILED)),
+            State::Unreadable(None) => Some(lang.text(text::NOT_KEPT)),
+            State::Unreadable(Some(why)) => {
+                Some(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
+            }
+        }
+    }
+
+    pub fn opened(&self) -> Option<&OpenReview> {
         if let State::Open(review) = &self.state {
             Some(review)
         } else {
@@ -94,7 +108,7 @@ impl Tool for Review {
             .filter(|review| !review.playback.is_running && review.own.is_none())?;
         Some(
             Query::default()
-                .with(GAME, self.id.0)
+                .with(REVIEWED, self.id.0)
                 .with(STEP, review.timeline.step()),
         )
     }
@@ -107,18 +121,16 @@ impl Tool for Review {
             (&mut State::Reading { step }, ToolEvent::Found(json)) => {
                 let opened = json
                     .map_err(|_| None)
-                    .and_then(|json| OpenReview::new(&json, step, context.now));
+                    .and_then(|json| OpenReview::new(self.id, &json, step, context.now));
                 self.state =
                     opened.map_or_else(State::Unreadable, |review| State::Open(Box::new(review)));
-            }
-            (State::Open(_), ToolEvent::Review(Action::Star(is_starred))) => {
-                context
-                    .requests
-                    .push(ToolRequest::Star(self.id, is_starred));
             }
             (State::Open(review), event) => review.handle(event, context),
             _ => {}
         }
+    }
+
+    fn update(&mut self, context: &mut Context) {
         if let State::Open(review) = &mut self.state {
             review.ask_worker(context);
         }
@@ -126,20 +138,6 @@ impl Tool for Review {
 
     fn next_due(&self) -> Option<Ms> {
         self.opened()?.next_due()
-    }
-
-    fn view(&self, &Sources { lang, history, .. }: &Sources) -> ToolView {
-        ToolView::Review(match &self.state {
-            State::Reading { .. } => ReviewScreen::Reading,
-            State::DatabaseFailed => ReviewScreen::Missing(lang.text(text::DATABASE_FAILED)),
-            State::Unreadable(None) => ReviewScreen::Missing(lang.text(text::NOT_KEPT)),
-            State::Unreadable(Some(why)) => {
-                ReviewScreen::Missing(lang.fill(text::UNREADABLE, &[&why.sentence(lang)]))
-            }
-            State::Open(review) => {
-                ReviewScreen::Open(Box::new(view::of(review, self.id, lang, history)))
-            }
-        })
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

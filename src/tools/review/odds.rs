@@ -1,16 +1,16 @@
 //! Minesweeper's odds, at whichever step is showing.
 
-use super::Timeline;
-use crate::games::mines::{Answer, Mines, OddsMap, Question};
-use crate::tools::ToolRequest;
+use crate::app::tool::{Context, Latest, ToolEvent};
+use crate::engine::game::Board;
+use crate::games::mines::{Mines, OddsMap, OddsOf};
 
-/// The odds, and the dealings with the worker. It asks one question at a time, so scrubbing piles up no work.
+/// The odds, and whether the player wants them.
 #[derive(Default)]
 pub struct Odds {
     pub is_shown: bool,
-    /// The step that the worker is counting.
-    asked: Option<u32>,
-    known: Option<(u32, Option<OddsMap>)>,
+    latest: Latest<OddsOf>,
+    /// The question about the step that is showing.
+    wanted: Option<OddsOf>,
 }
 
 impl Odds {
@@ -18,37 +18,21 @@ impl Odds {
         self.is_shown = !self.is_shown;
     }
 
-    pub fn at(&self, step: u32) -> Option<&OddsMap> {
-        self.known
-            .as_ref()
-            .filter(|(known, _)| self.is_shown && *known == step)?
-            .1
-            .as_ref()
+    pub fn shown(&self) -> Option<&OddsMap> {
+        self.latest.answer_to(self.wanted.as_ref()?)?.as_ref()
     }
 
-    pub fn question(&mut self, timeline: &Timeline) -> Option<ToolRequest> {
-        let is_known = self
-            .known
-            .as_ref()
-            .is_some_and(|(step, _)| *step == timeline.step());
-        let game = timeline
-            .board()
-            .downcast::<Mines>()
-            .filter(|_| self.is_shown && !is_known && self.asked.is_none())?;
-        self.asked = Some(timeline.step());
-        let question = postcard::to_allocvec(&Question::Odds(game.position())).ok()?;
-        Some(ToolRequest::Ask {
-            game: timeline.board().kind(),
-            question,
-        })
-    }
-
-    pub fn receive(&mut self, answer: &[u8]) {
-        let odds = if let Ok(Answer::Odds(odds)) = postcard::from_bytes(answer) {
-            Some(odds)
-        } else {
-            None
+    pub fn update(&mut self, board: &Board, context: &mut Context) {
+        self.wanted = match board.downcast::<Mines>() {
+            Some(game) if self.is_shown => Some(OddsOf(game.position())),
+            _ => None,
         };
-        self.known = self.asked.take().map(|step| (step, odds));
+        if let Some(question) = self.wanted.clone() {
+            self.latest.want(question, context);
+        }
+    }
+
+    pub fn receive(&mut self, event: &ToolEvent) {
+        self.latest.receive(event);
     }
 }

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use super::odds::Odds;
 use super::{Action, SCALE, Timeline, text};
-use crate::engine::Ms;
+use crate::app::tool::{Context, Start, ToolEvent, ToolRequest};
 use crate::engine::game::{Findings, Moment, Step};
 use crate::engine::input::keys::Command;
 use crate::engine::session::rival::{self, Finish, Rival};
 use crate::engine::session::{AttemptKind, Input, Log, Playback, PlaybackControl};
+use crate::engine::{AttemptId, Ms};
 use crate::games::mines::{Diagram, Mines};
 use crate::grid::Dir;
 use crate::jobs;
 use crate::store::{Save, Unreadable};
 use crate::text::Lang;
-use crate::tools::{Context, Start, ToolEvent, ToolRequest};
 
 /// Playback moves the clock on by this much at a time.
 const TICK_MS: u32 = 10;
@@ -22,6 +22,7 @@ const TICKS_A_SECOND: u32 = 1000 / TICK_MS;
 
 /// A game that is being gone over.
 pub struct OpenReview {
+    pub id: AttemptId,
     pub save: Rc<Save>,
     pub timeline: Timeline,
     /// The time that the playhead is at, which may lie between two moves.
@@ -42,13 +43,19 @@ pub struct OpenReview {
 
 impl OpenReview {
     /// Fails with `None` if the save has no log.
-    pub fn new(json: &str, step: u32, now: Ms) -> Result<OpenReview, Option<Unreadable>> {
+    pub fn new(
+        id: AttemptId,
+        json: &str,
+        step: u32,
+        now: Ms,
+    ) -> Result<OpenReview, Option<Unreadable>> {
         let save = Save::read(json)?;
         let log = save.log.clone().filter(|log| log.is_kept()).ok_or(None)?;
         let timeline = Timeline::new(log, &save.board).map_err(Unreadable::Invalid)?;
         let mut playback = Playback::new(now);
         playback.is_running = false;
         let mut review = OpenReview {
+            id,
             save: Rc::new(save),
             timeline,
             clock_ms: 0,
@@ -69,6 +76,7 @@ impl OpenReview {
     }
 
     pub fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+        self.odds.receive(&event);
         match event {
             ToolEvent::Tick => self.play_on(context.now),
             ToolEvent::Key { name, .. } if name == "Home" => self.go_to(0),
@@ -89,7 +97,6 @@ impl OpenReview {
             | ToolEvent::Input(Input::ToggleAnalysis) => self.odds.toggle(),
             ToolEvent::Input(Input::Playback(control)) => self.control(control, context.now),
             ToolEvent::Findings(findings) => self.findings = Some(findings),
-            ToolEvent::Answer(answer) => self.odds.receive(&answer),
             ToolEvent::Cancelled => {
                 self.odds = Odds::default();
                 self.findings.get_or_insert_with(|| Findings {
@@ -97,13 +104,11 @@ impl OpenReview {
                     ..Findings::default()
                 });
             }
-            ToolEvent::Review(Action::SwitchWay) => self.switch_way(context.now),
-            ToolEvent::Review(action) => context.requests.extend(self.act(action)),
             _ => {}
         }
     }
 
-    fn act(&mut self, action: Action) -> Option<ToolRequest> {
+    pub fn act(&mut self, action: Action, now: Ms) -> Option<ToolRequest> {
         let recipe = self.save.attempt.recipe.clone();
         match action {
             Action::Scrub(share) => self.scrub(share),
@@ -167,7 +172,8 @@ impl OpenReview {
                     .into_bytes(),
                 });
             }
-            Action::Star(_) | Action::SwitchWay => {}
+            Action::SwitchWay => self.switch_way(now),
+            Action::Star(is_starred) => return Some(ToolRequest::Star(self.id, is_starred)),
         }
         None
     }
@@ -181,7 +187,7 @@ impl OpenReview {
                     .map(|other| std::mem::replace(&mut self.timeline, other));
             }
         }
-        self.odds = Odds::default();
+        self.odds.is_shown = false;
         self.go_to(self.timeline.step());
         if self.own.is_some() {
             self.control(PlaybackControl::PlayOrPause, now);
@@ -207,7 +213,7 @@ impl OpenReview {
                 .requests
                 .push(ToolRequest::Review(self.save.clone()));
         }
-        context.requests.extend(self.odds.question(&self.timeline));
+        self.odds.update(self.timeline.board(), context);
     }
 
     fn go_to(&mut self, step: u32) {
@@ -273,7 +279,11 @@ impl OpenReview {
 
     /// What was found in the game that is showing.
     pub fn shown_findings(&self) -> Option<&Findings> {
-        self.findings.as_ref().filter(|_| self.own.is_none())
+        if self.own.is_none() {
+            self.findings.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn moments(&self) -> &[Moment] {

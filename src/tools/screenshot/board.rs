@@ -6,20 +6,9 @@ use crate::engine::import::{Corners, Screenshot};
 use crate::files::pixels::Pixels;
 use crate::games::mines::{Cell, Diagram};
 use crate::grid::{Dir, Mask, Pos};
-use crate::store::link::Page;
 
-/// A look in one picture is that in another if their colours differ by no more than this, on average.
+/// Two pictures' cells count as looking the same if their colours differ by no more than this, on average.
 const SAME_LOOK: usize = 3;
-
-/// What the reader made of a picture.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pictured {
-    pub file: Rc<[u8]>,
-    /// The analysis board's address for its position.
-    pub address: String,
-    pub screenshot: Screenshot,
-    pub has_marked_corners: bool,
-}
 
 /// What the player has said that cells of some look are.
 #[derive(Clone)]
@@ -31,7 +20,8 @@ struct Correction {
 /// The picture and its cells.
 #[derive(Clone)]
 pub struct PicturedBoard {
-    pub source: Rc<Pictured>,
+    pub file: Rc<[u8]>,
+    pub screenshot: Rc<Screenshot>,
     pub pixels: Rc<Pixels>,
     pub diagram: Diagram,
     pub doubtful: Mask,
@@ -44,23 +34,21 @@ pub struct PicturedBoard {
 
 impl PicturedBoard {
     /// What was said of the last picture holds for this one: of its cells if the boards are of one size, and of its
-    /// total and its sides if they are of one game.
-    pub fn new(source: Rc<Pictured>, last: Option<&PicturedBoard>) -> Option<PicturedBoard> {
-        let diagram = Diagram::from_values(&Page::parse(&source.address)?.1)?;
-        let Screenshot {
-            picture,
-            doubtful,
-            cut,
-            ..
-        } = &source.screenshot;
+    /// total and the cut sides if it is the same game.
+    pub fn new(
+        file: Rc<[u8]>,
+        screenshot: Rc<Screenshot>,
+        last: Option<&PicturedBoard>,
+    ) -> PicturedBoard {
         let mut board = PicturedBoard {
-            pixels: Rc::new(picture.clone()),
-            diagram,
-            doubtful: doubtful.clone(),
-            cut: cut.clone(),
+            pixels: Rc::new(screenshot.picture.clone()),
+            diagram: Diagram::of_screenshot(&screenshot),
+            doubtful: screenshot.doubtful.clone(),
+            cut: screenshot.cut.clone(),
             total: None,
             corrections: Vec::new(),
-            source,
+            file,
+            screenshot,
         };
         if let Some(last) = last.filter(|last| last.diagram.size() == board.diagram.size()) {
             for correction in &last.corrections {
@@ -70,7 +58,7 @@ impl PicturedBoard {
                 (board.cut, board.total) = (last.cut.clone(), last.total);
             }
         }
-        Some(board)
+        board
     }
 
     /// Whether every number of an earlier board of this size is still in its place, as far as that is in no doubt.
@@ -83,11 +71,11 @@ impl PicturedBoard {
     }
 
     pub fn corners(&self) -> Corners {
-        self.source.screenshot.corners
+        self.screenshot.corners
     }
 
     fn look(&self, at: Pos) -> &[u8] {
-        let Screenshot { groups, looks, .. } = &self.source.screenshot;
+        let Screenshot { groups, looks, .. } = &*self.screenshot;
         let group = self
             .diagram
             .size()
@@ -119,12 +107,13 @@ impl PicturedBoard {
                 .sum::<usize>()
                 <= SAME_LOOK * look.len()
         };
-        for at in Vec::from_iter(
-            self.diagram
-                .size()
-                .cells()
-                .filter(|&at| is_alike(self.look(at))),
-        ) {
+        for at in self
+            .diagram
+            .size()
+            .cells()
+            .filter(|&at| is_alike(self.look(at)))
+            .collect::<Vec<_>>()
+        {
             self.set(at, correction.cell);
         }
         self.corrections.push(correction);
@@ -151,6 +140,10 @@ impl PicturedBoard {
 
     /// A total says nothing of a board that goes on beyond the picture.
     pub fn counted_total(&self) -> Option<u32> {
-        self.total.filter(|_| self.cut.is_empty())
+        if self.cut.is_empty() {
+            self.total
+        } else {
+            None
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::input::Viewed;
 use crate::engine::scene::{
     Backdrop, Bounds, Camera, Drawing, Frame, Glyph, Ink, Layer, Pen, Point, Scene,
 };
-use crate::games::mines::{Cell, Diagram, OddsMap, Study, Target, draw, draw_reasoning};
+use crate::games::mines::{Cell, Diagram, OddsMap, Target, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
 /// In CSS pixels.
@@ -101,12 +101,14 @@ impl Viewed for ScreenshotTool {
                 reading(scene, centre, board.diagram.cell(at));
             }
         }
-        match (&self.study, self.trusted_study()) {
-            (Some(Study::Impossible(numbers)), _) => draw_reasoning::conflict(scene, numbers),
-            (_, Some(Study::Possible { odds, .. })) if self.task == Task::Solving => {
-                self.draw_answer(scene, &padded, odds, camera);
-            }
-            _ => {}
+        if let Some(numbers) = self.panel.conflict() {
+            draw_reasoning::conflict(scene, numbers);
+        }
+        if let Some(odds) = self.panel.odds()
+            && self.task == Task::Solving
+            && !self.has_doubts()
+        {
+            self.draw_answer(scene, &padded, odds, camera);
         }
         if let Some(cursor) = self.cursor {
             draw::cursor(scene, cursor, camera);
@@ -116,11 +118,7 @@ impl Viewed for ScreenshotTool {
 
 impl ScreenshotTool {
     fn draw_answer(&self, scene: &mut Scene, padded: &Diagram, odds: &OddsMap, camera: &Camera) {
-        let explanation = self.explanation();
-        if let Some(remark) = explanation
-            .zip(self.step)
-            .and_then(|(explanation, step)| explanation.steps.get(step))
-        {
+        if let Some(remark) = self.panel.step() {
             return draw_reasoning::marks(scene, &remark.marks, &padded.flags);
         }
         for at in padded
@@ -145,8 +143,10 @@ impl ScreenshotTool {
                 _ => {}
             }
         }
-        if let Some((cell, Target::Guess)) =
-            explanation.and_then(|explanation| explanation.last().marks.target)
+        if let Some((cell, Target::Guess)) = self
+            .panel
+            .explanation()
+            .and_then(|explanation| explanation.last().marks.target)
         {
             draw_reasoning::target(scene, cell, Target::Guess);
             point_out(scene, Point::middle(cell), camera);

@@ -3,29 +3,27 @@
 //! The board on the screen is the picture's, with a line of unseen cells beyond each side that the picture cuts.
 
 mod board;
+mod describe;
 mod draw;
+mod screen;
 pub mod text;
-mod view;
 
 use std::rc::Rc;
 
-pub use board::Pictured;
 use board::PicturedBoard;
-pub use draw::example;
-pub use view::{ScreenshotView, SolvedView};
+pub use screen::TOOL;
 
 use super::undo::UndoStack;
-use super::{Context, Sources, Tool, ToolEvent, ToolRequest, ToolView};
-use crate::engine;
-use crate::engine::game::Kind;
-use crate::engine::import::Corners;
+use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest};
+use crate::engine::import::{Corners, Screenshot};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{BadValue, Query};
+use crate::engine::link::{BadValue, Query, whole};
 use crate::engine::scene::Point;
 use crate::engine::session::Input;
-use crate::games::mines::{Answer, Cell, Diagram, Explanation, MINES, Mines, Question, Study};
+use crate::games::mines::{Cell, Diagram, MINES, StudyOf};
 use crate::grid::{Dir, Mask, Pos};
+use crate::tools::study_panel::StudyPanel;
 
 /// An arrow key moves a corner by this many pixels.
 const CORNER_STEP: f64 = 8.0;
@@ -66,11 +64,7 @@ pub struct ScreenshotTool {
     corners: Corners,
     held_corner: Option<usize>,
     refused_total: Option<BadValue>,
-    study: Option<Study>,
-    /// The step of the explanation that is showing, if one is.
-    step: Option<usize>,
-    is_stale: bool,
-    is_asking: bool,
+    panel: StudyPanel,
 }
 
 impl ScreenshotTool {
@@ -89,54 +83,36 @@ impl ScreenshotTool {
     }
 
     /// Nothing is called safe while a cell may have been misread.
-    fn trusted_study(&self) -> Option<&Study> {
-        self.study.as_ref().filter(|_| {
-            self.board
-                .as_ref()
-                .is_some_and(|board| board.doubtful.count() == 0)
-        })
-    }
-
-    fn explanation(&self) -> Option<&Explanation> {
-        match self.trusted_study()? {
-            Study::Possible {
-                reason, best_move, ..
-            } => reason.as_ref().or(best_move.as_ref()),
-            Study::Impossible(_) => None,
-        }
+    pub fn has_doubts(&self) -> bool {
+        self.board
+            .as_ref()
+            .is_some_and(|board| board.doubtful.count() > 0)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut PicturedBoard)) {
         if let Some(board) = &mut self.board {
             self.earlier.push(board.clone());
             change(board);
-            self.forget_study();
         }
     }
 
-    fn forget_study(&mut self) {
-        (self.study, self.step, self.is_stale) = (None, None, true);
-    }
-
-    fn take(&mut self, pictured: Rc<Pictured>, context: &mut Context) {
+    fn take(&mut self, file: Rc<[u8]>, screenshot: Rc<Screenshot>, context: &mut Context) {
         let last = self.board.as_ref();
         // Corners that the player marked hold for the next picture of the same size.
-        if let Some(last) = last.filter(|last| {
-            last.source.has_marked_corners
-                && !pictured.has_marked_corners
-                && last.pixels.size == pictured.screenshot.picture.size
-        }) {
-            return context.requests.push(ToolRequest::ReadAgain(
-                pictured.file.clone(),
-                last.corners(),
-            ));
+        if let Some(last) = last
+            && last.screenshot.has_marked_corners
+            && !screenshot.has_marked_corners
+            && last.pixels.size == screenshot.picture.size
+        {
+            return context
+                .requests
+                .push(ToolRequest::ReadAgain(file, last.corners()));
         }
-        let board = PicturedBoard::new(pictured, last);
+        let board = Some(PicturedBoard::new(file, screenshot, last));
         *self = ScreenshotTool {
             board,
             shows_odds: self.shows_odds,
-            is_asking: self.is_asking,
-            is_stale: true,
+            panel: std::mem::take(&mut self.panel),
             ..ScreenshotTool::default()
         };
         context.requests.push(ToolRequest::ResetBoard);
@@ -144,29 +120,26 @@ impl ScreenshotTool {
 
     fn point_at(&mut self, at: Pos) {
         if self.pictured(at).is_some() {
-            (self.cursor, self.step, self.is_stale) = (Some(at), None, true);
-            if let Some(Study::Possible { reason, .. }) = &mut self.study {
-                *reason = None;
-            }
+            self.cursor = Some(at);
+            self.panel.show_reason();
         }
     }
 
     fn switch(&mut self, task: Task, context: &mut Context) {
         let Some(board) = &self.board else { return };
         if self.task == Task::MovingCorners && self.corners != board.corners() {
-            context.requests.push(ToolRequest::ReadAgain(
-                board.source.file.clone(),
-                self.corners,
-            ));
+            context
+                .requests
+                .push(ToolRequest::ReadAgain(board.file.clone(), self.corners));
         }
         if [self.task, task].contains(&Task::MovingCorners) {
             context.requests.push(ToolRequest::ResetBoard);
         }
         (self.corners, self.held_corner) = (board.corners(), None);
-        (self.task, self.cursor, self.step, self.is_stale) = (task, None, None, true);
+        (self.task, self.cursor) = (task, None);
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Switch(task) => self.switch(task, context),
             Action::Name(cell) => {
@@ -186,15 +159,12 @@ impl ScreenshotTool {
                     .board
                     .as_ref()
                     .map_or(0, |board| board.diagram.size().area() as u64);
+                let values = Query::default().with_text(MINES.name, &typed);
                 let total = (!typed.trim().is_empty())
-                    .then(|| {
-                        Query::default()
-                            .with(MINES, &typed)
-                            .number(MINES, 0, 1..=cells)
-                    })
+                    .then(|| MINES.read_with(&values, |text| whole(text, 1..=cells)))
                     .transpose();
                 self.refused_total = total.clone().err();
-                self.edit(|board| board.total = total.ok().flatten().map(|total| total as u32));
+                self.edit(|board| board.total = total.ok().flatten());
             }
             Action::Cut(side, is_cut) => {
                 self.cursor = None;
@@ -203,13 +173,8 @@ impl ScreenshotTool {
                     board.cut.extend(is_cut.then_some(side));
                 });
             }
-            Action::NextStep => {
-                let count = self
-                    .explanation()
-                    .map_or(0, |explanation| explanation.steps.len());
-                self.step =
-                    Some(self.step.map_or(0, |shown| shown + 1)).filter(|&next| next < count);
-            }
+            Action::NextStep if self.has_doubts() => {}
+            Action::NextStep => self.panel.next_step(),
         }
     }
 
@@ -234,11 +199,7 @@ impl ScreenshotTool {
         match input {
             _ if self.task == Task::MovingCorners => self.move_corner(input),
             Input::Choose(at) => {
-                if self
-                    .board
-                    .as_ref()
-                    .is_some_and(|board| board.doubtful.count() > 0)
-                {
+                if self.has_doubts() {
                     self.task = Task::Fixing;
                 }
                 self.point_at(at);
@@ -252,7 +213,6 @@ impl ScreenshotTool {
             Input::Undo => {
                 if let Some(board) = self.earlier.pop() {
                     (self.board, self.refused_total) = (Some(board), None);
-                    self.forget_study();
                 }
             }
             _ => {}
@@ -273,82 +233,42 @@ impl ScreenshotTool {
         self.play(input, context);
     }
 
-    fn question(&self) -> Option<Question> {
+    fn question(&self) -> Option<StudyOf> {
         let (Diagram { mut position, .. }, _) = self.padded()?;
-        let cell = self.cursor.filter(|_| self.task == Task::Solving);
-        Some(match self.board.as_ref()?.counted_total() {
-            Some(total) => {
-                position.mines = total;
-                Question::Study { position, cell }
-            }
-            None => Question::StudyPart {
-                seen: Mask::from_fn(position.size(), |at| self.pictured(at).is_some()),
-                position,
-                cell,
-            },
+        let total = self.board.as_ref()?.counted_total();
+        position.mines = total.unwrap_or(0);
+        let seen = total
+            .is_none()
+            .then(|| Mask::from_fn(position.size(), |at| self.pictured(at).is_some()));
+        let cell = if self.task == Task::Solving {
+            self.cursor
+        } else {
+            None
+        };
+        Some(StudyOf {
+            position,
+            seen,
+            cell,
         })
-    }
-
-    fn receive(&mut self, answer: &[u8]) {
-        self.is_asking = false;
-        if let Ok(Answer::Study(study)) = postcard::from_bytes(answer)
-            && !self.is_stale
-        {
-            // A tap on a mark asks why, so its reason starts at once.
-            self.step = matches!(
-                study,
-                Study::Possible {
-                    reason: Some(_),
-                    ..
-                }
-            )
-            .then_some(0);
-            self.study = Some(study);
-        }
     }
 }
 
 impl Tool for ScreenshotTool {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Mines>())
-    }
-
-    fn values(&self) -> Option<Query> {
-        None
-    }
-
-    fn stays_in_memory(&self) -> bool {
-        true
-    }
-
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+        // A tap on a mark asks why, so its reason starts at once.
+        if self.panel.receive(&event) {
+            self.panel.show_reason();
+        }
         match event {
-            // It is back on the screen, and whatever it had asked was dropped when it left.
-            ToolEvent::Reopened if self.is_asking => {
-                (self.is_asking, self.is_stale) = (false, true);
-            }
-            ToolEvent::Picture(pictured) => self.take(pictured, context),
-            ToolEvent::Screenshot(action) => self.act(action, context),
+            ToolEvent::Screenshot { file, screenshot } => self.take(file, screenshot, context),
             ToolEvent::Input(input) => self.play(input, context),
             ToolEvent::Key { name, command } => self.press(&name, command, context),
-            ToolEvent::Answer(answer) => self.receive(&answer),
-            ToolEvent::Cancelled => (self.is_asking, self.is_stale) = (false, false),
             _ => {}
-        }
-        if self.is_stale
-            && !self.is_asking
-            && let Some(question) = self.question()
-        {
-            (self.is_stale, self.is_asking) = (false, true);
-            context.requests.push(ToolRequest::Ask {
-                game: Kind::of::<Mines>(),
-                question: engine::encode(&question),
-            });
         }
     }
 
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Screenshot(ScreenshotView(view::of(self, sources)))
+    fn update(&mut self, context: &mut Context) {
+        self.panel.want(self.question(), context);
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

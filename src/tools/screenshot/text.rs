@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+    TITLE: "Solve a screenshot", "截图求解";
     PITCH: "Stuck? Paste or drop a screenshot of any Minesweeper, and see which cells are safe.", "卡住了？粘贴或拖入任意扫雷游戏的截图，看看哪些格子安全。";
     PRIVATE: "Your picture stays on this device.", "图片只留在本机。";
     CHOOSE: "Choose a picture", "选择图片";

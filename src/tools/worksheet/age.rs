@@ -1,5 +1,6 @@
 //! What suits a child of some age: how a book's mazes grow, get harder and change shape.
 
+use crate::engine::link::Spell;
 use crate::games::maze::{Level, Shape};
 
 pub const YOUNGEST: u8 = 3;
@@ -25,6 +26,12 @@ const ACROSS: [(u16, u16); 11] = [
 /// The age that a book is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Age(u8);
+
+impl Spell for Age {
+    fn spell(&self) -> String {
+        self.word()
+    }
+}
 
 impl Age {
     pub const FIRST_OFFERED: Age = Age(5);

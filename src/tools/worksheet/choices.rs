@@ -1,70 +1,53 @@
 //! What is on a worksheet, as the values of its address.
 
+use std::rc::Rc;
+
 use super::age::Age;
 use super::text;
-use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::engine::link::{
+    Allowed, BadValue, Param, Query, SEED, keyword, link_values, list_of, whole,
+};
 use crate::games::maze::{self, Outline, Shape};
-use crate::grid::{Seed, Size};
-use crate::text::{Keyword, Lang, Named, Phrase, keywords, words};
+use crate::grid::{Mask, Seed, Size};
+use crate::text::{Lang, Named, Phrase, keywords, words};
 use crate::tools::worksheet::pdf::Paper;
 
-pub const COUNT: Param = Param {
-    name: "count",
-    label: text::COUNT,
-};
-pub const PER_PAGE: Param = Param {
-    name: "per",
-    label: text::PER_PAGE,
-};
-pub const SHAPES: Param = Param {
-    name: "shapes",
-    label: text::SHAPES,
-};
-pub const TITLE: Param = Param {
-    name: "title",
-    label: text::TITLE,
-};
-pub const NAME_LINE: Param = Param {
-    name: "name",
-    label: text::NAME_LINE,
-};
-pub const ANSWERS: Param = Param {
-    name: "answers",
-    label: text::ANSWERS,
-};
-pub const AGE: Param = Param {
-    name: "age",
-    label: text::AGE,
-};
-pub const CHILD: Param = Param {
-    name: "for",
-    label: text::CHILD,
-};
-pub const COVER: Param = Param {
-    name: "cover",
-    label: text::COVER,
-};
-pub const STORIES: Param = Param {
-    name: "stories",
-    label: text::STORIES,
-};
-pub const CODES: Param = Param {
-    name: "qr",
-    label: text::CODES,
-};
-pub const PAPER: Param = Param {
-    name: "paper",
-    label: text::PAPER,
-};
-pub const BOOKLET: Param = Param {
-    name: "booklet",
-    label: text::BOOKLET,
-};
-/// The number of a maze, once for each time that it was replaced.
-const REPLACED: Param = Param {
-    name: "again",
-    label: text::REPLACE,
-};
+pub const AGE: Param<Option<Age>> = Param::new("age", text::AGE, None, |word| {
+    Age::from_word(word)
+        .map(Some)
+        .ok_or(Allowed::Explained(text::BAD_AGE))
+})
+.optional();
+pub const CHILD: Param<String> =
+    Param::new("for", text::CHILD, String::new(), short_text).optional();
+pub const COUNT: Param<usize> =
+    Param::new("count", text::COUNT, 4, |text| whole(text, 1..=MOST_MAZES));
+pub const PER_PAGE: Param<PerPage> = Param::word("per", text::PER_PAGE, PerPage::Four);
+pub const SHAPES: Param<Vec<Shape>> = Param::new("shapes", text::SHAPES, Vec::new(), |text| {
+    list_of(text, keyword)
+})
+.optional();
+pub const ACROSS: Param<Option<u16>> = Param::new("size", text::CELLS_ACROSS, None, |text| {
+    unless_empty(text, |text| maze::SIZE.parse(text))
+})
+.optional();
+pub const LEVELS: Param<Option<Levels>> = Param::new("level", words::LEVEL, None, |text| {
+    unless_empty(text, keyword)
+})
+.optional();
+pub const NAME_LINE: Param<bool> = Param::switch("name", text::NAME_LINE, true);
+pub const ANSWERS: Param<bool> = Param::switch("answers", text::ANSWERS, false);
+pub const COVER: Param<bool> = Param::switch("cover", text::COVER, false);
+pub const STORIES: Param<bool> = Param::switch("stories", text::STORIES, false);
+pub const CODES: Param<bool> = Param::switch("qr", text::CODES, false).optional();
+pub const BOOKLET: Param<bool> = Param::switch("booklet", text::BOOKLET, false).optional();
+pub const PAPER: Param<Paper> = Param::word("paper", text::PAPER, Paper::A4);
+pub const TITLE: Param<String> =
+    Param::new("title", text::TITLE, String::new(), short_text).optional();
+const REPLACED: Param<Vec<usize>> = Param::new("again", text::REPLACE, Vec::new(), |text| {
+    list_of(text, |number| whole(number, 1..=MOST_MAZES))
+})
+.optional();
 
 const MOST_MAZES: u64 = 100;
 pub const LONGEST_TITLE: usize = 60;
@@ -101,148 +84,109 @@ impl Named for Levels {
     }
 }
 
-/// A whole set of mazes, and how it is laid out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choices {
-    /// It decides what the address leaves out. Without one, this is a plain worksheet, as the released links are.
-    pub age: Option<Age>,
-    pub child: String,
-    pub count: usize,
-    pub per_page: PerPage,
-    /// They take turns. There is at least one.
-    pub shapes: Vec<Shape>,
-    /// The player's own shape, if the address has one.
-    pub own: Option<Outline>,
-    /// These two are `None` where the age decides.
-    pub size: Option<u16>,
-    pub levels: Option<Levels>,
-    pub title: String,
-    pub has_name_line: bool,
-    pub has_answers: bool,
-    pub has_cover: bool,
-    pub has_stories: bool,
-    pub has_codes: bool,
-    pub paper: Paper,
-    pub is_booklet: bool,
-    pub replaced: Vec<usize>,
-    pub seed: Seed,
+fn short_text(text: &str) -> Result<String, Allowed> {
+    if text.chars().count() > LONGEST_TITLE {
+        return Err(Allowed::Explained(text::LONG_TITLE));
+    }
+    Ok(text.to_owned())
+}
+
+fn unless_empty<T>(
+    text: &str,
+    parse: fn(&str) -> Result<T, Allowed>,
+) -> Result<Option<T>, Allowed> {
+    if text.is_empty() {
+        Ok(None)
+    } else {
+        parse(text).map(Some)
+    }
+}
+
+link_values! {
+    /// A whole set of mazes, and how it is laid out.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Choices {
+        /// With an age this is a book, and without one a plain worksheet.
+        pub age: Option<Age> = AGE,
+        pub child: String = CHILD,
+        pub count: usize = COUNT,
+        pub per_page: PerPage = PER_PAGE,
+        /// They take turns. There is at least one.
+        pub shapes: Vec<Shape> = SHAPES,
+        /// These two are `None` where the age decides.
+        pub size: Option<u16> = ACROSS,
+        pub levels: Option<Levels> = LEVELS,
+        pub has_name_line: bool = NAME_LINE,
+        pub has_answers: bool = ANSWERS,
+        pub has_cover: bool = COVER,
+        pub has_stories: bool = STORIES,
+        pub has_codes: bool = CODES,
+        pub is_booklet: bool = BOOKLET,
+        pub paper: Paper = PAPER,
+        /// These two are the player's own shape.
+        pub is_smooth: bool = maze::SMOOTH,
+        pub mask: Option<Mask> = maze::MASK,
+        pub title: String = TITLE,
+        /// The number of a maze, once for each time that it was replaced.
+        pub replaced: Vec<usize> = REPLACED,
+        /// It comes last, since a link's last value loses any punctuation at its end.
+        pub seed: Seed = SEED,
+    }
 }
 
 impl Choices {
-    /// A missing seed is `seed`.
+    /// A missing seed is `seed`, and the age decides the other values that are missing.
     pub fn read(values: &Query, seed: Seed) -> Result<Choices, BadValue> {
-        let age = values
-            .get(AGE)
-            .map(|word| Age::from_word(word).ok_or_else(|| values.refusal(AGE, text::BAD_AGE)))
-            .transpose()?;
-        let is_book = age.is_some();
-        let list = |param| {
-            values
-                .get(param)
-                .unwrap_or_default()
-                .split(',')
-                .map(str::trim)
-                .filter(|word| !word.is_empty())
-        };
-        let is_given = |param| !is_book || values.get(param).is_some_and(|value| !value.is_empty());
-        let switch = |param, standard: bool| Ok(values.number(param, standard.into(), 0..=1)? == 1);
-        let words = |param| match values.get(param).unwrap_or_default() {
-            long if long.chars().count() > LONGEST_TITLE => {
-                Err(values.refusal(param, text::LONG_TITLE))
-            }
-            words => Ok(words.to_owned()),
-        };
-        let mut shapes = list(SHAPES)
-            .map(|word| {
-                Query::default()
-                    .with(SHAPES, word)
-                    .word(SHAPES, Shape::Square)
-            })
-            .collect::<Result<Vec<_>, _>>()?;
-        if shapes.is_empty() {
-            shapes = age.map_or(vec![Shape::Square], Age::shapes);
+        let age = AGE.read(values)?;
+        let mut all = match age {
+            Some(age) => COUNT
+                .set_to(12)
+                .with(PER_PAGE, PerPage::One)
+                .with(NAME_LINE, false)
+                .with(ANSWERS, true)
+                .with(COVER, true)
+                .with(STORIES, !age.is_adult()),
+            None => ACROSS
+                .set_to(Some(maze::SIZE.standard))
+                .with(LEVELS, Some(Levels::Medium)),
         }
-        let replaced = list(REPLACED).map(|number| {
-            Ok(Query::default()
-                .with(REPLACED, number)
-                .number(REPLACED, 1, 1..=MOST_MAZES)? as usize)
-        });
-        Ok(Choices {
-            age,
-            child: words(CHILD)?,
-            count: values.number(COUNT, if is_book { 12 } else { 4 }, 1..=MOST_MAZES)? as usize,
-            per_page: values.word(PER_PAGE, if is_book { PerPage::One } else { PerPage::Four })?,
-            own: (shapes.contains(&Shape::Mask) || values.get(maze::MASK).is_some())
-                .then(|| Outline::read_mask(values))
-                .transpose()?,
-            shapes,
-            size: is_given(maze::SIZE)
-                .then(|| values.side(maze::SIZE, maze::STANDARD_SIZE, &maze::SIZES))
-                .transpose()?,
-            levels: is_given(maze::LEVEL)
-                .then(|| values.word(maze::LEVEL, Levels::Medium))
-                .transpose()?,
-            title: words(TITLE)?,
-            has_name_line: switch(NAME_LINE, !is_book)?,
-            has_answers: switch(ANSWERS, is_book)?,
-            has_cover: switch(COVER, is_book)?,
-            has_stories: switch(STORIES, age.is_some_and(|age| !age.is_adult()))?,
-            has_codes: switch(CODES, false)?,
-            paper: values.word(PAPER, Paper::A4)?,
-            is_booklet: switch(BOOKLET, false)?,
-            replaced: replaced.collect::<Result<_, BadValue>>()?,
-            seed: values.seed(seed)?,
-        })
+        .with(SEED, seed);
+        all.merge(values);
+        let mut choices = Choices::from_link(&all)?;
+        if choices.shapes.is_empty() {
+            choices.shapes = age.map_or(vec![Shape::Square], Age::shapes);
+        }
+        if choices.shapes.contains(&Shape::Mask) {
+            Outline::read_mask(values)?;
+        }
+        Ok(choices)
     }
 
-    /// The seed comes last, since a link's last value loses any punctuation at its end.
     pub fn values(&self) -> Query {
-        let shapes = Vec::from_iter(self.shapes.iter().map(|shape| shape.word()));
-        let has_own_shapes = self.age.is_none_or(|age| age.shapes() != self.shapes);
-        let own = self.own.as_ref().map(Outline::values).unwrap_or_default();
-        let switch = |is_on: bool| Some(u8::from(is_on).to_string());
-        let all = [
-            (AGE, self.age.map(Age::word)),
-            (CHILD, Some(self.child.clone())),
-            (COUNT, Some(self.count.to_string())),
-            (PER_PAGE, Some(self.per_page.word().to_owned())),
-            (SHAPES, has_own_shapes.then(|| shapes.join(","))),
-            (maze::SIZE, self.size.map(|size| size.to_string())),
-            (
-                maze::LEVEL,
-                self.levels.map(|levels| levels.word().to_owned()),
-            ),
-            (NAME_LINE, switch(self.has_name_line)),
-            (ANSWERS, switch(self.has_answers)),
-            (COVER, switch(self.has_cover)),
-            (STORIES, switch(self.has_stories)),
-            (CODES, switch(true).filter(|_| self.has_codes)),
-            (BOOKLET, switch(true).filter(|_| self.is_booklet)),
-            (PAPER, Some(self.paper.word().to_owned())),
-            (maze::SMOOTH, own.get(maze::SMOOTH).map(str::to_owned)),
-            (maze::MASK, own.get(maze::MASK).map(str::to_owned)),
-            (TITLE, Some(self.title.clone())),
-            (
-                REPLACED,
-                Some(Vec::from_iter(self.replaced.iter().map(usize::to_string)).join(",")),
-            ),
-            (SEED, Some(self.seed.0.to_string())),
-        ];
-        let given = all
-            .into_iter()
-            .filter_map(|(param, value)| Some((param, value.filter(|value| !value.is_empty())?)));
-        given.fold(Query::default(), |values, (param, value)| {
-            values.with(param, value)
+        let mut written = self.clone();
+        if self.age.is_some_and(|age| age.shapes() == self.shapes) {
+            written.shapes.clear();
+        }
+        written.to_link()
+    }
+
+    pub fn own_shape(&self) -> Option<Outline> {
+        let mask = Rc::new(self.mask.clone()?);
+        Some(if self.is_smooth {
+            Outline::Rounded(mask)
+        } else {
+            Outline::Own(mask)
         })
     }
 
     /// A book for this age. It keeps only what an age has no bearing on.
     pub fn for_age(&self, age: Age) -> Result<Choices, BadValue> {
-        let fresh = Choices::read(&Query::default().with(AGE, age.word()), self.seed)?;
+        let fresh = Choices::read(&AGE.set_to(Some(age)), self.seed)?;
         let Choices {
             child,
             title,
-            own,
+            is_smooth,
+            mask,
             paper,
             has_codes,
             is_booklet,
@@ -251,7 +195,8 @@ impl Choices {
         Ok(Choices {
             child,
             title,
-            own,
+            is_smooth,
+            mask,
             paper,
             has_codes,
             is_booklet,

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::choices::Choices;
-use super::page::{Item, Page, Paint, UPRIGHT};
+use super::page::{BLACK, Page, Sheet, UPRIGHT};
 use super::placed::Placed;
 use super::{stories, text};
-use crate::engine::scene::{Bounds, Point, Polylines};
+use crate::engine::scene::{Bounds, Pen, Point, Polylines};
 use crate::games::maze::{Printed, Shape};
 use crate::text::{Lang, Named, format};
 use crate::tools::worksheet::choices::PerPage;
@@ -53,7 +53,7 @@ pub fn book(choices: &Choices, made: &dyn Fn(usize) -> Option<Rc<Made>>, lang: L
     if choices.has_cover {
         layout.cover();
     }
-    let numbers = Vec::from_iter(1..=choices.count);
+    let numbers: Vec<_> = (1..=choices.count).collect();
     for numbers in numbers.chunks(choices.per_page.count()) {
         layout.page(numbers, choices.per_page, false);
     }
@@ -62,11 +62,10 @@ pub fn book(choices: &Choices, made: &dyn Fn(usize) -> Option<Rc<Made>>, lang: L
     } else {
         choices.per_page
     };
-    for numbers in numbers
-        .chunks(per_page.count())
-        .filter(|_| choices.has_answers)
-    {
-        layout.page(numbers, per_page, true);
+    if choices.has_answers {
+        for numbers in numbers.chunks(per_page.count()) {
+            layout.page(numbers, per_page, true);
+        }
     }
     layout.book
 }
@@ -80,7 +79,7 @@ fn rectangle(x: f64, y: f64, wide: f64, high: f64) -> Bounds {
 
 impl Layout<'_> {
     fn cover(&mut self) {
-        let mut page = Page::default();
+        let mut page = Sheet::default();
         page.write(
             &self.choices.cover_title(self.lang),
             rectangle(8.0, 4.0, UPRIGHT.x - 16.0, 58.0),
@@ -94,17 +93,16 @@ impl Layout<'_> {
             )
             .draw(&mut page, None);
         }
-        for (place, story) in (-2..=2)
-            .zip(stories::ALL)
-            .filter(|_| self.choices.has_stories)
-        {
-            page.items.push(Item::Glyph {
-                glyph: story.figures[0],
-                centre: Point::new(UPRIGHT.x / 2.0 + 30.0 * f64::from(place), 220.0),
-                side: 20.0,
-            });
+        if self.choices.has_stories {
+            for (place, story) in (-2..=2).zip(stories::ALL) {
+                page.figure(
+                    story.figures[0],
+                    Point::new(UPRIGHT.x / 2.0 + 30.0 * f64::from(place), 220.0),
+                    20.0,
+                );
+            }
         }
-        self.book.pages.push(Rc::new(page));
+        self.book.pages.push(page.finish(Vec::new()));
     }
 
     fn page(&mut self, numbers: &[usize], per_page: PerPage, is_answers: bool) {
@@ -113,9 +111,9 @@ impl Layout<'_> {
                 && self.choices.shape(numbers[0]) == Shape::Mask
         };
         let is_alone = per_page == PerPage::One;
-        let mut page = Page {
+        let mut page = Sheet {
             is_sideways: is_alone && (self.made)(numbers[0]).is_some_and(is_wide),
-            ..Page::default()
+            ..Sheet::default()
         };
         let size = page.size();
         let has_head = self.head(&mut page, is_answers);
@@ -136,19 +134,22 @@ impl Layout<'_> {
                 self.maze(&mut page, number, &made, slot, is_answers);
             }
         }
-        page.mazes.extend(numbers.iter().filter(|_| !is_answers));
         let page_number = self.book.pages.len() + usize::from(!self.choices.has_cover);
         page.write(
             &page_number.to_string(),
             rectangle(0.0, size.y - FOOT, size.x, FOOT),
             4.0,
         );
-        self.book.pages.push(Rc::new(page));
+        self.book.pages.push(page.finish(if is_answers {
+            Vec::new()
+        } else {
+            numbers.to_vec()
+        }));
     }
 
     /// Returns whether it has anything in it.
-    fn head(&self, page: &mut Page, is_answers: bool) -> bool {
-        let mut title = Vec::from_iter(self.choices.heading(self.lang));
+    fn head(&self, page: &mut Sheet, is_answers: bool) -> bool {
+        let mut title: Vec<_> = self.choices.heading(self.lang).into_iter().collect();
         title.extend(is_answers.then(|| self.lang.text(text::ANSWER_PAGE)));
         let mut wide = page.size().x;
         if self.choices.has_name_line && !is_answers {
@@ -158,28 +159,26 @@ impl Layout<'_> {
                 rectangle(wide + 2.0, 3.0, 16.0, 8.0),
                 4.2,
             );
-            let line = Rc::new(Polylines::new([vec![
+            page.scene.line(
+                Pen {
+                    width: 0.25,
+                    ..BLACK
+                },
                 Point::new(wide + 18.0, 9.0),
                 Point::new(wide + NAME_LINE, 9.0),
-            ]]));
-            page.items.push(Item::Lines {
-                lines: line,
-                origin: Point::default(),
-                scale: 1.0,
-                paint: Paint::Black(0.25),
-            });
+            );
         }
         page.write(
             &format::facts(&title),
             rectangle(0.0, 0.0, wide, HEAD - 2.0),
             6.0,
         );
-        !page.items.is_empty()
+        !page.scene.strokes.is_empty()
     }
 
     fn maze(
         &mut self,
-        page: &mut Page,
+        page: &mut Sheet,
         number: usize,
         Made { printed, code }: &Made,
         mut slot: Bounds,
@@ -191,7 +190,9 @@ impl Layout<'_> {
             (_, true) => stories::ALL[(number - 1) % stories::ALL.len()],
             _ => stories::PLAIN,
         };
-        if let Some(line) = story.line.filter(|_| !is_answer) {
+        if let Some(line) = story.line
+            && !is_answer
+        {
             page.write(
                 self.lang.say(line),
                 rectangle(slot.least.x, slot.least.y, wide, high / 12.0),
@@ -199,9 +200,11 @@ impl Layout<'_> {
             );
             slot.least.y += high / 11.0;
         }
-        let code = code
-            .as_ref()
-            .filter(|_| self.choices.has_codes && !is_answer);
+        let code = if self.choices.has_codes && !is_answer {
+            code.as_ref()
+        } else {
+            None
+        };
         let below = if code.is_some() {
             (high / 10.0).max(17.0)
         } else {
@@ -209,12 +212,12 @@ impl Layout<'_> {
         };
         slot.most.y -= below;
         if let Some((lines, modules)) = code {
-            page.items.push(Item::Lines {
-                lines: lines.clone(),
-                origin: Point::new(slot.most.x - below, slot.most.y),
-                scale: below / f64::from(*modules),
-                paint: Paint::Filled,
-            });
+            page.lines(
+                BLACK,
+                lines,
+                Point::new(slot.most.x - below, slot.most.y),
+                below / f64::from(*modules),
+            );
         }
         // A book's one maze to a page has that page's number.
         let mut caption = vec![number.to_string()];

@@ -2,42 +2,44 @@
 
 mod age;
 pub mod choices;
+mod describe;
 mod layout;
 pub mod page;
 mod pdf;
 mod placed;
+mod screen;
 mod series;
 mod stories;
 pub mod text;
-mod view;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use age::Age;
-use choices::Choices;
-pub use view::WorksheetView;
+pub use screen::TOOL;
+
+const ROUTE: Route = Route("worksheet");
+
+use choices::{Choices, PerPage};
+use maze::{PrintMaze, Printed};
 
 use self::layout::{Book, Made};
-use super::{Context, Sources, Tool, ToolEvent, ToolPage, ToolRequest, ToolView};
+use crate::app::tool::{Context, Latest, Tool, ToolEvent, ToolRequest};
 use crate::engine::Ms;
-use crate::engine::game::Kind;
-use crate::engine::link::{BadValue, Param, Query, SEED};
+use crate::engine::game::Game;
+use crate::engine::link::{BadValue, Param, Query, Route, Spell};
 use crate::engine::scene::{Polylines, qr};
 use crate::games::maze::{self, Maze, Shape};
-use crate::grid::Seed;
-use crate::text::Keyword;
+use crate::grid::{Mask, Seed};
 
-/// Brings a shape to the worksheet as that was left, and not to a new one.
-const RESUME: Param = Param {
-    name: "resume",
-    label: text::SHAPES,
-};
+/// Reopens the last worksheet, with this link's shape in it.
+const RESUME: Param<bool> = Param::switch("resume", text::SHAPES, false);
 
 /// What the player does to a worksheet.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Set(Param, String),
+    /// Sets some of the values of its address.
+    Set(Query),
     Age(Age),
     DownloadPdf,
     /// Adds a shape to those that take turns, or takes it out.
@@ -57,11 +59,9 @@ pub struct Worksheet {
     refused: Option<BadValue>,
     /// The link values of the mazes that are wanted, by their numbers, and each once it has been made.
     mazes: BTreeMap<usize, (String, Option<Rc<Made>>)>,
-    asked: Option<String>,
+    maker: Latest<PrintMaze>,
     book: Book,
     pdf: Option<pdf::Writer>,
-    /// The player stopped the work, and has chosen nothing since.
-    is_stopped: bool,
 }
 
 /// Nine digits are plenty, and keep the address short.
@@ -69,43 +69,55 @@ fn short(seed: Seed) -> Seed {
     Seed(seed.0 % 1_000_000_000)
 }
 
+/// The last worksheet with the player's own shape in it or, if there was none, one such maze on a page.
+pub fn address_with_shape(mask: &Mask) -> String {
+    ROUTE.with(
+        &with_shape(Query::default(), &mask.spell())
+            .with(choices::PER_PAGE, PerPage::One)
+            .with(choices::COUNT, 1)
+            .with(RESUME, true),
+    )
+}
+
+fn with_shape(values: Query, mask: &str) -> Query {
+    values
+        .with_text(maze::MASK.name, mask)
+        .with(choices::SHAPES, vec![Shape::Mask])
+        .with(maze::SMOOTH, true)
+}
+
 impl Worksheet {
-    pub fn open(values: &Query, context: &mut Context) -> Result<Worksheet, String> {
+    fn open(values: &Query, context: &mut Context) -> Result<Worksheet, String> {
         let mut values = values.clone();
-        if values == Query::default() {
-            values = values.with(choices::AGE, Age::FIRST_OFFERED.word());
+        if values.is_empty() {
+            values = choices::AGE.set_to(Some(Age::FIRST_OFFERED));
         }
-        if values.get(RESUME).is_some() {
-            let mask = values.get(maze::MASK).unwrap_or_default().to_owned();
-            values.merge(
-                &context
-                    .left(ToolPage::Worksheet)
-                    .with(maze::MASK, mask)
-                    .with(maze::SMOOTH, 1)
-                    .with(choices::SHAPES, Shape::Mask.word()),
+        if RESUME.is_in(&values) {
+            let last = with_shape(
+                context.last_values(ROUTE),
+                values.text(maze::MASK.name).unwrap_or_default(),
             );
+            values.merge(&last);
         }
         let choices =
             Choices::read(&values, short(context.seed)).map_err(|bad| bad.in_link(context.lang))?;
-        let mut worksheet = Worksheet {
+        Ok(Worksheet {
             choices,
             refused: None,
             mazes: BTreeMap::new(),
             book: Book::default(),
             pdf: None,
-            asked: None,
-            is_stopped: false,
-        };
-        worksheet.follow_choices(context);
-        Ok(worksheet)
+            maker: Latest::default(),
+        })
     }
 
-    fn act(&mut self, action: Action, seed: Seed) {
+    pub fn act(&mut self, action: Action, context: &mut Context) {
         let choices = &mut self.choices;
         // A field that is still wrong stays refused while another is changed.
-        self.refused
-            .take_if(|bad| matches!(&action, Action::Set(param, _) if *param == bad.param));
-        self.is_stopped = false;
+        self.refused.take_if(
+            |bad| matches!(&action, Action::Set(changes) if changes.text(bad.name).is_some()),
+        );
+        self.maker.resume();
         self.pdf = None;
         match action {
             Action::DownloadPdf => {
@@ -121,8 +133,10 @@ impl Worksheet {
                     *choices = changed;
                 }
             }
-            Action::Set(param, typed) => {
-                match Choices::read(&choices.values().with(param, typed), choices.seed) {
+            Action::Set(changes) => {
+                let mut values = choices.values();
+                values.merge(&changes);
+                match Choices::read(&values, choices.seed) {
                     Ok(changed) => *choices = changed,
                     Err(bad) => self.refused = Some(bad),
                 }
@@ -135,7 +149,7 @@ impl Worksheet {
             Action::Replace(number) => choices.replaced.push(number),
             Action::ReplaceAll => {
                 choices.replaced.clear();
-                self.act(Action::Set(SEED, short(seed).0.to_string()), seed);
+                choices.seed = short(context.seed);
             }
         }
     }
@@ -159,19 +173,27 @@ impl Worksheet {
             &|number| self.mazes.get(&number)?.1.clone(),
             context.lang,
         );
-        if let Some((values, _)) = self.mazes.values().find(|(_, made)| made.is_none())
-            && self.asked.is_none()
-            && !self.is_stopped
-        {
-            self.asked = Some(values.clone());
-            context.requests.push(ToolRequest::Ask {
-                game: Kind::of::<Maze>(),
-                question: values.clone().into_bytes(),
-            });
+        if let Some((values, _)) = self.mazes.values().find(|(_, made)| made.is_none()) {
+            self.maker.want(PrintMaze(values.clone()), context);
         }
     }
 
-    /// One side of paper at each tick keeps the page alive while a long book is written.
+    fn keep_maze(&mut self, values: &str, printed: Printed, site: &str) {
+        let Some((_, made)) = self.mazes.values_mut().find(|(wanted, _)| wanted == values) else {
+            return;
+        };
+        let link = format!("{site}{}?{values}", Maze::INFO.address());
+        let modules = if link.len() <= LONGEST_IN_QR_CODE {
+            qr::modules(&link)
+        } else {
+            None
+        };
+        let code =
+            modules.map(|modules| (Rc::new(Polylines::of_cells(&modules)), modules.size().w));
+        *made = Some(Rc::new(Made { printed, code }));
+    }
+
+    /// Writing one side of paper at each tick keeps the page responsive while a long book is written.
     fn write_pdf(&mut self, context: &mut Context) {
         let whole = self.pdf.take_if(|writer| !writer.write_next());
         context
@@ -184,53 +206,29 @@ impl Worksheet {
 }
 
 impl Tool for Worksheet {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::of::<Maze>())
-    }
-
     fn values(&self) -> Option<Query> {
         Some(self.choices.values())
     }
 
-    fn kept(&self) -> Option<Query> {
-        self.values()
+    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
+        if self.maker.receive(&event)
+            && let Some((PrintMaze(values), Some(printed))) = self.maker.take_last()
+        {
+            self.keep_maze(&values, printed, context.site);
+        }
+        if event == ToolEvent::Tick {
+            self.write_pdf(context);
+        }
     }
 
-    fn handle(&mut self, event: ToolEvent, context: &mut Context) {
-        match event {
-            ToolEvent::Worksheet(action) => self.act(action, context.seed),
-            ToolEvent::Answer(answer) => {
-                let asked = self.asked.take();
-                if let Some((values, made)) = self
-                    .mazes
-                    .values_mut()
-                    .find(|(values, _)| Some(values) == asked.as_ref())
-                {
-                    let link = format!("{}#/maze?{values}", context.site);
-                    let modules = qr::modules(&link).filter(|_| link.len() <= LONGEST_IN_QR_CODE);
-                    let code = modules
-                        .map(|modules| (Rc::new(Polylines::of_cells(&modules)), modules.size().w));
-                    *made = postcard::from_bytes(&answer)
-                        .ok()
-                        .map(|printed| Rc::new(Made { printed, code }));
-                }
-            }
-            ToolEvent::Tick if self.pdf.is_some() => return self.write_pdf(context),
-            ToolEvent::Cancelled => {
-                self.asked = None;
-                self.is_stopped = true;
-            }
-            _ => {}
+    fn update(&mut self, context: &mut Context) {
+        if self.pdf.is_none() {
+            self.follow_choices(context);
         }
-        self.follow_choices(context);
     }
 
     fn next_due(&self) -> Option<Ms> {
         self.pdf.as_ref().map(|_| 0)
-    }
-
-    fn view(&self, sources: &Sources) -> ToolView {
-        ToolView::Worksheet(view::of(self, sources.lang))
     }
 }
 

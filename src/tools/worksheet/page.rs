@@ -1,11 +1,21 @@
-//! A page as a few things in their places. The preview, the printer and the PDF all read this. Lengths are millimetres.
+//! A page of a book, and putting words and figures on it. Lengths are millimetres.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::engine::scene::{Bounds, Glyph, Point, Polylines};
+use crate::engine::scene::{
+    Bounds, Drawing, Glyph, Ink, Layer, Pen, PlacedLines, Point, Polylines, Scene, Shape,
+};
+use crate::grid::Size;
 
 /// What is printed on. It fits A4 and Letter, even at the 7% that Safari adds.
-pub const UPRIGHT: Point = Point::new(176.0, 236.0);
+const SIZE: Size = Size::new(176, 236);
+pub const UPRIGHT: Point = Point::new(SIZE.w as f64, SIZE.h as f64);
+
+pub const BLACK: Pen = Pen::fill(Layer::TILES, Ink::Text);
+/// A figure's outline is kept on a square of this side, which is fine enough to print.
+const FIGURE_SIDE: f64 = 50.0;
 
 /// The widths of Helvetica Bold from the space to the tilde, in thousandths of its size.
 const WIDTHS: [u16; 95] = [
@@ -18,53 +28,66 @@ const WIDTHS: [u16; 95] = [
 const FIRST_IDEOGRAPHIC: char = '\u{2e80}';
 const LINE_SPACING: f64 = 1.25;
 
-/// One page.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// One page. The preview, the printer and the PDF all read its drawing.
+#[derive(Debug, PartialEq)]
 pub struct Page {
-    pub is_sideways: bool,
-    pub items: Vec<Item>,
+    pub drawing: Drawing,
     /// The numbers of the mazes that can be replaced by a click, in reading order.
     pub mazes: Vec<usize>,
 }
 
-/// Something on a page.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Item {
-    /// `scale` is the millimetres to one of the lines' units.
-    Lines {
-        lines: Rc<Polylines>,
-        origin: Point,
-        scale: f64,
-        paint: Paint,
-    },
-    Glyph {
-        glyph: Glyph,
-        centre: Point,
-        side: f64,
-    },
-    /// `foot` is the middle of its baseline.
-    Text {
-        text: String,
-        foot: Point,
-        size: f64,
-    },
-}
-
-/// How lines are drawn, with their width.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paint {
-    Filled,
-    Black(f64),
-    Grey(f64),
-}
-
 impl Page {
     pub fn size(&self) -> Point {
+        Point::of(self.drawing.size)
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.drawing.size != SIZE
+    }
+}
+
+/// A page that is being drawn.
+#[derive(Default)]
+pub struct Sheet {
+    pub scene: Scene<'static>,
+    pub is_sideways: bool,
+}
+
+impl Sheet {
+    fn millimetres(&self) -> Size {
         if self.is_sideways {
-            UPRIGHT.transposed()
+            Size::new(SIZE.h, SIZE.w)
         } else {
-            UPRIGHT
+            SIZE
         }
+    }
+
+    pub fn size(&self) -> Point {
+        Point::of(self.millimetres())
+    }
+
+    pub fn finish(self, mazes: Vec<usize>) -> Rc<Page> {
+        let size = self.millimetres();
+        Rc::new(Page {
+            drawing: Drawing::of(self.scene, size),
+            mazes,
+        })
+    }
+
+    /// `scale` is the millimetres to one of the lines' units.
+    pub fn lines(&mut self, pen: Pen, lines: &Rc<Polylines>, origin: Point, scale: f64) {
+        self.scene.add(
+            pen,
+            Shape::Lines(PlacedLines {
+                lines: lines.clone(),
+                origin,
+                scale,
+            }),
+        );
+    }
+
+    pub fn figure(&mut self, glyph: Glyph, centre: Point, side: f64) {
+        self.lines(BLACK, &outline_of(glyph), centre, side / FIGURE_SIDE);
     }
 
     /// Centres words in a box, on as many lines as they need, and smaller than `size` if they must be.
@@ -88,16 +111,26 @@ impl Page {
                 lines = narrower;
             }
         }
-        let mut foot = room.middle()
-            + Point::new(
-                0.0,
-                size * (0.35 - LINE_SPACING * (lines.len() as f64 - 1.0) / 2.0),
-            );
+        let mut centre =
+            room.middle() - Point::new(0.0, size * LINE_SPACING * (lines.len() as f64 - 1.0) / 2.0);
         for text in lines {
-            self.items.push(Item::Text { text, foot, size });
-            foot.y += size * LINE_SPACING;
+            self.scene.text(BLACK, centre, size, text);
+            centre.y += size * LINE_SPACING;
         }
     }
+}
+
+/// A book is laid out again after every key and every maze, so each figure's curves are flattened only once.
+fn outline_of(glyph: Glyph) -> Rc<Polylines> {
+    thread_local!(static KNOWN: RefCell<HashMap<&'static str, Rc<Polylines>>> = RefCell::default());
+    let scaled = |outline: Vec<Point>| {
+        outline
+            .into_iter()
+            .map(|point| point * FIGURE_SIDE)
+            .collect()
+    };
+    let flatten = || Rc::new(Polylines::new(glyph.outlines().into_iter().map(scaled)));
+    KNOWN.with_borrow_mut(|known| known.entry(glyph.path()).or_insert_with(flatten).clone())
 }
 
 /// In multiples of the text's size. Outside ASCII it is near enough to centre a line.
@@ -128,12 +161,11 @@ fn wrap(text: &str, most: f64) -> Vec<String> {
             .last()
             .map_or(0, |(_, end)| end);
         let is_whole = fitting == rest.len() || rest[fitting..].starts_with(' ');
-        let (line, after) = rest.split_at(
-            rest[..fitting]
-                .rfind(' ')
-                .filter(|_| !is_whole)
-                .unwrap_or(fitting),
-        );
+        let end = match rest[..fitting].rfind(' ') {
+            Some(space) if !is_whole => space,
+            _ => fitting,
+        };
+        let (line, after) = rest.split_at(end);
         lines.push(line.to_owned());
         rest = after.trim_start();
     }

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
 
-use super::page::{Item, Page, Paint, UPRIGHT, width};
+use super::page::{Page, UPRIGHT, width};
 use super::text;
-use crate::engine::scene::{Point, Polylines, RIGHT};
+use crate::engine::scene::{Ink, Pen, PlacedLines, Point, Polylines, RIGHT, Shape};
 use crate::grid::Dir;
 use crate::text::{Named, Phrase, keywords};
 
@@ -84,7 +84,7 @@ impl Writer {
         let Some(side) = self.sides.get(self.written.len()) else {
             return false;
         };
-        let is_upright = matches!(side, Side::Whole(page) if !page.is_sideways);
+        let is_upright = matches!(side, Side::Whole(page) if !page.is_sideways());
         let sheet = if is_upright {
             self.paper
         } else {
@@ -106,7 +106,7 @@ impl Writer {
                     .min((sheet.y - 2.0 * BOOKLET_MARGIN) / UPRIGHT.y);
                 for (page, share) in halves.iter().zip([0.25, 0.75]) {
                     let Some(page) = page else { continue };
-                    let facing = Point::toward(if page.is_sideways {
+                    let facing = Point::toward(if page.is_sideways() {
                         Dir::Up
                     } else {
                         Dir::Right
@@ -204,67 +204,57 @@ fn transform(content: &mut Content, origin: Point, facing: Point) {
 fn draw_page(content: &mut Content, page: &Page, middle: Point, facing: Point) {
     content.save_state();
     transform(content, middle - (page.size() * 0.5).turned(facing), facing);
-    for item in &page.items {
-        content.save_state();
-        match *item {
-            Item::Lines {
-                ref lines,
-                origin,
-                scale,
-                paint,
-            } => draw_lines(content, lines, origin, scale, paint),
-            Item::Glyph {
-                glyph,
-                centre,
-                side,
-            } => {
-                let outlines = glyph
-                    .outlines()
-                    .into_iter()
-                    .map(|outline| outline.into_iter().map(|point| point * side).collect());
-                draw_lines(
-                    content,
-                    &Polylines::new(outlines),
+    for (pen, shapes) in &page.drawing.strokes {
+        for shape in shapes {
+            content.save_state();
+            match shape {
+                Shape::Lines(lines) => draw_lines(content, pen, lines),
+                &Shape::Line(from, to) => {
+                    let lines = Rc::new(Polylines::new([vec![from, to]]));
+                    draw_lines(
+                        content,
+                        pen,
+                        &PlacedLines {
+                            lines,
+                            origin: Point::default(),
+                            scale: 1.0,
+                        },
+                    );
+                }
+                &Shape::Text {
+                    ref text,
                     centre,
-                    1.0,
-                    Paint::Filled,
-                );
+                    size,
+                } => draw_text(content, text, centre + Point::new(0.0, 0.35 * size), size),
+                _ => unreachable!("a page has only lines and words"),
             }
-            Item::Text {
-                ref text,
-                foot,
-                size,
-            } => draw_text(content, text, foot, size),
+            content.restore_state();
         }
-        content.restore_state();
     }
     content.restore_state();
 }
 
-fn draw_lines(content: &mut Content, lines: &Polylines, origin: Point, scale: f64, paint: Paint) {
-    let step = scale / Polylines::STEPS_TO_A_UNIT;
-    transform(content, origin, RIGHT * step);
-    match paint {
-        Paint::Filled => &mut *content,
-        Paint::Black(width) => content.set_line_width((width / step) as f32),
-        Paint::Grey(width) => content
-            .set_line_width((width / step) as f32)
-            .set_stroke_gray(0.68),
-    };
-    for (index, &(x, y)) in lines.0.iter().flat_map(|run| run.iter().enumerate()) {
+fn draw_lines(content: &mut Content, pen: &Pen, placed: &PlacedLines) {
+    transform(content, placed.origin, RIGHT * placed.step());
+    content.set_line_width((pen.width / placed.step()) as f32);
+    if pen.ink == Ink::Faint {
+        content.set_stroke_gray(0.68);
+    }
+    for (index, &(x, y)) in placed.lines.0.iter().flat_map(|run| run.iter().enumerate()) {
         if index == 0 {
             content.move_to(x as f32, y as f32);
         } else {
             content.line_to(x as f32, y as f32);
         }
     }
-    if paint == Paint::Filled {
+    if pen.width == 0.0 {
         content.fill_nonzero();
     } else {
         content.stroke();
     }
 }
 
+/// `foot` is the middle of the text's baseline.
 fn draw_text(content: &mut Content, text: &str, foot: Point, size: f64) {
     content.begin_text();
     content.set_text_matrix(
@@ -278,7 +268,7 @@ fn draw_text(content: &mut Content, text: &str, foot: Point, size: f64) {
         ]
         .map(|value| value as f32),
     );
-    let symbols = Vec::from_iter(text.chars().filter(|&symbol| can_show(symbol)));
+    let symbols: Vec<_> = text.chars().filter(|&symbol| can_show(symbol)).collect();
     for run in symbols.chunk_by(|&a, &b| western(a).is_some() == western(b).is_some()) {
         match run
             .iter()
@@ -286,9 +276,10 @@ fn draw_text(content: &mut Content, text: &str, foot: Point, size: f64) {
             .collect::<Option<Vec<u8>>>()
         {
             Some(bytes) => content.set_font(WESTERN, 1.0).show(Str(&bytes)),
-            None => content.set_font(CHINESE, 1.0).show(Str(&Vec::from_iter(
-                run.iter().flat_map(|&symbol| (symbol as u16).to_be_bytes()),
-            ))),
+            None => content.set_font(CHINESE, 1.0).show(Str(&run
+                .iter()
+                .flat_map(|&symbol| (symbol as u16).to_be_bytes())
+                .collect::<Vec<_>>())),
         };
     }
     content.end_text();

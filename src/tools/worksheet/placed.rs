@@ -1,10 +1,8 @@
 //! One maze on a page, with a figure standing at each of its gaps.
 
-use std::rc::Rc;
-
-use super::page::{Item, Page, Paint};
+use super::page::{BLACK, Sheet};
 use super::stories::Story;
-use crate::engine::scene::{Bounds, Point, Polylines};
+use crate::engine::scene::{Bounds, Ink, Layer, Pen, Point};
 use crate::games::maze::{Gap, Printed};
 
 /// Each round of fitting moves the figures a little, and after this many they have settled.
@@ -47,40 +45,38 @@ impl<'a> Placed<'a> {
         2.0 * self.scale
     }
 
-    pub fn draw_route(&self, page: &mut Page) {
+    pub fn draw_route(&self, page: &mut Sheet) {
         let width = if self.printed.has_picture {
             self.corridor()
         } else {
             (self.corridor() / 2.5).min(2.5)
         };
-        page.items
-            .push(self.item(&self.printed.route, Paint::Grey(width)));
+        page.lines(
+            Pen::stroke(Layer::FLOOR, Ink::Faint, width),
+            &self.printed.route,
+            self.origin,
+            self.scale,
+        );
     }
 
-    pub fn draw(&self, page: &mut Page, story: Option<Story>) {
-        page.items.push(self.item(
+    pub fn draw(&self, page: &mut Sheet, story: Option<Story>) {
+        let width = (self.corridor() / 11.0).clamp(0.2, 2.2);
+        page.lines(
+            Pen { width, ..BLACK },
             &self.printed.walls,
-            Paint::Black((self.corridor() / 11.0).clamp(0.2, 2.2)),
-        ));
+            self.origin,
+            self.scale,
+        );
         for (glyph, figure) in story
             .into_iter()
             .flat_map(|story| story.figures)
             .zip(self.figures)
         {
-            page.items.push(Item::Glyph {
+            page.figure(
                 glyph,
-                centre: self.origin + figure.middle() * self.scale,
-                side: figure.size().x * self.scale,
-            });
-        }
-    }
-
-    fn item(&self, lines: &Rc<Polylines>, paint: Paint) -> Item {
-        Item::Lines {
-            lines: lines.clone(),
-            origin: self.origin,
-            scale: self.scale,
-            paint,
+                self.origin + figure.middle() * self.scale,
+                figure.size().x * self.scale,
+            );
         }
     }
 }

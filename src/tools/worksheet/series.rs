@@ -28,7 +28,7 @@ impl Choices {
             self.spec(number, tries)
         };
         spec.category()
-            .with(SEED, self.seed.fork(number as u64).fork(tries as u64).0)
+            .with(SEED, self.seed.fork(number as u64).fork(tries as u64))
             .to_string()
     }
 
@@ -53,7 +53,7 @@ impl Choices {
     fn across(&self, number: usize) -> u16 {
         self.size
             .or(self.age.map(|age| age.across(self.share(number))))
-            .unwrap_or(maze::STANDARD_SIZE)
+            .unwrap_or(maze::SIZE.standard)
     }
 
     fn level(&self, number: usize) -> Level {
@@ -113,16 +113,14 @@ impl Choices {
                 }
             }
             Shape::Mask => Spec {
-                outline: self.own.clone(),
+                outline: self.own_shape(),
                 ..plain
             },
             Shape::Hidden => {
-                let initial = self
-                    .child
-                    .trim()
-                    .get(..1)
-                    .and_then(Hidden::from_word)
-                    .filter(|_| earlier == 0);
+                let initial = match self.child.trim().get(..1) {
+                    Some(letter) if earlier == 0 => Hidden::from_word(letter),
+                    _ => None,
+                };
                 let hidden = initial.unwrap_or(Hidden::Silhouette(
                     self.silhouette(turn + 5, &Silhouette::PLAIN_IN_BLOCKS),
                 ));

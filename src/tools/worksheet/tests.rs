@@ -1,7 +1,7 @@
 use super::choices::Choices;
-use super::page::{Item, Page, UPRIGHT, width};
+use super::page::{Sheet, UPRIGHT, width};
 use crate::engine::link::Query;
-use crate::engine::scene::{Bounds, Point};
+use crate::engine::scene::{Bounds, Point, Shape};
 use crate::grid::Seed;
 
 fn choices(values: &str) -> Choices {
@@ -56,13 +56,15 @@ fn a_book_begins_at_four_by_four_for_the_youngest_and_grows() {
 
 #[test]
 fn a_long_name_is_made_smaller_and_not_broken() {
-    let mut page = Page::default();
+    let mut page = Sheet::default();
     let room = Bounds {
         least: Point::default(),
         most: Point::new(160.0, 58.0),
     };
     page.write("Alexandria-Rose's maze book", room, 21.0);
-    assert!(matches!(&page.items[0], Item::Text { text, .. } if text == "Alexandria-Rose's"));
+    assert!(
+        matches!(&page.scene.strokes[0].1[0], Shape::Text { text, .. } if text == "Alexandria-Rose's")
+    );
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn a_long_title_keeps_all_its_words_inside_its_box() {
         "A title of many short words ".repeat(2),
     ] {
         let (mut page, room) = (
-            Page::default(),
+            Sheet::default(),
             Bounds {
                 least: Point::default(),
                 most: Point::new(UPRIGHT.x / 2.0, 14.0),
@@ -81,10 +83,11 @@ fn a_long_title_keeps_all_its_words_inside_its_box() {
         );
         page.write(&title, room, 6.0);
         let mut written = String::new();
-        for item in page.items {
-            let Item::Text { text, foot, size } = item else {
+        for shape in page.scene.strokes.remove(0).1 {
+            let Shape::Text { text, centre, size } = shape else {
                 panic!()
             };
+            let foot = centre + Point::new(0.0, 0.35 * size);
             assert!(
                 width(&text) * size <= room.most.x
                     && foot.y - 0.8 * size >= 0.0

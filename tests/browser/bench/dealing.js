@@ -33,8 +33,23 @@ async function hardLogic(name, field) {
 async function longestHeistSearch() {
   const player = await open("#/hunt?mode=heist&level=hard&seed=1");
   const save = await autosave(player, "heist");
-  const places = [[0, 0], [14, 14], [14, 0], [0, 14], [7, 3], [3, 7], [11, 7], [7, 11], [5, 5], [9, 9]];
-  Object.assign(save.board.heist ?? save.board.hunt, { open: `15x15:${unpadded([...Array(28).fill(255), 1])}`, places, guards: "PRPDRLRUHRHL" });
+  const places = [
+    [0, 0],
+    [14, 14],
+    [14, 0],
+    [0, 14],
+    [7, 3],
+    [3, 7],
+    [11, 7],
+    [7, 11],
+    [5, 5],
+    [9, 9],
+  ];
+  Object.assign(save.board.heist ?? save.board.hunt, {
+    open: `15x15:${unpadded([...Array(28).fill(255), 1])}`,
+    places,
+    guards: "PRPDRLRUHRHL",
+  });
   await load(player, { ...save, id: "1", link: null });
   await player.sees("at", "0,0");
   const began = performance.now();

@@ -8,13 +8,17 @@ import { MINEFIELDS, megabytes, open, timeUntil } from "./measure.js";
 async function report(name, player, act) {
   const began = performance.now();
   const detail = await act();
-  console.log(`${name}: ${(performance.now() - began).toFixed(0)} ms, ${await megabytes(player)} MB of wasm memory in the page${detail ? `, ${detail}` : ""}`);
+  console.log(
+    `${name}: ${(performance.now() - began).toFixed(0)} ms, ${await megabytes(player)} MB of wasm memory in the page${detail ? `, ${detail}` : ""}`,
+  );
   await player.page.close();
 }
 
 /** The left half of an Expert board, open but for its mines. */
 function halfOpenRows() {
-  const field = inspect(["board", `#/mines?${MINEFIELDS["30×16/99"]}&seed=1`]).trim().split("\n");
+  const field = inspect(["board", `#/mines?${MINEFIELDS["30×16/99"]}&seed=1`])
+    .trim()
+    .split("\n");
   const count = (x, y) => [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => field[y + dy]?.[x + dx] === "*")).length;
   return field.map((row, y) => [...row].map((cell, x) => (cell === "*" || x > 15 ? "H" : count(x, y))).join(""));
 }
@@ -22,13 +26,26 @@ function halfOpenRows() {
 async function screenshot(cell) {
   const player = await open("#/maze?seed=1");
   await player.visit("#/screenshot");
-  const style = { rows: halfOpenRows(), cell, font: `bold ${cell * 0.72}px sans-serif`, margin: 4 * cell, scale: 1, quality: 0 };
+  const style = {
+    rows: halfOpenRows(),
+    cell,
+    font: `bold ${cell * 0.72}px sans-serif`,
+    margin: 4 * cell,
+    scale: 1,
+    quality: 0,
+  };
   const { picture } = await drawnScreenshot(player.page, 1, style);
-  await report(`A screenshot of Expert, ${picture.readUInt32BE(16)}×${picture.readUInt32BE(20)} pixels`, player, async () => {
-    await player.page.getByLabel("Choose a picture").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: picture });
-    // This looks in every frame, where a locator may wait half a second between looks.
-    await player.page.waitForFunction(() => document.querySelector(".board[data-view]"));
-  });
+  await report(
+    `A screenshot of Expert, ${picture.readUInt32BE(16)}×${picture.readUInt32BE(20)} pixels`,
+    player,
+    async () => {
+      await player.page
+        .getByLabel("Choose a picture")
+        .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: picture });
+      // This looks in every frame, where a locator may wait half a second between looks.
+      await player.page.waitForFunction(() => document.querySelector(".board[data-view]"));
+    },
+  );
 }
 
 /** The games are copies of one that autoplay has finished, passed off as the player's. */
@@ -36,14 +53,21 @@ async function coach(count) {
   const player = await open(`#/mines?${MINEFIELDS["30×16/99"]}&seed=1&start=8,8`);
   await autoplayToEnd(player);
   const save = { ...(await autosave(player, "mines")), assisted: false, computer: false };
-  const entries = Array.from({ length: count }, (_, id) => [`mines-and-mazes:kept:${id + 1}`, JSON.stringify({ ...save, id: `${id + 1}` })]);
+  const entries = Array.from({ length: count }, (_, id) => [
+    `mines-and-mazes:kept:${id + 1}`,
+    JSON.stringify({ ...save, id: `${id + 1}` }),
+  ]);
   await player.visit("#/saves");
   await player.chooseFile(Buffer.from(JSON.stringify({ format: "mines-and-mazes", version: 1, entries })));
   await player.button("Merge it").click({ timeout: 120_000 });
   await player.status.getByText("merged").waitFor({ timeout: 120_000 });
   const began = performance.now();
   await player.visit("#/coach");
-  await player.page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes(":coach:")).length >= 100, null, { timeout: 120_000 });
+  await player.page.waitForFunction(
+    () => Object.keys(localStorage).filter((key) => key.includes(":coach:")).length >= 100,
+    null,
+    { timeout: 120_000 },
+  );
   const judging = performance.now() - began;
   await player.visit("#/");
   await report(`The coach opens with ${count} games`, player, async () => {

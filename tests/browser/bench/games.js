@@ -25,7 +25,11 @@ export async function longWalk(link, count) {
   await player.button("Pause").click();
   const save = await autosave(player, "maze");
   await player.page.close();
-  const moves = unpadded(Array(count / 2).fill([1, 1, 1, 3]).flat());
+  const moves = unpadded(
+    Array(count / 2)
+      .fill([1, 1, 1, 3])
+      .flat(),
+  );
   save.board.maze.steps = count;
   return { ...save, elapsed_ms: count * 10, log: { ...save.log, count, last_ms: count * 10, moves } };
 }

@@ -33,7 +33,9 @@ export async function history() {
     }
   }
   for (const { count, player, starts, openings } of histories) {
-    console.log(`With ${count} records: start-up ${percentile(starts, 0.5)} ms, Records opens in ${percentile(openings, 0.5)} ms`);
+    console.log(
+      `With ${count} records: start-up ${percentile(starts, 0.5)} ms, Records opens in ${percentile(openings, 0.5)} ms`,
+    );
     await player.page.close();
   }
 }

@@ -20,7 +20,9 @@ async function firstVisit(link) {
     await page.close();
   }
   // The first run also waits for the server to compress.
-  console.log(`A first visit to ${link} at 1.6 Mbit/s and 150 ms: first paint ${percentile(paints.slice(1), 0.5)} ms, board ${percentile(boards.slice(1), 0.5)} ms`);
+  console.log(
+    `A first visit to ${link} at 1.6 Mbit/s and 150 ms: first paint ${percentile(paints.slice(1), 0.5)} ms, board ${percentile(boards.slice(1), 0.5)} ms`,
+  );
   slow.close();
 }
 
@@ -43,6 +45,7 @@ async function laterVisit(link) {
 }
 
 export async function loading() {
-  for (const link of ["#/maze?seed=1", "#/hunt?mode=heist&stage=1"]) await firstVisit(link);
+  for (const link of ["#/maze?seed=1", "#/hunt?seed=1", "#/mines?seed=1", "#/hunt?mode=heist&stage=1"])
+    await firstVisit(link);
   await laterVisit("#/maze?seed=1");
 }

@@ -37,7 +37,9 @@ async function atLargest() {
   await player.menu("Algorithm lab");
   await player.page.getByRole("radio", { name: "Compare" }).click();
   await player.open(LARGEST_MINES);
-  console.log(`Wasm memory after the largest maze, the lab's comparison of it and the largest minefield: ${await megabytes(player)} MB`);
+  console.log(
+    `Wasm memory after the largest maze, the lab's comparison of it and the largest minefield: ${await megabytes(player)} MB`,
+  );
   await player.page.close();
 }
 

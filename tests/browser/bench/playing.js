@@ -11,13 +11,17 @@ const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 
 /** The main thread's events while `act` runs, with their durations in milliseconds. */
 async function trace(player, act) {
-  await browser.startTracing(player.page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(player.page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
   await act();
   await player.page.waitForTimeout(400);
   const events = JSON.parse(await browser.stopTracing()).traceEvents;
   const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
   await player.page.close();
-  return events.filter((event) => event.pid === pid && event.tid === tid && event.dur).map((event) => ({ ...event, ms: event.dur / 1000 }));
+  return events
+    .filter((event) => event.pid === pid && event.tid === tid && event.dur)
+    .map((event) => ({ ...event, ms: event.dur / 1000 }));
 }
 
 /** A move's time is its key event, with the render that follows, and the first frame after it. */
@@ -31,8 +35,11 @@ async function timeMoves(name, link, dirs, save) {
   const frames = events.filter((event) => event.name === "FireAnimationFrame").toSorted((a, b) => a.ts - b.ts);
   const keys = events.filter((event) => event.args?.data?.type === "keydown");
   const times = keys.map((key) => key.ms + frames.find((frame) => frame.ts > key.ts).ms);
-  const saving = events.filter((event) => event.name === "TimerFire").reduce((sum, { ms }) => sum + ms, 0) / keys.length;
-  console.log(`A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, and ${saving.toFixed(1)} ms of timers`);
+  const saving =
+    events.filter((event) => event.name === "TimerFire").reduce((sum, { ms }) => sum + ms, 0) / keys.length;
+  console.log(
+    `A move, ${name}: median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms, and ${saving.toFixed(1)} ms of timers`,
+  );
 }
 
 async function timeTasks(name, link, act, prepare) {
@@ -40,9 +47,13 @@ async function timeTasks(name, link, act, prepare) {
   await prepare?.(player);
   await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
   const events = await trace(player, () => act(player));
-  const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms));
+  const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) =>
+    events.filter((event) => event.name === kind).map(({ ms }) => ms),
+  );
   const long = `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} tasks over 50 ms`;
-  console.log(`CPU slowed 4×, ${name}: ${long}, longest task ${percentile(tasks, 1)} ms, longest script ${percentile(scripts, 1)} ms`);
+  console.log(
+    `CPU slowed 4×, ${name}: ${long}, longest task ${percentile(tasks, 1)} ms, longest script ${percentile(scripts, 1)} ms`,
+  );
 }
 
 /** Pans at every zoom from the playing size out to the whole board, then moves there. */
@@ -85,7 +96,9 @@ export async function slowed() {
   await timeTasks("walking and autosaving a 1025×1025 maze", maze(1025), (player) => stroll(player, far.slice(0, 120)));
   await timeTasks("panning and zooming it", maze(1025), (player) => roam(player, far.slice(0, 30)));
   await timeTasks("zooming straight out to the whole of it", maze(1025), (player) => player.page.keyboard.press("0"));
-  await timeTasks("panning and zooming 255×255 Minesweeper", LARGEST_MINES, (player) => roam(player, ["Left", "Right"]));
+  await timeTasks("panning and zooming 255×255 Minesweeper", LARGEST_MINES, (player) =>
+    roam(player, ["Left", "Right"]),
+  );
   const [first] = way(rowsOf(HUNT), "4", "3", "1");
   await timeTasks("a 50×50 Hard hunt", HUNT, async (player) => {
     await stroll(player, Array(12).fill([first, BACK[first]]).flat());
@@ -93,5 +106,10 @@ export async function slowed() {
   });
   const moves = JSON.parse(inspect(["clicks"], JSON.stringify({ rows: rowsOf(EXPERT) }))).moves;
   await timeTasks("forty clicks on Expert", EXPERT, (player) => clickAll(player, moves.slice(0, 40), 150));
-  await timeTasks("a win on Expert, and its celebration", EXPERT, (player) => clickAll(player, moves.slice(-1), 3000), (player) => clickAll(player, moves.slice(0, -1), 0));
+  await timeTasks(
+    "a win on Expert, and its celebration",
+    EXPERT,
+    (player) => clickAll(player, moves.slice(-1), 3000),
+    (player) => clickAll(player, moves.slice(0, -1), 0),
+  );
 }

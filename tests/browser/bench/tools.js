@@ -27,7 +27,9 @@ async function judging(name, field, games) {
     const { id } = await autosave(player, "mines");
     times.push(await timeUntil(player, ".findings .figures", { link: `#/review?game=${id}` }));
   }
-  console.log(`A won game of ${name} is opened and judged: ${spread(times.slice(1))}; the first ${percentile([times[0]], 1)} ms`);
+  console.log(
+    `A won game of ${name} is opened and judged: ${spread(times.slice(1))}; the first ${percentile([times[0]], 1)} ms`,
+  );
   await player.page.close();
 }
 
@@ -45,8 +47,17 @@ async function seeking(side, count) {
 /** The lab draws maps up to 201×201, so the larger one is the maze in play. */
 async function labSeeks() {
   const player = await open(maze(635));
-  const drawn = ["map=maze", "map=swamp&search=dijkstra&diagonal=1", "map=swamp&topic=comparison", "topic=carving&algo=wilson"];
-  const views = [...drawn.map((values) => [201, `w=201&h=201&${values}`]), [635, "on=game"], [635, "on=game&topic=comparison"]];
+  const drawn = [
+    "map=maze",
+    "map=swamp&search=dijkstra&diagonal=1",
+    "map=swamp&topic=comparison",
+    "topic=carving&algo=wilson",
+  ];
+  const views = [
+    ...drawn.map((values) => [201, `w=201&h=201&${values}`]),
+    [635, "on=game"],
+    [635, "on=game&topic=comparison"],
+  ];
   for (const [side, values] of views) {
     await player.visit("#/");
     await player.visit(`#/lab?${values}`);
@@ -62,17 +73,26 @@ async function worksheets(count) {
   await player.button("Print 1 page").waitFor();
   await player.page.evaluate(() => {
     window.longest = 0;
-    new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+    new PerformanceObserver(
+      (tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration))),
+    ).observe({ type: "longtask" });
   });
   const link = `#/worksheet?count=${count}&shapes=square,circle,hex,triangle,heart,star&level=rising&answers=1&seed=1`;
   const ms = await timeUntil(player, "[aria-busy=false] .leaf:nth-child(4)", { link });
-  console.log(`A worksheet of ${count} mazes: ${ms.toFixed(0)} ms, longest task over 50 ms: ${await player.page.evaluate(() => window.longest)} ms`);
+  console.log(
+    `A worksheet of ${count} mazes: ${ms.toFixed(0)} ms, longest task over 50 ms: ${await player.page.evaluate(() => window.longest)} ms`,
+  );
   await player.page.close();
 }
 
 export async function tools() {
   for (const count of [10, 100]) await worksheets(count);
   for (const [name, field] of Object.entries(MINEFIELDS)) await judging(name, field, 5);
-  for (const [side, count] of [[51, 10_000], [51, 100_000], [1001, 100_000]]) await seeking(side, count);
+  for (const [side, count] of [
+    [51, 10_000],
+    [51, 100_000],
+    [1001, 100_000],
+  ])
+    await seeking(side, count);
   await labSeeks();
 }

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const INSPECT = process.env.INSPECT ?? fileURLToPath(new URL("../../../target/debug/examples/inspect", import.meta.url));
+const INSPECT =
+  process.env.INSPECT ?? fileURLToPath(new URL("../../../target/debug/examples/inspect", import.meta.url));
 
 export const CHALLENGE = readFileSync(new URL("../../golden/challenges.txt", import.meta.url), "utf8").split("\n")[0];
 
@@ -16,7 +17,9 @@ export function inspect(words, input) {
 
 /** The rows of a link's board, without a hunt's level. */
 export function rowsOf(link) {
-  return inspect(["board", link]).split("\n").filter((row) => row && !/^[a-z]+$/.test(row));
+  return inspect(["board", link])
+    .split("\n")
+    .filter((row) => row && !/^[a-z]+$/.test(row));
 }
 
 export function cellsOf(rows, symbols) {

@@ -4,7 +4,8 @@ import { expect } from "./player.js";
 /** The list of recent games keeps 100, and past this many the oldest may rightly have gone. */
 const NEARLY_FULL = 95;
 
-const hasMoved = ({ actions, board }) => actions > 0 && Object.values(board).some((game) => (game.steps ?? game.moves ?? game.clicks) > 0);
+const hasMoved = ({ actions, board }) =>
+  actions > 0 && Object.values(board).some((game) => (game.steps ?? game.moves ?? game.clicks) > 0);
 
 /** Runs in the page. Every record passes through local storage, and one with a result marks its game as ended. */
 function noteEndedGames() {
@@ -20,7 +21,11 @@ function noteEndedGames() {
     const save = JSON.parse(localStorage.getItem(`mines-and-mazes:auto:${/\w+/.exec(location.hash)}`));
     if (save?.practice || save?.computer) setItem.call(sessionStorage, save.id, "ended");
   };
-  new MutationObserver(notePractice).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+  new MutationObserver(notePractice).observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-state"],
+  });
 }
 
 export class Ledger {
@@ -49,9 +54,15 @@ export class Ledger {
       const ended = await this.player.page.evaluate(() => Object.keys(sessionStorage));
       const isOwed = (game) => game.name || (hasMoved(game) && !ended.includes(game.id));
       // Tries at one board share one place among the recent games.
-      const isOtherTry = (game, owed) => !owed.name && owed.link && game.link === owed.link && game.id !== owed.id && game.actions >= owed.actions;
-      const isKept = (owed) => games.some((game) => (game.id === owed.id && game.actions >= owed.actions) || isOtherTry(game, owed));
-      if (!this.isFull) expect(this.owed.filter((owed) => isOwed(owed) && !isKept(owed)), when).toEqual([]);
+      const isOtherTry = (game, owed) =>
+        !owed.name && owed.link && game.link === owed.link && game.id !== owed.id && game.actions >= owed.actions;
+      const isKept = (owed) =>
+        games.some((game) => (game.id === owed.id && game.actions >= owed.actions) || isOtherTry(game, owed));
+      if (!this.isFull)
+        expect(
+          this.owed.filter((owed) => isOwed(owed) && !isKept(owed)),
+          when,
+        ).toEqual([]);
       this.checked += this.owed.length;
       this.owed = games.filter(isOwed);
     }).toPass({ timeout: 5000 });

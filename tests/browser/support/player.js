@@ -27,7 +27,9 @@ export class Player {
 
   /** A page of the app's origin on which no app runs, for laying out storage beforehand. */
   async visitBlankPage() {
-    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
     await this.page.goto(`${this.url}blank`);
   }
 
@@ -104,7 +106,9 @@ export class Player {
 
   async chooseFile(buffer) {
     await this.button("Open a board or backup").click();
-    await this.dialog.getByLabel("Choose a file").setInputFiles({ name: "file", mimeType: "application/octet-stream", buffer });
+    await this.dialog
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "file", mimeType: "application/octet-stream", buffer });
   }
 
   sees(name, value) {
@@ -116,7 +120,10 @@ export class Player {
   }
 
   figure(label) {
-    return this.page.locator(".figures div:visible").filter({ has: this.page.getByText(label, { exact: true }) }).locator("dd");
+    return this.page
+      .locator(".figures div:visible")
+      .filter({ has: this.page.getByText(label, { exact: true }) })
+      .locator("dd");
   }
 
   /** The rows of the app's database, by name. */
@@ -174,7 +181,11 @@ export class Player {
     for (const [index, step] of steps.entries()) {
       if (typeof step === "number") await this.page.waitForTimeout(step);
       else if (typeof step === "function") await step();
-      else await send(index ? "touchMove" : "touchStart", [step].flat().map(({ x, y }, id) => ({ x, y, id })));
+      else
+        await send(
+          index ? "touchMove" : "touchStart",
+          [step].flat().map(({ x, y }, id) => ({ x, y, id })),
+        );
     }
     await send("touchEnd", []);
     await this.frame();

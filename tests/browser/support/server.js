@@ -33,7 +33,10 @@ export async function serve(prefix = "/a/b/") {
       response.setHeader("content-encoding", "gzip");
     }
     const caching = site.gzipped ? "max-age=600" : "no-cache";
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": caching });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+      "cache-control": caching,
+    });
     response.end(site.gzipped?.get(file) || body || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -6,7 +6,10 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 
 const ENGINES = {
-  Firefox: (port) => [["geckodriver", "--port", port, "--websocket-port", "0"], { "moz:firefoxOptions": { args: ["-headless"] } }],
+  Firefox: (port) => [
+    ["geckodriver", "--port", port, "--websocket-port", "0"],
+    { "moz:firefoxOptions": { args: ["-headless"] } },
+  ],
   WebKit: (port) => [["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`], {}],
 };
 
@@ -24,7 +27,13 @@ export async function drive(engine, use) {
   const driver = spawn(program, words, { detached: true, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(base + path, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: body && JSON.stringify(body),
+      })
+    ).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
@@ -35,7 +44,10 @@ export async function drive(engine, use) {
       go: (url) => send("/url", { url }),
       reload: () => send("/refresh", {}),
       run: (script, ...args) => send("/execute/sync", { script: `return (${script})(...arguments)`, args }),
-      press: (value) => send("/actions", { actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }] }),
+      press: (value) =>
+        send("/actions", {
+          actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
+        }),
     });
     await send("", undefined, "DELETE");
   } finally {

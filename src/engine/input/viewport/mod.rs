@@ -121,11 +121,10 @@ impl Viewport {
 
     /// What a key does to the cell under the mouse, if it is one of those that act there.
     pub fn key_at_pointer(&self, viewed: &dyn Viewed, code: &str, key: &str) -> Option<Input> {
-        let click = self
-            .settings
-            .pointer_keys
-            .filter(|_| picks(viewed) && !viewed.is_paused())?
-            .click(code, key)?;
+        if !picks(viewed) || viewed.is_paused() {
+            return None;
+        }
+        let click = self.settings.pointer_keys?.click(code, key)?;
         Some(click.on(self.cell_at(self.hover?)?))
     }
 

@@ -97,8 +97,8 @@ impl Viewport {
 
     /// When a resting finger becomes a long press.
     pub fn next_due(&self, viewed: &dyn Viewed) -> Option<Ms> {
-        let (_, since) = self.fingers.resting().filter(|_| picks(viewed))?;
-        Some(since + self.settings.long_press)
+        let (_, since) = self.fingers.resting()?;
+        picks(viewed).then_some(since + self.settings.long_press)
     }
 
     pub fn advance(&mut self, viewed: &dyn Viewed, now: Ms) -> Option<Input> {

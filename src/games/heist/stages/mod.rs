@@ -18,6 +18,14 @@ pub const COUNT: u32 = 89;
 pub const FIRST: u32 = 41;
 pub const LAST: u32 = 89;
 
+/// Each stage's par, by its id from 1. A test checks them against the solver, so that dealing a stage needs no search.
+const PARS: [u8; COUNT as usize] = [
+    13, 15, 16, 16, 19, 22, 15, 16, 21, 19, 21, 25, 15, 17, 20, 21, 21, 25, 15, 18, 17, 21, 23, 26,
+    22, 23, 24, 26, 27, 29, 31, 31, 32, 32, 34, 34, 37, 38, 43, 46, 9, 10, 16, 19, 11, 16, 19, 18,
+    10, 17, 19, 18, 10, 14, 16, 20, 25, 22, 11, 14, 18, 17, 19, 22, 22, 26, 8, 13, 15, 17, 16, 20,
+    20, 24, 9, 11, 16, 16, 20, 19, 19, 22, 12, 22, 22, 24, 25, 27, 32,
+];
+
 /// Some stages in one place, about one idea.
 pub struct Chapter {
     pub name: Phrase,
@@ -116,13 +124,22 @@ pub fn room(id: u32) -> Option<Room> {
 }
 
 pub fn deal(id: u32) -> Option<Heist> {
+    let (layout, start) = room(id)?.opening().ok()?;
     Some(Heist {
         stage: Some(id),
-        ..room(id)?.deal(level(id))?
+        ..Heist::new(layout, start, PARS[id as usize - 1].into(), level(id))
     })
 }
 
 /// A small stage with two kinds of guard.
 pub fn sample() -> Heist {
     deal(19).unwrap_or_else(|| unreachable!("every stage is dealt by a test"))
+}
+
+#[test]
+fn each_stage_has_the_par_that_the_solver_finds() {
+    let solved: Vec<u8> = (1..=COUNT)
+        .map(|id| room(id).unwrap().deal(level(id)).unwrap().par as u8)
+        .collect();
+    assert_eq!(solved, PARS);
 }

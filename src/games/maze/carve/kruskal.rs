@@ -22,7 +22,7 @@ impl Carver<'_> {
     pub fn join_by_rank(&mut self, rank: impl Fn(Pos, [Pos; 2]) -> u8) {
         let mut regions = Regions::new(self);
         let mut unordered = self.room_pairs();
-        let mut pairs = Vec::from_iter(std::iter::from_fn(|| self.rng.draw(&mut unordered)));
+        let mut pairs: Vec<_> = std::iter::from_fn(|| self.rng.draw(&mut unordered)).collect();
         pairs.sort_by_key(|&(a, b)| rank(self.door(a, b), [a, b]));
         for (a, b) in pairs.into_iter().filter(|&(a, b)| regions.join(a, b)) {
             self.set(a, true);

@@ -21,7 +21,7 @@ use super::plan::Neighbours;
 use super::tiling::Tiling;
 use crate::grid::{Dir, Mask, Pos, Rng, Size};
 
-/// A maze being carved, with the chance and the trace that the algorithms use.
+/// A maze being carved, with the random numbers and the trace that the algorithms use.
 pub struct Carver<'a> {
     pub open: Mask,
     /// `None` for a square maze.

@@ -5,7 +5,7 @@ use super::{Carver, Change, Step, room_at};
 use crate::grid::Mask;
 
 pub fn carve(carver: &mut Carver) {
-    // The first walk must find this one room, and the centre is the quickest to find.
+    // The first random walk must reach this one room, and the centre is the quickest to find.
     let middle = carver
         .tiling
         .map_or(room_at(carver.lattice().centre()), |tiling| {

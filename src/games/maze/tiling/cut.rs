@@ -72,12 +72,15 @@ impl Cut {
     /// No corner of the outline may lie on a grid line.
     pub fn new(outline: &[Point]) -> Cut {
         let pieces = pieces(outline);
-        let crossings = Vec::from_iter(pieces.iter().map(|piece| piece[0]));
-        let transposed = Vec::from_iter(crossings.iter().map(|crossing| crossing.transposed()));
+        let crossings: Vec<_> = pieces.iter().map(|piece| piece[0]).collect();
+        let transposed: Vec<_> = crossings
+            .iter()
+            .map(|crossing| crossing.transposed())
+            .collect();
         let level = upright_spans(&transposed)
             .into_iter()
             .map(|ends| ends.map(Point::transposed));
-        let spans = Vec::from_iter(upright_spans(&crossings).into_iter().chain(level));
+        let spans: Vec<_> = upright_spans(&crossings).into_iter().chain(level).collect();
 
         let squares_beside = |[from, to]: [Point; 2]| {
             let across = (to - from).transposed() * (1.0 / (to - from).length());
@@ -124,7 +127,7 @@ fn pieces(outline: &[Point]) -> Vec<Vec<Point>> {
     for (from, to) in sides(outline) {
         piece.push(from);
         let level = upright_crossings(from.transposed(), to.transposed()).map(Point::transposed);
-        let mut crossings = Vec::from_iter(upright_crossings(from, to).chain(level));
+        let mut crossings: Vec<_> = upright_crossings(from, to).chain(level).collect();
         crossings.sort_by(|&a, &b| (a - from).length().total_cmp(&(b - from).length()));
         for crossing in crossings {
             piece.push(crossing);
@@ -147,12 +150,11 @@ fn upright_crossings(from: Point, to: Point) -> impl Iterator<Item = Point> {
 
 /// Down each upright line the crossings lead in and out by turns.
 fn upright_spans(crossings: &[Point]) -> Vec<[Point; 2]> {
-    let mut on_lines = Vec::from_iter(
-        crossings
-            .iter()
-            .copied()
-            .filter(|crossing| crossing.x % SIDE == 0.0),
-    );
+    let mut on_lines: Vec<_> = crossings
+        .iter()
+        .copied()
+        .filter(|crossing| crossing.x % SIDE == 0.0)
+        .collect();
     on_lines.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     let mut spans = Vec::new();
     for pair in on_lines.chunks_exact(2) {

@@ -25,11 +25,11 @@ pub fn cells(contour: &[Point], across: u16) -> Cells {
     let cut = Cut::new(&outline);
     let grid = Size::new(across + 2, across + 2);
     let centres = Grid::from_fn(grid, |square| roomy_centre(&outline, square));
-    let doors = Vec::from_iter(
-        cut.spans
-            .iter()
-            .map(|span| is_door(span, &centres, &outline)),
-    );
+    let doors: Vec<_> = cut
+        .spans
+        .iter()
+        .map(|span| is_door(span, &centres, &outline))
+        .collect();
     let door_spans = || {
         cut.spans
             .iter()
@@ -150,11 +150,14 @@ fn is_door(span: &Span, centres: &Grid<Option<Point>>, outline: &[Point]) -> boo
 
 /// Gives each fragment that has no cell to a neighbour's, across the longest edge first.
 fn with_leftovers(mut owners: Vec<Option<usize>>, spans: &[Span]) -> Vec<usize> {
-    let mut loose = Vec::from_iter(spans.iter().filter(|span| {
-        span.fragments
-            .iter()
-            .any(|&fragment| owners[fragment].is_none())
-    }));
+    let mut loose: Vec<_> = spans
+        .iter()
+        .filter(|span| {
+            span.fragments
+                .iter()
+                .any(|&fragment| owners[fragment].is_none())
+        })
+        .collect();
     loose.sort_by(|a, b| b.length().total_cmp(&a.length()));
     while let Some(index) = loose.iter().position(|span| {
         span.fragments
@@ -180,11 +183,10 @@ fn cut_gap(cells: &mut Cells, cell: usize) -> Option<usize> {
         let steps = ((to - from).length() * 10.0).ceil();
         (1..=steps as u32).map(move |step| from.mix(to, f64::from(step) / steps))
     };
-    let points = Vec::from_iter(
-        [wall.points[0]]
-            .into_iter()
-            .chain(wall.points.windows(2).flat_map(fine)),
-    );
+    let points: Vec<_> = [wall.points[0]]
+        .into_iter()
+        .chain(wall.points.windows(2).flat_map(fine))
+        .collect();
     let end_of = |first: usize| {
         (first..points.len()).find(|&last| (points[last] - points[first]).length() >= GAP_WIDTH)
     };

@@ -36,7 +36,7 @@ pub fn hexagons(across: u16) -> Cells {
     let is_inside = |place: &Pos| (radius..=3 * radius).contains(&(place.x + place.y));
     Cells::on_lattice(
         size,
-        &Vec::from_iter(size.cells().filter(is_inside)),
+        &size.cells().filter(is_inside).collect::<Vec<_>>(),
         &corners,
     )
 }
@@ -68,7 +68,7 @@ pub fn triangles(across: u16) -> Cells {
     let is_inside = |place: &Pos| place.x.abs_diff(middle) <= place.y;
     Cells::on_lattice(
         size,
-        &Vec::from_iter(size.cells().filter(is_inside)),
+        &size.cells().filter(is_inside).collect::<Vec<_>>(),
         &corners,
     )
 }

@@ -50,7 +50,11 @@ impl Chords {
                 .filter(|&near| is_lone(near))
                 .collect(),
         };
-        let numbers = Vec::from_iter(size.cells().filter(|&cell| is_number(cell)).map(number));
+        let numbers: Vec<_> = size
+            .cells()
+            .filter(|&cell| is_number(cell))
+            .map(number)
+            .collect();
 
         let zeros = Mask::from_fn(size, is_zero);
         let groups = numbers
@@ -171,7 +175,9 @@ impl Chords {
             groups += 1;
             self.seen_at[first] = search;
             queue.extend((!unmet.is_empty()).then_some(first));
-            while let Some(here) = queue.pop_front().filter(|_| !unmet.is_empty()) {
+            while let Some(here) = queue.pop_front()
+                && !unmet.is_empty()
+            {
                 self.work += 1 + self.links[here].len() / 8;
                 for &next in &self.links[here] {
                     if self.is_used[next] && self.seen_at[next] != search {

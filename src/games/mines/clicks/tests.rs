@@ -11,7 +11,7 @@ use crate::grid::{Mask, Rng, Seed, Size};
 use crate::testing::seeded;
 
 fn scattered(size: Size, mines: usize, seed: u64) -> Mask {
-    let (mut cells, mut rng) = (Vec::from_iter(size.cells()), Rng::new(Seed(seed)));
+    let (mut cells, mut rng) = (size.cells().collect(), Rng::new(Seed(seed)));
     Mask::of(size, (0..mines).filter_map(|_| rng.draw(&mut cells)))
 }
 

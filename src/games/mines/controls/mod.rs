@@ -6,13 +6,11 @@ mod questions;
 use std::collections::VecDeque;
 
 use super::solver::Moves;
-use super::{Answer, Explanation, Mines, Move, OddsMap, Remark, Reveal, Spec, Target};
+use super::{Explanation, Mines, Move, OddsMap, Remark, Reveal, Spec, Target};
 use crate::engine::Ms;
-use crate::engine::game::{Refusal, Rules};
+use crate::engine::game::{Answer, Refusal, Rules};
 use crate::engine::link::Recipe;
-use crate::engine::session::{
-    AttemptKind, Controls, Cue, Input, Phase, Playback, QuestionId, SessionState,
-};
+use crate::engine::session::{AttemptKind, Controls, Cue, Input, Phase, Playback, SessionState};
 use crate::grid::{Mask, Pos};
 use crate::text::{Phrase, Sentence};
 
@@ -62,7 +60,6 @@ pub struct Ripple {
 struct FirstCell {
     cell: Pos,
     chosen_at: Ms,
-    question: QuestionId,
 }
 
 /// What the player has asked of the solver, and what it has said.
@@ -149,7 +146,6 @@ impl Controls for MinesControls {
                     ..spec
                 });
                 state.attempt.recipe = started.as_ref().map(Recipe::of::<Mines>);
-                MinesControls::check_logic(game, state);
             }
             Move::Open(_) | Move::Chord(_) | Move::Miss(_) if reveal == Reveal::Nothing => return,
             Move::Open(_) | Move::Chord(_) | Move::Miss(_) => {}
@@ -161,6 +157,9 @@ impl Controls for MinesControls {
             if game.field().is_none() {
                 state.phase = Phase::Ready;
             }
+        }
+        if matches!(action, Move::Lay { .. }) {
+            self.check_logic(game, state);
         }
         if let Reveal::Opened(cells) = reveal {
             self.ripple = Some(Ripple {
@@ -195,16 +194,15 @@ impl Controls for MinesControls {
     }
 
     fn next_due(&self, _: &Mines, state: &SessionState) -> Option<Ms> {
-        state
-            .playback
-            .as_ref()
-            .filter(|_| self.awaited.plan.is_none() && self.first_cell.is_none())?
-            .next_due(AUTOPLAY_PACE)
+        if self.awaited.plan.is_some() || self.first_cell.is_some() {
+            return None;
+        }
+        state.playback.as_ref()?.next_due(AUTOPLAY_PACE)
     }
 
     fn begin(&mut self, game: &Mines, state: &mut SessionState) {
         if !state.attempt.has_history() {
-            MinesControls::check_logic(game, state);
+            self.check_logic(game, state);
         }
         self.position_changed(game, state);
     }
@@ -214,23 +212,18 @@ impl Controls for MinesControls {
         !game.open_cells().has(cell) && self.hinted(cell).is_none()
     }
 
-    fn receive(
-        &mut self,
-        game: &Mines,
-        id: QuestionId,
-        answer: &[u8],
-        state: &mut SessionState,
-    ) -> Option<Move> {
-        let answer = postcard::from_bytes(answer).unwrap_or(Answer::Impossible);
-        self.take_answer(game, id, answer, state)
+    fn receive(&mut self, game: &Mines, answer: &Answer, state: &mut SessionState) -> Option<Move> {
+        self.take_answer(game, answer, state)
     }
 }
 
 impl MinesControls {
     fn cancel(&mut self, state: &mut SessionState) {
         let taught = std::mem::take(&mut self.taught);
+        let awaited = std::mem::take(&mut self.awaited).after_cancel();
         *self = MinesControls {
             taught,
+            awaited,
             ..MinesControls::default()
         };
         state.playback = None;

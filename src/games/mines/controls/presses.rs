@@ -4,7 +4,8 @@ use super::{FirstCell, MinesControls, spec};
 use crate::engine::game::Rules;
 use crate::engine::session::{Input, SessionState};
 use crate::games::mines::preferences::{AUTO_FLAG, CHORD_BY_BOTH_ONLY, NO_CHORDS, QUESTION_MARKS};
-use crate::games::mines::{Cell, Layout, Mines, Move, Question, Target, scatter};
+use crate::games::mines::worker::Lay;
+use crate::games::mines::{Cell, Mines, Move, Target, lay};
 use crate::grid::Pos;
 
 impl MinesControls {
@@ -64,17 +65,16 @@ impl MinesControls {
             return Some(Move::Open(cell));
         }
         let spec = spec(state)?;
-        if spec.layout != Layout::NoGuess {
-            return Some(Move::Lay {
-                start: cell,
-                mines: scatter(&spec, cell),
-            });
+        if spec.is_quick_to_lay()
+            && let Ok(mines) = lay(&spec, cell)
+        {
+            return Some(Move::Lay { start: cell, mines });
         }
         self.first_cell = Some(FirstCell {
             cell,
             chosen_at: state.now,
-            question: state.ask(&Question::Lay { spec, start: cell }),
         });
+        self.awaited.mines = Some(state.ask(&Lay { spec, start: cell }));
         None
     }
 }

@@ -1,36 +1,49 @@
 //! What the controls ask of the solver: first cells, hints, odds, verdicts and autoplay.
 
-use super::{MinesControls, Notice, spec};
-use crate::engine::game::{Outcome, Rules};
-use crate::engine::session::{QuestionId, SessionState, Signal};
-use crate::games::mines::worker::{Answer, Question};
-use crate::games::mines::{Logic, Mines, Move};
+use super::{MinesControls, Notice, Sentence, spec};
+use crate::engine::game::{Answer, Asked, Outcome, Question, Rules};
+use crate::engine::session::{SessionState, Signal};
+use crate::games::mines::worker::{Advise, Judge, Lay, NextMoves, Shortfall};
+use crate::games::mines::{Logic, Mines, Move, OddsOf};
 use crate::grid::{Mask, Pos};
 
 /// The questions whose answers are still wanted. The answer to any other is about an earlier position, and is dropped.
 #[derive(Default)]
 pub struct Awaited {
-    /// A hint or a verdict.
-    pub remark: Option<QuestionId>,
-    pub plan: Option<QuestionId>,
-    pub odds: Option<QuestionId>,
+    pub mines: Option<Asked<Lay>>,
+    shortfall: Option<Asked<Shortfall>>,
+    hint: Option<Asked<Advise>>,
+    verdict: Option<Asked<Judge>>,
+    pub plan: Option<Asked<NextMoves>>,
+    odds: Option<Asked<OddsOf>>,
     /// A move has been made since the odds were asked for. Only one count runs at a time, so fast play piles up no work.
     are_odds_stale: bool,
+}
+
+impl Awaited {
+    /// The player didn't ask for the check of the board's logic, so Cancel doesn't call it off.
+    pub fn after_cancel(self) -> Awaited {
+        Awaited {
+            shortfall: self.shortfall,
+            ..Awaited::default()
+        }
+    }
 }
 
 impl MinesControls {
     /// Asks whatever a new position calls for.
     pub(super) fn position_changed(&mut self, game: &Mines, state: &mut SessionState) {
         self.awaited.plan = None;
-        self.awaited.remark = game
+        self.awaited.hint = None;
+        self.awaited.verdict = game
             .fatal()
             .map(|fatal| state.ask(&self.question_of_loss(game, fatal)));
         self.ask_for_odds(game, state);
     }
 
-    fn question_of_loss(&self, game: &Mines, fatal: Pos) -> Question {
+    fn question_of_loss(&self, game: &Mines, fatal: Pos) -> Judge {
         let was_chord = game.open_cells().has(game.focus()) && game.focus().touches(fatal);
-        Question::Judge {
+        Judge {
             position: game.position(),
             flags: game.flags().clone(),
             risked: if was_chord {
@@ -47,8 +60,8 @@ impl MinesControls {
             game.size(),
             game.flags().iter().chain(self.taught.iter().copied()),
         );
-        self.awaited.remark.get_or_insert_with(|| {
-            state.ask(&Question::Advise {
+        self.awaited.hint.get_or_insert_with(|| {
+            state.ask(&Advise {
                 position: game.position(),
                 flags: game.flags().clone(),
                 marked,
@@ -62,14 +75,14 @@ impl MinesControls {
             self.awaited.are_odds_stale = self.awaited.odds.is_some();
             self.awaited
                 .odds
-                .get_or_insert_with(|| state.ask(&Question::Odds(game.position())));
+                .get_or_insert_with(|| state.ask(&OddsOf(game.position())));
         }
     }
 
     pub(super) fn ask_for_plan(&mut self, game: &Mines, state: &mut SessionState) {
         let layout = spec(state).map(|spec| spec.layout);
         self.awaited.plan.get_or_insert_with(|| {
-            state.ask(&Question::Moves {
+            state.ask(&NextMoves {
                 position: game.position(),
                 layout,
             })
@@ -77,14 +90,29 @@ impl MinesControls {
     }
 
     /// Asks whether a board that has just been laid needs the logic that the player chose.
-    pub(super) fn check_logic(game: &Mines, state: &mut SessionState) {
+    pub(super) fn check_logic(&mut self, game: &Mines, state: &mut SessionState) {
         let chosen = spec(state).filter(|spec| spec.logic != Logic::Any);
         if let (Some(spec), Some(start), Some(field)) = (chosen, game.start, game.field()) {
-            state.ask(&Question::Needs {
+            let question = Shortfall {
                 spec,
                 mines: field.mines().clone(),
                 start,
-            });
+            };
+            if spec.is_quick_to_lay() {
+                self.note_shortfall(game, question.answer());
+            } else {
+                self.awaited.shortfall = Some(state.ask(&question));
+            }
+        }
+    }
+
+    /// A shortfall is about the board, so no move makes it out of date.
+    fn note_shortfall(&mut self, game: &Mines, shortfall: Option<Sentence>) {
+        if let Some(sentence) = shortfall
+            && self.notice == Notice::Goal
+            && game.outcome().is_none()
+        {
+            self.notice = Notice::Shortfall(sentence);
         }
     }
 
@@ -92,53 +120,47 @@ impl MinesControls {
     pub(super) fn take_answer(
         &mut self,
         game: &Mines,
-        id: QuestionId,
-        answer: Answer,
+        answer: &Answer,
         state: &mut SessionState,
     ) -> Option<Move> {
-        let first_cell = self.first_cell.take_if(|first| first.question == id);
-        let Awaited {
-            remark, plan, odds, ..
-        } = &mut self.awaited;
-        let is_awaited = [remark, plan, odds]
-            .into_iter()
-            .any(|awaited| awaited.take_if(|awaited| *awaited == id).is_some());
-        match answer {
-            Answer::Laid(mines) => {
-                return Some(Move::Lay {
-                    start: first_cell?.cell,
-                    mines,
-                });
+        if let Some(laid) = answer.to(&mut self.awaited.mines) {
+            let start = self.first_cell.take()?.cell;
+            if let Some(mines) = laid {
+                return Some(Move::Lay { start, mines });
             }
-            Answer::Impossible if first_cell.is_some() => {
-                self.cancel(state);
-                self.notice = Notice::NoFairBoard(spec(state)?.why_no_fair_board());
-                state.signal(Signal::NoBoard);
-            }
-            // This is about the board, so no move makes it stale.
-            Answer::Shortfall(Some(sentence))
-                if self.notice == Notice::Goal && game.outcome().is_none() =>
-            {
-                self.notice = Notice::Shortfall(sentence);
-            }
-            _ if !is_awaited => {}
-            Answer::Hint(hint) => {
-                self.notice = Notice::Hint(hint);
-                self.follow_hint(game);
-            }
-            Answer::Verdict(verdict) => self.notice = Notice::Verdict(verdict),
-            Answer::Moves(moves) => self.plan = moves,
-            Answer::Odds(_) if self.awaited.are_odds_stale || !self.shows_odds => {
-                self.ask_for_odds(game, state);
-            }
-            Answer::Odds(odds) => {
-                self.odds = Some(odds);
-                state.attempt.assisted |= game.outcome().is_none();
-            }
-            Answer::Impossible | Answer::Shortfall(_) | Answer::Study(_) | Answer::Habits(_) => {
-                self.cancel(state);
-            }
+            self.cancel(state);
+            self.notice = Notice::NoFairBoard(spec(state)?.why_no_fair_board());
+            state.signal(Signal::NoBoard);
+        } else if self.take_solver_answer(game, answer, state).is_none() {
+            self.cancel(state);
         }
         None
+    }
+
+    /// `None` if the solver found that the position contradicts itself.
+    fn take_solver_answer(
+        &mut self,
+        game: &Mines,
+        answer: &Answer,
+        state: &mut SessionState,
+    ) -> Option<()> {
+        if let Some(shortfall) = answer.to(&mut self.awaited.shortfall) {
+            self.note_shortfall(game, shortfall);
+        } else if let Some(hint) = answer.to(&mut self.awaited.hint) {
+            self.notice = Notice::Hint(hint?);
+            self.follow_hint(game);
+        } else if let Some(verdict) = answer.to(&mut self.awaited.verdict) {
+            self.notice = Notice::Verdict(verdict?);
+        } else if let Some(moves) = answer.to(&mut self.awaited.plan) {
+            self.plan = moves?;
+        } else if let Some(odds) = answer.to(&mut self.awaited.odds) {
+            if self.awaited.are_odds_stale || !self.shows_odds {
+                self.ask_for_odds(game, state);
+            } else {
+                self.odds = Some(odds?);
+                state.attempt.assisted |= game.outcome().is_none();
+            }
+        }
+        Some(())
     }
 }

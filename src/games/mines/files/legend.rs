@@ -121,7 +121,10 @@ fn solved(grid: &SymbolGrid) -> Option<Proposal> {
             _ if right >= 3 * wrong => Fit::Sure,
             _ => Fit::No,
         };
-        let doubts = Vec::from_iter((wrong > 0).then_some(text::COUNTS_DISAGREE));
+        let doubts: Vec<_> = (wrong > 0)
+            .then_some(text::COUNTS_DISAGREE)
+            .into_iter()
+            .collect();
         Proposal {
             roles: roles(grid, |symbol| {
                 if is_mine(symbol) {
@@ -190,7 +193,7 @@ fn position(grid: &SymbolGrid) -> Option<Proposal> {
             .then_some(text::CLOSED_OR_MINE),
         (!counts_fit).then_some(OTHER_GAME),
     ];
-    let doubts = Vec::from_iter(doubts.into_iter().flatten());
+    let doubts: Vec<_> = doubts.into_iter().flatten().collect();
     // A field whose mines are all marked is a position too. Where its counts prove that, it is to be played.
     Some(Proposal {
         roles,
@@ -216,10 +219,7 @@ fn bare(grid: &SymbolGrid) -> Proposal {
             .copied()
             .find(|&symbol| grid.is_among(symbol, names))
     };
-    let Some(mine) = named(MINES)
-        .or(named(MINES_OR_WALLS))
-        .filter(|_| symbols.len() <= 2)
-    else {
+    let (Some(mine), ..=2) = (named(MINES).or(named(MINES_OR_WALLS)), symbols.len()) else {
         let walls = walls::propose(grid).roles;
         let role = |symbol: Symbol| {
             if walls[symbol.index()] == Some(Role::Wall) || grid.is_among(symbol, MINES) {

@@ -12,8 +12,7 @@ pub use replay_form::ReplayForm;
 
 use super::{Mines, text as mines_text};
 use crate::engine::game::{FileFormat, Game, Rules};
-use crate::engine::import::{Corners, FromFile, Studied};
-use crate::files::pixels::Pixels;
+use crate::engine::import::{FromFile, OtherForms};
 use crate::files::{ImportError, Notes, ParsedGrid, Proposal, Role, SymbolGrid, TextForm};
 use crate::grid::{Mask, Pos, Size};
 use crate::text::{Lang, Phrase};
@@ -64,29 +63,18 @@ impl FromFile for Mines {
 
     const ROLES: &'static [Role] = legend::ROLES;
 
+    const OTHER_FORMS: Option<OtherForms> = Some(OtherForms {
+        read_position: |grid, notes, lang| {
+            let studied = position::studied(grid, notes, lang)?;
+            Some(grid.refuse_short_row().and(Ok(studied)))
+        },
+        read_screenshot: super::screenshot::read,
+        is_replay: |bytes| ReplayForm::of(bytes).is_some(),
+        read_binary: mbf::read,
+    });
+
     fn propose(grid: &SymbolGrid) -> Proposal {
         legend::propose(grid)
-    }
-
-    fn read_position(
-        grid: &ParsedGrid,
-        notes: &mut Notes,
-        lang: Lang,
-    ) -> Option<Result<Studied, ImportError>> {
-        let studied = position::studied(grid, notes, lang)?;
-        Some(grid.refuse_short_row().and(Ok(studied)))
-    }
-
-    fn read_screenshot(pixels: &Pixels, corners: Option<Corners>, lang: Lang) -> Option<Studied> {
-        position::from_screenshot(pixels, corners, lang)
-    }
-
-    fn is_replay(bytes: &[u8]) -> bool {
-        ReplayForm::of(bytes).is_some()
-    }
-
-    fn read_binary(bytes: &[u8]) -> Option<Result<SymbolGrid<'static>, ImportError>> {
-        Some(mbf::read(bytes))
     }
 
     fn from_grid(grid: &ParsedGrid, _: &mut Notes) -> Result<Mines, ImportError> {

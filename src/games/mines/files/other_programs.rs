@@ -11,7 +11,7 @@ use crate::grid::{Mask, Pos, Size};
 
 /// Minegauler's JSON.
 #[derive(Deserialize)]
-struct Listed {
+struct Minegauler {
     x_size: u16,
     y_size: u16,
     mine_coords: Vec<Pos>,
@@ -22,7 +22,7 @@ pub fn read_list<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Import
         .iter()
         .find(|line| line.text.contains("\"mine_coords\""))?;
     let text: String = lines.iter().map(|line| line.text).collect();
-    let Listed {
+    let Minegauler {
         x_size,
         y_size,
         mine_coords,
@@ -81,11 +81,10 @@ pub fn read_game_id<'a>(lines: &[Line<'a>]) -> Option<Result<SymbolGrid<'a>, Imp
                 Some(Err(Mines::INFO.too_large()))
             }
             "u" | "U" | "m" | "M" => {
-                let mut bytes = Vec::from_iter(
-                    digits
-                        .chunks(2)
-                        .map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8),
-                );
+                let mut bytes: Vec<_> = digits
+                    .chunks(2)
+                    .map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8)
+                    .collect();
                 if kind.eq_ignore_ascii_case("m") {
                     unscramble(&mut bytes, size.area());
                 }

@@ -2,12 +2,12 @@
 
 use super::{legend, text};
 use crate::engine::game::Game;
-use crate::engine::import::{Corners, Studied};
+use crate::engine::import::Studied;
 use crate::engine::scene::Drawing;
-use crate::files::pixels::Pixels;
 use crate::files::text::HEADER;
 use crate::files::{ImportError, Line, Notes, ParsedGrid, Role, Row, SymbolGrid};
-use crate::games::mines::{self, Cell, Diagram, Layout, Mines, Preset, Spec, draw, screenshot};
+use crate::games::mines;
+use crate::games::mines::{Cell, Diagram, Layout, Mines, Preset, Spec, draw};
 use crate::grid::Size;
 use crate::text::{Keyword, Lang, format};
 
@@ -97,31 +97,17 @@ pub fn studied(grid: &ParsedGrid, notes: &mut Notes, lang: Lang) -> Option<Studi
     notes
         .remarks
         .extend(total.is_none().then_some(text::NO_TOTAL));
-    Some(to_study(diagram, total, &facts))
-}
-
-pub fn from_screenshot(pixels: &Pixels, corners: Option<Corners>, lang: Lang) -> Option<Studied> {
-    let (diagram, screenshot) = screenshot::read(pixels, corners)?;
-    let facts = [lang.text(Mines::INFO.name), format::size(diagram.size())];
-    Some(Studied {
-        screenshot: Some(Box::new(screenshot)),
-        ..to_study(diagram, None, &facts)
-    })
-}
-
-fn to_study(mut diagram: Diagram, total: Option<u32>, facts: &[String]) -> Studied {
     diagram.position.mines = total.unwrap_or_else(|| usual_total(&diagram));
     let drawing = Drawing::new(diagram.size(), &|scene, camera| {
         if !draw::is_crowded(camera) {
             draw::cells(scene, &|at| diagram.cell(at), None, camera);
         }
     });
-    Studied {
+    Some(Studied {
         address: diagram.address(),
-        summary: format::facts(facts),
+        summary: format::facts(&facts),
         drawing,
-        screenshot: None,
-    }
+    })
 }
 
 /// The third number after the size, or the one number on a line that speaks of mines.

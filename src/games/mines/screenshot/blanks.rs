@@ -33,12 +33,12 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
     let (mut closed, mut unsettled): (Vec<_>, Vec<_>) = blanks
         .pieces(|at| size.around(at))
         .partition(must_be_closed);
-    let numbers = Vec::from_iter(
-        size.cells()
-            .filter(|&at| diagram.position.numbers[at].is_some())
-            .take(MOST_COMPARED)
-            .map(|at| patches[at].ground),
-    );
+    let numbers: Vec<_> = size
+        .cells()
+        .filter(|&at| diagram.position.numbers[at].is_some())
+        .take(MOST_COMPARED)
+        .map(|at| patches[at].ground)
+        .collect();
     let from_numbers = |at: &Pos| {
         numbers
             .iter()
@@ -53,11 +53,10 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
         closed.extend(unsettled.pop_if(|region| unlikeness(region) > UNLIKE));
     }
     let closed = closed.concat();
-    let distances = Vec::from_iter(
-        unsettled
-            .iter()
-            .map(|region| distance(patches, region, &closed)),
-    );
+    let distances: Vec<_> = unsettled
+        .iter()
+        .map(|region| distance(patches, region, &closed))
+        .collect();
     let farthest = distances.iter().copied().fold(0.0, f32::max);
     // One odd cell is a highlight. Two kinds that meet have had a number between them overlooked.
     let blanks_beside = |at: Pos| {
@@ -67,10 +66,13 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
             .map(move |near| (near, patches[at].look.distance(&patches[near].look)))
     };
     let has_company = |at: Pos| blanks_beside(at).any(|(_, distance)| distance < UNLIKE / 2.0);
-    let mut doubtful = Vec::from_iter(blanks.iter().filter(|&at| {
-        has_company(at)
-            && blanks_beside(at).any(|(near, distance)| distance > UNLIKE && has_company(near))
-    }));
+    let mut doubtful: Vec<_> = blanks
+        .iter()
+        .filter(|&at| {
+            has_company(at)
+                && blanks_beside(at).any(|(near, distance)| distance > UNLIKE && has_company(near))
+        })
+        .collect();
     // Where closed cells have a ground of their own, one on the numbers' ground suggests that something is misread.
     if closed
         .iter()
@@ -98,20 +100,22 @@ pub fn open_zeros(diagram: &mut Diagram, patches: &Grid<Patch>, cut: &[Dir]) -> 
 /// How far the middling cell of a region is from the nearest look among `others`.
 fn distance(patches: &Grid<Patch>, region: &[Pos], others: &[Pos]) -> f32 {
     let some = |cells: &[Pos]| {
-        Vec::from_iter(
-            cells
-                .iter()
-                .step_by(cells.len() / MOST_COMPARED + 1)
-                .map(|&at| &patches[at].look),
-        )
+        cells
+            .iter()
+            .step_by(cells.len() / MOST_COMPARED + 1)
+            .map(|&at| &patches[at].look)
+            .collect::<Vec<_>>()
     };
     let others = some(others);
-    let mut distances = Vec::from_iter(some(region).into_iter().map(|look| {
-        others
-            .iter()
-            .map(|other| look.distance(other))
-            .fold(255.0, f32::min)
-    }));
+    let mut distances: Vec<_> = some(region)
+        .into_iter()
+        .map(|look| {
+            others
+                .iter()
+                .map(|other| look.distance(other))
+                .fold(255.0, f32::min)
+        })
+        .collect();
     distances.sort_by(f32::total_cmp);
     distances[distances.len() / 2]
 }

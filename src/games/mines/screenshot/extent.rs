@@ -84,8 +84,11 @@ impl<'a> Cells<'a> {
             snapped(across, least.x, most.x),
             snapped(down, least.y, most.y),
         );
-        let mut cells = Cells::new(pixels, factor, edges, [across, down], Size::new(w, h))
-            .filter(|_| Mines::INFO.admits(Size::new(w, h)))?;
+        let size = Size::new(w, h);
+        if !Mines::INFO.admits(size) {
+            return None;
+        }
+        let mut cells = Cells::new(pixels, factor, edges, [across, down], size)?;
         cells.cut = cells.cut_sides();
         overlooked::restore(&mut cells.patches);
         Some(cells)
@@ -205,11 +208,11 @@ impl<'a> Cells<'a> {
     }
 
     fn grown(&self, area: Area, dir: Dir, digits: &Mask) -> Option<Area> {
-        let new = Vec::from_iter(
-            area.cells()
-                .map(|at| at.step(dir))
-                .filter(|&at| !area.contains(at)),
-        );
+        let new: Vec<_> = area
+            .cells()
+            .map(|at| at.step(dir))
+            .filter(|&at| !area.contains(at))
+            .collect();
         if !self.patches.size().contains(new[0]) {
             return None;
         }
@@ -217,7 +220,7 @@ impl<'a> Cells<'a> {
         let looks_familiar = |at: Pos| {
             let ruling = self.ruling(at, axis);
             let is_alike = |known: &Pos| self.patches[at].resembles(&self.patches[*known]);
-            let twins = Vec::from_iter(area.cells().filter(is_alike));
+            let twins: Vec<_> = area.cells().filter(is_alike).collect();
             // Most of its twins must be ruled no better, since the last cell of a row may lack a line.
             let is_ruled_alike = |twin: &&Pos| {
                 self.patches[at].glyph.is_some()

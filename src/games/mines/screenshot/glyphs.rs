@@ -208,7 +208,7 @@ impl Shape {
     }
 
     pub fn mean<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Shape {
-        let shapes = Vec::from_iter(shapes);
+        let shapes: Vec<_> = shapes.collect();
         let weights =
             (0..SIZE.area()).map(|index| shapes.iter().map(|shape| shape.weights[index]).sum());
         Shape::normalised(
@@ -240,7 +240,10 @@ impl Shape {
                 .map(|(_, form)| self.likeness(form))
                 .fold(0.0, f32::max),
         };
-        let mut readings = Vec::from_iter(STROKES.iter().map(|&(cell, _)| (cell, best_form(cell))));
+        let mut readings: Vec<_> = STROKES
+            .iter()
+            .map(|&(cell, _)| (cell, best_form(cell)))
+            .collect();
         readings.sort_by(|one, other| other.1.total_cmp(&one.1));
         readings
     }

@@ -13,7 +13,6 @@ mod patch;
 
 use self::extent::Cells;
 use self::naming::Named;
-use super::Diagram;
 use crate::engine::import::{Corners, Screenshot};
 use crate::engine::scene::Point;
 use crate::files::edges::{self, Edges};
@@ -46,7 +45,7 @@ pub fn usual_total(Size { w, h }: Size) -> Option<u32> {
 }
 
 /// `corners` are the board's, if the player has marked them. `None` if the picture shows no game with numbers in it.
-pub fn read(pixels: &Pixels, corners: Option<Corners>) -> Option<(Diagram, Screenshot)> {
+pub fn read(pixels: &Pixels, corners: Option<Corners>) -> Option<Screenshot> {
     let factor = pixels.size.w.max(pixels.size.h).div_ceil(LONGEST_SIDE);
     let picture = pixels.shrunk(factor);
     let edges = Edges::of(&picture);
@@ -56,10 +55,11 @@ pub fn read(pixels: &Pixels, corners: Option<Corners>) -> Option<(Diagram, Scree
     };
     let mut best: Option<(Named, Cells)> = None;
     for (rank, lattice) in edges::lattices(&edges).enumerate() {
-        let mut tries = [lattice]
-            .into_iter()
-            .chain(shifted(lattice).into_iter().filter(|_| rank == 0));
-        let Some(rough) = tries.find_map(board_on) else {
+        let mut tries = vec![lattice];
+        if rank == 0 {
+            tries.extend(shifted(lattice));
+        }
+        let Some(rough) = tries.into_iter().find_map(board_on) else {
             continue;
         };
         let exact = board_on(edges::measured_again(
@@ -86,15 +86,17 @@ pub fn read(pixels: &Pixels, corners: Option<Corners>) -> Option<(Diagram, Scree
         best.filter(|(named, _)| named.sure_numbers >= FEWEST_NUMBERS || corners.is_some())?;
     let size = named.diagram.size();
     let corner = |x, y| Point::new(cells.lattice[0].at(x).into(), cells.lattice[1].at(y).into());
-    let screenshot = Screenshot {
+    Some(Screenshot {
+        numbers: named.diagram.position.numbers,
+        flags: named.diagram.flags,
+        has_marked_corners: corners.is_some(),
         picture,
         corners: [corner(0, 0), corner(size.w, size.h)],
         groups: named.groups,
         looks: named.looks,
         doubtful: named.doubtful,
         cut: cells.cut,
-    };
-    Some((named.diagram, screenshot))
+    })
 }
 
 /// The same lattice, moved by half a cell. The stems of many tall 1s can pass for its lines.

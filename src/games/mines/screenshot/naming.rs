@@ -82,12 +82,11 @@ pub fn name(Cells { patches, cut, .. }: &Cells) -> Named {
         doubtful.extend(conflict.filter(|&at| diagram.size().contains(at)));
     }
     let doubtful = Mask::of(patches.size(), doubtful);
-    let sure = Vec::from_iter(
-        patches
-            .size()
-            .cells()
-            .filter(|&at| matches!(diagram.cell(at), Cell::Number(1..)) && !doubtful.has(at)),
-    );
+    let sure: Vec<_> = patches
+        .size()
+        .cells()
+        .filter(|&at| matches!(diagram.cell(at), Cell::Number(1..)) && !doubtful.has(at))
+        .collect();
     // Any upright stroke passes for a 1, so a game shows something more.
     let is_game = sure.iter().any(|&at| diagram.cell(at) != Cell::Number(1))
         || patches
@@ -149,13 +148,12 @@ fn hint_flags(groups: &mut [Group], patches: &Grid<Patch>) {
             && matches!(group.readings[0], (Cell::Number(_), 0.72..))
             && group.readings[0].1 - group.readings[1].1 > CLEAR_LEAD
     };
-    let open = Vec::from_iter(
-        groups
-            .iter()
-            .filter(is_plain)
-            .flat_map(|group| &group.cells)
-            .map(|&at| patches[at].ground),
-    );
+    let open: Vec<_> = groups
+        .iter()
+        .filter(is_plain)
+        .flat_map(|group| &group.cells)
+        .map(|&at| patches[at].ground)
+        .collect();
     for group in groups {
         let nearest_open = open
             .iter()
@@ -278,7 +276,7 @@ fn is_doubtful(groups: &[Group], index: usize, diagram: &Diagram, cut: &[Dir]) -
             && difference(other.ink, group.ink) < SAME_INK / 2.0
             && difference(other.ground, group.ground) < SAME_INK / 3.0
     };
-    let twins = Vec::from_iter(groups.iter().filter(is_twin).map(Group::meaning));
+    let twins: Vec<_> = groups.iter().filter(is_twin).map(Group::meaning).collect();
     let is_vouched_for =
         !twins.is_empty() && twins.iter().all(|&twin| twin == group.meaning()) && group.chosen == 0;
     let is_poor = group.likeness() < POOR_FIT;
@@ -322,17 +320,15 @@ fn all_groups(
 ) -> (Vec<u16>, Vec<Vec<u8>>) {
     let size = patches.size();
     let blanks = |cell| {
-        Vec::from_iter(
-            size.cells()
-                .filter(|&at| patches[at].glyph.is_none() && diagram.cell(at) == cell),
-        )
+        size.cells()
+            .filter(|&at| patches[at].glyph.is_none() && diagram.cell(at) == cell)
+            .collect()
     };
-    let all = Vec::from_iter(
-        groups
-            .iter()
-            .map(|group| group.cells.clone())
-            .chain([Cell::Number(0), Cell::Closed].map(blanks)),
-    );
+    let all: Vec<_> = groups
+        .iter()
+        .map(|group| group.cells.clone())
+        .chain([Cell::Number(0), Cell::Closed].map(blanks))
+        .collect();
     let mut of_cell = Grid::filled(size, 0);
     for (cells, index) in all.iter().zip(0..) {
         for &at in cells {

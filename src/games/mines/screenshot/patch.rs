@@ -130,11 +130,10 @@ fn inset(Pos { x, y }: Pos) -> u16 {
 /// The colour that is common both near the rim, which a bold digit is not, and inside, which a bevel is not.
 fn ground(samples: &Grid<Rgb>) -> Rgb {
     let ring = |insets: RangeInclusive<u16>| {
-        Vec::from_iter(
-            SIZE.cells()
-                .filter(|&at| insets.contains(&inset(at)) && (at.x + at.y) % 2 == 0)
-                .map(|at| samples[at]),
-        )
+        SIZE.cells()
+            .filter(|&at| insets.contains(&inset(at)) && (at.x + at.y) % 2 == 0)
+            .map(|at| samples[at])
+            .collect::<Vec<_>>()
     };
     let (outer, inner) = (ring(1..=3), ring(4..=SIDE));
     let is_alike = |one: Rgb, other: &Rgb| difference(one, *other) < 24.0;
@@ -161,11 +160,11 @@ fn ink(samples: &Grid<Rgb>, ground: Rgb) -> Option<Ink> {
         0.5 * difference(samples[at], ground)
             + 0.5 * (brightness(samples[at]) - brightness(ground)).abs()
     });
-    let mut central = Vec::from_iter(
-        SIZE.cells()
-            .filter(|&at| inset(at) > 4)
-            .map(|at| contrast[at]),
-    );
+    let mut central: Vec<_> = SIZE
+        .cells()
+        .filter(|&at| inset(at) > 4)
+        .map(|at| contrast[at])
+        .collect();
     let peak = *central
         .select_nth_unstable_by(7, |one, other| other.total_cmp(one))
         .1;
@@ -198,11 +197,11 @@ fn ink(samples: &Grid<Rgb>, ground: Rgb) -> Option<Ink> {
                 .into_iter()
                 .fold(peak, f32::min)
     };
-    let outline = Vec::from_iter(
-        own.iter()
-            .filter(|at| at.sides().into_iter().any(|near| !inked.has(near)))
-            .map(fall),
-    );
+    let outline: Vec<_> = own
+        .iter()
+        .filter(|at| at.sides().into_iter().any(|near| !inked.has(near)))
+        .map(fall)
+        .collect();
     let least_fall = if 3 * size.w > 2 * SIDE { 0.55 } else { 0.3 };
     let is_sharp = outline.iter().sum::<f32>() > least_fall * peak * outline.len() as f32;
     if size.h < LOWEST || is_plain_square {
@@ -253,8 +252,8 @@ fn central_pieces(inked: &Mask) -> Mask {
         let gaps = (0..SIDE).filter(|&place| !inked.has(along(place))).count();
         gaps <= if inset(along(SIDE / 2)) < 5 { 3 } else { 0 }
     };
-    let rows = Vec::from_iter((0..SIDE).map(|y| is_line(&|x| Pos::new(x, y))));
-    let columns = Vec::from_iter((0..SIDE).map(|x| is_line(&|y| Pos::new(x, y))));
+    let rows: Vec<_> = (0..SIDE).map(|y| is_line(&|x| Pos::new(x, y))).collect();
+    let columns: Vec<_> = (0..SIDE).map(|x| is_line(&|y| Pos::new(x, y))).collect();
     let free = Mask::from_fn(SIZE, |at| {
         inked.has(at) && inset(at) > 0 && !rows[usize::from(at.y)] && !columns[usize::from(at.x)]
     });

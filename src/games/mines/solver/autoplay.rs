@@ -24,7 +24,9 @@ pub struct Moves {
 /// `layout` matters only for the first cell, and is `None` if nothing protects that.
 pub fn moves(position: &Position, layout: Option<Layout>) -> Result<Moves, Contradiction> {
     let size = position.size();
-    if let Some(layout) = layout.filter(|_| position.closed().count() == size.area()) {
+    if let Some(layout) = layout
+        && position.closed().count() == size.area()
+    {
         // A corner is the likeliest zero. With a zero promised, a little way in uncovers more.
         let inset = if layout == Layout::Classic { 0 } else { 3 };
         return Ok(Moves {

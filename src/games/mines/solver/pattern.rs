@@ -1,8 +1,10 @@
 //! The names that players give to the shapes of reasoning.
 
 use super::claims::{Pair, Settled};
+use crate::engine::link::{Param, Route};
+use crate::games::mines::words;
 use crate::grid::Pos;
-use crate::text::{Keyword, keywords};
+use crate::text::keywords;
 
 /// A number that frees this many cells at once looks into a hole, or round a corner.
 const CELLS_OF_A_HOLE: usize = 3;
@@ -29,8 +31,12 @@ keywords! {
 }
 
 impl Pattern {
+    /// The page on which a pattern is practised, and the value that names the pattern there.
+    pub const DRILL: Route = Route("learn/drill");
+    pub const PARAM: Param<Pattern> = Param::word("pattern", words::PATTERN, Pattern::OneOne);
+
     pub fn drill_address(self) -> String {
-        format!("#/learn/drill?pattern={}", self.word())
+        Pattern::DRILL.with(&Pattern::PARAM.set_to(self))
     }
     pub(super) fn of_pair(pair: &Pair, settled: &Settled) -> Pattern {
         let Pair { higher, lower } = pair;

@@ -76,9 +76,11 @@ fn prove_by(position: &Position, analysis: &Analysis, cell: Pos) -> Option<Proof
     } else {
         given
     };
+    if !analysis.is_mine(cell) {
+        return None;
+    }
     Prover::new(position, analysis, &given)
-        .ok()
-        .filter(|_| analysis.is_mine(cell))?
+        .ok()?
         .simplest(&[cell])
 }
 

@@ -41,7 +41,11 @@ pub fn judge(position: &Position, flags: &Mask, risked: &[Pos]) -> Result<Verdic
     }
     let chance = |cell: Pos| analysis.odds.chances[cell].map(thousandths);
     let near = *risked.first().ok_or(Contradiction)?;
-    let risk = chance(near).filter(|_| risked.len() == 1);
+    let risk = if risked.len() == 1 {
+        chance(near)
+    } else {
+        None
+    };
     Ok(
         match position
             .closed()

@@ -65,7 +65,7 @@ fn digits(sentence: &str) -> Vec<i32> {
 fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
     let drawn: Vec<Pos> = marks.ringed.iter().copied().chain(marks.boxed).collect();
     let numbers: Vec<Number> = drawn.iter().map(|&at| read(game, at, before)).collect();
-    assert_eq!(claim.numbers(), Vec::from_iter(&numbers));
+    assert_eq!(claim.numbers(), (&numbers).into_iter().collect::<Vec<_>>());
     let room = |number: &Number| number.cells.len() as i32;
     match claim {
         Claim::Finished(number) => assert_eq!(number.lacks, 0),
@@ -74,8 +74,12 @@ fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
         Claim::Overlap(pair) | Claim::Clash(pair) => {
             let is_shared = |cell: &&Pos| cell.touches(pair.lower.at);
             assert_eq!(
-                Vec::from_iter(&marks.shaded),
-                Vec::from_iter(pair.higher.cells.iter().filter(is_shared))
+                (&marks.shaded).into_iter().collect::<Vec<_>>(),
+                pair.higher
+                    .cells
+                    .iter()
+                    .filter(is_shared)
+                    .collect::<Vec<_>>()
             );
             let least_shared = pair.higher.lacks - (room(&pair.higher) - marks.shaded.len() as i32);
             assert!(least_shared >= pair.lower.lacks);
@@ -147,14 +151,17 @@ fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
     assert!(last.marks.given.iter().all(|&cell| is_mine(game, cell)));
     assert!(reasoning.iter().all(|step| step.marks.target.is_none()));
 
-    let said = Vec::from_iter(reasoning.iter().map(|step| figures(game, step)));
+    let said: Vec<_> = reasoning.iter().map(|step| figures(game, step)).collect();
     match (proof.rule, proof.claims.as_slice()) {
         (Rule::MineCount, _) => {
             let known = last.marks.given.len() as i32;
             let true_counts = [known, game.total() as i32 - known];
             assert_eq!(
                 said[0],
-                Vec::from_iter(true_counts.into_iter().filter(|&count| count > 0))
+                true_counts
+                    .into_iter()
+                    .filter(|&count| count > 0)
+                    .collect::<Vec<_>>()
             );
         }
         (Rule::Group, claims) => {
@@ -177,10 +184,9 @@ fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
                     let reduced = [&pair.higher, &pair.lower]
                         .into_iter()
                         .filter(|number| number.is_reduced());
-                    let mut expected =
-                        Vec::from_iter(reduced.map(|number| {
-                            vec![i32::from(number.shows) - number.lacks, number.lacks]
-                        }));
+                    let mut expected: Vec<_> = reduced
+                        .map(|number| vec![i32::from(number.shows) - number.lacks, number.lacks])
+                        .collect();
                     let [higher, lower] = [pair.higher.lacks, pair.lower.lacks];
                     expected.extend(match (proof.is_mine, pair.needy_only().len()) {
                         (true, _) => [vec![higher, lower], vec![higher - lower; 2]],

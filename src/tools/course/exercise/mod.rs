@@ -109,10 +109,9 @@ impl Exercise {
     fn risks(&self) -> Grid<Option<u16>> {
         let size = self.diagram.size();
         let odds = self.odds();
-        Grid::from_fn(size, |cell| {
-            odds.as_ref()
-                .filter(|_| self.diagram.cell(cell) == Cell::Closed)?
-                .chance(size, cell)
+        Grid::from_fn(size, |cell| match self.diagram.cell(cell) {
+            Cell::Closed => odds.as_ref()?.chance(size, cell),
+            _ => None,
         })
     }
 
@@ -146,7 +145,7 @@ impl Exercise {
             .collect()
     }
 
-    /// The wanted cells that the pattern in hand settles.
+    /// The wanted cells that this exercise's pattern settles.
     fn cells_of_pattern(&self) -> Vec<Pos> {
         let proofs = self
             .wanted
@@ -154,18 +153,16 @@ impl Exercise {
             .filter_map(|&cell| solver::prove(&self.diagram.position, cell))
             .chain(self.next_proof());
         let settled = |proof: Proof| {
-            let direct = proof
-                .claims
-                .first()
-                .filter(|_| proof.pattern != Pattern::Chain);
-            let (mines, safe) = direct.map(Claim::settles).unwrap_or_default();
+            let (mines, safe) = match proof.claims.first() {
+                Some(claim) if proof.pattern != Pattern::Chain => claim.settles(),
+                _ => Default::default(),
+            };
             [mines, safe, vec![proof.cell]].concat()
         };
-        let cells = Vec::from_iter(
-            proofs
-                .filter(|proof| self.patterns.contains(&proof.pattern))
-                .flat_map(settled),
-        );
+        let cells: Vec<_> = proofs
+            .filter(|proof| self.patterns.contains(&proof.pattern))
+            .flat_map(settled)
+            .collect();
         self.wanted
             .iter()
             .copied()
@@ -232,17 +229,16 @@ impl Exercise {
     fn sum(&self, cell: Pos) -> Remark {
         let (size, risks) = (self.diagram.size(), self.risks());
         let numbers = |at: Pos| {
-            Vec::from_iter(
-                size.around(at)
-                    .filter(|&near| self.diagram.position.numbers[near].is_some()),
-            )
+            size.around(at)
+                .filter(|&near| self.diagram.position.numbers[near].is_some())
+                .collect::<Vec<_>>()
         };
-        let alike = Vec::from_iter(
-            self.diagram
-                .position
-                .closed()
-                .filter(|&other| numbers(other) == numbers(cell)),
-        );
+        let alike: Vec<_> = self
+            .diagram
+            .position
+            .closed()
+            .filter(|&other| numbers(other) == numbers(cell))
+            .collect();
         let risk = risks[cell].unwrap_or(0);
         let tenths = (u32::from(risk) * alike.len() as u32 + 50) / 100;
         let mines = f64::from(tenths) / 10.0;

@@ -1,8 +1,7 @@
 //! The player's moves in an exercise. A wrong one changes nothing, and is answered with the reason.
 
 use super::{Exercise, Goal};
-use crate::games::mines::solver;
-use crate::games::mines::{Cell, Diagram, Marks, Remark, reasons};
+use crate::games::mines::{Cell, Diagram, Marks, Remark, reasons, solver};
 use crate::grid::Pos;
 use crate::text::chips::Chip;
 use crate::text::{Phrase, Sentence};
@@ -48,7 +47,7 @@ impl Exercise {
 
     /// Every flag here is right, so a chord is always safe.
     fn chord(&mut self, at: Pos, number: u8) {
-        let closed: Vec<Pos> = at_hand(&self.diagram, at);
+        let closed: Vec<Pos> = unflagged_around(&self.diagram, at);
         if self.goal == Goal::OneStep
             && self.is_finished(at)
             && closed.iter().any(|cell| !self.wanted.contains(cell))
@@ -83,7 +82,7 @@ impl Exercise {
         }
     }
 
-    /// The player holds that the cell is a mine, or that it is safe.
+    /// The player says that the cell is a mine, or that it is safe.
     fn claim(&mut self, cell: Pos, is_mine: bool) {
         let truth = self.certain()[cell];
         if truth == Some(is_mine) && self.goal == Goal::OneStep && !self.wanted.contains(&cell) {
@@ -167,7 +166,7 @@ impl Exercise {
 }
 
 /// The closed cells around a number that have no flag.
-fn at_hand(diagram: &Diagram, at: Pos) -> Vec<Pos> {
+fn unflagged_around(diagram: &Diagram, at: Pos) -> Vec<Pos> {
     diagram
         .size()
         .around(at)
