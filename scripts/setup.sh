@@ -76,6 +76,7 @@ need_web_tools() {
     give_up wasm-split-cli "it (cargo install wasm_split_cli_support --version 0.2.4 --features build-binary)"
   within 600 cargo fetch --locked --quiet || give_up "the crates" "them with a network (cargo fetch)"
 
+  # shellcheck disable=SC2034
   trunk_flags=(--release --locked --skip-version-check --offline)
 }
 

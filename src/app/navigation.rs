@@ -35,7 +35,7 @@ pub enum Screen {
     Game(Kind),
     Tool(ToolScreen),
     /// The part of the download that a link leads to has yet to arrive.
-    Awaiting(Awaited),
+    Awaiting(Box<Awaited>),
 }
 
 /// A link that is to be followed once its part has arrived.

@@ -17,9 +17,9 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
   await expect(page.getByRole("link", { name: /Daily: Maze, done in/ })).toBeVisible();
-  expect(await player.stored()).toEqual(
-    Object.fromEntries(Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"))),
-  );
+  const kept = Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"));
+  const moved = kept.map(([key, value]) => [key.replace("discarded:mines", "slot:264400291407751681"), value]);
+  expect(await player.stored()).toEqual(Object.fromEntries(moved));
 
   await player.visit("#/records");
   await page.getByRole("button", { name: /^Maze/ }).click();

@@ -1,4 +1,4 @@
-import { CORRIDOR, cellsOf, rowsOf, wayOut, wayToTreasure } from "./support/boards.js";
+import { CORRIDOR, cellsOf, inspect, rowsOf, wayOut, wayToTreasure } from "./support/boards.js";
 import { Player, expect, test } from "./support/player.js";
 
 const MAZE = "#/maze?w=21&h=21&level=easy&algo=eller&loops=1&fog=1&seed=7";
@@ -199,10 +199,17 @@ test("a panic shows a plain message, and the autosave survives it", async ({ pla
 });
 
 test("a second try sets no best, and the daily keeps a streak", async ({ player, page }) => {
-  // Until then each daily maze was of one size, so these two are of one category.
   await page.clock.install({ time: new Date(2026, 11, 24, 12) });
+  await player.visit("#/");
+  await page.getByRole("link", { name: "Daily: Heist" }).click();
+  await player.sees("state", "ready");
+  for (const letter of JSON.parse(inspect(["solve", page.url()])).keys) {
+    await page.keyboard.press({ U: "w", R: "d", D: "s", L: "a", ".": "Space" }[letter]);
+  }
+  await player.sees("state", "won");
+  // Both are Fridays, whose mazes are of one category.
   for (const [day, seed] of [
-    [24, 20261224],
+    [18, 20261218],
     [25, 20261225],
   ]) {
     await page.clock.setSystemTime(new Date(2026, 11, day, 12));

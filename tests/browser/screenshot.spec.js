@@ -124,7 +124,8 @@ test("a picture that is shared with the installed app opens", async ({ browser, 
   }, bytes);
   expect(isTaken).toBe(true);
   await page.goto("about:blank");
-  await page.goto(`${site.url}#/screenshot`);
+  // The service worker's answer sends the browser here.
+  await page.goto(`${site.url}#/?shared`);
   await expect(page.getByTestId("board")).toHaveAccessibleName(/10 by 8/);
 });
 

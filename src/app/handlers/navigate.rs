@@ -86,7 +86,7 @@ impl App {
         // The other pages have no state to set up, so only their views wait.
         let needs_code = matches!(link.page, Page::Game(_) | Page::Tool(_));
         if needs_code && !self.parts.has(link.page.part(self.tools)) {
-            return self.navigate(Screen::Awaiting(link));
+            return self.navigate(Screen::Awaiting(Box::new(link)));
         }
         match link.page {
             Page::Game(kind) if !link.is_return => self.open_game(kind, &link.values),

@@ -1,5 +1,6 @@
 //! Waiting for parts of the download, and going on when they arrive.
 
+use crate::app::navigation::Awaited;
 use crate::app::parts::PAGES;
 use crate::app::{App, Dialog, Effect, PageAction, Screen};
 use crate::engine::parts::Part;
@@ -41,7 +42,7 @@ impl App {
         if let Screen::Awaiting(awaited) = self.navigation.screen()
             && self.parts.has(awaited.page.part(self.tools))
         {
-            self.go_to_awaited(awaited.clone());
+            self.go_to_awaited(Awaited::clone(awaited));
             if let Some(dialog) = dialog {
                 self.open_dialog(dialog);
             }

@@ -70,7 +70,7 @@ impl App {
         match request {
             ToolRequest::Find(id) => self.library.find_game(id),
             ToolRequest::Ask(asking) => {
-                self.worker.ask(Purpose::ToolQuestion, &asking, self.now.ms)
+                self.worker.ask(Purpose::ToolQuestion, &asking, self.now.ms);
             }
             ToolRequest::Review(save) => {
                 let Some(log) = &save.log else { return };

@@ -39,7 +39,7 @@ impl App {
                 });
             }
             Purpose::ToolQuestion => {
-                self.send_to_tool(ToolEvent::Answer(Answer::new(question, output.to_vec())))
+                self.send_to_tool(ToolEvent::Answer(Answer::new(question, output.to_vec())));
             }
             Purpose::File | Purpose::Replay | Purpose::ToolBoard | Purpose::Findings => {
                 if let Some(pages) = self.parts.pages() {

@@ -144,3 +144,53 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
         .count();
     assert_eq!(boards, 4);
 }
+
+/// Local storage with a room, drafts, a shaped maze, and a challenge whose link had `fair=1`.
+pub fn version_3_disk() -> Disk {
+    let (disk, json) = (
+        Disk::default(),
+        include_str!("../../../tests/fixtures/v3/local-storage.json"),
+    );
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(json).unwrap() {
+        disk.set(&key, &value).unwrap();
+    }
+    disk
+}
+
+#[test]
+fn a_challenge_whose_link_had_the_fair_switch_keeps_its_table() {
+    let mut tab = Tab::open(&version_3_disk(), "#/records");
+    let address = tab.records_view().challenges[0].address.clone();
+    tab.visit(&address);
+    let store = tab.app.library.store();
+    let kept = crate::store::challenge::KeptChallenge::all(store);
+    assert_eq!(kept.len(), 1);
+    assert!(store.get(&Key::Challenge(kept[0].challenge.id())).is_some());
+    assert!(kept[0].challenge.entries[0].run.is_some());
+    assert_eq!(
+        pick!(
+            tab.tool_view(tools::challenge::ChallengePage::view),
+            tools::challenge::ChallengeView::Open
+        )
+        .heading,
+        "Your challenge"
+    );
+}
+
+#[test]
+fn a_shaped_maze_of_version_3_keeps_the_cells_that_were_walked() {
+    let disk = version_3_disk();
+    let old: serde_json::Value =
+        serde_json::from_str(&disk.get(&Key::Autosave(kind("maze")).name()).unwrap()).unwrap();
+    let new = serde_json::to_value(
+        Tab::open(&disk, "#/maze")
+            .app
+            .session()
+            .unwrap()
+            .board()
+            .snapshot(),
+    )
+    .unwrap();
+    assert!(new["maze"]["walked"].is_string());
+    assert_eq!(new["maze"]["walked"], old["board"]["maze"]["crossed_right"]);
+}

@@ -314,7 +314,7 @@ impl<T: Spell> Spell for Vec<T> {
     }
 }
 
-/// Declares a struct whose every field is a link's value, with `from_link` and `to_link`. A link has them in this order.
+/// Declares a struct whose every field is a link's value, with `from_link` and `link_values`. A link has them in this order.
 macro_rules! link_values {
     ($(#[$attribute:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $type:ty = $param:expr,)+ }) => {
         $(#[$attribute])*
@@ -327,7 +327,7 @@ macro_rules! link_values {
                 Ok($name { $($field: $param.read(values)?,)+ })
             }
 
-            fn to_link(&self) -> $crate::engine::link::Query {
+            fn link_values(&self) -> $crate::engine::link::Query {
                 let values = $crate::engine::link::Query::default();
                 $(let values = $param.write(values, &self.$field);)+
                 values

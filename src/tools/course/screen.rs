@@ -98,7 +98,7 @@ fn contents(tool: &Contents, props: &ToolProps) -> Html {
     };
     html! {
         <main class="page contents">
-            { notices::alert(ui, &props.notices) }
+            { notices::alert(ui, props.notices) }
             <h1>{ ui.say(text::TITLE) }</h1>
             { ui.note("soft", text::PITCH) }
             { link(ui, "button primary", &view.next) }

@@ -147,7 +147,7 @@ impl Choices {
     }
 
     pub fn values(&self) -> Query {
-        self.to_link()
+        self.link_values()
     }
 
     pub fn method(&self, strategy: Strategy) -> Method {

@@ -33,8 +33,8 @@ pub struct PicturedBoard {
 }
 
 impl PicturedBoard {
-    /// What was said of the last picture holds for this one: of its cells if the boards are of one size, and of its
-    /// total and the cut sides if it is the same game.
+    /// The player's corrections carry over from the last picture: those of cells if the boards are the same size, and
+    /// the total and the cut sides if it is the same game.
     pub fn new(
         file: Rc<[u8]>,
         screenshot: Rc<Screenshot>,

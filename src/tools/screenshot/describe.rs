@@ -55,7 +55,7 @@ impl ScreenshotTool {
             _ if self.has_doubts() => {}
             (None, Some(step)) => sentences.extend(marks_in_words(lang, &step.marks)),
             (None, None) => {
-                sentences.extend(study_panel::rings_in_words(lang, &self.safe_cells(&padded)))
+                sentences.extend(study_panel::rings_in_words(lang, &self.safe_cells(&padded)));
             }
         }
         lang.join(&sentences)
@@ -105,7 +105,7 @@ impl ScreenshotTool {
         match self.panel.explanation() {
             _ if !safe.is_empty() => sentences.push(lang.fill(text::SAFE_CELLS, &[&safe.len()])),
             Some(guess) if guess.pattern.is_none() => {
-                sentences.extend([lang.text(text::NONE_SAFE), guess.last().sentence.text(lang)])
+                sentences.extend([lang.text(text::NONE_SAFE), guess.last().sentence.text(lang)]);
             }
             Some(_) => sentences.push(lang.text(text::NONE_SAFE)),
             None => sentences.push(lang.text(text::ONLY_MINES)),

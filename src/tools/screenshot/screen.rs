@@ -59,7 +59,7 @@ fn screen(tool: &ScreenshotTool, props: &ToolProps) -> Html {
     let Some((board, facts)) = tool.board.as_ref().zip(tool.facts()) else {
         return html! {
             <main class="game tool welcome">
-                { notices::alert(ui, &props.notices) }
+                { notices::alert(ui, props.notices) }
                 { drawing(&Rc::new(super::draw::example())) }
                 { ui.note("", text::PITCH) }
                 { chooser(ui, text::CHOOSE, "primary", PICTURES) }

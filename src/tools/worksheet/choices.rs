@@ -167,7 +167,7 @@ impl Choices {
         if self.age.is_some_and(|age| age.shapes() == self.shapes) {
             written.shapes.clear();
         }
-        written.to_link()
+        written.link_values()
     }
 
     pub fn own_shape(&self) -> Option<Outline> {
