@@ -59,7 +59,10 @@ has_version() {
 # Sets `trunk_flags`.
 need_web_tools() {
   need_rust
-  has_version trunk 0.21.3 || conda_install web trunk=0.21.14 || within 1800 cargo install trunk --version 0.21.14 --locked --root "$tools/cargo" ||
+  # Trunk 0.22 needs Rust 1.96.1, and 0.21 doesn't build with GCC 16.
+  has_version trunk 0.21.3 || conda_install web trunk=0.21.14 ||
+    within 1800 cargo install trunk --version 0.22.1 --locked --root "$tools/cargo" ||
+    within 1800 cargo install trunk --version 0.21.14 --locked --root "$tools/cargo" ||
     give_up Trunk "trunk (cargo install trunk --locked)"
   has_version wasm-opt 121 || conda_install web binaryen=121 || { has npm && within 600 npm install --global --prefix "$tools/web" binaryen@121; } ||
     give_up wasm-opt "Binaryen 121 or later"

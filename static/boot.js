@@ -122,7 +122,12 @@ async function boot() {
   preloadForLink(folder);
   // Without a service worker the game still plays, so a refusal is no failure. Its download waits for the app's own.
   addEventListener("loaded-all", () => keepOffline().catch(() => {}), { once: true });
-  addEventListener("load-failed", () => lookForUpdate(folder).catch(() => {}));
+  // After a failure the app waits to be asked again, and the offline copy need not wait with it.
+  addEventListener("load-failed", () =>
+    lookForUpdate(folder)
+      .then(keepOffline)
+      .catch(() => {}),
+  );
   addEventListener("update-accepted", update);
   try {
     const app = await import(core);

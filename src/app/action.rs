@@ -102,14 +102,14 @@ pub enum PageAction {
     ShareFile,
     /// Makes a challenge of the game that has just ended.
     Challenge,
-    /// Enters a game that has just ended in the table of the challenge that it answers.
-    AnswerChallenge(Kind),
     NameChallenger(String),
     SendChallenge(Sending),
     /// Shares the results of a day's boards.
     ShareDay(Date),
     /// The contents of a file.
     Import(Rc<[u8]>),
+    /// Text that is still being typed, which is never accepted unasked.
+    ImportTyped(Rc<[u8]>),
     /// A file could not even be read.
     RefuseImport(Phrase),
 
@@ -131,6 +131,8 @@ pub enum PageAction {
         name: String,
     },
     Delete(Key),
+    /// Takes a room, a draft, a replay or a challenge back out of the Recent list.
+    Recover(RecentId),
     /// Undoes a deletion or an overwrite, whose save was kept as this recent game.
     Restore {
         key: Key,

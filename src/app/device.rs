@@ -1,6 +1,6 @@
 //! What the browser tells the app of the time and the screen.
 
-use crate::engine::game::ScreenShape;
+use crate::engine::game::{Needs, ScreenShape};
 use crate::engine::{Date, Ms};
 use crate::text::Lang;
 
@@ -21,8 +21,22 @@ pub struct Device {
     pub lang: Lang,
     pub screen: ScreenShape,
     pub has_touch: bool,
+    pub has_mouse: bool,
+    /// The page is inside another app, such as a chat program, which may ignore downloads and printing.
+    pub is_embedded: bool,
     pub prefers_dark: bool,
     /// Whether it is Safari, or any browser on iOS, and not an installed app.
     pub erases_unused_sites: bool,
     pub prefers_reduced_motion: bool,
+}
+
+impl Device {
+    pub fn has(&self, needs: Needs) -> bool {
+        match needs {
+            Needs::Nothing => true,
+            Needs::Mouse => self.has_mouse,
+            Needs::Touch => self.has_touch,
+            Needs::NoTouch => !self.has_touch,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::engine::import::{Corners, Corrections, Screenshot};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Attempt;
 use crate::files::costs::Costs;
-use crate::files::{Role, Symbol};
+use crate::files::{Role, Symbol, pixels};
 use crate::jobs::files::{GridResult, Opened, OpenedGrid};
 use crate::jobs::{self, Task};
 use crate::store::backup::Backup;
@@ -25,6 +25,8 @@ pub struct Import {
     corrections: Corrections,
     /// It is being read again, so what was found is out of date.
     is_stale: bool,
+    /// The player is typing it, and may not have finished.
+    is_typed: bool,
 }
 
 /// The player's correction of how a grid was read.
@@ -50,7 +52,12 @@ pub enum FileContent {
         screenshot: Rc<Screenshot>,
     },
     Backup(Rc<Backup>),
-    Costs(Costs),
+    Costs {
+        costs: Costs,
+        notes: Vec<String>,
+    },
+    /// An address that is being typed.
+    Link(String),
     Error(String),
 }
 
@@ -71,6 +78,22 @@ impl Import {
             },
             ..Import::of(bytes)
         }
+    }
+
+    pub fn of_typed_link(address: &str) -> Import {
+        Import {
+            found: FileContent::Link(address.to_owned()),
+            is_typed: true,
+            ..Import::default()
+        }
+    }
+
+    pub fn typed(self, is_typed: bool) -> Import {
+        Import { is_typed, ..self }
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.bytes.as_deref().is_some_and(pixels::is_picture)
     }
 
     pub fn between(bytes: Rc<[u8]>, corners: Corners) -> Import {
@@ -144,7 +167,7 @@ impl Import {
         self.grid = None;
         self.found = match opened {
             Opened::Refused(why) => FileContent::Error(why),
-            Opened::Costs(costs) => FileContent::Costs(costs),
+            Opened::Costs { costs, notes } => FileContent::Costs { costs, notes },
             Opened::Backup(backup) => FileContent::Backup(Rc::new(backup)),
             Opened::Json(json) => match Save::read_from_file(&json) {
                 Ok(save) => FileContent::Game(Rc::new(save)),
@@ -173,8 +196,9 @@ impl Import {
     /// Whether it opens with no preview, since that would leave nothing to decide.
     pub fn needs_no_preview(&self) -> bool {
         match &self.found {
+            _ if self.is_typed => false,
             FileContent::Game(save) => save.is_review,
-            FileContent::Screenshot { .. } | FileContent::Costs(_) => true,
+            FileContent::Screenshot { .. } => true,
             FileContent::Position { .. } => {
                 self.grid.as_ref().is_some_and(|grid| grid.is_plain)
                     && self.corrections == Corrections::default()

@@ -102,6 +102,11 @@ impl Messages {
         self.alert.take_if(|_| self.is_alert_about_worker);
     }
 
+    /// Whether the worker failed and a newer version is there, which is then the likely cause.
+    pub fn needs_update(&self) -> bool {
+        self.has_update && self.is_alert_about_worker && self.alert.is_some()
+    }
+
     pub fn has_update(&self) -> bool {
         self.has_update
     }

@@ -42,7 +42,7 @@ use crate::engine::game::Asker;
 use crate::engine::input::{Viewed, Viewport};
 use crate::engine::session::{Input, Session};
 use crate::grid::{Rng, Seed};
-use crate::store::{Language, Storage, Theme};
+use crate::store::{Language, Settings, Storage, Theme};
 use crate::text::Lang;
 
 /// The home page looks at the clock this often, since no timer counts the time that a device sleeps.
@@ -108,6 +108,7 @@ impl App {
         self.pass_time();
         self.handle(action);
         self.settle_library();
+        self.warn_if_embedded();
         self.sync_browser_history();
         self.fetch_parts();
         self.effects.append(&mut self.worker.take_effects());
@@ -120,6 +121,12 @@ impl App {
             Language::English => Lang::English,
             Language::Chinese => Lang::Chinese,
         }
+    }
+
+    fn settings_on_device(&self) -> Settings {
+        self.library
+            .settings()
+            .on_device(&|needs| self.device.has(needs))
     }
 
     /// Light or dark, never automatic.

@@ -9,6 +9,7 @@ use super::tool::ToolRequest;
 use super::view::{self, DialogView, ScreenView, Standings};
 use super::worker_queue::Purpose;
 use super::{App, Dialog, PageAction, Tools};
+use crate::engine::game::Kind;
 use crate::engine::parts::Part;
 use crate::engine::session::Session;
 use crate::games;
@@ -23,6 +24,8 @@ static PAGES_CODE: OnceLock<PagesCode> = OnceLock::new();
 /// What the core calls of the pages' part.
 pub(super) struct PagesCode {
     pub on_arrival: fn(&mut App),
+    pub answer_challenge: fn(&mut App, Kind),
+    pub keep_tool: fn(&mut App),
     pub screen: fn(&App) -> Option<ScreenView>,
     pub dialog: fn(&App, &Dialog) -> Option<DialogView>,
     pub standings: fn(&App, &Session) -> Option<Standings>,
@@ -38,7 +41,14 @@ pub fn install_home() {
 
 pub fn install_pages() {
     PAGES_CODE.get_or_init(|| PagesCode {
-        on_arrival: |app| app.library.move_old_challenges(),
+        on_arrival: |app| {
+            app.library.move_old_entries();
+            for &kind in games::ALL {
+                app.answer_challenge(kind);
+            }
+        },
+        answer_challenge: App::answer_challenge,
+        keep_tool: App::keep_tool,
         screen: view::page_screen,
         dialog: view::dialog,
         standings: view::standings,

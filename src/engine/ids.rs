@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::{Rng, Seed};
+use crate::grid::{Mask, Rng, Seed};
 
 /// Declares ids of 64 bits. JSON holds one as a string, as it does a [`Seed`].
 macro_rules! ids {
@@ -44,12 +44,24 @@ ids! {
     AttemptId,
     /// The place of a named save.
     SlotId,
-    /// An entry among the recent games.
-    RecentId,
+    /// An entry in the Recent list.
+RecentId,
+/// A room, a draft or a replay. It stays the same through every edit.
+ItemId,
     /// A part of an autosave's log.
     PieceId,
     /// Tells a board from any other, however far it has been played.
     Fingerprint,
+}
+
+impl Fingerprint {
+    /// Of a board with these open cells, and whatever else sets it apart: its ends and its pieces.
+    pub fn of(open: &Mask, rest: &impl Serialize) -> Fingerprint {
+        Fingerprint(content_id(crate::engine::encode(&(
+            open.fingerprint(),
+            rest,
+        ))))
+    }
 }
 
 /// Names a challenge by its board, so that all links to one board share a table.
@@ -57,11 +69,13 @@ ids! {
 pub struct ChallengeId(pub u32);
 
 /// Tells one browser's results from another's in a challenge, whatever names they give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct PlayerId(pub u32);
 
-/// An id for stored text: the first eight bytes of its SHA-1, which no release of Rust can change.
-pub fn content_id(text: &str) -> u64 {
-    let digest = sha1_smol::Sha1::from(text).digest().bytes();
+/// An id for stored data: the first eight bytes of its SHA-1, which no release of Rust can change.
+pub fn content_id(data: impl AsRef<[u8]>) -> u64 {
+    let digest = sha1_smol::Sha1::from(data).digest().bytes();
     u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
 }

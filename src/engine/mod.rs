@@ -14,7 +14,7 @@ pub mod session;
 
 pub use date::Date;
 pub use ids::{
-    AttemptId, ChallengeId, Fingerprint, PieceId, PlayerId, RecentId, SlotId, content_id,
+    AttemptId, ChallengeId, Fingerprint, ItemId, PieceId, PlayerId, RecentId, SlotId, content_id,
 };
 
 /// Milliseconds on a clock that never runs backwards.

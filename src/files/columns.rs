@@ -125,9 +125,11 @@ pub fn drop_comment_marks(rows: &mut [Row]) {
 /// # # # E #
 /// ```
 pub fn drop_spacing(rows: &mut [Row]) {
-    let has_floor = rows
-        .iter()
-        .any(|row| row.cells.iter().any(|cell| cell == "0" || cell == "."));
+    let has_floor = rows.iter().any(|row| {
+        row.cells
+            .iter()
+            .any(|cell| cell == "." || cell.parse::<u8>().is_ok())
+    });
     let is_wide = rows.iter().any(|row| row.cells.len() >= 7);
     if (has_floor || is_wide)
         && rows.iter().all(|row| {

@@ -8,15 +8,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::ImportError;
-use super::lines::Line;
-use super::text;
-use crate::grid::Size;
+use super::{BLANK, Ends, Notes, ParsedGrid, Role, SymbolGrid, text};
+use crate::grid::{Pos, Size};
 
-/// Each cell as `#`, `~`, `S`, `G` or a digit from 1.
+/// A grid with its two ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Costs {
     pub size: Size,
+    /// Each cell as `#`, `~` or a digit from 1, or as `S` or `G` where that stands in a cost's place.
     pub cells: Vec<u8>,
+    pub start: Pos,
+    pub goal: Pos,
 }
 
 /// The largest map that the lab draws.
@@ -26,7 +28,7 @@ const OUT_OF_RANGE: u8 = b'?';
 
 fn symbol(word: &str) -> Option<u8> {
     Some(match word.to_ascii_uppercase().as_str() {
-        "#" | "X" | "█" | "0" | "-1" | "INF" | "∞" => b'#',
+        "#" | "X" | "W" | "█" | "0" | "-1" | "INF" | "∞" => b'#',
         "." | " " => b'1',
         "~" => b'~',
         "S" | "A" => b'S',
@@ -42,65 +44,57 @@ fn symbol(word: &str) -> Option<u8> {
     })
 }
 
-/// `None` for a title or a note. In a drawing, as `is_drawing` says, a space is a cell.
-fn row(line: &str, is_drawing: bool) -> Option<Vec<u8>> {
-    let words: Vec<_> = line
-        .split(|part: char| part.is_whitespace() || ",;|[]\"'".contains(part))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let packed = |text: &str| text.matches(|_| true).map(symbol).collect();
-    match words[..] {
-        _ if is_drawing => packed(line),
-        [word] => packed(word),
-        _ => words.into_iter().map(symbol).collect(),
-    }
+/// Whether a grid of costs may hold this symbol.
+pub fn is_symbol(word: &str) -> bool {
+    word != BLANK && symbol(word).is_some()
 }
 
-/// `None` unless the text has mud, or costs that are more than a board's marks for its ends.
-pub fn find(lines: &[Line]) -> Option<Result<Costs, ImportError>> {
-    let is_drawing = lines.iter().any(|line| line.text.contains("###"));
-    let rows: Vec<_> = lines
-        .iter()
-        .filter(|line| !line.is_blank())
-        .map(|line| {
-            Some((line.number, row(line.text, is_drawing)?)).filter(|(_, cells)| cells.len() > 1)
-        })
-        .collect();
-    let rows: Vec<_> = rows
-        .split(Option::is_none)
-        .max_by_key(|run| run.len())?
-        .iter()
-        .flatten()
-        .collect();
-    let cells: Vec<_> = rows.iter().flat_map(|(_, cells)| cells).copied().collect();
-    let dear = cells
-        .iter()
-        .filter(|cell| matches!(**cell, b'2'..=b'9' | OUT_OF_RANGE))
-        .count();
-    let is_plain_board = dear == 0 || dear <= 2 && cells.contains(&b'#') && !cells.contains(&b'S');
-    if is_plain_board && !cells.contains(&b'~') {
-        return None;
-    }
-    let width = rows[0].1.len();
-    let fault = |(number, row): &&(usize, Vec<u8>)| match row {
-        _ if row.len() != width => {
-            Some(ImportError::row_length(row.len(), width).on(Some(*number)))
-        }
-        _ => row
-            .contains(&OUT_OF_RANGE)
-            .then(|| ImportError::from(text::COST_OUT_OF_RANGE).on(Some(*number))),
+/// `None` unless the grid has mud, or costs that are more than a board's marks for its ends.
+pub fn read(grid: &SymbolGrid, notes: &mut Notes) -> Option<Result<Costs, ImportError>> {
+    let meanings: Vec<Option<u8>> = grid.symbols().map(|it| symbol(grid.name(it))).collect();
+    let count = |is_wanted: fn(u8) -> bool| -> usize {
+        let wanted = grid
+            .symbols()
+            .filter(|it| meanings[it.index()].is_some_and(is_wanted));
+        wanted.map(|it| grid.count(it)).sum()
     };
-    if width.max(rows.len()) > LONGEST_SIDE.into() {
-        return Some(Err(ImportError::new(
-            text::GRID_TOO_LARGE,
-            &[&LONGEST_SIDE],
-        )));
+    let dear = count(|cell| matches!(cell, b'2'..=b'9' | OUT_OF_RANGE));
+    let is_plain_board =
+        dear == 0 || dear <= 2 && count(|cell| cell == b'#') > 0 && count(|cell| cell == b'S') == 0;
+    let has_mud = count(|cell| cell == b'~') > 0;
+    (has_mud || !is_plain_board).then(|| build(grid, &meanings, notes))
+}
+
+fn build(
+    grid: &SymbolGrid,
+    meanings: &[Option<u8>],
+    notes: &mut Notes,
+) -> Result<Costs, ImportError> {
+    let size = grid.size();
+    if size.w.max(size.h) > LONGEST_SIDE {
+        return Err(ImportError::new(text::GRID_TOO_LARGE, &[&LONGEST_SIDE]));
     }
-    Some(rows.iter().find_map(fault).map_or(
-        Ok(Costs {
-            size: Size::new(width as u16, rows.len() as u16),
-            cells,
-        }),
-        Err,
-    ))
+    let role = |cell: u8| match cell {
+        b'#' => Role::Wall,
+        b'S' => Role::Start,
+        b'G' => Role::Goal,
+        _ => Role::Floor,
+    };
+    let roles: Vec<Option<Role>> = meanings.iter().map(|meaning| meaning.map(role)).collect();
+    let parsed = ParsedGrid::new(grid, &roles)?;
+    parsed.refuse_short_row()?;
+    let cells: Vec<u8> = size
+        .cells()
+        .filter_map(|cell| meanings[grid.at(cell).index()])
+        .collect();
+    if let Some(index) = cells.iter().position(|&cell| cell == OUT_OF_RANGE) {
+        return Err(ImportError::from(text::COST_OUT_OF_RANGE).on(grid.line_of(size.pos(index).y)));
+    }
+    let Ends { start, goals, .. } = parsed.ends(notes)?;
+    Ok(Costs {
+        size,
+        cells,
+        start,
+        goal: goals[0],
+    })
 }

@@ -37,7 +37,7 @@ pub use error::{ImportError, quote};
 pub use legend::{Fit, LegendEntry, Notes, Proposal, Role};
 pub use lines::Line;
 pub use parsed_grid::{Ends, ParsedGrid};
-pub use rows::find as find_rows;
+pub use rows::{find as find_rows, find_expecting as find_rows_expecting};
 pub use symbols::{BLANK, Layout, Row, Symbol, SymbolGrid};
 
 use crate::grid::{Pos, Size};

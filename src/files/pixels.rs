@@ -8,6 +8,8 @@ use crate::grid::{Pos, Size};
 /// A picture file may be larger than any other board's.
 pub const MOST_BYTES: usize = 30 << 20;
 pub const MOST_PIXELS: u64 = 25_000_000;
+/// Finding a grid takes time that grows faster than a side does. The largest maze at ten pixels a tile is within this.
+const LONGEST_SIDE: u16 = 12_000;
 
 /// Red, green and blue, each from 0 to 255.
 pub type Rgb = [f32; 3];
@@ -44,8 +46,11 @@ pub fn checked_size(w: u32, h: u32) -> Result<Size, ImportError> {
     }
     match (u16::try_from(w), u16::try_from(h)) {
         (Ok(0), _) | (_, Ok(0)) => Err(text::DAMAGED_PICTURE.into()),
-        (Ok(w), Ok(h)) => Ok(Size::new(w, h)),
-        _ => Err(ImportError::new(text::PICTURE_TOO_LONG, &[&w, &h])),
+        (Ok(w), Ok(h)) if w.max(h) <= LONGEST_SIDE => Ok(Size::new(w, h)),
+        _ => Err(ImportError::new(
+            text::PICTURE_TOO_LONG,
+            &[&w, &h, &LONGEST_SIDE],
+        )),
     }
 }
 

@@ -23,14 +23,17 @@ pub struct RowProfile {
 }
 
 impl RowProfile {
-    pub fn of(lines: &[Line]) -> Option<RowProfile> {
+    /// The symbols that are `expected` count as part of the board even if only one row has them.
+    pub fn of(lines: &[Line], is_expected: fn(&str) -> bool) -> Option<RowProfile> {
         let split = CellSplit::of(lines);
         let (width, rows) = usual_rows(split, lines)?;
         let rows_with = count_rows_with(split, &rows);
         let has_floor = rows_with.contains_key("0") || rows_with.contains_key(".");
         let mut symbols: BTreeSet<String> = rows_with
             .into_iter()
-            .filter(|(symbol, count)| *count > 1 || rows.len() == 1 || FAMILIAR.contains(&**symbol))
+            .filter(|(symbol, count)| {
+                *count > 1 || rows.len() == 1 || FAMILIAR.contains(&**symbol) || is_expected(symbol)
+            })
             .take(4 * MOST_SYMBOLS)
             .map(|(symbol, _)| symbol.into_owned())
             .collect();

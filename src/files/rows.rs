@@ -12,8 +12,16 @@ use super::symbols::{Row, SymbolGrid};
 use super::{ImportError, Layout, Line, text};
 
 pub fn find<'a>(lines: &[Line<'a>]) -> Result<SymbolGrid<'a>, ImportError> {
+    find_expecting(lines, |_| false)
+}
+
+/// As [`find`], for a reader that knows some of the symbols beforehand, however seldom they occur.
+pub fn find_expecting<'a>(
+    lines: &[Line<'a>],
+    is_expected: fn(&str) -> bool,
+) -> Result<SymbolGrid<'a>, ImportError> {
     refuse_table_of_numbers(lines)?;
-    let usual = RowProfile::of(lines).ok_or(text::NOT_A_BOARD)?;
+    let usual = RowProfile::of(lines, is_expected).ok_or(text::NOT_A_BOARD)?;
     let mut measured: Vec<MeasuredLine> = lines
         .iter()
         .map(|line| MeasuredLine::new(&usual, line))

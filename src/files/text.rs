@@ -64,7 +64,7 @@ phrases! {
     DAMAGED_REPLAY: "It begins as a replay does, but it is cut short or damaged.", "它像是一份录像，但已损坏或不完整。";
 
     ONLY_SEPARATORS: "It holds only separators, such as commas, with nothing between them.", "文件里只有逗号之类的分隔符，没有内容。";
-    PICTURE_TOO_LONG: "The picture is {0}×{1}, and no side may be over 65,535 pixels.", "图片为 {0}×{1}，每边不能超过 65535 像素。";
+    PICTURE_TOO_LONG: "The picture is {0}×{1}, and no side may be over {2} pixels.", "图片为 {0}×{1}，每边不能超过 {2} 像素。";
     EMPTY: "It is empty.", "文件是空的。";
     BOARD_TOO_LARGE: "The board is too large: {0} allows {1} cells a side.", "棋盘太大：{0}每边最多 {1} 格。";
     ROW_LENGTH: "This row has {0} {0|cell|cells}, but the others have {1}.", "这一行有 {0} 格，其他行却是 {1} 格。";

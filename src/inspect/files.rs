@@ -68,7 +68,7 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
             return Ok(facts.to_string());
         }
         Content::Replay => Ok(replay(file)?.board),
-        Content::Costs(_) => unreachable!("only the lab asks for costs"),
+        Content::Costs(..) => unreachable!("only the lab asks for costs"),
         Content::Json(json) => Save::read_from_file(&json).map(|save| save.board),
     };
     let board = board.map_err(|why| Error(why.sentence(Lang::English)))?;
@@ -114,7 +114,7 @@ pub fn review(file: &[u8]) -> Result<String, Error> {
         Content::Json(json) => {
             Some(Save::read_from_file(&json).map_err(|why| Error(why.sentence(Lang::English)))?)
         }
-        Content::Grid(_) | Content::Costs(_) | Content::Screenshot(_) => None,
+        Content::Grid(_) | Content::Costs(..) | Content::Screenshot(_) => None,
     };
     save.as_ref()
         .and_then(graded)

@@ -10,7 +10,7 @@ use crate::engine::import::{Content, Corrections, Found, Reader, Reading, Screen
 use crate::files::costs::Costs;
 use crate::files::pixels::{self, Pixels};
 use crate::files::text::NOT_A_BOARD;
-use crate::files::{Decoder, ImportError, LegendEntry, MOST_BYTES, Role};
+use crate::files::{Decoder, ImportError, LegendEntry, MOST_BYTES, Notes, Role};
 use crate::store::backup::Backup;
 use crate::text::Lang;
 use crate::{games, store};
@@ -20,7 +20,7 @@ use crate::{games, store};
 pub enum Opened {
     Json(String),
     Backup(Backup),
-    Costs(Costs),
+    Costs { costs: Costs, notes: Vec<String> },
     Grid(Box<OpenedGrid>),
     Screenshot(Box<Screenshot>),
     Refused(String),
@@ -161,7 +161,14 @@ fn open(file: &[u8], corrections: &Corrections, reader: &Reader) -> Opened {
             Err(why) => Opened::Refused(lang.text(why)),
         },
         Err(error) => Opened::Refused(error.sentence(lang)),
-        Ok(Content::Costs(costs)) => Opened::Costs(costs),
+        Ok(Content::Costs(costs, Notes { remarks, doubts })) => Opened::Costs {
+            costs,
+            notes: remarks
+                .into_iter()
+                .chain(doubts)
+                .map(|phrase| lang.text(phrase))
+                .collect(),
+        },
         Ok(Content::Json(json)) => Backup::read(&json).map_or(Opened::Json(json), Opened::Backup),
         Ok(Content::Screenshot(screenshot)) => Opened::Screenshot(screenshot),
         Ok(Content::Grid(reading)) => Opened::Grid(Box::new(OpenedGrid::of(*reading, lang))),

@@ -12,10 +12,10 @@ use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
 use super::{
-    Full, History, Key, Record, Save, SaveHeading, Store, Tries, Unreadable, migrations,
-    remove_pieces,
+    Full, History, Item, Key, Origin, RecentGame, Record, Save, SaveHeading, Store, Tries,
+    Unreadable, migrations, remove_pieces,
 };
-use crate::engine::{AttemptId, PlayerId};
+use crate::engine::{AttemptId, PlayerId, RecentId, content_id};
 use crate::grid::Rng;
 
 /// Several hundred thousand games. Opening a file takes many times its size in memory, and a phone must survive that.
@@ -128,7 +128,13 @@ impl Backup {
                     .records(),
             );
         }
-        let mut entries = file.entries;
+        let has = |name: &str| file.entries.iter().any(|(other, _)| other == name);
+        let current =
+            |(name, value): &(String, String)| match migrations::current_entry(name, value, &has) {
+                Some((key, value)) => (key.name(), value),
+                None => (name.clone(), value.clone()),
+            };
+        let mut entries: Vec<_> = file.entries.iter().map(current).collect();
         entries.retain(|(name, value)| {
             let Some(Key::Record(id)) = Key::parse(name) else {
                 return true;
@@ -159,17 +165,21 @@ impl Backup {
         })
     }
 
-    pub fn game_count(&self) -> usize {
-        self.known().filter(|(key, _)| key.is_save()).count()
+    /// How many of its entries have such a key.
+    pub fn count(&self, is_wanted: fn(&Key) -> bool) -> usize {
+        self.known().filter(|(key, _)| is_wanted(key)).count()
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.known()
+            .filter(|(key, _)| matches!(key, Key::Item(_)))
+            .filter_map(|(_, json)| Item::from_json(json))
     }
 
     fn known(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.entries.iter().filter_map(|(name, value)| {
-            Some((
-                Key::parse(name).or_else(|| migrations::current_key(name, value))?,
-                value.as_str(),
-            ))
-        })
+        self.entries
+            .iter()
+            .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
     /// The part that belongs in the database, less the games of which `history` has a later copy.
@@ -202,17 +212,12 @@ impl Backup {
     ///
     /// A setting chosen here stays. A game whose place is taken gets a slot of its own, unless it is the game in play
     /// here and further on.
-    pub fn plan(&self, store: &Store, rng: &mut Rng) -> MergePlan {
+    pub fn plan(&self, store: &Store, rng: &mut Rng, wall: u64) -> MergePlan {
         let stored = store.keys().into_iter().filter(Key::is_save);
         let mut games: HashSet<Rc<str>> = stored
             .filter_map(|key| store.get_whole(&key))
             .map(Rc::from)
             .collect();
-        let their_player = self
-            .known()
-            .find(|(key, _)| *key == Key::Setting(PLAYER_KEY.into()))
-            .and_then(|(_, value)| value.parse().ok())
-            .map(PlayerId);
         let mut writes: Vec<Write> = Vec::new();
         for (key, value) in self.known() {
             let heading = matches!(key, Key::Autosave(_))
@@ -221,14 +226,12 @@ impl Backup {
             let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
             // An older version may have kept it under another game's key.
             let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
-            if matches!(key, Key::Challenge(_))
-                && let Some((key, value)) = KeptChallenge::merged(store, value, their_player)
-            {
-                writes.push(Write {
+            if let Some(entries) = merged(&key, value, store, wall) {
+                writes.extend(entries.into_iter().map(|(key, value)| Write {
                     old: store.get(&key),
                     key,
                     value,
-                });
+                }));
                 continue;
             }
             if key.belongs_in_database() && !matches!(key, Key::Record(_))
@@ -258,6 +261,53 @@ impl Backup {
             });
         }
         MergePlan(writes)
+    }
+}
+
+/// What to write for an entry that is joined with this browser's own, if it is such a one.
+fn merged(key: &Key, value: &str, store: &Store, wall: u64) -> Option<Vec<(Key, String)>> {
+    match key {
+        Key::Challenge(_) => {
+            let kept = KeptChallenge::from_text(value)?.joined(store);
+            Some(vec![(kept.key(), kept.to_text())])
+        }
+        // The player there is the player here, so what they did under that id is their own.
+        Key::Setting(name)
+            if name == PLAYER_KEY && store.get(key).is_some_and(|own| own != value) =>
+        {
+            Some(vec![(
+                Key::Player(PlayerId(value.parse().ok()?)),
+                String::new(),
+            )])
+        }
+        Key::Item(id) => {
+            let theirs = Item {
+                origin: Origin::Backup,
+                ..Item::from_json(value)?
+            };
+            let Some(ours) = Item::read(store, *id) else {
+                return Some(vec![(key.clone(), theirs.to_json())]);
+            };
+            if ours.is_same_as(&theirs) {
+                return Some(Vec::new());
+            }
+            let (later, earlier) = if theirs.at > ours.at {
+                (theirs, ours)
+            } else {
+                (ours, theirs)
+            };
+            let save = earlier.to_json();
+            let recent = RecentGame {
+                id: RecentId(content_id(&save)),
+                kept_at: wall,
+                save: save.into(),
+            };
+            Some(vec![
+                (Key::Recent(recent.id), recent.to_json()),
+                (key.clone(), later.to_json()),
+            ])
+        }
+        _ => None,
     }
 }
 

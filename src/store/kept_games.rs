@@ -37,9 +37,14 @@ impl KeptGames {
         }
     }
 
-    /// The game that makes room for `newest`, if the list is full: the oldest that is neither starred nor a best.
-    /// One with no record, such as a replay from a file, counts as older than any.
-    pub(super) fn surplus(&self, records: &Records, newest: AttemptId) -> Option<AttemptId> {
+    /// The game that makes room for `newest`, if the list is full: the oldest that is not starred, a best, or `is_added`
+    /// by the player. A replay that was only watched has no record, and counts as older than any.
+    pub(super) fn surplus(
+        &self,
+        records: &Records,
+        newest: AttemptId,
+        is_added: &dyn Fn(AttemptId) -> bool,
+    ) -> Option<AttemptId> {
         let excess = self.ids.len().checked_sub(MOST_KEPT)?;
         let mut ids: Vec<_> = self
             .ids
@@ -50,6 +55,7 @@ impl KeptGames {
         ids.sort_by_cached_key(|&id| records.get(id).map(|record| record.facts.at));
         let is_special = |id| {
             self.is_starred(id)
+                || is_added(id)
                 || records
                     .get(id)
                     .is_some_and(|record| is_best(record, records))

@@ -9,6 +9,11 @@ use crate::grid::Seed;
 /// No link of ours is longer. The longest hold a whole board, cell by cell.
 const LONGEST_LINK: usize = 400_000;
 
+/// The values that players write themselves, in any script and with spaces.
+const PLAYERS_WORDS: [&str; 4] = ["for", "title", "name", "word"];
+/// It means nothing, and only ends a link in a digit.
+const ENDING: &str = "&end=1";
+
 /// The page that goes over a game in this browser's history, and the value that names the game.
 pub const REVIEW: Route = Route("review");
 pub const REVIEWED: Param<u64> = Param::new("game", super::text::GAME, 0, |text| {
@@ -55,6 +60,13 @@ pub fn find_in(bytes: &[u8]) -> Option<&str> {
     Some(&line[line.find("#/")?..])
 }
 
+/// The address as it leaves the app. Markdown and chat programs drop a last character that is no letter or digit.
+pub fn for_sending(address: &str) -> String {
+    let is_at_risk =
+        address.contains('?') && !address.ends_with(|last: char| last.is_ascii_alphanumeric());
+    [address, if is_at_risk { ENDING } else { "" }].concat()
+}
+
 /// Cuts off the words and punctuation that a link takes along from a sentence. Ours hold only plain ASCII.
 fn without_words_after(address: &str) -> &str {
     let begins_prose = |&(index, symbol): &(usize, char)| {
@@ -73,8 +85,17 @@ fn without_words_after(address: &str) -> &str {
         .char_indices()
         .skip_while(|&(index, _)| index < last_value)
         .find(begins_prose);
-    let kept = end
-        .filter(|&(index, _)| index > last_value)
-        .map_or(words, |(index, _)| &words[..index]);
-    kept.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''])
+    let last_name = words[..last_value]
+        .trim_end_matches('=')
+        .rsplit(['?', '&'])
+        .next()
+        .unwrap_or_default();
+    let kept = match end {
+        Some((index, _)) if index > last_value && !PLAYERS_WORDS.contains(&last_name) => {
+            &words[..index]
+        }
+        _ => words,
+    };
+    let kept = kept.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']);
+    kept.strip_suffix(ENDING).unwrap_or(kept)
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use crate::engine::game::Kind;
-use crate::engine::{AttemptId, ChallengeId, PieceId, RecentId, SlotId};
+use crate::engine::{AttemptId, ChallengeId, ItemId, PieceId, PlayerId, RecentId, SlotId};
 use crate::games;
 use crate::grid::Rng;
 
@@ -67,10 +67,11 @@ pub enum Key {
     Challenge(ChallengeId),
     /// What the coach has found in a game.
     Coach(AttemptId),
-    /// A room of the player's own, by its map.
-    Room(String),
+    Item(ItemId),
+    /// An id that this player has had in another browser.
+    Player(PlayerId),
     /// The values with which a tool was left, by its route.
-    Tool(String),
+    LastValues(String),
 }
 
 impl Key {
@@ -85,8 +86,9 @@ impl Key {
             Key::Progress(name) => format!("{PREFIX}progress:{name}"),
             Key::Challenge(id) => format!("{PREFIX}challenge:{}", id.0),
             Key::Coach(id) => format!("{PREFIX}coach:{}", id.0),
-            Key::Room(map) => format!("{PREFIX}room:{map}"),
-            Key::Tool(route) => format!("{PREFIX}tool:{route}"),
+            Key::Item(id) => format!("{PREFIX}item:{}", id.0),
+            Key::Player(id) => format!("{PREFIX}player:{}", id.0),
+            Key::LastValues(route) => format!("{PREFIX}last:{route}"),
             Key::Setting(name) => format!("{PREFIX}setting:{name}"),
         }
     }
@@ -102,8 +104,9 @@ impl Key {
             "log" => member.parse().ok().map(PieceId).map(Key::LogPiece),
             "challenge" => member.parse().ok().map(ChallengeId).map(Key::Challenge),
             "coach" => member.parse().ok().map(AttemptId).map(Key::Coach),
-            "room" => Some(Key::Room(member.to_owned())),
-            "tool" => Some(Key::Tool(member.to_owned())),
+            "item" => member.parse().ok().map(ItemId).map(Key::Item),
+            "player" => member.parse().ok().map(PlayerId).map(Key::Player),
+            "last" => Some(Key::LastValues(member.to_owned())),
             "progress" => Some(Key::Progress(member.to_owned())),
             "setting" => Some(Key::Setting(member.to_owned())),
             _ => None,

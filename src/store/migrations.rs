@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::KeptChallenge;
 use super::local::PREFIX;
-use super::{Key, SaveHeading, Store, challenge};
+use super::{Item, ItemKind, Key, Origin, SaveHeading, Store, challenge};
 use crate::engine::game::{Game, InvalidSave, Kind, Snapshot};
 pub use crate::engine::json::FORMAT;
 use crate::engine::json::read_object;
-use crate::engine::link::Recipe;
-use crate::engine::{ChallengeId, SlotId, content_id};
+use crate::engine::link::{Query, Recipe};
+use crate::engine::{ChallengeId, ItemId, SlotId, content_id};
 use crate::games;
+use crate::games::heist;
 use crate::games::heist::Heist;
 use crate::games::hunt::Hunt;
 use crate::games::maze::Maze;
@@ -22,6 +23,7 @@ use crate::text::Phrase;
 
 pub const SAVE: StoredForm = StoredForm { steps: &[] };
 pub const RECORD: StoredForm = StoredForm { steps: &[] };
+pub const ITEM: StoredForm = StoredForm { steps: &[] };
 pub const RECENT: StoredForm = StoredForm { steps: &[] };
 /// Version 2 adds the pages of the database, which version 1 reads as having none of.
 pub const BACKUP: StoredForm = StoredForm {
@@ -103,33 +105,67 @@ pub fn current_snapshot(snapshot: &Snapshot) -> Option<Snapshot> {
     snapshot.with_field_renamed("crossed_right", "walked")
 }
 
-/// The key that an entry of an older version has in this one, if that is another.
+/// An entry under a key that this version doesn't use, as it is stored now. `has` tells whether another old key exists.
 ///
-/// Version 1 kept the last game given up under `discarded:<game>`. It becomes a save with no name.
-pub fn current_key(name: &str, value: &str) -> Option<Key> {
-    let is_discarded = name.strip_prefix(PREFIX)?.starts_with("discarded:");
-    // The slot follows from the contents, so two tabs or two merges choose the same one.
-    is_discarded.then(|| Key::Slot(SlotId(content_id(value))))
+/// Ids follow from the contents, so two tabs or two merges choose the same ones.
+pub fn current_entry(name: &str, value: &str, has: &dyn Fn(&str) -> bool) -> Option<(Key, String)> {
+    let (family, member) = name.strip_prefix(PREFIX)?.split_once(':')?;
+    let item = |name: &str, kind: ItemKind| {
+        let id = ItemId(content_id([member, value].concat()));
+        let item = Item::new(id, name, Origin::MadeHere, 0, kind);
+        (item.key(), item.to_json())
+    };
+    // Version 3 kept a tool's work and its settings alike.
+    let is_draft = || match member {
+        "heist/edit" => {
+            let room = Query::parse(value)
+                .text(heist::ROOM.name)
+                .unwrap_or_default()
+                .to_owned();
+            !has(&format!("{PREFIX}room:{room}"))
+        }
+        "lab" => value.contains("map=own"),
+        _ => member == "analyse",
+    };
+    match family {
+        // Version 1 kept the last game given up here. It becomes a save with no name.
+        "discarded" => Some((Key::Slot(SlotId(content_id(value))), value.to_owned())),
+        "room" => Some(item(value, ItemKind::Room(member.to_owned()))),
+        "tool" if is_draft() => Some(item(
+            "",
+            ItemKind::Draft {
+                route: member.to_owned(),
+                values: value.to_owned(),
+            },
+        )),
+        "tool" => Some((Key::LastValues(member.to_owned()), value.to_owned())),
+        _ => None,
+    }
 }
 
-/// Moves what older versions stored under keys that this one doesn't use. An entry that finds no room stays for next time.
-pub fn move_old_keys(store: &Store) {
-    for name in store
-        .raw()
-        .keys()
-        .iter()
-        .filter(|name| Key::parse(name).is_none() && name.starts_with(PREFIX))
-    {
-        if let Some(value) = store.raw().get(name)
-            && let Some(key) = current_key(name, &value)
+/// Moves what only the pages and the tools read. An entry that finds no room is held in memory, and stays for next time.
+pub fn move_old_entries(store: &Store) {
+    let names = store.raw().keys();
+    let has = |name: &str| names.iter().any(|other| other == name);
+    for name in names.iter().filter(|name| Key::parse(name).is_none()) {
+        if let Some(old) = store.raw().get(name)
+            && let Some((key, value)) = current_entry(name, &old, &has)
         {
-            // Taking it out first makes room, and the slot's name may be the longer one.
+            // Taking it out first makes room.
             store.raw().remove(name);
-            if store.try_set(&key, &value).is_err() {
-                let _ = store.raw().set(name, &value);
+            if !store.is_stored(&key) {
+                store.keep(&key, &value);
+            }
+            if !store.is_stored(&key) {
+                let _ = store.raw().set(name, &old);
             }
         }
     }
+    move_old_challenges(store);
+}
+
+/// Moves what a game needs as soon as it opens.
+pub fn move_old_autosave(store: &Store) {
     // Version 2 kept a heist's autosave under the hunt's key.
     let old = Key::Autosave(Kind::of::<Hunt>());
     if let Some(json) = store.get(&old)
@@ -150,15 +186,15 @@ pub fn challenge_id(id: ChallengeId, link: Option<&str>, recipe: Option<&Recipe>
 }
 
 /// Moves each kept challenge whose [id has changed](challenge_id) to its new key.
-pub fn move_old_challenges(store: &Store) {
+fn move_old_challenges(store: &Store) {
     for key in store.keys() {
         if let Key::Challenge(id) = key
             && let Some(text) = store.get(&key)
-            && let Some(new_id) = KeptChallenge::id_in(&text).filter(|&new_id| new_id != id)
-            && let Some((new_key, merged)) = KeptChallenge::merged(store, &text, None)
+            && let Some(kept) =
+                KeptChallenge::from_text(&text).filter(|kept| kept.challenge.id() != id)
         {
-            debug_assert_eq!(new_key, Key::Challenge(new_id));
-            if store.try_set(&new_key, &merged).is_ok() {
+            let kept = kept.joined(store);
+            if store.try_set(&kept.key(), &kept.to_text()).is_ok() {
                 store.remove(&key);
             }
         }

@@ -5,17 +5,18 @@ mod category;
 pub mod challenge;
 pub mod database;
 mod history;
+mod item;
 mod kept_games;
 pub mod link;
 mod local;
 pub mod migrations;
+mod past_tries;
 mod performance;
 mod progress;
 mod recent;
 mod record;
 mod records;
 pub mod replay;
-mod rooms;
 mod save;
 mod settings;
 mod stored_log;
@@ -24,6 +25,7 @@ pub mod text;
 
 pub use category::{Boards, Category};
 pub use history::{History, MergeOutcome, ReadGames, TRIVIAL_ACTIONS};
+pub use item::{Item, ItemKind, Origin};
 pub use kept_games::NotFound;
 pub use local::{Full, Key, Memory, Storage, Store};
 pub use migrations::{FORMAT, Unreadable, to_json};
@@ -32,11 +34,9 @@ pub use progress::Tries;
 pub use recent::RecentGame;
 pub use record::{Facts, Group, RECORDS, Record};
 pub use records::{DailyWin, Records};
-pub use rooms::KeptRoom;
 pub use save::{LONGEST_NAME, Save, SaveHeading, restore};
 pub use settings::{
-    BUTTONS, KEYS_AT_POINTER, Language, LongPress, Pad, SOUND, Setting, Settings, TAPS_MARK, Theme,
-    VIBRATION,
+    BUTTONS, KEYS_AT_POINTER, Language, LongPress, Pad, SOUND, Setting, Settings, Theme, VIBRATION,
 };
 pub use stored_log::{remove_pieces, store_pieces};
 pub use summary::Summary;

@@ -1,4 +1,4 @@
-//! A game that was given up, displaced, overwritten or deleted, and can still be had back.
+//! Something that was given up, displaced, overwritten or deleted, and can still be had back.
 
 use std::rc::Rc;
 
@@ -11,13 +11,13 @@ use crate::engine::RecentId;
 pub const MOST_GAMES: usize = 100;
 pub const LIFETIME_MS: u64 = 30 * 24 * 3_600_000;
 
-/// One entry of the list of recent games.
+/// One entry of the Recent list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecentGame {
     pub id: RecentId,
     /// When it joined the list, in milliseconds since 1970.
     pub kept_at: u64,
-    /// The save just as it was stored, readable or not.
+    /// A save just as it was stored, readable or not, or an [`Item`](super::Item).
     pub save: Rc<str>,
 }
 

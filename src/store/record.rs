@@ -8,7 +8,7 @@ use super::migrations::{RECORD, to_json};
 use super::{Boards, Category};
 use crate::engine::game::{AnyBoard, Kind, Outcome};
 use crate::engine::link::{Param, Query, Route, whole};
-use crate::engine::session::{Attempt, AttemptKind};
+use crate::engine::session::{Attempt, AttemptKind, Finish};
 use crate::engine::{AttemptId, Date, Fingerprint};
 use crate::text::words;
 
@@ -265,6 +265,16 @@ impl Facts {
     /// Whether it counts as a game. A board that was only looked at is remembered, but does not.
     pub fn is_played(&self) -> bool {
         !self.is_cleared && (self.moves > 0 || self.outcome.is_some() || self.score > Some(0))
+    }
+
+    /// How it ended, if it was won or earned a score.
+    pub fn finish(&self) -> Option<Finish> {
+        let has_result = self.is_won() || self.outcome.is_some() && self.score.is_some();
+        has_result.then_some(Finish {
+            ms: self.elapsed_ms,
+            score: self.score,
+            moves: self.moves,
+        })
     }
 
     /// Whether it is a win that may set a best.

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use super::database::{PAGES, RecordPage, page_of};
 use super::{Group, Record};
 use crate::engine::game::Kind;
-use crate::engine::session::Attempt;
-use crate::engine::{AttemptId, Date, Fingerprint};
+use crate::engine::{AttemptId, Date};
 
 /// The records that have been read so far.
 pub struct Records {
@@ -36,14 +35,6 @@ impl Records {
 
     pub fn get(&self, id: AttemptId) -> Option<&Record> {
         self.pages[usize::from(page_of(id))].get(id)
-    }
-
-    /// Whether some other attempt at this board ended, or went at least as far as this one had.
-    pub fn has_played_board(&self, fingerprint: Fingerprint, attempt: &Attempt) -> bool {
-        let mut others = self
-            .all()
-            .filter(|other| other.facts.board == Some(fingerprint) && other.id != attempt.id);
-        others.any(|other| other.facts.outcome.is_some() || other.facts.actions >= attempt.actions)
     }
 
     pub fn has_played_game(&self, kind: Kind) -> bool {
@@ -100,17 +91,6 @@ impl Records {
             }
         }
         best.values().sum()
-    }
-
-    /// The last try at the daily board of a game.
-    pub fn latest_daily(&self, kind: Kind, date: Date) -> Option<&Record> {
-        self.all()
-            .filter(|record| {
-                record.facts.daily == Some(date)
-                    && record.facts.actions > 0
-                    && record.kind() == Some(kind)
-            })
-            .max_by_key(|record| record.facts.at)
     }
 
     pub fn daily_wins(&self) -> Vec<DailyWin<'_>> {

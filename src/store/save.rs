@@ -51,6 +51,8 @@ struct Data {
     review: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     computer: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    taps_mark: bool,
     /// The run that it races, in postcard and base64.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rival: Option<String>,
@@ -78,6 +80,7 @@ impl Data {
                 AttemptKind::Race(rival) => Some(Base64Unpadded::encode_string(&encode(&**rival))),
                 _ => None,
             },
+            taps_mark: attempt.taps_mark,
             review: false,
             board: board.snapshot(),
             log: None,
@@ -172,6 +175,7 @@ impl Save {
             assisted,
             practice,
             computer,
+            taps_mark,
             rival,
             review,
             board,
@@ -207,6 +211,7 @@ impl Save {
             actions,
             assisted,
             kind,
+            taps_mark,
         };
         Ok(Save {
             name,

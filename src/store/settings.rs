@@ -2,36 +2,18 @@
 
 use super::{Key, Store, link, text};
 use crate::engine::Ms;
-use crate::engine::game::{Kind, OneOf, Toggle};
+use crate::engine::game::{Kind, Needs, OneOf, Toggle};
 use crate::engine::input::PointerKeys;
 use crate::engine::link::Recipe;
 use crate::games;
 use crate::text::{Keyword, keywords};
 
-pub const SOUND: Toggle = Toggle {
-    key: "sound",
-    label: text::SOUND,
-    is_on_at_first: true,
-};
-pub const VIBRATION: Toggle = Toggle {
-    key: "vibration",
-    label: text::VIBRATION,
-    is_on_at_first: true,
-};
-pub const BUTTONS: Toggle = Toggle {
-    key: "buttons",
-    label: text::BUTTONS,
-    is_on_at_first: false,
-};
+pub const SOUND: Toggle = Toggle::on("sound", text::SOUND);
+pub const VIBRATION: Toggle = Toggle::on("vibration", text::VIBRATION).needing(Needs::Touch);
+pub const BUTTONS: Toggle = Toggle::off("buttons", text::BUTTONS).needing(Needs::NoTouch);
 
-/// The Dig and Flag switch, which is set beside the board and not in Settings.
-pub const TAPS_MARK: Toggle = Toggle {
-    key: "taps-mark",
-    label: text::TAPS_MARK,
-    is_on_at_first: false,
-};
-
-pub const KEYS_AT_POINTER: Toggle = Toggle::off("keys-at-pointer", text::KEYS_AT_POINTER);
+pub const KEYS_AT_POINTER: Toggle =
+    Toggle::off("keys-at-pointer", text::KEYS_AT_POINTER).needing(Needs::Mouse);
 
 const POINTER_KEYS_KEY: &str = "pointer-keys";
 const LANGUAGE_KEY: &str = "language";
@@ -135,7 +117,6 @@ impl Settings {
             pad: Pad::from_word(&word(PAD_KEY)).unwrap_or(Pad::Centre),
             long_press: LongPress::from_word(&word(LONG_PRESS_KEY)).unwrap_or(LongPress::Normal),
             toggles: Settings::all_toggles()
-                .chain([TAPS_MARK])
                 .filter(is_on)
                 .chain(choices.map(chosen))
                 .collect(),
@@ -183,6 +164,21 @@ impl Settings {
                 self.setups.push(recipe);
             }
         }
+    }
+
+    /// The settings as they work on a device. A choice that it can't make, as from another's backup, gives way to the first.
+    pub fn on_device(&self, has: &dyn Fn(Needs) -> bool) -> Settings {
+        let mut settings = self.clone();
+        settings.toggles.retain(|toggle| has(toggle.needs));
+        for choice in games::ALL
+            .iter()
+            .flat_map(|game| game.info().preferences.choices)
+        {
+            if !choice.options.iter().any(|&option| settings.is_on(option)) {
+                settings.toggles.push(choice.options[0]);
+            }
+        }
+        settings
     }
 
     pub fn is_on(&self, toggle: Toggle) -> bool {

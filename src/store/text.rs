@@ -23,7 +23,6 @@ phrases! {
     MS_350: "0.35 s", "0.35 秒";
     MS_500: "0.5 s", "0.5 秒";
     MS_800: "0.8 s", "0.8 秒";
-    TAPS_MARK: "A tap flags", "轻点插旗";
     SOUND: "Sound", "音效";
     VIBRATION: "Vibration", "振动";
     BUTTONS: "Always show the touch buttons", "始终显示触屏按钮";

@@ -107,7 +107,11 @@ pub fn sheet(ui: &Ui, view: &DialogView) -> Option<Sheet> {
         DialogView::Setup(view) => sheet("setup", text::NEW_GAME, setup::view(ui, view)),
         DialogView::Saves(view) => sheet("saves", text::SAVE_OR_LOAD, saves::dialog(ui, view)),
         DialogView::Rename(view) => sheet("rename", text::RENAME, saves::rename(ui, view)),
-        DialogView::Settings(view) => sheet("settings", text::SETTINGS, settings::view(ui, view)),
+        DialogView::Settings(view, device) => sheet(
+            "settings",
+            text::SETTINGS,
+            settings::view(ui, view, *device),
+        ),
         DialogView::Import(view) => sheet("import", text::OPEN, import::view(ui, view)),
         DialogView::Print(view) => sheet("print", text::PRINT, print::view(ui, view)),
         DialogView::Challenge(view) => sheet(

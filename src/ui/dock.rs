@@ -12,7 +12,6 @@ use crate::app::view::DockView;
 use crate::app::{Action, text};
 use crate::engine::session::{Helper, Input, PlaybackControl, PlaybackView, Speed};
 use crate::grid::Dir;
-use crate::store::{Setting, TAPS_MARK};
 use crate::text::{Keyword, Named, Phrase};
 
 pub fn view(ui: &Ui, view: &DockView) -> Html {
@@ -63,7 +62,7 @@ pub fn turn_buttons(
 
 fn tap_action(ui: &Ui, label: Phrase, icon: Icon, marks: bool, taps_mark: bool) -> Html {
     html! {
-        <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::Set(Setting::Toggle(TAPS_MARK, marks)))}>
+        <button type="button" aria-pressed={(marks == taps_mark).to_string()} onclick={ui.on_click(Action::Play(Input::TapsMark(marks)))}>
             { icon.view() }<span>{ ui.say(label) }</span>
         </button>
     }

@@ -37,10 +37,18 @@ pub fn chooser(ui: &Ui, label: Phrase, class: &'static str, accept: Option<&'sta
 pub fn view(ui: &Ui, view: &ImportView) -> Html {
     let dispatcher = ui.dispatcher;
     let paste = move |event: InputEvent| {
-        web::files::import_text(
-            &dispatcher,
-            &event.target_unchecked_into::<HtmlTextAreaElement>().value(),
-        );
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        // Text that arrives whole was pasted or dropped.
+        let is_whole = event.input_type().starts_with("insertFrom")
+            || event
+                .data()
+                .is_some_and(|data| data.len() > 3 && data == text);
+        let bytes = text.as_bytes().into();
+        dispatcher.dispatch(Action::Page(if is_whole {
+            PageAction::Import(bytes)
+        } else {
+            PageAction::ImportTyped(bytes)
+        }));
     };
     html! {
         <>

@@ -22,6 +22,7 @@ pub fn alert(ui: &Ui, notices: &Notices) -> Html {
         if !lines.is_empty() {
             <div class="alert">
                 <div role="alert">{ Html::from_iter(lines) }</div>
+                if notices.needs_update { { ui.button(text::UPDATE, "primary", Action::Update) } }
                 if notices.alert.is_some() { { ui.icon_button(text::CLOSE, Icon::Close, "plain", Action::DismissAlert) } }
             </div>
         }
@@ -38,8 +39,7 @@ pub fn merge_progress(ui: &Ui, notices: &Notices) -> Html {
 
 pub fn update_banner(ui: &Ui, notices: &Notices) -> Html {
     html! {
-        if notices.has_update {
-            <p class="banner">{ ui.say(text::UPDATE_READY) }{ ui.button(text::UPDATE, "primary", Action::Update) }</p>
+        if notices.has_update && !notices.needs_update { <p class="banner">{ ui.say(text::UPDATE_READY) }{ ui.button(text::UPDATE, "primary", Action::Update) }</p>
         }
     }
 }

@@ -38,6 +38,7 @@ pub fn view(ui: &Ui, view: &PrintView) -> Html {
             <div class="paper" role="img" aria-label={ui.say(view.name)}>{ sheet }</div>
             { ui.checkbox(text::WITH_SOLUTION, with_solution, Action::Open(Dialog::Print { with_solution: !with_solution })) }
             { row("buttons", buttons) }
+            if view.is_embedded { { ui.note("soft", text::OPEN_IN_BROWSER) } }
         </>
     }
 }

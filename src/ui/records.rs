@@ -19,7 +19,7 @@ use crate::web::{DateStyle, format_moment};
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     let mut parts = vec![html! { <h1>{ ui.say(text::RECORDS) }</h1> }];
     let challenges = (!view.challenges.is_empty())
-        .then(|| pane(ui, text::CHALLENGES, challenge_list(&view.challenges)));
+        .then(|| pane(ui, text::CHALLENGES, challenge_list(ui, &view.challenges)));
     match &view.shown {
         Some(shown) => {
             let summaries = view
@@ -46,11 +46,13 @@ pub fn page(ui: &Ui, view: &RecordsView) -> Html {
     Html::from_iter(parts)
 }
 
-fn challenge_list(items: &[ChallengeItem]) -> Html {
+fn challenge_list(ui: &Ui, items: &[ChallengeItem]) -> Html {
     html! {
         <ul class="challenges">
             for item in items {
-                <li><a class="button entry" href={item.address.clone()}>{ Icon::Challenge.view() }<b>{ &item.title }</b>{ " " }<span class="soft">{ &item.standing }</span></a></li>
+                <li><a class="button entry" href={item.address.clone()}>{ Icon::Challenge.view() }<b>{ &item.title }</b>{ " " }<span class="soft">{ &item.standing }</span></a>
+                    { ui.icon_button(text::DELETE, Icon::Close, "plain", Action::Page(PageAction::Delete(item.key.clone()))) }
+                </li>
             }
         </ul>
     }

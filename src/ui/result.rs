@@ -69,7 +69,7 @@ pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
             .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),
         match view.standings.clone() {
             Some(address) => Some(minor(text::COMPARE, Icon::Compare, Action::Visit(address))),
-            None => view.hero.map(|_| {
+            None => view.can_challenge.then(|| {
                 minor(
                     text::CHALLENGE,
                     Icon::Challenge,

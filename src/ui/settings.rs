@@ -8,14 +8,14 @@ use super::board::drawing;
 use super::context::Ui;
 use super::fields::SelectOption;
 use super::widgets::row;
-use crate::app::Action;
+use crate::app::{Action, Device};
 use crate::engine::game::{Kind, OneOf, PointerStyle, Preferences, Toggle};
 use crate::engine::input::{Click, PointerKeys};
 use crate::engine::scene::Drawing;
 use crate::games;
 use crate::store::{BUTTONS, KEYS_AT_POINTER, SOUND, Setting, Settings, VIBRATION, text};
 
-pub fn view(ui: &Ui, settings: &Settings) -> Html {
+pub fn view(ui: &Ui, settings: &Settings, device: Device) -> Html {
     let language = ui.keyword_select(text::LANGUAGE, settings.language, |it| {
         Action::Set(Setting::Language(it))
     });
@@ -28,8 +28,14 @@ pub fn view(ui: &Ui, settings: &Settings) -> Html {
     });
     let general = [
         row("fields", vec![language, theme]),
-        row("fields", vec![pad, long_press]),
-        switches(ui, settings, &[SOUND, VIBRATION, BUTTONS]),
+        if device.has_touch {
+            row("fields", vec![pad, long_press])
+        } else if settings.is_on(BUTTONS) {
+            pad
+        } else {
+            Html::default()
+        },
+        switches(ui, settings, device, &[SOUND, VIBRATION, BUTTONS]),
     ];
     let with_settings = games::ALL
         .iter()
@@ -37,11 +43,11 @@ pub fn view(ui: &Ui, settings: &Settings) -> Html {
         .filter(|kind| !kind.info().preferences.toggles.is_empty());
     general
         .into_iter()
-        .chain(with_settings.map(|kind| game(ui, settings, *kind)))
+        .chain(with_settings.map(|kind| game(ui, settings, device, *kind)))
         .collect()
 }
 
-fn switches(ui: &Ui, settings: &Settings, toggles: &[Toggle]) -> Html {
+fn switches(ui: &Ui, settings: &Settings, device: Device, toggles: &[Toggle]) -> Html {
     let switch = |&toggle: &Toggle| {
         let is_on = settings.is_on(toggle);
         ui.checkbox(
@@ -50,10 +56,11 @@ fn switches(ui: &Ui, settings: &Settings, toggles: &[Toggle]) -> Html {
             Action::Set(Setting::Toggle(toggle, !is_on)),
         )
     };
-    row("checks", toggles.iter().map(switch).collect())
+    let offered = toggles.iter().filter(|toggle| device.has(toggle.needs));
+    row("checks", offered.map(switch).collect())
 }
 
-fn game(ui: &Ui, settings: &Settings, kind: Kind) -> Html {
+fn game(ui: &Ui, settings: &Settings, device: Device, kind: Kind) -> Html {
     let info = kind.info();
     let Preferences { toggles, choices } = &info.preferences;
     let preview = kind.code().help().preview.as_ref().map(|preview| {
@@ -69,16 +76,20 @@ fn game(ui: &Ui, settings: &Settings, kind: Kind) -> Html {
             is_chosen: settings.is_on(option),
             action: Action::Set(Setting::OneOf(choice, option)),
         };
-        ui.select(choice.label, choice.options.iter().map(option).collect())
+        let offered = choice
+            .options
+            .iter()
+            .filter(|option| device.has(option.needs));
+        ui.select(choice.label, offered.map(option).collect())
     };
     html! {
         <section aria-label={ui.say(info.name)}>
             <h3>{ ui.say(info.name) }</h3>
             if let Some(preview) = &preview { { drawing(preview) } }
             if !choices.is_empty() { { row("fields", choices.iter().map(select).collect()) } }
-            { switches(ui, settings, toggles) }
+            { switches(ui, settings, device, toggles) }
             if info.pointer == PointerStyle::Pick {
-                { switches(ui, settings, &[KEYS_AT_POINTER]) }
+                { switches(ui, settings, device, &[KEYS_AT_POINTER]) }
                 if settings.is_on(KEYS_AT_POINTER) { { pointer_keys(ui, settings.pointer_keys) } }
             }
         </section>

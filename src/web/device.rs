@@ -13,6 +13,16 @@ use crate::text::{Keyword, Lang};
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
+/// How the browsers inside WeChat, QQ, Facebook, Instagram, Line and any Android app name themselves.
+const EMBEDDED: [&str; 6] = [
+    "MicroMessenger",
+    " QQ/",
+    "FBAV",
+    "Instagram",
+    " Line/",
+    "; wv)",
+];
+
 pub fn ms() -> Ms {
     window()
         .performance()
@@ -56,7 +66,13 @@ pub fn describe() -> Device {
             .is_some_and(|list| list.matches())
     };
     let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    // An app on an iPhone's home screen may say so only by Apple's own property.
+    let is_installed = matches("(display-mode: standalone)")
+        || Reflect::get(&navigator, &"standalone".into()).is_ok_and(|value| value.is_truthy());
     Device {
+        has_mouse: matches("(any-pointer: fine)") || !matches("(any-pointer: coarse)"),
+        is_embedded: EMBEDDED.iter().any(|mark| agent.contains(mark)),
         lang: Lang::for_tag(&navigator.language().unwrap_or_default()),
         screen: ScreenShape {
             is_phone: matches("(max-width: 599px), (max-height: 499px)"),
@@ -66,7 +82,7 @@ pub fn describe() -> Device {
         has_touch: navigator.max_touch_points() > 0 || matches("(any-pointer: coarse)"),
         erases_unused_sites: Reflect::get(&navigator, &"vendor".into())
             .is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
-            && !matches("(display-mode: standalone)"),
+            && !is_installed,
         prefers_dark: matches(DARK),
         prefers_reduced_motion: matches(REDUCED_MOTION),
     }

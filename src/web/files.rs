@@ -4,10 +4,10 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, FileList, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, File, FileList, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
-use super::Dispatcher;
 use super::painter::Painter;
+use super::{Dispatcher, device, share};
 use crate::app::text::{BACKUP_TOO_LARGE, UNREADABLE_FILE};
 use crate::app::tool::ToolEvent;
 use crate::app::{Action, PageAction};
@@ -91,23 +91,45 @@ pub(super) fn set_print_sheet(svg: &str) {
     }
 }
 
-pub(super) fn parts(bytes: &[u8]) -> Array {
-    Array::of1(&Uint8Array::from(bytes))
+/// With no type, a phone may add `.txt` to a file's name.
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("json") => "application/json",
+        Some("pdf") => "application/pdf",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("csv") => "text/csv",
+        Some("txt") => "text/plain",
+        _ => "application/octet-stream",
+    }
 }
 
-pub(super) fn download(name: &str, bytes: &[u8]) {
-    Blob::new_with_u8_array_sequence(&parts(bytes))
-        .ok()
-        .and_then(|blob| download_blob(name, &blob));
+fn file_with(name: &str, contents: &JsValue) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type(name));
+    File::new_with_blob_sequence_and_options(&Array::of1(contents), name, &options).ok()
 }
 
-fn download_blob(name: &str, blob: &Blob) -> Option<()> {
+pub(super) fn file_of(name: &str, bytes: &[u8]) -> Option<File> {
+    file_with(name, &Uint8Array::from(bytes))
+}
+
+/// A browser inside another app may ignore a download, so there the share sheet is tried first.
+pub(super) fn download(file: File) {
+    if device::describe().is_embedded {
+        share::file(file);
+    } else {
+        save(&file);
+    }
+}
+
+pub(super) fn save(file: &File) -> Option<()> {
     let (url, link) = (
-        Url::create_object_url_with_blob(blob).ok()?,
+        Url::create_object_url_with_blob(file).ok()?,
         document().create_element("a").ok()?,
     );
     link.set_attribute("href", &url)
-        .and(link.set_attribute("download", name))
+        .and(link.set_attribute("download", &file.name()))
         .ok()?;
     link.unchecked_into::<HtmlElement>().click();
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
@@ -124,7 +146,9 @@ pub(super) fn download_png(
     let canvas = super::new_canvas()?;
     Painter::new(canvas.clone())?.print(&drawing.scene(), &drawing.camera(cell), colours);
     let save = Closure::once_into_js(move |blob: Option<Blob>| {
-        blob.and_then(|blob| download_blob(&name, &blob)).is_some()
+        if let Some(file) = blob.and_then(|blob| file_with(&name, &blob)) {
+            download(file);
+        }
     });
     canvas.to_blob(save.unchecked_ref()).ok()
 }

@@ -6,6 +6,7 @@ use web_sys::{
 };
 
 use super::context_of;
+use crate::files::pixels;
 use crate::files::pixels::Pixels;
 use crate::grid::Size;
 
@@ -39,26 +40,38 @@ pub fn of_word(word: &str) -> Option<Pixels> {
     let context = canvas(size)?;
     context.set_font(&format!("900 {}px system-ui, sans-serif", LETTERS as u32));
     let smear = if word.is_ascii() { 14 } else { 5 };
-    js_sys::Reflect::set(
-        &context,
-        &"letterSpacing".into(),
-        &format!("{smear}px").into(),
-    )
-    .ok()?;
-    for shift in 0..=smear {
+    // Letters are spaced one by one, because older browsers have no `letterSpacing`. Other scripts may join theirs.
+    let pieces: Vec<&str> = if word.is_ascii() {
+        word.split_inclusive(|_| true).collect()
+    } else {
+        vec![word]
+    };
+    let width = |piece: &str| {
         context
-            .fill_text_with_max_width(
-                word,
-                LETTERS / 2.0 + f64::from(shift),
-                1.4 * LETTERS,
-                WIDEST_WORD,
-            )
-            .ok()?;
+            .measure_text(piece)
+            .map_or(0.0, |metrics| metrics.width())
+            + f64::from(smear)
+    };
+    let squeeze = (WIDEST_WORD / pieces.iter().map(|piece| width(piece)).sum::<f64>()).min(1.0);
+    let mut left = LETTERS / 2.0;
+    for piece in pieces {
+        let room = (width(piece) - f64::from(smear)) * squeeze;
+        for shift in 0..=smear {
+            context
+                .fill_text_with_max_width(
+                    piece,
+                    left + f64::from(shift) * squeeze,
+                    1.4 * LETTERS,
+                    room,
+                )
+                .ok()?;
+        }
+        left += width(piece) * squeeze;
     }
     read(&context, size)
 }
 
-/// A picture, scaled down if need be so that no side is over `longest`. `None` if the file is no picture.
+/// A picture, scaled down if need be so that no side is over `longest`. `None` if the file is no picture, or too large a one.
 pub async fn of_picture(file: &Blob, longest: u32) -> Option<Pixels> {
     // Only an image element reads SVG.
     let (image, url) = (
@@ -66,12 +79,21 @@ pub async fn of_picture(file: &Blob, longest: u32) -> Option<Pixels> {
         Url::create_object_url_with_blob(Some(file).filter(|file| file.size() <= MOST_BYTES)?)
             .ok()?,
     );
+    // Loading reads only the size. Decoding is what takes seconds, so it waits until that is known to be within the limits.
+    let loading = js_sys::Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
     image.set_src(&url);
-    let decoded = image.decode().await;
+    let loaded = loading.await;
     Url::revoke_object_url(&url).ok()?;
-    decoded.ok()?;
+    loaded.ok()?;
     let (wide, high) = (image.natural_width().max(1), image.natural_height().max(1));
     let is_vector = file.type_() == "image/svg+xml";
+    if !is_vector {
+        pixels::checked_size(wide, high).ok()?;
+        image.decode().await.ok()?;
+    }
     let scaled = |side: u32| {
         (side * longest / wide.max(high).max(if is_vector { 1 } else { longest })).max(1) as u16
     };

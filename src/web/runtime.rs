@@ -227,7 +227,11 @@ impl Dispatcher {
                 .forget();
             }
             Effect::Vibrate { ms } => device::vibrate(ms),
-            Effect::Download { name, bytes } => files::download(&name, &bytes),
+            Effect::Download { name, bytes } => {
+                if let Some(file) = files::file_of(&name, &bytes) {
+                    files::download(file);
+                }
+            }
             Effect::DownloadPng {
                 name,
                 drawing,
@@ -239,7 +243,11 @@ impl Dispatcher {
             Effect::CopyLink(address) => share::copy(self, share::url(&address)),
             Effect::ShareCard { text, picture } => share::card(self, &text, &picture),
             Effect::Copy(text) => share::copy(self, text),
-            Effect::ShareFile { name, bytes } => share::file(&name, &bytes),
+            Effect::ShareFile { name, bytes } => {
+                if let Some(file) = files::file_of(&name, &bytes) {
+                    share::file(file);
+                }
+            }
             Effect::ShareLink { address, text } => share::link(self, &address, text.as_deref()),
             // Some browsers put the question to the player, so it is asked once a visit.
             Effect::AskToPersist if self.0.has_asked_to_persist.replace(true) => {}

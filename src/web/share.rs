@@ -3,42 +3,50 @@
 use base64ct::{Base64, Encoding};
 use gloo::utils::window;
 use js_sys::Array;
-use web_sys::{File, FilePropertyBag, ShareData};
+use wasm_bindgen::JsCast;
+use web_sys::{File, ShareData};
 use yew::platform::spawn_local;
 
 use super::painter::Painter;
 use super::{Dispatcher, device, files};
 use crate::app::{Action, Dialog};
 use crate::engine::scene::Drawing;
+use crate::store::link;
 
-/// Returns whether the sheet opened. Closing it without sharing is the player's choice, and no failure.
-fn open_sheet(data: &ShareData) -> bool {
+/// Opens the share sheet, or does the other thing if there is none or it fails. Closing it is the player's choice, and no failure.
+fn open_sheet(data: &ShareData, otherwise: impl FnOnce() + 'static) {
     let navigator = window().navigator();
-    let is_handheld = device::describe().screen.is_handheld;
-    let opens = is_handheld
+    let opens = device::describe().screen.is_handheld
         && device::supports("share")
         && (!device::supports("canShare") || navigator.can_share_with_data(data));
-    if opens {
-        let shared = navigator.share_with_data(data);
-        spawn_local(async move { drop(shared.await) });
+    if !opens {
+        return otherwise();
     }
-    opens
+    let shared = navigator.share_with_data(data);
+    spawn_local(async move {
+        if shared
+            .await
+            .is_err_and(|error| error.unchecked_into::<js_sys::Error>().name() != "AbortError")
+        {
+            otherwise();
+        }
+    });
 }
 
-/// An address of the app as a whole URL.
+/// An address of the app as a whole URL. It leaves out whatever a site that linked here put before the `#`.
 pub fn url(address: &str) -> String {
-    let page = window().location().href().unwrap_or_default();
-    [page.split('#').next().unwrap_or_default(), address].concat()
+    let location = window().location();
+    let [origin, path] = [location.origin(), location.pathname()].map(Result::unwrap_or_default);
+    [origin, path, link::for_sending(address)].concat()
 }
 
 pub fn card(app: &Dispatcher, text: &str, picture: &Drawing) {
     let data = ShareData::new();
     data.set_text(&[text, &url("")].join("\n"));
-    let file = png(app, picture).and_then(|bytes| file_of("today.png", "image/png", &bytes));
-    data.set_files(&Array::from_iter(&file));
-    if file.is_none() || !open_sheet(&data) {
-        link(app, "", Some(text));
-    }
+    let file = png(app, picture).and_then(|bytes| files::file_of("today.png", &bytes));
+    data.set_files(&file.iter().collect::<Array>());
+    let (app, text) = (*app, text.to_owned());
+    open_sheet(&data, move || link(&app, "", Some(&text)));
 }
 
 /// It is made at once, since a share sheet opens only while a tap is being handled.
@@ -49,12 +57,6 @@ fn png(app: &Dispatcher, picture: &Drawing) -> Option<Vec<u8>> {
     Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()
 }
 
-fn file_of(name: &str, kind: &str, bytes: &[u8]) -> Option<File> {
-    let options = FilePropertyBag::new();
-    options.set_type(kind);
-    File::new_with_u8_array_sequence_and_options(&files::parts(bytes), name, &options).ok()
-}
-
 pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
     let url = url(address);
     let data = ShareData::new();
@@ -62,13 +64,9 @@ pub fn link(app: &Dispatcher, address: &str, text: Option<&str>) {
     if let Some(text) = text {
         data.set_text(text);
     }
-    if open_sheet(&data) {
-        return;
-    }
-    copy(
-        app,
-        text.map_or_else(|| url.clone(), |text| [text, &url].join("\n")),
-    );
+    let message = text.map_or_else(|| url.clone(), |text| [text, &url].join("\n"));
+    let app = *app;
+    open_sheet(&data, move || copy(&app, message));
 }
 
 /// Where the browser will not copy, the text is shown to be copied by hand.
@@ -89,10 +87,10 @@ pub fn copy(app: &Dispatcher, message: String) {
     });
 }
 
-pub fn file(name: &str, bytes: &[u8]) {
+pub fn file(file: File) {
     let data = ShareData::new();
-    data.set_files(&Array::from_iter(file_of(name, "text/plain", bytes)));
-    if !open_sheet(&data) {
-        files::download(name, bytes);
-    }
+    data.set_files(&Array::of1(&file));
+    open_sheet(&data, move || {
+        files::save(&file);
+    });
 }

@@ -1,7 +1,7 @@
 //! Short synthesized sounds.
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use crate::engine::session::Cue;
 
@@ -68,7 +68,10 @@ pub fn open(audio: &mut Option<AudioContext>) -> Result<&AudioContext, JsValue> 
 
 pub fn play(audio: &mut Option<AudioContext>, cue: Cue) -> Result<(), JsValue> {
     let audio = open(audio)?;
-    let _ = audio.resume()?;
+    if audio.state() != AudioContextState::Running {
+        // Tones that are scheduled now would all sound together once it runs.
+        return audio.resume().map(drop);
+    }
 
     let Tune {
         hertz,

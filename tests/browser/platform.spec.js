@@ -80,3 +80,95 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("a page that the browser has translated goes on changing", async ({ player, page }) => {
+  await player.open("#/hunt?mode=heist&stage=41");
+  await page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const all = [];
+    while (texts.nextNode()) all.push(texts.currentNode);
+    for (const text of all) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  await page.keyboard.press("Space");
+  await expect(player.figure("moves")).toHaveText(/^1\b/);
+  await player.button("Hint").click();
+  await expect(player.status).toContainText("Next");
+});
+
+test("a shared link leaves out what another site put before the #", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("?fbclid=abc#/maze?seed=1");
+  await player.menu("Share this board");
+  await expect(player.status).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).not.toContain("fbclid");
+});
+
+test("a download has its real type", async ({ player, page }) => {
+  await player.visit("#/saves");
+  await page.evaluate(() => {
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (blob) => ((window.lastType = blob.type), make(blob));
+  });
+  await player.download(() => player.button("Download a backup").click());
+  expect(await page.evaluate(() => window.lastType)).toBe("application/json");
+});
+
+test("no tone is queued while the audio is suspended", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
+    OscillatorNode.prototype.start = () => window.tones++;
+  });
+  await player.open("#/maze?seed=1");
+  await player.walk(["Right", "Left", "Right"]);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});
+
+test("Enter on a room's Save, twice, saves it", async ({ player, page }) => {
+  await player.open("#/heist/edit");
+  await player.button("Save").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(player.button("Saved")).toBeFocused();
+});
+
+test("a huge picture for a shape is refused before it is decoded", async ({ player, page }) => {
+  await player.visit("#/shape");
+  await page.evaluate(() => {
+    for (const side of ["naturalWidth", "naturalHeight"])
+      Object.defineProperty(HTMLImageElement.prototype, side, { get: () => 20000 });
+    HTMLImageElement.prototype.decode = () => console.error("it was decoded");
+  });
+  await page.locator("input[type=file]").setInputFiles(new URL("../../static/icon-192.png", import.meta.url).pathname);
+  await expect(player.alert).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a share sheet that fails shows or copies the link, and one that is closed does neither", async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.share = () => Promise.reject(new DOMException("", window.failure));
+      navigator.clipboard.writeText = async (text) => void (window.copied = text);
+    });
+    await player.open("#/maze?seed=1");
+    for (const [failure, isCopied] of [
+      ["AbortError", false],
+      ["NotAllowedError", true],
+    ]) {
+      await page.evaluate((name) => (window.failure = name), failure);
+      await player.menu("Share this board");
+      await page.waitForTimeout(600);
+      expect(await page.evaluate(() => "copied" in window)).toBe(isCopied);
+    }
+  });
+
+  test("Settings offer no chord by both buttons", async ({ player }) => {
+    await player.open("#/mines");
+    await player.menu("Settings");
+    await expect(player.dialog.getByLabel("Chord a number").locator("option")).toHaveText(["Left click", "Never"]);
+  });
+});

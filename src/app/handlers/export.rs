@@ -25,6 +25,16 @@ fn picture_name(session: &Session, with_solution: bool, extension: &str) -> Stri
 use crate::app::{csv, text};
 
 impl App {
+    /// A browser inside another app may ignore a download, and gives no sign of that.
+    pub(in crate::app) fn warn_if_embedded(&mut self) {
+        let is_download = |effect: &Effect| {
+            matches!(effect, Effect::Download { .. } | Effect::DownloadPng { .. })
+        };
+        if self.device.is_embedded && self.effects.iter().any(is_download) {
+            self.show_message(text::OPEN_IN_BROWSER, None);
+        }
+    }
+
     fn download_slot(&mut self, key: &Key) {
         let name = key.name().replace(':', "-") + ".json";
         self.effects

@@ -13,19 +13,24 @@ use crate::store::{Save, link};
 use crate::text::Phrase;
 
 impl App {
-    pub(super) fn import(&mut self, bytes: Rc<[u8]>) {
+    pub(super) fn import(&mut self, bytes: Rc<[u8]>, is_typed: bool) {
         if let Some(link) = link::find_in(&bytes)
             && Page::parse(link, self.tools).is_some()
         {
+            self.worker.abandon(|purpose| purpose == Purpose::File);
+            if is_typed {
+                return self.open_dialog(Dialog::Import(Import::of_typed_link(link)));
+            }
             self.close_dialog();
             return self.visit(link);
         }
         let reads_costs = matches!(self.files_for_tool(), Files::Maps(_));
-        self.begin_import(if reads_costs {
+        let import = if reads_costs {
             Import::of_costs(bytes)
         } else {
             Import::of(bytes)
-        });
+        };
+        self.begin_import(import.typed(is_typed));
     }
 
     pub(super) fn begin_import(&mut self, import: Import) {
@@ -71,8 +76,7 @@ impl App {
             if !save.is_review {
                 return Err(lang.text(text::NOT_A_REPLAY));
             }
-            self.library.keep_from_file(&save);
-            Ok(())
+            Ok(self.library.keep_from_file(&save))
         });
         self.send_to_tool(ToolEvent::Kept(kept));
     }
@@ -102,7 +106,10 @@ impl App {
             _ => return,
         };
         match found {
-            FileContent::Position { address, .. } => self.visit(&address),
+            FileContent::Position { address, .. } | FileContent::Link(address) => {
+                self.close_dialog();
+                self.visit(&address);
+            }
             FileContent::Game(save) if save.is_review => {
                 let id = self.library.keep_from_file(&save);
                 self.visit(&link::review_of(id));
@@ -127,7 +134,7 @@ impl App {
                     self.give_to_tool(page, ToolEvent::Screenshot { file, screenshot });
                 }
             }
-            FileContent::Costs(costs) => {
+            FileContent::Costs { costs, .. } => {
                 self.close_dialog();
                 self.send_to_tool(ToolEvent::Costs(costs));
             }

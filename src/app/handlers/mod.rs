@@ -3,6 +3,7 @@
 mod challenges;
 mod export;
 mod files;
+mod items;
 mod navigate;
 mod new_game;
 mod parts;
@@ -14,7 +15,7 @@ mod worker;
 use super::{Action, App, Dialog, Effect, Offer, PageAction, Screen, ToolEvent, text};
 use crate::engine::input::InputSettings;
 use crate::engine::session::{Input, Phase};
-use crate::store::{KEYS_AT_POINTER, SOUND, TAPS_MARK};
+use crate::store::{KEYS_AT_POINTER, SOUND};
 use crate::text::Phrase;
 
 impl App {
@@ -109,6 +110,7 @@ impl App {
             PageAction::Save { over, name } => self.save(over, &name),
             PageAction::Rename { key, name } => self.rename(&key, &name),
             PageAction::Delete(key) => self.delete(key),
+            PageAction::Recover(id) => self.recover(id),
             PageAction::Restore { key, save, kept_as } => self.undo_removal(&key, &save, kept_as),
             PageAction::ClearRecords(group) => self.clear_records(group),
             PageAction::RestoreRecords(records) => {
@@ -119,12 +121,12 @@ impl App {
             PageAction::Download(download) => self.download(download),
             PageAction::Share => self.share(),
             PageAction::Challenge => self.challenge(),
-            PageAction::AnswerChallenge(kind) => self.answer_challenge(kind),
             PageAction::NameChallenger(name) => self.name_challenger(&name),
             PageAction::SendChallenge(way) => self.send_challenge(way),
             PageAction::ShareDay(date) => self.share_day(date),
             PageAction::ShareFile => self.share_file(),
-            PageAction::Import(bytes) => self.import(bytes),
+            PageAction::Import(bytes) => self.import(bytes, false),
+            PageAction::ImportTyped(bytes) => self.import(bytes, true),
             PageAction::RefuseImport(why) => self.refuse_import(why),
             PageAction::CorrectImport(correction) => self.correct_import(correction),
             PageAction::AcceptImport => self.accept_import(),
@@ -132,12 +134,12 @@ impl App {
     }
 
     pub(super) fn apply_settings(&mut self) {
-        let settings = self.library.settings();
+        let settings = self.settings_on_device();
+        self.library.set_toggles(&settings.toggles);
         self.viewport.settings = InputSettings {
             by_touch: self.device.has_touch,
             long_press: settings.long_press.ms(),
             reduces_motion: self.device.prefers_reduced_motion,
-            taps_mark: settings.is_on(TAPS_MARK),
             pointer_keys: settings
                 .is_on(KEYS_AT_POINTER)
                 .then_some(settings.pointer_keys),

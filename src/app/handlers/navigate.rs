@@ -141,6 +141,11 @@ impl App {
     /// Leaves whatever is on the screen for `screen`.
     pub(super) fn navigate(&mut self, screen: Screen) {
         self.suspend();
+        self.show(screen);
+    }
+
+    /// Shows `screen` in the place of one that has been suspended.
+    pub(super) fn show(&mut self, screen: Screen) {
         // Only a game's own questions outlast its screen.
         self.worker
             .abandon(|purpose| !matches!(purpose, Purpose::Game(_)));

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::TAPS_MARK;
 use crate::app::setup::SetupForm;
 use crate::app::worker_queue::Purpose;
 use crate::app::{Action, App, Dialog, Offer, Page, Screen, text};
 use crate::engine::AttemptId;
-use crate::engine::game::{Board, Kind, PointerStyle};
+use crate::engine::game::{Board, Kind};
 use crate::engine::link::{Query, Recipe, SEED};
 use crate::engine::session::{Attempt, AttemptKind, Input, Log, Session};
 use crate::grid::Seed;
 use crate::jobs::{self, Task};
 use crate::store::Setting;
+use crate::text::Phrase;
 
 impl App {
     /// Follows a link to a game. One with no values leads to the game in progress.
@@ -145,7 +145,7 @@ impl App {
         };
         let undo = self.take_undo(recipe.kind());
         self.navigate(Screen::Generating(recipe));
-        self.offer_undo(undo);
+        self.offer_undo(undo, text::SET_ASIDE);
         self.worker.post(Purpose::Board, task, self.now.ms);
     }
 
@@ -182,7 +182,7 @@ impl App {
 
     fn begin(&mut self, board: Board, recipe: Option<Recipe>) {
         let attempt = self.new_attempt(recipe);
-        self.start_session(board, attempt, None);
+        self.start_session(board, attempt, None, text::SET_ASIDE);
     }
 
     /// Tomorrow's daily counts for the streak too, so that a link from another time zone still does.
@@ -198,8 +198,14 @@ impl App {
         }
     }
 
-    /// Puts a game on the screen, and offers to bring back the one that it replaces.
-    pub(super) fn start_session(&mut self, board: Board, attempt: Attempt, log: Option<Log>) {
+    /// Puts a game on the screen. If that replaces one, it says `what` happened and offers to undo it.
+    pub(super) fn start_session(
+        &mut self,
+        board: Board,
+        attempt: Attempt,
+        log: Option<Log>,
+        what: Phrase,
+    ) {
         let kind = board.kind();
         let undo = self.take_undo(kind);
         self.worker
@@ -208,16 +214,19 @@ impl App {
         let replaced = self
             .library
             .start(Session::new(board, attempt, log, self.now.ms));
-        self.navigate(Screen::Game(kind));
+        self.show(Screen::Game(kind));
         // An Undo for the replaced game would be confused with this game's own Undo. The replaced game is among the recent ones all the same.
         let has_own_undo = self
             .session()
             .is_some_and(|game| game.play().helpers(game.state()).undo.is_some());
-        self.offer_undo(if has_own_undo {
-            None
-        } else {
-            replaced.or(undo)
-        });
+        self.offer_undo(
+            if has_own_undo {
+                None
+            } else {
+                replaced.or(undo)
+            },
+            what,
+        );
     }
 
     /// Takes the pending offer to bring back a replaced game, so that it can be offered again after a second stray key.
@@ -226,22 +235,14 @@ impl App {
             .then(|| self.messages.take_replaced_game())?
     }
 
-    fn offer_undo(&mut self, save: Option<Rc<str>>) {
+    fn offer_undo(&mut self, save: Option<Rc<str>>, what: Phrase) {
         if let Some(save) = save {
             self.messages
-                .offer_replaced_game(self.lang().text(text::SET_ASIDE), save);
+                .offer_replaced_game(self.lang().text(what), save);
         }
     }
 
     pub(super) fn new_game(&mut self) {
-        // There is nothing to flag on a new board.
-        if self.library.settings().is_on(TAPS_MARK)
-            && self
-                .session()
-                .is_some_and(|game| game.info().pointer == PointerStyle::Pick)
-        {
-            self.handle(Action::Set(Setting::Toggle(TAPS_MARK, false)));
-        }
         if let Some(category) = self.category_in_play() {
             self.deal_another(&category.setup().following().unwrap_or(category));
         }
@@ -270,7 +271,7 @@ impl App {
             }
             AttemptKind::Real | AttemptKind::Computer => {}
         }
-        self.start_session(board, attempt, None);
+        self.start_session(board, attempt, None, text::RESTARTED);
     }
 
     pub(super) fn open_setup(&mut self) {

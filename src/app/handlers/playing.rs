@@ -2,7 +2,7 @@
 
 use crate::app::tool::ToolEvent;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Effect, PageAction, Screen, ToolScreen};
+use crate::app::{App, Effect, Screen, ToolScreen};
 use crate::engine::game::{Kind, PointerStyle};
 use crate::engine::input::keys::Command;
 use crate::engine::input::{Pointer, PointerPhase, Viewed, Viewport};
@@ -97,9 +97,9 @@ impl App {
             }
             Signal::Finished => {
                 self.library.finish(kind);
-                let rival = self.library.session(kind).and_then(Session::rival);
-                if rival.is_some_and(|rival| rival.challenge.is_some()) {
-                    self.act_on_page(PageAction::AnswerChallenge(kind));
+                // If the pages have yet to load, they do this when they arrive.
+                if let Some(pages) = self.parts.pages() {
+                    (pages.answer_challenge)(self, kind);
                 }
                 self.effects.push(Effect::AskToPersist);
             }
@@ -222,8 +222,8 @@ impl App {
         if let Some(kind) = self.navigation.game() {
             self.library.autosave(kind);
         }
-        if let Some(screen) = self.navigation.tool() {
-            screen.keep(self.library.store());
+        if let Some(pages) = self.parts.pages() {
+            (pages.keep_tool)(self);
         }
     }
 }

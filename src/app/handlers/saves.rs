@@ -28,6 +28,7 @@ impl App {
         match event {
             LibraryEvent::Unreadable(why) => self.messages.set_unreadable(Some(why)),
             LibraryEvent::SettingsChanged => self.apply_settings(),
+            LibraryEvent::HistoryLoaded => self.send_to_tool(ToolEvent::HistoryLoaded),
             LibraryEvent::Adopted(kind) => {
                 self.worker
                     .abandon(|purpose| purpose == Purpose::Game(kind));
@@ -113,7 +114,7 @@ impl App {
     pub(super) fn resume(&mut self, save: Save) {
         self.suspend();
         let attempt = self.library.resumed(&save);
-        self.start_session(save.board, attempt, save.log);
+        self.start_session(save.board, attempt, save.log, text::LOADED);
     }
 
     pub(super) fn rename(&mut self, key: &Key, name: &str) {
@@ -124,6 +125,9 @@ impl App {
     }
 
     pub(super) fn delete(&mut self, key: Key) {
+        if matches!(key, Key::Item(_) | Key::Challenge(_)) {
+            return self.delete_item(&key);
+        }
         if let Some(removed) = self.library.delete(key) {
             let phrase = if removed.kept_as.is_some() {
                 text::DELETED

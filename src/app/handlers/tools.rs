@@ -4,7 +4,7 @@ use super::ToolEvent;
 use crate::app::import::Import;
 use crate::app::tool::{Context, Files, Start, ToolPage, ToolRequest};
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Effect, Page, Screen, ToolScreen};
+use crate::app::{App, Effect, Page, Screen, ToolScreen, text};
 use crate::engine::link::Query;
 use crate::engine::scene::Colours;
 use crate::engine::session::{Attempt, AttemptKind, Session};
@@ -54,12 +54,16 @@ impl App {
             asker: &mut self.asker,
         };
         self.tool_revision = self.tool_revision.wrapping_add(1);
-        if let Err(why) = screen.handle(event, &mut context) {
+        let has_new_values = screen.handle(event, &mut context).unwrap_or_else(|why| {
             self.messages.warn(why);
-        }
+            false
+        });
         if let Some(pages) = self.parts.pages() {
             for request in context.requests {
                 (pages.carry_out)(self, request);
+            }
+            if has_new_values {
+                (pages.keep_tool)(self);
             }
         }
         self.with_viewport(|viewport, viewed| viewport.keep_framed(viewed));
@@ -91,6 +95,15 @@ impl App {
                 };
                 self.worker.post(Purpose::ToolBoard, task, self.now.ms);
             }
+            ToolRequest::Save(item) => {
+                self.save_item(&item);
+                self.send_to_tool(ToolEvent::ItemsChanged);
+                self.keep_tool();
+            }
+            ToolRequest::Delete(key) => self.delete_item(&key),
+            ToolRequest::KeepChallenge(challenge) => self.library.keep_challenge(challenge),
+            ToolRequest::Continue(id, rival) => self.continue_try(id, rival),
+            ToolRequest::CopyLink(address) => self.effects.push(Effect::CopyLink(address)),
             ToolRequest::Keep(file) => self.worker.post(
                 Purpose::Replay,
                 Import::of(file).task(self.lang()),
@@ -147,6 +160,6 @@ impl App {
             daily: if is_fresh { fresh.daily } else { None },
             ..fresh
         };
-        self.start_session(start.board, attempt, None);
+        self.start_session(start.board, attempt, None, text::SET_ASIDE);
     }
 }

@@ -2,12 +2,12 @@
 
 use super::ToolEvent;
 use crate::app::worker_queue::Purpose;
-use crate::app::{App, Dialog, Failure, Page, Screen, text};
+use crate::app::{App, Dialog, Effect, Failure, Page, Screen, text};
 use crate::engine::game::Answer;
 use crate::engine::session::Input;
+use crate::jobs;
 use crate::jobs::{Program, Reply};
 use crate::text::{Keyword, words};
-use crate::{files, jobs};
 
 impl App {
     pub(super) fn receive(&mut self, reply: &[u8]) {
@@ -78,18 +78,23 @@ impl App {
     pub(super) fn give_up_on(&mut self, program: Program, failure: Failure) {
         let waiting = self.worker.stop(program);
         if program == Program::Reader && failure == Failure::Crashed {
-            // Only the reader of other programs' replays is known to panic, on damaged ones.
-            let why = self.lang().text(files::text::DAMAGED_REPLAY);
-            return if waiting.contains(&Purpose::Replay) {
-                self.send_to_tool(ToolEvent::Kept(Err(why)));
+            let lang = self.lang();
+            if waiting.contains(&Purpose::Replay) {
+                self.send_to_tool(ToolEvent::Kept(Err(lang.text(text::FILE_CRASHED))));
             } else if let Some(Dialog::Import(import)) = self.navigation.dialog_mut() {
-                import.refuse(why);
-            };
+                import.refuse(lang.text(if import.is_picture() {
+                    text::PICTURE_CRASHED
+                } else {
+                    text::FILE_CRASHED
+                }));
+            }
+            return;
         }
         self.cancel_jobs(&waiting);
         if !waiting.is_empty() {
             self.messages
                 .warn_of_worker(self.lang().text(text::WORKER_FAILED));
+            self.effects.push(Effect::LoadFailed);
         }
     }
 

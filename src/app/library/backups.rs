@@ -22,9 +22,9 @@ pub enum Merge {
 }
 
 impl Library {
-    /// Challenges are read only by the pages, so this waits for those.
-    pub fn move_old_challenges(&self) {
-        migrations::move_old_challenges(&self.store);
+    /// Saves, rooms, drafts and challenges are read only by the pages, so this waits for those.
+    pub fn move_old_entries(&self) {
+        migrations::move_old_entries(&self.store);
     }
     /// Starts to read the kept games. An event tells when the backup can be made.
     pub fn back_up(&mut self) {
@@ -51,7 +51,10 @@ impl Library {
         if self.merging.is_some() {
             return self.events.push(LibraryEvent::Merged(Merge::Busy));
         }
-        if !backup.plan(&self.store, &mut self.rng).fits(&self.store) {
+        if !backup
+            .plan(&self.store, &mut self.rng, self.now.wall)
+            .fits(&self.store)
+        {
             return self.events.push(LibraryEvent::Merged(Merge::NoRoom));
         }
         let changes = backup.row_changes(&self.history);
@@ -78,12 +81,13 @@ impl Library {
     fn merge_saves(&mut self, backup: &Backup) -> Merge {
         // Play has gone on while the database was busy, so the plan is made again.
         if backup
-            .plan(&self.store, &mut self.rng)
+            .plan(&self.store, &mut self.rng, self.now.wall)
             .apply(&self.store)
             .is_err()
         {
             return Merge::RecordsOnly;
         }
+        self.history.write_soon(self.now.ms);
         self.reload_settings();
         for &kind in games::ALL {
             self.follow_autosave(kind, false);

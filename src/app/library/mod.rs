@@ -2,6 +2,7 @@
 
 mod autosave;
 mod backups;
+mod items;
 mod other_tabs;
 mod recent;
 mod results;
@@ -15,7 +16,7 @@ pub use saves::Removed;
 use slots::GameSlots;
 
 use super::Now;
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, Toggle};
 use crate::engine::link::Recipe;
 use crate::engine::session::Session;
 use crate::engine::{AttemptId, Ms};
@@ -41,6 +42,7 @@ pub enum LibraryEvent {
     /// An autosave could not be opened.
     Unreadable(Unreadable),
     SettingsChanged,
+    HistoryLoaded,
     /// The game in this slot was replaced by one from another tab or a backup.
     Adopted(Kind),
     /// The board that was just dealt has this earlier try.
@@ -96,16 +98,14 @@ impl Library {
             Durability::Blocked
         };
         let store = Store::new(storage.unwrap_or_else(|| Box::new(Memory::default())));
-        migrations::move_old_keys(&store);
+        migrations::move_old_autosave(&store);
         let settings = Settings::load(&store);
-        let mut slots = GameSlots::default();
-        slots.set_toggles(&settings.toggles);
         Library {
             open_games: Vec::new(),
             store,
             history: History::default(),
             settings,
-            slots,
+            slots: GameSlots::default(),
             durability,
             wanted: Vec::new(),
             reading: Vec::new(),
@@ -162,12 +162,15 @@ impl Library {
 
     pub fn set(&mut self, setting: Setting) {
         self.settings.set(&self.store, setting);
-        self.slots.set_toggles(&self.settings.toggles);
+    }
+
+    /// Tells every game which settings are on.
+    pub fn set_toggles(&mut self, toggles: &[Toggle]) {
+        self.slots.set_toggles(toggles);
     }
 
     fn reload_settings(&mut self) {
         self.settings = Settings::load(&self.store);
-        self.slots.set_toggles(&self.settings.toggles);
         self.events.push(LibraryEvent::SettingsChanged);
     }
 

@@ -50,8 +50,9 @@ impl Library {
                 Key::Slot(_)
                 | Key::LogPiece(_)
                 | Key::Progress(_)
-                | Key::Tool(_)
-                | Key::Room(_)
+                | Key::LastValues(_)
+                | Key::Item(_)
+                | Key::Player(_)
                 | Key::Coach(_)
                 | Key::Challenge(_),
             )

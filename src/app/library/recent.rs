@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use super::slots::GameSlot;
-use super::{Library, Wanted};
+use super::{Library, LibraryEvent, Wanted};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Session};
 use crate::engine::{AttemptId, RecentId};
 use crate::games;
 use crate::store::{Full, ReadGames, RecentGame, Save, SaveHeading, TRIVIAL_ACTIONS};
+
+/// How many tries at one board are kept besides the latest.
+const EARLIER_TRIES: usize = 2;
 
 impl Library {
     /// Gives a session its game's slot. Returns the save of the game that it replaces, if that had moves to lose.
@@ -26,42 +29,37 @@ impl Library {
             .slots
             .get(kind)
             .filter(|old| old.is_in_progress() && !is_same(old) && !is_placeholder(old));
-        let old = old.map(|old| {
-            (
-                self.whole_save(old),
-                old.attempt().clone(),
-                old.board().fingerprint(),
-            )
-        });
-        if let Some((save, attempt, fingerprint)) = &old {
-            let is_restart = *fingerprint == session.board().fingerprint();
-            if self.set_aside(save, attempt, is_restart).is_err() {
-                // It is stored nowhere else, so its autosave is not ours to write over.
-                known = None;
-            }
+        let old = old.map(|old| (self.whole_save(old), old.attempt().clone()));
+        if let Some((save, attempt)) = &old
+            && self.set_aside(save, attempt).is_err()
+        {
+            // It is stored nowhere else, so its autosave is not ours to write over.
+            known = None;
         }
         self.slots.put(GameSlot::new(session, known));
         self.autosave(kind);
-        old.filter(|(_, attempt, _)| attempt.actions > 0)
-            .map(|(save, ..)| save.into())
+        old.filter(|(_, attempt)| attempt.actions > 0)
+            .map(|(save, _)| save.into())
     }
 
-    /// A try replaces the earlier one at its board, unless that got further.
-    ///
-    /// If the earlier try got further, both are kept, unless this one was hardly begun or was left for another try.
-    fn set_aside(&mut self, save: &str, attempt: &Attempt, is_restart: bool) -> Result<(), Full> {
-        let earlier = attempt
+    /// The latest try is always kept. So that restarts don't crowd out other games, only the furthest of the earlier ones stay.
+    fn set_aside(&mut self, save: &str, attempt: &Attempt) -> Result<(), Full> {
+        let tries = attempt
             .recipe
             .as_ref()
-            .and_then(|recipe| self.recent_try(recipe))
-            .map(|(game, heading)| (game.id, heading.actions));
-        let is_behind = earlier.is_some_and(|(_, actions)| actions > attempt.actions);
-        if is_behind && (is_restart || attempt.actions <= TRIVIAL_ACTIONS) {
-            return Ok(());
-        }
+            .map(|recipe| self.recent_tries(recipe))
+            .unwrap_or_default();
+        let mut earlier: Vec<_> = tries
+            .into_iter()
+            .filter(|(game, _)| game.id.0 != attempt.id.0)
+            .map(|(game, actions)| (actions, game.id))
+            .collect();
+        earlier.sort_unstable();
         self.store_recent(RecentId(attempt.id.0), save)?;
-        if let Some((id, _)) = earlier.filter(|(id, _)| id.0 != attempt.id.0 && !is_behind) {
-            self.history.drop_recent(&self.store, id);
+        for (place, (actions, id)) in earlier.into_iter().rev().enumerate() {
+            if place >= EARLIER_TRIES || actions <= TRIVIAL_ACTIONS {
+                self.history.drop_recent(&self.store, id);
+            }
         }
         Ok(())
     }
@@ -108,17 +106,19 @@ impl Library {
         }
     }
 
-    /// The newest recent game on this board that has no name.
-    fn recent_try(&self, recipe: &Recipe) -> Option<(&RecentGame, SaveHeading)> {
+    /// The recent games on this board that have no name, newest first, each with its count of actions.
+    fn recent_tries(&self, recipe: &Recipe) -> Vec<(&RecentGame, u32)> {
         let link = recipe.address();
         let candidates = self
             .history
             .recent()
             .iter()
             .filter(|game| game.save.contains(&link));
-        candidates
-            .filter_map(|game| Some((game, SaveHeading::read(&game.save)?)))
-            .find(|(_, save)| !save.is_named && save.link.as_ref() == Some(&link))
+        let tries = candidates.filter_map(|game| {
+            let save = SaveHeading::read(&game.save)?;
+            (!save.is_named && save.link.as_ref() == Some(&link)).then_some((game, save.actions))
+        });
+        tries.collect()
     }
 
     /// An earlier try comes as an event, once the history has loaded.
@@ -128,19 +128,25 @@ impl Library {
 
     /// The attempt that won this board, if it is today's daily and that was the last try at it.
     pub(super) fn won_daily(&self, recipe: &Recipe) -> Option<AttemptId> {
-        let date = recipe.daily_date().filter(|&date| date == self.now.date)?;
-        let latest = self.history.records.latest_daily(recipe.kind(), date)?;
+        if recipe.daily_date() != Some(self.now.date) {
+            return None;
+        }
+        let latest = self.history.records.on_board(None, Some(recipe)).latest()?;
         latest.facts.is_won().then_some(latest.id)
     }
 
     pub(super) fn earlier_try(&self, recipe: &Recipe, games: &ReadGames) -> Option<Rc<str>> {
-        match self.won_daily(recipe) {
-            Some(id) => games.get(id).ok(),
-            None => self
-                .recent_try(recipe)
-                .map(|(game, _)| game.save.clone())
-                .filter(|save| Save::read(save).is_ok_and(|save| !save.board.is_over())),
+        if let Some(id) = self.won_daily(recipe) {
+            return games.get(id).ok();
         }
+        // The newest, unless that was hardly begun and another was.
+        let (game, _) = self
+            .recent_tries(recipe)
+            .into_iter()
+            .min_by_key(|&(_, actions)| actions <= TRIVIAL_ACTIONS)?;
+        Save::read(&game.save)
+            .is_ok_and(|save| !save.board.is_over())
+            .then(|| game.save.clone())
     }
 
     pub fn expire_recent(&mut self) {
@@ -153,6 +159,7 @@ impl Library {
             Some(revision) if revision == self.history.revision() => return,
             Some(_) => {}
             None => {
+                self.events.push(LibraryEvent::HistoryLoaded);
                 self.expire_recent();
                 for &kind in games::ALL {
                     self.compare_with_history(kind);

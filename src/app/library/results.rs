@@ -52,7 +52,8 @@ impl Library {
             && self
                 .history
                 .records
-                .has_played_board(fingerprint, &slot.began_as)
+                .on_board(Some(fingerprint), slot.session.attempt().recipe.as_ref())
+                .came_before(&slot.began_as)
         {
             slot.session.mark_assisted();
         }
@@ -71,8 +72,8 @@ impl Library {
             latest.facts.actions > attempt.actions && save.board.kind().info().is_easier_again;
         attempt.assisted |= latest.facts.assisted || goes_back;
         attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
-        if latest.facts.is_won() && latest.facts.score.is_some() {
-            // That score stands, and this try may earn another.
+        if latest.facts.is_won() {
+            // That win stands, and this is another try.
             attempt.id = AttemptId::from(&mut self.rng);
         }
         attempt

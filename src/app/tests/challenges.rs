@@ -25,7 +25,7 @@ const BOARDS: [&str; 4] = [
 ];
 
 /// Wins the game on the screen, with a wait of up to `pace` after each move.
-fn win(tab: &mut Tab, pace: usize, rng: &mut Rng) {
+pub fn win(tab: &mut Tab, pace: usize, rng: &mut Rng) {
     let board = tab.app.session().unwrap().board().to_board();
     let mut act = |tab: &mut Tab, input| {
         tab.act(Action::Play(input));
@@ -63,7 +63,7 @@ fn win(tab: &mut Tab, pace: usize, rng: &mut Rng) {
     }
 }
 
-fn send(tab: &mut Tab, name: &str) -> String {
+pub fn send(tab: &mut Tab, name: &str) -> String {
     tab.act(Action::Page(PageAction::Challenge));
     tab.act(Action::Page(PageAction::NameChallenger(name.into())));
     tab.effects.clear();
@@ -84,18 +84,18 @@ fn page(tab: &Tab) -> ChallengeView {
     tab.tool_view(tools::challenge::ChallengePage::view)
 }
 
-fn opened(tab: &Tab) -> Box<OpenView> {
+pub fn opened(tab: &Tab) -> Box<OpenView> {
     pick!(page(tab), ChallengeView::Open)
 }
 
-fn start(tab: &mut Tab) {
+pub fn start(tab: &mut Tab) {
     tab.act(Action::on_tool(
         tools::challenge::ChallengePage::act,
         OnPage::Start,
     ));
 }
 
-fn read(address: &str) -> Option<(Challenge, Option<challenge::Damage>)> {
+pub fn read(address: &str) -> Option<(Challenge, Option<challenge::Damage>)> {
     let (path, values) = store::link::split(address);
     if path != challenge::PAGE.0 {
         return None;
@@ -103,20 +103,20 @@ fn read(address: &str) -> Option<(Challenge, Option<challenge::Damage>)> {
     Challenge::read(&values).ok()
 }
 
-fn first_link(ms: Ms) -> String {
+pub fn first_link(ms: Ms) -> String {
     let mut tab = Tab::open(&Disk::default(), MAZE);
     tab.escape(ms);
     send(&mut tab, "Ann")
 }
 
-fn answer(link: &str, name: &str, ms: Ms) -> String {
+pub fn answer(link: &str, name: &str, ms: Ms) -> String {
     let mut tab = Tab::open(&Disk::default(), link);
     start(&mut tab);
     tab.escape(ms);
     send(&mut tab, name)
 }
 
-fn names(tab: &Tab) -> Vec<String> {
+pub fn names(tab: &Tab) -> Vec<String> {
     opened(tab).table.into_iter().map(|row| row.name).collect()
 }
 

@@ -4,10 +4,7 @@ use super::*;
 use crate::app::view::Onward;
 use crate::engine::session::Input;
 use crate::games::heist::{Heist, Move};
-use crate::grid::Pos;
-use crate::store::KeptRoom;
 use crate::tools;
-use crate::tools::editor;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
 
@@ -170,27 +167,10 @@ fn a_heist_and_a_hunt_each_have_their_own_autosave() {
 }
 
 #[test]
-fn a_room_that_is_saved_again_into_full_storage_keeps_its_original() {
-    let disk = Disk::default();
-    let mut tab = Tab::open(&disk, "#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
-    let save = |tab: &mut Tab| {
-        tab.act(Action::on_tool(
-            tools::editor::Editor::act,
-            editor::Action::Keep,
-        ))
-    };
-    save(&mut tab);
-    disk.limit.set(Some(0));
-    tab.act(Action::Tool(ToolEvent::Input(Input::Choose(Pos::new(
-        0, 2,
-    )))));
-    save(&mut tab);
-    assert_eq!(KeptRoom::all(tab.app.library.store()).len(), 2);
-
-    let reloaded = Tab::open(&disk, "#/");
-    let rooms = KeptRoom::all(reloaded.app.library.store());
-    assert_eq!(
-        rooms.iter().map(|room| &room.map).collect::<Vec<_>>(),
-        ["sjjfc-fffff-fffff"]
-    );
+fn winning_the_last_stage_first_does_not_end_the_campaign() {
+    let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=heist&stage=89");
+    win(&mut tab);
+    assert!(tab.game_view().status.starts_with("Perfect!"));
+    tab.visit("#/heist");
+    assert!(!tab.tool_view(tools::campaign::Campaign::view).has_ended);
 }

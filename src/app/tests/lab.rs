@@ -1,7 +1,7 @@
 //! The lab, as its player meets it.
 
-use super::{Disk, Tab};
-use crate::app::Action;
+use super::{Disk, Tab, items};
+use crate::app::{Action, PageAction};
 use crate::engine::session::Input;
 use crate::grid::Pos;
 use crate::text::Lang;
@@ -105,20 +105,35 @@ fn a_grid_of_costs_opens_however_it_is_written() {
         "S 4 #\n2 ~ 9\n1 1 G",
         "Question 2\n\ns,4,x\r\n2,5,9\r\n\r\n1,1,g\r\n",
         "S4#\n2~9\n..G",
+        "S 4 W\n2 5 9\n1 1 G",
+        "| S | 4 | # |\n|---|---|---|\n| 2 | 5 | 9 |\n| 1 | 1 | G |",
+        "[[1,4,0],[2,5,9],[1,1,1]]",
+        "  0 1 2\n0 S 4 #\n1 2 5 9\n2 1 1 G",
         "[[1, 4, 0],\n [2, 5, 9],\n [1, 1, 1]]",
         "S;4;#\n2;5.0;9\n1;1;E",
         "S\t4\t#\n2\t5\t9\n1\t1\tG",
     ];
     for file in files {
         let mut tab = Tab::open(&Disk::default(), FIELD);
-        tab.import(file.as_bytes());
-        assert!(tab.app.address().contains("costs=141259111"), "{file}");
+        tab.accept(file.as_bytes());
+        assert!(
+            tab.app.address().contains("costs=141259111"),
+            "{file} {:?}",
+            tab.app.view().dialog
+        );
         assert!(verdicts(&Tab::open(&Disk::default(), &tab.app.address()))[0].contains("costs 5,"));
     }
     let mut tab = Tab::open(&Disk::default(), FIELD);
-    tab.import(b"G 1 4\n2 ~ 9");
+    tab.accept(b"G 1 4\n2 ~ 9");
     assert!(tab.app.address().contains("from=1,0&to=0,0"));
-    for (file, cause) in [("1 2 3\n4 12 1", "from 1 to 9"), ("1 2 3\n4 2", "2 cells")] {
+    for (file, cause) in [
+        ("1 2 3\n4 12 1", "from 1 to 9"),
+        ("1 2 3\n4 2\n1 2 3", "2 cells"),
+        (
+            "S 1 4 1 1\n2 # 9 # 1\n1 1 3 1 G\n1 1 l 1 1\n1 1 1 1 1",
+            "Line 4",
+        ),
+    ] {
         let mut tab = Tab::open(&Disk::default(), FIELD);
         tab.import(file.as_bytes());
         assert!(tab.import_view().error.unwrap().contains(cause), "{file}");
@@ -161,4 +176,84 @@ fn a_sum_of_rounded_parts_is_not_called_exact() {
         "{}",
         status(&tab)
     );
+}
+
+fn act(tab: &mut Tab, action: lab::Action) {
+    tab.act(Action::on_tool(lab::Lab::act, action));
+}
+
+#[test]
+fn a_grid_of_costs_takes_its_ends_from_the_lines_above_it() {
+    for header in ["3 4\n1 0\n0 3", "start: (1, 0)\ngoal: (0, 3)"] {
+        let mut tab = Tab::open(&Disk::default(), FIELD);
+        tab.accept(format!("{header}\n3 1 4 2\n1 0 5 1\n2 2 1 3").as_bytes());
+        assert!(verdicts(&tab)[0].contains("costs 10,"), "{header}");
+    }
+}
+
+#[test]
+fn what_is_typed_waits_to_be_accepted() {
+    let mut tab = Tab::open(&Disk::default(), FIELD);
+    let before = tab.app.address();
+    for text in ["S 4 2\n2 5 G", "#/maze?seed=12", "HH1\n111\nHHH"] {
+        for end in 1..=text.len() {
+            tab.act(PageAction::ImportTyped(text.as_bytes()[..end].into()));
+        }
+        assert_eq!(tab.app.address(), before);
+        assert!(tab.import_view().accept.is_some(), "{text}");
+    }
+}
+
+#[test]
+fn an_end_takes_the_place_of_a_wall() {
+    let mut tab = Tab::open(&Disk::default(), FIELD);
+    items::draw(&mut tab, 8, 4);
+    act(&mut tab, lab::Action::Brush(lab::Brush::Start));
+    items::draw(&mut tab, 8, 4);
+    assert!(verdicts(&tab)[0].contains("costs 3,"));
+}
+
+#[test]
+fn a_stated_rule_for_ties_is_checked_and_checking_never_changes_the_trace() {
+    let csv = || Action::on_tool(lab::Lab::act, lab::Action::Export(lab::Export::Csv));
+    for (ties, is_refused) in [("&ties=oldest", true), ("", false)] {
+        let mut tab = Tab::open(&Disk::default(), &format!("{FIELD}&search=dijkstra{ties}"));
+        let trace = tab.download(csv());
+        act(&mut tab, lab::Action::Answer("1,4 0,4".to_owned()));
+        assert_eq!(
+            status(&tab).contains("0,4 ties with"),
+            is_refused,
+            "{}",
+            status(&tab)
+        );
+        assert_eq!(tab.download(csv()), trace);
+        act(&mut tab, lab::Action::Checking(false));
+        assert_eq!(tab.download(csv()), trace);
+    }
+}
+
+#[test]
+fn a_comparison_on_a_huge_map_comes_a_piece_at_a_time() {
+    let mut tab = Tab::open(&Disk::default(), FIELD);
+    let rows: Vec<String> = (0..400)
+        .map(|y| {
+            [
+                if y == 0 { "S" } else { "." },
+                &".".repeat(397),
+                "#",
+                if y == 399 { "E" } else { "." },
+            ]
+            .concat()
+        })
+        .collect();
+    tab.accept(rows.join("\n").as_bytes());
+    act(
+        &mut tab,
+        lab::Action::Choose(lab::choices::TOPIC.set_to(lab::choices::Topic::Comparison)),
+    );
+    assert!(status(&tab).starts_with("Searching"));
+    for _ in 0..40 {
+        tab.wait(1);
+    }
+    assert_eq!(tab.tool::<lab::Lab>().captions(Lang::English).len(), 5);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::store::database::Reply;
-use crate::store::{Setting, TAPS_MARK};
+use crate::store::{BUTTONS, Setting};
 use crate::{store, tools};
 
 pub fn maze(seed: u64) -> String {
@@ -63,7 +63,7 @@ fn a_download_holds_what_is_in_memory() {
     tab.pace(2);
     disk.limit.set(Some(0));
     tab.pace(8);
-    tab.act(Action::Set(Setting::Toggle(TAPS_MARK, true)));
+    tab.act(Action::Set(Setting::Toggle(BUTTONS, true)));
     for download in [
         Download::Slot(Key::Autosave(kind("maze"))),
         Download::Backup,
@@ -76,7 +76,7 @@ fn a_download_holds_what_is_in_memory() {
         other.visit("#/maze");
         assert_eq!(other.moves(), 10);
         assert_eq!(
-            other.app.library.settings().is_on(TAPS_MARK),
+            other.app.library.settings().is_on(BUTTONS),
             download == Download::Backup
         );
     }

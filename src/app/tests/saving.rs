@@ -152,7 +152,7 @@ fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
     tab.act(Action::Restart);
     tab.pace(1);
     tab.act(Action::NewGame);
-    tab.act(Action::Load(tab.recent()[0].0.clone()));
+    tab.act(Action::Load(tab.recent()[1].0.clone()));
     assert_eq!((tab.moves(), tab.is_assisted()), (30, false));
 }
 

@@ -6,7 +6,6 @@ use crate::engine::link::{HEIGHT, Query, WIDTH};
 use crate::games::hunt::{self, Hunt};
 use crate::games::mines;
 use crate::grid::Dir;
-use crate::store::{Setting, TAPS_MARK};
 
 fn edit(tab: &mut Tab, values: Query) -> view::SetupView {
     tab.act(Action::Page(PageAction::EditSetup {
@@ -126,14 +125,6 @@ fn a_board_two_cells_wide_gets_the_true_reason() {
             "{link}: {message}"
         );
     }
-}
-
-#[test]
-fn a_new_minefield_starts_by_digging() {
-    let mut tab = Tab::open(&Disk::default(), "#/mines");
-    tab.act(Action::Set(Setting::Toggle(TAPS_MARK, true)));
-    tab.act(Action::NewGame);
-    assert!(!tab.app.viewport.settings.taps_mark);
 }
 
 #[test]

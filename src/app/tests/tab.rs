@@ -9,20 +9,22 @@ use std::task::{Poll, Waker};
 use super::{Disk, TODAY};
 use crate::app::tool::{Sources, Tool, ToolEvent};
 use crate::app::{
-    Action, App, Arrival, Device, Effect, HistoryEntry, HistoryStep, Now, PageAction, view,
+    Action, App, Arrival, Device, Download, Effect, HistoryEntry, HistoryStep, Now, PageAction,
+    view,
 };
-use crate::engine::Ms;
 use crate::engine::game::ScreenShape;
-use crate::engine::input::keys;
+use crate::engine::input::{Pointer, PointerPhase, keys};
 use crate::engine::parts::Part;
+use crate::engine::scene::{CanvasSize, Point};
 use crate::engine::session::Input;
+use crate::engine::{Ms, RecentId};
 use crate::games::maze::Maze;
-use crate::grid::{Dir, Seed};
+use crate::grid::{Dir, Pos, Seed};
 use crate::inspect::READER;
 use crate::jobs::files::answer;
 use crate::jobs::{Program, run_job};
 use crate::store::database::Request;
-use crate::store::{Key, Save};
+use crate::store::{Item, Key, Save};
 use crate::text::Lang;
 use crate::tools;
 
@@ -35,6 +37,8 @@ pub const DESKTOP: Device = Device {
         is_handheld: false,
     },
     has_touch: false,
+    has_mouse: true,
+    is_embedded: false,
     prefers_dark: false,
     erases_unused_sites: false,
     prefers_reduced_motion: false,
@@ -257,6 +261,64 @@ impl Tab {
         &self.entries[self.place].1
     }
 
+    /// Makes the device a phone.
+    pub fn hold_in_hand(&mut self) {
+        let screen = ScreenShape {
+            is_phone: true,
+            is_landscape: false,
+            is_handheld: true,
+        };
+        self.act(Action::Device(Device {
+            screen,
+            has_touch: true,
+            has_mouse: false,
+            ..DESKTOP
+        }));
+    }
+
+    /// Presses and releases a finger or the mouse on a cell of the board.
+    pub fn touch(&mut self, cell: Pos, is_mouse: bool) {
+        self.act(Action::Resize(CanvasSize {
+            extent: Point::both(600.0),
+            ratio: 1.0,
+        }));
+        let camera = self.app.camera();
+        let at = camera.origin() + Point::middle(cell) * camera.cell();
+        let pointer = |(phase, buttons)| {
+            Action::Pointer(Pointer {
+                id: 1,
+                phase,
+                at,
+                is_mouse,
+                is_first: true,
+                buttons,
+                shift: false,
+                is_secondary: false,
+            })
+        };
+        self.settle(
+            [(PointerPhase::Down, 1), (PointerPhase::Up, 0)]
+                .map(pointer)
+                .into(),
+        );
+    }
+
+    pub fn backup(&mut self) -> Vec<u8> {
+        self.download(PageAction::Download(Download::Backup)).1
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        Item::all(self.app.library.store())
+    }
+
+    /// The items in the Recent list, the newest first.
+    pub fn recent_items(&self) -> Vec<(RecentId, Item)> {
+        let entries = self.app.library.history().recent().iter();
+        entries
+            .filter_map(|entry| Some((entry.id, Item::from_json(&entry.save)?)))
+            .collect()
+    }
+
     pub fn import(&mut self, file: &[u8]) {
         self.act(Action::Page(PageAction::Import(file.into())));
     }
@@ -448,5 +510,11 @@ impl Tab {
 
     pub fn record_count(&self) -> usize {
         self.app.library.history().records.all().count()
+    }
+}
+
+impl From<PageAction> for Action {
+    fn from(action: PageAction) -> Action {
+        Action::Page(action)
     }
 }

@@ -6,23 +6,122 @@ use crate::engine::session::Input;
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
 use crate::grid::{Dir, Pos};
-use crate::store::{Setting, Settings, TAPS_MARK};
+use crate::store::{Setting, Settings};
 use crate::testing::dealt;
 use crate::tools;
 use crate::tools::analysis;
+use crate::tools::course::Practice;
 
 const STARTED: &str = "#/mines?w=9&h=9&mines=10&layout=opening&seed=1&start=4,4";
 
+fn game(tab: &Tab) -> Mines {
+    tab.app
+        .session()
+        .unwrap()
+        .board()
+        .downcast::<Mines>()
+        .unwrap()
+        .clone()
+}
+
+fn shows_flag(tab: &Tab) -> bool {
+    tab.game_view().dock.as_deref() == Some(&view::DockView::TapSwitch { taps_mark: true })
+}
+
 #[test]
-fn the_flag_switch_stays_as_it_was_left() {
+fn the_flag_switch_belongs_to_its_game() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, STARTED);
-    tab.act(Action::Set(Setting::Toggle(TAPS_MARK, true)));
-    for address in ["#/help/mines", "#/learn/lesson?name=flags", STARTED] {
-        tab.visit(address);
-        assert!(tab.app.viewport.settings.taps_mark);
+    tab.act(Action::Play(Input::TapsMark(true)));
+    let mine = game(&tab).field().unwrap().mines().iter().next().unwrap();
+    tab.touch(mine, true);
+    assert!(game(&tab).flags().has(mine), "a mouse follows the switch");
+    tab.act(Action::NewGame);
+    assert!(!shows_flag(&tab));
+    tab.accept_offer();
+    assert!(shows_flag(&tab));
+    assert!(shows_flag(&Tab::open(&disk, STARTED)));
+    tab.visit("#/learn/lesson?name=flags");
+    assert_eq!(tab.tool_view(Practice::view).taps_mark, Some(false));
+    tab.act(Action::Play(Input::TapsMark(true)));
+    tab.visit("#/mines?seed=2");
+    assert!(!shows_flag(&tab));
+}
+
+#[test]
+fn the_whole_course_can_be_taken_by_the_flag_switch_on_a_phone() {
+    let mut tab = Tab::open(&Disk::default(), "#/learn/lesson");
+    tab.hold_in_hand();
+    let mut positions = 0;
+    while tab.app.session().is_none() {
+        while let Some((cell, is_mine)) = tab.tool::<Practice>().next_tap() {
+            // The switch is left wherever the last mine put it, as a learner would leave it.
+            if tab.tool_view(Practice::view).taps_mark.is_some() {
+                tab.act(Action::Play(Input::TapsMark(is_mine)));
+            }
+            tab.touch(cell, false);
+            assert_ne!(
+                tab.tool::<Practice>().next_tap(),
+                Some((cell, is_mine)),
+                "{}",
+                tab.address()
+            );
+        }
+        tab.act(Action::Play(Input::TapsMark(true)));
+        tab.act(Action::Play(Input::Confirm));
+        positions += 1;
     }
-    assert!(Tab::open(&disk, STARTED).app.viewport.settings.taps_mark);
+    assert_eq!(positions, 52);
+}
+
+#[test]
+fn a_tap_on_a_hinted_mine_flags_it_in_a_lesson_too() {
+    let mut tab = Tab::open(&Disk::default(), "#/learn/lesson?name=flags");
+    tab.act(Action::Play(Input::Hint));
+    let hinted = tab.tool_view(Practice::view).board.at;
+    tab.touch(hinted, false);
+    assert_eq!(
+        tab.tool_view(Practice::view).board.counts.unwrap().marked,
+        1
+    );
+}
+
+#[test]
+fn two_quick_presses_of_space_only_resume() {
+    let mut tab = Tab::open(&Disk::default(), STARTED);
+    let mine = game(&tab).field().unwrap().mines().iter().next().unwrap();
+    for input in [
+        Input::Mark(mine),
+        Input::Mark(mine),
+        Input::Pause,
+        Input::Confirm,
+        Input::Confirm,
+    ] {
+        tab.act(Action::Play(input));
+    }
+    assert_eq!(game(&tab).outcome(), None);
+    tab.act(Action::Play(Input::Confirm));
+    assert_eq!(game(&tab).outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn a_setting_that_needs_a_mouse_gives_way_on_a_phone() {
+    let disk = Disk::default();
+    disk.set(&Key::Setting("chording".into()).name(), "both")
+        .unwrap();
+    let mut tab = Tab::open(&disk, STARTED);
+    let chording = |tab: &Tab| {
+        ["click", "both"].map(|key| {
+            tab.app
+                .viewport
+                .toggles
+                .iter()
+                .any(|toggle| toggle.key == key)
+        })
+    };
+    assert_eq!(chording(&tab), [false, true]);
+    tab.hold_in_hand();
+    assert_eq!(chording(&tab), [true, false]);
 }
 
 #[test]
@@ -57,15 +156,6 @@ fn a_tap_on_a_hinted_cell_does_what_the_hint_says_whatever_it_bears() {
             .find(|toggle| toggle.key == "questions")
             .unwrap();
         tab.act(Action::Set(Setting::Toggle(questions, true)));
-        let game = |tab: &Tab| {
-            tab.app
-                .session()
-                .unwrap()
-                .board()
-                .downcast::<Mines>()
-                .unwrap()
-                .clone()
-        };
         for cell in game(&tab).position().closed() {
             for _ in 0..marks {
                 tab.act(Action::Play(Input::Mark(cell)));

@@ -1,7 +1,7 @@
 //! Sending a challenge, and the list of those that are kept.
 
 use crate::store::challenge::{Challenge, text};
-use crate::text::{Lang, phrases};
+use crate::text::{Lang, format, phrases};
 
 phrases! {
     CHALLENGE: "Challenge", "挑战";
@@ -21,7 +21,7 @@ phrases! {
     RIVAL_WINS: "{0} wins this one.", "这一局{0}赢了。";
     RACE_IS: "You are at {0}%. {1} is at {2}%.", "你完成了 {0}%，{1}完成了 {2}%。";
     NO_RESULT: "you have no result yet", "你还没有成绩";
-    NO_ANSWER: "Sent, with no answer yet", "已发出，还没有回复";
+    NO_ANSWER: "No answer yet", "还没有回复";
     PLACE: "you're number {0} of {1}", "你排第 {0}，共 {1} 人";
 }
 
@@ -38,4 +38,13 @@ pub fn dare(lang: Lang, challenge: &Challenge) -> Option<String> {
             &text::name(lang, &best.name),
         ],
     ))
+}
+
+/// Its game and its board.
+pub fn challenge_title(lang: Lang, challenge: &Challenge) -> String {
+    let board = challenge
+        .board
+        .recipe()
+        .map_or(lang.text(super::IMPORTED), |recipe| recipe.title(lang));
+    format::facts(&[lang.text(challenge.board.kind().info().name), board])
 }

@@ -13,6 +13,7 @@ phrases! {
     OFF_BEST: "{0} off your best", "距最佳成绩差 {0}";
     EQUAL_BEST: "You matched your best", "追平最佳成绩";
     NO_BEST: "You had help, so this isn't a record.", "用过辅助，这局不算纪录。";
+    PLAYED_BEFORE: "You've played this board before, so this isn't a record.", "这个棋盘你以前玩过，这局不算纪录。";
     WINS_IN_A_ROW: "{0} wins in a row!", "{0} 连胜！";
     STREAK_ENDED: "That ends your {0} wins in a row.", "{0} 连胜到此为止。";
     DAILY_DONE: "Daily done! {0}-day streak", "今日挑战完成！连续 {0} 天";

@@ -13,6 +13,7 @@ pub use on_screen::{OPENERS, ToolScreen};
 pub use page::{Family, Files, Keeps, Layout, ON_GAME, Offered, ToolPage};
 
 use super::Action;
+use crate::app::Device;
 use crate::engine::game::{
     Answer, Asked, Asker, Asking, Board, CellCounts, Findings, Kind, Question, Toggle,
 };
@@ -21,12 +22,12 @@ use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{Query, Recipe, Route};
 use crate::engine::scene::{Camera, CanvasSize, Drawing, Scene};
-use crate::engine::session::{AttemptKind, Input, Session};
-use crate::engine::{AttemptId, Ms};
+use crate::engine::session::{AttemptKind, Input, Rival, Session};
+use crate::engine::{AttemptId, Date, Ms};
 use crate::files::costs::Costs;
 use crate::grid::{Pos, Seed, Size};
 use crate::store::challenge::Challenge;
-use crate::store::{History, Key, NotFound, Save, Store};
+use crate::store::{History, Item, Key, NotFound, Save, Store};
 use crate::text::{Lang, Phrase};
 
 /// The state of a screen beside the games. Like the app, it is a reducer that knows no browser.
@@ -45,6 +46,11 @@ pub trait Tool: Any {
 
     /// Runs after it has opened and after every event and action, to ask for whatever its new state needs.
     fn update(&mut self, _context: &mut Context) {}
+
+    /// How what it shows stands to the player's own work, which decides whether it is kept as a draft.
+    fn work(&self) -> Work {
+        Work::AsOpened
+    }
 
     /// When it next wants a [`ToolEvent::Tick`].
     fn next_due(&self) -> Option<Ms> {
@@ -70,6 +76,18 @@ pub trait Tool: Any {
     ) -> Option<(Scene<'_>, Camera)> {
         None
     }
+}
+
+/// What a tool shows, as far as drafts go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    /// What its address gave it, which may be its draft.
+    AsOpened,
+    Edited,
+    /// Something ready-made has taken the draft's place. The draft stays until that is edited in turn.
+    Replaced,
+    /// It is saved, so it needs no draft.
+    Saved,
 }
 
 /// What the element of a tool's board says of it.
@@ -176,8 +194,12 @@ pub enum ToolEvent {
     Findings(Findings),
     /// Whatever it asked of the worker will not come.
     Cancelled,
-    /// Whether [`ToolRequest::Keep`] could keep its file, or why not.
-    Kept(Result<(), String>),
+    /// The game in the file of [`ToolRequest::Keep`], or why there is none.
+    Kept(Result<AttemptId, String>),
+    /// An item was saved, deleted or recovered.
+    ItemsChanged,
+    /// The records and the list of kept games have been read.
+    HistoryLoaded,
 }
 
 /// What a tool sees of the app, and where it leaves its requests.
@@ -204,7 +226,7 @@ impl Context<'_> {
         Query::parse(
             &self
                 .store
-                .get(&Key::Tool(route.0.to_owned()))
+                .get(&Key::LastValues(route.0.to_owned()))
                 .unwrap_or_default(),
         )
     }
@@ -224,8 +246,8 @@ pub struct Sources<'a> {
     pub history: &'a History,
     pub store: &'a Store,
     pub by_touch: bool,
-    /// A tap on the board marks a cell, and does not open it.
-    pub taps_mark: bool,
+    pub device: Device,
+    pub today: Date,
 }
 
 /// Something for the app to do.
@@ -238,6 +260,12 @@ pub enum ToolRequest {
     /// Reads a replay, and keeps it for review.
     Keep(Rc<[u8]>),
     Play(Start),
+    /// Goes on with a game that is in play or in Recent, as a race against this rival if there is one.
+    Continue(AttemptId, Option<Rival>),
+    Save(Item),
+    Delete(Key),
+    KeepChallenge(Challenge),
+    CopyLink(String),
     /// Opens the dialog that makes a link of it.
     Send(Challenge),
     Star(AttemptId, bool),

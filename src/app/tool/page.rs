@@ -43,7 +43,9 @@ pub enum Layout {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keeps {
     Nothing,
-    /// The values of its address, in storage.
+    /// Its [draft](super::Work), if it has one.
+    Draft,
+    /// Its draft if it has one, and otherwise the values of its address.
     Values,
     /// The whole tool, in memory, because what it holds would fit in no link.
     Everything,

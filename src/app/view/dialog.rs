@@ -6,7 +6,7 @@ use super::{
     CalendarView, ImportView, MenuView, Missing, RenameView, SaveDialog, SetupView, dailies,
     import, menu, saves, setup,
 };
-use crate::app::{App, Confirmation, Dialog, text};
+use crate::app::{App, Confirmation, Device, Dialog, text};
 use crate::engine::game::Exports;
 use crate::engine::session::Session;
 use crate::store::{Settings, challenge};
@@ -21,7 +21,7 @@ pub enum DialogView {
     Setup(SetupView),
     Saves(SaveDialog),
     Rename(RenameView),
-    Settings(Settings),
+    Settings(Settings, Device),
     Import(ImportView),
     Print(Rc<PrintView>),
     Export(ExportView),
@@ -57,6 +57,8 @@ pub struct PrintView {
     pub name: Phrase,
     pub svg: String,
     pub with_solution: bool,
+    /// The browser may ignore Print.
+    pub is_embedded: bool,
 }
 
 pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
@@ -74,7 +76,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             key: key.clone(),
             name: name.clone(),
         }),
-        Dialog::Settings => DialogView::Settings(app.library.settings().clone()),
+        Dialog::Settings => DialogView::Settings(app.settings_on_device(), app.device),
         Dialog::Import(file) => DialogView::Import(import::view(app, file)),
         &Dialog::Print { with_solution } => {
             let name = app.session()?.info().name;
@@ -82,6 +84,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
                 name,
                 svg: app.svg_for_paper(with_solution).unwrap_or_default(),
                 with_solution,
+                is_embedded: app.device.is_embedded,
             };
             DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
         }

@@ -112,8 +112,11 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let lang = app.lang();
     let play = session.play();
     let helpers = play.helpers(session.state());
-    let has_dock =
-        app.device.has_touch || app.device.screen.is_phone || app.library.settings().is_on(BUTTONS);
+    // A switch that is on Flag always shows, wherever the game was begun.
+    let has_dock = session.attempt().taps_mark
+        || app.device.has_touch
+        || app.device.screen.is_phone
+        || app.library.settings().is_on(BUTTONS);
     let dock = match session.info().pointer {
         PointerStyle::Steer { .. } => DockView::Directions {
             turn: helpers.turn,
@@ -121,7 +124,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
             has_redo: helpers.has_redo,
         },
         PointerStyle::Pick | PointerStyle::Paint => DockView::TapSwitch {
-            taps_mark: app.viewport.settings.taps_mark,
+            taps_mark: session.attempt().taps_mark,
         },
     };
     // A capture that can be undone is part of play, and gets no result.
@@ -185,7 +188,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
 }
 
 pub(super) fn rival_name(lang: Lang, rival: &Rival) -> String {
-    if rival.challenge.is_some() {
+    if rival.challenge.is_some() || !rival.name.is_empty() {
         challenge::text::name(lang, &rival.name)
     } else {
         lang.text(challenge::text::EARLIER_SELF)

@@ -8,7 +8,9 @@ use crate::engine::game::Kind;
 use crate::engine::scene::Drawing;
 use crate::files::{LegendEntry, Role};
 use crate::games;
-use crate::text::{Phrase, format};
+use crate::store::backup::Backup;
+use crate::store::{ItemKind, Key};
+use crate::text::{Lang, Phrase, format};
 
 /// A file that is being opened.
 #[derive(Debug, Default, PartialEq)]
@@ -45,13 +47,16 @@ pub fn view(app: &App, import: &Import) -> ImportView {
             is_guess.then(|| lang.join(&[&[lang.text(text::A_GUESS)], &grid.doubts[..]].concat()));
     }
     match import.found() {
-        FileContent::Nothing | FileContent::Screenshot { .. } | FileContent::Costs(_) => {}
+        FileContent::Nothing | FileContent::Screenshot { .. } => {}
+        FileContent::Link(_) => view.accept = Some(text::OPEN_LINK),
+        FileContent::Costs { costs, notes } => {
+            view.notes = vec![lang.fill(text::COSTS_ARE, &[&format::size(costs.size)])];
+            view.notes.extend(notes.iter().cloned());
+            view.accept = Some(text::USE_HERE);
+        }
         FileContent::Error(why) => view.error = Some(lang.fill(text::NOT_OPENED, &[why])),
         FileContent::Backup(backup) => {
-            view.notes = vec![lang.fill(
-                text::BACKUP_HOLDS,
-                &[&backup.game_count(), &backup.record_count],
-            )];
+            view.notes = vec![lang.fill(text::BACKUP_HOLDS, &[&contents(backup, lang)])];
             view.accept = Some(text::MERGE);
         }
         FileContent::Position { drawing, .. } => {
@@ -88,4 +93,42 @@ pub fn view(app: &App, import: &Import) -> ImportView {
         view.accept = None;
     }
     view
+}
+
+/// A list of all that a backup has.
+fn contents(backup: &Backup, lang: Lang) -> String {
+    let items = |is_wanted: fn(&ItemKind) -> bool| {
+        backup.items().filter(|item| is_wanted(&item.kind)).count()
+    };
+    let counts = [
+        (text::SAVE_COUNT, backup.count(Key::is_save)),
+        (text::RECORD_COUNT, backup.record_count),
+        (
+            text::RECENT_COUNT,
+            backup.count(|key| matches!(key, Key::Recent(_))),
+        ),
+        (
+            text::ROOM_COUNT,
+            items(|kind| matches!(kind, ItemKind::Room(_))),
+        ),
+        (
+            text::DRAFT_COUNT,
+            items(|kind| matches!(kind, ItemKind::Draft { .. })),
+        ),
+        (text::REPLAY_COUNT, items(|kind| *kind == ItemKind::Replay)),
+        (
+            text::CHALLENGE_COUNT,
+            backup.count(|key| matches!(key, Key::Challenge(_))),
+        ),
+    ];
+    let listed: Vec<String> = counts
+        .into_iter()
+        .filter(|&(_, count)| count > 0)
+        .map(|(phrase, count)| lang.fill(phrase, &[&count]))
+        .collect();
+    if listed.is_empty() {
+        lang.text(text::ONLY_SETTINGS)
+    } else {
+        lang.list(&listed)
+    }
 }

@@ -7,6 +7,7 @@ mod dialog;
 mod game;
 mod home;
 mod import;
+mod items;
 mod memo;
 mod menu;
 mod notices;
@@ -179,7 +180,8 @@ impl App {
             history: self.library.history(),
             store: self.library.store(),
             by_touch: self.device.screen.is_handheld,
-            taps_mark: self.viewport.settings.taps_mark,
+            device: self.device,
+            today: self.now.date,
         };
         Some((self.navigation.tool()?.tool()?, sources))
     }

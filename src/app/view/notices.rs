@@ -15,6 +15,8 @@ pub struct Notices {
     /// What is wrong with storage now.
     pub warning: Option<Phrase>,
     pub has_update: bool,
+    /// The alert is mended by the update.
+    pub needs_update: bool,
     /// How many seconds the worker has been busy, once that is worth showing.
     pub busy: Option<u32>,
     /// How far a backup's merge has come, in percent.
@@ -33,7 +35,12 @@ pub fn view(app: &App) -> Notices {
     Notices {
         message: message.map(|message| message.text.clone()),
         offer: message.and_then(|message| message.offer.clone()),
-        alert: app.messages.alert().map(str::to_owned).or_else(unreadable),
+        alert: if app.messages.needs_update() {
+            Some(lang.text(text::OUT_OF_DATE))
+        } else {
+            app.messages.alert().map(str::to_owned).or_else(unreadable)
+        },
+        needs_update: app.messages.needs_update(),
         warning: warning(app),
         has_update: app.messages.has_update(),
         busy: app.worker.seconds_waited(app.now.ms),

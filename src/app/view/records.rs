@@ -6,7 +6,7 @@ use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
 use crate::games;
 use crate::store::challenge::{self, Challenge, KeptChallenge};
-use crate::store::{DailyWin, Facts, Group, Performance, Record, Summary, link};
+use crate::store::{DailyWin, Facts, Group, Key, Performance, Record, Summary, link};
 use crate::text::{Lang, Phrase, format, words};
 
 /// A trend compares this many results with as many before them.
@@ -33,6 +33,7 @@ pub struct RecordsView {
 /// A challenge that was sent or received.
 #[derive(Debug, PartialEq)]
 pub struct ChallengeItem {
+    pub key: Key,
     pub title: String,
     pub standing: String,
     pub address: String,
@@ -109,27 +110,23 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
 }
 
 fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
-    let (lang, player) = (app.lang(), challenge::own_player(app.library.store()));
+    let (lang, player) = (app.lang(), challenge.own_id(app.library.store()));
     let place = challenge
-        .entries
-        .iter()
-        .position(|entry| Some(entry.player) == player);
+        .entry(player)
+        .map(|entry| challenge.place_of(entry));
     let standing = match challenge.to_beat(player) {
         None => lang.text(text::NO_ANSWER),
         Some(best) => format::facts(&[
             challenge::text::name(lang, &best.name),
             place.map_or(lang.text(text::NO_RESULT), |place| {
-                lang.fill(text::PLACE, &[&(place + 1), &challenge.entries.len()])
+                lang.fill(text::PLACE, &[&place, &challenge.entries.len()])
             }),
         ]),
     };
-    let board = challenge
-        .board
-        .recipe()
-        .map_or(lang.text(text::IMPORTED), |recipe| recipe.title(lang));
     // The page finds the runs among those that are kept.
     ChallengeItem {
-        title: format::facts(&[lang.text(challenge.board.kind().info().name), board]),
+        key: Key::Challenge(challenge.id()),
+        title: text::challenge_title(lang, challenge),
         standing,
         address: challenge.address(0),
     }

@@ -3,7 +3,7 @@
 use super::Date;
 use crate::app::{App, text};
 use crate::engine::game::Score;
-use crate::engine::session::{AttemptKind, Figure, Finish, Phase, Rival, Session};
+use crate::engine::session::{Attempt, AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
 use crate::store::{DailyWin, Performance, Record, Summary, link};
 use crate::text::{Lang, Phrase};
@@ -17,6 +17,8 @@ pub struct ResultView {
     pub is_won: bool,
     pub headline: Phrase,
     pub hero: Option<Hero>,
+    /// It has a result, and that is the player's own.
+    pub can_challenge: bool,
     /// Who won, if it was a race.
     pub verdict: Option<String>,
     /// The address of the challenge that it answers.
@@ -45,9 +47,7 @@ pub fn standings(app: &App, session: &Session) -> Option<Standings> {
     let KeptChallenge { challenge, .. } = KeptChallenge::read(store, session.rival()?.challenge?)?;
     Some(Standings {
         address: challenge.address(challenge::LONGEST),
-        own: challenge
-            .entry(challenge::own_player(store))
-            .map(|entry| entry.finish),
+        own: challenge.own_entry(store).map(|entry| entry.finish),
     })
 }
 
@@ -72,6 +72,7 @@ impl Hero {
 pub fn view(app: &App, session: &Session) -> ResultView {
     let lang = app.lang();
     let attempt = session.attempt();
+    let records = &app.library.history().records;
     // Only what was recorded is news. A finished game that was merely opened has no record.
     let record = if session.board().is_over() {
         app.library.history().records.get(attempt.id)
@@ -101,6 +102,13 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     let standing = match attempt.kind {
         AttemptKind::Practice => text::PRACTICE_IS,
         AttemptKind::Computer => text::COMPUTER_PLAYED,
+        _ if session.info().is_easier_again
+            && records
+                .on_board(session.board().fingerprint(), attempt.recipe.as_ref())
+                .came_before(&Attempt::new(attempt.id, None)) =>
+        {
+            text::PLAYED_BEFORE
+        }
         _ => text::NO_BEST,
     };
 
@@ -119,6 +127,7 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         review: session.log().is_kept().then(|| link::review_of(attempt.id)),
         news,
         hero: hero(session),
+        can_challenge: hero(session).is_some() && records.get(attempt.id).is_some(),
         verdict: match session.rival() {
             Some(rival) if session.board().is_over() => {
                 Some(verdict(lang, session, rival, in_table))

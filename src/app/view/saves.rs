@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::app::library::Durability;
 use crate::app::{Action, App, Dialog, Download, Offer, PageAction, Picture, text};
 use crate::engine::game::Kind;
-use crate::store::{Key, Save, SaveHeading};
+use crate::store::{Item, ItemKind, Key, Save, SaveHeading};
 use crate::text::{Phrase, format};
 
 /// The Saves page.
@@ -67,7 +67,14 @@ pub fn page(app: &App, shown: usize) -> SavesPage {
 /// The first `shown` of each list: of every game or, inside a game, of that one.
 pub fn list(app: &App, only: Option<Kind>, shown: usize) -> Rc<SaveList> {
     app.views.saves.get((app.stamp(), only, shown), || {
-        let saves = saves(app, only);
+        let mut saves = saves(app, only);
+        if only.is_none() {
+            // Rooms are listed on their game's map, and replays by the coach.
+            let drafts = Item::all(app.library.store())
+                .into_iter()
+                .filter(|item| matches!(item.kind, ItemKind::Draft { .. }));
+            saves.extend(drafts.map(|item| item.key()));
+        }
         let is_listed = |json: &str| {
             only.is_none() || SaveHeading::read(json).map(|heading| heading.kind) == only
         };
@@ -120,7 +127,11 @@ fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
 
 fn item(app: &App, key: &Key, is_in_game: bool) -> Option<SaveItem> {
     let lang = app.lang();
-    let save = Save::read(&app.library.stored_game(key)?);
+    let json = app.library.stored_game(key)?;
+    if let Some(item) = Item::from_json(&json) {
+        return Some(super::items::row(app, key, &item));
+    }
+    let save = Save::read(&json);
     let unnamed = match key {
         Key::Autosave(_) => text::AUTOSAVE,
         Key::Recent(_) => text::UNFINISHED,

@@ -20,7 +20,7 @@ pub use findings::{Count, Findings, Moment, OtherWay, Played, Severity, Step, sh
 pub use form::{Choice, ChoiceStyle, Field};
 pub use info::{CellSizes, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips};
 pub use kind::{Kind, install};
-pub use preferences::{OneOf, Preferences, Preview, Toggle};
+pub use preferences::{Needs, OneOf, Preferences, Preview, Toggle};
 pub(crate) use question::questions;
 pub use question::{Answer, Answerer, Asked, Asker, Asking, Listed, Question, QuestionId};
 pub use rules::{Outcome, Refusal, Rules, Unlogged};

@@ -25,6 +25,16 @@ pub struct Toggle {
     pub key: &'static str,
     pub label: Phrase,
     pub is_on_at_first: bool,
+    pub needs: Needs,
+}
+
+/// What a device must have for a setting to mean anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    Mouse,
+    Touch,
+    NoTouch,
 }
 
 impl Toggle {
@@ -33,7 +43,19 @@ impl Toggle {
             key,
             label,
             is_on_at_first: false,
+            needs: Needs::Nothing,
         }
+    }
+
+    pub const fn on(key: &'static str, label: Phrase) -> Toggle {
+        Toggle {
+            is_on_at_first: true,
+            ..Toggle::off(key, label)
+        }
+    }
+
+    pub const fn needing(self, needs: Needs) -> Toggle {
+        Toggle { needs, ..self }
     }
 }
 

@@ -24,7 +24,7 @@ pub enum Content {
     /// A save or a backup.
     Json(String),
     Grid(Box<Reading>),
-    Costs(Costs),
+    Costs(Costs, Notes),
     Screenshot(Box<Screenshot>),
     /// Another program's replay, which a reader of its own takes.
     Replay,
@@ -150,13 +150,6 @@ impl Reader<'_> {
         }
         let text = plain(text);
         let lines = lines::split(&text)?;
-        if let Some(costs) = corrections
-            .reads_costs
-            .then(|| costs::find(&lines))
-            .flatten()
-        {
-            return costs.map(Content::Costs);
-        }
         for &owner in self.games {
             if let Some(grid) = owner.text_forms().iter().find_map(|read| read(&lines)) {
                 return self.interpret(&grid?, Some(owner), corrections);
@@ -170,8 +163,20 @@ impl Reader<'_> {
             Some(grid) => grid?,
             None if is_json() => return Err(text::JSON_WITHOUT_GRID.into()),
             None if text.trim_start().starts_with("{\"") => return Err(text::CUT_SHORT.into()),
+            None if corrections.reads_costs => {
+                files::find_rows_expecting(&lines, costs::is_symbol)?
+            }
             None => find_rows(&lines)?,
         };
+        let mut notes = Notes {
+            remarks: Vec::new(),
+            doubts: grid.doubts.clone(),
+        };
+        if corrections.reads_costs
+            && let Some(costs) = costs::read(&grid, &mut notes)
+        {
+            return Ok(Content::Costs(costs?, notes));
+        }
         self.interpret(&grid, None, corrections)
     }
 

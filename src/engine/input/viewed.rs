@@ -19,6 +19,11 @@ pub trait Viewed {
     fn can_mark(&self, _cell: Pos) -> bool {
         false
     }
+    /// Whether its Dig and Flag switch shows, and is on Flag.
+    fn taps_mark(&self) -> bool {
+        false
+    }
+
     fn is_paused(&self) -> bool {
         false
     }
@@ -62,6 +67,10 @@ impl Viewed for Session {
 
     fn can_mark(&self, cell: Pos) -> bool {
         self.play().can_mark(cell)
+    }
+
+    fn taps_mark(&self) -> bool {
+        self.attempt().taps_mark
     }
 
     fn can_turn(&self) -> bool {

@@ -19,7 +19,7 @@ keywords! {
         Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
         Wood = "wood", Outline = "outline", Eye = "eye",
         RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
-        PurpleWash = "purple-wash", GreenWash = "green-wash", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six", Dimmed = "dimmed", ClassicFace = "classic-face", ClassicLight = "classic-light", ClassicShade = "classic-shade",
+        PurpleWash = "purple-wash", GreenWash = "green-wash", Explored = "explored", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six", Dimmed = "dimmed", ClassicFace = "classic-face", ClassicLight = "classic-light", ClassicShade = "classic-shade",
         ClassicOne = "classic-one", ClassicTwo = "classic-two", ClassicThree = "classic-three", ClassicFour = "classic-four",
         ClassicFive = "classic-five", ClassicSix = "classic-six", ClassicEight = "classic-eight",
         Shadow = "shadow", Shine = "shine", Crate = "crate",

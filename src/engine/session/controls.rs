@@ -28,6 +28,8 @@ pub enum Input {
     Chord(Pos),
     /// A right click or long press.
     Mark(Pos),
+    /// The Dig and Flag switch.
+    TapsMark(bool),
     /// Space or Enter.
     Confirm,
     Hint,

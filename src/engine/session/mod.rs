@@ -11,6 +11,8 @@ mod presentation;
 pub mod rival;
 mod state;
 
+use std::rc::Rc;
+
 pub use controls::{Controls, Input, Way};
 use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
@@ -27,6 +29,8 @@ use crate::text::{Lang, words};
 
 /// A running game wakes every second, so a gap this long means that the device slept.
 const SLEEP: Ms = 30_000;
+/// A second press of the key that ended a pause, if it comes this soon, was not meant as a move.
+const DOUBLE_PRESS: Ms = 500;
 /// How often a rival is drawn again.
 const RIVAL_FRAME: Ms = 40;
 
@@ -37,6 +41,8 @@ pub struct Session {
     keys: KeyRepeat,
     /// A pause has ended, and the game waits for a move. The board shows, so the clock runs all the same.
     clock_runs_while_ready: bool,
+    /// When Space or Enter ended a pause, if nothing else has been done since.
+    resumed_by_key: Option<Ms>,
     log: Log,
 }
 
@@ -70,6 +76,7 @@ impl Session {
         Session {
             keys: KeyRepeat::new(pace),
             clock_runs_while_ready: false,
+            resumed_by_key: None,
             log,
             state,
             play,
@@ -154,6 +161,13 @@ impl Session {
         self.board().has_secret() && !self.board().is_over() && !self.attempt().assisted
     }
 
+    /// Makes a race of an ordinary game.
+    pub fn race(&mut self, rival: Rival) {
+        if self.attempt().kind == AttemptKind::Real {
+            self.state.attempt.kind = AttemptKind::Race(Rc::new(rival));
+        }
+    }
+
     pub fn mark_assisted(&mut self) {
         self.state.attempt.assisted = true;
     }
@@ -215,18 +229,22 @@ impl Session {
     /// Acts at the time of the last [`Session::advance`].
     pub fn handle(&mut self, input: Input) {
         let was_paused = self.phase() == Phase::Paused;
+        let is_double_press = self
+            .resumed_by_key
+            .take()
+            .is_some_and(|at| self.state.now < at + DOUBLE_PRESS);
         match input {
+            Input::TapsMark(taps_mark) => self.state.attempt.taps_mark = taps_mark,
+            Input::Confirm if was_paused => {
+                self.resume();
+                self.resumed_by_key = Some(self.state.now);
+            }
+            Input::Confirm if is_double_press => {}
             Input::Release(dir) => self.keys.release(dir),
             Input::ReleaseAll => self.keys.release_all(),
             Input::Pause => self.pause(),
             // A tap or a key that resumes a paused game makes no move.
-            Input::Choose(_)
-            | Input::Chord(_)
-            | Input::Mark(_)
-            | Input::Lead(_)
-            | Input::Confirm
-                if was_paused =>
-            {
+            Input::Choose(_) | Input::Chord(_) | Input::Mark(_) | Input::Lead(_) if was_paused => {
                 self.resume();
             }
             Input::Resume => self.resume(),

@@ -35,9 +35,9 @@ pub struct Sighting {
 /// Who is being raced.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rival {
-    /// It may be empty.
+    /// It is empty for the player's own run, and may be for a friend's.
     pub name: String,
-    /// `None` if the run is the player's own.
+    /// `None` if the run is from a review.
     pub challenge: Option<ChallengeId>,
     pub finish: Finish,
     pub assisted: bool,

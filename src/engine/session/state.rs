@@ -21,6 +21,8 @@ pub struct Attempt {
     pub actions: u32,
     pub assisted: bool,
     pub kind: AttemptKind,
+    /// The Dig and Flag switch is on Flag.
+    pub taps_mark: bool,
 }
 
 /// What kind of attempt it is, which decides what it leaves in the records.
@@ -45,6 +47,7 @@ impl Attempt {
             actions: 0,
             assisted: false,
             kind: AttemptKind::Real,
+            taps_mark: false,
         }
     }
 

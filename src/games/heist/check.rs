@@ -4,20 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::room::{Piece, Room};
 use super::rules::Heist;
-use super::solve::{Aim, MOST_STATES, Unsolved, solve};
+use super::solve::{Aim, MOST_STATES, Unsolved, solve_guided};
 use crate::games::hunt::Level;
 use crate::grid::Pos;
-
-/// Each piece costs a search of its own, so those are cut shorter.
-const MOST_STATES_WITHOUT_A_PIECE: usize = 60_000;
 
 /// The solver's verdict on a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
-    /// `idle` are the pieces without which par is the same.
     Winnable {
         par: u32,
-        idle: Vec<Pos>,
     },
     /// The chest can be reached, but not with both gems.
     ChestOnly,
@@ -26,42 +21,43 @@ pub enum Verdict {
 }
 
 impl Room {
-    fn shortest(&self, aim: Aim, most_states: usize) -> Result<u32, Unsolved> {
+    fn shortest(&self, aim: Aim, budget: &mut usize) -> Result<u32, Unsolved> {
         let (layout, start) = self.opening().map_err(|_| Unsolved::Impossible)?;
-        Ok(solve(&layout, &start, aim, most_states)?.len() as u32)
+        Ok(solve_guided(&layout, &start, aim, budget)?.len() as u32)
     }
 
     pub fn check(&self) -> Verdict {
-        match self.shortest(Aim::ChestAndGems, MOST_STATES) {
-            Ok(par) => {
-                let is_idle = |&cell: &Pos| {
-                    self.0[cell].is_optional()
-                        && self
-                            .with(cell, Piece::Floor)
-                            .shortest(Aim::ChestAndGems, MOST_STATES_WITHOUT_A_PIECE)
-                            == Ok(par)
-                };
-                Verdict::Winnable {
-                    par,
-                    idle: self.size().cells().filter(is_idle).collect(),
-                }
-            }
+        match self.shortest(Aim::ChestAndGems, &mut { MOST_STATES }) {
+            Ok(par) => Verdict::Winnable { par },
             Err(Unsolved::GaveUp) => Verdict::TooLarge,
-            Err(Unsolved::Impossible) if self.shortest(Aim::Chest, MOST_STATES).is_ok() => {
+            Err(Unsolved::Impossible)
+                if self.shortest(Aim::Chest, &mut { MOST_STATES }).is_ok() =>
+            {
                 Verdict::ChestOnly
             }
             Err(Unsolved::Impossible) => Verdict::Impossible,
         }
     }
 
-    /// `None` unless it can be won with both gems.
+    /// The pieces without which par is the same. Their searches share one budget, so it may miss some.
+    pub fn idle_pieces(&self, par: u32) -> Vec<Pos> {
+        let mut budget = MOST_STATES;
+        let is_idle = |&cell: &Pos| {
+            self.0[cell].is_optional()
+                && self
+                    .with(cell, Piece::Floor)
+                    .shortest(Aim::ChestAndGems, &mut budget)
+                    == Ok(par)
+        };
+        self.size().cells().filter(is_idle).collect()
+    }
+
+    /// `None` if it can't be won with both gems.
     pub fn deal(&self, level: Level) -> Option<Heist> {
         let (layout, start) = self.opening().ok()?;
-        Some(Heist::new(
-            layout,
-            start,
-            self.shortest(Aim::ChestAndGems, MOST_STATES).ok()?,
-            level,
-        ))
+        match self.shortest(Aim::ChestAndGems, &mut { MOST_STATES }) {
+            Err(Unsolved::Impossible) => None,
+            par => Some(Heist::new(layout, start, par.ok(), level)),
+        }
     }
 }

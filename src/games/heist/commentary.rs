@@ -3,7 +3,7 @@
 use super::controls::{HeistControls, Notice};
 use super::guards::Guard;
 use super::room::{Piece, furniture};
-use super::stages::{self, Standing};
+use super::stages::Standing;
 use super::{Heist, text};
 use crate::engine::game::Rules;
 use crate::engine::scene::{Camera, Frame, Scene};
@@ -44,8 +44,8 @@ impl Heist {
     }
 
     fn result(&self, lang: Lang) -> Option<String> {
-        if self.is_over() && self.stage == Some(stages::LAST) {
-            return Some(lang.text(text::ENDING));
+        if self.par.is_none() && self.stars() == Some(3) {
+            return Some(lang.text(text::NO_PAR));
         }
         let captor = self
             .state()
@@ -55,7 +55,7 @@ impl Heist {
         caught.or_else(|| {
             Some(lang.fill(
                 [text::ONE_STAR, text::TWO_STARS, text::THREE_STARS][self.stars()? as usize - 1],
-                &[&self.par],
+                &[&self.par.unwrap_or(0)],
             ))
         })
     }
@@ -157,8 +157,13 @@ impl Presentation for Play<HeistControls> {
         vec![
             Figure::new(text::GEMS, format!("{}/2", heist.state().gems()))
                 .with_glyph(icondata_mdi::MdiDiamondStone),
-            Figure::new(words::MOVES, format!("{}/{}", heist.moves(), heist.par))
-                .with_glyph(icondata_mdi::MdiShoePrint),
+            Figure::new(
+                words::MOVES,
+                heist.par.map_or(heist.moves().to_string(), |par| {
+                    format!("{}/{par}", heist.moves())
+                }),
+            )
+            .with_glyph(icondata_mdi::MdiShoePrint),
         ]
     }
 

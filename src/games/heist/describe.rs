@@ -1,9 +1,8 @@
 //! A position in words, and as a file for other programs.
 
 use super::{Heist, text};
-use crate::engine::game::{Describe, Exports, FileFormat, Rules};
+use crate::engine::game::{Describe, Exports, FileFormat, Rules, Sharing};
 use crate::files::write_grid;
-use crate::games::heist::stages;
 use crate::games::hunt::text as hunt_text;
 use crate::grid::Pos;
 use crate::text::{Keyword, Lang, Phrase};
@@ -14,12 +13,19 @@ impl Describe for Heist {
     }
 
     fn headline(&self) -> Phrase {
-        if self.is_over() && self.stage == Some(stages::LAST) {
-            text::THE_END
-        } else if self.is_over() {
+        if self.is_over() {
             hunt_text::WON
         } else {
             hunt_text::LOST
+        }
+    }
+
+    /// Nobody is sent a room that may be impossible.
+    fn sharing(&self) -> Sharing {
+        if self.par.is_none() && self.stars() < Some(3) {
+            Sharing::NotYet(text::WIN_TO_SHARE)
+        } else {
+            Sharing::Same
         }
     }
 
@@ -33,7 +39,7 @@ impl Describe for Heist {
 
     /// The board as it began, for `inspect`.
     fn export(&self, _: FileFormat) -> Result<Vec<u8>, Phrase> {
-        let (layout, start) = (&self.layout, &self.states[0]);
+        let (layout, start) = (&self.layout, &self.start);
         let room = self.room();
         let digit = |cell: Pos| match start.standing().find(|(_, guard)| guard.at == cell) {
             Some((_, guard)) => ['2', '6', '7'][guard.role as usize],

@@ -62,9 +62,9 @@ pub fn generate(level: Level, seed: Seed, has_pieces: bool) -> Heist {
         } else {
             attempt(size, &roles, level, rng.seed())
         };
-        if let Some(heist) =
-            heist.filter(|heist| par.contains(&heist.par) && guards_the_chest(heist))
-        {
+        if let Some(heist) = heist.filter(|heist| {
+            heist.par.is_some_and(|own| par.contains(&own)) && guards_the_chest(heist)
+        }) {
             return heist;
         }
     }
@@ -77,7 +77,7 @@ pub fn attempt(size: Size, roles: &[Role], level: Level, seed: Seed) -> Option<H
     let par = solve(&layout, &start, Aim::ChestAndGems, MOST_STATES_TO_DEAL)
         .ok()?
         .len() as u32;
-    (par >= walk + LEAST_DETOUR).then(|| Heist::new(layout, start, par, level))
+    (par >= walk + LEAST_DETOUR).then(|| Heist::new(layout, start, Some(par), level))
 }
 
 /// One random board with a door or a gate across the only way to the chest, if every one of its pieces is needed.
@@ -129,12 +129,12 @@ fn attempt_with_pieces(size: Size, roles: &[Role], level: Level, seed: Seed) -> 
         room.0[cell].is_optional() && par_of(&room.with(cell, Piece::Floor)) == Some(par)
     };
     let (layout, start) = room.opening().ok()?;
-    (!size.cells().any(is_idle)).then(|| Heist::new(layout, start, par, level))
+    (!size.cells().any(is_idle)).then(|| Heist::new(layout, start, Some(par), level))
 }
 
 /// Whether even the first star takes thought: the guards lengthen the way to the chest itself.
 pub fn guards_the_chest(heist: &Heist) -> bool {
-    let (layout, start) = (&heist.layout, &heist.states[0]);
+    let (layout, start) = (&heist.layout, &heist.start);
     let straight =
         search::shortest(&layout.open, start.player, &[layout.chest]).map(|route| route.len());
     solve(layout, start, Aim::Chest, MOST_STATES_TO_DEAL)

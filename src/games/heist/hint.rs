@@ -18,7 +18,7 @@ impl Heist {
 
     fn hint_for_gems(&self, rest: &[Move]) -> Hint {
         let total = self.moves() as usize + rest.len();
-        let phrase = if total <= self.par as usize {
+        let phrase = if self.is_in_par(total) {
             text::HINT_IN_PAR
         } else {
             text::HINT_PAST_PAR

@@ -28,7 +28,7 @@ pub use check::Verdict;
 pub use room::{LONGEST_OWN_SIDE, Piece, Room};
 pub use rules::{Heist, Move};
 pub use setup::{CAMPAIGN, ROOM, Spec};
-pub use worker::CheckRoom;
+pub use worker::{CheckRoom, IdlePieces};
 
 use super::hunt;
 use crate::engine::game::{

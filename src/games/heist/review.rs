@@ -34,10 +34,13 @@ impl Heist {
 
         findings.counts = vec![
             Count::new(lang, text::MOVES_KEPT, self.moves(), Severity::Remark),
-            Count::new(lang, text::PAR, self.par, Severity::Remark),
             Count::new(lang, text::UNDOS, undos, Severity::Remark),
             Count::new(lang, text::TIMES_CAUGHT, captures, Severity::Slip),
         ];
+        let Some(par) = self.par else { return findings };
+        findings
+            .counts
+            .insert(1, Count::new(lang, text::PAR, par, Severity::Remark));
         match self.slip(&steps, lang) {
             Some(moment) => findings.add(moment),
             None => findings
@@ -72,11 +75,11 @@ impl Heist {
         let in_par = |made: usize| {
             self.solve_after(made, Aim::ChestAndGems)
                 .ok()
-                .filter(|rest| made + rest.len() <= self.par as usize)
+                .filter(|rest| self.is_in_par(made + rest.len()))
         };
         let made = self.last_with(|made| in_par(made).is_some());
         let (step, best) = (*steps.get(made)?, in_par(made)?);
-        let spot = self.states[made].player;
+        let spot = self.state_after(made).player;
         let route: Route = best.iter().map(|action| action.dir()).collect();
         Some(Moment {
             step,

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rpds::Stack;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{Layout, State};
@@ -69,10 +70,11 @@ impl Move {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heist {
     pub(super) layout: Rc<Layout>,
-    /// From the opening position to the present one.
-    pub(super) states: Vec<State>,
-    /// The fewest moves that take both gems and reach the chest.
-    pub(super) par: u32,
+    pub(super) start: State,
+    /// The position after each move, the latest on top. Copies of a heist share these, so a copy is small.
+    pub(super) later: Stack<State>,
+    /// The fewest moves that take both gems and reach the chest. `None` for a room that is too large to solve.
+    pub(super) par: Option<u32>,
     pub(super) level: Level,
     /// Its id, if it is a stage.
     pub(super) stage: Option<u32>,
@@ -80,13 +82,22 @@ pub struct Heist {
 
 impl Heist {
     pub(super) fn state(&self) -> &State {
-        &self.states[self.states.len() - 1]
+        self.later.peek().unwrap_or(&self.start)
     }
 
-    pub(super) fn new(layout: Layout, start: State, par: u32, level: Level) -> Heist {
+    /// The position after so many moves.
+    pub(super) fn state_after(&self, moves: usize) -> &State {
+        self.later
+            .iter()
+            .nth(self.later.size() - moves)
+            .unwrap_or(&self.start)
+    }
+
+    pub(super) fn new(layout: Layout, start: State, par: Option<u32>, level: Level) -> Heist {
         Heist {
             layout: Rc::new(layout),
-            states: vec![start],
+            start,
+            later: Stack::new(),
             par,
             level,
             stage: None,
@@ -95,21 +106,35 @@ impl Heist {
 
     /// The room as it began.
     pub fn room(&self) -> Room {
-        Room::of(&self.layout, &self.states[0])
+        Room::of(&self.layout, &self.start)
     }
 
     /// The moves that led here.
-    pub(super) fn path(&self) -> impl DoubleEndedIterator<Item = Move> {
-        self.states
+    pub(super) fn path(&self) -> Vec<Move> {
+        let cells: Vec<Pos> = self
+            .later
+            .iter()
+            .chain([&self.start])
+            .map(|state| state.player)
+            .collect();
+        cells
             .windows(2)
-            .map(|pair| Move::between(pair[0].player, pair[1].player))
+            .rev()
+            .map(|pair| Move::between(pair[1], pair[0]))
+            .collect()
+    }
+
+    /// Whether so many moves could earn three stars. With no known par, any number does.
+    pub(super) fn is_in_par(&self, moves: usize) -> bool {
+        self.par.is_none_or(|par| moves <= par as usize)
     }
 
     /// One for the chest, two with both gems, and three for all that in par.
     pub fn stars(&self) -> Option<u32> {
         let has_gems = self.state().gems() == 2;
-        (self.outcome() == Some(Outcome::Won))
-            .then(|| 1 + u32::from(has_gems) + u32::from(has_gems && self.moves() <= self.par))
+        (self.outcome() == Some(Outcome::Won)).then(|| {
+            1 + u32::from(has_gems) + u32::from(has_gems && self.is_in_par(self.later.size()))
+        })
     }
 }
 
@@ -127,14 +152,14 @@ impl Rules for Heist {
             if self.moves() == 0 {
                 return Err(Refusal::NotNow);
             }
-            self.states.pop();
+            self.later.pop_mut();
         } else {
             let to = action.target(before.player);
             if self.outcome().is_some() {
                 return Err(Refusal::GameOver);
             }
-            self.states
-                .push(self.layout.turn(&before).play(to).ok_or(Refusal::Blocked)?);
+            self.later
+                .push_mut(self.layout.turn(&before).play(to).ok_or(Refusal::Blocked)?);
         }
         Ok(before)
     }
@@ -161,11 +186,11 @@ impl Rules for Heist {
     }
 
     fn moves(&self) -> u32 {
-        self.states.len() as u32 - 1
+        self.later.size() as u32
     }
 
     fn par(&self) -> Option<u32> {
-        Some(self.par)
+        self.par
     }
 
     fn score(&self) -> Option<u32> {
@@ -173,10 +198,13 @@ impl Rules for Heist {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        Some(Fingerprint(self.layout.open.fingerprint()))
+        Some(Fingerprint::of(
+            &self.layout.open,
+            &self.room().link_value(),
+        ))
     }
 
     fn restart(&mut self) {
-        self.states.truncate(1);
+        self.later = Stack::new();
     }
 }

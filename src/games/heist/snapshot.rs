@@ -18,7 +18,7 @@ pub struct Data {
     places: Vec<Pos>,
     /// For each guard, a letter for its role and one for the way that it faces.
     guards: String,
-    par: u32,
+    par: Option<u32>,
     level: Level,
     stage: Option<u32>,
     path: String,
@@ -29,7 +29,7 @@ pub struct Data {
 
 impl From<&Heist> for Data {
     fn from(heist: &Heist) -> Data {
-        let start = &heist.states[0];
+        let start = &heist.start;
         let Layout { chest, gems, .. } = *heist.layout;
         let mut data = Data {
             open: heist.layout.open.clone(),
@@ -38,7 +38,7 @@ impl From<&Heist> for Data {
             par: heist.par,
             level: heist.level,
             stage: heist.stage,
-            path: heist.path().map(Move::letter).collect(),
+            path: heist.path().into_iter().map(Move::letter).collect(),
             pieces: furniture(&heist.layout, start)
                 .into_iter()
                 .map(|(piece, cell)| (piece.letter(), cell))

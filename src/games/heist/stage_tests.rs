@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::generate::generate;
 use super::solve::{Aim, MOST_STATES, Unsolved, solve};
 use super::stages::{self, CHAPTERS};
-use super::{Heist, Move, Piece, Room, Verdict};
+use super::{Heist, Move, Piece, Room};
 use crate::engine::game::Rules;
 use crate::games::hunt::Level;
 use crate::grid::{Dir, Pos, Seed};
@@ -223,7 +223,7 @@ fn a_separate_search_agrees_on_every_par() {
         let heist = stages::deal(id).unwrap();
         assert_eq!(
             plain_search(&heist.room(), true, |_| true),
-            Some(heist.par),
+            heist.par,
             "stage {id}"
         );
     }
@@ -233,11 +233,8 @@ fn a_separate_search_agrees_on_every_par() {
 fn no_piece_of_a_new_stage_can_be_taken_away() {
     for (id, heist) in new_stages() {
         assert_eq!(
-            heist.room().check(),
-            Verdict::Winnable {
-                par: heist.par,
-                idle: Vec::new()
-            },
+            heist.room().idle_pieces(heist.par.unwrap()),
+            [],
             "stage {id}"
         );
     }
@@ -304,7 +301,7 @@ fn every_stage_has_one_place_and_a_name_and_idea_of_its_own() {
     let mut ids: Vec<_> = stages::in_campaign().chain(stages::extras()).collect();
     assert_eq!(
         (ids[0], stages::in_campaign().last()),
-        (stages::FIRST, Some(stages::LAST))
+        (stages::FIRST, Some(89))
     );
     ids.sort_unstable();
     assert_eq!(ids, (1..=stages::COUNT).collect::<Vec<_>>());
@@ -323,6 +320,6 @@ proptest! {
     #[test]
     fn it_agrees_on_endless_boards_too(seed: u64, has_pieces: bool) {
         let heist = generate(Level::Easy, Seed(seed), has_pieces);
-        prop_assert_eq!(plain_search(&heist.room(), true, |_| true), Some(heist.par));
+        prop_assert_eq!(plain_search(&heist.room(), true, |_| true), heist.par);
     }
 }

@@ -6,17 +6,17 @@ use super::generate::{LEAST_DETOUR, generate};
 use super::room::Room;
 use super::solve::unguarded_walk;
 use super::{Heist, Move, stages};
-use crate::engine::game::{Outcome, Refusal, Rules, Snapshot};
+use crate::engine::game::{Describe, Outcome, Refusal, Rules, Sharing, Snapshot};
 use crate::games::hunt::Level;
-use crate::grid::{Pos, Rng, Seed};
+use crate::grid::{Dir, Pos, Rng, Seed};
 use crate::testing::seeded;
 use crate::text::{Keyword, Lang};
 
 /// It need not be winnable.
 fn heist(rows: &[&str]) -> Heist {
     let (layout, start) = Room::written(&rows.join("/")).opening().unwrap();
-    let mut heist = Heist::new(layout, start, 0, Level::Easy);
-    heist.par = heist.best_moves().map_or(0, |moves| moves.len() as u32);
+    let mut heist = Heist::new(layout, start, None, Level::Easy);
+    heist.par = heist.best_moves().map(|moves| moves.len() as u32);
     heist
 }
 
@@ -138,11 +138,16 @@ fn a_hint_gives_the_best_move_or_says_how_far_back_the_heist_was_lost() {
 
 /// The solver's answer wins three stars by the real rules, and the guards force a detour.
 fn assert_sound(mut heist: Heist) {
-    assert!(heist.par >= unguarded_walk(&heist.layout, heist.state()).unwrap() + LEAST_DETOUR);
+    assert!(
+        heist.par.unwrap() >= unguarded_walk(&heist.layout, heist.state()).unwrap() + LEAST_DETOUR
+    );
     for action in heist.best_moves().unwrap() {
         heist.apply(&action).unwrap();
     }
-    assert_eq!((heist.stars(), heist.moves()), (Some(3), heist.par));
+    assert_eq!(
+        (heist.stars(), heist.moves()),
+        (Some(3), heist.par.unwrap())
+    );
 }
 
 #[test]
@@ -221,12 +226,48 @@ fn the_check_of_a_room_names_its_idle_pieces_or_why_it_cannot_be_won() {
     assert_eq!(
         verdicts,
         [
-            Verdict::Winnable {
-                par: 3,
-                idle: vec![Pos::new(1, 2), Pos::new(3, 2)]
-            },
+            Verdict::Winnable { par: 3 },
             Verdict::ChestOnly,
             Verdict::Impossible
         ]
     );
+    assert_eq!(
+        Room::written("@**$/####/.H.o").idle_pieces(3),
+        [Pos::new(1, 2), Pos::new(3, 2)]
+    );
+}
+
+#[test]
+fn an_open_room_with_three_crates_is_proved() {
+    let room =
+        Room::written("@......*/......../..o...../....o.../......../...o..../......../*......$");
+    assert_eq!(room.check(), Verdict::Winnable { par: 28 });
+}
+
+#[test]
+fn a_room_that_is_too_large_to_solve_is_played_and_shared_once_it_is_won() {
+    let mut heist = Heist {
+        par: None,
+        ..Room::written("@**$").deal(Level::Easy).unwrap()
+    };
+    assert!(matches!(heist.sharing(), Sharing::NotYet(_)));
+    for _ in 0..3 {
+        heist.apply(&Move::Step(Dir::Right)).unwrap();
+    }
+    assert_eq!((heist.stars(), heist.sharing()), (Some(3), Sharing::Same));
+    // The chest is behind a gate with no plate, which only a search of every state could show.
+    let room =
+        Room::written("@......*/......../..o...../....o.../.....o../...o..../.......#/*.....G$");
+    assert_eq!(room.check(), Verdict::TooLarge);
+    assert_eq!(room.deal(Level::Easy).unwrap().par, None);
+}
+
+#[test]
+fn copies_of_a_heist_share_its_history() {
+    let mut heist = Room::written("@**$").deal(Level::Easy).unwrap();
+    for _ in 0..100_000 {
+        heist.apply(&Move::Wait).unwrap();
+    }
+    let copy = heist.clone();
+    assert!(std::ptr::eq(copy.state_after(1), heist.state_after(1)));
 }

@@ -89,9 +89,8 @@ phrases! {
     DOOR_LOCKED: "It's locked. Find the key.", "门锁着，去找钥匙。";
     GATE_SHUT: "The gate is shut. Something has to stand on a plate.", "闸门关着，得有东西压住踏板。";
     CRATE_STUCK: "The crate needs a free cell behind it, with no red on it.", "木箱后面得是空格，而且不能是红格。";
-    THE_END: "The vault is yours!", "金库到手了！";
-    ENDING: "That was the last job. Try the endless rooms, or build your own.",
-        "最后一票干完了。去试试无尽模式，或者自己造一间吧。";
+    WIN_TO_SHARE: "Win this room with both gems, and you can share it.", "拿齐两颗宝石通关，就可以分享这个房间。";
+    NO_PAR: "Both gems! This room is too large to have a known par.", "两颗宝石都到手了！这个房间太大，算不出标准步数。";
     RULE_DOOR: "A door is a wall to everyone until you pick up the key. Then every door is open, to guards too.",
         "捡到钥匙之前，门对谁都是墙。之后所有的门都会打开，守卫也能通过。";
     RULE_GATE: "Every gate is open while you, a guard or a crate stands on a plate. A gate shuts after the turn, and never on anyone.",
@@ -111,8 +110,7 @@ phrases! {
     ONE_KEY: "{0} can have only one key.", "{0}最多只能有一把钥匙。";
     TOO_MANY_GUARDS: "{0} can have at most six guards.", "{0}最多只能有六个守卫。";
     TOO_MANY_CRATES: "{0} can have at most four crates.", "{0}最多只能有四只木箱。";
-    UNPROVEN: "That room can't be won with both gems, or is too large to prove.",
-        "那个房间拿不齐两颗宝石，或者大到算不完。";
+    UNPROVEN: "That room can't be won with both gems.", "那个房间拿不齐两颗宝石。";
     PLAY_ANOTHER: "Play another", "换一间玩";
 }
 

@@ -9,8 +9,9 @@ use super::{Heist, Move, Spec, Verdict, generate, stages};
 use crate::engine::game::{Answerer, Findings, Jobs, Played, Question, Snapshot, questions};
 use crate::engine::json::read_object;
 use crate::games::hunt::Level;
+use crate::grid::Pos;
 
-questions!(HintFor, CheckRoom);
+questions!(HintFor, CheckRoom, IdlePieces);
 
 /// Asks for a hint. It holds the JSON of the position's stored form.
 #[derive(Serialize, Deserialize)]
@@ -39,6 +40,23 @@ impl Question for CheckRoom {
 
     fn answer(self) -> Verdict {
         Room::from_link(&self.0).map_or(Verdict::Impossible, |room| room.check())
+    }
+}
+
+/// Asks which pieces a room with this par could do without.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct IdlePieces {
+    pub room: String,
+    pub par: u32,
+}
+
+impl Question for IdlePieces {
+    type Answer = Vec<Pos>;
+
+    fn answer(self) -> Vec<Pos> {
+        Room::from_link(&self.room)
+            .map(|room| room.idle_pieces(self.par))
+            .unwrap_or_default()
     }
 }
 

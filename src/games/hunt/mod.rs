@@ -38,11 +38,7 @@ use crate::engine::session::{AnyPlay, Play};
 use crate::grid::{Seed, Size};
 use crate::text::words;
 
-const SHOW_DANGER: Toggle = Toggle {
-    key: "danger",
-    label: text::SHOW_DANGER,
-    is_on_at_first: false,
-};
+const SHOW_DANGER: Toggle = Toggle::off("danger", text::SHOW_DANGER);
 const CELLS: CellSizes = CellSizes {
     smallest: 15.0,
     comfortable: 28.0,

@@ -249,10 +249,17 @@ impl Rules for Hunt {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        Some(self.expedition.map_or_else(
-            || Fingerprint(self.map.open.fingerprint()),
-            |expedition| Fingerprint(expedition.seed.0),
-        ))
+        if let Some(expedition) = self.expedition {
+            return Some(Fingerprint(expedition.seed.0));
+        }
+        let Map {
+            open,
+            treasure,
+            player,
+            enemies,
+        } = &self.map;
+        let posts: Vec<Pos> = enemies.iter().map(|enemy| enemy.at).collect();
+        Some(Fingerprint::of(open, &(player, treasure, posts)))
     }
 
     fn restart(&mut self) {

@@ -171,7 +171,10 @@ impl Rules for Maze {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        Some(Fingerprint(self.plan.open.fingerprint()))
+        let Plan {
+            open, start, exits, ..
+        } = &self.plan;
+        Some(Fingerprint::of(open, &(start, exits)))
     }
 
     fn restart(&mut self) {

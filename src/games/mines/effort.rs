@@ -23,9 +23,9 @@ phrases! {
     FEWEST: "fewest clicks found", "最少点击";
     WATCH: "Watch the {0}-click way", "看 {0} 次点击的解法";
     EXTRA: "{0} extra clicks here", "这里多点了 {0} 次";
-    COMPARED: "You used {0} {0|click|clicks} in this box. The shortest way uses {1}.",
-        "你在方框里点了 {0} 次，最省的解法只点 {1} 次。";
-    RINGS: "It chords the numbers with a circle.", "它双击了圈出的数字。";
+    IN_ALL: "You used {0} {0|click|clicks}, and {1} would have done.", "你点了 {0} 次，其实 {1} 次就够了。";
+    COMPARED: "You could have saved {0} clicks in this box.", "这个方框里本可以少点 {0} 次。";
+    RINGS: "The shortest way chords the circled numbers.", "最省的解法双击了圈出的数字。";
 }
 
 /// A game's clicks so far.
@@ -65,6 +65,11 @@ impl Effort {
             .map(|(label, value)| Count::new(lang, label, value, Severity::Remark))
             .into();
         if end.outcome() == Some(Outcome::Won) {
+            if self.clicks.len() > best.len() {
+                findings
+                    .notes
+                    .push(lang.fill(IN_ALL, &[&self.clicks.len(), &best.len()]));
+            }
             for middle in self.costliest_places(end.size(), &best) {
                 findings.add(self.moment(middle, &best, lang));
             }
@@ -129,7 +134,7 @@ impl Effort {
             Point::of(place.size),
             0.2,
         );
-        let mut detail = vec![lang.fill(COMPARED, &[&own.len(), &theirs.len()])];
+        let mut detail = vec![lang.fill(COMPARED, &[&(own.len() - theirs.len())])];
         for action in &theirs {
             if let Move::Chord(cell) = action {
                 scene.circle(

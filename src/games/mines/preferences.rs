@@ -3,7 +3,7 @@
 use super::diagram::Diagram;
 use super::draw;
 use super::rules::Cell;
-use crate::engine::game::{OneOf, Preferences, Preview, Toggle};
+use crate::engine::game::{Needs, OneOf, Preferences, Preview, Toggle};
 use crate::engine::scene::{Camera, Scene};
 use crate::games::mines::Pos;
 use crate::grid::Size;
@@ -28,7 +28,7 @@ pub const LIVE_RATES: Toggle = Toggle::off("rates", RATES_LABEL);
 pub const DIM_FINISHED: Toggle = Toggle::off("dim", DIM_LABEL);
 pub const AUTO_FLAG: Toggle = Toggle::off("auto-flag", AUTO_FLAG_LABEL);
 pub const CLASSIC: Toggle = Toggle::off("classic", CLASSIC_LABEL);
-pub const CHORD_BY_BOTH_ONLY: Toggle = Toggle::off("both", BY_BOTH);
+pub const CHORD_BY_BOTH_ONLY: Toggle = Toggle::off("both", BY_BOTH).needing(Needs::Mouse);
 pub const NO_CHORDS: Toggle = Toggle::off("never", NEVER);
 
 pub const ALL: Preferences = Preferences {

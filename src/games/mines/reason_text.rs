@@ -47,6 +47,7 @@ phrases! {
     BEST_GUESS: "Try {0}: its risk is {1} against the safest {2}, but it tells you more.", "试试{0}：风险 {1}，比最低的 {2} 高一点，但线索更多。";
     ROUGH_GUESS: "This board is too big to work out, so {0} is only a rough guess.", "局面太大，算不清楚，{0}只是大致的猜测。";
     PROVABLE: "The numbers showed that was a mine.", "这颗雷本来能看出来。";
+    WRONG_FLAG: "The flag on {0} was wrong, so your chord opened a mine.", "{0}的旗插错了，所以快速翻开时踩到了雷。";
     NEEDLESS: "You didn't need to guess: {0} was safe.", "这一步不用猜，{0}是安全的。";
     FORCED: "You had to guess, but {0} was safer: {1} against {2}.", "只能猜，不过{0}更安全：{1} 对 {2}。";
     PICKED_SAFEST: "Bad luck! You had to guess, and picked the safest cell ({0} risk).", "运气不好！只能猜，你选的已是最安全的一格（风险 {0}）。";

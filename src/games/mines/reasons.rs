@@ -280,6 +280,19 @@ fn consequence(claim: &Claim) -> Sentence {
     }
 }
 
+/// Points to the flag that a losing chord relied on and, if its cell could be shown to be safe, says how.
+pub fn wrong_flag(flag: Pos, position: &Position, flags: &Mask) -> Explanation {
+    let remark = step(
+        WRONG_FLAG,
+        &[Value::Cell(flag, Target::Safe)],
+        pointing_at(flag, Target::Safe),
+    );
+    match super::solver::prove(position, flag) {
+        Some(proof) => explain(&proof, flags).after(remark.sentence),
+        None => remark.into(),
+    }
+}
+
 /// What a losing move in this position was worth and, if it could have been avoided, how.
 pub fn verdict(verdict: &Verdict, position: &Position, was_autoplay: bool) -> Explanation {
     let plain =

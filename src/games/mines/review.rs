@@ -27,7 +27,6 @@ phrases! {
     RING_IS: "The purple ring shows what you opened next.", "紫圈是你接下来翻开的格子。";
     NO_GUESSES: "You never guessed.", "你全程没有猜。";
     WASTED: "{0} of {1} {1|click|clicks} changed nothing.", "{1} 次点击中有 {0} 次是无效点击。";
-    NONE_WASTED: "No click was wasted.", "没有无效点击。";
     FORCED_GUESS: "Forced guess, {0} risk", "只能猜，风险 {0}";
     NEEDLESS_GUESS: "Needless guess, {0} risk", "不必猜却猜了，风险 {0}";
     OPENED_KNOWN_MINE: "You opened a known mine", "翻开了一颗能看出来的雷";
@@ -307,12 +306,9 @@ fn summarise(findings: &mut Findings, grades: Grades, clicks: u32, lang: Lang) {
     findings
         .notes
         .extend((grades.forced + grades.needless + grades.blunder > 0).then(|| lang.text(RING_IS)));
-    findings.notes.push(lang.fill(
-        if grades.wasted == 0 {
-            NONE_WASTED
-        } else {
-            WASTED
-        },
-        &[&grades.wasted, &clicks],
-    ));
+    if grades.wasted > 0 {
+        findings
+            .notes
+            .push(lang.fill(WASTED, &[&grades.wasted, &clicks]));
+    }
 }

@@ -73,7 +73,9 @@ impl Question for Advise {
 pub struct Judge {
     pub position: Position,
     pub flags: Mask,
-    pub risked: Vec<Pos>,
+    pub fatal: Pos,
+    /// The flag that made a chord open a mine, if that was the losing move.
+    pub wrong_flag: Option<Pos>,
     pub was_autoplay: bool,
 }
 
@@ -81,7 +83,10 @@ impl Question for Judge {
     type Answer = Option<Explanation>;
 
     fn answer(self) -> Option<Explanation> {
-        let verdict = solver::judge(&self.position, &self.flags, &self.risked).ok()?;
+        if let Some(flag) = self.wrong_flag {
+            return Some(reasons::wrong_flag(flag, &self.position, &self.flags));
+        }
+        let verdict = solver::judge(&self.position, &self.flags, &[self.fatal]).ok()?;
         Some(reasons::verdict(
             &verdict,
             &self.position,

@@ -1,11 +1,11 @@
 //! The challenges that a browser keeps.
 
-use super::{Challenge, own_player};
+use super::{Challenge, link};
+use crate::engine::ChallengeId;
 use crate::engine::link::Query;
-use crate::engine::{ChallengeId, PlayerId};
 use crate::store::{Key, Store};
 
-/// A challenge as a browser keeps it: the values of a link with every run, and when it last changed.
+/// A challenge as a browser keeps it: the values of a link with the whole table, and when it last changed.
 pub struct KeptChallenge {
     pub challenge: Challenge,
     pub at: u64,
@@ -13,70 +13,57 @@ pub struct KeptChallenge {
 
 impl KeptChallenge {
     pub fn read(store: &Store, id: ChallengeId) -> Option<KeptChallenge> {
-        KeptChallenge::from_text(&store.get(&Key::Challenge(id))?)
+        let mut kept = KeptChallenge::from_text(&store.get(&Key::Challenge(id))?)?;
+        kept.challenge.unite_own_entries(store);
+        Some(kept)
     }
 
     /// The latest first.
     pub fn all(store: &Store) -> Vec<KeptChallenge> {
-        let mut all: Vec<_> = store
-            .keys()
-            .into_iter()
-            .filter_map(|key| {
-                if let Key::Challenge(id) = key {
-                    KeptChallenge::read(store, id)
-                } else {
-                    None
-                }
-            })
-            .collect();
+        let read = |key| match key {
+            Key::Challenge(id) => KeptChallenge::read(store, id),
+            _ => None,
+        };
+        let mut all: Vec<_> = store.keys().into_iter().filter_map(read).collect();
         all.sort_by_key(|kept| std::cmp::Reverse(kept.at));
         all
     }
 
-    pub(in crate::store) fn id_in(text: &str) -> Option<ChallengeId> {
-        Some(KeptChallenge::from_text(text)?.challenge.id())
+    pub fn key(&self) -> Key {
+        Key::Challenge(self.challenge.id())
     }
 
-    fn from_text(text: &str) -> Option<KeptChallenge> {
+    pub fn from_text(text: &str) -> Option<KeptChallenge> {
         let (at, values) = text.split_once(' ')?;
+        let (challenge, _) =
+            Challenge::read_with_limit(&Query::parse(values), super::MOST_KEPT_PLAYERS).ok()?;
         Some(KeptChallenge {
-            challenge: Challenge::read(&Query::parse(values)).ok()?.0,
+            challenge,
             at: at.parse().ok()?,
         })
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         format!("{} {}", self.at, self.challenge.values(&|_| true))
     }
 
-    /// The key and value of another copy joined to this browser's. What `their_player` did there becomes this player's own.
-    pub(in crate::store) fn merged(
-        store: &Store,
-        theirs: &str,
-        their_player: Option<PlayerId>,
-    ) -> Option<(Key, String)> {
-        let mut theirs = KeptChallenge::from_text(theirs)?;
-        let Challenge {
-            entries, sender, ..
-        } = &mut theirs.challenge;
-        for player in entries
+    /// With all that the browser has of the same board. Every write goes through this, so none drops a player.
+    pub fn joined(mut self, store: &Store) -> KeptChallenge {
+        // No link of ours holds a longer run, and a friend's must not fill the storage.
+        let own = super::own_players(store);
+        for entry in self
+            .challenge
+            .entries
             .iter_mut()
-            .map(|entry| &mut entry.player)
-            .chain(sender)
-            .filter(|player| Some(**player) == their_player)
+            .filter(|entry| !own.contains(&entry.player))
         {
-            *player = own_player(store).unwrap_or(*player);
+            entry.run.take_if(|run| !link::fits(run));
         }
-        let mut ours =
-            KeptChallenge::read(store, theirs.challenge.id()).unwrap_or_else(|| KeptChallenge {
-                challenge: Challenge {
-                    entries: Vec::new(),
-                    ..theirs.challenge.clone()
-                },
-                at: 0,
-            });
-        ours.at = ours.at.max(theirs.at);
-        ours.challenge.merge(theirs.challenge, own_player(store));
-        Some((Key::Challenge(ours.challenge.id()), ours.to_text()))
+        let stored_at = KeptChallenge::read(store, self.challenge.id()).map_or(0, |kept| kept.at);
+        self.challenge.merge_kept(store);
+        KeptChallenge {
+            at: self.at.max(stored_at),
+            ..self
+        }
     }
 }

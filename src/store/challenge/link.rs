@@ -17,6 +17,8 @@ use crate::text::Phrase;
 const CURRENT_VERSION: u32 = 1;
 /// Chat programs keep a link of 2,000 characters whole. The rest is for the site's own address.
 pub const LONGEST: usize = 1850;
+/// A maze in a shape of the player's own has the longest address, at a few thousand characters.
+const LONGEST_BOARD_ADDRESS: usize = 10_000;
 /// No part of a link unpacks to more bytes than this.
 const MOST_BYTES: usize = 1 << 20;
 const CHECKSUM_BYTES: usize = 4;
@@ -71,6 +73,11 @@ fn unpack<T: DeserializeOwned>(values: &Query, part: &Param<String>) -> Option<T
         .ok()
         .filter(|bytes| checksum(bytes) == sum)?;
     postcard::from_bytes(&bytes).ok()
+}
+
+/// Whether a link has room for this run.
+pub(super) fn fits(run: &Run) -> bool {
+    pack(run).len() <= LONGEST
 }
 
 impl PackedBoard {
@@ -136,14 +143,31 @@ impl Challenge {
         }
     }
 
-    /// It has the best run and the sender's, as far as they fit in so many characters.
+    /// Whether its board is small enough to be sent.
+    pub fn fits_link(&self) -> bool {
+        match &self.board {
+            Source::Dealt(recipe) => recipe.address().len() <= LONGEST_BOARD_ADDRESS,
+            Source::Whole(_) => self.address(0).len() <= LONGEST,
+        }
+    }
+
+    /// It has the best players and the sender, and the best run and the sender's as far as those fit in so many characters.
     pub fn address(&self, longest: usize) -> String {
+        let mut sent = self.clone();
+        while sent.entries.len() > MOST_PLAYERS
+            && let Some(last) = sent
+                .entries
+                .iter()
+                .rposition(|entry| Some(entry.player) != self.sender)
+        {
+            sent.entries.remove(last);
+        }
         let is_best = |entry: &Entry| {
             self.entries
                 .first()
                 .is_some_and(|best| best.player == entry.player)
         };
-        let with = |wanted: &dyn Fn(&Entry) -> bool| PAGE.with(&self.values(wanted));
+        let with = |wanted: &dyn Fn(&Entry) -> bool| PAGE.with(&sent.values(wanted));
         let fuller = [
             with(&|entry| is_best(entry) || Some(entry.player) == self.sender),
             with(&is_best),
@@ -156,6 +180,13 @@ impl Challenge {
 
     /// The runs are not replayed yet, since that takes the board.
     pub fn read(values: &Query) -> Result<(Challenge, Option<Damage>), Phrase> {
+        Challenge::read_with_limit(values, MOST_PLAYERS)
+    }
+
+    pub(super) fn read_with_limit(
+        values: &Query,
+        most_players: usize,
+    ) -> Result<(Challenge, Option<Damage>), Phrase> {
         match VERSION.shown(values) {
             CURRENT_VERSION => {}
             0 => return Err(text::NO_BOARD),
@@ -171,7 +202,7 @@ impl Challenge {
             sender: None,
         };
         let is_sound =
-            |table: &Table| table.id == id && (1..=MOST_PLAYERS).contains(&table.entries.len());
+            |table: &Table| table.id == id && (1..=most_players).contains(&table.entries.len());
         let Some(mut table) = unpack(values, &TABLE).filter(is_sound) else {
             return Ok((challenge, Some(Damage::NoTable)));
         };
@@ -186,13 +217,7 @@ impl Challenge {
                 .map(|(_, run)| run.clone());
         }
         challenge.sender = table.sender;
-        challenge.merge(
-            Challenge {
-                entries: table.entries,
-                ..challenge.clone()
-            },
-            None,
-        );
+        challenge.merge(table.entries);
         Ok((
             challenge,
             (table.has_runs && runs.is_none()).then_some(Damage::NoRuns),

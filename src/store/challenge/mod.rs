@@ -10,23 +10,24 @@ use serde::{Deserialize, Serialize};
 pub use self::kept::KeptChallenge;
 pub use self::link::{Damage, LONGEST, PAGE, id_of};
 pub use self::player::{
-    LONGEST_NAME, PLAYER_KEY, ensure_player, own_name, own_player, plain_name, set_own_name,
+    LONGEST_NAME, PLAYER_KEY, ensure_player, own_name, own_player, own_players, plain_name,
+    set_own_name,
 };
-use super::{Key, Store};
+use super::Store;
 use crate::engine::PlayerId;
-use crate::engine::game::{Board, Kind};
+use crate::engine::game::{AnyBoard, Board, Kind};
 use crate::engine::link::Recipe;
 use crate::engine::session::rival::{self, Finish, Rival, Sighting};
 use crate::engine::session::{Log, Session};
 
+/// A link holds this many players, and a browser this many of all the links that it has opened.
 pub const MOST_PLAYERS: usize = 8;
+const MOST_KEPT_PLAYERS: usize = 100;
 
 /// A rough curve has this many points, evenly spaced in time.
 const CURVE_POINTS: u32 = 16;
 /// The clock stops at a run's last move, give or take a slow worker.
 const CLOCK_SLACK_MS: u32 = 2000;
-/// A browser keeps the latest so many.
-const MOST_KEPT: usize = 300;
 
 /// A board and its table.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +61,7 @@ pub struct Entry {
 }
 
 /// The moves from the opening position, as a log has them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Run {
     pub began_ms: u32,
     pub moves: Vec<u8>,
@@ -71,35 +72,68 @@ pub struct Run {
 pub struct IllegalRun;
 
 impl Entry {
-    /// `None` unless the game has ended with a result.
-    fn of(session: &Session, player: PlayerId, name: String) -> Option<Entry> {
-        let (board, log) = (session.board(), session.log());
-        let finish = Finish::of(board, session.attempt().elapsed_ms)?;
-        let track = if log.is_kept() {
-            rival::track(log, board)
-        } else {
-            Vec::new()
+    /// The player's own result, with its run if the game's `log` and last position are known.
+    pub fn own(
+        store: &Store,
+        player: PlayerId,
+        finish: Finish,
+        assisted: bool,
+        game: Option<(&Log, &dyn AnyBoard)>,
+    ) -> Entry {
+        let track = match game {
+            Some((log, end)) if log.is_kept() => rival::track(log, end),
+            _ => Vec::new(),
         };
         let point = |point: u32| {
             Some((rival::sighting_at(&track, share_of(finish.ms, point))?.done / 10) as u8)
         };
-        let run = log.since_opening(board).map(|(began_ms, moves)| Run {
-            began_ms,
-            moves: moves.to_vec(),
-        });
-        Some(Entry {
+        let run = game
+            .and_then(|(log, end)| log.since_opening(end))
+            .map(|(began_ms, moves)| Run {
+                began_ms,
+                moves: moves.to_vec(),
+            });
+        Entry {
             player,
-            name,
+            name: own_name(store),
             finish,
-            assisted: session.attempt().assisted,
+            assisted,
             curve: (1..=CURVE_POINTS).filter_map(point).collect(),
             run,
-        })
+        }
     }
 
     /// A result with help ranks below any without.
     fn rank(&self) -> impl Ord + use<> {
         (self.assisted, self.finish.rank())
+    }
+
+    /// Of two entries of one player, the lower stays. One that can be replayed is believed before one that can't, and the
+    /// rest only makes the order total, so that it doesn't matter which came first.
+    fn precedence(&self) -> impl Ord + '_ {
+        (
+            self.run.is_none(),
+            self.rank(),
+            self.finish.ms,
+            self.finish.moves,
+            &self.curve,
+            &self.run,
+        )
+    }
+
+    /// Whether its run leads to its result or, with no run, whether any could.
+    pub fn is_possible(&self, opening: &Board) -> bool {
+        let info = opening.kind().info();
+        let Finish { score, moves, .. } = self.finish;
+        let is_within_par = opening.par().is_none_or(|par| moves >= par);
+        let is_plausible = match (info.score.stars, score) {
+            (Some(most), Some(stars)) => stars < most || stars == most && is_within_par,
+            (None, Some(_)) => opening.score().is_some(),
+            (Some(_), None) => false,
+            // Where players compare themselves with par, one move can do the work of several.
+            (None, None) => is_within_par || info.par_labels.is_some(),
+        };
+        is_plausible && self.replay(opening).is_ok()
     }
 
     /// Makes the run's moves on the opening position, and gives its log and its last position.
@@ -165,14 +199,46 @@ impl Challenge {
             .recipe
             .clone()
             .map_or(Source::Whole(opening), Source::Dealt);
+        let (end, attempt) = (session.board(), session.attempt());
+        let finish = Finish::of(end, attempt.elapsed_ms)?;
+        let entry = Entry::own(
+            store,
+            player,
+            finish,
+            attempt.assisted,
+            Some((session.log(), end)),
+        );
         let mut challenge = Challenge {
             board,
-            entries: vec![Entry::of(session, player, own_name(store))?],
+            entries: vec![entry],
             sender: Some(player),
         };
         challenge.merge_kept(store);
-        challenge.rename(player, &own_name(store));
         Some(challenge)
+    }
+
+    /// The id under which the player is in the table, or would be.
+    pub fn own_id(&self, store: &Store) -> Option<PlayerId> {
+        let own = own_players(store);
+        let listed = self
+            .entries
+            .iter()
+            .map(|entry| entry.player)
+            .find(|player| own.contains(player));
+        listed.or(own_player(store))
+    }
+
+    pub fn own_entry(&self, store: &Store) -> Option<&Entry> {
+        self.entry(self.own_id(store))
+    }
+
+    /// A player's place, from 1. Those who tie share one.
+    pub fn place_of(&self, entry: &Entry) -> usize {
+        1 + self
+            .entries
+            .iter()
+            .filter(|other| other.rank() < entry.rank())
+            .count()
     }
 
     pub fn entry(&self, player: Option<PlayerId>) -> Option<&Entry> {
@@ -199,71 +265,59 @@ impl Challenge {
         })
     }
 
-    pub fn rename(&mut self, player: PlayerId, name: &str) {
-        for entry in self
-            .entries
-            .iter_mut()
-            .filter(|entry| entry.player == player)
-        {
-            entry.name = plain_name(name);
-        }
-    }
-
-    /// Each player keeps their best. A full table drops its last, but never the sender or `spared`.
-    pub fn merge(&mut self, other: Challenge, spared: Option<PlayerId>) {
-        for theirs in other.entries {
+    /// Each player keeps one entry. The table is the same whatever the order of merging.
+    pub fn merge(&mut self, others: Vec<Entry>) {
+        for theirs in others {
             match self
                 .entries
                 .iter_mut()
                 .find(|ours| ours.player == theirs.player)
             {
-                Some(ours) if ours.finish == theirs.finish => {
-                    ours.run = ours.run.take().or(theirs.run);
-                    if ours.name.is_empty() {
-                        ours.name = theirs.name;
+                Some(ours) => {
+                    let name = ours.name.clone().max(theirs.name.clone());
+                    if theirs.precedence() < ours.precedence() {
+                        *ours = theirs;
                     }
+                    ours.name = name;
                 }
-                Some(ours) if theirs.rank() < ours.rank() => *ours = theirs,
-                Some(_) => {}
                 None => self.entries.push(theirs),
             }
         }
-        self.entries.sort_by_key(Entry::rank);
-        let is_spared = |entry: &Entry| [self.sender, spared].contains(&Some(entry.player));
-        while self.entries.len() > MOST_PLAYERS
-            && let Some(last) = self.entries.iter().rposition(|entry| !is_spared(entry))
-        {
-            self.entries.remove(last);
-        }
+        self.entries
+            .sort_by_key(|entry| (entry.rank(), entry.player));
+        self.entries.truncate(MOST_KEPT_PLAYERS);
     }
 
+    /// Adds what the browser knows of the same board.
     pub fn merge_kept(&mut self, store: &Store) {
         if let Some(kept) =
             KeptChallenge::read(store, self.id()).filter(|kept| kept.challenge.board == self.board)
         {
-            self.merge(kept.challenge, own_player(store));
+            self.merge(kept.challenge.entries);
         }
+        self.unite_own_entries(store);
     }
 
-    /// Stores it in the place of what was kept of its board. `wall` is milliseconds since 1970.
-    pub fn keep(self, store: &Store, wall: u64) {
-        store.keep(
-            &Key::Challenge(self.id()),
-            &KeptChallenge {
-                challenge: self,
-                at: wall,
-            }
-            .to_text(),
-        );
-        if store
-            .keys()
+    /// Makes one entry, with the player's present name, of those that they have under the ids of several browsers.
+    pub fn unite_own_entries(&mut self, store: &Store) {
+        let own = own_players(store);
+        let listed = self
+            .entries
             .iter()
-            .filter(|key| matches!(key, Key::Challenge(_)))
-            .count()
-            > MOST_KEPT
-            && let Some(oldest) = KeptChallenge::all(store).pop()
+            .map(|entry| entry.player)
+            .filter(|player| own.contains(player));
+        let Some(id) = listed.min() else { return };
+        let (mut entries, name) = (std::mem::take(&mut self.entries), own_name(store));
+        for entry in entries
+            .iter_mut()
+            .filter(|entry| own.contains(&entry.player))
         {
-            store.remove(&Key::Challenge(oldest.challenge.id()));
+            entry.player = id;
+            name.trim_end().clone_into(&mut entry.name);
         }
+        self.sender = self
+            .sender
+            .map(|sender| if own.contains(&sender) { id } else { sender });
+        self.merge(entries);
     }
 }

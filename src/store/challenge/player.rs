@@ -18,9 +18,21 @@ pub fn own_player(store: &Store) -> Option<PlayerId> {
         .map(PlayerId)
 }
 
+/// Every id that the player has had: here, and in the browsers whose backups were merged.
+pub fn own_players(store: &Store) -> Vec<PlayerId> {
+    let merged = store.keys().into_iter().filter_map(|key| match key {
+        Key::Player(id) => Some(id),
+        _ => None,
+    });
+    merged.chain(own_player(store)).collect()
+}
+
 /// As [`own_player`], but if there is no player yet, `chance` becomes their id.
 pub fn ensure_player(store: &Store, chance: Seed) -> PlayerId {
-    let player = own_player(store).unwrap_or(PlayerId(chance.0 as u32));
+    if let Some(player) = own_player(store) {
+        return player;
+    }
+    let player = PlayerId(chance.0 as u32);
     store.keep(&Key::Setting(PLAYER_KEY.into()), &player.0.to_string());
     player
 }

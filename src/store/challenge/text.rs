@@ -10,7 +10,11 @@ phrases! {
     NEWER: "This challenge was made by a newer version of the game. Reload the page to update.", "这个挑战来自更新的版本，请刷新页面更新。";
     NO_TABLE: "The link is cut short or damaged, so the result to beat is missing. You can still play its board.", "链接不完整或已损坏，对方的成绩丢了。棋盘仍然可以玩。";
     NO_RUN: "The link is cut short or damaged, so the moves are missing and the result can't be checked.", "链接不完整或已损坏，对方的走法丢了，成绩无法核对。";
-    ILLEGAL: "The moves in this challenge don't lead to its result, so it's refused.", "这个挑战里的走法得不出它声称的成绩，无法打开。";
+    ILLEGAL: "This challenge claims a result that can't be right, so it's refused.", "这个挑战声称的成绩不可能是真的，无法打开。";
+    ANOTHER_PLAYER: "Another player", "另一位玩家";
+    SECOND_OF: "You're second of {1}.", "{1} 人中你排第二。";
+    THIRD_OF: "You're third of {1}.", "{1} 人中你排第三。";
+    NUMBER_OF: "You're number {0} of {1}.", "{1} 人中你排第 {0}。";
     A_FRIEND: "A friend", "朋友";
     YOU: "You", "你";
     EARLIER_SELF: "Your earlier run", "之前的你";
@@ -33,6 +37,16 @@ pub fn name(lang: Lang, name: &str) -> String {
     } else {
         name.to_owned()
     }
+}
+
+/// A place after the first.
+pub fn place(lang: Lang, place: usize, players: usize) -> String {
+    let phrase = match place {
+        2 => SECOND_OF,
+        3 => THIRD_OF,
+        _ => NUMBER_OF,
+    };
+    lang.fill(phrase, &[&place, &players])
 }
 
 /// A time, or a score with its moves.

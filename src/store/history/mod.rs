@@ -13,7 +13,7 @@ use super::database::{Edit, RowChange, RowKey, page_of};
 use super::kept_games::{KeptGames, set_member};
 use super::recent::{LIFETIME_MS, MOST_GAMES};
 use super::{Full, Group, Key, NotFound, RecentGame, Record, Records, SaveHeading, Store};
-use crate::engine::{AttemptId, Ms, RecentId};
+use crate::engine::{AttemptId, ItemId, Ms, RecentId};
 
 /// A record of a game in play changes with every autosave, so the database is given it no oftener than this.
 const WRITE_DELAY: Ms = 1000;
@@ -179,7 +179,14 @@ impl History {
         let _ = store.try_set(&Key::Kept(id), &save);
         self.edit(RowKey::Kept(id), Edit::SetText(Some(save)));
         self.write_due = Some(0);
-        if let Some(old) = self.kept.surplus(&self.records, id)
+        let is_added = |id: AttemptId| {
+            store.get(&Key::Item(ItemId(id.0))).is_some()
+                || self
+                    .recent
+                    .iter()
+                    .any(|entry| entry.id.0 == id.0 && self.records.get(id).is_none())
+        };
+        if let Some(old) = self.kept.surplus(&self.records, id, &is_added)
             && self.is_loaded
         {
             self.edit(RowKey::Kept(old), Edit::SetText(None));

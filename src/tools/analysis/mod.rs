@@ -8,7 +8,7 @@ pub mod text;
 pub use screen::TOOL;
 
 use super::undo::UndoStack;
-use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest};
+use crate::app::tool::{Context, Tool, ToolEvent, ToolRequest, Work};
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
 use crate::engine::link::{BadValue, ParamName, Query, whole};
@@ -53,6 +53,7 @@ pub struct Analysis {
     /// The position came whole, and the player has not pointed at it since.
     is_untouched: bool,
     panel: StudyPanel,
+    work: Work,
 }
 
 impl Analysis {
@@ -69,9 +70,11 @@ impl Analysis {
             is_link_refused: false,
             is_untouched: true,
             panel: StudyPanel::lagging(),
+            work: Work::AsOpened,
         };
         analysis.follow_link(values);
         analysis.earlier = UndoStack::default();
+        analysis.work = Work::AsOpened;
         analysis
     }
 
@@ -93,6 +96,7 @@ impl Analysis {
         let size = diagram.size();
         self.open = Mask::from_fn(size, |at| diagram.position.numbers[at].is_some());
         self.diagram = diagram;
+        self.work = Work::Edited;
         self.refused = None;
         self.is_link_refused = false;
         self.point_at(Pos::new(
@@ -202,6 +206,7 @@ impl Analysis {
                     self.diagram.position.mines,
                 ));
                 self.point_at(Pos::default());
+                self.work = Work::Replaced;
             }
             Action::Download => context.requests.push(ToolRequest::Download {
                 name: "position.mine".to_owned(),
@@ -215,8 +220,10 @@ impl Analysis {
 
     fn follow_link(&mut self, values: &Query) {
         match Diagram::from_values(values) {
+            Some(diagram) if diagram == self.diagram => {}
             Some(diagram) => {
                 self.edit(diagram);
+                self.work = Work::Replaced;
                 self.is_untouched = true;
                 if self.open.count() > 0 {
                     self.brush = None;
@@ -233,6 +240,10 @@ impl Analysis {
 impl Tool for Analysis {
     fn values(&self) -> Option<Query> {
         Some(self.diagram.values())
+    }
+
+    fn work(&self) -> Work {
+        self.work
     }
 
     fn handle(&mut self, event: ToolEvent, _: &mut Context) {

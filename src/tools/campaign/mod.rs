@@ -13,7 +13,7 @@ use crate::engine::scene::Drawing;
 use crate::games::heist::stages::{self, CHAPTERS, Standing};
 use crate::games::heist::{Heist, Room, Spec, draw_room};
 use crate::games::hunt::Level;
-use crate::store::{KeptRoom, Records};
+use crate::store::{Item, Records};
 use crate::text::{Keyword, Lang, Named, Phrase};
 use crate::tools::editor;
 
@@ -67,7 +67,9 @@ pub struct StageView {
 pub struct OwnRoom {
     pub name: String,
     pub picture: Rc<Drawing>,
+    /// It leads to the game or, for a room that lacks a piece, to the editor.
     pub address: String,
+    pub edit: String,
 }
 
 fn picture(room: &Room, stage: Option<u32>) -> Rc<Drawing> {
@@ -142,10 +144,17 @@ impl Campaign {
                 .map(stage)
                 .find(|stage| stage.stars < stars)
         };
-        let own = |kept: KeptRoom| {
+        let own = |kept: Item| {
+            let room = Room::from_link(kept.room()?).ok()?;
+            let edit = editor::edit_address(&kept);
             Some(OwnRoom {
-                picture: picture(&Room::from_link(&kept.map).ok()?, None),
-                address: editor::edit_address(&kept),
+                picture: picture(&room, None),
+                address: if room.opening().is_ok() {
+                    editor::play_address(room)
+                } else {
+                    edit.clone()
+                },
+                edit,
                 name: kept.name,
             })
         };
@@ -155,7 +164,7 @@ impl Campaign {
             stars: all.iter().map(|stage| stage.stars).sum(),
             most_stars: 3 * stages::COUNT,
             next: first_under(1).or_else(|| first_under(3)),
-            has_ended: stage(stages::LAST).stars > 0,
+            has_ended: first_under(1).is_none(),
             endless: Level::ALL
                 .iter()
                 .map(|&level| {
@@ -165,7 +174,7 @@ impl Campaign {
                     )
                 })
                 .collect(),
-            rooms: KeptRoom::all(store).into_iter().filter_map(own).collect(),
+            rooms: Item::all(store).into_iter().filter_map(own).collect(),
         }
     }
 }

@@ -74,7 +74,10 @@ fn screen(
                 <section>
                     <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
                     <div class="rooms">
-                        for room in &view.rooms { <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a> }
+                        for room in &view.rooms { <div>
+                                <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a>
+                                { ui.link_to(text::EDIT, "button plain", room.edit.clone()) }
+                            </div> }
                     </div>
                 </section>
             }

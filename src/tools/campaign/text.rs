@@ -14,5 +14,6 @@ phrases! {
     ENDED: "You've cracked the vault. The campaign is complete!", "金库已经得手，全部章节通关！";
     EXTRAS: "More stages", "更多关卡";
     EXTRAS_ARE: "Larger rooms with guards only.", "只有守卫的大房间。";
+    EDIT: "Edit", "编辑";
     YOUR_ROOMS: "Your rooms", "我的房间";
 }

@@ -69,6 +69,7 @@ fn open(ui: &Ui, view: &OpenView) -> Html {
                 <div class="buttons">
                     if let Some(label) = view.send { { ui.button(label, "primary", act(challenge::Action::Send)) } }
                     { ui.button(view.start, if view.send.is_some() { "" } else { "primary" }, act(challenge::Action::Start)) }
+                    if view.offers_copy { { ui.button(app::text::COPY_LINK, "", act(challenge::Action::CopyLink)) } }
                 </div>
             </section>
             if !view.table.is_empty() {

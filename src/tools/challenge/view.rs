@@ -3,6 +3,7 @@
 use super::{ChallengePage, DuelView, State, text};
 use crate::app::tool::Sources;
 use crate::engine::game::Kind;
+use crate::engine::link::Recipe;
 use crate::store::challenge::{self, Damage, Entry};
 use crate::text::{Phrase, format};
 
@@ -28,6 +29,7 @@ pub struct OpenView {
     /// The rule for a newcomer, and other small print.
     pub notes: Vec<Phrase>,
     pub start: Phrase,
+    pub offers_copy: bool,
     /// The label of the button that makes a link, once the player has a result.
     pub send: Option<Phrase>,
     pub table: Vec<TableRow>,
@@ -49,21 +51,27 @@ pub(super) fn of(
         lang,
         store,
         history,
+        device,
+        today,
         ..
     }: &Sources,
 ) -> ChallengeView {
     match page.state {
-        State::Dealing => return ChallengeView::Checking,
+        State::Dealing | State::Waiting { .. } | State::Finding { .. } => {
+            return ChallengeView::Checking;
+        }
         State::Refused(why) => return ChallengeView::Refused(why),
         State::Open { .. } => {}
     }
-    let (challenge, player) = (&page.challenge, challenge::own_player(store));
+    let (challenge, player) = (&page.challenge, page.challenge.own_id(store));
     let kind = challenge.board.kind();
-    let (own, opponent, best) = (
-        challenge.entry(player),
-        page.opponent(player),
-        challenge.to_beat(player),
-    );
+    let (own, best) = (challenge.entry(player), challenge.to_beat(player));
+    // An invitation is from whoever sent it. Once the player has a result, it is the best of the others that matters.
+    let sender = challenge.entry(challenge.sender.filter(|&sender| Some(sender) != player));
+    let opponent = if own.is_some() { best } else { sender.or(best) };
+    let is_daily = challenge.board.recipe().and_then(Recipe::daily_date) == Some(today);
+    // A link opens in the browser, which on an iPhone shares no storage with the app on its home screen.
+    let may_have_app = own.is_none() && device.erases_unused_sites && device.screen.is_handheld;
     let name = |entry: &Entry| challenge::text::name(lang, &entry.name);
     let result = |entry: &Entry| {
         format::facts(
@@ -74,6 +82,9 @@ pub(super) fn of(
         )
     };
     let heading = match (own, opponent) {
+        (Some(own), _) if challenge.entries.len() > 2 && challenge.place_of(own) > 1 => {
+            challenge::text::place(lang, challenge.place_of(own), challenge.entries.len())
+        }
         (Some(own), Some(theirs)) => challenge::text::verdict(
             lang,
             kind.info(),
@@ -93,10 +104,16 @@ pub(super) fn of(
         }
     };
     let notes = [
+        is_daily.then_some(text::IS_DAILY),
+        may_have_app.then_some(text::IN_THE_APP),
         (own.is_none() && !history.records.has_played_game(kind)).then_some(kind.info().goal),
         (own.is_none() && page.damage.is_none() && best.is_some_and(|best| best.run.is_none()))
             .then_some(text::UNCHECKED),
-        (own.is_none() && best.is_some() && kind.info().is_easier_again).then_some(text::FIRST_TRY),
+        (own.is_none()
+            && best.is_some()
+            && page.under_way.is_none()
+            && kind.info().is_easier_again)
+            .then_some(text::FIRST_TRY),
         (own.is_some() && opponent.is_none()).then_some(text::NOBODY_YET),
     ];
     let row = |entry: &Entry| {
@@ -114,6 +131,7 @@ pub(super) fn of(
     ChallengeView::Open(Box::new(OpenView {
         kind,
         heading,
+        offers_copy: may_have_app,
         subject: format::facts(
             &[lang.text(kind.info().name)]
                 .into_iter()
@@ -130,7 +148,7 @@ pub(super) fn of(
         },
         notes: notes.into_iter().flatten().collect(),
         start: match own {
-            _ if page.is_under_way => text::GO_ON,
+            _ if page.under_way.is_some() => text::GO_ON,
             Some(_) => text::AGAIN,
             None => text::START,
         },

@@ -11,7 +11,8 @@ use crate::games::mines::Mines;
 use crate::games::mines::habits::{Habits, Puzzle};
 use crate::store::{Key, Store, to_json};
 
-const VERSION: u32 = 1;
+/// Version 1 has the same fields, but was written for any kept game: watched replays and cleared games too.
+const VERSION: u32 = 2;
 /// A failed puzzle comes back the next day, even if that day's play is a little earlier.
 const RETURN_AFTER_MS: u64 = 16 * 60 * 60 * 1000;
 
@@ -61,7 +62,20 @@ impl Notes {
 
     /// Notes that cannot be read are made again from the game.
     pub fn read(store: &Store, game: AttemptId) -> Option<Notes> {
-        read_object(&store.get(&Key::Coach(game))?).filter(|notes: &Notes| notes.version == VERSION)
+        read_object(&store.get(&Key::Coach(game))?)
+            .filter(|notes: &Notes| (1..=VERSION).contains(&notes.version))
+    }
+
+    /// Whether they were written before the coach knew whose game is whose.
+    pub fn is_from_version_1(&self) -> bool {
+        self.version == 1
+    }
+
+    pub fn in_current_version(self) -> Notes {
+        Notes {
+            version: VERSION,
+            ..self
+        }
     }
 
     pub fn write(&self, store: &Store, game: AttemptId) {

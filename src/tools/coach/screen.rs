@@ -3,19 +3,23 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Coach;
+use super::{Coach, text};
 use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
+use crate::app::{Action, PageAction};
+use crate::engine::AttemptId;
 use crate::engine::game::{Game, Kind};
 use crate::engine::scene::Glyph;
 use crate::games::mines::Mines;
-use crate::tools::coach::{FaultView, text};
+use crate::store::{Item, link};
+use crate::tools::coach::FaultView;
 use crate::tools::course;
 use crate::ui::board::drawing;
 use crate::ui::context::Ui;
 use crate::ui::tool::{Descriptor, ToolProps};
 use crate::ui::widgets::{error, note};
 use crate::ui::{icons, notices};
-use crate::web;
+use crate::web::DateStyle;
+use crate::{app, web};
 
 pub const TOOL: Descriptor<Coach> = Descriptor {
     page: ToolPage {
@@ -36,8 +40,17 @@ pub const TOOL: Descriptor<Coach> = Descriptor {
     style: include_str!("style.css"),
 };
 
-fn screen(tool: &Coach, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
+fn screen(
+    tool: &Coach,
+    ToolProps {
+        ui,
+        notices,
+        sources,
+        ..
+    }: &ToolProps,
+) -> Html {
     let view = tool.view(ui.lang);
+    let replays = super::own_replays(sources.store);
     let dispatcher = ui.dispatcher;
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -51,7 +64,7 @@ fn screen(tool: &Coach, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
             { notices::alert(ui, notices) }
             <header>
                 <h1>{ ui.say(text::TITLE) }</h1>
-                <p class="soft" role="status">{ &view.standing }</p>
+                <p class="soft" aria-live="polite">{ &view.standing }</p>
             </header>
             <div class="habits">
                 for it in &view.faults { { fault(ui, it) } }
@@ -78,9 +91,31 @@ fn screen(tool: &Coach, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
                     { ui.note("soft", text::REPLAYS_ARE) }
                     <label class="button chooser">{ ui.say(text::ADD_REPLAYS) }<input type="file" multiple=true {onchange} /></label>
                 </section>
+                if !replays.is_empty() {
+                    <details class="replays">
+                        <summary>{ ui.lang.fill(text::YOUR_REPLAYS, &[&replays.len()]) }</summary>
+                        <ul>{ for replays.iter().map(|item| replay(ui, item)) }</ul>
+                    </details>
+                }
                 for refusal in &view.refusals { { error(Some(refusal)) } }
             </div>
+            { notices::status(ui, notices, "", "") }
         </main>
+    }
+}
+
+fn replay(ui: &Ui, item: &Item) -> Html {
+    let name = if item.name.is_empty() {
+        ui.say(app::text::REPLAY)
+    } else {
+        &item.name
+    };
+    html! {
+        <li key={item.id.0}>
+            <a href={link::review_of(AttemptId(item.id.0))}>{ name }</a>
+            <span class="soft">{ web::format_moment(item.at, DateStyle::Short, ui.lang) }</span>
+            { ui.button(text::REMOVE, "", Action::Page(PageAction::Delete(item.key()))) }
+        </li>
     }
 }
 

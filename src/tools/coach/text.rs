@@ -39,7 +39,9 @@ phrases! {
     FIND_SAFE: "Open a cell that must be safe.", "翻开一个肯定安全的格子。";
     BACK_TO_COACH: "Back to the coach", "回到教练页";
     ADD_REPLAYS: "Add replays", "添加录像";
-    REPLAYS_ARE: "Play elsewhere? Add replays from Arbiter, Viennasweeper, Minesweeper Clone 0.97 or Metasweeper, as many as you like.",
+    REPLAYS_ARE: "Play elsewhere? Add your own replays from Arbiter, Viennasweeper, Minesweeper Clone 0.97 or Metasweeper, as many as you like.",
         "平时在别处玩？可以一次添加多个 Arbiter、Viennasweeper、Minesweeper Clone 0.97 或元扫雷的录像。";
+    YOUR_REPLAYS: "Your replays ({0})", "你的录像（{0}）";
+    REMOVE: "Remove", "移除";
     NOT_ADDED: "{0} wasn't added. {1}", "没能添加 {0}。{1}";
 }

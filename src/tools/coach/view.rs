@@ -40,11 +40,11 @@ pub struct FaultView {
 pub(super) fn of(coach: &Coach, lang: Lang) -> CoachView {
     let waiting = coach.unjudged.len() + coach.replays.len();
     let lacking = FEWEST_GAMES.saturating_sub(coach.games);
-    let is_ready = coach.waits_until.is_none() && !coach.is_stopped && waiting == 0;
+    let is_ready = !coach.awaits_history && !coach.is_stopped && waiting == 0;
     let greatest = coach.faults.first().map_or(1.0, |fault| fault.ms_a_game);
     CoachView {
         standing: match (waiting, lacking) {
-            _ if coach.waits_until.is_some() || coach.is_stopped => String::new(),
+            _ if coach.awaits_history || coach.is_stopped => String::new(),
             (1.., _) => lang.fill(text::JUDGING, &[&waiting]),
             (_, 1..) => lang.fill(text::NEEDS_MORE, &[&lacking]),
             _ => lang.fill(text::FROM_GAMES, &[&coach.games]),

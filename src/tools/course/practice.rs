@@ -51,6 +51,8 @@ pub struct Practice {
     /// What is said and drawn now.
     pub(super) remark: Option<Explanation>,
     pub(super) cursor: Pos,
+    /// The Dig and Flag switch is on Flag. It lasts as long as the lesson or the drill.
+    pub(super) taps_mark: bool,
     odds: Option<OddsMap>,
     began: Ms,
 }
@@ -117,6 +119,17 @@ impl Practice {
         view::of(self, sources)
     }
 
+    /// A cell that a learner who knows the answer would tap next, and whether they mean it as a mine.
+    #[cfg(test)]
+    pub fn next_tap(&self) -> Option<(Pos, bool)> {
+        let &wanted = self.exercise.wanted().first()?;
+        Some(match self.exercise.goal {
+            Goal::Guess => (wanted, false),
+            Goal::Chord => (self.exercise.hint()?.last().marks.ringed[0], false),
+            _ => (wanted, self.exercise.is_mine(wanted)),
+        })
+    }
+
     fn at_lesson(lesson: usize, position: usize, context: &Context) -> Practice {
         let Lesson {
             positions,
@@ -146,6 +159,7 @@ impl Practice {
             exercise,
             remark: None,
             cursor,
+            taps_mark: false,
             odds: None,
             began: now,
         };
@@ -195,6 +209,20 @@ impl Practice {
         }
     }
 
+    fn hinted(&self) -> Option<(Pos, Target)> {
+        self.remark.as_ref()?.remark().marks.target
+    }
+
+    /// As in a game, a tap on the cell of a hint does what the hint says.
+    fn choose(&mut self, cell: Pos, context: &mut Context) {
+        let make = if self.hinted() == Some((cell, Target::Mine)) {
+            Exercise::mark
+        } else {
+            Exercise::choose
+        };
+        self.play(cell, make, context);
+    }
+
     fn hint(&mut self) {
         let has_next_step = self.remark.as_mut().is_some_and(Explanation::advance);
         if !has_next_step && let Some(hint) = self.exercise.hint() {
@@ -222,7 +250,11 @@ impl Practice {
         };
         match next {
             Ok(practice) => {
-                *self = practice;
+                let taps_mark = self.taps_mark && !self.source.is_last_of_lesson();
+                *self = Practice {
+                    taps_mark,
+                    ..practice
+                };
                 context.requests.push(ToolRequest::ResetBoard);
             }
             Err(address) => context.requests.push(ToolRequest::Visit(address)),
@@ -267,8 +299,9 @@ impl Tool for Practice {
                 self.cursor = self.cursor.step(dir);
             }
             Input::Confirm if self.exercise.is_done() => self.go_on(context),
-            Input::Confirm => self.play(self.cursor, Exercise::choose, context),
-            Input::Choose(cell) | Input::Chord(cell) => self.play(cell, Exercise::choose, context),
+            Input::Confirm => self.choose(self.cursor, context),
+            Input::Choose(cell) | Input::Chord(cell) => self.choose(cell, context),
+            Input::TapsMark(taps_mark) => self.taps_mark = taps_mark,
             Input::Mark(cell) => self.play(cell, Exercise::mark, context),
             Input::Hint => self.hint(),
             _ => {}
@@ -305,9 +338,12 @@ impl Viewed for Practice {
     }
 
     fn can_mark(&self, cell: Pos) -> bool {
-        let hinted = self.remark.as_ref().and_then(|it| it.remark().marks.target);
         self.exercise.diagram.position.numbers[cell].is_none()
-            && hinted != Some((cell, Target::Safe))
+            && self.hinted() != Some((cell, Target::Safe))
+    }
+
+    fn taps_mark(&self) -> bool {
+        self.taps_mark && self.exercise.goal.uses_flags()
     }
 
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, input: Frame) {

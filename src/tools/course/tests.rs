@@ -3,7 +3,7 @@ use super::exercise::{Exercise, Goal};
 use super::lessons::{LESSONS, Lesson};
 use crate::games::mines::solver::{self, Pattern};
 use crate::games::mines::{Cell, Target};
-use crate::grid::{Rng, Seed};
+use crate::grid::{Dir, Pos, Rng, Seed};
 use crate::text::{Keyword, Lang};
 
 fn positions() -> impl Iterator<Item = (&'static Lesson, &'static str, Exercise)> {
@@ -142,4 +142,71 @@ fn the_last_lesson_shows_its_sum() {
             .text(Lang::English)
             .ends_with("1 ÷ 12 = 8.3%.")
     );
+}
+
+/// The cells that a drill's card names, found by looking along straight walls as a learner would.
+fn cells_on_card(pattern: Pattern, exercise: &Exercise) -> Vec<Pos> {
+    let diagram = &exercise.diagram;
+    let cell = |at: Pos| diagram.size().contains(at).then(|| diagram.cell(at));
+    let (numbers, named): (&[u8], &[usize]) = match pattern {
+        Pattern::OneTwoOne => (&[1, 2, 1], &[0, 1, 2]),
+        Pattern::OneTwoTwoOne => (&[1, 2, 2, 1], &[0, 1, 2, 3]),
+        // The other cards say how to reason, and a hint follows that to its cell.
+        _ => return vec![exercise.hint().unwrap().last().marks.target.unwrap().0],
+    };
+    let mut cells = Vec::new();
+    for (first, along) in diagram
+        .size()
+        .cells()
+        .flat_map(|at| [(at, Dir::Right), (at, Dir::Down)])
+    {
+        for side in [along.transposed(), along.transposed().opposite()] {
+            let row: Vec<Pos> = std::iter::successors(Some(first), |at| Some(at.step(along)))
+                .take(numbers.len())
+                .collect();
+            let wall: Vec<Pos> = row.iter().map(|at| at.step(side)).collect();
+            let is_in_wall = |near: Pos| {
+                if along == Dir::Right {
+                    near.y == wall[0].y
+                } else {
+                    near.x == wall[0].x
+                }
+            };
+            let is_plain = |near: Pos| {
+                matches!(cell(near), Some(Cell::Number(_)))
+                    || cell(near) == Some(Cell::Closed) && is_in_wall(near)
+            };
+            let shows = row.iter().zip(numbers).all(|(&at, &number)| {
+                cell(at) == Some(Cell::Number(number)) && diagram.size().around(at).all(is_plain)
+            });
+            if shows && wall.iter().all(|&at| cell(at) == Some(Cell::Closed)) {
+                cells.extend(named.iter().map(|&index| wall[index]));
+            }
+        }
+    }
+    cells
+}
+
+#[test]
+fn every_drill_takes_the_cells_that_its_card_names() {
+    for (&pattern, seed) in Pattern::ALL
+        .iter()
+        .flat_map(|pattern| (0..15).map(move |seed| (pattern, seed)))
+    {
+        let deal = || drill::find(pattern, &mut Rng::new(Seed(seed)));
+        let cells = cells_on_card(pattern, &deal());
+        assert!(!cells.is_empty(), "{pattern:?} {seed} has no such pattern");
+        for cell in cells {
+            let mut exercise = deal();
+            if exercise.is_mine(cell) {
+                exercise.mark(cell)
+            } else {
+                exercise.choose(cell)
+            }
+            assert!(
+                exercise.is_done() && !exercise.has_slipped,
+                "{pattern:?} {seed} {cell:?}"
+            );
+        }
+    }
 }

@@ -79,7 +79,7 @@ phrases! {
     CHAINS: "Chains", "连环推理";
     CHAINS_IS: "When two numbers aren't enough, ask “what if this were a mine?” and follow it from number to number. If one breaks, you have your answer.",
         "两个数字不够用时，先假设某一格是雷，再一个数字一个数字往下推。推出矛盾，答案就有了。";
-    OTHER_PATTERN: "True, but that's a different pattern. Find this one.", "没错，不过那是另一种思路。找找这一种。";
+    OTHER_PATTERN: "That's right too! Now try the pattern that this drill is about.", "这也没错！再试试这个练习要练的定式。";
     SUM_BESIDE: "These {1} {1|cell has|cells share} {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "这 {1} 格里有 {0} 颗雷：{0} ÷ {1} = {2}。";
     SUM_AWAY: "Away from the numbers, {1} cells share the other {0} {0|mine|mines}: {0} ÷ {1} = {2}.", "不挨数字的 {1} 格分摊其余 {0} 颗雷：{0} ÷ {1} = {2}。";
     NOW_YOU: "Your turn.", "轮到你了。";

@@ -57,10 +57,7 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
     let remark = remark.as_ref().map(Explanation::remark);
     let is_done = exercise.is_done();
     let is_lesson_done = is_done && source.is_last_of_lesson();
-    let uses_flags = matches!(
-        exercise.goal,
-        Goal::Flag | Goal::Settle | Goal::OneStep | Goal::OneSafe
-    );
+    let uses_flags = exercise.goal.uses_flags();
 
     let mut status: Vec<_> = remark
         .as_ref()
@@ -126,7 +123,7 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
         mines_left: exercise
             .uses_total
             .then(|| diagram.position.mines - counts.marked),
-        taps_mark: uses_flags.then_some(sources.taps_mark),
+        taps_mark: uses_flags.then_some(practice.taps_mark),
         next: is_done.then_some(text::NEXT),
         links: Vec::new(),
     };

@@ -19,12 +19,13 @@ impl Editor {
     }
 
     pub fn status(&self, lang: Lang) -> String {
+        let idle = self.idle_pieces();
         let phrase = match (self.room.opening(), self.verdict()) {
             (Err(lack), _) => return lang.fill(lack, &[&lang.say(heist::text::ROOM)]),
-            (_, Some(Verdict::Winnable { par, idle })) if idle.is_empty() => {
+            (_, Some(Verdict::Winnable { par })) if idle.is_empty() => {
                 return lang.fill(text::WINNABLE, &[par]);
             }
-            (_, Some(Verdict::Winnable { par, idle })) => {
+            (_, Some(Verdict::Winnable { par })) => {
                 let chips: Vec<_> = idle
                     .iter()
                     .take(3)

@@ -4,7 +4,7 @@ use super::Editor;
 use crate::engine::game::{CellSizes, Game, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Scene};
-use crate::games::heist::{Heist, Verdict, draw_room, stages};
+use crate::games::heist::{Heist, draw_room, stages};
 use crate::grid::{Pos, Size};
 
 impl Viewed for Editor {
@@ -26,15 +26,13 @@ impl Viewed for Editor {
 
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera, frame: Frame) {
         draw_room::room(scene, &self.room, stages::place(None), camera);
-        if let Some(Verdict::Winnable { idle, .. }) = self.verdict() {
-            for &cell in idle {
-                scene.square(
-                    Pen::stroke(Layer::NOTES, Ink::Purple, 0.07),
-                    Point::middle(cell),
-                    0.94,
-                    0.06,
-                );
-            }
+        for &cell in self.idle_pieces() {
+            scene.square(
+                Pen::stroke(Layer::NOTES, Ink::Purple, 0.07),
+                Point::middle(cell),
+                0.94,
+                0.06,
+            );
         }
         if frame.shows_cursor {
             scene.square(

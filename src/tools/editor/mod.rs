@@ -11,16 +11,17 @@ pub use screen::TOOL;
 
 pub const ROUTE: Route = Route("heist/edit");
 
-use crate::app::tool::{Context, Latest, ON_GAME, Tool, ToolEvent, ToolRequest};
+use crate::app::tool::{Context, Latest, ON_GAME, Tool, ToolEvent, ToolRequest, Work};
+use crate::engine::ItemId;
 use crate::engine::input::Viewed;
 use crate::engine::input::keys::Command;
-use crate::engine::link::{BadValue, Param, ParamName, Query, Recipe, Route, SizeParam};
+use crate::engine::link::{BadValue, Param, ParamName, Query, Recipe, Route, SizeParam, whole};
 use crate::engine::session::Input;
 use crate::games::heist::{
-    CheckRoom, Heist, LONGEST_OWN_SIDE, Piece, ROOM, Room, Spec, Verdict, stages,
+    CheckRoom, Heist, IdlePieces, LONGEST_OWN_SIDE, Piece, ROOM, Room, Spec, Verdict, stages,
 };
 use crate::grid::{Dir, Grid, Pos, Size};
-use crate::store::KeptRoom;
+use crate::store::{Item, ItemKind, Origin, Records, Store};
 use crate::text::Lang;
 use crate::tools::undo::UndoStack;
 
@@ -28,6 +29,11 @@ use crate::tools::undo::UndoStack;
 const EXAMPLE: &str = "@..v#*/.#o.#./.#_.G./*...#$";
 const SIZE: SizeParam = SizeParam::new(Size::new(6, 4), 3..=LONGEST_OWN_SIDE);
 const NAME: Param<String> = Param::text("name", text::NAME);
+/// The kept room that is being edited.
+const ID: Param<Option<u64>> = Param::new("id", text::NAME, None, |text| {
+    whole(text, 0..=u64::MAX).map(Some)
+})
+.optional();
 pub const LONGEST_NAME: usize = 30;
 
 /// The pieces on offer. A patroller is turned by drawing it again.
@@ -67,29 +73,29 @@ pub enum Action {
 pub struct Editor {
     room: Room,
     name: String,
-    /// The kept room that is being edited. Saving under its name takes its place.
-    original: Option<KeptRoom>,
+    /// Saving takes the place of the kept room with this id.
+    id: Option<ItemId>,
+    work: Work,
     /// The stage that was last chosen to start from.
     stage: Option<u32>,
-    earlier: UndoStack<Room>,
+    /// Each earlier room, with the id that it had.
+    earlier: UndoStack<(Room, Option<ItemId>)>,
     brush: Piece,
     cursor: Pos,
     /// A drag has changed the room, so the rest of it is undone with that.
     is_in_stroke: bool,
     refused: Option<BadValue>,
     check: Latest<CheckRoom>,
+    idle: Latest<IdlePieces>,
 }
 
 pub fn play_address(room: Room) -> String {
     Recipe::of::<Heist>(&Spec::Own(Rc::new(room))).category_address()
 }
 
-pub fn edit_address(kept: &KeptRoom) -> String {
-    ROUTE.with(
-        &NAME
-            .set_to(kept.name.clone())
-            .with_text(ROOM.name, &kept.map),
-    )
+pub fn edit_address(kept: &Item) -> String {
+    let values = NAME.set_to(kept.name.clone()).with(ID, Some(kept.id.0));
+    ROUTE.with(&values.with_text(ROOM.name, kept.room().unwrap_or_default()))
 }
 
 impl Editor {
@@ -102,18 +108,25 @@ impl Editor {
             ON_GAME.is_in(values) && room.size().w.max(room.size().h) <= LONGEST_OWN_SIDE
         });
         let linked = ROOM.read(values).map_err(|bad| bad.in_link(context.lang))?;
-        let room = linked.or(in_play).unwrap_or_else(|| Room::written(EXAMPLE));
-        let kept = KeptRoom::read(context.store, room.link_value());
-        let mut editor = Editor {
-            room,
-            name: values
-                .text(NAME.name)
-                .or(kept.as_ref().map(|kept| kept.name.as_str()))
-                .unwrap_or_default()
-                .chars()
-                .take(LONGEST_NAME)
-                .collect(),
-            original: kept,
+        let given = linked.or(in_play);
+        // A link without an id is to the kept room with the same map, if there is one.
+        let map = given.as_ref().map(Room::link_value);
+        let kept = Item::all(context.store)
+            .into_iter()
+            .find(|item| map.is_some() && item.room() == map.as_deref());
+        let id = ID
+            .read(values)
+            .map_err(|bad| bad.in_link(context.lang))?
+            .map(ItemId);
+        let name = values
+            .text(NAME.name)
+            .or(kept.as_ref().map(|kept| kept.name.as_str()))
+            .unwrap_or_default();
+        Ok(Editor {
+            room: given.unwrap_or_else(|| Room::written(EXAMPLE)),
+            name: name.chars().take(LONGEST_NAME).collect(),
+            id: id.or(kept.as_ref().map(|kept| kept.id)),
+            work: Work::AsOpened,
             stage: None,
             earlier: UndoStack::default(),
             brush: Piece::Wall,
@@ -121,14 +134,46 @@ impl Editor {
             is_in_stroke: false,
             refused: None,
             check: Latest::default(),
+            idle: Latest::default(),
+        })
+    }
+
+    /// The pieces that the room could do without, once they are known.
+    pub fn idle_pieces(&self) -> &[Pos] {
+        self.idle_question()
+            .and_then(|question| self.idle.answer_to(&question))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    fn idle_question(&self) -> Option<IdlePieces> {
+        let &Verdict::Winnable { par } = self.verdict()? else {
+            return None;
         };
-        // The room that was being drawn before is one Undo away.
-        if let Ok(Some(left)) = ROOM.read(&context.last_values(ROUTE))
-            && left != editor.room
-        {
-            editor.earlier.push(left);
-        }
-        Ok(editor)
+        Some(IdlePieces {
+            room: self.room.link_value(),
+            par,
+        })
+    }
+
+    /// A room that the solver has not ruled out may be tried.
+    pub fn can_play(&self) -> bool {
+        self.room.opening().is_ok()
+            && !matches!(
+                self.verdict(),
+                Some(Verdict::Impossible | Verdict::ChestOnly)
+            )
+    }
+
+    /// Whether the solver or its maker has won it with both gems.
+    pub fn can_share(&self, records: &Records) -> bool {
+        let tries = records.on_board(
+            None,
+            Some(&Recipe::of::<Heist>(&Spec::Own(Rc::new(self.room.clone())))),
+        );
+        matches!(self.verdict(), Some(Verdict::Winnable { .. }))
+            || tries
+                .best()
+                .is_some_and(|(_, finish)| finish.score >= Some(2))
     }
 
     /// The solver's verdict on the room as it is now, once that has come.
@@ -137,10 +182,20 @@ impl Editor {
     }
 
     fn edit(&mut self, room: Room) {
-        if room != self.room && !self.is_in_stroke {
-            self.earlier.push(self.room.clone());
+        if room != self.room {
+            self.work = Work::Edited;
+            if !self.is_in_stroke {
+                self.earlier.push((self.room.clone(), self.id));
+            }
         }
         self.show(room);
+    }
+
+    /// Begins another room. Saving it leaves the last one as it is.
+    fn start_from(&mut self, room: Room) {
+        self.edit(room);
+        self.id = None;
+        self.work = Work::Replaced;
     }
 
     fn show(&mut self, room: Room) {
@@ -211,32 +266,34 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        if let Some(room) = self.earlier.pop() {
+        if let Some((room, id)) = self.earlier.pop() {
+            self.id = id.or(self.id);
+            self.work = Work::Edited;
             self.show(room);
         }
     }
 
-    fn as_kept(&self, lang: Lang) -> KeptRoom {
+    fn as_kept(&self, id: ItemId, lang: Lang, wall: u64) -> Item {
         let name = Some(self.name.trim())
             .filter(|name| !name.is_empty())
             .unwrap_or(lang.say(text::UNNAMED));
-        KeptRoom {
-            name: name.to_owned(),
-            map: self.room.link_value(),
-        }
+        Item::new(
+            id,
+            name,
+            Origin::MadeHere,
+            wall,
+            ItemKind::Room(self.room.link_value()),
+        )
     }
 
-    fn keep(&mut self, context: &Context) {
-        let room = self.as_kept(context.lang);
-        room.keep(context.store);
-        // If there was no space for it, the original must stay.
-        if room.is_stored(context.store)
-            && let Some(original) = self.original.replace(room.clone())
-            && original.name == room.name
-            && original.map != room.map
-        {
-            original.remove(context.store);
-        }
+    /// The kept room that is being edited, as it is stored.
+    fn kept(&self, store: &Store) -> Option<Item> {
+        Item::read(store, self.id?).filter(|item| item.room().is_some())
+    }
+
+    fn is_saved(&self, store: &Store, lang: Lang) -> bool {
+        self.kept(store)
+            .is_some_and(|kept| kept.is_same_as(&self.as_kept(kept.id, lang, 0)))
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
@@ -244,7 +301,10 @@ impl Editor {
         let size = self.room.size();
         match action {
             Action::Brush(brush) => self.brush = brush,
-            Action::Name(name) => self.name = name,
+            Action::Name(name) => {
+                self.name = name;
+                self.work = Work::Edited;
+            }
             Action::Field(name, typed) => {
                 match SIZE.read(&Query::default().with_size(size).with_text(name, &typed)) {
                     Ok(size) => self.edit(Room(Grid::from_fn(size, |cell| {
@@ -254,35 +314,52 @@ impl Editor {
                 }
             }
             Action::Stage(id) => {
-                self.edit(stages::room(id).unwrap_or_else(|| self.room.clone()));
-                (self.original, self.stage) = (None, Some(id));
+                self.start_from(stages::room(id).unwrap_or_else(|| self.room.clone()));
+                self.stage = Some(id);
             }
-            Action::Clear => {
-                self.edit(Room(Grid::filled(size, Piece::Floor)));
-                self.original = None;
-            }
+            Action::Clear => self.start_from(Room(Grid::filled(size, Piece::Floor))),
             Action::Play => context
                 .requests
                 .push(ToolRequest::Visit(play_address(self.room.clone()))),
             Action::Share => context
                 .requests
                 .push(ToolRequest::Share(play_address(self.room.clone()))),
-            Action::Keep => self.keep(context),
-            Action::Remove => self.as_kept(context.lang).remove(context.store),
+            Action::Keep => {
+                // A link may name any id, and only a room may be saved over.
+                let is_usable = |&id: &ItemId| {
+                    Item::read(context.store, id).is_none_or(|item| item.room().is_some())
+                };
+                let id = self.id.filter(is_usable).unwrap_or(ItemId(context.seed.0));
+                self.id = Some(id);
+                context.requests.push(ToolRequest::Save(self.as_kept(
+                    id,
+                    context.lang,
+                    context.wall,
+                )));
+            }
+            Action::Remove => context.requests.extend(
+                self.kept(context.store)
+                    .map(|kept| ToolRequest::Delete(kept.key())),
+            ),
         }
     }
 }
 
 impl Tool for Editor {
     fn values(&self) -> Option<Query> {
-        Some(
-            NAME.set_to(self.name.clone())
-                .with_text(ROOM.name, &self.room.link_value()),
-        )
+        let values = NAME
+            .set_to(self.name.clone())
+            .with(ID, self.id.map(|id| id.0));
+        Some(values.with_text(ROOM.name, &self.room.link_value()))
+    }
+
+    fn work(&self) -> Work {
+        self.work
     }
 
     fn handle(&mut self, event: ToolEvent, _: &mut Context) {
         self.check.receive(&event);
+        self.idle.receive(&event);
         self.is_in_stroke &= matches!(
             event,
             ToolEvent::Input(Input::Drag { .. }) | ToolEvent::Answer(_) | ToolEvent::Tick
@@ -300,6 +377,12 @@ impl Tool for Editor {
         if self.room.opening().is_ok() {
             self.check.want(CheckRoom(self.room.link_value()), context);
         }
+        if let Some(question) = self.idle_question() {
+            self.idle.want(question, context);
+        }
+        if self.is_saved(context.store, context.lang) {
+            self.work = Work::Saved;
+        }
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {
@@ -311,9 +394,7 @@ impl Tool for Editor {
 fn the_example_can_be_won_and_needs_every_piece() {
     assert_eq!(
         Room::written(EXAMPLE).check(),
-        Verdict::Winnable {
-            par: 20,
-            idle: Vec::new()
-        }
+        Verdict::Winnable { par: 20 }
     );
+    assert_eq!(Room::written(EXAMPLE).idle_pieces(20), []);
 }

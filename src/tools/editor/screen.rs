@@ -12,16 +12,15 @@ use crate::engine::link::{HEIGHT, Recipe, WIDTH};
 use crate::engine::scene::Drawing;
 use crate::engine::session::Input;
 use crate::games::heist;
-use crate::games::heist::{Heist, Piece, Room, Spec, Verdict, draw_room, stages};
+use crate::games::heist::{Heist, Piece, Room, Spec, draw_room, stages};
 use crate::grid::{Grid, Size};
-use crate::store::KeptRoom;
 use crate::text::{Named, words};
 use crate::tools::editor;
 use crate::ui::board::drawing;
 use crate::ui::context::{Shows, Ui, use_ui};
 use crate::ui::fields::{SelectOption, TextField};
 use crate::ui::tool::{Areas, Descriptor, ToolProps, frame, number_field};
-use crate::ui::widgets::{error, row};
+use crate::ui::widgets::{error, form, row};
 
 pub const TOOL: Descriptor<Editor> = Descriptor {
     page: ToolPage {
@@ -30,7 +29,7 @@ pub const TOOL: Descriptor<Editor> = Descriptor {
         game: Some(Kind::of::<Heist>()),
         layout: Layout::Board,
         needs_worker: true,
-        keeps: Keeps::Values,
+        keeps: Keeps::Draft,
         files: Files::None,
         offered: &[Offered::InMenu {
             label: heist::text::BUILD,
@@ -49,9 +48,8 @@ fn act(action: editor::Action) -> Action {
 fn screen(tool: &Editor, props: &ToolProps) -> Html {
     let ui = &props.ui;
     let size = tool.room.size();
-    let (own, kept) = (tool.as_kept(ui.lang), KeptRoom::all(props.sources.store));
-    let is_saved = kept.contains(&own);
-    let is_winnable = matches!(tool.verdict(), Some(Verdict::Winnable { .. }));
+    let store = props.sources.store;
+    let is_saved = tool.is_saved(store, ui.lang);
     let stage = tool
         .stage
         .filter(|&id| stages::room(id).as_ref() == Some(&tool.room));
@@ -69,34 +67,29 @@ fn screen(tool: &Editor, props: &ToolProps) -> Html {
             |name, typed| act(editor::Action::Field(name, typed)),
         )
     };
-    let mut naming = vec![
-        html! { <TextField label={text::NAME} value={tool.name.clone()} most_characters={editor::LONGEST_NAME} on_typing={ui.send(|name| act(editor::Action::Name(name)))} /> },
-        button(
-            if is_saved { text::KEPT } else { text::KEEP },
-            "",
-            !is_saved,
-            editor::Action::Keep,
-        ),
-    ];
-    if kept.iter().any(|other| other.map == own.map) {
-        naming.push(button(text::REMOVE, "", true, editor::Action::Remove));
-    }
+    // Save stays enabled once it is done, so that it keeps the focus and a second Enter does no harm.
+    let naming = html! {
+        <div class="fields naming">
+            <TextField label={text::NAME} value={tool.name.clone()} most_characters={editor::LONGEST_NAME} on_typing={ui.send(|name| act(editor::Action::Name(name)))} />
+            <button>{ ui.say(if is_saved { text::KEPT } else { text::KEEP }) }</button>
+        </div>
+    };
     let findings = vec![
         row(
             "buttons",
             vec![
-                button(text::PLAY, "primary", is_winnable, editor::Action::Play),
+                button(text::PLAY, "primary", tool.can_play(), editor::Action::Play),
                 button(
                     app::text::SHARE_RESULT,
                     "",
-                    is_winnable,
+                    tool.can_share(&props.sources.history.records),
                     editor::Action::Share,
                 ),
                 ui.button(words::UNDO, "", Action::Play(Input::Undo)),
                 button(text::CLEAR, "", true, editor::Action::Clear),
             ],
         ),
-        row("fields naming", naming),
+        form(naming, ui.send(|()| act(editor::Action::Keep))),
         row("fields", vec![side(WIDTH, size.w), side(HEIGHT, size.h)]),
         error(
             tool.refused
@@ -105,6 +98,12 @@ fn screen(tool: &Editor, props: &ToolProps) -> Html {
                 .as_ref(),
         ),
         stage_choice(ui, stage),
+        button(
+            text::REMOVE,
+            "",
+            tool.kept(store).is_some(),
+            editor::Action::Remove,
+        ),
         ui.note("soft", text::TURNING),
         ui.note("soft", text::KEPT_WHERE),
         ui.note("soft keys", text::KEYS),

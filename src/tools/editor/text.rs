@@ -11,8 +11,7 @@ phrases! {
     MANY_IDLE: "Par is {0}. Any one of these could go: {1}, and others.", "标准步数 {0}。下面任意一个都可以拿掉：{1}等。";
     CHEST_ONLY: "You can reach the chest, but not with both gems.", "能到宝箱，但拿不齐两颗宝石。";
     IMPOSSIBLE: "There's no way to the chest.", "到不了宝箱。";
-    TOO_LARGE: "This room is too large to prove. Try fewer crates, or more walls.",
-        "这个房间大到算不完。少放些木箱，或多加些墙。";
+    TOO_LARGE: "This room is too large to solve. Win it yourself, and you can share it.", "这个房间大到算不完。自己通关一次，就可以分享。";
     SOLVING: "Solving…", "正在求解……";
     PLAY: "Play", "试玩";
     KEEP: "Save", "保存";

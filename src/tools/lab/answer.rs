@@ -5,15 +5,26 @@
 
 use super::search::Reached;
 use super::searching::SearchAtStep;
-use super::{Lab, Mode, explain, text};
-use crate::grid::{Pos, Size};
+use super::{Lab, Map, Mode, Search, Shown, explain, text};
+use crate::grid::Pos;
 use crate::text::{Lang, Named};
 use crate::tools::lab::Strategy;
 
 /// The cells in a line such as `(1,4) -> (2,4)`. The error is a sentence.
-pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, String> {
-    let numbers: Vec<_> = unnumbered(typed)
+pub fn read_cells(typed: &str, map: &Map, lang: Lang) -> Result<Vec<Pos>, String> {
+    let size = map.size();
+    let spelled = |word: &str| match word.to_lowercase().as_str() {
+        "s" | "start" => text::cell(map.start),
+        "g" | "e" | "goal" => text::cell(map.goal),
+        _ => word.to_owned(),
+    };
+    let words: Vec<String> = unnumbered(typed)
         .into_iter()
+        .flat_map(|word| word.split(|symbol: char| !symbol.is_ascii_alphanumeric()))
+        .map(spelled)
+        .collect();
+    let numbers: Vec<_> = words
+        .iter()
         .flat_map(|word| word.split(|symbol: char| !symbol.is_ascii_digit()))
         .filter(|digits| !digits.is_empty())
         .collect();
@@ -35,14 +46,26 @@ pub fn read_cells(typed: &str, size: Size, lang: Lang) -> Result<Vec<Pos>, Strin
     numbers.chunks(2).map(cell).collect()
 }
 
-/// The words of a line, without the numbers of a list such as `1. (1,4) 2. (2,4)`.
+/// The words of a line, without the numbers of a list such as `1. (1,4) 2. (2,4)` or `1) 1,4 2) 2,4`.
 fn unnumbered(typed: &str) -> Vec<&str> {
-    let mut words: Vec<_> = typed.split_whitespace().collect();
-    if words.first() == Some(&"1.") {
-        words.retain(|word| {
-            word.strip_suffix('.')
-                .is_none_or(|number| number.parse::<u32>().is_err())
-        });
+    let mut words: Vec<&str> = Vec::new();
+    let (mut next, mut open_brackets) = (1, 0);
+    for word in typed.split_whitespace() {
+        // The `2)` of `(1, 2)` is no number of the list.
+        let may_be_numbered = open_brackets == 0 && (next > 1 || words.is_empty());
+        let rest = word
+            .strip_prefix(&next.to_string())
+            .and_then(|rest| rest.strip_prefix(['.', ')', ':']));
+        let word = match rest {
+            Some(rest) if may_be_numbered => {
+                next += 1;
+                rest
+            }
+            _ => word,
+        };
+        open_brackets =
+            (open_brackets + word.matches('(').count()).saturating_sub(word.matches(')').count());
+        words.push(word);
     }
     words
 }
@@ -67,6 +90,15 @@ pub fn why_not_next(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lan
         _ if !searching.front().open.has(cell) => {
             lang.fill(text::NOT_ON_LIST, &[&text::cell(cell)])
         }
+        (Some(own), Some(best))
+            if strategy != Strategy::DepthFirst && score(own) == score(best) =>
+        {
+            let tie = lang.fill(
+                text::LOSES_TIE,
+                &[&text::cell(cell), &text::cell(best.cell)],
+            );
+            lang.join(&[tie, lang.text(explain::tie_rule(searching.search.method))])
+        }
         (Some(own), Some(best)) if shows_scores && strategy != Strategy::DepthFirst => lang.fill(
             text::HAS_WORSE_SCORE,
             &[
@@ -85,7 +117,7 @@ pub fn why_not_next(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lan
 impl Lab {
     /// The cells of the answer. Many leave the start out, so it is put in.
     pub(super) fn answered_cells(&self, lang: Lang) -> Result<Vec<Pos>, String> {
-        let mut cells = read_cells(&self.answer, self.editor.map.size(), lang)?;
+        let mut cells = read_cells(&self.answer, &self.editor.map, lang)?;
         if cells
             .first()
             .is_some_and(|&first| first != self.editor.map.start)
@@ -97,7 +129,7 @@ impl Lab {
 
     /// Takes the last cell off the answer.
     pub(super) fn shorten_answer(&mut self) {
-        if let Ok(mut cells) = read_cells(&self.answer, self.editor.map.size(), Lang::English) {
+        if let Ok(mut cells) = read_cells(&self.answer, &self.editor.map, Lang::English) {
             cells.pop();
             self.answer = cells
                 .into_iter()
@@ -111,11 +143,24 @@ impl Lab {
     /// Shows the search as the answer has it, up to its first wrong step.
     pub(super) fn check_answer(&mut self) {
         let cells = self.answered_cells(Lang::English).unwrap_or_default();
-        let fair = self.follow(cells.clone());
+        let map = &self.editor.map;
+        let search = Search::run(map, self.choices.method(self.choices.strategy), &cells);
+        let fair = search.fair_picks;
+        if let Shown::One(searching) = &mut self.shown {
+            **searching = SearchAtStep::new(map, search);
+            self.shows_answer = true;
+        }
         self.go_to(2 * fair);
         self.mode = Mode::Checking {
             wrong: cells.get(fair).copied(),
         };
+    }
+
+    /// Shows the lab's own search again.
+    pub(super) fn put_answer_away(&mut self) {
+        self.shows_answer = false;
+        self.shown = Shown::One(Box::new(self.searching(self.choices.strategy)));
+        self.seek(self.step);
     }
 
     pub(super) fn answer_verdict(

@@ -100,6 +100,9 @@ impl Lab {
             (Shown::One(searching), Mode::Drawing) => {
                 explain::search_step(lang, searching, !self.picks.is_empty())
             }
+            (Shown::SideBySide(_), _) if !self.comparing.is_done() => {
+                lang.text(text::STILL_SEARCHING)
+            }
             (Shown::SideBySide(_), _) => lang.text(text::SIDE_BY_SIDE),
             (Shown::Carving(_), _) if is_running => lang.text(maze::text::description(algorithm)),
             (Shown::Carving(carving), _) => explain::carving_step(lang, algorithm, carving),
@@ -173,9 +176,25 @@ impl Lab {
     }
 
     pub fn trace(&self, lang: Lang) -> Option<Table> {
-        let searching = self.workings()?;
-        (self.shows_trace && !self.playback.is_running)
-            .then(|| trace::of(&searching.search, MOST_TRACED, lang))
+        self.workings()?;
+        if self.shows_trace && !self.playback.is_running {
+            self.trace_of(MOST_TRACED, lang)
+        } else {
+            None
+        }
+    }
+
+    /// The first `most` turns of the lab's own search, whatever answer is being checked.
+    pub(super) fn trace_of(&self, most: usize, lang: Lang) -> Option<Table> {
+        match &self.shown {
+            Shown::One(_) if self.shows_answer => Some(trace::of(
+                &self.searching(self.choices.strategy).search,
+                most,
+                lang,
+            )),
+            Shown::One(searching) => Some(trace::of(&searching.search, most, lang)),
+            _ => None,
+        }
     }
 
     pub fn code(&self, lang: Lang) -> Option<Code> {

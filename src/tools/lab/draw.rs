@@ -100,7 +100,7 @@ pub fn search<'a>(
     let [ahead, behind] = &searching.fronts;
     let sets = vec![
         (&map.mud, Ink::Mud),
-        (&ahead.explored, Ink::Faint),
+        (&ahead.explored, Ink::Explored),
         (&behind.explored, Ink::Tile),
         (&ahead.open, Ink::Waiting),
         (&behind.open, Ink::Waiting),
@@ -261,7 +261,7 @@ fn tile(
     } else if entry.end == End::Goal {
         (Ink::Tile, 0.0)
     } else {
-        (Ink::Faint, 0.0)
+        (Ink::Explored, 0.0)
     };
     scene.square(
         Pen::fill(Layer::TILES, ink),

@@ -61,9 +61,12 @@ impl Editor {
         Some(choices)
     }
 
-    /// A second tap with the same brush clears the cell again.
+    /// A second tap with the same brush clears the cell again. An end takes the place of a wall.
     pub fn tap(&mut self, cell: Pos, before: Choices) -> bool {
         let mut map = self.map.clone();
+        if matches!(self.brush, Brush::Start | Brush::Goal) && !map.is_open(cell) {
+            map.paint(cell, Brush::Erase, self.cost);
+        }
         map.paint(cell, self.brush, self.cost);
         if map == self.map {
             map.paint(cell, Brush::Erase, self.cost);

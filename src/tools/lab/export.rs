@@ -3,7 +3,7 @@
 use super::search::Search;
 use super::searching::SearchAtStep;
 use super::trace::{self, Table};
-use super::{Lab, Shown, choices, draw, explain, text};
+use super::{Lab, choices, draw, explain, text};
 use crate::app::tool::ToolRequest;
 use crate::engine::input::Viewed;
 use crate::engine::scene::{
@@ -79,12 +79,7 @@ fn picture<'a>(size: Size, paint: impl FnOnce(&mut Scene<'a>, &Camera)) -> Drawi
 
 impl Lab {
     pub(super) fn export(&self, export: Export, lang: Lang) -> Option<ToolRequest> {
-        let trace = |separator| match &self.shown {
-            Shown::One(searching) => {
-                Some(trace::of(&searching.search, usize::MAX, lang).text(separator))
-            }
-            _ => None,
-        };
+        let trace = |separator| Some(self.trace_of(usize::MAX, lang)?.text(separator));
         let drawing = || {
             picture(self.size(), |scene, camera| {
                 self.draw(scene, camera, Frame::default());

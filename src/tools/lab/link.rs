@@ -1,9 +1,10 @@
 //! The lab as its address gives it, and back.
 
 use super::choices::{Choices, LONGEST_SIDE, STEP, Source, Topic};
+use super::comparing::Comparing;
 use super::editor::Editor;
 use super::{Lab, Map, Mode, Shown, answer, choices, square_plan, text};
-use crate::app::tool::{Context, ON_GAME, ToolRequest};
+use crate::app::tool::{Context, ON_GAME, ToolRequest, Work};
 use crate::engine::game::Kind;
 use crate::engine::link::{BadValue, Query};
 use crate::engine::session::Playback;
@@ -59,6 +60,9 @@ impl Lab {
             spot: map.start,
             editor: Editor::new(map),
             shown: Shown::SideBySide(Vec::new()),
+            comparing: Comparing::default(),
+            work: Work::AsOpened,
+            shows_answer: false,
             cheapest: None,
             step: 0,
             playback: Playback::new(context.now),
@@ -74,7 +78,7 @@ impl Lab {
         lab.rerun(0);
         lab.follow(answer::read_cells(
             values.text(choices::PICKS.name).unwrap_or_default(),
-            lab.editor.map.size(),
+            &lab.editor.map,
             context.lang,
         )?);
         lab.seek(step);

@@ -3,6 +3,7 @@
 mod answer;
 mod carving;
 pub mod choices;
+mod comparing;
 mod controls;
 mod describe;
 mod draw;
@@ -35,8 +36,10 @@ pub use trace::Table;
 
 const ROUTE: Route = Route("lab");
 
+use comparing::Comparing;
+
 use self::your_turn::Prompt;
-use crate::app::tool::{Context, Tool, ToolEvent};
+use crate::app::tool::{Context, Tool, ToolEvent, Work};
 use crate::engine::Ms;
 use crate::engine::game::{AnyBoard, Toggle};
 use crate::engine::input::Viewed;
@@ -96,6 +99,8 @@ pub struct Lab {
     choices: Choices,
     editor: Editor,
     shown: Shown,
+    comparing: Comparing,
+    work: Work,
     /// The cost of the cheapest route on the map, if it has any.
     cheapest: Option<f64>,
     step: usize,
@@ -105,6 +110,8 @@ pub struct Lab {
     mode: Mode,
     /// The first cells that are taken, as the student has settled their ties.
     picks: Vec<Pos>,
+    /// The search on show takes the cells of the answer, and not `picks`.
+    shows_answer: bool,
     /// The order that is to be checked, as it was typed.
     answer: String,
     shows_trace: bool,
@@ -143,6 +150,7 @@ impl Lab {
 
     fn show_own_map(&mut self, map: Map) {
         self.editor.replace(map, self.choices);
+        self.work = Work::Replaced;
         self.choices = Choices {
             topic: Topic::Search,
             source: Source::Own,
@@ -151,41 +159,49 @@ impl Lab {
         self.rerun(0);
     }
 
-    /// A grid that marks no ends is searched from its first open cell to its last.
-    fn show_costs(&mut self, Costs { size, cells }: Costs) {
+    fn show_costs(
+        &mut self,
+        Costs {
+            size,
+            cells,
+            start,
+            goal,
+        }: Costs,
+    ) {
         let symbols = Grid::from_fn(size, |cell| cells[size.index(cell).unwrap_or(0)]);
-        let open: Vec<_> = size.cells().filter(|&cell| symbols[cell] != b'#').collect();
-        let [start, goal] =
-            [b'S', b'G'].map(|mark| open.iter().copied().find(|&cell| symbols[cell] == mark));
-        let free = |other: Option<Pos>| {
-            open.iter()
-                .copied()
-                .filter(move |&cell| Some(cell) != other)
-        };
-        let ends = start
-            .or_else(|| free(goal).next())
-            .zip(goal.or_else(|| free(start).next_back()));
-        if let Some((start, goal)) = ends {
-            self.show_own_map(Map::of_symbols(&symbols, start, goal));
+        self.show_own_map(Map::of_symbols(&symbols, start, goal));
+    }
+
+    /// Goes on with the searches of a comparison, and shows each at its end as it gets there.
+    fn compare(&mut self) {
+        let ended = self.comparing.advance(&self.editor.map);
+        if let Shown::SideBySide(all) = &mut self.shown
+            && !ended.is_empty()
+        {
+            all.extend(
+                ended
+                    .into_iter()
+                    .map(|search| SearchAtStep::new(&self.editor.map, search)),
+            );
+            self.seek(usize::MAX);
         }
-        self.remark = start.and(goal).is_none().then_some(text::NO_ENDS_IN_FILE);
     }
 
     /// Runs the algorithms anew, and pauses at `step` or at their end.
     fn rerun(&mut self, step: usize) {
         self.picks.clear();
+        self.shows_answer = false;
+        self.comparing = Comparing::default();
         self.mode = Mode::Drawing;
         self.playback.is_running = false;
         self.shown = match self.choices.topic {
             Topic::Search => Shown::One(Box::new(self.searching(self.choices.strategy))),
-            Topic::Comparison => Shown::SideBySide(
-                self.choices
-                    .compared
-                    .strategies()
-                    .into_iter()
-                    .map(|strategy| self.searching(strategy))
-                    .collect(),
-            ),
+            Topic::Comparison => {
+                let strategies = self.choices.compared.strategies().into_iter();
+                self.comparing =
+                    Comparing::new(strategies.map(|strategy| self.choices.method(strategy)));
+                Shown::SideBySide(Vec::new())
+            }
             Topic::Carving => Shown::Carving(Box::new(Carving::new(&self.choices.spec()))),
         };
         self.cheapest = Search::run(
@@ -196,6 +212,7 @@ impl Lab {
         .cost;
         self.overestimate =
             search::overestimate(&self.editor.map, self.choices.method(self.choices.strategy));
+        self.compare();
         self.seek(step);
     }
 
@@ -244,6 +261,9 @@ impl Lab {
         let is_new_map = choices
             .ready_map()
             .is_some_and(|map| self.editor.replace(map, before));
+        if is_new_map {
+            self.work = Work::Replaced;
+        }
         let stays_at_end = self.step == self.steps()
             && choices.topic == before.topic
             && choices.topic != Topic::Carving
@@ -262,6 +282,7 @@ impl Lab {
             self.remark = Some(text::TOO_LARGE_TO_DRAW);
         } else if self.choices.topic != Topic::Carving && change(&mut self.editor, self.choices) {
             self.choices.source = Source::Own;
+            self.work = Work::Edited;
             self.rerun(usize::MAX);
         }
     }
@@ -284,6 +305,11 @@ impl Lab {
                 algorithm,
                 seed,
                 ..self.choices
+            };
+            self.work = if source == Source::Own {
+                Work::Edited
+            } else {
+                Work::Replaced
             };
             self.rerun(usize::MAX);
         }
@@ -330,11 +356,23 @@ impl Tool for Lab {
     }
 
     fn update(&mut self, context: &mut Context) {
+        if self.shows_answer && !matches!(self.mode, Mode::Checking { .. }) {
+            self.put_answer_away();
+        }
+        self.compare();
         self.advance(context.now);
     }
 
+    fn work(&self) -> Work {
+        self.work
+    }
+
     fn next_due(&self) -> Option<Ms> {
-        self.playback.next_due(self.pace())
+        if self.comparing.is_done() {
+            self.playback.next_due(self.pace())
+        } else {
+            Some(0)
+        }
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

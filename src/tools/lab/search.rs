@@ -72,8 +72,7 @@ struct OpenList {
 }
 
 /// A search that is running.
-struct Run<'a> {
-    map: &'a Map,
+pub struct Run {
     search: Search,
     lists: Vec<OpenList>,
     /// The cheapest route that is known: its cost, and the cell at which it reaches the goal or its two halves meet.
@@ -83,57 +82,15 @@ struct Run<'a> {
 impl Search {
     /// It takes `picks` first, in their order, for as long as each is tied for the next turn.
     pub fn run(map: &Map, method: Method, picks: &[Pos]) -> Search {
-        let search = Search {
-            method,
-            entries: Vec::new(),
-            taken: Vec::new(),
-            route: Vec::new(),
-            cost: None,
-            fair_picks: 0,
-        };
-        let mut run = Run {
-            map,
-            search,
-            lists: Vec::new(),
-            best: None,
-        };
-        let ends = [(End::Start, map.start), (End::Goal, map.goal)];
-        let ends = &ends[..if method.strategy == Strategy::Bidirectional {
-            2
-        } else {
-            1
-        }];
-        run.lists.resize_with(ends.len(), || OpenList {
-            heap: BinaryHeap::new(),
-            latest: Grid::filled(map.size(), None),
-            closed: Mask::empty(map.size()),
-        });
-        for &(end, cell) in ends {
-            run.add(Reached {
-                cell,
-                parent: cell,
-                g: 0.0,
-                h: method.estimate(cell, map.goal),
-                steps: 0,
-                turn: 0,
-                is_update: false,
-                end,
-            });
-        }
-        for &(end, _) in ends.iter().cycle() {
-            let Some(from) = run.take(end, picks) else {
-                break;
-            };
-            if ends.len() == 1 && from.cell == map.goal {
-                run.best = Some((from.g, from.cell));
-                break;
-            }
-            run.expand(from);
-            if run.cannot_do_better() {
-                break;
-            }
-        }
+        let mut run = Run::new(map, method);
+        while run.take_turn(map, picks) {}
         run.finish()
+    }
+
+    /// Whether the entry may be taken in the place of `first`. Where a rule for ties is stated, none may.
+    pub fn is_as_good(&self, entry: u32, first: u32) -> bool {
+        entry == first
+            || self.method.ties == Ties::Usual && self.rank(entry).key == self.rank(first).key
     }
 
     pub fn rank(&self, index: u32) -> Rank {
@@ -176,7 +133,60 @@ impl Search {
     }
 }
 
-impl Run<'_> {
+impl Run {
+    pub fn new(map: &Map, method: Method) -> Run {
+        let search = Search {
+            method,
+            entries: Vec::new(),
+            taken: Vec::new(),
+            route: Vec::new(),
+            cost: None,
+            fair_picks: 0,
+        };
+        let mut run = Run {
+            search,
+            lists: Vec::new(),
+            best: None,
+        };
+        let ends = [(End::Start, map.start), (End::Goal, map.goal)];
+        let ends = &ends[..if method.strategy == Strategy::Bidirectional {
+            2
+        } else {
+            1
+        }];
+        run.lists.resize_with(ends.len(), || OpenList {
+            heap: BinaryHeap::new(),
+            latest: Grid::filled(map.size(), None),
+            closed: Mask::empty(map.size()),
+        });
+        for &(end, cell) in ends {
+            run.add(Reached {
+                cell,
+                parent: cell,
+                g: 0.0,
+                h: method.estimate(cell, map.goal),
+                steps: 0,
+                turn: 0,
+                is_update: false,
+                end,
+            });
+        }
+        run
+    }
+
+    /// Explores one cell, and returns whether there is more to do.
+    pub fn take_turn(&mut self, map: &Map, picks: &[Pos]) -> bool {
+        let end = [End::Start, End::Goal][self.search.taken.len() % self.lists.len()];
+        let Some(from) = self.take(end, picks) else {
+            return false;
+        };
+        if self.lists.len() == 1 && from.cell == map.goal {
+            self.best = Some((from.g, from.cell));
+            return false;
+        }
+        self.expand(map, from);
+        !self.cannot_do_better()
+    }
     fn latest(&self, end: End, cell: Pos) -> Option<Reached> {
         Some(self.search.entries[(*self.lists.get(end as usize)?.latest.get(cell)?)? as usize])
     }
@@ -218,7 +228,7 @@ impl Run<'_> {
             .filter(|&&cell| search.fair_picks == search.taken.len() && !list.closed.has(cell));
         let fair = pick
             .and_then(|&cell| *list.latest.get(cell)?)
-            .filter(|&index| search.rank(index).key == search.rank(first).key);
+            .filter(|&index| search.is_as_good(index, first));
         search.fair_picks += usize::from(fair.is_some());
         search.taken.push(fair.unwrap_or(first));
         let entry = search.entries[fair.unwrap_or(first) as usize];
@@ -226,8 +236,8 @@ impl Run<'_> {
         Some(entry)
     }
 
-    fn expand(&mut self, from: Reached) {
-        let (map, method) = (self.map, self.search.method);
+    fn expand(&mut self, map: &Map, from: Reached) {
+        let method = self.search.method;
         // A step costs what the cell that it enters does, and the search from the goal walks each step backward.
         let costed = |(cell, length): (Pos, f64)| {
             (
@@ -279,7 +289,7 @@ impl Run<'_> {
         millionths(lowest[0] + lowest[1]) >= millionths(cost)
     }
 
-    fn finish(self) -> Search {
+    pub fn finish(self) -> Search {
         let Some((cost, meeting)) = self.best else {
             return self.search;
         };

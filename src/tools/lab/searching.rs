@@ -152,9 +152,11 @@ impl SearchAtStep {
 
     /// Whether the cell is on the open list, and as good a choice for the next turn as any there.
     pub fn may_come_next(&self, cell: Pos) -> bool {
-        let key = |index: u32| self.search.rank(index).key;
         let next = self.search.taken.get(self.turns());
-        self.front().open.has(cell) && self.front().latest[cell].map(key) == next.copied().map(key)
+        self.front().open.has(cell)
+            && self.front().latest[cell]
+                .zip(next)
+                .is_some_and(|(entry, &next)| self.search.is_as_good(entry, next))
     }
 
     pub fn is_waiting(&self, entry: &Reached) -> bool {

@@ -244,9 +244,18 @@ fn a_dearer_route_is_named_with_its_cause() {
 
 #[test]
 fn an_answer_may_be_a_numbered_list_but_its_cells_have_no_letters() {
-    let read = |typed| answer::read_cells(typed, Size::new(9, 9), Lang::English);
+    let read = |typed| answer::read_cells(typed, &Map::field(Size::new(9, 9)), Lang::English);
     let cells = vec![Pos::new(1, 4), Pos::new(2, 4)];
     assert_eq!(read("1. (1,4) 2. (2,4)"), Ok(cells.clone()));
+    assert_eq!(read("1) 1,4 2) 2,4"), Ok(cells.clone()));
+    assert_eq!(
+        read("1) (1, 2) 2) (2, 4)"),
+        Ok(vec![Pos::new(1, 2), Pos::new(2, 4)])
+    );
+    assert_eq!(
+        read("S -> 2,4 -> G"),
+        Ok(vec![Pos::new(1, 4), Pos::new(2, 4), Pos::new(7, 4)])
+    );
     assert_eq!(read("1, 4. 2, 4."), Ok(cells));
     assert_eq!(read("B5 C5"), Err(Lang::English.text(text::NOT_PAIRS)));
 }

@@ -206,8 +206,8 @@ phrases! {
         "跳点搜索要求各格代价相同。在这张地图上，它可能找不到最省的路线。";
     WHY_JUMP: "Jump point search skips over cells without looking at their costs.",
         "跳点搜索跳过格子时不看它们的代价。";
-    NO_ENDS_IN_FILE: "The file doesn't mark both ends. Drag S and G to their places.",
-        "文件没有标全起点和终点，请把 S 和 G 拖到该在的位置。";
+    STILL_SEARCHING: "Searching… This map is a large one.", "正在搜索……这张地图很大。";
+    LOSES_TIE: "{0} ties with {1}, which comes first.", "{0} 和 {1} 并列，但 {1} 在先。";
     ADD_JUMP_POINTS: "scan each onward line, and add where it must turn", "沿各个前进方向扫描，加入必须转弯的点";
     ADDS_JUMP_POINTS: "The scans from {0} find {1} new jump {1|point|points}.",
         "从 {0} 扫描，找到 {1} 个新跳点。";

@@ -72,7 +72,8 @@ impl Review {
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
         if let State::Open(review) = &mut self.state {
-            context.requests.extend(review.act(action, context.now));
+            let request = review.act(action, context);
+            context.requests.extend(request);
         }
     }
 

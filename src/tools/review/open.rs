@@ -9,11 +9,11 @@ use crate::engine::game::{Findings, Moment, Step};
 use crate::engine::input::keys::Command;
 use crate::engine::session::rival::{self, Finish, Rival};
 use crate::engine::session::{AttemptKind, Input, Log, Playback, PlaybackControl};
-use crate::engine::{AttemptId, Ms};
+use crate::engine::{AttemptId, ItemId, Ms};
 use crate::games::mines::{Diagram, Mines};
 use crate::grid::Dir;
 use crate::jobs;
-use crate::store::{Save, Unreadable};
+use crate::store::{Item, Save, Unreadable, challenge};
 use crate::text::Lang;
 
 /// Playback moves the clock on by this much at a time.
@@ -108,7 +108,18 @@ impl OpenReview {
         }
     }
 
-    pub fn act(&mut self, action: Action, now: Ms) -> Option<ToolRequest> {
+    /// Whose game it is, or nothing if it is the player's own.
+    fn player_name(&self, context: &Context) -> String {
+        let is_own = !self.save.is_review && context.history.records.get(self.id).is_some()
+            || Item::read(context.store, ItemId(self.id.0)).is_some();
+        match &self.save.name {
+            _ if is_own => String::new(),
+            Some(name) if self.save.is_review => name.clone(),
+            _ => context.lang.text(challenge::text::ANOTHER_PLAYER),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, context: &Context) -> Option<ToolRequest> {
         let recipe = self.save.attempt.recipe.clone();
         match action {
             Action::Scrub(share) => self.scrub(share),
@@ -146,7 +157,7 @@ impl OpenReview {
                     board,
                     recipe,
                     kind: AttemptKind::Race(Rc::new(Rival {
-                        name: String::new(),
+                        name: self.player_name(context),
                         challenge: None,
                         finish: self.finish()?,
                         assisted: false,
@@ -172,7 +183,7 @@ impl OpenReview {
                     .into_bytes(),
                 });
             }
-            Action::SwitchWay => self.switch_way(now),
+            Action::SwitchWay => self.switch_way(context.now),
             Action::Star(is_starred) => return Some(ToolRequest::Star(self.id, is_starred)),
         }
         None

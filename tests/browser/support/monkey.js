@@ -158,14 +158,11 @@ function actionsOf(player, below, pick) {
   return { using, leaving };
 }
 
-/** Runs in the page. A new game goes back to Dig, and is known by its new address. */
+/** Runs in the page. A game's switch is on Flag only if Flag has been chosen in that very game. */
 function keepsInputMode() {
-  const shown = document.querySelector(".switch button:last-child")?.ariaPressed;
-  const stored = String(localStorage["mines-and-mazes:setting:taps-mark"] === "1");
-  const isNewGame = location.hash !== sessionStorage.address && stored === "false";
-  sessionStorage.address = location.hash;
-  if (isNewGame) sessionStorage.tapsFlag = "false";
-  return !shown || shown === (sessionStorage.tapsFlag ?? "false");
+  const isOnFlag = document.querySelector(".game .switch button:last-child")?.ariaPressed === "true";
+  const game = JSON.parse(localStorage["mines-and-mazes:auto:mines"] ?? "{}").id;
+  return !isOnFlag || !location.hash.startsWith("#/mines") || sessionStorage[`flag ${game}`] === "true";
 }
 
 /** It must be made before the first visit. */
@@ -190,7 +187,8 @@ export async function makeMonkey(player, seed) {
     // Only the switch itself and a new game may change what a tap does.
     addEventListener("click", (event) => {
       const chosen = event.target.closest(".switch button");
-      if (chosen) sessionStorage.tapsFlag = chosen.previousElementSibling ? "true" : "false";
+      const game = JSON.parse(localStorage["mines-and-mazes:auto:mines"] ?? "{}").id;
+      if (chosen?.previousElementSibling) sessionStorage[`flag ${game}`] = "true";
     });
   });
   const ledger = await Ledger.of(player);

@@ -41,8 +41,6 @@ pub struct InputSettings {
     pub by_touch: bool,
     pub long_press: Ms,
     pub reduces_motion: bool,
-    /// A tap marks and a long press opens, instead of the other way round.
-    pub taps_mark: bool,
     pub pointer_keys: Option<PointerKeys>,
 }
 

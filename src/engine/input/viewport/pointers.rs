@@ -8,6 +8,7 @@ use crate::engine::input::fingers::{Fingers, Gesture};
 use crate::engine::input::mouse::Mouse;
 use crate::engine::scene::{Point, Pointing};
 use crate::engine::session::Input;
+use crate::grid::Pos;
 
 /// On a board that can pan, only a drag as brief as this is a swipe.
 const FLICK: Ms = 220;
@@ -66,9 +67,14 @@ impl Viewport {
             // The press is not recorded, so neither its moves nor its release do anything.
             PointerPhase::Down if viewed.is_paused() => return Some(Input::Resume),
             _ if can_click && is_click => {
-                return self
-                    .mouse
-                    .update(pointer.buttons, pointer.is_secondary, self.cell_at(at));
+                return match self.mouse.update(
+                    pointer.buttons,
+                    pointer.is_secondary,
+                    self.cell_at(at),
+                )? {
+                    Input::Choose(cell) => Some(press(viewed, cell, true)),
+                    other => Some(other),
+                };
             }
             PointerPhase::Down if viewed.pointer() == PointerStyle::Paint => {
                 self.is_leading = !pointer.shift && pointer.buttons <= 1;
@@ -109,16 +115,11 @@ impl Viewport {
 
     fn interpret(&mut self, viewed: &dyn Viewed, gesture: Gesture) -> Option<Input> {
         match gesture {
-            Gesture::Tap(at) | Gesture::Hold(at) => {
-                let cell = self.cell_at(at)?;
-                let is_tap = matches!(gesture, Gesture::Tap(_));
-                let marks = viewed.can_mark(cell) && self.settings.taps_mark == is_tap;
-                Some(if marks {
-                    Input::Mark(cell)
-                } else {
-                    Input::Choose(cell)
-                })
-            }
+            Gesture::Tap(at) | Gesture::Hold(at) => Some(press(
+                viewed,
+                self.cell_at(at)?,
+                matches!(gesture, Gesture::Tap(_)),
+            )),
             Gesture::Drag { to, by }
                 if self.is_leading && viewed.pointer() == PointerStyle::Paint =>
             {
@@ -155,5 +156,14 @@ impl Viewport {
                 takes: self.settings.long_press,
             })
         })
+    }
+}
+
+/// A tap or a click does what the switch shows, and a long press does the other thing.
+fn press(viewed: &dyn Viewed, cell: Pos, is_short: bool) -> Input {
+    if viewed.can_mark(cell) && viewed.taps_mark() == is_short {
+        Input::Mark(cell)
+    } else {
+        Input::Choose(cell)
     }
 }

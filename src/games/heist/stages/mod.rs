@@ -14,9 +14,8 @@ use crate::text::Phrase;
 
 /// Ids run from 1 to this.
 pub const COUNT: u32 = 89;
-/// The stages that begin and end the campaign.
+/// The stage that begins the campaign.
 pub const FIRST: u32 = 41;
-pub const LAST: u32 = 89;
 
 /// Each stage's par, by its id from 1. A test checks them against the solver, so that dealing a stage needs no search.
 const PARS: [u8; COUNT as usize] = [
@@ -127,7 +126,7 @@ pub fn deal(id: u32) -> Option<Heist> {
     let (layout, start) = room(id)?.opening().ok()?;
     Some(Heist {
         stage: Some(id),
-        ..Heist::new(layout, start, PARS[id as usize - 1].into(), level(id))
+        ..Heist::new(layout, start, Some(PARS[id as usize - 1].into()), level(id))
     })
 }
 
@@ -139,7 +138,7 @@ pub fn sample() -> Heist {
 #[test]
 fn each_stage_has_the_par_that_the_solver_finds() {
     let solved: Vec<u8> = (1..=COUNT)
-        .map(|id| room(id).unwrap().deal(level(id)).unwrap().par as u8)
+        .map(|id| room(id).unwrap().deal(level(id)).unwrap().par.unwrap() as u8)
         .collect();
     assert_eq!(solved, PARS);
 }

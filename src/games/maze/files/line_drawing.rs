@@ -8,6 +8,8 @@ use crate::files::{self, BLANK, ImportError, Line, Row, SymbolGrid};
 use crate::games::maze::text;
 
 const WALL: &str = "#";
+/// What some drawings have in the place of `+`.
+const POSTS: &str = "o.*";
 /// The box-drawing characters that reach the line below.
 const DOWNWARD: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬";
 
@@ -83,7 +85,7 @@ fn find(lines: &[Line]) -> Option<Vec<Drawn>> {
         let strokes = line.symbols().filter(|&symbol| is_stroke(symbol)).count();
         let marks = line
             .symbols()
-            .filter(|&symbol| !is_stroke(symbol) && !"o.*".contains(symbol))
+            .filter(|&symbol| !is_stroke(symbol) && !POSTS.contains(symbol))
             .count();
         !line.has_word()
             && (strokes > 0 && marks <= strokes.max(2)
@@ -110,11 +112,26 @@ fn find(lines: &[Line]) -> Option<Vec<Drawn>> {
             .map(|line| line.text.matches(wanted).count())
             .sum::<usize>()
     };
+    // In an open maze, most of what is drawn is its posts.
+    let is_first_symbol = |post: &char| {
+        drawn
+            .first()
+            .is_some_and(|line| line.text.trim_start().starts_with(*post))
+    };
+    let post = POSTS.chars().find(is_first_symbol);
+    let posts = drawn
+        .iter()
+        .map(|line| {
+            line.symbols()
+                .filter(|&symbol| Some(symbol) == post)
+                .count()
+        })
+        .sum::<usize>();
     let is_drawing = drawn.len() > 2
         && 2 * drawn.len() > others
         && count(is_level) > 1
         && count(|symbol| is_bar(symbol) || symbol == '+') > 1
-        && 2 * count(is_stroke) > count(|symbol| symbol != ' ');
+        && 2 * (count(is_stroke) + posts) > count(|symbol| symbol != ' ');
     // In a table, no stroke touches another.
     let is_joined = drawn
         .iter()
@@ -185,7 +202,7 @@ fn with_posts<'a>(drawing: &[Drawn]) -> Option<Result<Vec<Row<'a>>, ImportError>
         .symbols
         .first()
         .copied()
-        .filter(|symbol| "o.*".contains(*symbol));
+        .filter(|symbol| POSTS.contains(*symbol));
     let is_wall = |row: &Drawn, symbol: char| {
         is_stroke(symbol) || Some(symbol) == post && row.symbols.first() == post.as_ref()
     };

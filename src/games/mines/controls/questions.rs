@@ -4,7 +4,7 @@ use super::{MinesControls, Notice, Sentence, spec};
 use crate::engine::game::{Answer, Asked, Outcome, Question, Rules};
 use crate::engine::session::{SessionState, Signal};
 use crate::games::mines::worker::{Advise, Judge, Lay, NextMoves, Shortfall};
-use crate::games::mines::{Logic, Mines, Move, OddsOf};
+use crate::games::mines::{Cell, Logic, Mines, Move, OddsOf};
 use crate::grid::{Mask, Pos};
 
 /// The questions whose answers are still wanted. The answer to any other is about an earlier position, and is dropped.
@@ -43,14 +43,16 @@ impl MinesControls {
 
     fn question_of_loss(&self, game: &Mines, fatal: Pos) -> Judge {
         let was_chord = game.open_cells().has(game.focus()) && game.focus().touches(fatal);
+        let is_wrong = |&cell: &Pos| game.cell(cell) == Cell::WrongFlag;
         Judge {
+            wrong_flag: if was_chord {
+                game.size().around(game.focus()).find(is_wrong)
+            } else {
+                None
+            },
             position: game.position(),
             flags: game.flags().clone(),
-            risked: if was_chord {
-                game.openable_around(game.focus())
-            } else {
-                vec![fatal]
-            },
+            fatal,
             was_autoplay: self.was_autoplay,
         }
     }

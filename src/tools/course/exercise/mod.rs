@@ -26,6 +26,16 @@ pub enum Goal {
     Guess,
 }
 
+impl Goal {
+    /// Whether cells are flagged by hand, and the Dig and Flag switch shows.
+    pub fn uses_flags(self) -> bool {
+        matches!(
+            self,
+            Goal::Flag | Goal::Settle | Goal::OneStep | Goal::OneSafe
+        )
+    }
+}
+
 /// A position, and how far the player has come with it.
 pub struct Exercise {
     pub diagram: Diagram,
@@ -145,24 +155,28 @@ impl Exercise {
             .collect()
     }
 
-    /// The wanted cells that this exercise's pattern settles.
+    /// The wanted cells that this exercise's pattern settles, wherever it is on the board.
     fn cells_of_pattern(&self) -> Vec<Pos> {
+        let position = &self.diagram.position;
+        let mut cells: Vec<Pos> = self
+            .patterns
+            .iter()
+            .flat_map(|pattern| pattern.settled_cells(position, &self.diagram.flags))
+            .collect();
         let proofs = self
             .wanted
             .iter()
-            .filter_map(|&cell| solver::prove(&self.diagram.position, cell))
+            .filter_map(|&cell| solver::prove(position, cell))
             .chain(self.next_proof());
-        let settled = |proof: Proof| {
-            let (mines, safe) = match proof.claims.first() {
-                Some(claim) if proof.pattern != Pattern::Chain => claim.settles(),
-                _ => Default::default(),
-            };
-            [mines, safe, vec![proof.cell]].concat()
-        };
-        let cells: Vec<_> = proofs
-            .filter(|proof| self.patterns.contains(&proof.pattern))
-            .flat_map(settled)
-            .collect();
+        for proof in proofs.filter(|proof| self.patterns.contains(&proof.pattern)) {
+            cells.push(proof.cell);
+            if let Some(claim) = proof.claims.first()
+                && proof.pattern != Pattern::Chain
+            {
+                let (mines, safe) = claim.settles();
+                cells.extend(mines.into_iter().chain(safe));
+            }
+        }
         self.wanted
             .iter()
             .copied()
