@@ -56,7 +56,7 @@ fn imports(path: &Path) -> Vec<String> {
         let end = if import.starts_with('{') {
             import.find('}')
         } else {
-            import.find([':', ';'])
+            import.find([':', ';', ')'])
         };
         words(&import[..end.unwrap_or(0)])
     };

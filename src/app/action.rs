@@ -73,6 +73,8 @@ pub enum Action {
     NewGame,
     Restart,
     Deal(Recipe),
+    /// Deals a board of this category, and makes that the usual one.
+    SetUp(Recipe),
 
     Open(Dialog),
     Close,

@@ -1,9 +1,9 @@
-//! The results of a day's three boards, as words and as a picture. Neither tells anything of the boards.
+//! The results of a day's boards, as words and as a picture. Neither tells anything of the boards.
 
 use super::text;
 use super::view::{DailyLink, DailyResult};
 use crate::engine::Date;
-use crate::engine::scene::{Drawing, Ink, Layer, Pen, Point};
+use crate::engine::scene::{Drawing, Ink, Layer, Pen, Point, Scene};
 use crate::grid::Size;
 use crate::store::challenge;
 use crate::text::{Lang, format};
@@ -11,9 +11,11 @@ use crate::text::{Lang, format};
 const SIZE: Size = Size::new(24, 13);
 
 /// A day's results.
+#[derive(Debug, PartialEq)]
 pub struct DayCard {
     pub date: Date,
     pub links: Vec<DailyLink>,
+    /// The days running on which any daily was won.
     pub streak: u32,
 }
 
@@ -33,7 +35,7 @@ impl DayCard {
         }
     }
 
-    fn streak(&self, lang: Lang) -> Option<String> {
+    pub fn streak(&self, lang: Lang) -> Option<String> {
         (self.streak > 0).then(|| lang.fill(text::DAY_STREAK, &[&self.streak]))
     }
 
@@ -60,55 +62,33 @@ impl DayCard {
     }
 
     pub fn picture(&self, lang: Lang) -> Drawing {
-        Drawing::new(SIZE, &|scene, _| {
-            let words = |ink| Pen::fill(Layer::NOTES, ink);
-            scene.text(
-                words(Ink::Text),
-                Point::new(12.0, 1.7),
-                1.4,
-                lang.text(text::APP),
-            );
-            scene.text(
-                words(Ink::Soft),
-                Point::new(12.0, 3.2),
-                0.8,
-                self.date.to_string(),
-            );
-            for (link, x) in self.links.iter().zip([4.6, 12.0, 19.4]) {
-                let info = link.kind.info();
-                scene.rect(
-                    Pen::fill(Layer::ITEMS, info.accent),
-                    Point::new(x - 3.4, 4.5),
-                    Point::new(6.8, 5.4),
-                    0.8,
-                );
-                scene.text(
-                    words(Ink::Floor),
-                    Point::new(x, 6.0),
-                    0.85,
-                    lang.text(info.name),
-                );
-                scene.text(
-                    words(Ink::Floor),
-                    Point::new(x, 8.0),
-                    1.7,
-                    DayCard::result(link),
-                );
-                if link.result.had_help() {
-                    scene.text(
-                        words(Ink::Floor),
-                        Point::new(x, 9.3),
-                        0.6,
-                        lang.text(challenge::text::HAD_HELP),
-                    );
-                }
+        let mut scene = Scene::default();
+        let words = Pen::fill(Layer::NOTES, Ink::White);
+        scene.rect(
+            Pen::fill(Layer::FLOOR, Ink::Night),
+            Point::default(),
+            Point::of(SIZE),
+            0.0,
+        );
+        scene.text(words, Point::new(12.0, 1.5), 1.3, lang.text(text::APP));
+        scene.text(words, Point::new(12.0, 2.9), 0.7, self.date.to_string());
+        let column = f64::from(SIZE.w) / self.links.len() as f64;
+        for (index, link) in self.links.iter().enumerate() {
+            let at = |y| Point::new((index as f64 + 0.5) * column, y);
+            scene.circle(Pen::fill(Layer::TILES, Ink::Glow), at(5.8), 1.9);
+            scene.sprite(Layer::ITEMS, link.kind.code().cover().face, at(5.8), 2.7);
+            scene.text(words, at(8.4), 0.65, lang.text(link.kind.info().name));
+            scene.text(words, at(9.6), 1.1, DayCard::result(link));
+            if link.result.had_help() {
+                scene.text(words, at(10.6), 0.55, lang.text(challenge::text::HAD_HELP));
             }
-            scene.text(
-                words(Ink::Amber),
-                Point::new(12.0, 11.4),
-                1.1,
-                self.streak(lang).unwrap_or_default(),
-            );
-        })
+        }
+        scene.text(
+            Pen::fill(Layer::NOTES, Ink::Gold),
+            Point::new(12.0, 11.8),
+            1.0,
+            self.streak(lang).unwrap_or_default(),
+        );
+        Drawing::of(scene, SIZE)
     }
 }

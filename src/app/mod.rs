@@ -24,6 +24,7 @@ mod worker_queue;
 
 pub use action::{Action, Download, Effect, Failure, Offer, PageAction, Sending};
 pub use browser_history::{Arrival, HistoryEntry, Step as HistoryStep};
+pub use day_card::DayCard;
 pub use device::{Device, Now};
 pub use import::{Correction, Import};
 use library::Library;

@@ -82,6 +82,8 @@ pub enum Dialog {
     },
     /// The month of this day, with the day chosen.
     Calendar(Date),
+    /// The results of this day's boards.
+    Day(Date),
     /// Text to copy by hand, where the browser will neither share nor copy.
     Copy(String),
     Confirm(Box<Confirmation>),

@@ -75,11 +75,12 @@ impl App {
                     .tool()?
                     .picture(*index, canvas, toggles)
             }
-            Subject::Drawing(drawing) => {
-                Some((drawing.scene(), Camera::fitted(drawing.size, canvas)))
-            }
+            Subject::Drawing(drawing) => Some((
+                drawing.scene(),
+                Camera::framed(drawing.size, canvas, drawing.place),
+            )),
             Subject::Still(Picture { board, is_covered }) => {
-                let camera = Camera::fitted(board.size(), canvas);
+                let camera = Camera::framed(board.size(), canvas, board.place());
                 let mut scene = scene::floor(&camera);
                 if *is_covered {
                     board.draw_covered(&mut scene, &camera);

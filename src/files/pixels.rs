@@ -8,7 +8,7 @@ use crate::grid::{Pos, Size};
 /// A picture file may be larger than any other board's.
 pub const MOST_BYTES: usize = 30 << 20;
 pub const MOST_PIXELS: u64 = 25_000_000;
-/// Finding a grid takes time that grows faster than a side does. The largest maze at ten pixels a tile is within this.
+/// Finding a grid takes time that grows faster than a side does. The largest board at ten pixels a tile is within this.
 const LONGEST_SIDE: u16 = 12_000;
 
 /// Red, green and blue, each from 0 to 255.

@@ -58,11 +58,6 @@ impl Category {
             })
     }
 
-    /// Whether it is one board of a series.
-    pub fn is_stage(&self) -> bool {
-        matches!(self.boards(), Boards::Dealt(recipe) if recipe.setup().following().is_some_and(|next| next != *recipe))
-    }
-
     pub fn kind(&self) -> Option<Kind> {
         match self.boards() {
             Boards::Dealt(recipe) => Some(recipe.kind()),

@@ -1,6 +1,7 @@
 //! Everything that outlives the page: links, saves, history and settings.
 
 pub mod backup;
+pub mod campaign;
 mod category;
 pub mod challenge;
 pub mod database;

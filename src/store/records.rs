@@ -73,26 +73,6 @@ impl Records {
         groups
     }
 
-    /// The most stars that each stage of a game has been won with, added up.
-    pub fn stars(&self, kind: Kind) -> u32 {
-        let Some(most) = kind.info().score.stars else {
-            return 0;
-        };
-        let mut best: HashMap<&str, u32> = HashMap::new();
-        for record in self
-            .all()
-            .filter(|record| record.facts.is_played() && record.kind() == Some(kind))
-        {
-            if let Some(stars) = record.facts.score
-                && record.category.is_stage()
-            {
-                let best = best.entry(record.category.address()).or_default();
-                *best = stars.min(most).max(*best);
-            }
-        }
-        best.values().sum()
-    }
-
     pub fn daily_wins(&self) -> Vec<DailyWin<'_>> {
         let wins = self.all().filter(|record| record.facts.is_won());
         wins.filter_map(|record| {

@@ -11,6 +11,7 @@ pub mod own_shape;
 pub mod review;
 pub mod screenshot;
 mod study_panel;
+mod trail;
 mod undo;
 pub mod worksheet;
 

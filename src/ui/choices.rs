@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
+use super::icons;
 use crate::app::{Action, Picture};
-use crate::engine::scene::Glyph;
+use crate::engine::game::Art;
 use crate::text::Phrase;
 
 /// One of the choices.
@@ -13,7 +14,7 @@ pub struct Radio<'a> {
     pub label: Phrase,
     pub detail: Option<&'a str>,
     pub picture: Option<&'a Picture>,
-    pub glyph: Option<Glyph>,
+    pub art: Option<Art>,
     pub is_chosen: bool,
     pub action: Action,
 }
@@ -25,7 +26,7 @@ pub fn radios(ui: &Ui, legend: Phrase, class: &'static str, radios: Vec<Radio>) 
                      label,
                      detail,
                      picture: board,
-                     glyph,
+                     art,
                      is_chosen,
                      action,
                  }| {
@@ -34,7 +35,8 @@ pub fn radios(ui: &Ui, legend: Phrase, class: &'static str, radios: Vec<Radio>) 
             <label class="choice">
                 <input type="radio" {name} checked={is_chosen} {onchange} />
                 if let Some(board) = board { { picture(board) } }
-                if let Some(glyph) = glyph { { super::icons::glyph(glyph) } }
+                if let Some(Art::Silhouette(glyph)) = art { { icons::glyph(glyph) } }
+                if let Some(Art::Sprite(sprite)) = art { { icons::sprite(sprite) } }
                 <b>{ ui.say(label) }</b>
                 if let Some(detail) = detail { <span>{ detail }</span> }
             </label>

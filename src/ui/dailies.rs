@@ -2,67 +2,66 @@
 
 use yew::prelude::*;
 
-use super::board::picture;
 use super::context::Ui;
 use super::icons;
 use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult, GameCard, HomeView};
-use crate::app::{Action, Dialog, PageAction, text};
+use crate::app::view::{CalendarDay, CalendarView, DailyLink, DailyResult};
+use crate::app::{Action, DayCard, Dialog, Page, PageAction, text};
 use crate::engine::Date;
 use crate::engine::game::Kind;
+use crate::engine::scene::sprites;
 use crate::grid::Dir;
 use crate::text::{Keyword, format};
 use crate::web::{DateStyle, format_day};
 
-pub fn today(
-    ui: &Ui,
-    HomeView {
-        today: view, cards, ..
-    }: &HomeView,
-) -> Html {
-    let day = |&(date, is_won): &(Date, bool)| {
-        let class = match (is_won, date == view.date) {
-            (true, _) => "done",
-            (_, true) => "now",
-            _ => "",
-        };
-        note(class, format_day(date, DateStyle::Weekday, ui.lang))
-    };
-    let days_won = view.week.iter().filter(|(_, is_won)| *is_won).count();
+pub fn today(ui: &Ui, day: &DayCard) -> Html {
+    let done = day
+        .links
+        .iter()
+        .filter(|link| link.result.is_done())
+        .count();
+    let standing = [
+        format_day(day.date, DateStyle::Brief, ui.lang),
+        ui.lang.fill(text::DONE_OF, &[&done, &day.links.len()]),
+    ];
     html! {
         <section class="today" aria-label={ui.say(text::TODAY)}>
-            <div class="date">
-                <h2>{ ui.say(text::TODAY) }</h2>
-                { note("soft", format_day(view.date, DateStyle::Day, ui.lang)) }
-            </div>
-
-            <div class="week" role="img" aria-label={ui.lang.fill(text::WEEK_IS, &[&view.streak, &days_won])}>
-                { row("days", view.week.iter().map(day).collect()) }
-                <p class={classes!("streak", (view.streak == 0).then_some("cold"))}>{ Icon::Streak.view() }{ view.streak }</p>
-            </div>
+            <div class="date"><h2>{ ui.say(text::TODAY) }</h2>{ note("soft", format::facts(&standing)) }</div>
+            <p class={classes!("streak", (day.streak == 0).then_some("cold"))} role="img" aria-label={ui.lang.fill(text::DAY_STREAK, &[&day.streak])}>
+                { icons::sprite(sprites::FLAME) }{ day.streak }
+            </p>
             <span class="buttons">
-                if view.links.iter().any(|link| matches!(link.result, DailyResult::Won { .. })) {
-                    { ui.icon_button(text::SHARE_DAY, Icon::Share, "plain", Action::Page(PageAction::ShareDay(view.date))) }
-                }
-                { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(view.date))) }
+                if done > 0 { { ui.icon_button(text::SHARE_DAY, Icon::Share, "plain", Action::Page(PageAction::ShareDay(day.date))) } }
+                { ui.icon_button(text::CALENDAR, Icon::Calendar, "plain", Action::Open(Dialog::Calendar(day.date))) }
             </span>
-            { links(ui, &view.links, Some(cards)) }
+            { links(ui, &day.links, true) }
         </section>
     }
 }
 
-/// Today's links have their games' pictures. They are marked, so that a click on one after midnight opens the new day's board.
-fn links(ui: &Ui, links: &[DailyLink], today: Option<&[GameCard]>) -> Html {
+/// What follows the last of a day's boards.
+pub fn summary(ui: &Ui, day: &DayCard) -> Html {
+    html! {
+        <>
+            { links(ui, &day.links, false) }
+            if let Some(streak) = day.streak(ui.lang) { <p class="streak">{ icons::sprite(sprites::FLAME) }{ streak }</p> }
+            { ui.button(text::SHARE_RESULT, "primary", Action::Page(PageAction::ShareDay(day.date))) }
+            { ui.link(text::HOME, "button", Page::Home, false) }
+        </>
+    }
+}
+
+/// Today's links are marked, so that a click on one after midnight opens the new day's board.
+fn links(ui: &Ui, links: &[DailyLink], is_today: bool) -> Html {
     let link = |link: &DailyLink| {
         let info = link.kind.info();
         let name = ui.say(info.name);
         let (phrase, result) = match link.result {
-            DailyResult::Open => (text::DAILY_LINK, String::new()),
+            DailyResult::Open => (text::DAILY_LINK, name.to_owned()),
             DailyResult::Lost => (text::DAILY_TRIED, ui.lang.text(text::TRY_AGAIN)),
             DailyResult::Won { ms, .. } => (text::DAILY_WON, format::clock(ms)),
         };
-        let card = today.and_then(|cards| cards.iter().find(|card| card.kind == link.kind));
         let shown = match (link.result, info.score.stars) {
             (
                 DailyResult::Won {
@@ -72,23 +71,15 @@ fn links(ui: &Ui, links: &[DailyLink], today: Option<&[GameCard]>) -> Html {
             ) => icons::stars(count, most),
             _ => html! { { &result } },
         };
-        let is_won = matches!(link.result, DailyResult::Won { .. });
         let mut label = ui.lang.fill(phrase, &[&name, &result]);
         let mut sign = Icon::Tick;
         if link.result.had_help() {
             (label, sign) = (ui.lang.fill(text::WITH_HELP, &[&label]), Icon::Hint);
         }
         html! {
-            <a
-                class={if is_won { "button done" } else { "button" }}
-                href={link.address.clone()}
-                data-accent={info.accent.word()}
-                data-daily={today.map(|_| info.word)}
-                aria-label={label}
-            >
-                if let Some(card) = card { { row("cover", vec![picture(&card.picture)]) } }
-                <b>{ name }</b>
-                <span class="outcome">if is_won { { sign.view() } }{ shown }</span>
+            <a class={link.result.is_done().then_some("done")} href={link.address.clone()} data-accent={info.accent.word()} data-daily={is_today.then_some(info.word)} aria-label={label}>
+                <span class="face">{ icons::sprite(link.kind.code().cover().face) }if link.result.is_done() { { sign.view() } }</span>
+                <b>{ shown }</b>
             </a>
         }
     };
@@ -123,7 +114,7 @@ pub fn calendar(ui: &Ui, view: &CalendarView) -> Html {
     cells.extend(days);
     let chosen = vec![
         note("chosen", format_day(view.chosen, DateStyle::Day, ui.lang)),
-        links(ui, &view.links, None),
+        links(ui, &view.links, false),
         ui.note("soft", text::PAST_DAYS),
     ];
     Html::from_iter([

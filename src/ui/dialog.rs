@@ -123,6 +123,7 @@ pub fn sheet(ui: &Ui, view: &DialogView) -> Option<Sheet> {
         DialogView::Calendar(view) => {
             sheet("calendar", text::CALENDAR, dailies::calendar(ui, view))
         }
+        DialogView::Day(day) => sheet("day", text::YOUR_DAY, dailies::summary(ui, day)),
         DialogView::Confirm(Confirmation {
             title,
             question,

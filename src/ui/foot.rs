@@ -5,13 +5,11 @@
 use yew::prelude::*;
 
 use super::context::Ui;
-use super::icons::Icon;
 use super::widgets::row;
 use super::{dock, game, notices, result};
-use crate::app::view::{GameView, Notices, Onward};
+use crate::app::view::{GameView, Notices};
 use crate::app::{Action, text};
 use crate::engine::session::{Input, Steps};
-use crate::store::{SOUND, Setting};
 use crate::text::words;
 
 pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {
@@ -21,17 +19,12 @@ pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {
         (_, Some(_)) => "steps",
         _ => "",
     };
-    let sound = if view.is_muted {
-        Icon::Muted
-    } else {
-        Icon::Sound
-    };
-    let switch_sound = ui.on_click(Action::Set(Setting::Toggle(SOUND, view.is_muted)));
+    let has_news = view
+        .result
+        .as_ref()
+        .is_some_and(|result| result.news.is_some());
     html! {
-        <section class={classes!("foot", state)} aria-label={view.result.as_ref().map(|_| ui.say(text::RESULT))}>
-            <button type="button" class="icon plain mute" aria-label={ui.say(text::MUTE)} aria-pressed={view.is_muted.to_string()} onclick={switch_sound}>
-                { sound.view() }
-            </button>
+        <section class={classes!("foot", state, has_news.then_some("has-news"))} aria-label={view.result.as_ref().map(|_| ui.say(text::RESULT))}>
             <div class="words">
                 if let Some(result) = &view.result {
                     { result::summary(ui, result) }
@@ -41,16 +34,14 @@ pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {
                 { notices::status(ui, notices, &view.status, &view.surroundings) }
                 if let Some(result) = &view.result {
                     { result::news(ui, result) }
+                    if let Some(steps) = steps { { verdict_button(ui, steps) } }
                 } else if view.is_assisted {
                     { ui.note("badge", text::ASSISTED) }
                 }
             </div>
-            if view.onward == Onward::Another {
-                { ui.icon_button(text::NEW_GAME, Icon::New, "plain narrow", Action::NewGame) }
-            }
             { row("actions", actions(ui, view)) }
             if let Some(result) = &view.result {
-                { result::buttons(ui, view, result) }
+                { result::buttons(ui, &result.ways) }
             }
         </section>
     }
@@ -84,34 +75,34 @@ fn actions(ui: &Ui, view: &GameView) -> Vec<Html> {
             .map(|page| ui.button(page.name, "", Action::Visit(page.route.address()))),
     );
     match &view.steps {
-        Some(steps) => actions.extend(step_buttons(ui, steps, view.result.is_some())),
+        Some(_) if view.result.is_some() => {}
+        Some(steps) => actions.extend(step_buttons(ui, steps)),
         None => actions.extend(view.has_zoom_buttons.then(|| game::zoom(ui))),
     }
     actions
 }
 
-/// After a loss the steps explain it, and lead to a drill.
-fn step_buttons(ui: &Ui, steps: &Steps, is_verdict: bool) -> Vec<Html> {
-    let has_next = steps.shown + 1 < steps.count;
-    let next = |label, class| has_next.then(|| ui.button(label, class, Action::Play(Input::Hint)));
-    let buttons = if is_verdict {
-        let label = if steps.shown == 0 {
-            words::SHOW_WHY
-        } else {
-            words::NEXT_STEP
-        };
-        [
-            next(label, "step"),
-            steps
-                .practice
-                .clone()
-                .map(|address| ui.button(text::PRACTISE, "step", Action::Visit(address))),
-        ]
-    } else {
-        [
-            Some(ui.button(text::GOT_IT, "step", Action::Play(Input::Dismiss))),
-            next(words::NEXT_STEP, "step primary"),
-        ]
-    };
-    buttons.into_iter().flatten().collect()
+fn step_buttons(ui: &Ui, steps: &Steps) -> Vec<Html> {
+    let mut buttons = vec![ui.button(text::GOT_IT, "step", Action::Play(Input::Dismiss))];
+    if steps.shown + 1 < steps.count {
+        buttons.push(ui.button(words::NEXT_STEP, "step primary", Action::Play(Input::Hint)));
+    }
+    buttons
+}
+
+/// After a loss the line goes on, a step at a time, to explain it, and then leads to a drill.
+fn verdict_button(ui: &Ui, steps: &Steps) -> Html {
+    match &steps.practice {
+        _ if steps.shown + 1 < steps.count => ui.button(
+            if steps.shown == 0 {
+                words::SHOW_WHY
+            } else {
+                words::NEXT_STEP
+            },
+            "link",
+            Action::Play(Input::Hint),
+        ),
+        Some(address) => ui.button(text::PRACTISE, "link", Action::Visit(address.clone())),
+        None => Html::default(),
+    }
 }

@@ -8,6 +8,7 @@ use super::board::Board;
 use super::context::{Ui, use_ui};
 use super::countdown::use_countdown;
 use super::icons::Icon;
+use super::place::{Scenery, use_place};
 use super::widgets::{note, row};
 use super::{foot, game_bar, notices, panel, result};
 use crate::app::view::{DockView, GameView, Notices, RaceView};
@@ -28,6 +29,7 @@ pub struct GameProps {
 pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     let ui = &use_ui();
     let countdown = use_countdown(view.countdown, view.board.phase == Phase::Playing);
+    let node = use_place(view.place);
     let stage = vec![
         view.race
             .as_ref()
@@ -41,12 +43,18 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
     let class = classes!(
         "game",
         "play",
+        if view.panel.is_some() {
+            "classic"
+        } else {
+            "placed"
+        },
         view.dock.as_ref().map(|_| "docked"),
         matches!(view.dock.as_deref(), Some(DockView::Directions { .. })).then_some("steered"),
         view.is_compact.then_some("compact")
     );
     html! {
-        <main {class}>
+        <main ref={node} {class}>
+            if let Some(place) = view.place { <Scenery {place} /> }
             { game_bar::view(ui, view) }
             { notices::alert(ui, notices) }
             { row("stage", stage) }

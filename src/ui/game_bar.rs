@@ -7,6 +7,7 @@ use super::context::Ui;
 use super::icons::{self, Icon};
 use crate::app::view::{GameView, Onward};
 use crate::app::{Action, Dialog, PageAction, text};
+use crate::engine::scene::sprites;
 use crate::engine::session::{Figure, Input, Phase};
 use crate::grid::Dir;
 
@@ -15,11 +16,11 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
     let is_live = view.result.is_none();
     html! {
         <header class="bar">
-            { bar::home_link(ui) }
+            if view.has_parent { { ui.icon_button(text::BACK, Icon::Arrow(Dir::Left), "plain", Action::Up) } } else { { bar::home_link(ui) } }
             <div class="title">
-                <h1>{ ui.say(view.kind.info().name) }</h1>
+                <h1>{ &view.heading[0] }</h1>
                 <button type="button" class="level" title={ui.say(text::CHANGE_LEVEL)} onclick={ui.on_click(Action::Page(PageAction::OpenSetup))}>
-                    <span>{ &view.title }</span>{ Icon::Arrow(Dir::Down).view() }
+                    <span>{ &view.heading[1] }</span>{ Icon::Arrow(Dir::Down).view() }
                 </button>
             </div>
             <dl class="figures pills">{ for view.figures.iter().map(|figure| pill(ui, view, figure)) }</dl>
@@ -30,7 +31,10 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
                 { ui.labelled_button(text::NEW_GAME, Icon::New, "wide", Action::NewGame) }
             }
             if let Some(helper) = view.helpers.main {
-                <span class={(!is_live).then_some("spent")}>{ ui.labelled_button(helper.label, Icon::Hint, "hint", Action::Play(helper.input)) }</span>
+                <button type="button" class="icon hint" aria-label={ui.say(helper.label)} title={ui.say(helper.label)} data-repeats=""
+                    disabled={!is_live || view.board.phase == Phase::Lost} onclick={ui.on_click(Action::Play(helper.input))}>
+                    { icons::sprite(sprites::LIGHT_BULB) }
+                </button>
             }
             { ui.icon_button(text::MORE, Icon::Menu, "plain", Action::Open(Dialog::Menu)) }
         </header>
@@ -43,8 +47,8 @@ fn pill(ui: &Ui, view: &GameView, figure: &Figure) -> Html {
         <div class={figure.is_clock.then_some("clock")} title={ui.say(figure.label)}>
             <dt class="unseen">{ ui.say(figure.label) }</dt>
             <dd>
-                if let Some(glyph) = figure.glyph { { icons::glyph(glyph) } }
-                { &figure.value }
+                if let Some(sprite) = figure.sprite { { icons::sprite(sprite) } }
+                <span>{ figure.par.map_or(figure.value.clone(), |par| format!("{}/{par}", figure.value)) }</span>
                 if figure.is_clock && view.result.is_none() { { pause(ui, view) } }
             </dd>
         </div>

@@ -30,6 +30,7 @@ pub fn page(ui: &Ui, shown: Kind) -> Html {
             { section(ui, text::ASSISTED, text::ASSISTED_HELP, plain_item) }
             { ui.link(text::PLAY, "button primary", Page::Game(shown), false) }
             { ui.note("soft", text::ABOUT) }
+            { ui.note("soft", text::PICTURES_ARE) }
         </article>
     }
 }

@@ -2,20 +2,20 @@
 
 use yew::prelude::*;
 
-use super::board::picture;
+use super::board::drawing;
 use super::context::Ui;
-use super::dailies;
-use super::icons::{self, Icon};
-use super::widgets::{note, row};
+use super::widgets::row;
+use super::{dailies, icons};
+use crate::app::text;
 use crate::app::view::{GameCard, HomeView, ToolLink};
-use crate::app::{Action, Dialog, text};
+use crate::engine::scene::sprites;
 use crate::text::Keyword;
 
 pub fn page(ui: &Ui, view: &HomeView) -> Html {
     html! {
         <div class="home">
             <h1 class="unseen">{ ui.say(text::APP) }</h1>
-            { dailies::today(ui, view) }
+            { dailies::today(ui, &view.today) }
             { row("cards", view.cards.iter().map(|game| card(ui, game)).collect()) }
             { tools(ui, &view.tools) }
         </div>
@@ -31,22 +31,20 @@ fn card(ui: &Ui, game: &GameCard) -> Html {
     };
     html! {
         <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.name)}>
-            { row("cover", vec![picture(&game.picture)]) }
+            { drawing(&game.picture) }
             <h2>{ ui.say(info.name) }</h2>
-            { note("soft", game.line.clone()) }
-            <a class="button primary" href={game.address.clone()}>{ ui.say(play) }</a>
+            <p>{ &game.line }if let Some(stars) = game.stars { <span class="won">{ icons::sprite(sprites::STAR) }{ stars }</span> }</p>
+            <a class={game.is_in_progress.then_some("continue")} href={game.address.clone()}><span>{ ui.say(play) }</span></a>
         </section>
     }
 }
 
 fn tools(ui: &Ui, links: &[ToolLink]) -> Html {
-    let open = ui.on_click(Action::Open(Dialog::Import(Default::default())));
     html! {
         <nav class="toolbox" aria-label={ui.say(text::TOOLS)}>
             for tool in links {
-                <a class="button" href={tool.route.address()}>{ icons::glyph(tool.glyph) }<span>{ ui.say(tool.label) }</span></a>
+                <a class="button" href={tool.route.address()}>{ icons::sprite(tool.sprite) }<span>{ ui.say(tool.label) }</span></a>
             }
-            <button type="button" aria-label={ui.say(text::OPEN)} onclick={open}>{ Icon::Open.view() }<span>{ ui.say(text::OPEN_SHORT) }</span></button>
         </nav>
     }
 }

@@ -6,29 +6,27 @@ use super::context::Ui;
 use super::icons::Icon;
 use super::widgets::row;
 use crate::app::view::{MenuEntry, MenuView, Target};
-use crate::app::{Action, Dialog, Page, PageAction};
-use crate::engine::session::Input;
+use crate::app::{Action, Page, text};
 
 pub fn view(ui: &Ui, view: &MenuView) -> Html {
-    let list = |class, entries: &[MenuEntry]| {
-        row(
-            class,
-            entries
-                .iter()
-                .map(|it| entry(ui, it, icon(&it.target)))
-                .collect(),
-        )
-    };
+    let list =
+        |class, entries: &[MenuEntry]| row(class, entries.iter().map(|it| entry(ui, it)).collect());
     let groups = view.groups.iter().map(|group| list("group", group));
     Html::from_iter([row("groups", groups.collect()), list("places", &view.pages)])
 }
 
 /// A row with an icon, which is a link if it has an address.
-fn entry(ui: &Ui, entry: &MenuEntry, icon: Icon) -> Html {
-    let content = html! { <>{ icon.view() }<span>{ ui.say(entry.label) }</span></> };
+fn entry(ui: &Ui, entry: &MenuEntry) -> Html {
+    let content = html! { <>{ icon(entry).view() }<span>{ ui.say(entry.label) }</span></> };
     let href = match &entry.target {
         Target::Action(action) => {
-            return html! { <button type="button" class="entry" onclick={ui.on_click(action.clone())}>{ content }</button> };
+            // A wide screen has New game in its bar.
+            let class = if *action == Action::NewGame && entry.label == text::NEW_GAME {
+                "entry narrow"
+            } else {
+                "entry"
+            };
+            return html! { <button type="button" {class} onclick={ui.on_click(action.clone())}>{ content }</button> };
         }
         Target::Page(page) => page.address(),
         Target::Address(address) => address.clone(),
@@ -36,23 +34,11 @@ fn entry(ui: &Ui, entry: &MenuEntry, icon: Icon) -> Html {
     html! { <a class="button entry" {href}>{ content }</a> }
 }
 
-fn icon(target: &Target) -> Icon {
-    match target {
-        Target::Page(Page::Saves) | Target::Action(Action::Open(Dialog::Saves { .. })) => {
-            Icon::Save
-        }
+fn icon(entry: &MenuEntry) -> Icon {
+    match &entry.target {
+        Target::Action(action) => Icon::of(entry.label, action),
         Target::Page(Page::Records) => Icon::Records,
-        Target::Page(Page::Help(_)) => Icon::Help,
-        Target::Action(Action::Restart | Action::Update) => Icon::Restart,
-        Target::Action(Action::Page(PageAction::OpenSetup)) => Icon::Level,
-        Target::Action(Action::Page(PageAction::Share)) => Icon::Share,
+        Target::Page(_) => Icon::Help,
         Target::Address(_) => Icon::Watch,
-        Target::Action(Action::Play(Input::Hint)) => Icon::Hint,
-        Target::Action(Action::Play(Input::ToggleAnalysis)) => Icon::Odds,
-        Target::Action(Action::Open(Dialog::Print { .. })) => Icon::Print,
-        Target::Action(Action::Open(Dialog::Export)) => Icon::Export,
-        Target::Action(Action::Open(Dialog::Import(_))) => Icon::Open,
-        Target::Action(Action::Open(Dialog::Settings)) => Icon::Settings,
-        _ => Icon::Play,
     }
 }

@@ -2,18 +2,19 @@
 
 use yew::prelude::*;
 
-use super::chart;
 use super::context::Ui;
 use super::fields::SelectOption;
 use super::hero::HeroFigure;
 use super::icons::Icon;
 use super::widgets::{empty, note, row};
+use super::{chart, icons};
 use crate::app::view::{
     CategoryView, ChallengeItem, GameSummary, RecordsView, TableRow, TableView,
 };
 use crate::app::{Action, Dialog, Download, PageAction, text};
+use crate::engine::scene::sprites;
 use crate::store::Group;
-use crate::text::{Keyword, Phrase};
+use crate::text::{Keyword, Phrase, format};
 use crate::web::{DateStyle, format_moment};
 
 pub fn page(ui: &Ui, view: &RecordsView) -> Html {
@@ -28,13 +29,13 @@ pub fn page(ui: &Ui, view: &RecordsView) -> Html {
                 .map(|game| summary(ui, game, game.kind == shown.kind));
             parts.extend([
                 row("summaries", summaries.collect()),
-                challenges.unwrap_or_default(),
                 category(ui, shown),
+                challenges.unwrap_or_default(),
             ]);
         }
         None => parts.extend([
             challenges.unwrap_or_default(),
-            empty(ui, Icon::Trophy, text::NONE_YET),
+            empty(ui, sprites::TROPHY, text::NONE_YET),
         ]),
     }
     parts.extend((view.unreadable > 0).then(|| {
@@ -50,7 +51,7 @@ fn challenge_list(ui: &Ui, items: &[ChallengeItem]) -> Html {
     html! {
         <ul class="challenges">
             for item in items {
-                <li><a class="button entry" href={item.address.clone()}>{ Icon::Challenge.view() }<b>{ &item.title }</b>{ " " }<span class="soft">{ &item.standing }</span></a>
+                <li><a class="button entry" href={item.address.clone()}>{ Icon::Challenge.view() }<b>{ &item.title }</b>{ " " }<span class="soft">{ format::facts(&[format_moment(item.at, DateStyle::Brief, ui.lang), item.standing.clone()]) }</span></a>
                     { ui.icon_button(text::DELETE, Icon::Close, "plain", Action::Page(PageAction::Delete(item.key.clone()))) }
                 </li>
             }
@@ -62,7 +63,7 @@ fn summary(ui: &Ui, game: &GameSummary, is_shown: bool) -> Html {
     let info = game.kind.info();
     html! {
         <button type="button" class="summary" data-accent={info.accent.word()} aria-current={is_shown.then_some("true")} onclick={ui.on_click(Action::ShowRecords(game.group.clone()))}>
-            <b>{ ui.say(info.name) }</b>
+            <b>{ icons::sprite(game.kind.code().cover().face) }{ ui.say(info.name) }</b>
             <span class="soft">{ &game.title }</span>
             if let Some(hero) = game.best { <HeroFigure {hero} /> }
             if let Some(chart) = &game.chart { { chart::sparkline(chart) } }
@@ -127,7 +128,7 @@ fn pane(ui: &Ui, heading: Phrase, content: Html) -> Html {
 fn table(ui: &Ui, table: &TableView) -> Html {
     let heading = |&label: &Phrase| html! { <th>{ ui.say(label) }</th> };
     let line = |TableRow { at, cells, review }: &TableRow| {
-        let date = format_moment(*at, DateStyle::Short, ui.lang);
+        let date = format_moment(*at, DateStyle::Brief, ui.lang);
         let review = review.clone().map(|address| {
             ui.icon_button(text::REVIEW, Icon::Review, "plain", Action::Visit(address))
         });

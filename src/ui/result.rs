@@ -4,88 +4,51 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::hero::HeroFigure;
+use super::icons;
 use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::view::{GameView, Onward, ResultView};
-use crate::app::{Action, PageAction, text};
-use crate::store::challenge;
+use crate::app::Offer;
+use crate::app::view::{News, ResultView, Ways};
+use crate::engine::scene::sprites;
 
 /// Each draws three pieces, because starting an animation takes a slow phone half a millisecond.
 const CONFETTI: usize = 20;
 
 pub fn summary(ui: &Ui, view: &ResultView) -> Html {
     html! {
-        <>
-            <div class={classes!("lead", (!view.is_won).then_some("lost"))}>
-                <h2>{ view.verdict.as_deref().unwrap_or(ui.say(view.headline)) }</h2>
-                if let (Some(best), None) = (&view.best, &view.verdict) {
-                    <p class="best">{ Icon::Trophy.view() }{ best }</p>
-                }
-            </div>
+        <div class={classes!("lead", (!view.is_won).then_some("lost"))}>
             if let Some(hero) = view.hero { <HeroFigure {hero} /> }
-        </>
-    }
-}
-
-pub fn news(ui: &Ui, view: &ResultView) -> Html {
-    html! {
-        <div class="news">
-            if let (Some(best), Some(_)) = (&view.best, &view.verdict) { { note("", best.clone()) } }
-            for line in &view.news { { note("", line.clone()) } }
-            if let Some(streak) = &view.streak {
-                <p class={view.is_won.then_some("streak")}>if view.is_won { { Icon::Streak.view() } }{ streak }</p>
-            }
-            if !view.figures.is_empty() { { ui.figures(&view.figures) } }
+            <h2>{ view.verdict.as_deref().unwrap_or(ui.say(view.headline)) }</h2>
         </div>
     }
 }
 
-pub fn buttons(ui: &Ui, game: &GameView, view: &ResultView) -> Html {
-    if game.helpers.next_round.is_some() {
-        return row(
-            "buttons",
-            vec![ui.helper(game.helpers.next_round, "primary")],
-        );
-    }
-    let minor = |label, icon, action| ui.labelled_button(label, icon, "minor", action);
-    let (label, action) = match game.onward {
-        _ if view.standings.is_some() => (
-            challenge::text::SEND_BACK,
-            Action::Page(PageAction::Challenge),
-        ),
-        Onward::Another => (text::PLAY_AGAIN, Action::NewGame),
-        Onward::NextStage => (text::NEXT_STAGE, Action::NewGame),
-        Onward::Same => (text::PLAY_AGAIN, Action::Restart),
+pub fn news(ui: &Ui, view: &ResultView) -> Html {
+    let line = match &view.news {
+        Some(News::Best(best)) => {
+            html! { <p class="best">{ icons::sprite(sprites::TROPHY) }{ best }</p> }
+        }
+        Some(News::Streak(streak)) => {
+            html! { <p class="streak">{ icons::sprite(sprites::FLAME) }{ streak }</p> }
+        }
+        Some(News::Plain(line)) => note("", line.clone()),
+        None => Html::default(),
     };
-    let needs_retry = !matches!(action, Action::Restart);
-    let buttons = [
-        Some(ui.button(label, "primary", action)),
-        game.helpers
-            .result
-            .map(|helper| minor(helper.label, Icon::Undo, Action::Play(helper.input))),
-        needs_retry.then(|| minor(text::RETRY, Icon::Restart, Action::Restart)),
-        view.review
-            .clone()
-            .map(|address| minor(text::REVIEW, Icon::Review, Action::Visit(address))),
-        match view.standings.clone() {
-            Some(address) => Some(minor(text::COMPARE, Icon::Compare, Action::Visit(address))),
-            None => view.can_challenge.then(|| {
-                minor(
-                    text::CHALLENGE,
-                    Icon::Challenge,
-                    Action::Page(PageAction::Challenge),
-                )
-            }),
-        },
-        view.day.map(|date| {
-            minor(
-                text::SHARE_RESULT,
-                Icon::Share,
-                Action::Page(PageAction::ShareDay(date)),
-            )
-        }),
-    ];
-    row("buttons", buttons.into_iter().flatten().collect())
+    html! { <div class="news">{ line }if !view.figures.is_empty() { { ui.figures(&view.figures) } }</div> }
+}
+
+pub fn buttons(ui: &Ui, ways: &Ways) -> Html {
+    let mut buttons = vec![ui.button(ways.main.label, "primary", ways.main.action.clone())];
+    let lesser = |offer: &Offer| {
+        ui.labelled_button(
+            offer.label,
+            Icon::of(offer.label, &offer.action),
+            "minor plain",
+            offer.action.clone(),
+        )
+    };
+    buttons.extend(ways.lesser().iter().map(lesser));
+    row("buttons", buttons)
 }
 
 /// The stylesheet lets it fall, once.

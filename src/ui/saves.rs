@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::board::picture;
 use super::context::Ui;
-use super::icons::Icon;
 use super::import::open_button;
 use super::widgets::{button_with, empty, form, note, row, select_text};
 use crate::app::view::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 use crate::app::{Action, Download, Offer, PageAction, text};
+use crate::engine::scene::sprites;
 use crate::store::LONGEST_NAME;
 use crate::text::{Keyword, Phrase};
 use crate::web::{self, DateStyle};
@@ -27,7 +27,7 @@ pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
             { ui.note("soft", text::BACKUP_IS) }
             if let Some(advice) = advice { { ui.note("caution", *advice) } }
             { row("buttons", vec![back_up, open_button(ui)]) }
-            if list.saves.is_empty() { { empty(ui, Icon::Save, text::NO_SAVES) } }
+            if list.saves.is_empty() { { empty(ui, sprites::CHEST, text::NO_SAVES) } }
             { items(ui, list) }
         </>
     }

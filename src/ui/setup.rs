@@ -16,19 +16,22 @@ pub fn view(ui: &Ui, view: &SetupView) -> Html {
         Some(adjustment) => note("soft", adjustment.clone()),
         None => error(view.error.as_ref()),
     };
-    // Keys let a field keep its element and the focus while others come and go.
-    let fields = view
-        .fields
-        .iter()
-        .map(|it| html! { <key={key(ui, it)}>{ field(ui, it, view) }</> });
     // Messages go below the button, so that it cannot move between a press and its release.
     let content = html! {
         <>
-            <div class="options">{ fields.collect::<Html>() }</div>
+            { options(ui, &view.fields, view) }
             <div class="start"><button class="primary">{ ui.say(text::START) }</button>{ remark }</div>
         </>
     };
     form(content, ui.send(|()| Action::Page(PageAction::SubmitSetup)))
+}
+
+/// Keys let a field keep its element and the focus while others come and go.
+fn options(ui: &Ui, fields: &[Field], view: &SetupView) -> Html {
+    let fields = fields
+        .iter()
+        .map(|it| html! { <key={key(ui, it)}>{ field(ui, it, view) }</> });
+    html! { <div class="options">{ fields.collect::<Html>() }</div> }
 }
 
 fn key(ui: &Ui, field: &Field) -> &'static str {
@@ -37,6 +40,7 @@ fn key(ui: &Ui, field: &Field) -> &'static str {
         Field::Numbers(_) => "numbers",
         Field::Switches(_) => "switches",
         Field::Note(_) => "note",
+        Field::More(_) => "more",
         Field::Link { .. } => "link",
     }
 }
@@ -63,7 +67,7 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
                     .map(|(_, picture)| picture)
             };
             let all = choices.iter().map(|choice| Radio {
-                glyph: choice.glyph,
+                art: choice.art,
                 label: choice.label,
                 detail: choice.detail.as_deref(),
                 picture: picture(choice.label),
@@ -91,6 +95,9 @@ fn field(ui: &Ui, field: &Field, view: &SetupView) -> Html {
         ),
         Field::Link { label, route } => {
             ui.button(*label, "plain aside", Action::Visit(route.address()))
+        }
+        Field::More(fields) => {
+            html! { <details><summary>{ ui.say(text::MORE_OPTIONS) }</summary>{ options(ui, fields, view) }</details> }
         }
         Field::Note(phrase) => ui.note("soft sentence", *phrase),
     }

@@ -5,10 +5,12 @@ use yew::prelude::*;
 
 use super::context::Ui;
 use super::fields::{Select, SelectOption};
+use super::icons;
 use super::icons::Icon;
 use crate::app::{Action, Dialog, Page};
 use crate::engine::input::Zoom;
-use crate::engine::session::{Figure, Helper, Input, PlaybackControl};
+use crate::engine::scene::Sprite;
+use crate::engine::session::{Figure, Input, PlaybackControl};
 use crate::games;
 use crate::text::chips::Piece;
 use crate::text::{Keyword, Named, Phrase, chips};
@@ -18,12 +20,6 @@ impl Ui {
         html! {
             <button type="button" {class} data-repeats={repeats(&action)} onclick={self.on_click(action.clone())}>{ self.say(label) }</button>
         }
-    }
-
-    pub fn helper(&self, helper: Option<Helper>, class: &'static str) -> Html {
-        helper
-            .map(|helper| self.button(helper.label, class, Action::Play(helper.input)))
-            .unwrap_or_default()
     }
 
     pub fn icon_button(
@@ -166,10 +162,10 @@ pub fn row(class: &'static str, items: Vec<Html>) -> Html {
 }
 
 /// What a list with nothing in it shows: why, and the games to start with.
-pub fn empty(ui: &Ui, icon: Icon, why: Phrase) -> Html {
+pub fn empty(ui: &Ui, sprite: Sprite, why: Phrase) -> Html {
     html! {
         <div class="empty">
-            { icon.view() }
+            { icons::sprite(sprite) }
             { ui.note("", why) }
             <div class="buttons">
                 for kind in games::ALL {

@@ -76,6 +76,7 @@ pub fn describe() -> Device {
         lang: Lang::for_tag(&navigator.language().unwrap_or_default()),
         screen: ScreenShape {
             is_phone: matches("(max-width: 599px), (max-height: 499px)"),
+            is_tall: matches("(max-aspect-ratio: 10/19)"),
             is_landscape: matches("(orientation: landscape)"),
             is_handheld: matches("(pointer: coarse)"),
         },
@@ -104,8 +105,8 @@ pub fn vibrate(ms: u32) {
 pub enum DateStyle {
     /// Such as "Dec 25, 2026, 5:04 PM".
     WithTime,
-    /// Such as "Dec 25, 2026".
-    Short,
+    /// Such as "Dec 25".
+    Brief,
     /// Such as "Friday, December 25".
     Day,
     Month,
@@ -131,7 +132,7 @@ fn format(date: &Date, style: DateStyle, lang: Lang) -> String {
         .filter(|tag| tag.get(..2) == lang.word().get(..2) && !tag.contains(['@', '_']));
     let parts: &[(&str, &str)] = match style {
         DateStyle::WithTime => &[("dateStyle", "medium"), ("timeStyle", "short")],
-        DateStyle::Short => &[("dateStyle", "medium")],
+        DateStyle::Brief => &[("month", "short"), ("day", "numeric")],
         DateStyle::Day => &[("weekday", "long"), ("month", "long"), ("day", "numeric")],
         DateStyle::Month => &[("year", "numeric"), ("month", "long")],
         DateStyle::Weekday => &[("weekday", "narrow")],

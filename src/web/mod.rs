@@ -15,6 +15,7 @@ mod pointer;
 mod runtime;
 pub mod share;
 mod sound;
+mod sprites;
 mod storage;
 mod style;
 mod surface;

@@ -8,8 +8,10 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::context_of;
 use super::overview::OverviewCanvas;
 use super::palette::ColourOf;
+use super::sprites::SpriteCache;
 use crate::engine::scene::{
-    Backdrop, Bounds, Camera, Colours, Ink, Overview, Pen, Point, Scene, Shape, Strokes, damage,
+    Backdrop, Bounds, Camera, Colours, Ink, Overview, Pen, Place, PlacedSprite, Point, Scene,
+    Shape, Strokes, damage,
 };
 
 /// How many pixels past its bounds a shape may reach, once it is snapped and smoothed.
@@ -24,6 +26,7 @@ const FONT: &str =
 /// What is on a canvas.
 struct Shown {
     camera: Camera,
+    place: Option<&'static Place>,
     strokes: Strokes,
 }
 
@@ -33,6 +36,7 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     overview: Option<OverviewCanvas>,
     shown: Option<Shown>,
+    sprites: SpriteCache,
     /// The last backdrop, and a canvas that holds its pixels.
     backdrop: Option<(Backdrop, HtmlCanvasElement)>,
     /// A board that pans may show thousands of walls at once, so its straight lines are plain, quick rectangles.
@@ -49,6 +53,7 @@ impl Painter {
             canvas,
             overview: None,
             shown: None,
+            sprites: SpriteCache::default(),
             backdrop: None,
             has_square_lines: false,
             origin: Point::default(),
@@ -72,7 +77,11 @@ impl Painter {
         let parts = self
             .shown
             .take()
-            .filter(|shown| shown.camera.is_pan_of(camera) && scene.overview.is_none())
+            .filter(|shown| {
+                shown.camera.is_pan_of(camera)
+                    && shown.place == scene.place
+                    && scene.overview.is_none()
+            })
             .map(|shown| {
                 let kept = shown.camera.view().within(view);
                 let changed = damage(&shown.strokes, &scene.strokes, kept);
@@ -100,6 +109,7 @@ impl Painter {
         }
         self.shown = scene.overview.is_none().then_some(Shown {
             camera: *camera,
+            place: scene.place,
             strokes: scene.strokes,
         });
     }
@@ -120,6 +130,7 @@ impl Painter {
     pub fn forget(&mut self) {
         self.shown = None;
         self.overview = None;
+        self.sprites = SpriteCache::default();
     }
 
     /// Paints on white.
@@ -168,8 +179,9 @@ impl Painter {
         context.set_text_align("center");
         for (pen, shapes) in &scene.strokes {
             let width = (pen.width * self.scale).round().max(1.0);
-            context.set_fill_style_str(&colour(pen.ink));
-            context.set_stroke_style_str(&colour(pen.ink));
+            let ink = colour(pen.ink);
+            context.set_fill_style_str(&ink);
+            context.set_stroke_style_str(&ink);
             context.set_line_width(width);
             let mut font_size = 0.0;
             for shape in shapes
@@ -184,6 +196,15 @@ impl Painter {
                         }
                         // Digits stand about 0.72 of the font's size above the baseline.
                         let _ = context.fill_text(text, at.x, (at.y + 0.36 * size).round());
+                    }
+                    &Shape::Sprite(placed) => {
+                        let on_canvas = PlacedSprite {
+                            centre: self.place(placed.centre),
+                            side: placed.side * self.scale,
+                            ..placed
+                        };
+                        self.sprites
+                            .draw(&context, on_canvas, pen.width * self.scale, &ink);
                     }
                     _ => self.draw_figure(pen, width, shape),
                 }
@@ -272,7 +293,7 @@ impl Painter {
                     }
                 }
             }
-            Shape::Text { .. } => return,
+            Shape::Text { .. } | Shape::Sprite(_) => return,
         }
         if fills {
             context.fill();

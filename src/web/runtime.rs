@@ -271,7 +271,8 @@ impl Dispatcher {
             if let Ok(Some(meta)) =
                 document().query_selector(&format!("meta[name=theme-color][media*={scheme}]"))
             {
-                let _ = meta.set_attribute("content", self.0.palette.colour(Ink::Page).trim());
+                let _ =
+                    meta.set_attribute("content", self.0.palette.colour(Ink::Page, None).trim());
             }
         }
     }

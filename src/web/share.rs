@@ -53,7 +53,9 @@ pub fn card(app: &Dispatcher, text: &str, picture: &Drawing) {
 fn png(app: &Dispatcher, picture: &Drawing) -> Option<Vec<u8>> {
     let canvas = super::new_canvas()?;
     let camera = picture.camera(50.0);
-    Painter::new(canvas.clone())?.paint(picture.scene(), &camera, &|ink| app.palette().colour(ink));
+    Painter::new(canvas.clone())?.paint(picture.scene(), &camera, &|ink| {
+        app.palette().colour(ink, picture.place)
+    });
     Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()
 }
 

@@ -135,9 +135,10 @@ impl Surface {
             if scene.is_moving {
                 self.request_frame();
             }
+            let (palette, place) = (self.dispatcher.palette(), scene.place);
             self.painter
                 .borrow_mut()
-                .paint(scene, &camera, &|ink| self.dispatcher.palette().colour(ink));
+                .paint(scene, &camera, &|ink| palette.colour(ink, place));
             self.publish_view(&camera);
         });
     }

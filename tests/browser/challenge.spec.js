@@ -57,11 +57,11 @@ test("a challenge passes through three browsers and back, with a reload in mid-r
   await run(cat, 28);
   await ann.visit(await send(cat, "Send it back", "猫"));
   await expect(ann.page.locator(".standings li")).toHaveText([/^Bob 0:1/, /^You 0:2/, /^猫 0:[23]/]);
-  await expect(ann.page.getByRole("heading", { name: /^You win! 猫/ })).toBeVisible();
+  await expect(ann.page.getByRole("heading", { name: "You're second of 3." })).toBeVisible();
   await expect(ann.page.locator(".runs canvas")).toHaveCount(2);
 
   await bob.visit("#/records");
   await expect(bob.figure("best time")).toHaveText(/^0:1/);
-  await expect(bob.page.getByRole("link", { name: /Ann · you're number 1 of 2/ })).toBeVisible();
+  await expect(bob.page.getByRole("link", { name: /You: 0:1\S+ · <b>Ann: 0:2/ })).toBeVisible();
   expect([ann, bob, cat].flatMap((player) => player.errors)).toEqual([]);
 });

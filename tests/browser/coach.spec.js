@@ -24,7 +24,7 @@ test("a lost game leads through the coach to its puzzle, and a failed puzzle com
   await player.click([3, 0]);
   await player.sees("state", "lost");
   await player.menu("Coach");
-  await expect(player.status).toContainText("Play 9 more games");
+  await expect(page.getByRole("main")).toContainText("Play 9 more games");
   await expect(page.getByRole("heading", { name: "1 puzzle from your own games" })).toBeVisible();
   await page.getByRole("link", { name: "Start" }).click();
   await player.sees("view", /,/);
@@ -32,7 +32,7 @@ test("a lost game leads through the coach to its puzzle, and a failed puzzle com
   await expect(player.status).toContainText("mine");
   await player.click([3, 1]);
   await player.button("Back to the coach").click();
-  await expect(player.status).toContainText("Play 9 more games");
+  await expect(page.getByRole("main")).toContainText("Play 9 more games");
   await expect(page.getByRole("link", { name: "Start" })).toBeHidden();
 
   await page.clock.setFixedTime(Date.now() + 24 * 3600_000);
@@ -57,9 +57,9 @@ test("several replays are added at once, and a file that is none is named", asyn
     });
   }
   await player.visit("#/coach");
-  await expect(player.status).toContainText("Play 8 more games");
+  await expect(page.getByRole("main")).toContainText("Play 8 more games");
   await page.getByLabel("Add replays").setInputFiles(files);
-  await expect(player.status).toContainText("Play 6 more games");
+  await expect(page.getByRole("main")).toContainText("Play 6 more games");
   await expect(player.alert).toHaveText("notes.txt wasn't added. It isn't a replay.");
 });
 

@@ -50,7 +50,7 @@ for (const [by, options] of [
       const address = page.url();
       await player.menu("Save or load");
       await twice(by, player, player.button("Overwrite"));
-      await expect(player.status).toContainText("Overwritten");
+      await expect(player.status).toContainText("The old version is under Recent");
       await player.menu("Settings");
       await twice(by, player, player.button("Close"));
       expect([await player.read("open"), await player.read("flags"), page.url()]).toEqual(["0", "0", address]);

@@ -21,20 +21,16 @@ test("the whole campaign is won by keys, one stage leading to the next", async (
   test.slow();
   await player.visit("#/");
   await page.getByRole("region", { name: "Heist" }).getByRole("link", { name: "Play" }).click();
-  const campaign = await page
-    .locator(".chapter a")
-    .evaluateAll((links) => links.map((link) => [link.hash, link.title]));
-  expect(campaign).toHaveLength(60);
+  await expect(page.getByRole("img", { name: /locked$/ })).toHaveCount(53);
   await page.getByRole("link", { name: "Play 1-1" }).click();
-  for (const [link, title] of campaign) {
-    await expect(player.button(title)).toBeVisible();
-    await press(page, solution(link));
-    await expect(player.status).toContainText(link === campaign.at(-1)[0] ? "That was the last job." : "Perfect!");
-    await page.keyboard.press("n");
+  for (let won = 1; won <= 60; won++) {
+    await player.sees("state", "ready");
+    await press(page, solution(new URL(page.url()).hash));
+    await expect(player.status).toContainText("Perfect!");
+    await player.button(won === 60 ? "See the ending" : "Next stage").press("Enter");
   }
-  await player.menu("Heist map");
-  await expect(page.getByText("180 of 267 stars")).toBeVisible();
-  await expect(page.getByText("The campaign is complete!")).toBeVisible();
+  await expect(page.getByText("180 of 180 stars")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The perfect heist" })).toBeInViewport();
   await page.getByRole("link", { name: /^1-1/ }).click();
   await player.sees("state", "ready");
 });
@@ -51,9 +47,10 @@ test("a capture is undone, and the heist goes on after a reload", async ({ playe
     await player.frame();
   }
   await expect(player.status).toContainText("The hound got you.");
+  await expect(player.button("Hint")).toBeDisabled();
   await player.button("Undo").click();
   for (let undone = 1; undone < waits; undone++) await page.keyboard.press("u");
-  await expect(player.figure("moves")).toHaveText(/^4\//);
+  await expect(player.figure("moves")).toHaveText("4");
 
   await player.reload();
   await player.sees("at", at);
@@ -68,12 +65,12 @@ test("an endless board in wasm is the one that is dealt natively, and its hints 
   page,
 }) => {
   await player.open("#/hunt?mode=heist&level=medium&seed=7");
-  for (const letter of solution("#/hunt?mode=heist&level=medium&seed=7")) {
+  const par = solution("#/hunt?mode=heist&level=medium&seed=7").length;
+  for (let left = par; left > 0; left--) {
     await page.keyboard.press("h");
-    await expect(player.status).toContainText(
-      `Next: ${letter === "." ? "wait" : `go ${BUTTONS[letter].toLowerCase()}`}.`,
-    );
-    await press(page, [letter]);
+    await expect(player.status).toContainText(`Three stars are ${left} move`);
+    const [, way] = (await player.status.textContent()).match(/Next: (?:go )?(\w+)/);
+    await press(page, [way === "wait" ? "." : way[0].toUpperCase()]);
   }
   await player.sees("state", "won");
 });
@@ -82,7 +79,7 @@ test("Undo repeats while it is held and takes back a restart, and Redo goes forw
   player,
   page,
 }) => {
-  const made = (count) => expect(player.figure("moves")).toHaveText(new RegExp(`^${count}/`));
+  const made = (count) => expect(player.figure("moves")).toHaveText(String(count));
   await player.open(stage(43));
   await press(page, solution(stage(43)).slice(0, 6));
   await player.button("Restart").click();
@@ -134,8 +131,7 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
 
   await player.visit("#/heist");
   await page.getByRole("link", { name: "<b>Mine</b>" }).click();
-  await player.button("Play").click();
-  await expect(player.button("Custom room · 5×3")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "<b>Mine</b>" })).toBeVisible();
   await press(page, "RRRR");
   await expect(page.getByRole("button", { name: /Play again|Retry|New game/ })).toHaveText(["Play again"]);
   await player.button("Challenge").click();
@@ -146,6 +142,14 @@ test("a room is drawn, checked, kept, played, reviewed and sent", async ({ playe
   await page.goBack();
   await player.button("Review").click();
   await expect(player.figure("par")).toHaveText("4");
+});
+
+test("Back leads from a room that is being tried to its editor", async ({ player, page }) => {
+  await player.open("#/heist/edit?room=sjjfc-fffff-fffff&name=Mine");
+  await player.button("Play").click();
+  await expect(page).toHaveURL(/mode=heist.*name=Mine/);
+  await player.button("Back").click();
+  await expect(page.getByLabel("Name")).toHaveValue("Mine");
 });
 
 test("a room that is saved again takes its own place, and a chosen stage shows until it is changed", async ({

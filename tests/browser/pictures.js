@@ -1,4 +1,4 @@
-// Takes the pictures of the docs, of link previews and of the screenshot solver's example. `scripts/pictures` runs it.
+// Takes the icons, and the pictures of the docs, of link previews and of the screenshot solver's example. `scripts/pictures` runs it.
 
 import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
@@ -64,6 +64,15 @@ const lost = await take(PHONE, async (player) => {
 const map = await take(PHONE, (player) => player.visit("#/heist"));
 const editor = await take(PHONE, (player) => player.open("#/heist/edit"));
 
+for (const side of [192, 512]) {
+  const icon = await take({ viewport: { width: side, height: side } }, (player) =>
+    // A phone rounds the corners itself.
+    player.page.setContent(
+      `<body style="margin: 0; background: #22704f"><img src="${site.url}icon.svg" style="display: block; width: 100vw">`,
+    ),
+  );
+  await save(`static/icon-${side}.png`, icon);
+}
 await save("static/example.png", example);
 await save("static/preview.png", await row([home, hint, heist, cat], 1200, 630));
 await save("docs/pictures/games.png", await row([home, hint, heist, cat, heart], 1500, 680));

@@ -85,6 +85,7 @@ impl App {
             Action::NewGame => self.new_game(),
             Action::Restart => self.restart(),
             Action::Deal(recipe) => self.deal(recipe),
+            Action::SetUp(category) => self.set_up(category),
             Action::Persistence(is_promised) => self.library.note_persistence(is_promised),
             Action::Database(reply) => self.library.receive(reply),
             Action::StorageChanged(name) => self

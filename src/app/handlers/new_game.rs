@@ -101,7 +101,7 @@ impl App {
     }
 
     /// The category last set up, or else the one that suits the screen.
-    fn usual_category(&self, kind: Kind) -> Recipe {
+    pub(in crate::app) fn usual_category(&self, kind: Kind) -> Recipe {
         self.library
             .settings()
             .setup(kind)
@@ -302,6 +302,10 @@ impl App {
         let Ok(category) = form.kind.recipe(&form.values, Seed(0)) else {
             return;
         };
+        self.set_up(category);
+    }
+
+    pub(super) fn set_up(&mut self, category: Recipe) {
         self.deal_another(&category);
         self.library.set(Setting::Setup(category));
     }

@@ -3,6 +3,7 @@
 use super::challenges::{answer, first_link, names, opened, read, send, start};
 use super::*;
 use crate::engine::session::Input;
+use crate::games::mines::Mines;
 use crate::grid::{Rng, Seed};
 use crate::store::challenge::{self, Challenge, KeptChallenge};
 use crate::tools;
@@ -119,15 +120,7 @@ fn second_of_three_is_told_so_and_watches_the_winner() {
     let mut tab = Tab::open(&Disk::default(), &answer(&first_link(2000), "Bo", 9000));
     start(&mut tab);
     tab.escape(5000);
-    tab.visit(
-        tab.game_view()
-            .result
-            .as_ref()
-            .unwrap()
-            .standings
-            .as_ref()
-            .unwrap(),
-    );
+    tab.visit(&tab.way_to("Compare"));
     let page = opened(&tab);
     assert_eq!(page.heading, "You're second of 3.");
     let (duel, rival) = page.duel.unwrap();
@@ -210,4 +203,42 @@ fn a_huge_link_that_is_only_opened_stores_little() {
         link.len(),
         disk.used()
     );
+}
+
+#[test]
+fn a_friend_who_loses_can_answer_and_a_later_win_takes_the_answers_place() {
+    const BOARD: &str = "#/mines?w=9&h=9&mines=10&seed=3&start=4,4";
+    let mines = |tab: &Tab| {
+        tab.app
+            .session()
+            .unwrap()
+            .board()
+            .downcast::<Mines>()
+            .unwrap()
+            .field()
+            .unwrap()
+            .mines()
+            .clone()
+    };
+    let clear = |tab: &mut Tab| {
+        let mines = mines(tab);
+        for cell in mines.size().cells().filter(|&cell| !mines.has(cell)) {
+            tab.act(Action::Play(Input::Choose(cell)));
+        }
+    };
+    let mut ann = Tab::open(&Disk::default(), BOARD);
+    clear(&mut ann);
+    let mut bob = Tab::open(&Disk::default(), &send(&mut ann, "Ann"));
+    start(&mut bob);
+    bob.act(Action::Play(Input::Choose(
+        mines(&bob).iter().next().unwrap(),
+    )));
+    assert_eq!(bob.ways()[..3], ["Retry", "Send it back", "Review"]);
+    ann.visit(&send(&mut bob, "Bob"));
+    assert_eq!(opened(&ann).heading, "You win! Bob didn't finish.");
+
+    bob.take_way("Retry");
+    clear(&mut bob);
+    ann.visit(&send(&mut bob, "Bob"));
+    assert!(opened(&ann).table[1].result.ends_with("with help"));
 }

@@ -26,7 +26,7 @@ fn a_click_on_a_stale_page_opens_the_new_days_board() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.app.now.date = TODAY.next();
     tab.act(Action::Daily(kind("maze")));
-    assert_eq!(tab.game_view().title, "Daily · 2030-03-02");
+    assert_eq!(tab.title(), "Daily · 2030-03-02");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
         let tab = Tab::open(disk, address);
         let log = tab.app.session().unwrap().log();
         assert_eq!(
-            (tab.game_view().title.as_str(), tab.moves(), log.count),
+            (tab.title().as_str(), tab.moves(), log.count),
             (title, moves, logged)
         );
     }
@@ -43,7 +43,12 @@ fn assert_games_and_progress_are_whole(disk: &Disk) {
 
 fn assert_history_is_whole(disk: &Disk) {
     let mut tab = Tab::open(disk, "#/heist");
-    assert_eq!(tab.tool_view(tools::campaign::Campaign::view).stars, 3);
+    assert_eq!(
+        tab.tool_view(tools::campaign::HeistMap::view)
+            .campaign
+            .stars(),
+        3
+    );
     assert_eq!(
         (
             tab.app.library.history().records.all().count(),
@@ -112,10 +117,7 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
         ("#/maze", "Hidden picture · 41×43", 10),
     ] {
         let tab = Tab::open(&disk, address);
-        assert_eq!(
-            (tab.game_view().title.as_str(), tab.moves()),
-            (title, moves)
-        );
+        assert_eq!((tab.title().as_str(), tab.moves()), (title, moves));
     }
     tab.visit("#/saves");
     assert_eq!(
@@ -127,7 +129,7 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
     );
     tab.visit("#/heist");
     assert_eq!(
-        tab.tool_view(tools::campaign::Campaign::view).rooms[0].name,
+        tab.tool_view(tools::campaign::HeistMap::view).rooms[0].name,
         "Vault"
     );
     tab.visit("#/records");

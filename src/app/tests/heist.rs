@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::view::Onward;
 use crate::engine::session::Input;
-use crate::games::heist::{Heist, Move};
+use crate::games::heist::{self, Heist, Move};
 use crate::tools;
 
 const FIRST: &str = "#/hunt?mode=heist&stage=1";
@@ -70,25 +70,30 @@ fn a_second_try_earns_its_stars_and_the_next_stage_follows() {
     lose_par(&mut tab);
     win(&mut tab);
     assert!(tab.game_view().status.ends_with("for the third star."));
+    assert_eq!(tab.ways()[..3], ["Next stage", "Retry", "Review"]);
 
     tab.act(Action::Restart);
     win(&mut tab);
+    assert_eq!(tab.ways()[..3], ["Next stage", "Challenge", "Review"]);
+    tab.take_way("Next stage");
     assert_eq!(
-        tab.game_view().result.as_ref().unwrap().best.as_deref(),
-        Some("New best, by 1 star!")
+        tab.game_view().heading,
+        ["Crossroads", "1-4 · The Courtyard"]
     );
-    tab.act(Action::NewGame);
-    assert_eq!(tab.game_view().title, "1-4 · Crossroads");
 
-    let map = Tab::open(&disk, "#/heist").tool_view(tools::campaign::Campaign::view);
-    assert_eq!((map.stars, map.next.as_ref().unwrap().number), (3, 1));
+    let map = Tab::open(&disk, "#/heist").tool_view(tools::campaign::HeistMap::view);
+    assert_eq!(map.campaign.stars(), 3);
+    assert_eq!(
+        map.campaign.current().unwrap().recipe.title(Lang::English),
+        "1-4 · Crossroads"
+    );
 }
 
 #[test]
 fn the_last_stage_leads_to_endless_boards() {
     let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=heist&stage=40");
     tab.act(Action::NewGame);
-    assert_eq!(tab.game_view().title, "Hard");
+    assert_eq!(tab.game_view().heading[1], "Hard");
 }
 
 #[test]
@@ -149,7 +154,12 @@ fn going_back_to_a_save_can_earn_more_stars() {
     tab.act(Action::Load(save));
     win(&mut tab);
     tab.visit("#/heist");
-    assert_eq!(tab.tool_view(tools::campaign::Campaign::view).stars, 3);
+    assert_eq!(
+        tab.tool_view(tools::campaign::HeistMap::view)
+            .campaign
+            .stars(),
+        3
+    );
 }
 
 #[test]
@@ -171,6 +181,89 @@ fn winning_the_last_stage_first_does_not_end_the_campaign() {
     let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=heist&stage=89");
     win(&mut tab);
     assert!(tab.game_view().status.starts_with("Perfect!"));
+    assert_eq!(tab.ways()[0], "Back to the map");
     tab.visit("#/heist");
-    assert!(!tab.tool_view(tools::campaign::Campaign::view).has_ended);
+    assert!(
+        !tab.tool_view(tools::campaign::HeistMap::view)
+            .campaign
+            .is_won()
+    );
+}
+
+fn stage(id: u32) -> String {
+    format!("#/hunt?mode=heist&stage={id}")
+}
+
+#[test]
+fn a_stage_keeps_its_trick_for_the_first_hint_and_its_par_for_a_win() {
+    let mut tab = Tab::open(&Disk::default(), &stage(43));
+    assert!(!tab.game_view().status.contains("Hint"));
+    assert_eq!(tab.game_view().figures[1].par, None);
+    tab.act(Action::Play(Input::Hint));
+    assert!(
+        tab.game_view()
+            .status
+            .ends_with("Press Hint again for a move.")
+    );
+    tab.act(Action::Play(Input::Hint));
+    assert!(tab.game_view().status.starts_with("Next:"));
+    win(&mut tab);
+    tab.act(Action::Restart);
+    assert_eq!(tab.game_view().figures[1].par, Some(16));
+}
+
+#[test]
+fn most_of_a_chapter_opens_the_next_and_the_last_win_leads_to_the_ending() {
+    let mut tab = Tab::open(&Disk::default(), &stage(49));
+    win(&mut tab);
+    tab.visit(&stage(3));
+    win(&mut tab);
+    let mut lacking = Vec::new();
+    for id in heist::stages::in_campaign().filter(|&id| id != 49) {
+        tab.visit("#/heist");
+        let map = tab.tool_view(tools::campaign::HeistMap::view);
+        let chapters = &map.campaign.chapters;
+        lacking.push(chapters[1].wins_lacking);
+        if lacking.len() == 1 {
+            // Only the stage that was played is open, and the extra stage is outside the total.
+            assert_eq!(
+                chapters[2]
+                    .stages
+                    .iter()
+                    .filter(|stage| stage.is_open)
+                    .count(),
+                1
+            );
+            assert_eq!(
+                (
+                    map.campaign.stars(),
+                    map.campaign.most_stars(),
+                    map.extras[0].1.stars
+                ),
+                (3, 180, 3)
+            );
+        }
+        tab.visit(&stage(id));
+        win(&mut tab);
+        assert_eq!(
+            tab.ways()[0],
+            if id == 89 {
+                "See the ending"
+            } else {
+                "Next stage"
+            }
+        );
+    }
+    assert_eq!(lacking[..7], [5, 4, 3, 2, 1, 0, 0]);
+}
+
+#[test]
+fn a_rooms_name_is_in_its_link_and_no_part_of_its_category() {
+    let tab = Tab::open(
+        &Disk::default(),
+        "#/hunt?mode=heist&room=sjjc-ffff&name=Mine",
+    );
+    assert_eq!(tab.game_view().heading, ["Mine", "Custom room"]);
+    let recipe = tab.app.session().unwrap().attempt().recipe.clone().unwrap();
+    assert!(recipe.address().contains("name=Mine") && !recipe.category_address().contains("Mine"));
 }

@@ -6,7 +6,7 @@ use crate::engine::session::Input;
 use crate::grid::Pos;
 use crate::store::Item;
 use crate::tools;
-use crate::tools::campaign::Campaign;
+use crate::tools::campaign::HeistMap;
 use crate::tools::editor::{self, Editor};
 
 pub const BUILD: &str = "#/heist/edit";
@@ -42,7 +42,7 @@ fn room_a(map: &str) -> (String, String) {
 /// Follows Edit or Play for the first room on the map.
 fn open_from_map(tab: &mut Tab, is_edit: bool) {
     tab.visit("#/heist");
-    let room = tab.tool_view(Campaign::view).rooms.remove(0);
+    let room = tab.tool_view(HeistMap::view).rooms.remove(0);
     tab.visit(if is_edit { &room.edit } else { &room.address });
 }
 

@@ -87,14 +87,7 @@ fn a_failed_read_is_not_taken_for_no_data() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, MAZE);
     tab.escape(100);
-    let review = tab
-        .game_view()
-        .result
-        .as_ref()
-        .unwrap()
-        .review
-        .clone()
-        .unwrap();
+    let review = tab.way_to("Review");
     tab.visit(OTHER_MAZE);
     disk.is_database_broken.set(true);
     backup(&mut tab);

@@ -152,7 +152,7 @@ fn somebody_elses_game_is_raced_under_their_name_and_is_no_challenge() {
     ));
     assert_eq!(tab.game_view().race.as_ref().unwrap().rival, "Ann");
     tab.accept(&file(2, false));
-    assert!(!tab.game_view().result.as_ref().unwrap().can_challenge);
+    assert!(!tab.ways().contains(&"Challenge"));
     win(&mut tab, 3, false);
-    assert!(tab.game_view().result.as_ref().unwrap().can_challenge);
+    assert!(tab.ways().contains(&"Challenge"));
 }

@@ -1,6 +1,7 @@
 //! What a result says is new, and what Records makes of many results.
 
 use super::*;
+use crate::app::view::News;
 use crate::grid::Dir;
 
 /// A tab that has won a new small maze in each of these times.
@@ -20,29 +21,20 @@ fn records(tab: &mut Tab) -> Rc<view::RecordsView> {
 
 #[test]
 fn a_result_is_compared_with_the_best_before_it() {
-    let cases: [(&[Ms], &[&str], bool); 5] = [
-        (&[9000], &["First win!"], true),
-        (&[9000, 2800], &["New best, by 6.2 s!"], true),
-        (&[9000, 9000], &["You matched your best"], false),
-        (&[9000, 9004], &["0.01 s off your best"], false),
+    let cases: [(&[Ms], News); 6] = [
+        (&[9000], News::Best("First win!".into())),
+        (&[9000, 2800], News::Best("New best, by 6.2 s!".into())),
+        (&[9000, 9000], News::Plain("You matched your best".into())),
+        (&[9000, 9004], News::Plain("0.01 s off your best".into())),
+        (&[9000, 2000, 5100], News::Streak("3 wins in a row!".into())),
         (
-            &[9000, 2000, 5100],
-            &["3.1 s off your best", "3 wins in a row!"],
-            false,
+            &[9000, 2000, 1000],
+            News::Best("New best, by 1.0 s!".into()),
         ),
     ];
-    for (times, news, is_best) in cases {
+    for (times, news) in cases {
         let result = after_wins(times).game_view().result.clone().unwrap();
-        assert_eq!(
-            result
-                .best
-                .iter()
-                .chain(&result.news)
-                .chain(&result.streak)
-                .collect::<Vec<_>>(),
-            news
-        );
-        assert_eq!(result.best.is_some(), is_best);
+        assert_eq!(result.news, Some(news));
         assert_eq!(
             result.hero,
             times.last().map(|&ms| view::Hero::Time { ms: ms as u32 })
@@ -59,7 +51,7 @@ fn each_board_from_a_file_has_its_own_best() {
     ] {
         tab.accept(file.as_bytes());
         tab.escape(ms);
-        assert!(tab.game_view().result.as_ref().unwrap().best.is_some());
+        assert!(tab.news() == "First win!");
     }
     assert_eq!(records(&mut tab).shown.as_ref().unwrap().choices.len(), 2);
 }
@@ -101,7 +93,7 @@ fn the_csv_has_a_row_for_each_game() {
 #[test]
 fn each_finished_game_shows_its_own_result() {
     let mut tab = Tab::open(&Disk::default(), MAZE);
-    let review = |tab: &Tab| tab.game_view().result.as_ref().unwrap().review.clone();
+    let review = |tab: &Tab| tab.way_to("Review");
     tab.escape(500);
     let of_maze = review(&tab);
     tab.accept(b"430");
@@ -110,4 +102,22 @@ fn each_finished_game_shows_its_own_result() {
     assert_ne!(review(&tab), of_maze);
     tab.go(-1);
     assert_eq!(review(&tab), of_maze);
+}
+
+#[test]
+fn three_wins_in_a_row_lead_to_a_harder_board_which_becomes_the_usual_one() {
+    assert_eq!(
+        after_wins(&[900, 900]).ways(),
+        ["Play again", "Challenge", "Review", "Retry"]
+    );
+    let mut tab = after_wins(&[900, 900, 900]);
+    assert_eq!(
+        tab.ways()[..3],
+        ["Try a harder one", "Play again", "Review"]
+    );
+    tab.take_way("Try a harder one");
+    tab.escape(900);
+    tab.visit("#/");
+    tab.visit("#/maze");
+    assert_eq!(tab.game_view().heading, ["Maze", "Hard · 11×11"]);
 }

@@ -26,14 +26,7 @@ fn act(tab: &mut Tab, action: tools::review::Action) {
 }
 
 pub fn review_result(tab: &mut Tab) {
-    let address = tab
-        .game_view()
-        .result
-        .as_ref()
-        .unwrap()
-        .review
-        .clone()
-        .unwrap();
+    let address = tab.way_to("Review");
     tab.visit(&address);
 }
 
@@ -86,16 +79,13 @@ fn trying_from_a_step_leaves_the_record_alone() {
     let records: Vec<_> = tab.app.library.history().records.all().cloned().collect();
     tab.press("End");
     act(&mut tab, tools::review::Action::TryFromHere);
-    assert_eq!(tab.game_view().title, "Practice");
+    assert_eq!(tab.game_view().heading[1], "Practice");
     tab.step(Dir::Left);
 
     let mut tab = Tab::open(&disk, tab.address());
-    assert_eq!(tab.game_view().title, "Practice");
+    assert_eq!(tab.game_view().heading[1], "Practice");
     tab.escape(0);
-    assert_eq!(
-        tab.game_view().result.as_ref().unwrap().news,
-        ["Practice doesn't count in your records."]
-    );
+    assert_eq!(tab.news(), "Practice doesn't count in your records.");
     assert_eq!(
         tab.app
             .library

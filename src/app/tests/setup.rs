@@ -77,6 +77,7 @@ fn each_shape_and_generator_has_a_thumbnail_of_its_own() {
 #[test]
 fn a_tablets_first_maze_is_wide_enough_for_a_finger() {
     let tablet = ScreenShape {
+        is_tall: false,
         is_phone: false,
         is_landscape: false,
         is_handheld: true,

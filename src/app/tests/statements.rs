@@ -54,10 +54,7 @@ fn a_second_try_is_called_that() {
     tab.pace(2);
     tab.act(Action::Restart);
     tab.escape(1000);
-    assert!(
-        tab.game_view().result.as_ref().unwrap().news[0]
-            .starts_with("You've played this board before")
-    );
+    assert!(tab.news().starts_with("You've played this board before"));
 }
 
 #[test]

@@ -9,8 +9,8 @@ use std::task::{Poll, Waker};
 use super::{Disk, TODAY};
 use crate::app::tool::{Sources, Tool, ToolEvent};
 use crate::app::{
-    Action, App, Arrival, Device, Download, Effect, HistoryEntry, HistoryStep, Now, PageAction,
-    view,
+    Action, App, Arrival, Device, Download, Effect, HistoryEntry, HistoryStep, Now, Offer,
+    PageAction, text, view,
 };
 use crate::engine::game::ScreenShape;
 use crate::engine::input::{Pointer, PointerPhase, keys};
@@ -32,6 +32,7 @@ use crate::tools;
 pub const DESKTOP: Device = Device {
     lang: Lang::English,
     screen: ScreenShape {
+        is_tall: false,
         is_phone: false,
         is_landscape: true,
         is_handheld: false,
@@ -264,6 +265,7 @@ impl Tab {
     /// Makes the device a phone.
     pub fn hold_in_hand(&mut self) {
         let screen = ScreenShape {
+            is_tall: false,
             is_phone: true,
             is_landscape: false,
             is_handheld: true,
@@ -367,6 +369,54 @@ impl Tab {
     }
 
     /// The tool on the screen, which must be a `T`.
+    /// What is being played, as Saves names it.
+    pub fn title(&self) -> String {
+        text::board_title(self.app.lang(), self.app.session().unwrap().attempt())
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let view = self.game_view();
+        let ways = &view.result.as_ref().unwrap().ways;
+        [
+            std::slice::from_ref(&ways.main),
+            ways.lesser(),
+            ways.in_menu(),
+        ]
+        .concat()
+    }
+
+    /// The labels of the result's buttons, the main one first.
+    pub fn ways(&self) -> Vec<&'static str> {
+        self.offers()
+            .iter()
+            .map(|offer| self.app.lang().say(offer.label))
+            .collect()
+    }
+
+    fn way(&self, label: &str) -> Action {
+        self.offers()
+            .remove(self.ways().iter().position(|way| *way == label).unwrap())
+            .action
+    }
+
+    pub fn way_to(&self, label: &str) -> String {
+        pick!(self.way(label), Action::Visit)
+    }
+
+    pub fn take_way(&mut self, label: &str) {
+        self.act(self.way(label));
+    }
+
+    /// The result's one line, if it has news.
+    pub fn news(&self) -> String {
+        match &self.game_view().result.as_ref().unwrap().news {
+            Some(view::News::Best(line) | view::News::Streak(line) | view::News::Plain(line)) => {
+                line.clone()
+            }
+            None => String::new(),
+        }
+    }
+
     pub fn tool<T: Tool>(&self) -> &T {
         let tool: &dyn Any = self.app.tool().unwrap().0;
         tool.downcast_ref().expect("another tool is showing")

@@ -145,7 +145,7 @@ fn opening_a_finished_game_records_nothing() {
     ))));
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.accept(&file);
-    assert!(tab.game_view().result.as_ref().unwrap().news.is_empty());
+    assert!(tab.news().is_empty());
     tab.visit("#/");
     assert_eq!(tab.record_count(), 0);
 }
@@ -186,16 +186,7 @@ fn a_result_names_the_day_that_it_counts_for() {
     let mut tab = Tab::open(&Disk::default(), &daily("maze"));
     tab.app.now.date = TODAY.next();
     tab.escape(100);
-    assert!(
-        tab.game_view()
-            .result
-            .as_ref()
-            .unwrap()
-            .streak
-            .as_ref()
-            .unwrap()
-            .contains("2030-03-01")
-    );
+    assert!(tab.news().contains("2030-03-01"));
 }
 
 #[test]

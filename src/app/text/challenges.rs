@@ -18,11 +18,11 @@ phrases! {
     COMPARE: "Compare", "对比";
     WITH_HELP: "{0} (with help)", "{0}（用过辅助）";
     EARLIER_STANDS: "Your earlier result stands.", "仍以你之前的成绩为准。";
-    RIVAL_WINS: "{0} wins this one.", "这一局{0}赢了。";
     RACE_IS: "You are at {0}%. {1} is at {2}%.", "你完成了 {0}%，{1}完成了 {2}%。";
-    NO_RESULT: "you have no result yet", "你还没有成绩";
+    NO_RESULT: "Not played yet", "还没玩";
     NO_ANSWER: "No answer yet", "还没有回复";
     PLACE: "you're number {0} of {1}", "你排第 {0}，共 {1} 人";
+    AGAINST: "You: {0} · {1}: {2}", "你：{0} · {1}：{2}";
 }
 
 /// The words that go with a challenge's link. Only its leader dares others, because the link may be going back to them.

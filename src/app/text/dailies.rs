@@ -3,12 +3,13 @@
 use crate::text::phrases;
 
 phrases! {
-    TODAY: "Today's three", "今日三题";
+    TODAY: "Today", "今日";
+    DONE_OF: "{0} of {1} done", "已完成 {0}/{1}";
+    YOUR_DAY: "Your day", "今日成绩";
     DAILY_LINK: "Daily: {0}", "每日一局：{0}";
     DAILY_WON: "Daily: {0}, done in {1}", "每日一局：{0}，已完成，用时 {1}";
     DAILY_TRIED: "Daily: {0}, not won yet", "每日一局：{0}，尚未获胜";
     TRY_AGAIN: "try again", "再试一次";
-    WEEK_IS: "Your streak is {0} {0|day|days}. You won a daily on {1} {1|day|days} this week.", "已连续 {0} 天。本周有 {1} 天完成了每日挑战。";
     CALENDAR: "Past dailies", "往日挑战";
     EARLIER_MONTH: "Previous month", "上个月";
     LATER_MONTH: "Next month", "下个月";

@@ -42,6 +42,5 @@ phrases! {
     GAME_FILE: "Export as a game file", "导出为游戏文件";
     GAME_FILE_IS: "A game file keeps everything about the board, and opens here from its start.", "游戏文件保留棋盘的全部信息，可以在本游戏中从头打开。";
     EXPORT_IS_HELP: "A file shows what is hidden, so exporting marks this game as assisted.", "文件会显示隐藏的内容，导出后本局将记为“用过辅助”。";
-    OPEN_SHORT: "Open a board", "打开棋盘";
     NOT_A_REPLAY: "It isn't a replay.", "这不是录像文件。";
 }

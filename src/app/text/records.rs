@@ -11,7 +11,7 @@ phrases! {
     WIN_RATE: "win rate", "胜率";
     STREAK: "streak", "当前连胜";
     LONGEST_STREAK: "best streak", "最长连胜";
-    DAILY_STREAK: "daily streak", "每日挑战连续天数";
+    DAILY_STREAK: "this game's daily streak", "本游戏的每日连续天数";
     BEST_TIME: "best time", "最快用时";
     BEST_SPEED: "best 3BV/s", "最高 3BV/s";
     BEST_EFFICIENCY: "best efficiency", "最高效率";

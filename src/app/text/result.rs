@@ -15,11 +15,15 @@ phrases! {
     NO_BEST: "You had help, so this isn't a record.", "用过辅助，这局不算纪录。";
     PLAYED_BEFORE: "You've played this board before, so this isn't a record.", "这个棋盘你以前玩过，这局不算纪录。";
     WINS_IN_A_ROW: "{0} wins in a row!", "{0} 连胜！";
-    STREAK_ENDED: "That ends your {0} wins in a row.", "{0} 连胜到此为止。";
     DAILY_DONE: "Daily done! {0}-day streak", "今日挑战完成！连续 {0} 天";
     OTHER_DAILY_DONE: "Daily for {1} done! {0}-day streak", "{1} 的挑战完成！连续 {0} 天";
     SECONDS: "{0} s", "{0} 秒";
 
+    TRY_HARDER: "Try a harder one", "试试更难的";
+    NEXT_DAILY: "Next daily", "下一道每日题";
+    SEE_DAY: "See your day", "看看今日成绩";
+    SEE_ENDING: "See the ending", "观看结局";
+    TO_MAP: "Back to the map", "回到地图";
     PLAY_AGAIN: "Play again", "再来一局";
     PRACTISE: "Practise this", "练习这个定式";
     FIRST_SCORE: "Your first score!", "第一个成绩！";

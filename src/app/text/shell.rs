@@ -16,7 +16,6 @@ phrases! {
     CONTINUE: "Continue", "继续";
     DAILY: "Daily", "每日一局";
     NEW_GAME: "New game", "新游戏";
-    NEXT_STAGE: "Next stage", "下一关";
     RESTART: "Restart this board", "重玩本局";
     CHANGE_LEVEL: "Change level", "更换难度";
     PAUSE: "Pause", "暂停";
@@ -53,9 +52,12 @@ phrases! {
     TAP_ACTION: "What a tap does", "轻点的作用";
     TOOLS: "Tools", "工具";
     MUTE: "Mute", "静音";
+    UNMUTE: "Sound on", "打开声音";
     GOT_IT: "Got it", "明白了";
     STEP_OF: "Step {0} of {1}", "第 {0} 步，共 {1} 步";
-    STAR_TOTAL: "{0} {0|star|stars} so far", "已得 {0} 颗星";
+    BEST_IS: "Best {0}", "最佳 {0}";
+    MORE_OPTIONS: "More options", "更多选项";
+    PICTURES_ARE: "The pictures are from Twemoji, by Twitter and other contributors, under the CC BY 4.0 licence. The icons are Material Design Icons, by Pictogrammers.", "图片来自 Twitter 及其他贡献者的 Twemoji，采用 CC BY 4.0 许可。图标来自 Pictogrammers 的 Material Design Icons。";
     NEW_BOARD: "New board", "换一盘";
     REDO: "Redo", "重做";
     RESTART_SHORT: "Restart", "重来";

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::engine::game::{AnyBoard, Kind};
 use crate::engine::link::{Param, Route};
 use crate::engine::parts::Part;
-use crate::engine::scene::Glyph;
+use crate::engine::scene::Sprite;
 use crate::text::{Phrase, words};
 
 /// `on=game` opens a tool on the board that is being played.
@@ -69,7 +69,7 @@ pub enum Files {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Offered {
     /// Among the tools on the home page.
-    OnHome { label: Phrase, glyph: Glyph },
+    OnHome { label: Phrase, sprite: Sprite },
     /// In its game's menu. With `on_game`, it opens on the board that is being played.
     InMenu { label: Phrase, on_game: bool },
     /// Play on its game's card leads to it, unless a game is in progress.

@@ -9,17 +9,6 @@ use crate::store::DailyWin;
 
 const WEEK: usize = 7;
 
-/// The strip on the home page.
-#[derive(Debug, PartialEq)]
-pub struct TodayView {
-    pub date: Date,
-    pub links: Vec<DailyLink>,
-    /// From Monday: each day, and whether it counts for the streak.
-    pub week: Vec<(Date, bool)>,
-    /// The days running on which any daily was won.
-    pub streak: u32,
-}
-
 /// One game's board of one day.
 #[derive(Debug, PartialEq)]
 pub struct DailyLink {
@@ -42,6 +31,9 @@ pub enum DailyResult {
 }
 
 impl DailyResult {
+    pub fn is_done(self) -> bool {
+        matches!(self, DailyResult::Won { .. })
+    }
     pub fn had_help(self) -> bool {
         matches!(self, DailyResult::Won { had_help: true, .. })
     }
@@ -69,20 +61,6 @@ pub struct CalendarDay {
     pub won: Vec<Kind>,
     /// The games that had a board that day.
     pub games: Vec<Kind>,
-}
-
-pub fn today(app: &App) -> TodayView {
-    let date = app.now.date;
-    let wins = app.library.history().records.daily_wins();
-    TodayView {
-        date,
-        links: links(app, date, &wins),
-        week: week_of(date)
-            .into_iter()
-            .map(|day| (day, wins.iter().any(|win| win.counts_for(day))))
-            .collect(),
-        streak: DailyWin::streak(&wins, date),
-    }
 }
 
 pub fn day_card(app: &App, date: Date) -> DayCard {

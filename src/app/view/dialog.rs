@@ -6,7 +6,7 @@ use super::{
     CalendarView, ImportView, MenuView, Missing, RenameView, SaveDialog, SetupView, dailies,
     import, menu, saves, setup,
 };
-use crate::app::{App, Confirmation, Device, Dialog, text};
+use crate::app::{App, Confirmation, DayCard, Device, Dialog, text};
 use crate::engine::game::Exports;
 use crate::engine::session::Session;
 use crate::store::{Settings, challenge};
@@ -26,6 +26,7 @@ pub enum DialogView {
     Print(Rc<PrintView>),
     Export(ExportView),
     Calendar(Rc<CalendarView>),
+    Day(DayCard),
     Copy(String),
     Confirm(Confirmation),
     Challenge(SendView),
@@ -88,6 +89,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Option<DialogView> {
             };
             DialogView::Print(app.views.print.get((app.stamp(), with_solution), make))
         }
+        &Dialog::Day(date) => DialogView::Day(dailies::day_card(app, date)),
         Dialog::Export => DialogView::Export(export(app.session()?)),
         &Dialog::Calendar(chosen) => DialogView::Calendar(
             app.views

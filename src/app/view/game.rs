@@ -6,19 +6,28 @@ use super::{Kind, ResultView, result};
 use crate::app::tool::{Offered, ToolPage};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
+use crate::engine::link::Recipe;
+use crate::engine::scene::Place;
 use crate::engine::session::rival::{Rival, sighting_at};
 use crate::engine::session::{
-    Countdown, Extras, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session, Steps,
+    AttemptKind, Countdown, Extras, Figure, Helper, Helpers, Panel, Phase, PlaybackView, Session,
+    Steps,
 };
 use crate::grid::{Pos, Size};
-use crate::store::{BUTTONS, SOUND, challenge};
+use crate::store::campaign::BestStars;
+use crate::store::{BUTTONS, challenge};
 use crate::text::{Lang, Phrase};
 
 /// Everything around the board.
 #[derive(Debug, PartialEq)]
 pub struct GameView {
     pub kind: Kind,
-    pub title: String,
+    /// A short title, and the line under it.
+    pub heading: [String; 2],
+    /// `None` for a board that lies on its game's own colour.
+    pub place: Option<&'static Place>,
+    /// It was reached from a map or an editor, which is where its back button leads.
+    pub has_parent: bool,
     pub board: Rc<BoardView>,
     pub figures: Vec<Figure>,
     pub is_assisted: bool,
@@ -36,9 +45,8 @@ pub struct GameView {
     pub race: Option<RaceView>,
     /// The result to beat, shown in the place of a race's bars where there are none. Otherwise it is the title.
     pub target: Option<String>,
-    /// The board is about as wide as it is high, which leaves room beside or below it.
+    /// The board is not much wider than it is high, which leaves room beside it on a wide screen.
     pub is_compact: bool,
-    pub is_muted: bool,
     pub onward: Onward,
     /// The tool that is offered until a newcomer's first move.
     pub course: Option<&'static ToolPage>,
@@ -56,7 +64,7 @@ pub enum Onward {
 }
 
 impl Onward {
-    fn of(session: &Session) -> Onward {
+    pub(super) fn of(session: &Session) -> Onward {
         if session
             .rival()
             .is_some_and(|rival| rival.challenge.is_some())
@@ -127,8 +135,6 @@ pub fn view(app: &App, session: &Session) -> GameView {
             taps_mark: session.attempt().taps_mark,
         },
     };
-    // A capture that can be undone is part of play, and gets no result.
-    let is_finished = session.board().is_over() || helpers.next_round.is_some();
     let Size { w, h } = session.board().size();
     let mut status = vec![session.status(lang)];
     let tip = tip(app, session);
@@ -149,22 +155,39 @@ pub fn view(app: &App, session: &Session) -> GameView {
         let finish = challenge::text::finish(lang, session.info(), rival.finish);
         lang.fill(text::BEAT, &[&finish])
     });
-    let (title, target) = match (to_beat, &race) {
-        (Some(to_beat), Some(_)) => (to_beat, None),
-        (to_beat, _) => (text::board_title(lang, session.attempt()), to_beat),
+    let mut heading = play
+        .heading(lang, session.state())
+        .unwrap_or_else(|| [lang.text(session.info().name), subtitle(app, session)]);
+    let target = match (to_beat, &race) {
+        (Some(to_beat), Some(_)) => {
+            heading[1] = to_beat;
+            None
+        }
+        (to_beat, _) => to_beat,
     };
+    let mut figures = play.figures(session.state());
+    if hides_par(app, session) {
+        for figure in &mut figures {
+            figure.par = None;
+        }
+    }
     GameView {
-        title,
+        heading,
         target,
+        place: session.board().place(),
+        has_parent: session
+            .attempt()
+            .recipe
+            .as_ref()
+            .is_some_and(|recipe| recipe.setup().following().is_some()),
         board: Rc::new(board(app, session)),
-        figures: play.figures(session.state()),
+        figures,
         is_assisted: session.attempt().assisted,
         helpers,
         kind: session.kind(),
         steps,
         panel,
         race,
-        is_muted: !app.library.settings().is_on(SOUND),
         onward: Onward::of(session),
         course,
         countdown,
@@ -177,14 +200,44 @@ pub fn view(app: &App, session: &Session) -> GameView {
             .playback
             .as_ref()
             .map(|playback| playback.view()),
-        result: is_finished.then(|| {
-            app.views.result.get(
-                (app.stamp(), session.attempt().id, session.attempt().actions),
-                || result::view(app, session),
-            )
-        }),
-        is_compact: 4 * w.max(h) <= 5 * w.min(h),
+        result: result_of(app, session),
+        is_compact: 4 * w <= 5 * h,
     }
+}
+
+/// A capture that can be undone is part of play, and gets no result.
+pub(super) fn result_of(app: &App, session: &Session) -> Option<Rc<ResultView>> {
+    let is_finished =
+        session.board().is_over() || session.play().helpers(session.state()).next_round.is_some();
+    let key = (app.stamp(), session.attempt().id, session.attempt().actions);
+    is_finished.then(|| app.views.result.get(key, || result::view(app, session)))
+}
+
+fn subtitle(app: &App, session: &Session) -> String {
+    match session.attempt().daily_date() {
+        Some(date) if date == app.now.date && session.attempt().kind != AttemptKind::Practice => {
+            app.lang().text(text::DAILY)
+        }
+        _ => text::board_title(app.lang(), session.attempt()),
+    }
+}
+
+/// Knowing a stage's par gives part of it away, so that waits for a win.
+fn hides_par(app: &App, session: &Session) -> bool {
+    let is_unwon = |recipe: &Recipe| {
+        BestStars::of(&app.library.history().records, session.kind())
+            .stage(recipe.clone(), true)
+            .stars
+            == 0
+    };
+    Onward::of(session) == Onward::NextStage
+        && !session.board().is_over()
+        && *app
+            .views
+            .hides_par
+            .get((app.stamp(), session.attempt().id), || {
+                session.attempt().recipe.as_ref().is_some_and(is_unwon)
+            })
 }
 
 pub(super) fn rival_name(lang: Lang, rival: &Rival) -> String {

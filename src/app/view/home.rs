@@ -1,18 +1,21 @@
 //! The home page.
 
-use super::{Phrase, TodayView, dailies};
+use std::rc::Rc;
+
+use super::{Phrase, dailies};
 use crate::app::tool::{Offered, ToolPage};
-use crate::app::{App, Picture, text};
-use crate::engine::game::Kind;
+use crate::app::{App, DayCard, text};
+use crate::engine::game::{Cover, Kind};
 use crate::engine::link::Route;
-use crate::engine::scene::Glyph;
+use crate::engine::scene::{Drawing, Sprite};
 use crate::games;
-use crate::text::format;
+use crate::store::campaign::Campaign;
+use crate::store::{Performance, Record};
 
 /// Today's boards, and a card for each game.
 #[derive(Debug, PartialEq)]
 pub struct HomeView {
-    pub today: TodayView,
+    pub today: DayCard,
     pub cards: Vec<GameCard>,
     pub tools: Vec<ToolLink>,
 }
@@ -21,7 +24,7 @@ pub struct HomeView {
 #[derive(Debug, PartialEq)]
 pub struct ToolLink {
     pub label: Phrase,
-    pub glyph: Glyph,
+    pub sprite: Sprite,
     pub route: Route,
 }
 
@@ -29,26 +32,27 @@ pub struct ToolLink {
 #[derive(Debug, PartialEq)]
 pub struct GameCard {
     pub kind: Kind,
-    /// Always the same small board, which gives nothing away.
-    pub picture: Picture,
+    pub picture: Rc<Drawing>,
     /// How far the player has come, or else what the game is.
     pub line: String,
+    /// Those of its stages, if it has won any.
+    pub stars: Option<u32>,
     pub is_in_progress: bool,
     pub address: String,
 }
 
 pub fn view(app: &App) -> HomeView {
-    let samples = app.views.samples.get((), || {
+    let covers = app.views.covers.get((), || {
         games::ALL
             .iter()
-            .map(|kind| Picture::of(kind.code().sample()))
+            .map(|kind| Rc::new(picture(kind.code().cover())))
             .collect()
     });
     let links = |page: &'static ToolPage| {
         page.offered.iter().filter_map(|listed| match *listed {
-            Offered::OnHome { label, glyph } => Some(ToolLink {
+            Offered::OnHome { label, sprite } => Some(ToolLink {
                 label,
-                glyph,
+                sprite,
                 route: page.route,
             }),
             _ => None,
@@ -56,38 +60,57 @@ pub fn view(app: &App) -> HomeView {
     };
     HomeView {
         tools: app.tools.pages().flat_map(links).collect(),
-        today: dailies::today(app),
+        today: dailies::day_card(app, app.now.date),
         cards: games::ALL
             .iter()
-            .zip(samples.iter())
-            .map(|(&kind, sample)| card(app, kind, sample))
+            .zip(covers.iter())
+            .map(|(&kind, cover)| card(app, kind, cover))
             .collect(),
     }
 }
 
-fn card(app: &App, kind: Kind, sample: &Picture) -> GameCard {
+/// It has no floor, so that the card shows through.
+fn picture(cover: &Cover) -> Drawing {
+    Drawing::new(cover.size, &|scene, camera| {
+        scene.strokes.clear();
+        (cover.draw)(scene, camera);
+    })
+}
+
+/// The best result in the category that was played last.
+fn best(app: &App, kind: Kind) -> Option<String> {
+    let records = &app.library.history().records;
+    let is_usual = |record: &&Record| record.kind() == Some(kind) && record.facts.daily.is_none();
+    let latest = records.played().into_iter().rfind(is_usual)?;
+    let best = Performance::best_of(&records.in_group(&latest.group()))?;
+    Some(app.lang().fill(text::BEST_IS, &[&text::performance(best)]))
+}
+
+fn card(app: &App, kind: Kind, picture: &Rc<Drawing>) -> GameCard {
     let (lang, info) = (app.lang(), kind.info());
     let game = app
         .library
         .session(kind)
         .filter(|game| game.is_in_progress() && !game.attempt().is_stale_daily(app.now.date));
-    let stars = app.library.history().records.stars(kind);
+    let campaign =
+        Campaign::of(&app.library.history().records, kind).filter(|campaign| campaign.stars() > 0);
     let lobby = app
         .tools
         .of_game(kind)
         .find(|page| page.offered.contains(&Offered::AsLobby));
-    let line = match game {
-        Some(game) => format::facts(&[
-            text::board_title(lang, game.attempt()),
-            game.board().progress(lang),
-        ]),
-        None if stars > 0 => lang.fill(text::STAR_TOTAL, &[&stars]),
-        None => lang.text(info.pitch),
+    let line = match (game, &campaign) {
+        (Some(game), _) => Some(game.board().progress(lang)),
+        (None, Some(campaign)) => campaign
+            .current()
+            .map(|stage| stage.recipe.setup().title(lang).remove(0)),
+        (None, None) if info.score.stars.is_some() => None,
+        (None, None) => best(app, kind),
     };
     GameCard {
         kind,
-        picture: sample.clone(),
-        line,
+        picture: picture.clone(),
+        line: line.unwrap_or_else(|| lang.text(info.pitch)),
+        stars: campaign.map(|campaign| campaign.stars()),
         is_in_progress: game.is_some(),
         address: match (lobby, game) {
             (Some(lobby), None) => lobby.route.address(),

@@ -1,10 +1,12 @@
 //! What sits under More.
 
+use super::Onward;
 use crate::app::import::Import;
 use crate::app::tool::{ON_GAME, Offered, ToolPage};
 use crate::app::{Action, App, Dialog, Page, PageAction, text};
 use crate::engine::link::Query;
 use crate::engine::session::Session;
+use crate::store::{SOUND, Setting};
 use crate::text::Phrase;
 
 /// The menu.
@@ -72,14 +74,28 @@ pub fn view(app: &App, session: &Session) -> MenuView {
         .then(|| MenuEntry::button(text::UPDATE, Action::Update))
         .into_iter()
         .collect();
-    let game = vec![
-        MenuEntry::button(text::RESTART, Action::Restart),
+    let helpers = session.play().helpers(session.state());
+    let result = super::game::result_of(app, session);
+    let mut game: Vec<_> = result
+        .iter()
+        .flat_map(|result| result.ways.in_menu())
+        .map(|offer| MenuEntry::button(offer.label, offer.action.clone()))
+        .collect();
+    if Onward::of(session) == Onward::Another {
+        game.push(MenuEntry::button(text::NEW_GAME, Action::NewGame));
+    }
+    // A result has its Retry, and a game that can redo has Restart beside the board.
+    if result.is_none() && !helpers.has_redo {
+        game.push(MenuEntry::button(text::RESTART, Action::Restart));
+    }
+    game.extend([
         MenuEntry::button(text::CHANGE_LEVEL, Action::Page(PageAction::OpenSetup)),
         open(text::SAVE_OR_LOAD, Dialog::saves()),
         MenuEntry::button(text::SHARE, Action::Page(PageAction::Share)),
-    ];
-    let own = session.play().helpers(session.state()).menu;
-    let mut helpers: Vec<MenuEntry> = own
+    ]);
+    let is_muted = !app.library.settings().is_on(SOUND);
+    let mut helpers: Vec<MenuEntry> = helpers
+        .menu
         .iter()
         .map(|helper| MenuEntry::button(helper.label, Action::Play(helper.input)))
         .collect();
@@ -109,7 +125,10 @@ pub fn view(app: &App, session: &Session) -> MenuView {
             .filter(|group| !group.is_empty())
             .collect(),
         pages: vec![
-            MenuEntry::page(text::SAVES, Page::Saves),
+            MenuEntry::button(
+                if is_muted { text::UNMUTE } else { text::MUTE },
+                Action::Set(Setting::Toggle(SOUND, is_muted)),
+            ),
             MenuEntry::page(text::RECORDS, Page::Records),
             MenuEntry::page(text::HELP, Page::Help(session.kind())),
             open(text::SETTINGS, Dialog::Settings),

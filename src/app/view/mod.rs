@@ -11,6 +11,7 @@ mod items;
 mod memo;
 mod menu;
 mod notices;
+mod onward;
 mod records;
 mod result;
 mod saves;
@@ -20,7 +21,7 @@ use std::rc::Rc;
 
 pub use chart::ChartView;
 pub(super) use dailies::day_card;
-pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult, TodayView};
+pub use dailies::{CalendarDay, CalendarView, DailyLink, DailyResult};
 pub(super) use dialog::view as dialog;
 pub use dialog::{DialogView, ExportView, PrintView, SendView};
 pub use game::{BoardView, DockView, GameView, Onward, RaceView};
@@ -29,9 +30,10 @@ pub use import::ImportView;
 use memo::Memo;
 pub use menu::{MenuEntry, MenuView, Target};
 pub use notices::Notices;
+pub use onward::Ways;
 pub use records::{CategoryView, ChallengeItem, GameSummary, RecordsView, TableRow, TableView};
 pub(super) use result::standings;
-pub use result::{Hero, ResultView, Standings};
+pub use result::{Hero, News, ResultView, Standings};
 pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
 
@@ -42,6 +44,7 @@ use crate::app::Page;
 use crate::app::tool::{Sources, Tool};
 use crate::engine::game::Kind;
 use crate::engine::link::Route;
+use crate::engine::scene::Drawing;
 use crate::engine::{AttemptId, Date};
 use crate::store::{Group, Pad, Save, Theme};
 use crate::text::{Lang, Phrase};
@@ -108,7 +111,8 @@ struct Stamp {
 /// The views that are too slow to make again for every action.
 #[derive(Default)]
 pub struct Cache {
-    samples: Memo<(), Vec<Picture>>,
+    covers: Memo<(), Vec<Rc<Drawing>>>,
+    hides_par: Memo<(Stamp, AttemptId), bool>,
     thumbnails: Memo<(Kind, usize), Vec<(Phrase, Picture)>>,
     home: Memo<Stamp, HomeView>,
     calendar: Memo<(Stamp, Date), CalendarView>,

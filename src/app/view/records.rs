@@ -5,8 +5,8 @@ use crate::app::{Action, App, Confirmation, Offer, PageAction, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
 use crate::games;
-use crate::store::challenge::{self, Challenge, KeptChallenge};
-use crate::store::{DailyWin, Facts, Group, Key, Performance, Record, Summary, link};
+use crate::store::challenge::{Entry, KeptChallenge};
+use crate::store::{DailyWin, Facts, Group, Key, Performance, Record, Summary, challenge, link};
 use crate::text::{Lang, Phrase, format, words};
 
 /// A trend compares this many results with as many before them.
@@ -35,6 +35,8 @@ pub struct RecordsView {
 pub struct ChallengeItem {
     pub key: Key,
     pub title: String,
+    /// When it last changed, in milliseconds since 1970.
+    pub at: u64,
     pub standing: String,
     pub address: String,
 }
@@ -102,31 +104,47 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
         unreadable: app.library.history().unreadable_entries,
         challenges: KeptChallenge::all(app.library.store())
             .iter()
-            .map(|kept| challenge_item(app, &kept.challenge))
+            .map(|kept| challenge_item(app, kept))
             .collect(),
         games: games::ALL.iter().filter_map(latest_of).collect(),
         shown: group.and_then(|group| Some(category(app, group.category.kind()?, group, &groups))),
     }
 }
 
-fn challenge_item(app: &App, challenge: &Challenge) -> ChallengeItem {
+fn challenge_item(app: &App, KeptChallenge { challenge, at }: &KeptChallenge) -> ChallengeItem {
     let (lang, player) = (app.lang(), challenge.own_id(app.library.store()));
-    let place = challenge
-        .entry(player)
-        .map(|entry| challenge.place_of(entry));
-    let standing = match challenge.to_beat(player) {
-        None => lang.text(text::NO_ANSWER),
-        Some(best) => format::facts(&[
-            challenge::text::name(lang, &best.name),
-            place.map_or(lang.text(text::NO_RESULT), |place| {
-                lang.fill(text::PLACE, &[&place, &challenge.entries.len()])
-            }),
+    let result =
+        |entry: &Entry| challenge::text::finish(lang, challenge.board.kind().info(), entry.finish);
+    let standing = match (challenge.entry(player), challenge.to_beat(player)) {
+        (Some(own), Some(_)) if challenge.entries.len() > 2 => format::facts(&[
+            result(own),
+            lang.fill(
+                text::PLACE,
+                &[&challenge.place_of(own), &challenge.entries.len()],
+            ),
         ]),
+        (Some(own), Some(best)) => lang.fill(
+            text::AGAINST,
+            &[
+                &result(own),
+                &challenge::text::name(lang, &best.name),
+                &result(best),
+            ],
+        ),
+        (Some(own), None) => format::facts(&[result(own), lang.text(text::NO_ANSWER)]),
+        (None, best) => format::facts(
+            &best
+                .map(|best| challenge::text::name(lang, &best.name))
+                .into_iter()
+                .chain([lang.text(text::NO_RESULT)])
+                .collect::<Vec<_>>(),
+        ),
     };
     // The page finds the runs among those that are kept.
     ChallengeItem {
         key: Key::Challenge(challenge.id()),
         title: text::challenge_title(lang, challenge),
+        at: *at,
         standing,
         address: challenge.address(0),
     }

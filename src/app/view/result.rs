@@ -1,11 +1,12 @@
 //! The end of a board: its headline, what is new about it, and its figures.
 
-use super::Date;
+use super::Ways;
+use super::onward::Outlook;
 use crate::app::{App, text};
 use crate::engine::game::Score;
 use crate::engine::session::{Attempt, AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
-use crate::store::{DailyWin, Performance, Record, Summary, link};
+use crate::store::{DailyWin, Performance, Record, Summary};
 use crate::text::{Lang, Phrase};
 
 /// A shorter run of wins is not news.
@@ -17,22 +18,22 @@ pub struct ResultView {
     pub is_won: bool,
     pub headline: Phrase,
     pub hero: Option<Hero>,
-    /// It has a result, and that is the player's own.
-    pub can_challenge: bool,
     /// Who won, if it was a race.
     pub verdict: Option<String>,
-    /// The address of the challenge that it answers.
-    pub standings: Option<String>,
-    /// The day whose results can be shared, if it is a daily.
-    pub day: Option<Date>,
-    /// A first win or a new best.
-    pub best: Option<String>,
-    /// How else it compares with the player's best or a rival, and whether it counts.
-    pub news: Vec<String>,
-    pub streak: Option<String>,
+    /// The one line under the headline, unless the game's own status line has more to say.
+    pub news: Option<News>,
     pub figures: Vec<Figure>,
-    /// The address of its review, if it has one.
-    pub review: Option<String>,
+    pub ways: Ways,
+}
+
+/// What is most worth telling about a result.
+#[derive(Debug, PartialEq)]
+pub enum News {
+    /// A first win or a new best.
+    Best(String),
+    Streak(String),
+    /// How it compares with the best, or why it doesn't count.
+    Plain(String),
 }
 
 /// What the table of a challenge says of the game that answers it.
@@ -94,11 +95,6 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         performance.map(|performance| compare(lang, performance, old_best, &session.info().score));
     let is_best =
         performance.is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best)));
-    let (best, mut news) = if is_best {
-        (comparison, Vec::new())
-    } else {
-        (None, comparison.into_iter().collect())
-    };
     let standing = match attempt.kind {
         AttemptKind::Practice => text::PRACTICE_IS,
         AttemptKind::Computer => text::COMPUTER_PLAYED,
@@ -113,7 +109,21 @@ pub fn view(app: &App, session: &Session) -> ResultView {
     };
 
     let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
-    news.extend((attempt.assisted && could_count).then(|| lang.text(standing)));
+    let is_won = session.phase() == Phase::Won;
+    let wins_before = Summary::of(&earlier).streak;
+    let streak = record.and_then(|record| streak(app, record, wins_before));
+    let is_first_best = old_best.is_none();
+    let news = match (comparison, streak) {
+        _ if attempt.assisted && could_count => Some(News::Plain(lang.text(standing))),
+        (_, Some(streak)) if attempt.daily.is_some() && is_won => Some(News::Streak(streak)),
+        // Stars speak for themselves, and after a loss the game says why.
+        _ if matches!(hero(session), None | Some(Hero::Stars { .. })) => None,
+        (Some(best), streak) if is_best && (!is_first_best || streak.is_none()) => {
+            Some(News::Best(best))
+        }
+        (_, Some(streak)) => Some(News::Streak(streak)),
+        (comparison, None) => comparison.map(News::Plain),
+    };
 
     let standings = app
         .parts
@@ -121,29 +131,28 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         .and_then(|pages| (pages.standings)(app, session));
     let in_table = standings.as_ref().and_then(|standings| standings.own);
 
+    let outlook = Outlook {
+        standings: standings.map(|standings| standings.address),
+        can_challenge: hero(session).is_some() && records.get(attempt.id).is_some(),
+        wins_in_a_row: if is_won && record.is_some() {
+            wins_before + 1
+        } else {
+            0
+        },
+        is_first_win: earlier.iter().all(|other| !other.facts.is_won()),
+    };
     ResultView {
-        is_won: session.phase() == Phase::Won,
+        is_won,
         headline: session.board().headline(),
-        review: session.log().is_kept().then(|| link::review_of(attempt.id)),
         news,
         hero: hero(session),
-        can_challenge: hero(session).is_some() && records.get(attempt.id).is_some(),
         verdict: match session.rival() {
             Some(rival) if session.board().is_over() => {
                 Some(verdict(lang, session, rival, in_table))
             }
             _ => None,
         },
-        standings: hero(session)
-            .and(standings)
-            .map(|standings| standings.address),
-        day: if session.phase() == Phase::Won && hero(session).is_some() {
-            attempt.daily_date()
-        } else {
-            None
-        },
-        best,
-        streak: record.and_then(|record| streak(app, record, &earlier)),
+        ways: Ways::of(app, session, outlook),
         figures: session.play().final_figures(session.state()),
     }
 }
@@ -153,7 +162,9 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival, in_table: Option<Finish
     let name = super::game::rival_name(lang, rival);
     let finish = Finish::of(session.board(), session.attempt().elapsed_ms);
     match finish {
-        _ if in_table.is_some() && in_table != finish => lang.text(text::EARLIER_STANDS),
+        _ if in_table.is_some_and(|earlier| earlier != finish.unwrap_or(Finish::LOST)) => {
+            lang.text(text::EARLIER_STANDS)
+        }
         Some(own) => {
             // A race against one's own run always counts as helped, and is judged by its result alone.
             let helped = [
@@ -162,7 +173,7 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival, in_table: Option<Finish
             ];
             challenge::text::verdict(lang, session.info(), [own, rival.finish], helped, &name)
         }
-        None => lang.fill(text::RIVAL_WINS, &[&name]),
+        None => lang.fill(challenge::text::YOU_LOST, &[&name]),
     }
 }
 
@@ -201,7 +212,7 @@ fn compare(
     )
 }
 
-fn streak(app: &App, record: &Record, earlier: &[&Record]) -> Option<String> {
+fn streak(app: &App, record: &Record, wins_before: u32) -> Option<String> {
     let lang = app.lang();
     let is_won = record.facts.is_won();
     if let Some(date) = record.facts.daily
@@ -216,15 +227,6 @@ fn streak(app: &App, record: &Record, earlier: &[&Record]) -> Option<String> {
         };
         return Some(lang.fill(phrase, &[&days, &date]));
     }
-    let wins = Summary::of(earlier).streak + u32::from(is_won);
-    (wins >= NOTABLE_STREAK).then(|| {
-        lang.fill(
-            if is_won {
-                text::WINS_IN_A_ROW
-            } else {
-                text::STREAK_ENDED
-            },
-            &[&wins],
-        )
-    })
+    let wins = wins_before + 1;
+    (is_won && wins >= NOTABLE_STREAK).then(|| lang.fill(text::WINS_IN_A_ROW, &[&wins]))
 }

@@ -24,13 +24,16 @@ pub fn view(app: &App, form: &SetupForm) -> SetupView {
     let SetupForm { kind, values, .. } = form;
     let lang = app.lang();
     let fields = kind.code().form(values, lang, app.device.screen);
+    let unfolded = |field: &Field| match field {
+        Field::More(more) => more.clone(),
+        other => vec![other.clone()],
+    };
+    let all: Vec<Field> = fields.iter().flat_map(unfolded).collect();
     SetupView {
         thumbnails: app
             .views
             .thumbnails
-            .get((*kind, thumbnail_count(&fields)), || {
-                thumbnails(*kind, &fields)
-            }),
+            .get((*kind, thumbnail_count(&all)), || thumbnails(*kind, &all)),
         fields,
         values: values.clone(),
         adjustment: adjustment(lang, form),
@@ -79,7 +82,7 @@ fn thumbnails(kind: Kind, fields: &[Field]) -> Vec<(Phrase, Picture)> {
         else {
             continue;
         };
-        for choice in choices.iter().filter(|choice| choice.glyph.is_none()) {
+        for choice in choices.iter().filter(|choice| choice.art.is_none()) {
             let mut values = common.clone();
             values.merge(&choice.values);
             let board = kind

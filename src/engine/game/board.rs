@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Game, Kind, Refusal, Rules, Snapshot, Toggle};
-use crate::engine::scene::{self, Camera, Drawing, Point, Scene};
+use crate::engine::scene::{self, Camera, Drawing, Place, Point, Scene};
 use crate::engine::session::AnyPlay;
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, words};
@@ -81,6 +81,11 @@ pub trait Draw {
     /// The board with nothing on it to study, for a game whose clock is stopped.
     fn draw_covered<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
         self.draw(scene, camera);
+    }
+
+    /// `None` for a board that lies on its game's plain colour.
+    fn place(&self) -> Option<&'static Place> {
+        None
     }
 
     /// `None` if the cells lie in rows and columns.

@@ -2,7 +2,7 @@
 
 use super::ScreenShape;
 use crate::engine::link::{Param, ParamName, Query, Route};
-use crate::engine::scene::Glyph;
+use crate::engine::scene::{Glyph, Sprite};
 use crate::grid::Size;
 use crate::text::{Keyword, Named, Phrase, format, words};
 
@@ -22,6 +22,8 @@ pub enum Field {
     Switches(Vec<ParamName>),
     /// A sentence on the choice above.
     Note(Phrase),
+    /// Rare choices, which are folded away.
+    More(Vec<Field>),
     /// A way out of the form, to a tool that offers more.
     Link {
         label: Phrase,
@@ -51,7 +53,14 @@ pub struct Choice {
     pub detail: Option<String>,
     pub values: Query,
     pub is_chosen: bool,
-    pub glyph: Option<Glyph>,
+    pub art: Option<Art>,
+}
+
+/// The picture on a choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Art {
+    Silhouette(Glyph),
+    Sprite(Sprite),
 }
 
 impl<K: Keyword + Named> Param<K> {
@@ -65,10 +74,10 @@ impl<K: Keyword + Named> Param<K> {
     }
 
     /// The value as cards, with a picture for each word in turn.
-    pub fn cards(&self, values: &Query, icons: &[icondata_core::Icon]) -> Field {
+    pub fn cards(&self, values: &Query, sprites: &[Sprite]) -> Field {
         let mut choices = self.choices(values);
-        for (choice, &icon) in choices.iter_mut().zip(icons) {
-            choice.glyph = Some(Glyph(icon));
+        for (choice, &sprite) in choices.iter_mut().zip(sprites) {
+            choice.art = Some(Art::Sprite(sprite));
         }
         Field::Choices {
             label: self.name.label,
@@ -80,7 +89,7 @@ impl<K: Keyword + Named> Param<K> {
     pub fn choices(&self, values: &Query) -> Vec<Choice> {
         let chosen = self.shown(values);
         let choice = |&option: &K| Choice {
-            glyph: None,
+            art: None,
             label: option.name(),
             detail: None,
             values: self.set_to(option),
@@ -105,7 +114,7 @@ impl Field {
             choice.values.merge(&CUSTOM.set_to(false));
         }
         choices.push(Choice {
-            glyph: None,
+            art: None,
             label: CUSTOM.name.label,
             detail: None,
             values: CUSTOM.set_to(true),
@@ -134,7 +143,7 @@ impl Field {
                 .find(|&size| is_typed(size));
             let size = typed.unwrap_or(screen.orient(upright));
             Choice {
-                glyph: None,
+                art: None,
                 label,
                 detail: Some(format::size(size)),
                 values: Query::default().with_size(size),

@@ -6,7 +6,7 @@ use super::Preview;
 use super::preferences::Preferences;
 use crate::engine::Ms;
 use crate::engine::link::ParamName;
-use crate::engine::scene::{Camera, Ink, Scene};
+use crate::engine::scene::{Camera, Ink, Scene, Sprite};
 use crate::files::ImportError;
 use crate::grid::Size;
 use crate::text::{Phrase, words};
@@ -119,6 +119,15 @@ pub struct Help {
     pub more: Phrase,
     /// The small board in Settings, if the game has settings that change its look.
     pub preview: Option<Preview>,
+}
+
+/// How a game looks on the home page.
+#[derive(Debug)]
+pub struct Cover {
+    pub face: Sprite,
+    /// The picture on its card.
+    pub size: Size,
+    pub draw: fn(&mut Scene, &Camera),
 }
 
 /// A rule, and a small board that shows it.

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Board, Field, Game, Help, Info, InvalidSave, ScreenShape, Setup, Snapshot};
+use super::{
+    Board, Cover, Field, Game, Help, Info, InvalidSave, ScreenShape, Series, Setup, Snapshot,
+};
 use crate::engine::Date;
 use crate::engine::link::{BadValue, Query, Recipe, SEED};
 use crate::engine::parts::{Part, Table};
@@ -81,7 +83,8 @@ pub trait GameCode {
     fn offered(&self, recipe: Recipe) -> Recipe;
     fn form(&self, values: &Query, lang: Lang, screen: ScreenShape) -> Vec<Field>;
     fn deal_quickly(&self, recipe: &Recipe) -> Option<Board>;
-    fn sample(&self) -> Board;
+    fn cover(&self) -> &'static Cover;
+    fn series(&self) -> Option<Series>;
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave>;
 }
 
@@ -138,8 +141,12 @@ impl<G: Game> GameCode for Of<G> {
         G::deal_quickly(&recipe.spec::<G>()?).map(Board::new)
     }
 
-    fn sample(&self) -> Board {
-        Board::new(G::sample())
+    fn cover(&self) -> &'static Cover {
+        G::COVER
+    }
+
+    fn series(&self) -> Option<Series> {
+        G::series()
     }
 
     fn restore(&self, snapshot: &Snapshot, recipe: Option<&Recipe>) -> Result<Board, InvalidSave> {

@@ -8,6 +8,7 @@ mod kind;
 mod preferences;
 mod question;
 mod rules;
+mod series;
 mod setup;
 mod snapshot;
 mod worker;
@@ -17,8 +18,8 @@ pub use board::{
     Tiled,
 };
 pub use findings::{Count, Findings, Moment, OtherWay, Played, Severity, Step, share_done};
-pub use form::{Choice, ChoiceStyle, Field};
-pub use info::{CellSizes, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips};
+pub use form::{Art, Choice, ChoiceStyle, Field};
+pub use info::{CellSizes, Cover, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips};
 pub use kind::{Kind, install};
 pub use preferences::{Needs, OneOf, Preferences, Preview, Toggle};
 pub(crate) use question::questions;
@@ -26,6 +27,7 @@ pub use question::{Answer, Answerer, Asked, Asker, Asking, Listed, Question, Que
 pub use rules::{Outcome, Refusal, Rules, Unlogged};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use series::{Chapter, Ending, Series};
 pub use setup::{Fallback, ScreenShape, Setup};
 pub use snapshot::{InvalidSave, Snapshot};
 pub use worker::{Jobs, Logged, WorkerGame};
@@ -36,6 +38,7 @@ use super::session::AnyPlay;
 pub trait Game: Rules + Describe + Draw + Clone + PartialEq + std::fmt::Debug + 'static {
     const INFO: &'static Info;
     const HELP: &'static Help;
+    const COVER: &'static Cover;
 
     /// Everything that decides a generated board.
     type Spec: Setup + Clone;
@@ -53,8 +56,10 @@ pub trait Game: Rules + Describe + Draw + Clone + PartialEq + std::fmt::Debug + 
         spec
     }
 
-    /// A real game a little way in, for the home page.
-    fn sample() -> Self;
+    /// `None` unless it has stages.
+    fn series() -> Option<Series> {
+        None
+    }
 
     /// Pairs the position with fresh controls.
     fn into_play(self) -> Box<dyn AnyPlay>;

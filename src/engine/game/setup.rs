@@ -13,6 +13,8 @@ use crate::text::{Lang, Phrase};
 pub struct ScreenShape {
     pub is_phone: bool,
     pub is_landscape: bool,
+    /// Whether it is about twice as high as it is wide.
+    pub is_tall: bool,
     /// Whether a finger, rather than a mouse, is the main pointer.
     pub is_handheld: bool,
 }
@@ -84,6 +86,11 @@ pub trait Setup: Any {
 
     /// The category that New game deals after this one, if its boards come in an order. One that stands alone follows itself.
     fn following(&self) -> Option<Recipe> {
+        None
+    }
+
+    /// The category to offer after a run of wins in this one.
+    fn harder(&self) -> Option<Recipe> {
         None
     }
 

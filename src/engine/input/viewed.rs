@@ -73,6 +73,15 @@ impl Viewed for Session {
         self.attempt().taps_mark
     }
 
+    /// A place's board has a frame.
+    fn margin(&self) -> f64 {
+        if self.board().place().is_some() {
+            8.0
+        } else {
+            0.0
+        }
+    }
+
     fn can_turn(&self) -> bool {
         self.pointer() == PointerStyle::Pick
     }

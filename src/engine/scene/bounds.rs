@@ -114,6 +114,10 @@ impl Bounds {
                 size: reach,
                 ..
             } => Bounds::around(centre, reach),
+            Shape::Sprite(placed) => Bounds::around(
+                placed.centre,
+                0.5 * placed.side * (placed.facing.x.abs() + placed.facing.y.abs()),
+            ),
             Shape::Lines(ref lines) => Bounds::of_points(lines.runs().flatten()),
             Shape::Line(from, to) => dot(from).with(dot(to)),
             Shape::Polygon(ref corners) | Shape::Curve(ref corners) => {

@@ -1,6 +1,6 @@
 //! Which part of the board shows, and how large. Screen lengths are CSS pixels.
 
-use super::{Area, Bounds, Point};
+use super::{Area, Bounds, Place, Point};
 use crate::engine::game::CellSizes;
 use crate::grid::{Pos, Size};
 
@@ -72,6 +72,15 @@ impl Camera {
             self.zoom = self.zoom.min(fit);
             self.pan(Point::default());
         }
+    }
+
+    /// As [`Camera::fitted`], with room for the frame of a place's board.
+    pub fn framed(board: Size, canvas: CanvasSize, place: Option<&Place>) -> Camera {
+        let mut camera = Camera::fitted(board, canvas);
+        if place.is_some() {
+            camera.leave_margin((0.16 * camera.cell()).min(8.0));
+        }
+        camera
     }
 
     /// The same view with x and y swapped.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Camera, CanvasSize, Ink, Point, Scene, Strokes, floor};
+use super::{Camera, CanvasSize, Ink, Place, Point, Scene, Strokes, floor};
 use crate::grid::Size;
 use crate::text::Keyword;
 
@@ -41,12 +41,16 @@ pub struct Drawing {
     /// The room around it that belongs to the picture too.
     pub margin: f64,
     pub strokes: Strokes,
+    /// Only a canvas shows its colours.
+    #[serde(skip)]
+    pub place: Option<&'static Place>,
 }
 
 impl Drawing {
     pub fn scene(&self) -> Scene<'static> {
         Scene {
             strokes: self.strokes.clone(),
+            place: self.place,
             ..Scene::default()
         }
     }
@@ -69,6 +73,7 @@ impl Drawing {
             size,
             margin: 0.0,
             strokes: scene.strokes,
+            place: scene.place,
         }
     }
 

@@ -1,14 +1,16 @@
 //! One moment of a game in progress: what is moving, and what the pointer is doing.
 
-use super::{Point, Scene};
+use super::{Point, Pose, Scene};
 use crate::engine::Ms;
-use crate::engine::game::AnyBoard;
+use crate::engine::game::{AnyBoard, Outcome};
 use crate::engine::session::Motion;
 use crate::grid::Pos;
 
 /// How long a piece takes to reach the next cell.
 pub const GLIDE: Ms = 100;
 const NUDGE: Ms = 140;
+/// A winner jumps twice in this time.
+const CHEER: Ms = 700;
 
 /// What a pointer is doing to a cell, in a game where it picks cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,14 +50,29 @@ impl Frame {
         motion.glide.and_then(glide).unwrap_or(end)
     }
 
-    /// As [`Frame::player`], with the nudge of a bump.
-    pub fn nudged_player(&self, scene: &mut Scene, motion: &Motion, board: &dyn AnyBoard) -> Point {
-        let nudge = motion.bump.and_then(|(dir, since)| {
-            let share = self.progress(since, NUDGE)?;
-            Some(Point::toward(dir) * (0.8 * share * (1.0 - share)))
+    /// How the player's character stands: it hops as it steps, bumps against a wall and cheers at a win.
+    pub fn pose(&self, scene: &mut Scene, motion: &Motion, board: &dyn AnyBoard) -> Pose {
+        let arc = |share: f64| 4.0 * share * (1.0 - share);
+        let bump = motion.bump.and_then(|(dir, since)| {
+            Some(Point::toward(dir) * (0.2 * arc(self.progress(since, NUDGE)?)))
         });
-        let place = self.player(motion, board);
-        scene.is_moving |= nudge.is_some() || place != board.centre(board.focus());
-        place + nudge.unwrap_or_default()
+        let step = motion
+            .glide
+            .and_then(|(_, since)| self.progress(since, GLIDE))
+            .map(arc);
+        let cheer = match (motion.finish, board.outcome()) {
+            (Some(since), Some(Outcome::Won)) => self
+                .progress(since, CHEER)
+                .map(|share| arc((2.0 * share).fract())),
+            _ => None,
+        };
+        scene.is_moving |= bump.is_some() || step.is_some() || cheer.is_some();
+        let forward = if motion.faces_right { 1.0 } else { -1.0 };
+        Pose {
+            at: self.player(motion, board) + bump.unwrap_or_default(),
+            lift: cheer.map_or(0.12 * step.unwrap_or(0.0), |height| 0.3 * height),
+            lean: 0.15 * forward * step.unwrap_or(0.0),
+            faces_right: motion.faces_right,
+        }
     }
 }

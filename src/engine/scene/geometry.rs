@@ -111,6 +111,28 @@ impl Area {
             && cell.y.wrapping_sub(self.first.y) < self.size.h
     }
 
+    /// Reports the first and last tile of each unbroken run of `wanted` tiles, going right or down.
+    pub fn runs(self, dir: Dir, wanted: &dyn Fn(Pos) -> bool, report: &mut dyn FnMut(Pos, Pos)) {
+        let (lines, length, next_line) = if dir == Dir::Right {
+            (self.size.h, self.size.w, Dir::Down)
+        } else {
+            (self.size.w, self.size.h, Dir::Right)
+        };
+        let mut line_start = self.first;
+        for _ in 0..lines {
+            let (mut tile, mut run) = (line_start, None);
+            for index in 0..=length {
+                if index < length && wanted(tile) {
+                    run = Some((run.map_or(tile, |(first, _)| first), tile));
+                } else if let Some((first, last)) = run.take() {
+                    report(first, last);
+                }
+                tile = tile.step(dir);
+            }
+            line_start = line_start.step(next_line);
+        }
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         self.size
             .cells()

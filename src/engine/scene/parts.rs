@@ -1,6 +1,6 @@
 //! Parts of a picture that every game uses.
 
-use super::{Camera, Ink, Layer, Pen, Point, Scene};
+use super::{Camera, Ink, Layer, Pen, Point, Pose, Scene, sprites};
 
 /// The way that a figure faces when it is not turned.
 pub const RIGHT: Point = Point::new(1.0, 0.0);
@@ -68,4 +68,36 @@ pub fn tile(scene: &mut Scene, centre: Point, scale: f64, face: Ink, depth: f64,
 pub fn compass() -> impl Iterator<Item = Point> {
     const SIXTEENTH: Point = Point::new(0.923_879_532_511_286_7, 0.382_683_432_365_089_8);
     std::iter::successors(Some(RIGHT), |way| Some(way.turned(SIXTEENTH))).take(16)
+}
+
+impl Scene<'_> {
+    /// The chest that a game is played for. If its `finder` has come, it stands open, and they stand aside so that both show.
+    pub fn chest(&mut self, centre: Point, finder: Option<&mut Pose>) {
+        match finder {
+            Some(finder) => {
+                finder.at = finder.at + Point::new(-0.22, -0.36);
+                self.piece(
+                    Layer::PLAYER.above(1),
+                    sprites::OPEN_CHEST,
+                    centre + Point::new(0.08, 0.08),
+                    0.8,
+                );
+            }
+            None => {
+                self.circle(Pen::fill(Layer::FLOOR_MARKS, Ink::GoldWash), centre, 0.6);
+                self.piece(Layer::ITEMS, sprites::CHEST, centre, 0.86);
+            }
+        }
+    }
+
+    /// A ring of sparks, `share` of the way through its flight.
+    pub fn burst(&mut self, centre: Point, share: f64) {
+        for way in compass().step_by(2) {
+            self.circle(
+                Pen::fill(Layer::FLOURISH, Ink::Gold),
+                centre + way * (0.2 + 0.5 * share),
+                0.14 * (1.0 - share),
+            );
+        }
+    }
 }

@@ -4,33 +4,29 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, PlacedLines, Point};
+use super::{Bounds, Place, PlacedLines, PlacedSprite, Point};
 use crate::engine::game::Toggle;
 use crate::files::pixels::Pixels;
 use crate::grid::{Mask, Pos};
 use crate::text::keywords;
 
 keywords! {
-    /// A colour, by the name of the CSS property that holds it.
+    /// A colour, by the name of the CSS property that holds it. A [`Place`] has its own for the floor and the walls.
     Ink {
-        Floor = "floor", Wall = "wall", Tile = "tile", TileShade = "tile-shade", Grid = "grid", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
+        Floor = "floor", Wall = "wall",
+        WallSide = "wall-side",
+        WallShine = "wall-shine",
+        WallShadow = "wall-shadow", Tile = "tile", TileShade = "tile-shade", Grid = "grid", Edge = "edge", Line = "line", Text = "text", Soft = "soft",
         Page = "page", Panel = "panel", Teal = "teal", Amber = "amber", Blue = "blue", Red = "red", Green = "green", Gold = "gold",
         Purple = "purple", Flag = "flag", Trail = "trail", Faint = "faint", Fog = "fog",
-        Sand = "sand", SandShade = "sand-shade", Stone = "stone", StoneShade = "stone-shade", StoneLight = "stone-light",
-        Wood = "wood", Outline = "outline", Eye = "eye",
+        Wood = "wood", Outline = "outline", White = "white",
+        Glow = "glow",
+        Night = "night",
         RedWash = "red-wash", GoldWash = "gold-wash", BlueWash = "blue-wash",
         PurpleWash = "purple-wash", GreenWash = "green-wash", Explored = "explored", Mud = "mud", Waiting = "waiting", One = "one", Two = "two", Three = "three", Four = "four", Five = "five", Six = "six", Dimmed = "dimmed", ClassicFace = "classic-face", ClassicLight = "classic-light", ClassicShade = "classic-shade",
         ClassicOne = "classic-one", ClassicTwo = "classic-two", ClassicThree = "classic-three", ClassicFour = "classic-four",
         ClassicFive = "classic-five", ClassicSix = "classic-six", ClassicEight = "classic-eight",
-        Shadow = "shadow", Shine = "shine", Crate = "crate",
-        CourtyardFloor = "courtyard-floor", CourtyardWall = "courtyard-wall",
-        GardenFloor = "garden-floor", GardenWall = "garden-wall",
-        TombFloor = "tomb-floor", TombWall = "tomb-wall",
-        ArenaFloor = "arena-floor", ArenaWall = "arena-wall",
-        DungeonFloor = "dungeon-floor", DungeonWall = "dungeon-wall",
-        DocksFloor = "docks-floor", DocksWall = "docks-wall",
-        MuseumFloor = "museum-floor", MuseumWall = "museum-wall",
-        VaultFloor = "vault-floor", VaultWall = "vault-wall",
+        Shadow = "shadow", Crate = "crate",
     }
 }
 
@@ -48,6 +44,7 @@ impl Layer {
     pub const TILES: Layer = Layer(10);
     /// Trails, routes, and what lies on a tile.
     pub const TILE_MARKS: Layer = Layer(15);
+    pub const SHADOWS: Layer = Layer(19);
     /// Goals and other things that stand still.
     pub const ITEMS: Layer = Layer(20);
     pub const PLAYER: Layer = Layer(30);
@@ -110,6 +107,9 @@ pub enum Shape {
         size: f64,
         text: String,
     },
+    /// The worker sends none, so that it needs no pictures.
+    #[serde(skip)]
+    Sprite(PlacedSprite),
 }
 
 /// Lowest first. Shapes that share a pen are kept together, to be painted in one go.
@@ -119,6 +119,7 @@ pub type Strokes = Vec<(Pen, Vec<Shape>)>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene<'a> {
     pub strokes: Strokes,
+    pub place: Option<&'static Place>,
     /// It lies under every stroke.
     pub overview: Option<Overview<'a>>,
     /// It lies under everything.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::bounds::Bounds;
-use super::{Colours, Drawing, Pen, Point, Shape};
+use super::{Colours, Drawing, Pen, PlacedSprite, Point, Shape, Sprite};
 
 /// SVG units to a cell, so that every coordinate is a whole number.
 const UNIT: f64 = 100.0;
@@ -66,6 +66,15 @@ fn write_element(svg: &mut String, pen: &Pen, colour: &str, shape: &Shape) {
             units(*size),
             text.replace('&', "&amp;").replace('<', "&lt;")
         ),
+        Shape::Sprite(placed) => write!(
+            svg,
+            r#"<g transform="matrix({})">{}</g>"#,
+            placed
+                .matrix()
+                .map(|value| format!("{:.3}", value * UNIT))
+                .join(" "),
+            patches(placed, pen, colour)
+        ),
         Shape::Lines(placed) => write!(
             svg,
             r#"<path {} transform="translate({}) scale({})" d="{}"/>"#,
@@ -76,6 +85,28 @@ fn write_element(svg: &mut String, pen: &Pen, colour: &str, shape: &Shape) {
         ),
         _ => Ok(()),
     };
+}
+
+/// The pen's outline goes under all of them, so that it shows only round the whole.
+fn patches(placed: &PlacedSprite, pen: &Pen, colour: &str) -> String {
+    let mut svg = String::new();
+    if pen.width > 0.0 {
+        let outline = paint(colour, (pen.width / placed.side * Sprite::SIDE).round());
+        for patch in placed.sprite.0 {
+            let _ = write!(svg, r#"<path {outline} d="{}"/>"#, patch.path);
+        }
+    }
+    for patch in placed.sprite.0 {
+        let _ = write!(
+            svg,
+            r#"<path fill="{}" fill-opacity="{:.2}" fill-rule="{}" d="{}"/>"#,
+            patch.colour,
+            patch.opacity(),
+            patch.fill_rule(),
+            patch.path
+        );
+    }
+    svg
 }
 
 fn outline(shape: &Shape) -> String {
@@ -118,6 +149,6 @@ fn outline(shape: &Shape) -> String {
             let (top, r) = (pair(centre - Point::new(0.0, radius)), units(radius));
             format!("M{top}a{r} {r} 0 0 1 0 {0}a{r} {r} 0 0 1 0 -{0}z", 2 * r)
         }
-        Shape::Text { .. } | Shape::Lines(_) => String::new(),
+        Shape::Text { .. } | Shape::Lines(_) | Shape::Sprite(_) => String::new(),
     }
 }

@@ -21,6 +21,7 @@ impl Scene<'_> {
                     Shape::Rect { corner: point, .. }
                     | Shape::Circle { centre: point, .. }
                     | Shape::Text { centre: point, .. } => vec![point],
+                    Shape::Sprite(placed) => vec![&mut placed.centre],
                     Shape::Lines(lines) => vec![&mut lines.origin],
                     Shape::Line(from, to) => vec![from, to],
                     Shape::Polygon(corners) | Shape::Curve(corners) => corners.iter_mut().collect(),

@@ -25,7 +25,12 @@ impl<C: Controls> Play<C> {
     }
 
     fn make(&mut self, action: &<C::Game as Rules>::Move, state: &mut SessionState, log: &mut Log) {
+        let across = |play: &Self| (&play.game as &dyn AnyBoard).centre(play.game.focus()).x;
+        let before = across(self);
         let result = self.game.apply(action);
+        if across(self) != before {
+            state.motion.faces_right = across(self) > before;
+        }
         if result.is_ok() {
             log.push(state.attempt.elapsed_ms, action);
         }

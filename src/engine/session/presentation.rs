@@ -1,7 +1,7 @@
 //! What a game in progress shows, as data for the shared screens to render.
 
 use super::{Input, SessionState};
-use crate::engine::scene::{Camera, Frame, Glyph, Scene};
+use crate::engine::scene::{Camera, Frame, Glyph, Scene, Sprite};
 use crate::grid::Pos;
 use crate::text::{Lang, Phrase, format, words};
 
@@ -15,6 +15,11 @@ pub trait Presentation {
         frame: &Frame,
         state: &SessionState,
     );
+
+    /// A title and the line under it, for a board that has a name of its own.
+    fn heading(&self, _: Lang, _: &SessionState) -> Option<[String; 2]> {
+        None
+    }
 
     /// The line under the board.
     fn status(&self, lang: Lang, state: &SessionState) -> String;
@@ -63,7 +68,9 @@ pub struct Figure {
     pub label: Phrase,
     pub value: String,
     /// It stands for the label where there is no room for that.
-    pub glyph: Option<Glyph>,
+    pub sprite: Option<Sprite>,
+    /// The fewest possible. A stage shows it only once it has been won.
+    pub par: Option<u32>,
     pub is_clock: bool,
 }
 
@@ -72,14 +79,15 @@ impl Figure {
         Figure {
             label,
             value: value.to_string(),
-            glyph: None,
+            sprite: None,
+            par: None,
             is_clock: false,
         }
     }
 
-    pub fn with_glyph(self, icon: icondata_core::Icon) -> Figure {
+    pub fn with_sprite(self, sprite: Sprite) -> Figure {
         Figure {
-            glyph: Some(Glyph(icon)),
+            sprite: Some(sprite),
             ..self
         }
     }

@@ -46,6 +46,12 @@ pub struct Rival {
 }
 
 impl Finish {
+    /// The answer of someone who lost a challenge. It ranks below every result.
+    pub const LOST: Finish = Finish {
+        ms: u32::MAX,
+        score: None,
+        moves: 0,
+    };
     /// `None` unless the game is over, and was won or earned a score.
     pub fn of(board: &dyn AnyBoard, ms: u32) -> Option<Finish> {
         let score = board.score();

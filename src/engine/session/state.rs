@@ -132,6 +132,8 @@ pub struct Motion {
     pub glide: Option<(Pos, Ms)>,
     pub bump: Option<(Dir, Ms)>,
     pub finish: Option<Ms>,
+    /// Its last step sideways was to the right.
+    pub faces_right: bool,
 }
 
 /// The clock and the counts of a session, which a game's controls may read and change.

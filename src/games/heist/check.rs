@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::room::{Piece, Room};
 use super::rules::Heist;
 use super::solve::{Aim, MOST_STATES, Unsolved, solve_guided};
+use crate::engine::Fingerprint;
+use crate::engine::game::Rules;
 use crate::games::hunt::Level;
 use crate::grid::Pos;
 
@@ -24,6 +26,12 @@ impl Room {
     fn shortest(&self, aim: Aim, budget: &mut usize) -> Result<u32, Unsolved> {
         let (layout, start) = self.opening().map_err(|_| Unsolved::Impossible)?;
         Ok(solve_guided(&layout, &start, aim, budget)?.len() as u32)
+    }
+
+    /// `None` if it can't be played.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        let (layout, start) = self.opening().ok()?;
+        Heist::new(layout, start, None, Level::Medium).fingerprint()
     }
 
     pub fn check(&self) -> Verdict {

@@ -3,14 +3,15 @@
 use super::controls::{HeistControls, Notice};
 use super::guards::Guard;
 use super::room::{Piece, furniture};
-use super::stages::Standing;
-use super::{Heist, text};
+use super::stages::{Idea, Standing};
+use super::{Heist, stages, text};
 use crate::engine::game::Rules;
-use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::link::Recipe;
+use crate::engine::scene::{Camera, Frame, Scene, sprites};
 use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
 use crate::games::hunt::text as hunt_text;
 use crate::grid::Dir;
-use crate::text::{Lang, Named, Phrase, places, words};
+use crate::text::{Lang, Named, Phrase, format, places, words};
 
 impl Heist {
     fn next_move(&self, guard: Guard, lang: Lang) -> String {
@@ -72,6 +73,24 @@ impl Presentation for Play<HeistControls> {
         super::draw::in_play(self, scene, camera, frame, state);
     }
 
+    fn heading(&self, lang: Lang, state: &SessionState) -> Option<[String; 2]> {
+        if let Some(super::Spec::Own { name, .. }) = state
+            .attempt
+            .recipe
+            .as_ref()
+            .and_then(Recipe::spec::<Heist>)
+            && !name.is_empty()
+        {
+            return Some([name, lang.text(text::OWN_ROOM)]);
+        }
+        let standing = Standing::of(self.game().stage?)?;
+        let chapter = lang.text(stages::CHAPTERS[standing.chapter].name);
+        Some([
+            lang.text(standing.stage().name),
+            format::facts(&[standing.label(), chapter]),
+        ])
+    }
+
     fn status(&self, lang: Lang, _: &SessionState) -> String {
         let heist = self.game();
         heist
@@ -96,13 +115,19 @@ impl Presentation for Play<HeistControls> {
                     text::ONE_GEM
                 }),
                 Notice::KnockOut => lang.text(text::KNOCK_OUT),
-                Notice::Goal | Notice::AwaitingHint(_) => {
-                    lang.text(match heist.stage.and_then(Standing::of) {
-                        Some(standing) => standing.stage().idea,
-                        None if heist.state().guards.iter().all(Option::is_none) => text::UNGUARDED,
-                        None => text::GOAL,
-                    })
-                }
+                &Notice::Idea(idea) => lang.fill(text::HINT_AGAIN, &[&lang.say(idea)]),
+                Notice::Goal | Notice::AwaitingHint(_) => match heist
+                    .stage
+                    .and_then(Standing::of)
+                    .map(|standing| standing.stage().idea)
+                {
+                    Some(Idea::Rule(rule)) => lang.text(rule),
+                    Some(Idea::Hint(_)) => String::new(),
+                    None if heist.state().guards.iter().all(Option::is_none) => {
+                        lang.text(text::UNGUARDED)
+                    }
+                    None => lang.text(text::GOAL),
+                },
             })
     }
 
@@ -156,14 +181,11 @@ impl Presentation for Play<HeistControls> {
         let heist = self.game();
         vec![
             Figure::new(text::GEMS, format!("{}/2", heist.state().gems()))
-                .with_glyph(icondata_mdi::MdiDiamondStone),
-            Figure::new(
-                words::MOVES,
-                heist.par.map_or(heist.moves().to_string(), |par| {
-                    format!("{}/{par}", heist.moves())
-                }),
-            )
-            .with_glyph(icondata_mdi::MdiShoePrint),
+                .with_sprite(sprites::GEM),
+            Figure {
+                par: heist.par,
+                ..Figure::new(words::MOVES, heist.moves()).with_sprite(sprites::SHOE)
+            },
         ]
     }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::State;
+use super::stages::{Idea, Standing};
 use super::worker::HintFor;
 use super::{Heist, Move};
 use crate::engine::Ms;
 use crate::engine::game::{Answer, Asked, Refusal, Rules};
 use crate::engine::session::{Controls, Cue, Input, SessionState, Way};
 use crate::grid::{Dir, Pos};
-use crate::text::Sentence;
+use crate::text::{Phrase, Sentence};
 
 /// The worker's answer.
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub enum Notice {
     Key,
     /// The guard in this place is explained.
     Guard(usize),
+    /// A stage's trick, which comes before any move is given away.
+    Idea(Phrase),
     AwaitingHint(Option<Asked<HintFor>>),
     Hint(Hint),
 }
@@ -41,6 +44,7 @@ pub struct HeistControls {
     /// How things stood before the last turn, and when that was, for the scene to animate.
     pub last_turn: Option<(State, Ms)>,
     pub facing: Option<Dir>,
+    has_told_idea: bool,
     /// The moves that have been undone, the latest last.
     undone: Vec<Move>,
     /// How many of those a restart undid, until the next move.
@@ -88,7 +92,15 @@ impl Controls for HeistControls {
             }
             Input::Hint if !matches!(self.notice, Notice::AwaitingHint(_) | Notice::Hint(_)) => {
                 state.count_help();
-                self.notice = Notice::AwaitingHint(Some(state.ask(&HintFor::position(heist))));
+                let is_first = !std::mem::replace(&mut self.has_told_idea, true);
+                self.notice = match heist
+                    .stage
+                    .and_then(Standing::of)
+                    .map(|standing| standing.stage().idea)
+                {
+                    Some(Idea::Hint(idea)) if is_first => Notice::Idea(idea),
+                    _ => Notice::AwaitingHint(Some(state.ask(&HintFor::position(heist)))),
+                };
             }
             _ => {}
         }

@@ -14,7 +14,7 @@ impl Describe for Heist {
 
     fn headline(&self) -> Phrase {
         if self.is_over() {
-            hunt_text::WON
+            text::WON
         } else {
             hunt_text::LOST
         }

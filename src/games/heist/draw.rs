@@ -1,19 +1,19 @@
 //! A heist as a picture: where everyone stands, and where each guard will go.
 
 use super::controls::{HeistControls, Notice};
-use super::draw_guards::{burst, gem, guard};
+use super::draw_room::{FIGURE, guard, loot};
 use super::guards::{Guard, Intent, Role};
 use super::layout::State;
 use super::room::{Piece, furniture};
 use super::turn::Turn;
 use super::{Heist, draw_room, stages};
 use crate::engine::Ms;
-use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene};
+use crate::engine::game::{Cover, Draw, Rules};
+use crate::engine::scene::{
+    Camera, Frame, GLIDE, Ink, Layer, Pen, Place, Point, Pose, RIGHT, Scene, sprites,
+};
 use crate::engine::session::{Play, SessionState};
-use crate::games::hunt::draw_figures::explorer;
-use crate::games::hunt::draw_place::chest;
-use crate::grid::Dir;
+use crate::grid::{Dir, Size};
 
 /// The guards take this long to move, and a knock-out as long again to fade.
 const TURN: Ms = 2 * GLIDE;
@@ -31,13 +31,33 @@ impl Draw for Heist {
         draw(
             scene,
             self,
-            Point::middle(self.focus()),
-            Dir::Down,
+            Pose::still(Point::middle(self.focus())),
             None,
             camera,
         );
     }
+
+    fn place(&self) -> Option<&'static Place> {
+        Some(stages::place(self.stage))
+    }
 }
+
+pub(super) const COVER: Cover = Cover {
+    face: sprites::RACCOON,
+    size: Size::new(10, 7),
+    draw: |scene, _| {
+        let beam = [(7.9, 1.9), (0.4, 2.6), (4.6, 7.0)];
+        scene.polygon(
+            Pen::fill(Layer::FLOOR, Ink::Glow),
+            Point::default(),
+            RIGHT,
+            &beam,
+        );
+        scene.sprite(Layer::ITEMS, sprites::GUARD, Point::new(8.4, 1.7), 3.0);
+        scene.sprite(Layer::ITEMS, sprites::GEM, Point::new(7.6, 5.4), 2.2);
+        scene.sprite(Layer::PLAYER, sprites::RACCOON, Point::new(3.2, 4.0), 5.2);
+    },
+};
 
 /// The board with its motion, and with whatever the controls add.
 pub(super) fn in_play(
@@ -48,20 +68,13 @@ pub(super) fn in_play(
     state: &SessionState,
 ) {
     let (heist, controls) = (play.game(), play.controls());
-    let player = frame.nudged_player(scene, &state.motion, heist);
+    let player = frame.pose(scene, &state.motion, heist);
     let turn = controls
         .last_turn
         .as_ref()
         .and_then(|(before, since)| Some((before, 2.0 * frame.progress(*since, 2 * TURN)?)));
     scene.is_moving |= turn.is_some();
-    draw(
-        scene,
-        heist,
-        player,
-        controls.facing.unwrap_or(Dir::Down),
-        turn,
-        camera,
-    );
+    draw(scene, heist, player, turn, camera);
     match &controls.notice {
         Notice::Hint(hint) => {
             if let Some(cell) = hint.cell {
@@ -86,13 +99,12 @@ pub(super) fn in_play(
 fn draw(
     scene: &mut Scene,
     heist: &Heist,
-    player: Point,
-    facing: Dir,
+    mut player: Pose,
     turn: Option<(&State, f64)>,
     camera: &Camera,
 ) {
     let (layout, state) = (&heist.layout, heist.state());
-    draw_room::ground(scene, &layout.open, stages::place(heist.stage), camera);
+    scene.room(stages::place(heist.stage), &layout.open, camera);
     furnishings(scene, heist, turn);
     let next = layout.turn(state);
     let intent_of = |turn: &Turn, index: usize| {
@@ -101,18 +113,15 @@ fn draw(
             .find(|shown| shown.index == index)
             .map(|shown| shown.intent)
     };
-    let opened = f64::from(u8::from(heist.is_over()));
-    chest(
-        scene,
+    scene.chest(
         Point::middle(layout.chest),
-        1.0,
-        opened,
-        Layer::ITEMS,
+        heist.is_over().then_some(&mut player),
     );
-    explorer(scene, player - Point::toward(facing) * opened, facing);
+    scene.character(Layer::PLAYER, sprites::RACCOON, player, FIGURE);
     for index in (0..2).filter(|&index| !state.has_gem[index]) {
-        gem(
+        loot(
             scene,
+            sprites::GEM,
             Point::middle(layout.gems[index]),
             state.is_taken(layout.gems[index]),
         );
@@ -122,8 +131,9 @@ fn draw(
         // A gem that was just taken flies off to its counter, which is above the board.
         let counter = Point::new(f64::from(heist.size().w) - 1.0, -2.0);
         for index in (0..2).filter(|&index| state.has_gem[index] && !before.has_gem[index]) {
-            gem(
+            loot(
                 scene,
+                sprites::GEM,
                 Point::middle(layout.gems[index]).mix(counter, (share / 2.0).powi(2)),
                 false,
             );
@@ -142,7 +152,7 @@ fn draw(
         };
         let mut centre = Point::middle(was.at).mix(Point::middle(end), share.min(1.0));
         if now.is_none() && share > 1.0 {
-            burst(scene, centre, share - 1.0);
+            scene.burst(centre, share - 1.0);
             continue;
         }
         if state.captor == Some(index as u8) {
@@ -154,10 +164,14 @@ fn draw(
             Some(_) => None,
             None => intent_of(&next, index),
         };
-        let gaze = intent
-            .filter(|intent| intent.steps > 0)
-            .map(|intent| Point::toward(intent.dir));
-        guard(scene, was.role, centre, gaze);
+        guard(
+            scene,
+            was.role,
+            centre,
+            intent
+                .filter(|intent| intent.steps > 0)
+                .map(|intent| intent.dir),
+        );
         if let Some(intent) = intent {
             arrows(scene, intent);
         }

@@ -5,7 +5,6 @@ mod commentary;
 mod controls;
 mod describe;
 mod draw;
-mod draw_guards;
 pub mod draw_room;
 mod help;
 mod layout;
@@ -27,12 +26,13 @@ mod worker;
 pub use check::Verdict;
 pub use room::{LONGEST_OWN_SIDE, Piece, Room};
 pub use rules::{Heist, Move};
-pub use setup::{CAMPAIGN, ROOM, Spec};
+pub use setup::{CAMPAIGN, LONGEST_NAME, NAME, ROOM, Spec};
 pub use worker::{CheckRoom, IdlePieces};
 
 use super::hunt;
 use crate::engine::game::{
-    CellSizes, Game, Help, Host, Info, KeyPace, PointerStyle, Preferences, Score, Tips,
+    CellSizes, Cover, Game, Help, Host, Info, KeyPace, PointerStyle, Preferences, Score, Series,
+    Tips,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -84,6 +84,7 @@ impl Game for Heist {
     };
     const HELP: &'static Help = &help::HELP;
 
+    const COVER: &'static Cover = &draw::COVER;
     type Spec = Spec;
     type Data = snapshot::Data;
 
@@ -111,8 +112,8 @@ impl Game for Heist {
         }
     }
 
-    fn sample() -> Heist {
-        stages::sample()
+    fn series() -> Option<Series> {
+        Some(stages::series())
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

@@ -8,6 +8,7 @@ use super::{Heist, text};
 use crate::engine::Date;
 use crate::engine::game::{Fallback, Field, Game, ScreenShape, Setup};
 use crate::engine::link::{Allowed, BadValue, Param, ParamName, Recipe, Route, Spell, whole};
+use crate::engine::scene::sprites;
 use crate::games::Query;
 use crate::games::hunt::{LEVEL, Level, MODE};
 use crate::grid::Seed;
@@ -23,6 +24,10 @@ const STAGE: Param<Option<u32>> = Param::new("stage", text::STAGE, None, |text| 
 pub static ROOM: Param<Option<Room>> = Param::new("room", text::ROOM, None, |text| {
     Room::from_link(text).map(Some).map_err(Allowed::Explained)
 });
+/// What its maker called a room.
+pub static NAME: Param<String> = Param::text("name", text::ROOM_NAME).optional();
+/// In characters.
+pub const LONGEST_NAME: usize = 30;
 const PIECES: Param<bool> = Param::switch("pieces", text::PIECES, false).optional();
 
 impl Spell for Room {
@@ -53,7 +58,7 @@ pub enum Spec {
         has_pieces: bool,
     },
     /// A room that a player drew.
-    Own(Rc<Room>),
+    Own { room: Rc<Room>, name: String },
 }
 
 impl Spec {
@@ -69,7 +74,7 @@ impl Spec {
         match *self {
             Spec::Stage(id) => stages::level(id),
             Spec::Endless { level, .. } => level,
-            Spec::Own(_) => Level::Medium,
+            Spec::Own { .. } => Level::Medium,
         }
     }
 }
@@ -83,7 +88,17 @@ impl Setup for Spec {
         if let Some(room) = ROOM.read(values)? {
             room.opening()
                 .map_err(|why| ROOM.name.refusal(values, Allowed::Explained(why)))?;
-            return Ok(Spec::Own(Rc::new(room)));
+            let name = NAME
+                .shown(values)
+                .trim()
+                .chars()
+                .filter(|symbol| !symbol.is_control())
+                .take(LONGEST_NAME)
+                .collect();
+            return Ok(Spec::Own {
+                room: Rc::new(room),
+                name,
+            });
         }
         Ok(match STAGE.read(values)? {
             Some(id) => Spec::Stage(id),
@@ -110,7 +125,7 @@ impl Setup for Spec {
 
     fn form(values: &Query, _: Lang, _: ScreenShape) -> Vec<Field> {
         vec![
-            LEVEL.chips(values),
+            LEVEL.cards(values, &[sprites::GUARD, sprites::DOG, sprites::RAM]),
             Field::Note(text::HEIST_IS),
             Field::Link {
                 label: text::PUZZLES,
@@ -124,28 +139,30 @@ impl Setup for Spec {
         match self {
             Spec::Stage(number) => values.with(STAGE, Some(*number)),
             Spec::Endless { level, .. } => values.with(LEVEL, *level),
-            Spec::Own(room) => values.with_text(ROOM.name, &room.spell()),
+            Spec::Own { room, .. } => values.with_text(ROOM.name, &room.spell()),
         }
     }
 
     fn seed(&self) -> Seed {
         match *self {
-            Spec::Stage(_) | Spec::Own(_) => Seed(0),
+            Spec::Stage(_) | Spec::Own { .. } => Seed(0),
             Spec::Endless { seed, .. } => seed,
         }
     }
 
     fn opening(&self) -> Query {
-        Query::default().with(
-            PIECES,
-            matches!(
-                self,
-                Spec::Endless {
-                    has_pieces: true,
-                    ..
-                }
-            ),
-        )
+        match self {
+            Spec::Stage(_) => Query::default(),
+            Spec::Endless { has_pieces, .. } => Query::default().with(PIECES, *has_pieces),
+            Spec::Own { name, .. } => NAME.write(Query::default(), name),
+        }
+    }
+
+    fn harder(&self) -> Option<Recipe> {
+        let Spec::Endless { level, .. } = self else {
+            return None;
+        };
+        Some(Recipe::of::<Heist>(&Spec::endless(level.harder()?)))
     }
 
     fn fallback(&self) -> Option<Fallback> {
@@ -163,7 +180,7 @@ impl Setup for Spec {
                 None => vec![lang.fill(text::STAGE_NUMBER, &[id])],
             },
             Spec::Endless { level, .. } => vec![lang.text(level.name())],
-            Spec::Own(room) => vec![lang.text(text::OWN_ROOM), format::size(room.size())],
+            Spec::Own { room, .. } => vec![lang.text(text::OWN_ROOM), format::size(room.size())],
         }
     }
 
@@ -175,7 +192,7 @@ impl Setup for Spec {
     fn following(&self) -> Option<Recipe> {
         let next = match *self {
             Spec::Stage(id) => stages::after(id).map_or(Spec::endless(Level::Hard), Spec::Stage),
-            Spec::Own(_) => self.clone(),
+            Spec::Own { .. } => self.clone(),
             Spec::Endless { .. } => return None,
         };
         Some(Recipe::of::<Heist>(&next))

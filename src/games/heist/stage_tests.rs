@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::generate::generate;
 use super::solve::{Aim, MOST_STATES, Unsolved, solve};
-use super::stages::{self, CHAPTERS};
+use super::stages::{self, CHAPTERS, Idea};
 use super::{Heist, Move, Piece, Room};
 use crate::engine::game::Rules;
 use crate::games::hunt::Level;
@@ -308,7 +308,10 @@ fn every_stage_has_one_place_and_a_name_and_idea_of_its_own() {
     let lines: Vec<_> = CHAPTERS
         .iter()
         .flat_map(|chapter| chapter.stages)
-        .flat_map(|stage| [stage.name, stage.idea])
+        .flat_map(|stage| {
+            let (Idea::Rule(idea) | Idea::Hint(idea)) = stage.idea;
+            [stage.name, idea]
+        })
         .map(|line| Lang::English.say(line))
         .collect();
     assert_eq!(BTreeSet::from_iter(&lines).len(), lines.len());

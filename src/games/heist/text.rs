@@ -14,6 +14,12 @@ phrases! {
         "每一关都事先解过，标准步数就是真正的最少步数。\n\
         撤销和重玩都不算用过辅助。";
     PUZZLES: "Heist map", "智取地图";
+    NEXT_STAGE: "Next stage", "下一关";
+    WON: "Clean getaway!", "全身而退！";
+    ENDING: "The perfect heist", "完美的一票";
+    ENDING_STORY: "The vault is empty, and the guards are still arguing. You retire to a very comfortable tree, with a crown that nearly fits.", "金库空了，守卫们还在互相埋怨。你戴着一顶不太合适的王冠，回到舒服的树洞里，从此金盆洗手。";
+    HINT_AGAIN: "{0} Press Hint again for a move.", "{0}再按一次提示，告诉你怎么走。";
+    ROOM_NAME: "Name", "名称";
     STAGE: "Stage", "关卡";
     STAGE_NUMBER: "Stage {0}", "第 {0} 关";
     PAR: "par", "标准步数";

@@ -70,7 +70,7 @@ impl Jobs for Heist {
                 seed,
                 has_pieces,
             } => generate::generate(level, seed, has_pieces),
-            Spec::Own(ref room) => room.deal(Level::Medium)?,
+            Spec::Own { ref room, .. } => room.deal(Level::Medium)?,
         };
         Some(Snapshot::of(&heist))
     }

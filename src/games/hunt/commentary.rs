@@ -3,7 +3,7 @@
 use super::controls::{HuntControls, Notice};
 use super::{Hunt, text};
 use crate::engine::game::{Outcome, Rules};
-use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::scene::{Camera, Frame, Scene, sprites};
 use crate::engine::session::{
     Countdown, Extras, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
@@ -72,19 +72,10 @@ impl Presentation for Play<HuntControls> {
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         expedition_figures(self.game()).unwrap_or_else(|| {
             vec![
-                Figure::new(words::MOVES, self.game().moves())
-                    .with_glyph(icondata_mdi::MdiShoePrint),
+                Figure::new(words::MOVES, self.game().moves()).with_sprite(sprites::SHOE),
                 Figure::clock(state),
             ]
         })
-    }
-
-    fn final_figures(&self, _: &SessionState) -> Vec<Figure> {
-        let hunt = self.game();
-        match (hunt.outcome(), hunt.par()) {
-            (Some(Outcome::Won), Some(moves)) => vec![Figure::new(words::SHORTEST, moves)],
-            _ => Vec::new(),
-        }
     }
 
     fn helpers(&self, _: &SessionState) -> Helpers {
@@ -129,9 +120,9 @@ impl Presentation for Play<HuntControls> {
 fn expedition_figures(hunt: &Hunt) -> Option<Vec<Figure>> {
     let run = hunt.expedition()?;
     Some(vec![
-        Figure::new(text::ROUND, run.round).with_glyph(icondata_mdi::MdiMap),
-        Figure::new(text::LIVES, run.lives).with_glyph(icondata_mdi::MdiHeart),
-        Figure::new(words::SCORE, run.score).with_glyph(icondata_mdi::MdiTreasureChest),
+        Figure::new(text::ROUND, run.round).with_sprite(sprites::MAP),
+        Figure::new(text::LIVES, run.lives).with_sprite(sprites::HEART),
+        Figure::new(words::SCORE, run.score).with_sprite(sprites::COIN),
     ])
 }
 

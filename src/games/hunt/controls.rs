@@ -31,8 +31,6 @@ pub struct EnemyGlide {
 pub struct HuntControls {
     pub notice: Notice,
     pub enemy_glide: Option<EnemyGlide>,
-    /// The way that the player last tried to step.
-    pub facing: Option<Dir>,
     is_beat_due: bool,
 }
 
@@ -73,9 +71,6 @@ impl Controls for HuntControls {
         result: Result<Event, Refusal>,
         state: &mut SessionState,
     ) {
-        if let Move::Step(dir) = *action {
-            self.facing = Some(dir);
-        }
         let event = match (result, *action) {
             (Ok(event), _) => event,
             (Err(refusal), Move::Step(dir)) => {

@@ -1,35 +1,85 @@
 //! A hunt as a picture: where each thing stands, and how it moves.
 
 use super::controls::{EnemyGlide, HuntControls};
-use super::draw_figures::{Face, bat, explorer, imp};
-use super::draw_place::{chest, ground, is_crowded};
 use super::{Hunt, SHOW_DANGER};
-use crate::engine::Ms;
-use crate::engine::game::{Draw, Outcome, Rules};
-use crate::engine::scene::{Camera, Frame, GLIDE, Ink, Layer, Pen, Point, Scene, is_distant};
+use crate::engine::game::{Cover, Draw, Outcome, Rules};
+use crate::engine::scene::{
+    Bounds, Camera, Frame, GLIDE, Ink, Layer, Pen, Place, PlacedSprite, Point, Pose, RIGHT, Scene,
+    sprites,
+};
 use crate::engine::session::{Play, SessionState};
-use crate::grid::{Dir, Mask, Pos};
+use crate::grid::{Dir, Mask, Pos, Size};
 
-const LID_OPENING: Ms = 400;
-/// An enemy this many steps away, walls aside, looks at the player.
-const WATCHING_DISTANCE: u32 = 4;
+pub static JUNGLE: Place = Place::new(
+    [0x1f5138, 0xf9ebbd, 0x3f8c52],
+    [0x0c2117, 0x2b2a1e, 0x478f5a],
+    [
+        sprites::PALM,
+        sprites::HERB,
+        sprites::MUSHROOM,
+        sprites::ROCK,
+    ],
+);
+
+/// The side of a character, in cells.
+pub const FIGURE: f64 = 0.92;
+/// In smaller cells, by the pixel, nobody could tell one picture from another.
+const SMALLEST_PICTURE: f64 = 12.0;
+const ARROWHEAD: [(f64, f64); 6] = [
+    (0.62, -0.2),
+    (0.76, -0.2),
+    (0.95, 0.0),
+    (0.76, 0.2),
+    (0.62, 0.2),
+    (0.8, 0.0),
+];
+const DIAMOND: [(f64, f64); 4] = [(0.5, 0.0), (0.0, 0.5), (-0.5, 0.0), (0.0, -0.5)];
+
+pub(super) const COVER: Cover = Cover {
+    face: sprites::FOX,
+    size: Size::new(10, 7),
+    draw: |scene, _| {
+        for (x, y) in [(0.9, 1.3), (2.6, 0.7), (4.3, 0.9)] {
+            scene.sprite(Layer::ITEMS, sprites::COIN, Point::new(x, y), 1.2);
+        }
+        scene.circle(
+            Pen::fill(Layer::FLOOR, Ink::Glow),
+            Point::new(7.5, 4.5),
+            2.4,
+        );
+        scene.sprite(Layer::ITEMS, sprites::CHEST, Point::new(7.5, 4.5), 3.3);
+        scene.sprite(Layer::ITEMS, sprites::IMP, Point::new(8.7, 1.2), 2.2);
+        scene.outlined(
+            Layer::PLAYER,
+            PlacedSprite::upright(sprites::FOX, Point::new(2.7, 4.4), 4.6),
+        );
+    },
+};
 
 impl Draw for Hunt {
     fn draw(&self, scene: &mut Scene, camera: &Camera) {
-        ground(scene, &self.map().open, None, camera);
-        player_and_chest(scene, self, Point::middle(self.focus()), Dir::Down, 1.0);
-        mark_ends(
+        scene.room(&JUNGLE, &self.map().open, camera);
+        player_and_chest(
             scene,
-            Point::middle(self.focus()),
-            Point::middle(self.map().treasure),
+            self,
+            Pose::still(Point::middle(self.focus())),
             camera,
         );
         enemies(scene, self, None, camera);
     }
 
     fn draw_covered(&self, scene: &mut Scene, camera: &Camera) {
-        ground(scene, &Mask::from_fn(self.size(), |_| true), None, camera);
-        player_and_chest(scene, self, Point::middle(self.focus()), Dir::Down, 1.0);
+        scene.room(&JUNGLE, &Mask::from_fn(self.size(), |_| true), camera);
+        player_and_chest(
+            scene,
+            self,
+            Pose::still(Point::middle(self.focus())),
+            camera,
+        );
+    }
+
+    fn place(&self) -> Option<&'static Place> {
+        Some(&JUNGLE)
     }
 }
 
@@ -42,22 +92,12 @@ pub(super) fn in_play(
     state: &SessionState,
 ) {
     let hunt = play.game();
-    let danger = (state.is_on(SHOW_DANGER) && hunt.outcome().is_none()).then(|| hunt.danger());
-    ground(scene, &hunt.map().open, danger, camera);
-    let player = frame.nudged_player(scene, &state.motion, hunt);
-    let opening = state
-        .motion
-        .finish
-        .and_then(|since| frame.progress(since, LID_OPENING));
-    scene.is_moving |= opening.is_some();
-    player_and_chest(
-        scene,
-        hunt,
-        player,
-        play.controls().facing.unwrap_or(Dir::Down),
-        opening.unwrap_or(1.0),
-    );
-    mark_ends(scene, player, Point::middle(hunt.map().treasure), camera);
+    scene.room(&JUNGLE, &hunt.map().open, camera);
+    if state.is_on(SHOW_DANGER) && hunt.outcome().is_none() {
+        danger(scene, &hunt.danger(), camera);
+    }
+    let player = frame.pose(scene, &state.motion, hunt);
+    player_and_chest(scene, hunt, player, camera);
     let glide = play
         .controls()
         .enemy_glide
@@ -69,25 +109,40 @@ pub(super) fn in_play(
     point_to_treasure(scene, Point::middle(hunt.map().treasure), camera);
 }
 
-/// After a win the lid is `opened` that far, and the explorer stands back so that both show.
-fn player_and_chest(scene: &mut Scene, hunt: &Hunt, player: Point, facing: Dir, opened: f64) {
-    let opened = if hunt.outcome() == Some(Outcome::Won) {
-        opened
-    } else {
-        0.0
-    };
-    chest(
-        scene,
-        Point::middle(hunt.map().treasure),
-        1.0,
-        opened,
-        Layer::ITEMS,
-    );
-    explorer(scene, player - Point::toward(facing) * opened, facing);
+pub(super) fn danger(scene: &mut Scene, cells: &Mask, camera: &Camera) {
+    for centre in camera
+        .visible()
+        .cells()
+        .filter(|&cell| cells.has(cell))
+        .map(Point::middle)
+    {
+        scene.square(
+            Pen::fill(Layer::FLOOR_MARKS, Ink::RedWash),
+            centre,
+            0.92,
+            0.0,
+        );
+        scene.square(
+            Pen::fill(Layer::FLOOR_MARKS.above(1), Ink::Red),
+            centre,
+            0.14,
+            0.0,
+        );
+    }
+}
+
+fn player_and_chest(scene: &mut Scene, hunt: &Hunt, mut player: Pose, camera: &Camera) {
+    let treasure = Point::middle(hunt.map().treasure);
     // Among a few hundred pieces the player is easily lost, until the first move shows them.
     if hunt.moves == 0 {
-        scene.circle(Pen::stroke(Layer::NOTES, Ink::Teal, 0.09), player, 0.72);
+        scene.circle(Pen::stroke(Layer::NOTES, Ink::Teal, 0.09), player.at, 0.72);
     }
+    mark_ends(scene, player.at, treasure, camera);
+    scene.chest(
+        treasure,
+        (hunt.outcome() == Some(Outcome::Won)).then_some(&mut player),
+    );
+    scene.character(Layer::PLAYER, sprites::FOX, player, FIGURE);
 }
 
 /// Rings the player and the chest where they are too small to stand out.
@@ -125,48 +180,57 @@ fn enemies(scene: &mut Scene, hunt: &Hunt, glide: Option<(&[Pos], f64)>, camera:
             centre = Point::middle(places[index]).mix(centre, share);
         }
         if captor == Some(index) {
-            scene.circle(Pen::fill(Layer::TILE_MARKS, Ink::RedWash), centre, 0.95);
-            scene.circle(Pen::stroke(Layer::NOTES, Ink::Red, 0.12), centre, 0.95);
-            // It stands a little aside, so that both of them show.
-            centre = centre + Point::new(0.3, -0.26);
+            centre = ring_captor(scene, centre);
         }
-        let to_player = Point::middle(hunt.focus()) - centre;
-        let is_watching = enemy.at.distance(hunt.focus()) <= WATCHING_DISTANCE;
-        let gaze = if is_watching {
-            to_player * (1.0 / to_player.length().max(0.1))
-        } else {
-            Point::default()
-        };
-        if enemy.chases {
-            bat(
-                scene,
+        if camera.cell() < SMALLEST_PICTURE {
+            scene.polygon(
+                Pen::fill(Layer::ENEMIES, Ink::Purple),
                 centre,
-                gaze,
-                hunt.pursuit(enemy).and_then(|next| enemy.at.dir_to(next)),
+                RIGHT,
+                &DIAMOND,
             );
+            continue;
+        }
+        let sprite = if enemy.chases {
+            sprites::BAT
         } else {
-            let face = if is_distant(camera) {
-                Face::Blank
-            } else if is_crowded(camera) && !is_watching {
-                Face::Eyes
-            } else {
-                Face::Gazing(gaze)
-            };
-            imp(scene, centre, face);
+            sprites::IMP
+        };
+        scene.outlined(Layer::ENEMIES, PlacedSprite::upright(sprite, centre, 0.86));
+        if enemy.chases
+            && let Some(dir) = hunt.pursuit(enemy).and_then(|next| enemy.at.dir_to(next))
+        {
+            next_step(scene, centre, dir);
         }
     }
 }
 
+/// Returns where the captor stands, which is a little aside so that the player shows too.
+pub(super) fn ring_captor(scene: &mut Scene, centre: Point) -> Point {
+    scene.circle(Pen::fill(Layer::TILE_MARKS, Ink::RedWash), centre, 0.95);
+    scene.circle(Pen::stroke(Layer::NOTES, Ink::Red, 0.12), centre, 0.95);
+    centre + Point::new(0.3, -0.26)
+}
+
+/// The arrow that shows where an enemy is about to step.
+pub(super) fn next_step(scene: &mut Scene, enemy: Point, dir: Dir) {
+    scene.polygon(
+        Pen::fill(Layer::NOTES, Ink::Red),
+        enemy,
+        Point::toward(dir),
+        &ARROWHEAD,
+    );
+}
+
 /// A badge at the edge of the screen, when the treasure lies beyond it.
 fn point_to_treasure(scene: &mut Scene, treasure: Point, camera: &Camera) {
-    let first = camera.to_board(Point::default());
-    let end = camera.to_board(camera.viewport);
+    let Bounds { least, most } = camera.view();
     let pixel = 1.0 / camera.cell();
-    if treasure.within(first, end) == treasure {
+    if treasure.within(least, most) == treasure {
         return;
     }
     let inset = Point::both(36.0 * pixel);
-    let badge = treasure.within(first + inset, end - inset);
+    let badge = treasure.within(least + inset, most - inset);
     let way = (treasure - badge) * (pixel / (treasure - badge).length().max(pixel));
     scene.polygon(
         Pen::fill(Layer::SCREEN, Ink::Amber),
@@ -184,5 +248,5 @@ fn point_to_treasure(scene: &mut Scene, treasure: Point, camera: &Camera) {
         badge,
         17.0 * pixel,
     );
-    chest(scene, badge, 23.0 * pixel, 0.0, Layer::SCREEN.above(3));
+    scene.sprite(Layer::SCREEN.above(3), sprites::CHEST, badge, 23.0 * pixel);
 }

@@ -1,10 +1,9 @@
 //! The page of Help, with a small board for each rule.
 
-use super::draw_figures::{Face, bat, explorer, imp};
-use super::draw_place::{chest, ground};
+use super::draw::{self, FIGURE};
 use super::{Help, Ink, Size, text};
 use crate::engine::game::Rule;
-use crate::engine::scene::{Camera, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Camera, Layer, Pen, Point, Scene, sprites};
 use crate::grid::{Dir, Mask, Pos};
 
 pub const HELP: Help = Help {
@@ -13,8 +12,8 @@ pub const HELP: Help = Help {
             text: text::RULE_GOAL,
             size: Size::new(3, 2),
             draw: |scene, camera| {
-                walker(scene, None, camera);
-                chest(scene, Point::new(2.5, 0.5), 1.0, 0.0, Layer::ITEMS);
+                walker(scene, camera);
+                scene.chest(Point::new(2.5, 0.5), None);
             },
         },
         Rule {
@@ -22,37 +21,30 @@ pub const HELP: Help = Help {
             size: Size::new(3, 2),
             draw: |scene, camera| {
                 let imp_at = Pos::new(2, 0);
-                walker(
-                    scene,
-                    Some(Mask::of(camera.board(), imp_at.sides())),
-                    camera,
-                );
-                imp(scene, Point::middle(imp_at), Face::Eyes);
+                walker(scene, camera);
+                draw::danger(scene, &Mask::of(camera.board(), imp_at.sides()), camera);
+                scene.piece(Layer::ENEMIES, sprites::IMP, Point::middle(imp_at), FIGURE);
             },
         },
         Rule {
             text: text::RULE_TURNS,
             size: Size::new(3, 2),
             draw: |scene, camera| {
-                walker(scene, None, camera);
+                walker(scene, camera);
                 scene.route(
                     Pen::stroke(Layer::TILE_MARKS, Ink::Green, 0.14),
                     &[Pos::new(0, 1), Pos::new(1, 1), Pos::new(1, 0)],
                 );
-                imp(scene, Point::new(2.5, 1.5), Face::Eyes);
+                scene.piece(Layer::ENEMIES, sprites::IMP, Point::new(2.5, 1.5), FIGURE);
             },
         },
         Rule {
             text: text::RULE_BATS,
             size: Size::new(3, 2),
             draw: |scene, camera| {
-                walker(scene, None, camera);
-                bat(
-                    scene,
-                    Point::new(2.5, 1.5),
-                    Point::toward(Dir::Left),
-                    Some(Dir::Left),
-                );
+                walker(scene, camera);
+                scene.piece(Layer::ENEMIES, sprites::BAT, Point::new(2.5, 1.5), FIGURE);
+                draw::next_step(scene, Point::new(2.5, 1.5), Dir::Left);
             },
         },
     ],
@@ -62,12 +54,11 @@ pub const HELP: Help = Help {
     preview: None,
 };
 
-fn walker(scene: &mut Scene, danger: Option<Mask>, camera: &Camera) {
-    ground(
-        scene,
+fn walker(scene: &mut Scene, camera: &Camera) {
+    scene.room(
+        &draw::JUNGLE,
         &Mask::from_fn(camera.board(), |_| true),
-        danger,
         camera,
     );
-    explorer(scene, Point::new(0.5, 1.5), Dir::Right);
+    scene.piece(Layer::PLAYER, sprites::FOX, Point::new(0.5, 1.5), FIGURE);
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::text;
 use crate::engine::link::{BadValue, Param, Query, SizeParam};
 use crate::grid::{Seed, Size};
-use crate::text::{keywords, words};
+use crate::text::{Keyword, keywords, words};
 
 pub const SIZE: SizeParam =
     SizeParam::new(Size::new(25, 25), SIDES).labelled(text::COLUMNS, text::ROWS);
@@ -31,6 +31,9 @@ pub struct Tuning {
 }
 
 impl Level {
+    pub fn harder(self) -> Option<Level> {
+        Level::ALL.get(self as usize + 1).copied()
+    }
     pub fn tuning(self) -> Tuning {
         match self {
             Level::Easy => Tuning {

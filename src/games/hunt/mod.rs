@@ -6,8 +6,6 @@ mod commentary;
 mod controls;
 mod describe;
 mod draw;
-pub mod draw_figures;
-pub mod draw_place;
 mod enemies;
 mod expedition;
 mod files;
@@ -31,7 +29,8 @@ pub use rules::{Enemy, Hunt, Map, Move};
 pub use solve::Caution;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips, Toggle,
+    CellSizes, Cover, Game, Help, Info, KeyPace, PointerStyle, Preferences, Score, Snapshot, Tips,
+    Toggle,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -83,6 +82,7 @@ impl Game for Hunt {
     };
     const HELP: &'static Help = &help::HELP;
 
+    const COVER: &'static Cover = &draw::COVER;
     type Spec = Spec;
     type Data = snapshot::Data;
 
@@ -97,15 +97,6 @@ impl Game for Hunt {
             spec.seed = Seed(spec.seed.0.wrapping_add(1));
         }
         spec
-    }
-
-    fn sample() -> Hunt {
-        Hunt::deal(&Spec {
-            size: Size::new(6, 6),
-            level: Level::Medium,
-            seed: Seed(5),
-            ..Spec::STANDARD
-        })
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

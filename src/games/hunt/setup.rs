@@ -1,19 +1,18 @@
 //! The hunts on offer, and the form for choosing one.
 
 use super::link::{LEVEL, MODE, SIZE};
-use super::{Mode, Spec, text};
+use super::{Hunt, Mode, Spec, text};
 use crate::engine::Date;
 use crate::engine::game::{Field, ScreenShape, Setup};
-use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, WIDTH};
+use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, Recipe, WIDTH};
+use crate::engine::scene::sprites;
 use crate::grid::{Seed, Size};
-use crate::text::{Lang, Named, Phrase, format, words};
+use crate::text::{Lang, Named, format, words};
 
-const PHONE_SIZE: Size = Size::new(13, 15);
-const SIZES: [(Phrase, Size); 3] = [
-    (words::SMALL, PHONE_SIZE),
-    (words::MIDDLING, Spec::STANDARD.size),
-    (words::LARGE, Size::new(50, 50)),
-];
+/// It fills a phone.
+fn small(screen: ScreenShape) -> Size {
+    Size::new(13, if screen.is_tall { 19 } else { 15 })
+}
 
 impl Setup for Spec {
     fn params() -> &'static [ParamName] {
@@ -34,7 +33,7 @@ impl Setup for Spec {
 
     fn first(screen: ScreenShape) -> Spec {
         let size = if screen.is_phone {
-            screen.orient(PHONE_SIZE)
+            screen.orient(small(screen))
         } else {
             Spec::STANDARD.size
         };
@@ -59,6 +58,11 @@ impl Setup for Spec {
         }
     }
 
+    fn harder(&self) -> Option<Recipe> {
+        let level = self.level.harder()?;
+        (self.mode != Mode::Expedition).then(|| Recipe::of::<Hunt>(&Spec { level, ..*self }))
+    }
+
     /// An expedition has no size of its own to offer the other modes.
     fn form_values(&self, screen: ScreenShape) -> Query {
         let size = if self.mode == Mode::Expedition {
@@ -74,17 +78,18 @@ impl Setup for Spec {
         let mut fields = vec![
             MODE.cards(
                 values,
-                &[
-                    icondata_mdi::MdiTimerOutline,
-                    icondata_mdi::MdiChessPawn,
-                    icondata_mdi::MdiCompass,
-                ],
+                &[sprites::STOPWATCH, sprites::PAWN, sprites::COMPASS],
             ),
             Field::Note(text::description(mode)),
         ];
         if mode != Mode::Expedition {
             fields.push(LEVEL.chips(values));
-            fields.extend(Field::sizes(&SIZES, &SIZE.names, values, screen));
+            let sizes = [
+                (words::SMALL, small(screen)),
+                (words::MIDDLING, Spec::STANDARD.size),
+                (words::LARGE, Size::new(50, 50)),
+            ];
+            fields.extend(Field::sizes(&sizes, &SIZE.names, values, screen));
         }
         fields
     }

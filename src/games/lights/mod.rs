@@ -8,14 +8,14 @@ pub use rules::Lights;
 use setup::Spec;
 
 use crate::engine::game::{
-    Answerer, CellSizes, Findings, Game, Help, Info, Jobs, KeyPace, Played, PointerStyle,
+    Answerer, CellSizes, Cover, Findings, Game, Help, Info, Jobs, KeyPace, Played, PointerStyle,
     Preferences, Score, Snapshot, Tips,
 };
 use crate::engine::import::FromFile;
-use crate::engine::scene::Ink;
+use crate::engine::scene;
+use crate::engine::scene::{Ink, Point, sprites};
 use crate::engine::session::{AnyPlay, Play};
 use crate::files::{ImportError, Notes, ParsedGrid, Role};
-use crate::grid::Seed;
 use crate::text::{Lang, phrases, words};
 
 phrases! {
@@ -67,15 +67,16 @@ impl Game for Lights {
         preview: None,
     };
 
+    const COVER: &'static Cover = &Cover {
+        face: sprites::LIGHT_BULB,
+        size: Spec::SIZE,
+        draw: |scene, camera| scene::tile(scene, Point::both(1.5), 1.0, Ink::Gold, 1.0, camera),
+    };
     type Spec = Spec;
     type Data = rules::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Lights> {
         Some(Lights::scrambled(spec.size, spec.seed))
-    }
-
-    fn sample() -> Lights {
-        Lights::scrambled(Spec::SIZE, Seed(1))
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

@@ -3,7 +3,7 @@
 use super::controls::{MazeControls, Notice};
 use super::{Maze, text};
 use crate::engine::game::Rules;
-use crate::engine::scene::{Camera, Frame, Scene};
+use crate::engine::scene::{Camera, Frame, Scene, sprites};
 use crate::engine::session::{
     AttemptKind, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
@@ -75,7 +75,7 @@ impl Presentation for Play<MazeControls> {
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         vec![
-            Figure::new(text::STEPS, self.game().moves()).with_glyph(icondata_mdi::MdiShoePrint),
+            Figure::new(text::STEPS, self.game().moves()).with_sprite(sprites::SHOE),
             Figure::clock(state),
         ]
     }

@@ -3,17 +3,18 @@
 use super::controls::MazeControls;
 use super::tiling::Tiling;
 use super::trail::Walked;
+use super::worlds::GARDEN;
 use super::{Maze, Plan, draw_tiling, is_room, minimap};
 use crate::engine::game::{Draw, Printable, Rules, Tiled};
-use crate::engine::scene::{Area, Camera, Frame, Glyph, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Area, Camera, Coat, Frame, Ink, Layer, Pen, Place, Point, Pose, Scene};
 use crate::engine::session::{Play, SessionState};
 use crate::grid::{Dir, Mask, Pos};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
 const MOST_TILES: usize = 16_000;
 const WALL_WIDTH: f64 = 0.5;
-const TILING_WALL_WIDTH: f64 = 0.3;
-pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Trail, 0.5);
+const TILING_WALL_WIDTH: f64 = 0.36;
+pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Gold, 0.42);
 
 /// It fills its corridor, so that the picture shows.
 const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
@@ -24,11 +25,18 @@ pub fn is_crowded(camera: &Camera) -> bool {
 
 impl Draw for Maze {
     fn draw<'a>(&'a self, scene: &mut Scene<'a>, camera: &Camera) {
-        draw(scene, self, self.plan().centre(self.focus()), None, camera);
+        draw(
+            scene,
+            self,
+            Pose::still(self.plan().centre(self.focus())),
+            None,
+            camera,
+        );
     }
 
     /// The trail so far, without the walls.
     fn draw_covered(&self, scene: &mut Scene, camera: &Camera) {
+        scene.place = self.place();
         let pen = Pen {
             width: TRAIL.width.max(2.0 / camera.cell()),
             ..TRAIL
@@ -40,7 +48,16 @@ impl Draw for Maze {
             self.plan(),
             self.trail().path(),
         );
-        ends(scene, self.plan(), self.plan().centre(self.focus()), camera);
+        ends(
+            scene,
+            self.plan(),
+            Pose::still(self.plan().centre(self.focus())),
+            camera,
+        );
+    }
+
+    fn place(&self) -> Option<&'static Place> {
+        Some(&GARDEN.place)
     }
 
     fn tiled(&self) -> Option<&dyn Tiled> {
@@ -71,7 +88,7 @@ pub(super) fn in_play<'a>(
     frame: &Frame,
     state: &SessionState,
 ) {
-    let player = frame.nudged_player(scene, &state.motion, play.game());
+    let player = frame.pose(scene, &state.motion, play.game());
     if play.game().outcome().is_none() && state.playback.is_none() {
         draw_tiling::arrows(scene, play.game());
     }
@@ -83,17 +100,18 @@ pub(super) fn in_play<'a>(
         camera,
     );
     if !camera.shows_all() {
-        minimap::draw(scene, play.game(), player, camera);
+        minimap::draw(scene, play.game(), player.at, camera);
     }
 }
 
 fn draw<'a>(
     scene: &mut Scene<'a>,
     maze: &'a Maze,
-    player: Point,
+    player: Pose,
     route: Option<&'a Mask>,
     camera: &Camera,
 ) {
+    scene.place = maze.place();
     let area = camera.visible();
     let trail = maze.trail();
     let plan = maze.plan();
@@ -107,20 +125,25 @@ fn draw<'a>(
     {
         let floor = fog.map_or((&plan.open, Ink::Floor), |seen| (seen, Ink::Floor));
         let mut layers = vec![floor, (right, Ink::Faint), (down, Ink::Faint)];
-        layers.push((trail.on_path(), Ink::Teal));
-        layers.extend(route.map(|route| (route, Ink::Gold)));
+        layers.push((trail.on_path(), Ink::Gold));
+        layers.extend(route.map(|route| (route, Ink::Blue)));
         scene.show_overview(if fog.is_some() { Ink::Fog } else { Ink::Wall }, layers);
     } else {
         let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
         match &plan.tiling {
             Some(tiling) => {
                 let shown = area.grown(2);
-                draw_tiling::walls(scene, plan, tiling, TILING_WALL_WIDTH, &|cell| {
-                    shown.contains(cell) && is_seen(cell)
-                });
+                for coat in Coat::raised(TILING_WALL_WIDTH, camera)
+                    .into_iter()
+                    .filter(|coat| coat.pen.ink != Ink::WallShadow)
+                {
+                    draw_tiling::walls(scene, plan, tiling, coat, &|cell| {
+                        shown.contains(cell) && is_seen(cell)
+                    });
+                }
                 draw_tiling::floor(scene, maze, tiling, shown, &is_seen);
             }
-            None => squares(scene, maze, area, fog),
+            None => squares(scene, maze, fog, camera),
         }
         let behind = &trail.path()[..trail.path().len() - 1];
         let pen = if maze.has_picture {
@@ -133,12 +156,12 @@ fn draw<'a>(
         }
         path(scene, pen, area, plan, behind);
         if let Some(&last) = behind.last() {
-            scene.line(pen, plan.centre(last), player);
+            scene.line(pen, plan.centre(last), player.at);
         }
         if let Some(route) = route {
             for tile in area.cells().filter(|&tile| route.has(tile)) {
                 scene.circle(
-                    Pen::fill(Layer::TILE_MARKS.above(2), Ink::Amber),
+                    Pen::fill(Layer::TILE_MARKS.above(2), Ink::Blue),
                     plan.centre(tile),
                     0.24,
                 );
@@ -161,23 +184,21 @@ fn whole_picture(scene: &mut Scene, route: &[Pos]) {
 }
 
 /// The walls, the fog and the faint trail of a square maze.
-fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
+fn squares(scene: &mut Scene, maze: &Maze, fog: Option<&Mask>, camera: &Camera) {
+    let area = camera.visible();
     let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
-    walls(
-        scene,
-        area,
-        &|tile| !maze.plan().open.has(tile) && is_seen(tile),
-        maze.is_lattice().then_some(WALL_WIDTH),
-    );
+    let is_wall = |tile| maze.size().contains(tile) && !maze.plan().open.has(tile) && is_seen(tile);
+    if maze.is_lattice() {
+        for coat in Coat::raised(WALL_WIDTH, camera) {
+            scene.walls(coat, area, &is_wall);
+        }
+    } else {
+        scene.blocks(Pen::fill(Layer::TILES, Ink::Wall), area, &is_wall);
+    }
     if fog.is_some() {
-        runs(
-            area,
-            Dir::Right,
-            &|tile| !is_seen(tile),
-            &mut |first, last| {
-                block(scene, Pen::fill(Layer::FLOOR_MARKS, Ink::Fog), first, last);
-            },
-        );
+        scene.blocks(Pen::fill(Layer::FLOOR_MARKS, Ink::Fog), area, &|tile| {
+            !is_seen(tile)
+        });
     }
     if maze.has_picture {
         return;
@@ -187,92 +208,41 @@ fn squares(scene: &mut Scene, maze: &Maze, area: Area, fog: Option<&Mask>) {
     };
     for (crossed, dir) in [(right, Dir::Right), (down, Dir::Down)] {
         let pen = Pen::stroke(Layer::TILE_MARKS, Ink::Faint, 0.3);
-        runs(area, dir, &|tile| crossed.has(tile), &mut |first, last| {
+        area.runs(dir, &|tile| crossed.has(tile), &mut |first, last| {
             scene.line(pen, Point::middle(first), Point::middle(last.step(dir)));
         });
     }
 }
 
-/// The cheese and the mouse, never smaller than can be seen.
-pub fn ends(scene: &mut Scene, plan: &Plan, player: Point, camera: &Camera) {
-    let radius = (8.0 / camera.cell())
-        .max(0.72)
-        .min(camera.board().w.max(camera.board().h) as f64 / 9.0);
+/// The goal and the hero, never smaller than can be seen.
+pub fn ends(scene: &mut Scene, plan: &Plan, player: Pose, camera: &Camera) {
     let board = Point::of(camera.board());
-    let mut piece = |centre: Point, layer: Layer, [disc, figure]: [Ink; 2], icon| {
-        // An end lies in the outer wall, and must not be cut off by the edge of the picture.
-        let centre = centre.within(Point::both(radius), board - Point::both(radius));
-        scene.circle(Pen::fill(layer, disc), centre, radius);
-        scene.glyph(
-            Pen::fill(layer.above(1), figure),
-            Glyph(icon),
-            centre,
-            Point::both(1.55 * radius),
-        );
-    };
+    let side = (20.0 / camera.cell())
+        .max(1.7)
+        .min(board.x.max(board.y) / 4.5);
+    // An end lies in the outer wall, and must not be cut off by the edge of the picture.
+    let inside =
+        |centre: Point| centre.within(Point::both(side / 2.0), board - Point::both(side / 2.0));
     for &exit in plan
         .exits
         .iter()
         .filter(|&&exit| camera.visible().contains(exit))
     {
-        piece(
-            plan.centre(exit),
+        scene.piece(
             Layer::ITEMS,
-            [Ink::Gold, Ink::Outline],
-            icondata_mdi::MdiCheese,
+            GARDEN.goal,
+            inside(plan.centre(exit)),
+            0.92 * side,
         );
     }
-    piece(
-        player,
+    scene.character(
         Layer::PLAYER,
-        [Ink::Red, Ink::Floor],
-        icondata_mdi::MdiRodent,
-    );
-}
-
-/// As rounded lines of `width` or, without one, as whole tiles.
-pub fn walls(scene: &mut Scene, area: Area, is_wall: &dyn Fn(Pos) -> bool, width: Option<f64>) {
-    let Some(width) = width else {
-        return runs(area, Dir::Right, is_wall, &mut |first, last| {
-            block(scene, Pen::fill(Layer::TILES, Ink::Wall), first, last);
-        });
-    };
-    let pen = Pen::stroke(Layer::TILES, Ink::Wall, width);
-    for dir in [Dir::Right, Dir::Down] {
-        runs(area, dir, is_wall, &mut |first, last| {
-            let is_lone = || {
-                dir == Dir::Right
-                    && !is_wall(first.step(Dir::Up))
-                    && !is_wall(first.step(Dir::Down))
-            };
-            if first != last {
-                scene.line(pen, Point::middle(first), Point::middle(last));
-            } else if is_lone() {
-                scene.circle(
-                    Pen::fill(Layer::TILES, Ink::Wall),
-                    Point::middle(first),
-                    width / 2.0,
-                );
-            }
-        });
-    }
-}
-
-pub fn blocks(scene: &mut Scene, pen: Pen, area: Area, tiles: &Mask) {
-    runs(
-        area,
-        Dir::Right,
-        &|tile| tiles.has(tile),
-        &mut |first, last| block(scene, pen, first, last),
-    );
-}
-
-fn block(scene: &mut Scene, pen: Pen, first: Pos, last: Pos) {
-    scene.rect(
-        pen,
-        Point::middle(first) - Point::both(0.5),
-        Point::new(f64::from(last.x - first.x + 1), 1.0),
-        0.0,
+        GARDEN.hero,
+        Pose {
+            at: inside(player.at),
+            ..player
+        },
+        side,
     );
 }
 
@@ -280,27 +250,5 @@ pub fn path(scene: &mut Scene, pen: Pen, area: Area, plan: &Plan, places: &[Pos]
     let area = area.grown(2);
     for pair in places.windows(2).filter(|pair| area.contains(pair[0])) {
         scene.line(pen, plan.centre(pair[0]), plan.centre(pair[1]));
-    }
-}
-
-/// Reports the first and last tile of each unbroken run of `wanted` tiles, going right or down.
-fn runs(area: Area, dir: Dir, wanted: &dyn Fn(Pos) -> bool, report: &mut dyn FnMut(Pos, Pos)) {
-    let (lines, length, next_line) = if dir == Dir::Right {
-        (area.size.h, area.size.w, Dir::Down)
-    } else {
-        (area.size.w, area.size.h, Dir::Right)
-    };
-    let mut line_start = area.first;
-    for _ in 0..lines {
-        let (mut tile, mut run) = (line_start, None);
-        for index in 0..=length {
-            if index < length && wanted(tile) {
-                run = Some((run.map_or(tile, |(first, _)| first), tile));
-            } else if let Some((first, last)) = run.take() {
-                report(first, last);
-            }
-            tile = tile.step(dir);
-        }
-        line_start = line_start.step(next_line);
     }
 }

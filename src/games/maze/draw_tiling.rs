@@ -4,7 +4,7 @@ use super::tiling::{Tiling, Wall};
 use super::trail::Walked;
 use super::{Maze, Plan};
 use crate::engine::game::Rules;
-use crate::engine::scene::{Area, Ink, Layer, Pen, Point, Scene, Shape};
+use crate::engine::scene::{Area, Coat, Ink, Layer, Pen, Point, Scene, Shape};
 use crate::grid::Pos;
 
 /// A disc of this radius covers the widest cell of any shape.
@@ -15,7 +15,7 @@ pub fn walls(
     scene: &mut Scene,
     plan: &Plan,
     tiling: &Tiling,
-    width: f64,
+    Coat { pen, drop }: Coat,
     shown: &dyn Fn(Pos) -> bool,
 ) {
     let gaps = [false, true].map(|is_exit| tiling.gap(is_exit));
@@ -43,8 +43,13 @@ pub fn walls(
             .any(|cell| shown(tiling.cells[cell]))
         {
             scene.add(
-                Pen::stroke(Layer::TILES, Ink::Wall, width),
-                Shape::Curve(wall.points.clone()),
+                pen,
+                Shape::Curve(
+                    wall.points
+                        .iter()
+                        .map(|&point| point + Point::new(0.0, drop))
+                        .collect(),
+                ),
             );
         }
     }
@@ -109,7 +114,7 @@ pub fn arrows(scene: &mut Scene, maze: &Maze) {
     for arrow in maze.arrows() {
         scene.circle(Pen::fill(Layer::NOTES, Ink::Blue), arrow.centre, 0.55);
         scene.polygon(
-            Pen::fill(Layer::NOTES.above(1), Ink::Floor),
+            Pen::fill(Layer::NOTES.above(1), Ink::Panel),
             arrow.centre,
             Point::toward(arrow.dir),
             &ARROW,

@@ -1,9 +1,9 @@
 //! The page of Help, with a small board for each rule.
 
 use super::{Help, Maze, Spec, text};
-use crate::engine::game::{Draw, Rule, Rules};
-use crate::engine::scene::{Camera, Scene};
-use crate::grid::Size;
+use crate::engine::game::{Cover, Draw, Rule, Rules};
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene, slab, sprites};
+use crate::grid::{Seed, Size};
 
 pub const HELP: Help = Help {
     rules: &[
@@ -39,6 +39,23 @@ pub const HELP: Help = Help {
     preview: None,
 };
 
+pub const COVER: Cover = Cover {
+    face: sprites::MOUSE,
+    size: Size::new(11, 7),
+    draw: |scene, camera| {
+        slab(scene, Pen::fill(Layer::FLOOR, Ink::Floor), 0.0, camera);
+        walked(
+            scene,
+            Spec {
+                seed: Seed(3),
+                ..Spec::STANDARD
+            },
+            7,
+            camera,
+        );
+    },
+};
+
 fn walked(scene: &mut Scene, spec: Spec, steps: usize, camera: &Camera) {
     let mut maze = Maze::deal(&Spec {
         size: camera.board(),
@@ -51,5 +68,6 @@ fn walked(scene: &mut Scene, spec: Spec, steps: usize, camera: &Camera) {
     }
     let mut own = Scene::default();
     maze.draw(&mut own, camera);
+    scene.place = own.place;
     scene.strokes.append(&mut own.strokes);
 }

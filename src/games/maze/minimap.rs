@@ -72,7 +72,7 @@ pub fn draw(scene: &mut Scene, maze: &Maze, player: Point, camera: &Camera) {
         .chain([player])
     {
         scene.line(
-            Pen::stroke(Layer::SCREEN.above(3), Ink::Teal, 1.5 * pixel),
+            Pen::stroke(Layer::SCREEN.above(3), Ink::Amber, 1.5 * pixel),
             place(from),
             place(to),
         );

@@ -28,6 +28,7 @@ pub mod text;
 mod tiling;
 mod trail;
 mod worker;
+mod worlds;
 
 pub use carve::{Change, Step};
 use controls::MazeControls;
@@ -46,11 +47,10 @@ pub use tiling::joined;
 pub use worker::PrintMaze;
 
 use crate::engine::game::{
-    CellSizes, Game, Help, Info, KeyPace, PointerStyle, Preferences, Rules, Score, Tips,
+    CellSizes, Cover, Game, Help, Info, KeyPace, PointerStyle, Preferences, Score, Tips,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::grid::Seed;
 use crate::text::words;
 
 /// A maze with more tiles than this may take longer than a frame or two to bring to its level.
@@ -95,6 +95,7 @@ impl Game for Maze {
     };
     const HELP: &'static Help = &help::HELP;
 
+    const COVER: &'static Cover = &help::COVER;
     type Spec = Spec;
     type Data = snapshot::Data;
 
@@ -103,24 +104,6 @@ impl Game for Maze {
             usize::from(2 * outline.size()).pow(2)
         });
         (area <= QUICK_AREA).then(|| Maze::deal(spec))
-    }
-
-    fn sample() -> Maze {
-        let mut maze = Maze::deal(&Spec {
-            outline: Some(Outline::Named {
-                shape: Shape::Circle,
-                size: 7,
-            }),
-            seed: Seed(4),
-            ..Spec::STANDARD
-        });
-        let way = maze.way_out().unwrap_or_default();
-        for &tile in &way[..way.len() * 3 / 4] {
-            maze.plan()
-                .dir_to(maze.focus(), tile)
-                .and_then(|dir| maze.apply(&dir).ok());
-        }
-        maze
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

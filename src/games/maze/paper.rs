@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Maze, Plan, draw, draw_tiling};
 use crate::engine::game::{Printable, Rules};
-use crate::engine::scene::{Area, Bounds, Drawing, Ink, Layer, Pen, Point, Polylines, Scene};
+use crate::engine::scene::{Area, Bounds, Coat, Drawing, Ink, Layer, Pen, Point, Polylines, Scene};
 use crate::grid::{Dir, Pos};
 
 /// Thin walls leave room for a pencil.
@@ -58,7 +58,10 @@ fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
     if let Some(route) = with_solution.then(|| plan.way_out(plan.start)).flatten() {
         draw::path(
             &mut scene,
-            draw::TRAIL,
+            Pen {
+                ink: Ink::Trail,
+                ..draw::TRAIL
+            },
             area,
             plan,
             &[vec![plan.start], route].concat(),
@@ -143,16 +146,14 @@ fn gap(plan: &Plan, is_exit: bool) -> Gap {
 
 fn walls(scene: &mut Scene, maze: &Maze) {
     let plan = maze.plan();
+    let whole = Area {
+        first: Pos::default(),
+        size: plan.size(),
+    };
+    let is_wall = |tile| whole.contains(tile) && !plan.open.has(tile);
     match &plan.tiling {
-        Some(tiling) => draw_tiling::walls(scene, plan, tiling, WALL_WIDTH, &|_| true),
-        None => draw::walls(
-            scene,
-            Area {
-                first: Pos::default(),
-                size: plan.size(),
-            },
-            &|tile| !plan.open.has(tile),
-            maze.is_lattice().then_some(WALL_WIDTH),
-        ),
+        Some(tiling) => draw_tiling::walls(scene, plan, tiling, Coat::flat(WALL_WIDTH), &|_| true),
+        None if maze.is_lattice() => scene.walls(Coat::flat(WALL_WIDTH), whole, &is_wall),
+        None => scene.blocks(Pen::fill(Layer::TILES, Ink::Wall), whole, &is_wall),
     }
 }

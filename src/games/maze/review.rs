@@ -65,7 +65,7 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
     let route = [vec![maze.focus()], maze.way_out().unwrap_or_default()].concat();
     draw::path(
         &mut shortest,
-        Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Gold, 0.18),
+        Pen::stroke(Layer::TILE_MARKS.above(2), Ink::Blue, 0.16),
         whole,
         plan,
         &route,

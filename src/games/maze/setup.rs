@@ -3,11 +3,11 @@
 use super::gallery::Hidden;
 use super::link::{ACROSS, ALGORITHM, FOG, LEVEL, LOOPS, REVEAL, TILES, read_hidden};
 use super::shape::{Outline, PICTURE, SHAPE, SIZE, Shape};
-use super::{Algorithm, Level, Spec, text};
+use super::{Algorithm, Level, Maze, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{Choice, ChoiceStyle, Field, ScreenShape, Setup};
-use crate::engine::link::{BadValue, HEIGHT, Param, ParamName, Query, Route, WIDTH};
-use crate::engine::scene::Glyph;
+use crate::engine::game::{Art, Choice, ChoiceStyle, Field, ScreenShape, Setup};
+use crate::engine::link::{BadValue, HEIGHT, Param, ParamName, Query, Recipe, Route, WIDTH};
+use crate::engine::scene::sprites;
 use crate::games::maze::Silhouette;
 use crate::grid::{Rng, Seed, Size};
 use crate::text::{Keyword, Lang, Named, Phrase, format, words};
@@ -17,12 +17,9 @@ pub const OWN_SHAPE: Route = Route("shape");
 
 /// Its corridors are wide enough for a child's finger on a tablet, and fit a phone.
 const MEDIUM: Size = Size::new(21, 25);
-const SIZES: [(Phrase, Size); 4] = [
-    (words::SMALL, Size::new(11, 13)),
-    (words::MIDDLING, MEDIUM),
-    (words::LARGE, Spec::STANDARD.size),
-    (words::HUGE, Size::new(101, 101)),
-];
+const TALL_MEDIUM: Size = Size::new(21, 31);
+/// Wins on Hard lead to larger mazes, up to this side.
+const LARGEST_OFFERED: u16 = 101;
 /// A generator's thumbnail is as it carved it, with no change for a level.
 const THUMBNAIL: &str = "w=21&h=15&level=natural&seed=2";
 const SHAPE_THUMBNAIL: &str = "w=13&h=13&level=natural&seed=2";
@@ -86,7 +83,7 @@ impl Setup for Spec {
 
     fn first(screen: ScreenShape) -> Spec {
         let size = if screen.is_phone || screen.is_handheld {
-            screen.orient(MEDIUM)
+            screen.orient(medium(screen))
         } else {
             Spec::STANDARD.size
         };
@@ -150,6 +147,27 @@ impl Setup for Spec {
             .collect()
     }
 
+    fn harder(&self) -> Option<Recipe> {
+        let Size { w, h } = self.size;
+        let harder = match self.level {
+            _ if self.hidden.is_some() => return None,
+            Level::Easy => Spec {
+                level: Level::Medium,
+                ..self.clone()
+            },
+            Level::Medium | Level::Natural => Spec {
+                level: Level::Hard,
+                ..self.clone()
+            },
+            Level::Hard if self.outline.is_none() && w.max(h) + 10 <= LARGEST_OFFERED => Spec {
+                size: Size::new(w + 10, h + 10),
+                ..self.clone()
+            },
+            Level::Hard => return None,
+        };
+        Some(Recipe::of::<Maze>(&harder))
+    }
+
     /// The form keeps a size for each kind of maze, so that changing the shape back loses nothing.
     fn form_values(&self, screen: ScreenShape) -> Query {
         let mut values = Query::default()
@@ -177,7 +195,15 @@ impl Setup for Spec {
             },
         ];
         match shape {
-            Shape::Square => fields.extend(Field::sizes(&SIZES, &TILES.names, values, screen)),
+            Shape::Square => {
+                let sizes = [
+                    (words::SMALL, Size::new(11, 13)),
+                    (words::MIDDLING, medium(screen)),
+                    (words::LARGE, Spec::STANDARD.size),
+                    (words::HUGE, Size::new(101, 101)),
+                ];
+                fields.extend(Field::sizes(&sizes, &TILES.names, values, screen));
+            }
             Shape::Mask => {}
             Shape::Hidden => {
                 fields.push(gallery(REVEAL.name, Hidden::all(), hidden));
@@ -204,16 +230,23 @@ impl Setup for Spec {
         }
         fields.extend([
             LEVEL.chips(values),
-            Field::Choices {
-                label: ALGORITHM.name.label,
-                style: ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
-                choices: generators,
-            },
-            Field::Note(text::description(algorithm)),
-            Field::Switches(vec![LOOPS.name, FOG.name]),
+            Field::More(vec![
+                Field::Choices {
+                    label: ALGORITHM.name.label,
+                    style: ChoiceStyle::Thumbnails(Query::parse(THUMBNAIL)),
+                    choices: generators,
+                },
+                Field::Note(text::description(algorithm)),
+                Field::Switches(vec![LOOPS.name, FOG.name]),
+            ]),
         ]);
         fields
     }
+}
+
+/// It fills a phone.
+fn medium(screen: ScreenShape) -> Size {
+    if screen.is_tall { TALL_MEDIUM } else { MEDIUM }
 }
 
 fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
@@ -226,7 +259,7 @@ fn shapes(chosen: Shape, algorithm: Algorithm) -> Field {
         choice
             .values
             .merge(&REVEAL.set_to(is_hidden.then_some(Hidden::Any)));
-        choice.glyph = is_hidden.then_some(Glyph(icondata_mdi::MdiEyeOutline));
+        choice.art = is_hidden.then_some(Art::Sprite(sprites::MAGNIFIER));
         if shape != Shape::Square && !algorithm.carves_any_shape() {
             choice.values.merge(&ALGORITHM.set_to(ALGORITHM.standard));
         }
@@ -248,7 +281,7 @@ fn gallery(
         detail: None,
         values: Query::default().with_text(name, picture.word()),
         is_chosen: Some(picture) == chosen,
-        glyph: Some(picture.glyph()),
+        art: Some(Art::Silhouette(picture.glyph())),
     };
     Field::Choices {
         label: name.label,
@@ -266,7 +299,7 @@ fn sizes_across(
     let choice = |&(label, size): &(Phrase, u16)| {
         let own = param.set_to(size);
         Choice {
-            glyph: None,
+            art: None,
             label,
             detail: Some(lang.fill(text::ACROSS, &[&size])),
             is_chosen: values.holds(&own),

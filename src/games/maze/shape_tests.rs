@@ -7,8 +7,8 @@ use proptest::sample::select;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::game::{Outcome, Snapshot};
-use crate::grid::{Dir, Mask, Pos, Rng, Size};
+use crate::engine::game::{Outcome, Rules, Snapshot};
+use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
 use crate::inspect;
 use crate::testing::{dealt, seeded};
 

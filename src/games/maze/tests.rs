@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::game::{Outcome, Refusal};
+use crate::engine::game::{Outcome, Refusal, Rules};
 use crate::grid::search::distances;
-use crate::grid::{Dir, Mask, Pos, Size};
+use crate::grid::{Dir, Mask, Pos, Seed, Size};
 use crate::testing::{maze, seeded};
 use crate::text::Keyword;
 

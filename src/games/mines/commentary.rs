@@ -4,7 +4,7 @@ use super::controls::{MinesControls, Notice};
 use super::preferences::CLASSIC;
 use super::{Cell, Explanation, Marks, Mines, text};
 use crate::engine::game::{Outcome, Rules};
-use crate::engine::scene::{Camera, Frame, Glyph, Scene};
+use crate::engine::scene::{Camera, Frame, Glyph, Scene, sprites};
 use crate::engine::session::{
     Extras, Figure, Helper, Helpers, Input, Panel, Play, Presentation, SessionState,
 };
@@ -95,8 +95,7 @@ impl Presentation for Play<MinesControls> {
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
         let mut figures = vec![
-            Figure::new(text::MINES_LEFT, mines_left(self.game()))
-                .with_glyph(icondata_mdi::MdiFlag),
+            Figure::new(text::MINES_LEFT, mines_left(self.game())).with_sprite(sprites::FLAG),
             Figure::clock(state),
         ];
         if state.is_on(LIVE_RATES) {

@@ -6,7 +6,9 @@ use super::preferences::{CLASSIC, DIM_FINISHED};
 use super::{Cell, Marks, Mines, OddsMap, Remark, draw_classic, draw_reasoning};
 use crate::engine::Ms;
 use crate::engine::game::{Draw, Rules};
-use crate::engine::scene::{Camera, Frame, Ink, Layer, Pen, Point, Pointing, Scene, tile};
+use crate::engine::scene::{
+    Camera, Frame, Ink, Layer, Pen, PlacedSprite, Point, Pointing, Scene, sprites, tile,
+};
 use crate::engine::session::{Play, SessionState};
 use crate::grid::Pos;
 
@@ -276,12 +278,17 @@ fn cell(scene: &mut Scene, shown: Cell, at: Pos, look: Look, camera: &Camera) {
             }
         }
         (Cell::Flag, _) => planted_flag(scene, centre),
-        (Cell::Mine, _) => mine(scene, centre, 1.0, Ink::Text),
+        (Cell::Mine, _) if is_classic => mine(scene, centre, 1.0, Ink::Text),
+        (Cell::Mine, _) => bomb(scene, centre),
         (Cell::FatalMine, _) => {
-            // The mine is white, so it keeps its red ground where a verdict shades the cell.
+            // It keeps its red ground where a verdict shades the cell.
             let ground = Pen::fill(Layer::TILE_MARKS.above(3), Ink::Red);
             scene.square(ground, centre, 0.78, 0.12);
-            mine(scene, centre, 1.15, Ink::Floor);
+            if is_classic {
+                mine(scene, centre, 1.15, Ink::Floor);
+            } else {
+                bomb(scene, centre);
+            }
         }
     }
 }
@@ -317,7 +324,22 @@ fn classic_ground(scene: &mut Scene, shown: Cell, centre: Point, touch: Touch, c
     }
 }
 
+fn bomb(scene: &mut Scene, centre: Point) {
+    scene.outlined(
+        Layer::ITEMS,
+        PlacedSprite::upright(sprites::BOMB, centre - Point::new(0.0, 0.04), 0.7),
+    );
+}
+
 fn planted_flag(scene: &mut Scene, centre: Point) {
+    if !scene.is_on(CLASSIC) {
+        return scene.sprite(
+            Layer::ITEMS,
+            sprites::FLAG,
+            centre - Point::new(-0.02, 0.05),
+            0.64,
+        );
+    }
     draw_pieces::flag(
         scene,
         centre - Point::new(-0.02, 0.04),

@@ -1,8 +1,8 @@
 //! The page of Help, with a small board for each rule.
 
 use super::{Cell, Diagram, Help, Pos, Size, draw, text};
-use crate::engine::game::Rule;
-use crate::engine::scene::{Camera, Scene};
+use crate::engine::game::{Cover, Rule};
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene, slab, sprites};
 
 pub const HELP: Help = Help {
     rules: &[
@@ -38,3 +38,23 @@ fn rows(scene: &mut Scene, rows: &str, camera: &Camera) {
         |at: Pos| Diagram::cell_of(rows.split('/').nth(at.y.into())?.chars().nth(at.x.into())?);
     draw::cells(scene, &|at| cell(at).unwrap_or(Cell::Closed), None, camera);
 }
+
+pub const COVER: Cover = Cover {
+    face: sprites::BOMB,
+    size: Size::new(4, 3),
+    draw: |scene, camera| {
+        use Cell::{Closed, Flag, Number};
+        let rows = [
+            [Number(0), Number(1), Closed, Closed],
+            [Number(1), Number(2), Flag, Closed],
+            [Number(1), Flag, Number(3), Closed],
+        ];
+        slab(scene, Pen::fill(Layer::FLOOR, Ink::Floor), 0.0, camera);
+        super::draw::cells(
+            scene,
+            &|at| rows[usize::from(at.y)][usize::from(at.x)],
+            None,
+            camera,
+        );
+    },
+};

@@ -50,10 +50,12 @@ pub use study::Study;
 pub use worker::Shortfall;
 pub use worker::{HabitsOf, OddsOf, StudyOf};
 
-use crate::engine::game::{CellSizes, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips};
+use crate::engine::game::{
+    CellSizes, Cover, Game, Help, Info, KeyPace, PointerStyle, Rules, Score, Tips,
+};
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
-use crate::grid::{Pos, Seed, Size};
+use crate::grid::{Pos, Size};
 use crate::text::words;
 
 impl Game for Mines {
@@ -96,37 +98,12 @@ impl Game for Mines {
     };
     const HELP: &'static Help = &help::HELP;
 
+    const COVER: &'static Cover = &help::COVER;
     type Spec = Spec;
     type Data = snapshot::Data;
 
     fn deal_quickly(spec: &Spec) -> Option<Mines> {
         (spec.start.is_none() || spec.is_quick_to_lay()).then(|| Mines::deal(spec))?
-    }
-
-    fn sample() -> Mines {
-        let spec = Spec {
-            size: Size::new(5, 5),
-            mines: 5,
-            layout: Layout::Opening,
-            seed: Seed(3),
-            start: None,
-            logic: Logic::Any,
-        };
-        let start = Pos::new(0, 0);
-        let laid = scatter(&spec, start);
-        let mut game = Mines::started(&spec, start, laid.clone());
-        for mine in laid.iter() {
-            if spec
-                .size
-                .around(mine)
-                .filter(|&near| game.open_cells().has(near))
-                .count()
-                > 2
-            {
-                game.mark(mine, false);
-            }
-        }
-        game
     }
 
     fn into_play(self) -> Box<dyn AnyPlay> {

@@ -19,7 +19,8 @@ phrases! {
     SO_SAFE: "So {0} is safe.", "所以{0}是安全的。";
     SO_MINE: "So {0} is a mine.", "所以{0}是雷。";
     SO_WRONG_FLAG: "So {0} is safe, and its flag is wrong.", "所以{0}是安全的，旗插错了。";
-    ZERO: "A {0} has no mines around it.", "{0} 的周围没有雷。";
+    BLANK_CELL: "blank cell", "空白格";
+    ZERO: "This {0} has no mines around it.", "这个{0}的周围没有雷。";
     FINISHED: "This {0} already touches {1} {1|mine|mines}.", "这个 {0} 的 {1} 颗雷已经找齐了。";
     FULL: "This {0} touches only {1} closed {1|cell|cells}.", "这个 {0} 周围只剩 {1} 格没翻开。";
     SUBTRACT: "This {0} already has {1} {1|mine|mines}, so it needs {2} more.", "这个 {0} 已经有 {1} 颗雷，还差 {2} 颗。";

@@ -14,6 +14,7 @@ use crate::text::{Phrase, Sentence, format};
 enum Value<'a> {
     First(&'a Number),
     Second(&'a Number),
+    Blank(Pos),
     Cell(Pos, Target),
     Count(i64),
     Risk(u16),
@@ -27,6 +28,7 @@ fn say(phrase: Phrase, values: &[Value]) -> Sentence {
                 Value::First(number) => Chip::First.at(lang, number.shows, number.at),
                 Value::Second(number) => Chip::Second.at(lang, number.shows, number.at),
                 Value::Cell(cell, target) => target.chip().at(lang, lang.say(THIS_CELL), cell),
+                Value::Blank(cell) => Chip::First.at(lang, lang.say(BLANK_CELL), cell),
                 Value::Count(count) => count.to_string(),
                 Value::Risk(risk) => format::percent(risk),
             })
@@ -123,7 +125,9 @@ fn lacks(number: &Number) -> Value<'_> {
 fn direct(claim: &Claim, is_mine: bool, known: &Marks) -> Vec<Remark> {
     let with = |phrase, values: &[Value]| step(phrase, values, marks_of(claim, known));
     match claim {
-        Claim::Finished(number) if number.shows == 0 => vec![with(ZERO, &[Value::First(number)])],
+        Claim::Finished(number) if number.shows == 0 => {
+            vec![with(ZERO, &[Value::Blank(number.at)])]
+        }
         Claim::Finished(number) => vec![with(FINISHED, &[Value::First(number), found(number)])],
         Claim::Overlap(pair @ Pair { higher, lower }) => {
             let (first, second) = (Value::First(higher), Value::Second(lower));

@@ -23,7 +23,7 @@ phrases! {
     NEEDLESS: "needless guesses", "不必猜";
     BLUNDER: "mistakes", "失误";
     NOT_JUDGED: "not judged", "未判定";
-    SURVIVAL: "You had a {1} chance of surviving {0|that guess|those guesses}.", "猜的这几步全部过关的概率是 {1}。";
+    SURVIVAL: "Your chance of surviving {0|that guess|those guesses} was {1}.", "猜的这几步全部过关的概率是 {1}。";
     RING_IS: "The purple ring shows what you opened next.", "紫圈是你接下来翻开的格子。";
     NO_GUESSES: "You never guessed.", "你全程没有猜。";
     WASTED: "{0} of {1} {1|click|clicks} changed nothing.", "{1} 次点击中有 {0} 次是无效点击。";

@@ -3,8 +3,9 @@
 use super::link::{LAYOUT, LOGIC, Logic, MINES, START};
 use super::{Layout, Mines, Preset, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
+use crate::engine::game::{Art, Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
 use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, Recipe, WIDTH};
+use crate::engine::scene::sprites;
 use crate::grid::{Pos, Seed, Size};
 use crate::text::{Keyword, Lang, Named, format, words};
 
@@ -102,7 +103,9 @@ impl Setup for Spec {
             let Spec { size, mines, .. } = Spec::preset(preset, layout);
             let own = Query::default().with_size(size).with(MINES, mines);
             Choice {
-                glyph: None,
+                art: Some(Art::Sprite(
+                    [sprites::CHICK, sprites::FLAG, sprites::BOMB, sprites::PALM][preset as usize],
+                )),
                 label: preset.name(),
                 detail: Some(format::facts(&[
                     format::size(size),
@@ -120,19 +123,28 @@ impl Setup for Spec {
             &[WIDTH, HEIGHT, MINES.name],
             values,
         );
-        fields.push(LAYOUT.cards(
+        let mut more = vec![LAYOUT.cards(
             values,
-            &[
-                icondata_mdi::MdiHeadLightbulb,
-                icondata_mdi::MdiArrowExpandAll,
-                icondata_mdi::MdiDice5,
-            ],
-        ));
+            &[sprites::LIGHT_BULB, sprites::SPARKLES, sprites::DICE],
+        )];
         if layout == Layout::NoGuess {
-            fields.push(LOGIC.chips(values));
+            more.push(LOGIC.chips(values));
         }
-        fields.push(Field::Note(text::description(layout, LOGIC.shown(values))));
+        more.push(Field::Note(text::description(layout, LOGIC.shown(values))));
+        fields.push(Field::More(more));
         fields
+    }
+
+    fn harder(&self) -> Option<Recipe> {
+        let preset = match self.as_preset()? {
+            Preset::Beginner | Preset::Relaxed => Preset::Intermediate,
+            Preset::Intermediate => Preset::Expert,
+            Preset::Expert => return None,
+        };
+        Some(Recipe::of::<Mines>(&Spec {
+            logic: self.logic,
+            ..Spec::preset(preset, self.layout)
+        }))
     }
 
     fn fallback(&self) -> Option<Fallback> {

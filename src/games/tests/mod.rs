@@ -6,6 +6,7 @@ mod legends;
 mod log;
 mod ordinary_files;
 mod pictures;
+mod places;
 mod play;
 mod review;
 mod view;

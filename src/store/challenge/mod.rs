@@ -103,6 +103,11 @@ impl Entry {
         }
     }
 
+    /// It counts as helped, so that it ranks last.
+    fn lost(store: &Store, player: PlayerId) -> Entry {
+        Entry::own(store, player, Finish::LOST, true, None)
+    }
+
     /// A result with help ranks below any without.
     fn rank(&self) -> impl Ord + use<> {
         (self.assisted, self.finish.rank())
@@ -133,7 +138,7 @@ impl Entry {
             // Where players compare themselves with par, one move can do the work of several.
             (None, None) => is_within_par || info.par_labels.is_some(),
         };
-        is_plausible && self.replay(opening).is_ok()
+        (is_plausible || self.finish == Finish::LOST) && self.replay(opening).is_ok()
     }
 
     /// Makes the run's moves on the opening position, and gives its log and its last position.
@@ -200,14 +205,20 @@ impl Challenge {
             .clone()
             .map_or(Source::Whole(opening), Source::Dealt);
         let (end, attempt) = (session.board(), session.attempt());
-        let finish = Finish::of(end, attempt.elapsed_ms)?;
-        let entry = Entry::own(
-            store,
-            player,
-            finish,
-            attempt.assisted,
-            Some((session.log(), end)),
-        );
+        let is_answer = session
+            .rival()
+            .is_some_and(|rival| rival.challenge.is_some());
+        let entry = match Finish::of(end, attempt.elapsed_ms) {
+            Some(finish) => Entry::own(
+                store,
+                player,
+                finish,
+                attempt.assisted,
+                Some((session.log(), end)),
+            ),
+            None if is_answer && end.is_over() => Entry::lost(store, player),
+            None => return None,
+        };
         let mut challenge = Challenge {
             board,
             entries: vec![entry],
@@ -255,7 +266,9 @@ impl Challenge {
     }
 
     pub fn rival(&self, player: Option<PlayerId>, opening: &Board) -> Option<Rival> {
-        let entry = self.to_beat(player)?;
+        let entry = self
+            .to_beat(player)
+            .filter(|entry| entry.finish != Finish::LOST)?;
         Some(Rival {
             name: entry.name.clone(),
             challenge: Some(self.id()),

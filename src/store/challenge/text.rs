@@ -15,6 +15,9 @@ phrases! {
     SECOND_OF: "You're second of {1}.", "{1} 人中你排第二。";
     THIRD_OF: "You're third of {1}.", "{1} 人中你排第三。";
     NUMBER_OF: "You're number {0} of {1}.", "{1} 人中你排第 {0}。";
+    LOST: "Didn't finish", "没能完成";
+    THEY_LOST: "You win! {0} didn't finish.", "你赢了！{0}没能完成。";
+    YOU_LOST: "{0} wins this one.", "这一局{0}赢了。";
     A_FRIEND: "A friend", "朋友";
     YOU: "You", "你";
     EARLIER_SELF: "Your earlier run", "之前的你";
@@ -52,6 +55,7 @@ pub fn place(lang: Lang, place: usize, players: usize) -> String {
 /// A time, or a score with its moves.
 pub fn finish(lang: Lang, info: &Info, finish: Finish) -> String {
     match finish.score {
+        None if finish == Finish::LOST => lang.text(LOST),
         Some(score) => lang.fill(
             SCORE_IN,
             &[&lang.fill(info.score.amount, &[&score]), &finish.moves],
@@ -79,6 +83,8 @@ pub fn verdict(
         ),
     };
     match own.rank().cmp(&theirs.rank()) {
+        std::cmp::Ordering::Greater if own == Finish::LOST => lang.fill(YOU_LOST, &[&rival]),
+        std::cmp::Ordering::Less if theirs == Finish::LOST => lang.fill(THEY_LOST, &[&rival]),
         order if order != std::cmp::Ordering::Greater && helped == [true, false] => {
             lang.fill(YOU_HAD_HELP, &[&rival])
         }

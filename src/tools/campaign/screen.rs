@@ -2,21 +2,23 @@
 
 use yew::prelude::*;
 
-use super::Campaign;
+use super::HeistMap;
 use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::engine::game::Kind;
 use crate::games::heist;
 use crate::games::heist::Heist;
-use crate::tools::campaign::{StageView, text};
+use crate::store::campaign::{STARS_A_STAGE, StageProgress};
+use crate::tools::campaign::text;
 use crate::tools::editor;
+use crate::tools::trail::screen::Numbering;
+use crate::tools::trail::{self};
 use crate::ui::board::drawing;
 use crate::ui::context::Ui;
-use crate::ui::icons::{self, Icon};
-use crate::ui::notices;
 use crate::ui::tool::{Descriptor, ToolProps};
-use crate::ui::widgets::note;
+use crate::ui::widgets::button_with;
+use crate::ui::{icons, notices};
 
-pub const TOOL: Descriptor<Campaign> = Descriptor {
+pub const TOOL: Descriptor<HeistMap> = Descriptor {
     page: ToolPage {
         route: heist::CAMPAIGN,
         name: text::TITLE,
@@ -33,13 +35,16 @@ pub const TOOL: Descriptor<Campaign> = Descriptor {
             },
         ],
     },
-    open: |_, _| Ok(Campaign::default()),
+    open: |_, _| Ok(HeistMap),
     render: screen,
-    style: include_str!("style.css"),
+    style: concat!(
+        include_str!("../trail/style.css"),
+        include_str!("style.css")
+    ),
 };
 
 fn screen(
-    tool: &Campaign,
+    tool: &HeistMap,
     ToolProps {
         ui,
         notices,
@@ -48,67 +53,50 @@ fn screen(
     }: &ToolProps,
 ) -> Html {
     let view = &tool.view(sources);
-    let trail = |stages: &[StageView]| html! { <ol>{ for stages.iter().map(|it| stage(ui, it, view.next.as_ref() == Some(it))) }</ol> };
+    let to_rest = button_with(
+        ui.say(text::MORE_ROOMS),
+        "",
+        Callback::from(|_| trail::screen::scroll_to(".endless")),
+    );
     html! {
-        <main class="page campaign">
+        <main class="map">
             { notices::alert(ui, notices) }
-            <header>
-                <h1>{ ui.say(heist::text::PUZZLES) }</h1>
-                { ui.note("soft", if view.has_ended { text::ENDED } else { text::PITCH }) }
-                <div class="buttons">
-                    if let Some(next) = &view.next {
-                        <a class="button primary" href={next.address.clone()}>{ ui.lang.fill(text::PLAY_STAGE, &[&next.title]) }</a>
-                    }
-                    { ui.link_to(heist::text::BUILD, "button", editor::ROUTE.address()) }
-                    { note("", ui.lang.fill(text::STARS_OF, &[&view.stars, &view.most_stars])) }
-                </div>
-            </header>
-            for (number, chapter) in (1..).zip(&view.chapters) {
-                <section class="chapter" data-colour={chapter.colour}>
-                    <div><h2>{ format!("{number} · {}", ui.say(chapter.name)) }</h2>{ ui.note("", chapter.about) }</div>
-                    { drawing(&chapter.picture) }
-                    { trail(&chapter.stages) }
+            { trail::screen::map(ui, heist::text::HEIST, &view.campaign, Numbering::InChapter, to_rest) }
+            <div class="page rest">
+                <section class="endless">
+                    <h2>{ ui.say(text::ENDLESS) }</h2>
+                    { ui.note("soft", text::ENDLESS_IS) }
+                    <div class="buttons">
+                        for (name, address) in &view.endless { { ui.link_to(*name, "button", address.clone()) } }
+                    </div>
                 </section>
-            }
-            if !view.rooms.is_empty() {
                 <section>
                     <h2>{ ui.say(text::YOUR_ROOMS) }</h2>
                     <div class="rooms">
-                        for room in &view.rooms { <div>
+                        for room in &view.rooms {
+                            <div>
                                 <a class="button" href={room.address.clone()}>{ drawing(&room.picture) }<b>{ &room.name }</b></a>
                                 { ui.link_to(text::EDIT, "button plain", room.edit.clone()) }
-                            </div> }
+                            </div>
+                        }
                     </div>
+                    { ui.link_to(heist::text::BUILD, "button", editor::ROUTE.address()) }
                 </section>
-            }
-            <section>
-                <h2>{ ui.say(text::ENDLESS) }</h2>
-                { ui.note("soft", text::ENDLESS_IS) }
-                <div class="buttons">
-                    for (name, address) in &view.endless { <a class="button" href={address.clone()}>{ ui.say(*name) }</a> }
-                </div>
-            </section>
-            <section class="extra">
-                <h2>{ ui.say(text::EXTRAS) }</h2>
-                { ui.note("soft", text::EXTRAS_ARE) }
-                { trail(&view.extras) }
-            </section>
+                <section>
+                    <h2>{ ui.say(text::EXTRAS) }</h2>
+                    { ui.note("soft", text::EXTRAS_ARE) }
+                    <ol>{ for view.extras.iter().map(|(id, stage)| extra(ui, *id, stage)) }</ol>
+                </section>
+            </div>
         </main>
     }
 }
 
-fn stage(ui: &Ui, stage: &StageView, is_next: bool) -> Html {
-    let label = if stage.was_helped {
-        text::HELPED_STAGE_IS
-    } else {
-        text::STAGE_IS
-    };
+fn extra(ui: &Ui, id: u32, stage: &StageProgress) -> Html {
     html! {
         <li>
-            <a class={classes!((stage.stars > 0).then_some("won"), is_next.then_some("next"))} href={stage.address.clone()}
-                title={stage.title.clone()} aria-label={ui.lang.fill(label, &[&stage.title, &stage.stars])}>
-                <b>{ stage.number }</b>{ icons::stars(stage.stars, 3) }
-                if stage.was_helped { { Icon::Hint.view() } }
+            <a class="button" href={stage.recipe.category_address()} aria-label={trail::screen::label(ui, stage)}>
+                { id }{ icons::stars(stage.stars, STARS_A_STAGE) }
             </a>
         </li>
     }

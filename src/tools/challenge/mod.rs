@@ -145,7 +145,9 @@ impl ChallengePage {
             .challenge
             .entry(player)
             .zip(self.challenge.to_beat(player));
-        let duel = pair.map(|(own, best)| Box::new(Duel::new([own, best], &opening, context.now)));
+        let duel = pair
+            .filter(|(own, best)| ![own.finish, best.finish].contains(&Finish::LOST))
+            .map(|(own, best)| Box::new(Duel::new([own, best], &opening, context.now)));
         self.state = State::Open { opening, duel };
     }
 
@@ -262,7 +264,7 @@ impl Tool for ChallengePage {
         toggles: &[Toggle],
     ) -> Option<(Scene<'_>, Camera)> {
         let board = self.duel()?.board(index)?;
-        let camera = Camera::fitted(board.size(), canvas);
+        let camera = Camera::framed(board.size(), canvas, board.place());
         Some((board.scene(&camera, toggles), camera))
     }
 }

@@ -4,6 +4,7 @@ use super::{ChallengePage, DuelView, State, text};
 use crate::app::tool::Sources;
 use crate::engine::game::Kind;
 use crate::engine::link::Recipe;
+use crate::engine::session::Finish;
 use crate::store::challenge::{self, Damage, Entry};
 use crate::text::{Phrase, format};
 
@@ -77,7 +78,10 @@ pub(super) fn of(
         format::facts(
             &[challenge::text::finish(lang, kind.info(), entry.finish)]
                 .into_iter()
-                .chain(entry.assisted.then(|| lang.text(challenge::text::HAD_HELP)))
+                .chain(
+                    (entry.assisted && entry.finish != Finish::LOST)
+                        .then(|| lang.text(challenge::text::HAD_HELP)),
+                )
                 .collect::<Vec<_>>(),
         )
     };

@@ -8,7 +8,7 @@ use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::app::{Action, PageAction};
 use crate::engine::AttemptId;
 use crate::engine::game::{Game, Kind};
-use crate::engine::scene::Glyph;
+use crate::engine::scene::sprites;
 use crate::games::mines::Mines;
 use crate::store::{Item, link};
 use crate::tools::coach::FaultView;
@@ -70,7 +70,7 @@ fn screen(
                 for it in &view.faults { { fault(ui, it) } }
                 if view.is_clean || view.progress.is_some() {
                     <div class="empty">
-                        { icons::glyph(Glyph(icondata_mdi::MdiWhistle)) }
+                        { icons::sprite(sprites::OWL) }
                         if let Some((done, all)) = view.progress {
                             <label>{ format!("{done} / {all} ") }<progress value={done.to_string()} max={all.to_string()} /></label>
                         } else {
@@ -113,7 +113,7 @@ fn replay(ui: &Ui, item: &Item) -> Html {
     html! {
         <li key={item.id.0}>
             <a href={link::review_of(AttemptId(item.id.0))}>{ name }</a>
-            <span class="soft">{ web::format_moment(item.at, DateStyle::Short, ui.lang) }</span>
+            <span class="soft">{ web::format_moment(item.at, DateStyle::Brief, ui.lang) }</span>
             { ui.button(text::REMOVE, "", Action::Page(PageAction::Delete(item.key()))) }
         </li>
     }

@@ -9,7 +9,7 @@ use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::app::view::DockView;
 use crate::engine::game::Kind;
 use crate::engine::link::Route;
-use crate::engine::scene::Glyph;
+use crate::engine::scene::sprites;
 use crate::engine::session::{Figure, Input};
 use crate::games::mines;
 use crate::games::mines::Mines;
@@ -43,7 +43,7 @@ pub const CONTENTS: Descriptor<Contents> = Descriptor {
             Offered::ForNewcomers,
             Offered::OnHome {
                 label: text::TITLE,
-                glyph: Glyph(icondata_mdi::MdiSchool),
+                sprite: sprites::GRADUATION_CAP,
             },
         ],
         ..page(Route("learn"), Layout::Scrolling)

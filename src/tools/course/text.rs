@@ -58,7 +58,8 @@ phrases! {
     FLAG_BY_MOUSE: "To flag, right-click or press F. To open, click or press Space.", "右键或按 F 插旗，左键或空格翻开。";
     FLAG_BY_TOUCH: "To flag, press and hold, or choose Flag.", "长按插旗，也可以先选“插旗”再轻点。";
     FLAG_THEM: "Flag the {0|cell that must be a mine|cells that must be mines}. {0} to go.", "给一定是雷的格子插旗，还有 {0} 格。";
-    OPEN_THEM: "Open the {0|cell that must be|cells that must be} safe. {0} to go.", "翻开一定安全的格子，还有 {0} 格。";
+    OPEN_THEM: "Tap the {0|cell that must be|cells that must be} safe to open {0|it|them}. {0} to go.", "点一下一定安全的格子，把它翻开。还有 {0} 格。";
+    OVERLAP_IS: "Look at two numbers that touch some of the same cells. What one allows in those cells tells you about the rest of the other's.", "找两个挨着同一些格子的数字。一个数字限定了共有格子里的雷数，另一个数字其余的格子也就定了。";
     CHORD_THEM: "Tap finished numbers to open {0} more {0|cell|cells}.", "点已经找齐雷的数字，再翻开 {0} 格。";
     SETTLE_THEM: "Flag the mines and open the safe cells. {0} to go.", "是雷的插旗，安全的翻开，还有 {0} 格。";
     ONE_STEP: "Find the pattern, then flag or open a cell with it.", "找到这个定式，用它插一面旗或翻开一格。";

@@ -152,7 +152,7 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
             PracticeView {
                 title: pattern.name(),
                 standing: format::facts(&standing),
-                idea: idea_of(pattern),
+                idea: Some(idea_of(pattern)),
                 ..common
             }
         }
@@ -193,11 +193,12 @@ pub(super) fn of(practice: &Practice, sources: &Sources) -> PracticeView {
     }
 }
 
-fn idea_of(pattern: Pattern) -> Option<Phrase> {
+/// The drill of any two numbers is the one that has no lesson.
+fn idea_of(pattern: Pattern) -> Phrase {
     LESSONS
         .iter()
         .find(|lesson| lesson.patterns.first() == Some(&pattern))
-        .map(|lesson| lesson.idea)
+        .map_or(text::OVERLAP_IS, |lesson| lesson.idea)
 }
 
 fn task(goal: Goal) -> Phrase {

@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 pub use screen::TOOL;
 
+use crate::games::heist::{LONGEST_NAME, NAME};
+
 pub const ROUTE: Route = Route("heist/edit");
 
 use crate::app::tool::{Context, Latest, ON_GAME, Tool, ToolEvent, ToolRequest, Work};
@@ -28,13 +30,11 @@ use crate::tools::undo::UndoStack;
 /// What a first visit begins from.
 const EXAMPLE: &str = "@..v#*/.#o.#./.#_.G./*...#$";
 const SIZE: SizeParam = SizeParam::new(Size::new(6, 4), 3..=LONGEST_OWN_SIDE);
-const NAME: Param<String> = Param::text("name", text::NAME);
 /// The kept room that is being edited.
 const ID: Param<Option<u64>> = Param::new("id", text::NAME, None, |text| {
     whole(text, 0..=u64::MAX).map(Some)
 })
 .optional();
-pub const LONGEST_NAME: usize = 30;
 
 /// The pieces on offer. A patroller is turned by drawing it again.
 pub const BRUSHES: [Piece; 13] = [
@@ -89,8 +89,12 @@ pub struct Editor {
     idle: Latest<IdlePieces>,
 }
 
-pub fn play_address(room: Room) -> String {
-    Recipe::of::<Heist>(&Spec::Own(Rc::new(room))).category_address()
+pub fn play_address(room: Room, name: &str) -> String {
+    Recipe::of::<Heist>(&Spec::Own {
+        room: Rc::new(room),
+        name: name.trim().to_owned(),
+    })
+    .address()
 }
 
 pub fn edit_address(kept: &Item) -> String {
@@ -166,10 +170,7 @@ impl Editor {
 
     /// Whether the solver or its maker has won it with both gems.
     pub fn can_share(&self, records: &Records) -> bool {
-        let tries = records.on_board(
-            None,
-            Some(&Recipe::of::<Heist>(&Spec::Own(Rc::new(self.room.clone())))),
-        );
+        let tries = records.on_board(self.room.fingerprint(), None);
         matches!(self.verdict(), Some(Verdict::Winnable { .. }))
             || tries
                 .best()
@@ -318,12 +319,14 @@ impl Editor {
                 self.stage = Some(id);
             }
             Action::Clear => self.start_from(Room(Grid::filled(size, Piece::Floor))),
-            Action::Play => context
-                .requests
-                .push(ToolRequest::Visit(play_address(self.room.clone()))),
-            Action::Share => context
-                .requests
-                .push(ToolRequest::Share(play_address(self.room.clone()))),
+            Action::Play => context.requests.push(ToolRequest::Visit(play_address(
+                self.room.clone(),
+                &self.name,
+            ))),
+            Action::Share => context.requests.push(ToolRequest::Share(play_address(
+                self.room.clone(),
+                &self.name,
+            ))),
             Action::Keep => {
                 // A link may name any id, and only a room may be saved over.
                 let is_usable = |&id: &ItemId| {

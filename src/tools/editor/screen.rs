@@ -70,7 +70,7 @@ fn screen(tool: &Editor, props: &ToolProps) -> Html {
     // Save stays enabled once it is done, so that it keeps the focus and a second Enter does no harm.
     let naming = html! {
         <div class="fields naming">
-            <TextField label={text::NAME} value={tool.name.clone()} most_characters={editor::LONGEST_NAME} on_typing={ui.send(|name| act(editor::Action::Name(name)))} />
+            <TextField label={text::NAME} value={tool.name.clone()} most_characters={heist::LONGEST_NAME} on_typing={ui.send(|name| act(editor::Action::Name(name)))} />
             <button>{ ui.say(if is_saved { text::KEPT } else { text::KEEP }) }</button>
         </div>
     };

@@ -110,11 +110,10 @@ pub fn search<'a>(
         scene.show_overview(Ink::Floor, sets);
     } else if camera.cell() < ROOM_FOR_PARENTS {
         for ((tiles, ink), height) in sets.into_iter().zip(0..) {
-            maze_draw::blocks(
-                scene,
+            scene.blocks(
                 Pen::fill(Layer::FLOOR_MARKS.above(height), ink),
                 area,
-                tiles,
+                &|tile| tiles.has(tile),
             );
         }
         // Mud that the search has covered still explains why it went round.

@@ -2,7 +2,7 @@
 
 use super::carving::Carving;
 use super::draw::{ROOM_FOR_SCORE, SMALLEST_TEXT, coordinates, highlight};
-use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Scene};
+use crate::engine::scene::{Camera, Ink, Layer, Pen, Point, Pose, Scene};
 use crate::games::maze::{Algorithm, draw as maze_draw, is_room};
 use crate::grid::{Dir, Mask, Pos};
 
@@ -29,11 +29,10 @@ pub fn carving<'a>(
             vec![(&carving.floor, Ink::Floor), (&carving.queued, Ink::Gold)],
         );
     } else {
-        maze_draw::walls(
-            scene,
+        scene.blocks(
+            Pen::fill(Layer::TILES, Ink::Wall),
             camera.visible(),
             &|tile| !carving.floor.has(tile),
-            None,
         );
         match algorithm {
             Algorithm::Kruskal | Algorithm::Eller if !carving.is_finished() => {
@@ -47,7 +46,7 @@ pub fn carving<'a>(
         maze_draw::ends(
             scene,
             &carving.finished,
-            Point::middle(carving.finished.start),
+            Pose::still(Point::middle(carving.finished.start)),
             camera,
         );
     } else if let Some((_, tile)) = carving.last() {

@@ -9,7 +9,6 @@ use crate::engine::input::Viewed;
 use crate::engine::scene::{
     Camera, Colours, Drawing, Frame, Layer, Overview, Pen, Point, Scene, floor,
 };
-use crate::games::maze;
 use crate::grid::Size;
 use crate::text::{Lang, Named};
 
@@ -63,11 +62,10 @@ fn picture<'a>(size: Size, paint: impl FnOnce(&mut Scene<'a>, &Camera)) -> Drawi
             0.0,
         );
         for ((tiles, ink), height) in sets.into_iter().zip(0..) {
-            maze::draw::blocks(
-                &mut scene,
+            scene.blocks(
                 Pen::fill(Layer::FLOOR_MARKS.above(height), ink),
                 camera.visible(),
-                tiles,
+                &|tile| tiles.has(tile),
             );
         }
     }

@@ -9,7 +9,7 @@ use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::app::{Action, Dialog, Subject};
 use crate::engine::game::Kind;
 use crate::engine::link::{Param, Query, Spell};
-use crate::engine::scene::Glyph;
+use crate::engine::scene::sprites;
 use crate::engine::session::Input;
 use crate::games::maze::{ALGORITHM, Maze};
 use crate::text::{Keyword, Named, format, words};
@@ -34,7 +34,7 @@ pub const TOOL: Descriptor<Lab> = Descriptor {
         offered: &[
             Offered::OnHome {
                 label: text::TITLE,
-                glyph: Glyph(icondata_mdi::MdiFlask),
+                sprite: sprites::TEST_TUBE,
             },
             Offered::InMenu {
                 label: text::TITLE,

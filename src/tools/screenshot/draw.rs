@@ -163,7 +163,7 @@ impl ScreenshotTool {
         );
         for (index, corner) in self.corners.into_iter().enumerate() {
             scene.circle(
-                Pen::fill(Layer::NOTES.above(1), Ink::Eye),
+                Pen::fill(Layer::NOTES.above(1), Ink::White),
                 corner,
                 14.0 * pixel,
             );

@@ -10,7 +10,7 @@ use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::app::{Action, PageAction};
 use crate::engine::game::Kind;
 use crate::engine::link::{Route, Spell};
-use crate::engine::scene::Glyph;
+use crate::engine::scene::sprites;
 use crate::engine::session::Input;
 use crate::games::mines;
 use crate::games::mines::Mines;
@@ -42,7 +42,7 @@ pub const TOOL: Descriptor<ScreenshotTool> = Descriptor {
         files: Files::Screenshots,
         offered: &[Offered::OnHome {
             label: text::TITLE,
-            glyph: Glyph(icondata_mdi::MdiImageSearch),
+            sprite: sprites::CAMERA,
         }],
     },
     open: |_, _| Ok(ScreenshotTool::default()),

@@ -11,7 +11,7 @@ use crate::app::Action;
 use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::engine::game::Kind;
 use crate::engine::link::{ParamName, Query, Spell};
-use crate::engine::scene::{Colours, Glyph};
+use crate::engine::scene::{Colours, sprites};
 use crate::games::maze::{self, Maze, Shape};
 use crate::text::{Keyword, Named, Phrase};
 use crate::tools::worksheet;
@@ -35,7 +35,7 @@ pub const TOOL: Descriptor<Worksheet> = Descriptor {
         files: Files::None,
         offered: &[Offered::OnHome {
             label: text::BOOKS,
-            glyph: Glyph(icondata_mdi::MdiBookOpenPageVariant),
+            sprite: sprites::BOOK,
         }],
     },
     open: Worksheet::open,
@@ -88,7 +88,7 @@ fn screen(tool: &Worksheet, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
                     }
                 </div>
                 <details open={choices.age.is_none()}>
-                    <summary>{ ui.say(text::MORE_OPTIONS) }</summary>
+                    <summary>{ ui.say(crate::app::text::MORE_OPTIONS) }</summary>
                     { row("options", options(ui, tool)) }
                 </details>
                 { error(tool.refused.as_ref().map(|bad| bad.in_form(ui.lang)).as_ref()) }

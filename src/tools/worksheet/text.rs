@@ -38,7 +38,6 @@ phrases! {
     BOOKLET: "Order the PDF to fold into a booklet", "PDF 按对折小册子排版";
     HOW_TO_FOLD: "Print on both sides, flipping on the short edge. Then fold the stack in half.",
         "双面打印（短边翻转），再整叠对折。";
-    MORE_OPTIONS: "More options", "更多选项";
     BY_AGE: "By age", "按年龄";
     DOWNLOAD: "Download PDF", "下载 PDF";
     WRITING: "Writing the PDF: {0} of {1}", "正在生成 PDF：{0}/{1}";

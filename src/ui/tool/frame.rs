@@ -93,7 +93,7 @@ pub fn chips<K: Keyword + Named>(
     action: impl Fn(K) -> Action,
 ) -> Html {
     let chip = |&option: &K| Radio {
-        glyph: None,
+        art: None,
         label: option.name(),
         detail: None,
         picture: None,

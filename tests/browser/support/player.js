@@ -105,6 +105,7 @@ export class Player {
   }
 
   async chooseFile(buffer) {
+    if (await this.page.locator(".home").isVisible()) await this.page.getByRole("link", { name: "Saves" }).click();
     await this.button("Open a board or backup").click();
     await this.dialog
       .getByLabel("Choose a file")

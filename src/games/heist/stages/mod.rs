@@ -1,14 +1,17 @@
 //! The stages, by their ids, and their order in the campaign.
 
 mod campaign;
+mod places;
 mod released;
 
 pub use campaign::CHAPTERS;
 
 use self::released::RELEASED;
-use super::Heist;
 use super::room::Room;
-use crate::engine::scene::{Glyph, Ink};
+use super::{Heist, Spec, text};
+use crate::engine::game::{self, Ending, Series};
+use crate::engine::link::Recipe;
+use crate::engine::scene::{Place, sprites};
 use crate::games::hunt::Level;
 use crate::text::Phrase;
 
@@ -28,17 +31,17 @@ const PARS: [u8; COUNT as usize] = [
 /// Some stages in one place, about one idea.
 pub struct Chapter {
     pub name: Phrase,
-    pub about: Phrase,
-    pub place: Place,
+    pub place: &'static Place,
     pub stages: &'static [Stage],
 }
 
-/// How a chapter's rooms look.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
-    pub floor: Ink,
-    pub wall: Ink,
-    pub scenery: Glyph,
+/// A line about a stage.
+#[derive(Clone, Copy)]
+pub enum Idea {
+    /// It teaches a new rule, and shows from the start.
+    Rule(Phrase),
+    /// It gives the trick away, so it is the first hint.
+    Hint(Phrase),
 }
 
 /// A stage of the campaign.
@@ -46,7 +49,7 @@ pub struct Stage {
     pub id: u32,
     map: &'static str,
     pub name: Phrase,
-    pub idea: Phrase,
+    pub idea: Idea,
 }
 
 /// Where a stage is in the campaign, counted from 0.
@@ -100,7 +103,7 @@ pub fn after(id: u32) -> Option<u32> {
 }
 
 /// A room that is no stage of the campaign looks like the first chapter's.
-pub fn place(id: Option<u32>) -> Place {
+pub fn place(id: Option<u32>) -> &'static Place {
     CHAPTERS[id
         .and_then(Standing::of)
         .map_or(0, |standing| standing.chapter)]
@@ -130,9 +133,32 @@ pub fn deal(id: u32) -> Option<Heist> {
     })
 }
 
-/// A small stage with two kinds of guard.
-pub fn sample() -> Heist {
-    deal(19).unwrap_or_else(|| unreachable!("every stage is dealt by a test"))
+pub fn series() -> Series {
+    let chapter = |chapter: &Chapter| game::Chapter {
+        name: chapter.name,
+        place: chapter.place,
+        hero: sprites::RACCOON,
+        stages: chapter
+            .stages
+            .iter()
+            .map(|stage| Recipe::of::<Heist>(&Spec::Stage(stage.id)))
+            .collect(),
+    };
+    Series {
+        chapters: CHAPTERS.iter().map(chapter).collect(),
+        next: text::NEXT_STAGE,
+        ending: Ending {
+            title: text::ENDING,
+            story: text::ENDING_STORY,
+            cast: [
+                sprites::MONEY_BAG,
+                sprites::OPEN_CHEST,
+                sprites::RACCOON,
+                sprites::CROWN,
+                sprites::GEM,
+            ],
+        },
+    }
 }
 
 #[test]

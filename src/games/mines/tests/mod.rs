@@ -9,7 +9,7 @@ use super::generate::NoFairBoard;
 use super::*;
 use crate::engine::game::{Outcome, Rules};
 use crate::games::mines::Logic;
-use crate::grid::Grid;
+use crate::grid::{Grid, Seed};
 use crate::testing::{mines, seeded};
 use crate::text::Keyword;
 
