@@ -39,10 +39,11 @@ pub fn routes() -> String {
     let mut lines = String::new();
     for kind in games::ALL {
         let info = kind.info();
-        let marker = info
-            .host
-            .as_ref()
-            .map(|host| format!("{}={}", host.name.key, host.value));
+        let marker = info.host.as_ref().map(|host| {
+            host.value.map_or(host.name.key.to_owned(), |value| {
+                format!("{}={value}", host.name.key)
+            })
+        });
         for name in info.dealt_by_worker {
             let values: Vec<&str> = marker.as_deref().into_iter().chain([name.key]).collect();
             lines += &line(info.board_path(), &values.join("&"), kind.part(), true);

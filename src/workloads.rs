@@ -3,11 +3,13 @@
 use crate::engine::AttemptId;
 use crate::engine::game::{Board, Rules};
 use crate::engine::session::Attempt;
+use crate::games::expedition::bots::Bot;
+use crate::games::expedition::{self, Expedition, Pace};
 use crate::games::hunt::{self, Hunt};
 use crate::games::maze::{self, Maze};
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines, Preset};
-use crate::grid::{Grid, Mask, Pos, Seed, Size};
+use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::store::Save;
 use crate::text::Keyword;
 
@@ -142,6 +144,39 @@ pub fn autoplay_wins_expert(layout: &str, seed: u64) -> bool {
         seed: Seed(seed),
         ..mines::Spec::preset(Preset::Expert, keyword(layout))
     })
+}
+
+/// The round in which a bot's run ends, or `None` if it reaches the ending, and the seconds that it has run for.
+pub fn bot_runs_expedition(is_careful: bool, seed: u64) -> (Option<u32>, u32) {
+    let mut run = Expedition::deal(&expedition::Spec::at(Pace::Live, Seed(seed)));
+    (if is_careful {
+        Bot::Careful
+    } else {
+        Bot::Careless
+    })
+    .finish(&mut run, &mut Rng::new(Seed(seed)));
+    (
+        (!run.has_found_last_treasure()).then(|| run.round()),
+        run.moves() / 5,
+    )
+}
+
+/// The relics of one offer in the careful bot's run, each with its final score after picking that.
+pub fn scores_by_relic(seed: u64) -> Vec<(&'static str, u32)> {
+    let scores = expedition::bots::scores_by_pick(Seed(seed), seed % 8);
+    scores
+        .into_iter()
+        .map(|(relic, score)| (relic.word(), score))
+        .collect()
+}
+
+pub fn deal_expedition_round(round: u32, seed: u64) -> u32 {
+    Expedition::deal(&expedition::Spec {
+        seed: Seed(seed),
+        pace: Pace::Live,
+        round: Some(round),
+    })
+    .round()
 }
 
 pub fn bot_wins_hunt(level: &str, seed: u64) -> bool {

@@ -30,6 +30,13 @@ impl DayCard {
             ) => (0..most)
                 .map(|star| if star < count { '★' } else { '☆' })
                 .collect(),
+            (
+                DailyResult::Won {
+                    points: Some(points),
+                    ..
+                },
+                _,
+            ) => points.to_string(),
             (DailyResult::Won { ms, .. }, _) => format::clock(ms),
             _ => format::NONE.to_owned(),
         }
@@ -44,7 +51,7 @@ impl DayCard {
             .links
             .iter()
             .map(|link| {
-                let name = lang.say(link.kind.info().name);
+                let name = lang.say(link.kind.info().listed_name());
                 let line = format!("{name} {}", DayCard::result(link));
                 if link.result.had_help() {
                     lang.fill(text::WITH_HELP, &[&line])
@@ -77,7 +84,12 @@ impl DayCard {
             let at = |y| Point::new((index as f64 + 0.5) * column, y);
             scene.circle(Pen::fill(Layer::TILES, Ink::Glow), at(5.8), 1.9);
             scene.sprite(Layer::ITEMS, link.kind.code().cover().face, at(5.8), 2.7);
-            scene.text(words, at(8.4), 0.65, lang.text(link.kind.info().name));
+            scene.text(
+                words,
+                at(8.4),
+                0.65,
+                lang.text(link.kind.info().listed_name()),
+            );
             scene.text(words, at(9.6), 1.1, DayCard::result(link));
             if link.result.had_help() {
                 scene.text(words, at(10.6), 0.55, lang.text(challenge::text::HAD_HELP));

@@ -2,6 +2,7 @@
 
 use crate::engine::game::Kind;
 use crate::engine::link::Query;
+use crate::games;
 use crate::grid::Seed;
 use crate::text::Lang;
 
@@ -16,7 +17,13 @@ pub struct SetupForm {
 
 impl SetupForm {
     pub fn edit(&mut self, values: &Query, is_final: bool, lang: Lang) {
+        let path = self.kind.info().board_path();
+        let before = games::at(path, &self.values);
         self.values.merge(values);
+        // A choice may lead to another game on the same path.
+        if let Some(kind) = games::at(path, &self.values).filter(|&kind| Some(kind) != before) {
+            self.kind = kind;
+        }
         if is_final
             && self.kind.adjustment(lang, &self.values).is_some()
             && let Ok(recipe) = self.kind.recipe(&self.values, Seed(0))

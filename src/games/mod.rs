@@ -1,13 +1,18 @@
 //! The one list of games. Each is a folder, with the same file names for the same jobs.
 
+pub mod expedition;
 pub mod heist;
 pub mod hunt;
+pub mod journey;
 #[cfg(test)]
 pub mod lights;
 pub mod maze;
 pub mod mines;
+pub mod rulemaze;
 
 use std::marker::PhantomData;
+
+use crate::engine::game::Listing;
 
 pub use mines::files::replay::{Replay, read as read_replay};
 
@@ -32,7 +37,10 @@ macro_rules! lists {
 }
 
 lists! {
+    journey::Journey,
     maze::Maze,
+    rulemaze::RuleMaze,
+    expedition::Expedition,
     hunt::Hunt,
     heist::Heist,
     mines::Mines,
@@ -48,6 +56,26 @@ pub const FROM_FILES: &[FileGame] = &[
     &PhantomData::<lights::Lights>,
 ];
 
+/// The games that have a card, a tab and a page of Help.
+pub fn listed() -> impl Iterator<Item = Kind> {
+    ALL.iter().copied().filter(|&kind| front_of(kind) == kind)
+}
+
+/// The game that stands for this one in those places, which is usually itself.
+pub fn front_of(kind: Kind) -> Kind {
+    let is_own = kind
+        .info()
+        .host
+        .as_ref()
+        .is_some_and(|host| host.listing == Listing::Own);
+    let is_front = |other: &Kind| {
+        !is_own
+            && other.info().host_label().is_some()
+            && other.info().board_path() == kind.info().board_path()
+    };
+    ALL.iter().copied().find(is_front).unwrap_or(kind)
+}
+
 /// The game that saves and storage call `word`.
 pub fn find(word: &str) -> Option<Kind> {
     ALL.iter()
@@ -59,10 +87,12 @@ pub fn find(word: &str) -> Option<Kind> {
 pub fn at(path: &str, values: &Query) -> Option<Kind> {
     let is_guest = |game: &Kind| {
         game.info().host.as_ref().is_some_and(|host| {
-            host.word.eq_ignore_ascii_case(path)
-                && values
-                    .text(host.name)
-                    .is_some_and(|value| value.eq_ignore_ascii_case(host.value))
+            host.game.word.eq_ignore_ascii_case(path)
+                && values.text(host.name).is_some_and(|value| {
+                    host.value.map_or(!value.is_empty(), |marker| {
+                        value.eq_ignore_ascii_case(marker)
+                    })
+                })
         })
     };
     let has_path = |game: &Kind| {

@@ -8,7 +8,9 @@ use crate::engine::link::Recipe;
 use crate::games::heist::{self, Heist};
 use crate::games::hunt::route::Route;
 use crate::games::hunt::{Caution, Hunt, Move};
+use crate::games::journey::Journey;
 use crate::games::mines::{self, Mines};
+use crate::games::rulemaze::RuleMaze;
 use crate::grid::Seed;
 use crate::text::Lang;
 use crate::{games, store};
@@ -83,8 +85,8 @@ pub fn graph(link: &str) -> Result<String, Error> {
 
 /// For a hunt, the line `{"fair":true,"keys":"RRD.D"}`: a win as letters of `URDL` with `.` for a wait, or `null` if
 /// there is none within 300 beats, and whether it can be won without ever standing in an enemy's reach at a beat.
-/// A live hunt is solved as if it were by turns, and an expedition's answer is for its first round. A heist has only `keys`, which
-/// take both gems in par.
+/// A live hunt is solved as if it were by turns, and an expedition's answer is for its first round, at the relaxed pace. A heist has only `keys`, which
+/// take both gems in par. A maze has `keys` and `par`: the arrow keys of a best win, with three stars on the journey.
 ///
 /// ```
 /// let answer = mines_and_mazes::inspect::solve("#/hunt?w=13&h=15&level=hard&mode=turns&seed=45").unwrap();
@@ -92,9 +94,22 @@ pub fn graph(link: &str) -> Result<String, Error> {
 /// ```
 ///
 /// # Errors
-/// If the link names no board, or not a hunt.
+/// If the link names no board, or neither a maze nor a hunt.
 pub fn solve(link: &str) -> Result<String, Error> {
     let board = board_of(link)?;
+    let walked = board
+        .downcast::<Journey>()
+        .map(AsRef::as_ref)
+        .or(board.downcast::<RuleMaze>());
+    let plain = board
+        .downcast::<games::maze::Maze>()
+        .map(|maze| maze.keys_out().unwrap_or_default());
+    if let Some(dirs) = walked
+        .map(|maze| maze.best_way().into_iter().map(|(dir, _)| dir).collect())
+        .or(plain)
+    {
+        return Ok(json!({ "keys": dirs.iter().map(|dir| dir.letter()).collect::<String>(), "par": dirs.len() }).to_string());
+    }
     if let Some(heist) = board.downcast::<Heist>() {
         let route = heist
             .best_moves()
@@ -102,9 +117,13 @@ pub fn solve(link: &str) -> Result<String, Error> {
         let keys = route.as_ref().map(Route::letters);
         return Ok(json!({ "keys": keys }).to_string());
     }
+    if let Some(run) = board.downcast::<games::expedition::Expedition>() {
+        let keys = run.winning_route().map(|route| route.letters());
+        return Ok(json!({ "fair": keys.is_some(), "keys": keys }).to_string());
+    }
     let hunt = board
         .downcast::<Hunt>()
-        .ok_or_else(|| error("Only a Treasure Hunt can be solved."))?;
+        .ok_or_else(|| error("Only a maze or a Treasure Hunt can be solved."))?;
     let safe_win = hunt.solve(Caution::OutOfReach);
     let is_fair = safe_win.is_some();
     let keys = safe_win

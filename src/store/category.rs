@@ -32,7 +32,7 @@ pub enum Boards {
 impl Category {
     pub fn at(address: &str) -> Category {
         Category(Rc::new(Address {
-            text: address.to_owned(),
+            text: super::migrations::current_address(address),
             boards: OnceCell::new(),
         }))
     }

@@ -39,7 +39,7 @@ pub fn game_at(link: &str) -> Option<(Kind, Query)> {
 
 /// The recipe of an address that a [`Recipe`] wrote.
 pub fn recipe(link: &str) -> Option<Recipe> {
-    let (kind, values) = game_at(link)?;
+    let (kind, values) = game_at(&super::migrations::current_address(link))?;
     if kind.reads_any(&values) {
         kind.recipe(&values, Seed(0)).ok()
     } else {

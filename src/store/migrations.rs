@@ -95,6 +95,11 @@ pub fn game_of(snapshot: &Snapshot) -> Option<Kind> {
     games::find(snapshot.game())
 }
 
+/// A stored address as this version spells it. Up to version 3 an expedition was a hunt, whose size and level came first.
+pub fn current_address(address: &str) -> String {
+    address.replace("&mode=expedition", "&mode=old-expedition")
+}
+
 /// A position of an older version as this one stores it, if that is another way.
 ///
 /// Up to version 3, a shaped maze kept its walked cells in `crossed_right`.
@@ -177,10 +182,12 @@ pub fn move_old_autosave(store: &Store) {
     }
 }
 
-/// Version 3 had `fair=1` in some boards' links, and a challenge's id is a hash of that link.
+/// Version 3 spelled some boards' links in another way, and a challenge's id is a hash of that link.
 pub fn challenge_id(id: ChallengeId, link: Option<&str>, recipe: Option<&Recipe>) -> ChallengeId {
     match (link, recipe) {
-        (Some(link), Some(recipe)) if link.contains("&fair=1") => challenge::id_of(recipe),
+        (Some(link), Some(recipe)) if link.contains("&fair=1") || current_address(link) != link => {
+            challenge::id_of(recipe)
+        }
         _ => id,
     }
 }

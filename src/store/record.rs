@@ -10,6 +10,7 @@ use crate::engine::game::{AnyBoard, Kind, Outcome};
 use crate::engine::link::{Param, Query, Route, whole};
 use crate::engine::session::{Attempt, AttemptKind, Finish};
 use crate::engine::{AttemptId, Date, Fingerprint};
+use crate::games;
 use crate::text::words;
 
 /// One attempt, finished or not.
@@ -222,6 +223,12 @@ impl Record {
         self.category.kind()
     }
 
+    /// Whether its game shares a card with this one. Such games take turns at one daily.
+    pub fn is_listed_with(&self, kind: Kind) -> bool {
+        self.kind()
+            .is_some_and(|own| games::front_of(own) == games::front_of(kind))
+    }
+
     pub fn group(&self) -> Group {
         Group {
             category: self.category.clone(),
@@ -262,6 +269,11 @@ impl Facts {
         self.outcome == Some(Outcome::Won)
     }
 
+    /// Whether it was won, or played to its end for a score. That is what completes a daily.
+    pub fn is_done(&self) -> bool {
+        self.is_won() || self.outcome.is_some() && self.score.is_some()
+    }
+
     /// Whether it counts as a game. A board that was only looked at is remembered, but does not.
     pub fn is_played(&self) -> bool {
         !self.is_cleared && (self.moves > 0 || self.outcome.is_some() || self.score > Some(0))
@@ -269,8 +281,7 @@ impl Facts {
 
     /// How it ended, if it was won or earned a score.
     pub fn finish(&self) -> Option<Finish> {
-        let has_result = self.is_won() || self.outcome.is_some() && self.score.is_some();
-        has_result.then_some(Finish {
+        self.is_done().then_some(Finish {
             ms: self.elapsed_ms,
             score: self.score,
             moves: self.moves,

@@ -74,7 +74,7 @@ impl Records {
     }
 
     pub fn daily_wins(&self) -> Vec<DailyWin<'_>> {
-        let wins = self.all().filter(|record| record.facts.is_won());
+        let wins = self.all().filter(|record| record.facts.is_done());
         wins.filter_map(|record| {
             Some(DailyWin {
                 date: record.facts.daily?,

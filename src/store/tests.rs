@@ -11,12 +11,15 @@ use crate::games::{maze, mines};
 use crate::grid::{Dir, Rng, Seed};
 use crate::testing::{self, dealt, mutate, seeded};
 
-const LINKS: [&str; 7] = [
+const LINKS: [&str; 10] = [
     "#/maze?w=11&h=9&level=hard&algo=prim&seed=18446744073709551615",
     "#/maze?w=15&h=15&level=natural&algo=eller&loops=1&fog=1&seed=2",
     "#/hunt?w=12&h=9&level=hard&seed=3",
     "#/hunt?w=9&h=9&level=medium&mode=turns&seed=4",
-    "#/hunt?w=25&h=25&level=easy&mode=expedition&seed=5",
+    "#/hunt?w=25&h=25&level=easy&mode=old-expedition&seed=5",
+    "#/hunt?mode=expedition&seed=5",
+    "#/maze?rule=keys&w=13&h=15&level=hard&fog=1&seed=5",
+    "#/maze?journey=3&seed=0",
     "#/mines?w=9&h=7&mines=8&layout=opening&seed=6&start=3,3",
     "#/mines?w=9&h=7&mines=8&layout=classic&seed=7",
 ];

@@ -18,6 +18,9 @@ phrases! {
     MOVES: "moves", "步数";
     SCORE: "score", "得分";
     BEST_SCORE: "best score", "最高得分";
+    STARS: "stars", "星级";
+    MOST_STARS: "most stars", "最高星级";
+    STAR_COUNT: "{0} {0|star|stars}", "{0} 颗星";
     EFFICIENCY: "efficiency", "效率";
     PATTERN: "Pattern", "定式";
     LEARN: "Learn", "教程";

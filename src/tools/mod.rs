@@ -6,6 +6,7 @@ pub mod challenge;
 pub mod coach;
 pub mod course;
 pub mod editor;
+pub mod journey_map;
 pub mod lab;
 pub mod own_shape;
 pub mod review;
@@ -34,13 +35,14 @@ macro_rules! tools {
 
 // They arrive in this order, and Home and the menus offer them in it.
 tools! {
+    maps: [
+        journey_map::TOOL,
+        campaign::TOOL,
+        editor::TOOL,
+    ],
     reviews: [
         review::TOOL,
         challenge::TOOL,
-    ],
-    rooms: [
-        campaign::TOOL,
-        editor::TOOL,
     ],
     study: [
         screenshot::TOOL,

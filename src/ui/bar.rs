@@ -39,7 +39,7 @@ fn site_bar(ui: &Ui, view: &BarView) -> Html {
         <header class="bar site">
             <a class="brand" href={Page::Home.address()}><img src="./icon.svg" alt="" /><span>{ ui.say(text::APP) }</span></a>
             <nav class="games" aria-label={ui.say(text::GAMES)}>
-                for &kind in games::ALL { { ui.link(kind.info().name, "tab", Page::Game(kind), false) } }
+                for kind in games::listed() { { ui.link(kind.info().listed_name(), "tab", Page::Game(kind), false) } }
             </nav>
             <nav class="pages" aria-label={ui.say(text::PAGES)}>
                 { place(text::SAVES, Icon::Save, Page::Saves) }

@@ -56,10 +56,14 @@ pub fn summary(ui: &Ui, day: &DayCard) -> Html {
 fn links(ui: &Ui, links: &[DailyLink], is_today: bool) -> Html {
     let link = |link: &DailyLink| {
         let info = link.kind.info();
-        let name = ui.say(info.name);
+        let name = ui.say(info.listed_name());
         let (phrase, result) = match link.result {
             DailyResult::Open => (text::DAILY_LINK, name.to_owned()),
             DailyResult::Lost => (text::DAILY_TRIED, ui.lang.text(text::TRY_AGAIN)),
+            DailyResult::Won {
+                points: Some(points),
+                ..
+            } => (text::DAILY_SCORED, points.to_string()),
             DailyResult::Won { ms, .. } => (text::DAILY_WON, format::clock(ms)),
         };
         let shown = match (link.result, info.score.stars) {

@@ -40,7 +40,9 @@ pub fn view(ui: &Ui, view: &GameView, notices: &Notices) -> Html {
                 }
             </div>
             { row("actions", actions(ui, view)) }
-            if let Some(result) = &view.result {
+            if !view.helpers.picks.is_empty() {
+                { result::picks(ui, &view.helpers.picks) }
+            } else if let Some(result) = &view.result {
                 { result::buttons(ui, &result.ways) }
             }
         </section>
@@ -73,6 +75,14 @@ fn actions(ui: &Ui, view: &GameView) -> Vec<Html> {
     actions.extend(
         view.course
             .map(|page| ui.button(page.name, "", Action::Visit(page.route.address()))),
+    );
+    let links = view
+        .helpers
+        .links
+        .iter()
+        .filter(|link| link.is_offered_first && view.is_untouched);
+    actions.extend(
+        links.map(|link| ui.button(link.label, "aside", Action::Visit(link.address.clone()))),
     );
     match &view.steps {
         Some(_) if view.result.is_some() => {}

@@ -59,7 +59,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
             { notices::alert(ui, notices) }
             { row("stage", stage) }
             { foot::view(ui, view, notices) }
-            if view.result.as_ref().is_some_and(|result| result.is_won && result.hero.is_some()) {
+            if view.result.as_ref().is_some_and(|result| result.is_won && result.hero.is_some() && view.helpers.next_round.is_none()) {
                 { result::confetti() }
             }
         </main>

@@ -24,7 +24,7 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
                 </button>
             </div>
             <dl class="figures pills">{ for view.figures.iter().map(|figure| pill(ui, view, figure)) }</dl>
-            if is_live && !has_clock && view.countdown.is_some() {
+            if is_live && !has_clock && view.kind.info().has_clock {
                 { pause(ui, view) }
             }
             if view.onward == Onward::Another {

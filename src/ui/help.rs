@@ -14,17 +14,24 @@ use crate::games;
 use crate::text::{Keyword, Phrase};
 
 pub fn page(ui: &Ui, shown: Kind) -> Html {
-    let help = shown.code().help();
-    let tab = |&kind: &Kind| ui.link(kind.info().name, "button", Page::Help(kind), kind == shown);
+    let front = games::front_of(shown);
+    let behind = games::ALL
+        .iter()
+        .filter(|&&kind| kind != front && games::front_of(kind) == front);
+    let tab = |kind: Kind| {
+        ui.link(
+            kind.info().listed_name(),
+            "button",
+            Page::Help(kind),
+            kind == front,
+        )
+    };
     html! {
         <article class="help" data-accent={shown.info().accent.word()}>
             <h1>{ ui.say(text::HELP) }</h1>
-            { row("buttons", games::ALL.iter().map(tab).collect()) }
-            <h2>{ ui.say(text::RULES) }</h2>
-            <Rules kind={shown} />
-            { section(ui, text::CONTROLS, help.controls, item_with_lead) }
-            { section(ui, text::GOING_FURTHER, help.more, item_with_lead) }
-            { section(ui, text::FAIRNESS, help.fairness, plain_item) }
+            { row("buttons", games::listed().map(tab).collect()) }
+            { game(ui, front) }
+            for &kind in behind { { game(ui, kind) } }
             { section(ui, text::EVERY_GAME, text::SHARED_HELP, item_with_lead) }
             { section(ui, text::SAVING, text::SAVING_HELP, plain_item) }
             { section(ui, text::ASSISTED, text::ASSISTED_HELP, plain_item) }
@@ -32,6 +39,24 @@ pub fn page(ui: &Ui, shown: Kind) -> Html {
             { ui.note("soft", text::ABOUT) }
             { ui.note("soft", text::PICTURES_ARE) }
         </article>
+    }
+}
+
+fn game(ui: &Ui, kind: Kind) -> Html {
+    let (help, front) = (kind.code().help(), games::front_of(kind));
+    let heading = match (&kind.info().host, front.info().host_label()) {
+        _ if kind == front => text::RULES,
+        (None, Some(label)) => label,
+        _ => kind.info().name,
+    };
+    html! {
+        <>
+            <h2>{ ui.say(heading) }</h2>
+            <Rules {kind} />
+            { section(ui, text::CONTROLS, help.controls, item_with_lead) }
+            { section(ui, text::GOING_FURTHER, help.more, item_with_lead) }
+            { section(ui, text::FAIRNESS, help.fairness, plain_item) }
+        </>
     }
 }
 

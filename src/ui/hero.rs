@@ -23,6 +23,7 @@ pub fn HeroFigure(&HeroProps { hero }: &HeroProps) -> Html {
     use_effect_with(hero, move |hero| {
         let amount = match *hero {
             Hero::Time { ms } => ms / 1000,
+            Hero::Emblem(_) => 0,
             Hero::Score(points) | Hero::Stars { count: points, .. } => points,
         };
         if let Some(element) = element.cast::<HtmlElement>() {
@@ -36,6 +37,7 @@ pub fn HeroFigure(&HeroProps { hero }: &HeroProps) -> Html {
         Hero::Time { ms } => html! {
             <><span class="count time">{ format::clock(ms) }</span><small>{ format!(".{:02}", ms / 10 % 100) }</small></>
         },
+        Hero::Emblem(sprite) => html! { <span class="emblem">{ icons::sprite(sprite) }</span> },
         Hero::Score(points) => html! { <span class="count">{ points }</span> },
         Hero::Stars { count, most } => html! {
             <span role="img" aria-label={ui.lang.fill(text::STARS_OF, &[&count, &most])}>{ icons::stars(count, most) }</span>

@@ -30,9 +30,9 @@ fn card(ui: &Ui, game: &GameCard) -> Html {
         text::PLAY
     };
     html! {
-        <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.name)}>
+        <section class="card" data-accent={info.accent.word()} aria-label={ui.say(info.listed_name())}>
             { drawing(&game.picture) }
-            <h2>{ ui.say(info.name) }</h2>
+            <h2>{ ui.say(info.listed_name()) }</h2>
             <p>{ &game.line }if let Some(stars) = game.stars { <span class="won">{ icons::sprite(sprites::STAR) }{ stars }</span> }</p>
             <a class={game.is_in_progress.then_some("continue")} href={game.address.clone()}><span>{ ui.say(play) }</span></a>
         </section>

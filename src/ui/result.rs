@@ -7,9 +7,10 @@ use super::hero::HeroFigure;
 use super::icons;
 use super::icons::Icon;
 use super::widgets::{note, row};
-use crate::app::Offer;
 use crate::app::view::{News, ResultView, Ways};
+use crate::app::{Action, Offer};
 use crate::engine::scene::sprites;
+use crate::engine::session::{Input, Pick};
 
 /// Each draws three pieces, because starting an animation takes a slow phone half a millisecond.
 const CONFETTI: usize = 20;
@@ -49,6 +50,20 @@ pub fn buttons(ui: &Ui, ways: &Ways) -> Html {
     };
     buttons.extend(ways.lesser().iter().map(lesser));
     row("buttons", buttons)
+}
+
+pub fn picks(ui: &Ui, picks: &[Pick]) -> Html {
+    let button = |(index, pick): (usize, &Pick)| {
+        html! {
+            <button type="button" class={pick.is_marked.then_some("marked")} onclick={ui.on_click(Action::Play(Input::Pick(index)))}>
+                { icons::sprite(pick.sprite) }<b>{ ui.say(pick.label) }</b>{ " " }<span>{ ui.lang.fill(pick.detail, &[&pick.amount]) }</span>
+            </button>
+        }
+    };
+    row(
+        "buttons picks",
+        picks.iter().enumerate().map(button).collect(),
+    )
 }
 
 /// The stylesheet lets it fall, once.

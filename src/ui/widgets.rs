@@ -168,8 +168,8 @@ pub fn empty(ui: &Ui, sprite: Sprite, why: Phrase) -> Html {
             { icons::sprite(sprite) }
             { ui.note("", why) }
             <div class="buttons">
-                for kind in games::ALL {
-                    <a class="button primary" data-accent={kind.info().accent.word()} href={kind.info().address()}>{ ui.say(kind.info().name) }</a>
+                for kind in games::listed() {
+                    <a class="button primary" data-accent={kind.info().accent.word()} href={kind.info().address()}>{ ui.say(kind.info().listed_name()) }</a>
                 }
             </div>
         </div>

@@ -45,6 +45,26 @@ fn tune(cue: Cue) -> Tune {
             seconds: 0.07,
             volume: 0.1,
         },
+        Cue::Coin => Tune {
+            hertz: &[1568.0],
+            seconds: 0.04,
+            volume: 0.05,
+        },
+        Cue::Power => Tune {
+            hertz: &[392.0, 523.0, 659.0, 784.0, 1047.0, 1319.0],
+            seconds: 0.05,
+            volume: 0.12,
+        },
+        Cue::Hit => Tune {
+            hertz: &[880.0, 587.0, 1175.0],
+            seconds: 0.05,
+            volume: 0.14,
+        },
+        Cue::Warning => Tune {
+            hertz: &[370.0, 349.0, 370.0, 349.0],
+            seconds: 0.12,
+            volume: 0.1,
+        },
         Cue::Win => Tune {
             hertz: &[523.0, 659.0, 784.0, 1047.0],
             seconds: 0.11,

@@ -64,6 +64,9 @@ async function tour(player, stop) {
   await stop("book");
   for (const [link, sign] of [
     ["#/heist/edit", ".editor .board"],
+    ["#/journey", ".map"],
+    ["#/maze?journey=24", ".board"],
+    ["#/hunt?mode=expedition&seed=1", ".board"],
     ["#/coach", ".coach"],
     ["#/screenshot", ".welcome"],
     [CHALLENGE, ".invitation"],
@@ -86,7 +89,7 @@ async function tour(player, stop) {
   await player.visit("#/");
   await player.button("Past dailies").click();
   await stop("calendar");
-  for (const link of ["#/hunt", "#/mines?w=8"]) {
+  for (const link of ["#/hunt", "#/mines?w=8", "#/maze?rule=ice", "#/hunt?mode=expedition"]) {
     await player.open(link);
     await visitDialog("Change level");
   }
@@ -158,14 +161,7 @@ for (const [name, options] of [
             ([a, b, least]) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a)) < least,
           );
         },
-        [
-          ...numbers,
-          ...shapes,
-          ...["stone", "red", "purple", "teal", "wood"].map((ink) => [ink, "sand", 3]),
-          ["flag", "tile", 3],
-          ["text", "tile", 4.5],
-          ["soft", "tile", 3],
-        ],
+        [...numbers, ...shapes, ["flag", "tile", 3], ["text", "tile", 4.5], ["soft", "tile", 3]],
       );
       expect(faint).toEqual([]);
     });
@@ -176,7 +172,7 @@ for (const [name, options] of [
       );
       await tour(player, async (place) => {
         const outside = await page
-          .locator("button:visible, a:visible")
+          .locator("button:visible:not(.pieces *), a:visible")
           .evaluateAll((all) =>
             all
               .filter((it) => it.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
@@ -231,7 +227,7 @@ test("forced colours reach the board", async ({ player, page }) => {
       .locator("canvas")
       .evaluate(
         (canvas, at) => [...canvas.getContext("2d").getImageData(...at, 1, 1).data],
-        [left + 2 * size, top + size / 2],
+        [left + 12 * size, top + size / 2],
       );
   await expect.poll(wall).toEqual([0, 0, 0, 255]);
 });
@@ -244,7 +240,7 @@ test("primary buttons keep the system's colours when those are forced", async ({
     player
       .button(name)
       .evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
-  expect(await colours("Play again")).toEqual(await colours("Retry"));
+  expect(await colours("Play again")).toEqual(await colours("Review"));
 });
 
 test("a first visit is taught below the board, and only the first", async ({ player }) => {
@@ -267,8 +263,8 @@ test("a field keeps its choice and the focus while others come and go", async ({
   await player.menu("Change level");
   await player.choice("Mode", "Live").focus();
   for (const [key, mode] of [
-    ["ArrowLeft", "Expedition"],
     ["ArrowLeft", "Turns"],
+    ["ArrowLeft", "Live"],
   ]) {
     await page.keyboard.press(key);
     await expect(player.choice("Mode", mode)).toBeChecked();

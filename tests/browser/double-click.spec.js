@@ -1,4 +1,4 @@
-import { rowsOf, way } from "./support/boards.js";
+import { solution } from "./support/boards.js";
 import { PHONE, expect, middleOf, test } from "./support/player.js";
 
 const SECONDS_APART = 0.15;
@@ -75,13 +75,14 @@ for (const [by, options] of [
       expect([await player.read("state"), await player.read("open")]).toEqual(["ready", "0"]);
     });
 
-    test("on Next round starts that round", async ({ player, page }) => {
-      const link = "#/hunt?mode=expedition&seed=1";
+    test("on a relic starts the next round", async ({ player, page }) => {
+      const link = "#/hunt?mode=expedition&pace=relaxed&seed=1";
       await player.open(link);
-      await player.walk(way(rowsOf(link), "4", "3", "12"));
-      await player.button("Next round").click({ trial: true });
-      await twice(by, player, player.button("Next round"));
-      await expect(player.figure("round")).toHaveText("2");
+      await player.press(solution(link));
+      const relic = page.locator(".picks button").last();
+      await relic.click({ trial: true });
+      await twice(by, player, relic);
+      await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
       await player.sees("state", "ready");
       await expect(page).toHaveURL(/seed=1$/);
     });

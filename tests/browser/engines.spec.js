@@ -17,7 +17,10 @@ const TOOLS = {
   "#/worksheet?count=2": "Print 1 page",
   "#/shape": "Or choose a picture",
   "#/records": "Two gems",
-  "#/heist": "3 of 267 stars",
+  "#/heist": "3 of 180 stars",
+  "#/journey": "0 of 180 stars",
+  "#/maze?journey=14": "The River",
+  "#/hunt?mode=expedition&seed=1": "The Jungle",
 };
 
 /** What a test does with a page, in any engine. */
@@ -45,7 +48,7 @@ function helpers(browser) {
 async function reviewAndTools(browser, url) {
   const { read, sees, click } = helpers(browser);
   await browser.go(url + HEIST);
-  await sees("1-3 · Two gems");
+  await sees("1-3 · The Courtyard");
   for (const letter of JSON.parse(inspect(["solve", HEIST])).keys)
     await browser.press({ U: "w", R: "d", D: "s", L: "a", ".": " " }[letter]);
   await click("Review");
@@ -65,7 +68,7 @@ async function reviewAndTools(browser, url) {
     await browser.go(url + link);
     await sees(text);
   }
-  await browser.go(`${url}#/`);
+  await browser.go(`${url}#/saves`);
   await click("Open a board or backup");
   await sees("Choose a file");
   await browser.run(() => {

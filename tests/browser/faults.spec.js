@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
     const { x, y } = await middleOf(player.button("Undo"));
     for (const dir of ["Wait", "Wait"]) await player.button(dir).tap();
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
-    await expect(player.figure("moves")).toHaveText(/^0\//);
+    await expect(player.figure("moves")).toHaveText("0");
   });
 
   test("the home page fits without scrolling", async ({ player, page }) => {

@@ -9,7 +9,11 @@ const linksIn = (file) =>
     .split("\n")
     .map((line) => line.split(" ")[1]);
 // Shapes and heists have no text to export, so their own tests play them instead.
-const GOLDEN = [...linksIn("links.txt"), ...linksIn("links-2.txt").filter((link) => !/shape=|mode=heist/.test(link))];
+const GOLDEN = [
+  ...linksIn("links.txt"),
+  ...linksIn("links-2.txt").filter((link) => !/shape=|mode=heist/.test(link)),
+  ...linksIn("links-4.txt").filter((link) => !/journey=(\d|.[^9])$/.test(link)),
+];
 const NAMES = { maze: "Maze", hunt: "Treasure Hunt", mines: "Minesweeper" };
 const REFERENCE = process.env.REFERENCE_DATA;
 
@@ -60,7 +64,7 @@ test("a dropped GBK file is previewed before it plays", async ({ player, page })
 });
 
 test("the player can correct the game", async ({ player, page }) => {
-  await player.visit("#/");
+  await player.visit("#/saves");
   await player.button("Open a board or backup").click();
   await page.getByLabel("paste a board").fill("010\n000");
   await expect(player.dialog).toContainText("Maze · 3×2");

@@ -15,7 +15,7 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   await expect.poll(() => localRecords(player)).toBe(0);
   await player.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "2-day streak" })).toBeVisible();
   await expect(page.getByRole("link", { name: /Daily: Maze, done in/ })).toBeVisible();
   const kept = Object.entries(VERSION_1).filter(([key]) => !key.includes(":record:"));
   const moved = kept.map(([key, value]) => [key.replace("discarded:mines", "slot:264400291407751681"), value]);

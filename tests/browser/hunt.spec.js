@@ -1,15 +1,9 @@
-import { STEPS, cellsOf, rowsOf, way, wayToTreasure } from "./support/boards.js";
+import { STEPS, cellsOf, rowsOf, wayToTreasure } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 const LINK = "#/hunt?w=13&h=15&level=easy&seed=7";
 
 test.beforeEach(({ page }) => page.clock.install());
-
-/** Walks round the enemies, who stand still while time does. */
-async function walkTo(player, symbol) {
-  const rows = (await player.boardText()).split("\n").slice(0, -2);
-  await player.walk(way(rows, "4", symbol, symbol === "3" ? "12" : "13"));
-}
 
 test("each move has its message", async ({ player }) => {
   await player.openText("4102\n0311");
@@ -24,7 +18,7 @@ test("each move has its message", async ({ player }) => {
     await expect(player.status).toContainText(message);
   }
   await player.sees("state", "won");
-  await expect(player.figure("shortest")).toHaveText("2");
+  await expect(player.figure("moves")).toHaveText("2");
 
   await player.openText("423");
   await player.walk(["Right"]);
@@ -38,7 +32,7 @@ test("is won by keys and by the mouse", async ({ player }) => {
   await player.stopTime();
   await player.walk(wayToTreasure(LINK));
   await player.sees("state", "won");
-  await player.menu("Restart this board");
+  await player.afterResult("Retry");
   let [at] = cellsOf(rowsOf(LINK), "4");
   for (const dir of wayToTreasure(LINK)) await player.click((at = at.map((value, axis) => value + STEPS[dir][axis])));
   await player.sees("state", "won");
@@ -72,29 +66,6 @@ test("by turns, enemies step after the player's moves, and a save keeps the coun
   await page.keyboard.press("Space");
   await expect(player.status).toContainText(/The imps step after 3 more moves\..*Treasure: \d+ /);
   expect(cellsOf((await player.boardText()).split("\n"), "2")).not.toEqual(cellsOf(rowsOf(link), "2"));
-});
-
-test("an expedition scores, grows, resumes, and ends with its third life", async ({ player, page }) => {
-  await player.open("#/hunt?mode=expedition&seed=1");
-  await player.stopTime();
-  await walkTo(player, "3");
-  await player.sees("state", "won");
-  const score = await player.figure("score").textContent();
-  expect(Number(score)).toBeGreaterThan(50);
-  await player.button("Next round").click();
-  await expect(player.board).toHaveAccessibleName(/11 by 11/);
-
-  await player.reload();
-  await expect(player.figure("round")).toHaveText("2");
-  for (const lives of ["2", "1", "0"]) {
-    await walkTo(player, "2");
-    await player.sees("state", "lost");
-    await expect(player.figure("lives")).toHaveText(lives);
-    await page.keyboard.press("Space");
-  }
-  await expect(page.getByRole("heading", { name: "Expedition over" })).toBeVisible();
-  await player.visit("#/records");
-  await expect(player.figure("best score")).toHaveText(score);
 });
 
 test("danger can be shaded", async ({ player, page }) => {

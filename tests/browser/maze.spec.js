@@ -79,7 +79,7 @@ test("the setup rounds an even side up, and names the range of a bad one", async
   await expect(player.alert).toHaveText("Height must be a whole number from 5 to 1025.");
   await page.getByLabel("Height").fill("9");
   await page.getByLabel("Width").fill("20");
-  await page.getByLabel("Fog").focus();
+  await page.getByText("More options").click();
   await expect(page.getByLabel("Width")).toHaveValue("21");
   await expect(player.dialog).toContainText("this one is 21×9");
   await player.choice("Generator", "Wilson").check();
@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
 
   test("starts at a size that fits, and is won by the buttons", async ({ player, page }) => {
     await player.open("#/maze");
-    expect(rowsOf(page.url()).map((row) => row.length)).toEqual(Array(25).fill(21));
+    expect(rowsOf(page.url()).map((row) => row.length)).toEqual(Array(31).fill(21));
     await player.open(SMALL);
     for (const dir of wayOut(SMALL)) await player.button(dir).tap();
     await player.sees("state", "won");

@@ -8,13 +8,16 @@ import { nextVersion, programsIn } from "./support/versions.js";
 /** For each part, a link that needs it and what shows once it has arrived. */
 const PARTS = {
   maze: ["#/maze?seed=1", ".board"],
+  journey: ["#/maze?journey=1", ".board"],
+  rulemaze: ["#/maze?rule=ice&seed=1", ".board"],
+  expedition: ["#/hunt?mode=expedition&seed=1", ".board"],
   hunt: ["#/hunt?seed=1", ".board"],
   heist: ["#/hunt?mode=heist&stage=1", ".board"],
   mines: ["#/mines?seed=1", ".board"],
   home: ["#/", ".card canvas"],
   pages: ["#/saves", ".page h1"],
   reviews: ["#/review?game=1", ".tool.missing"],
-  rooms: ["#/heist", ".campaign"],
+  maps: ["#/heist", ".map"],
   study: ["#/learn", ".contents"],
   books: ["#/worksheet?count=1", ".leaf"],
   lab: ["#/lab", ".lab"],

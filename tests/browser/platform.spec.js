@@ -5,7 +5,7 @@ test("a dialog stays when a selection ends outside it or the file picker is canc
   player,
   page,
 }) => {
-  await player.visit("#/");
+  await player.visit("#/saves");
   await player.button("Open a board or backup").click();
   await page.getByLabel("Choose a file").waitFor();
   const { x, y } = await middleOf(player.dialog.getByRole("heading"));

@@ -1,4 +1,4 @@
-import { CORRIDOR, cellsOf, inspect, rowsOf, wayOut, wayToTreasure } from "./support/boards.js";
+import { CORRIDOR, cellsOf, rowsOf, solution, wayOut, wayToTreasure } from "./support/boards.js";
 import { Player, expect, test } from "./support/player.js";
 
 const MAZE = "#/maze?w=21&h=21&level=easy&algo=eller&loops=1&fog=1&seed=7";
@@ -34,7 +34,7 @@ for (const [link, play] of [
     await check();
 
     await player.button("New game").click();
-    await player.menu("Saves");
+    await player.visit("#/saves");
     await player.reload();
     await player.slot(/^mine/).getByRole("button", { name: "Load", exact: true }).click();
     await check();
@@ -203,9 +203,7 @@ test("a second try sets no best, and the daily keeps a streak", async ({ player,
   await player.visit("#/");
   await page.getByRole("link", { name: "Daily: Heist" }).click();
   await player.sees("state", "ready");
-  for (const letter of JSON.parse(inspect(["solve", page.url()])).keys) {
-    await page.keyboard.press({ U: "w", R: "d", D: "s", L: "a", ".": "Space" }[letter]);
-  }
+  await player.press(solution(page.url()));
   await player.sees("state", "won");
   // Both are Fridays, whose mazes are of one category.
   for (const [day, seed] of [
@@ -218,17 +216,17 @@ test("a second try sets no best, and the daily keeps a streak", async ({ player,
     await page.getByRole("link", { name: "Daily: Maze" }).click();
     await expect(page).toHaveURL(new RegExp(`w=21&h=25.*seed=${seed}$`));
     await player.sees("state", "ready");
-    const way = wayOut(page.url());
-    await player.walk(way.slice(0, 1));
+    const way = solution(page.url());
+    await player.press(way.slice(0, 1));
     await page.clock.runFor(20_000);
-    await player.walk(way.slice(1));
+    await player.press(way.slice(1));
     await player.sees("state", "won");
   }
-  await player.menu("Restart this board");
-  await player.walk(wayOut(page.url()));
+  await player.afterResult("Retry");
+  await player.press(solution(page.url()));
   await expect(page.getByText("isn't a record")).toBeVisible();
   await player.visit("#/");
-  await expect(page.getByRole("img", { name: "Your streak is 2 days" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "2-day streak" })).toBeVisible();
   await player.visit("#/records");
   await expect(player.figure("won")).toHaveText("3");
   await expect(player.figure("best time")).toHaveText(/^0:[2-5]\d\.\d\d$/);

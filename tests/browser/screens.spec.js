@@ -1,5 +1,5 @@
 // The home page, the setup, the result and Records.
-import { cellsOf, rowsOf, wayOut } from "./support/boards.js";
+import { cellsOf, rowsOf, solution, wayOut } from "./support/boards.js";
 import { PHONE, expect, test } from "./support/player.js";
 import { writeOldRecords } from "./support/records.js";
 
@@ -16,6 +16,8 @@ test("a card shows the game in progress, and gives nothing of it away", async ({
   await player.visit("#/");
   const sample = await picture();
   await card(page, "Maze").getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Free play" }).click();
+  await player.sees("state", "ready");
   await player.walk(["Right"]);
   await player.visit("#/");
   await expect(card(page, "Maze")).toContainText("1 step");
@@ -31,9 +33,9 @@ test("a card shows the game in progress, and gives nothing of it away", async ({
 test("the home page turns over at midnight and on waking", async ({ player, page }) => {
   await page.clock.install({ time: new Date(2030, 1, 28, 23, 59, 50) });
   await player.visit("#/");
-  await expect(card(page, "Today")).toContainText("Thursday, February 28");
+  await expect(card(page, "Today")).toContainText("Feb 28");
   await page.clock.runFor(11_000);
-  await expect(card(page, "Today")).toContainText("Friday, March 1");
+  await expect(card(page, "Today")).toContainText("Mar 1");
   await page.clock.setSystemTime(new Date(2030, 2, 2, 8));
   await player.setHidden(false);
   await expect(page.getByRole("link", { name: "Daily: Maze" })).toHaveAttribute("href", /seed=20300302$/);
@@ -43,23 +45,31 @@ test("the calendar opens a past daily by keyboard, and then shows it as done", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: new Date(2030, 2, 5, 12) });
   await player.visit("#/");
-  for (const name of ["Past dailies", "Previous month", "Friday, February 1, 0 of 3 done"])
+  for (const name of ["Past dailies", "Previous month", "Saturday, February 2, 0 of 4 done"])
     await player.button(name).press("Enter");
   await player.dialog.getByRole("link", { name: "Daily: Maze" }).press("Enter");
-  await expect(player.button("Daily · 2030-02-01")).toBeVisible();
-  await player.walk(wayOut(page.url()));
-  await player.button("Share").press("Enter");
+  await expect(player.button("Daily · 2030-02-02")).toBeVisible();
+  await player.press(solution(page.url()));
+  await player.button("Next daily").press("Enter");
+  await expect(page).toHaveURL(/expedition&seed=20300202$/);
+  await player.visit("#/");
+  for (const name of ["Past dailies", "Previous month", "Saturday, February 2, 1 of 4 done"])
+    await player.button(name).press("Enter");
+  await expect(player.dialog.getByRole("link", { name: /Daily: Maze, done in/ })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Daily: Maze" }).click();
+  await player.sees("state", "ready");
+  await player.press(solution(page.url()));
+  await player.visit("#/");
+  await player.button("Share today's results").press("Enter");
   await expect(player.status).toContainText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(lines).toEqual([
-    "Mines & Mazes · 2030-02-01",
-    expect.stringMatching(/^Maze 0:\d\d · Heist – · Minesweeper –$/),
+    "Mines & Mazes · 2030-03-05",
+    expect.stringMatching(/^Maze 0:\d\d · Treasure Hunt – · Heist – · Minesweeper –$/),
+    "1-day streak",
     player.url,
   ]);
-  await player.visit("#/");
-  await expect(page.getByRole("img", { name: "Your streak is 0 days" })).toBeVisible();
-  for (const name of ["Past dailies", "Previous month"]) await player.button(name).click();
-  await expect(player.button("Friday, February 1, 1 of 3 done")).toBeVisible();
 });
 
 test("a new game is chosen by keyboard from cards, chips and thumbnails", async ({ player, page }) => {
@@ -67,7 +77,8 @@ test("a new game is chosen by keyboard from cards, chips and thumbnails", async 
   await player.button("Medium · 51×51").press("Enter");
   await expect(player.button("Start")).toBeVisible();
   await expect(player.dialog.getByRole("textbox")).toHaveCount(0);
-  for (const key of ["Tab", "Tab", "Tab", "ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "ArrowRight"])
+  await player.choice("Size", "Large").focus();
+  for (const key of ["ArrowLeft", "ArrowLeft", "Tab", "ArrowRight", "Tab", "Enter", "Tab", "ArrowRight"])
     await page.keyboard.press(key);
   await expect(player.dialog).toContainText("It grows outward from one room");
   const thumbnails = await player.dialog
@@ -93,7 +104,7 @@ test("a result tells what is new, and Retry plays the same board", async ({ play
   }
   await expect(card(page, "Result")).toContainText("New best, by 6.2 s!");
   await expect(page.locator(".hero")).toHaveText("0:02.80");
-  await player.button("Retry").click();
+  await player.afterResult("Retry");
   await player.sees("state", "ready");
   await expect(page).toHaveURL(/seed=2$/);
   await expect(page.getByText("Assisted")).toBeVisible();
@@ -115,7 +126,7 @@ test("Records answers an enthusiast's questions", async ({ player, page }) => {
   };
   for (const [label, value] of Object.entries(figures)) await expect(player.figure(label)).toHaveText(value);
   await expect(page.getByRole("table").first().getByRole("row")).toHaveCount(11);
-  await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+, 20260:40.00601.5075%/);
+  await expect(page.getByRole("row").nth(1)).toContainText(/Sep \d+0:40.00601.5075%/);
   await expect(
     page.getByRole("img", { name: "last 16 unassisted results. They run from 0:40.00 to 0:41.80" }),
   ).toContainText("0:45");
@@ -201,7 +212,7 @@ test.describe("on the smallest phone", () => {
       await page.touchscreen.tap(x + column * side, y + row * side);
     await expect(card(page, "Result")).toContainText("Daily done!");
     await expect(player.figure("efficiency")).toBeInViewport({ ratio: 0.9 });
-    expect(await player.button("Play again").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+    expect(await player.button("Next daily").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
     await player.button("Challenge").click();
     await player.button("Copy link").click();
     await expect(page.getByText("Copied")).toBeInViewport({ ratio: 1 });

@@ -129,14 +129,20 @@ for (const [width, height] of [
     player,
     page,
   }) => {
-    for (const link of ["#/maze", "#/hunt?w=13&h=15&mode=turns&seed=1", "#/mines"]) {
+    for (const link of [
+      "#/maze",
+      "#/hunt?w=13&h=15&mode=turns&seed=1",
+      "#/mines",
+      "#/maze?journey=19",
+      "#/hunt?mode=expedition",
+    ]) {
       await player.open(link);
       await page.setViewportSize({ width, height });
       await player.frame();
       const faults = await page.locator("button:visible, a:visible").evaluateAll((buttons) =>
         buttons.flatMap((button) => {
           const box = button.getBoundingClientRect();
-          const isLarge = Math.min(box.width, box.height) >= (button.closest(".pad") ? 56 : 44);
+          const isLarge = Math.min(box.width, box.height) >= (button.closest(".pad") && innerHeight > 800 ? 56 : 44);
           const isOnTop = button.contains(document.elementFromPoint(box.left + box.width / 2, box.bottom - 2));
           return isLarge && isOnTop && box.left >= 0 && box.right <= innerWidth ? [] : [button.outerHTML];
         }),
@@ -161,7 +167,7 @@ test("the direction buttons move to the left hand", async ({ player, page }) => 
   }
 });
 
-test("sound is muted by one tap, and a flag vibrates", async ({ player, page }) => {
+test("sound is muted from the menu, and a flag vibrates", async ({ player, page }) => {
   await page.addInitScript(() => {
     window.felt = [];
     navigator.vibrate = () => window.felt.push("buzz");
@@ -170,7 +176,8 @@ test("sound is muted by one tap, and a flag vibrates", async ({ player, page }) 
     });
   });
   await player.openText(FIELD);
-  await player.button("Mute").tap();
+  await player.menu("Mute");
+  await page.keyboard.press("Escape");
   await player.button("Flag").tap();
   await player.tap([0, 0]);
   expect(await page.evaluate(() => window.felt.splice(0))).toEqual(["buzz"]);

@@ -123,10 +123,10 @@ impl App {
         }
         let ms = match cue {
             Cue::Bump => 8,
-            Cue::Flag | Cue::Prize => 25,
+            Cue::Flag | Cue::Prize | Cue::Power | Cue::Hit => 25,
             Cue::Win => 60,
             Cue::Lose => 160,
-            Cue::Step | Cue::Open | Cue::Beat => return,
+            Cue::Step | Cue::Open | Cue::Beat | Cue::Coin | Cue::Warning => return,
         };
         if self.device.has_touch && self.library.settings().is_on(VIBRATION) {
             self.effects.push(Effect::Vibrate { ms });

@@ -53,6 +53,7 @@ fn a_link_from_a_day_ahead_counts_for_its_own_date() {
         (
             1,
             DailyResult::Won {
+                points: None,
                 ms: 2000,
                 stars: None,
                 had_help: false,

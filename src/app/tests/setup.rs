@@ -61,7 +61,10 @@ fn an_error_names_its_field_and_goes_with_it() {
             .unwrap()
             .starts_with("Rows ")
     );
-    assert_eq!(edit(&mut tab, Query::parse("mode=expedition")).error, None);
+    assert_eq!(
+        edit(&mut tab, Query::parse("mode=old-expedition")).error,
+        None
+    );
 }
 
 #[test]

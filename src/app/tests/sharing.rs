@@ -31,7 +31,7 @@ fn a_minefield_is_shared_only_once_it_has_mines() {
 
 #[test]
 fn a_later_round_says_that_its_link_starts_the_run() {
-    let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=expedition&seed=1");
+    let mut tab = Tab::open(&Disk::default(), "#/hunt?mode=old-expedition&seed=1");
     let hunt = tab
         .app
         .session()

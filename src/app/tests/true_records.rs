@@ -152,7 +152,7 @@ fn opening_a_finished_game_records_nothing() {
 
 #[test]
 fn an_expedition_counts_the_moves_of_all_its_rounds() {
-    let mut hunt = dealt("#/hunt?mode=expedition&seed=1")
+    let mut hunt = dealt("#/hunt?mode=old-expedition&seed=1")
         .downcast::<Hunt>()
         .unwrap()
         .clone();

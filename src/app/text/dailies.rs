@@ -8,6 +8,7 @@ phrases! {
     YOUR_DAY: "Your day", "今日成绩";
     DAILY_LINK: "Daily: {0}", "每日一局：{0}";
     DAILY_WON: "Daily: {0}, done in {1}", "每日一局：{0}，已完成，用时 {1}";
+    DAILY_SCORED: "Daily: {0}, done with {1} points", "每日一局：{0}，已完成，{1} 分";
     DAILY_TRIED: "Daily: {0}, not won yet", "每日一局：{0}，尚未获胜";
     TRY_AGAIN: "try again", "再试一次";
     CALENDAR: "Past dailies", "往日挑战";

@@ -3,6 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
+
     RULES: "Rules", "规则";
     CONTROLS: "Controls", "操作";
     FAIRNESS: "Why it's fair", "为什么公平";

@@ -22,10 +22,11 @@ pub struct DailyLink {
 pub enum DailyResult {
     Open,
     Lost,
-    /// The first win, with its stars if the game has those.
+    /// The first win, with its stars or its points if the game has those.
     Won {
         ms: u32,
         stars: Option<u32>,
+        points: Option<u32>,
         had_help: bool,
     },
 }
@@ -77,17 +78,16 @@ pub fn calendar(app: &App, chosen: Date) -> CalendarView {
     let wins = app.library.history().records.daily_wins();
     let day = |number| {
         let date = chosen.with_day(number);
+        let had_board = |kind: &Kind| kind.daily(date).is_some();
         let won = games::ALL
             .iter()
             .copied()
-            .filter(|&kind| first_win(&wins, kind, date).is_some());
+            .filter(|&kind| had_board(&kind) && first_win(&wins, kind, date).is_some());
         CalendarDay {
             date,
             has_come: date <= today,
             won: won.collect(),
-            games: // A game may have had the day's board in an earlier release.
-games::ALL.iter().copied().filter(|&kind| kind.daily(date).is_some() || first_win(&wins, kind, date).is_some())
-                .collect(),
+            games: games::ALL.iter().copied().filter(had_board).collect(),
         }
     };
     CalendarView {
@@ -111,7 +111,7 @@ fn week_of(date: Date) -> Vec<Date> {
 fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<DailyResult> {
     let own = wins
         .iter()
-        .filter(|win| win.date == date && win.record.kind() == Some(kind));
+        .filter(|win| win.date == date && win.record.is_listed_with(kind));
     let stars = kind
         .info()
         .score
@@ -131,6 +131,7 @@ fn first_win(wins: &[DailyWin], kind: Kind, date: Date) -> Option<DailyResult> {
     Some(DailyResult::Won {
         ms: first.elapsed_ms,
         stars,
+        points: if stars.is_some() { None } else { first.score },
         had_help,
     })
 }
@@ -141,7 +142,7 @@ fn links(app: &App, date: Date, wins: &[DailyWin]) -> Vec<DailyLink> {
         records.any(|record| {
             record.facts.daily == Some(date)
                 && record.facts.outcome == Some(Outcome::Lost)
-                && record.kind() == Some(kind)
+                && record.is_listed_with(kind)
         })
     };
     let link = |&kind: &Kind| {

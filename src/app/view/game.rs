@@ -48,6 +48,8 @@ pub struct GameView {
     /// The board is not much wider than it is high, which leaves room beside it on a wide screen.
     pub is_compact: bool,
     pub onward: Onward,
+    /// Nothing has been done in it yet.
+    pub is_untouched: bool,
     /// The tool that is offered until a newcomer's first move.
     pub course: Option<&'static ToolPage>,
 }
@@ -126,7 +128,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         || app.device.screen.is_phone
         || app.library.settings().is_on(BUTTONS);
     let dock = match session.info().pointer {
-        PointerStyle::Steer { .. } => DockView::Directions {
+        PointerStyle::Steer { .. } | PointerStyle::Run => DockView::Directions {
             turn: helpers.turn,
             undo: helpers.undo,
             has_redo: helpers.has_redo,
@@ -189,6 +191,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         panel,
         race,
         onward: Onward::of(session),
+        is_untouched: session.attempt().actions == 0 && session.rival().is_none(),
         course,
         countdown,
         has_zoom_buttons: app.viewport.needs_zoom_buttons(),

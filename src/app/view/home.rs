@@ -43,8 +43,7 @@ pub struct GameCard {
 
 pub fn view(app: &App) -> HomeView {
     let covers = app.views.covers.get((), || {
-        games::ALL
-            .iter()
+        games::listed()
             .map(|kind| Rc::new(picture(kind.code().cover())))
             .collect()
     });
@@ -61,10 +60,9 @@ pub fn view(app: &App) -> HomeView {
     HomeView {
         tools: app.tools.pages().flat_map(links).collect(),
         today: dailies::day_card(app, app.now.date),
-        cards: games::ALL
-            .iter()
+        cards: games::listed()
             .zip(covers.iter())
-            .map(|(&kind, cover)| card(app, kind, cover))
+            .map(|(kind, cover)| card(app, kind, cover))
             .collect(),
     }
 }
@@ -88,10 +86,19 @@ fn best(app: &App, kind: Kind) -> Option<String> {
 
 fn card(app: &App, kind: Kind, picture: &Rc<Drawing>) -> GameCard {
     let (lang, info) = (app.lang(), kind.info());
-    let game = app
+    let is_of_card = |other: &Kind| games::front_of(*other) == kind;
+    let latest = app
         .library
-        .session(kind)
-        .filter(|game| game.is_in_progress() && !game.attempt().is_stale_daily(app.now.date));
+        .history()
+        .records
+        .all()
+        .filter(|record| record.kind().is_some_and(|other| is_of_card(&other)))
+        .max_by_key(|record| record.facts.at);
+    // Of the games behind one card, only the one that was played last is offered to continue.
+    let played_last = latest.and_then(Record::kind).into_iter().chain([kind]);
+    let game = played_last
+        .filter_map(|kind| app.library.session(kind))
+        .find(|game| game.is_in_progress() && !game.attempt().is_stale_daily(app.now.date));
     let campaign =
         Campaign::of(&app.library.history().records, kind).filter(|campaign| campaign.stars() > 0);
     let lobby = app
@@ -113,8 +120,9 @@ fn card(app: &App, kind: Kind, picture: &Rc<Drawing>) -> GameCard {
         stars: campaign.map(|campaign| campaign.stars()),
         is_in_progress: game.is_some(),
         address: match (lobby, game) {
+            (_, Some(game)) => game.info().address(),
             (Some(lobby), None) => lobby.route.address(),
-            _ => info.address(),
+            (None, None) => info.address(),
         },
     }
 }

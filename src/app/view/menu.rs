@@ -5,7 +5,7 @@ use crate::app::import::Import;
 use crate::app::tool::{ON_GAME, Offered, ToolPage};
 use crate::app::{Action, App, Dialog, Page, PageAction, text};
 use crate::engine::link::Query;
-use crate::engine::session::Session;
+use crate::engine::session::{Link, Session};
 use crate::store::{SOUND, Setting};
 use crate::text::Phrase;
 
@@ -94,11 +94,15 @@ pub fn view(app: &App, session: &Session) -> MenuView {
         MenuEntry::button(text::SHARE, Action::Page(PageAction::Share)),
     ]);
     let is_muted = !app.library.settings().is_on(SOUND);
-    let mut helpers: Vec<MenuEntry> = helpers
+    let link = |link: &Link| MenuEntry {
+        label: link.label,
+        target: Target::Address(link.address.clone()),
+    };
+    let buttons = helpers
         .menu
         .iter()
-        .map(|helper| MenuEntry::button(helper.label, Action::Play(helper.input)))
-        .collect();
+        .map(|helper| MenuEntry::button(helper.label, Action::Play(helper.input)));
+    let mut helpers: Vec<MenuEntry> = buttons.chain(helpers.links.iter().map(link)).collect();
     helpers.extend(
         app.tools
             .of_game(session.kind())

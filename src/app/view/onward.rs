@@ -42,7 +42,11 @@ impl Ways {
         if let Some(next) = helpers.next_round {
             return Ways {
                 main: offer(next.label, Action::Play(next.input)),
-                others: Vec::new(),
+                others: helpers
+                    .result
+                    .iter()
+                    .map(|helper| offer(helper.label, Action::Play(helper.input)))
+                    .collect(),
             };
         }
         let is_won = session.phase() == Phase::Won;
@@ -72,11 +76,12 @@ impl Ways {
         let mut others = Vec::new();
         others.extend((Some(&main) == harder.as_ref()).then_some(again));
         others.extend(send_back);
-        others.extend(
-            helpers
-                .result
-                .map(|helper| offer(helper.label, Action::Play(helper.input))),
-        );
+        let own = helpers
+            .result
+            .map(|helper| offer(helper.label, Action::Play(helper.input)));
+        // A score is for showing to friends, which comes before anything of the game's own.
+        let is_scored = session.board().score().is_some();
+        others.extend(own.clone().take_if(|_| !is_scored));
         others.extend(
             stars
                 .is_some_and(|(won, most)| won < most)
@@ -88,6 +93,7 @@ impl Ways {
                 .can_challenge
                 .then(|| offer(text::CHALLENGE, Action::Page(PageAction::Challenge))),
         });
+        others.extend(own.clone().take_if(|_| is_scored));
         others.retain(|other| other.action != main.action);
         // Review always has a place on the card.
         if session.log().is_kept() {

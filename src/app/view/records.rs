@@ -203,11 +203,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         )
     };
     let mut daily_wins = app.library.history().records.daily_wins();
-    daily_wins.retain(|win| {
-        win.record
-            .kind()
-            .is_some_and(|other| other.info().board_path() == kind.info().board_path())
-    });
+    daily_wins.retain(|win| win.record.is_listed_with(kind));
     let mut counts = counts(&summary, is_scored);
     counts.push(Figure::new(
         text::DAILY_STREAK,

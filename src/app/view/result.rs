@@ -4,6 +4,7 @@ use super::Ways;
 use super::onward::Outlook;
 use crate::app::{App, text};
 use crate::engine::game::Score;
+use crate::engine::scene::Sprite;
 use crate::engine::session::{Attempt, AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
 use crate::store::{DailyWin, Performance, Record, Summary};
@@ -55,9 +56,16 @@ pub fn standings(app: &App, session: &Session) -> Option<Standings> {
 /// The one large figure of a result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hero {
-    Time { ms: u32 },
+    Time {
+        ms: u32,
+    },
     Score(u32),
-    Stars { count: u32, most: u32 },
+    Stars {
+        count: u32,
+        most: u32,
+    },
+    /// A round has ended, and the game goes on.
+    Emblem(Sprite),
 }
 
 impl Hero {
@@ -108,14 +116,21 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         _ => text::NO_BEST,
     };
 
-    let could_count = hero(session).is_some() || attempt.kind != AttemptKind::Real;
+    let could_count =
+        session.board().is_over() && (hero(session).is_some() || attempt.kind != AttemptKind::Real);
     let is_won = session.phase() == Phase::Won;
     let wins_before = Summary::of(&earlier).streak;
     let streak = record.and_then(|record| streak(app, record, wins_before));
     let is_first_best = old_best.is_none();
     let news = match (comparison, streak) {
-        _ if attempt.assisted && could_count => Some(News::Plain(lang.text(standing))),
-        (_, Some(streak)) if attempt.daily.is_some() && is_won => Some(News::Streak(streak)),
+        _ if (attempt.assisted || attempt.kind == AttemptKind::Practice) && could_count => {
+            Some(News::Plain(lang.text(standing)))
+        }
+        (_, Some(streak))
+            if attempt.daily.is_some() && record.is_some_and(|record| record.facts.is_done()) =>
+        {
+            Some(News::Streak(streak))
+        }
         // Stars speak for themselves, and after a loss the game says why.
         _ if matches!(hero(session), None | Some(Hero::Stars { .. })) => None,
         (Some(best), streak) if is_best && (!is_first_best || streak.is_none()) => {
@@ -178,6 +193,11 @@ fn verdict(lang: Lang, session: &Session, rival: &Rival, in_table: Option<Finish
 }
 
 fn hero(session: &Session) -> Option<Hero> {
+    if let Some(emblem) = session.play().extras(session.state()).emblem
+        && !session.board().is_over()
+    {
+        return Some(Hero::Emblem(emblem));
+    }
     match session.board().score() {
         Some(points) => Some(Hero::of(Performance::Score(points), &session.info().score)),
         _ if session.attempt().kind == AttemptKind::Computer => None,
@@ -216,7 +236,7 @@ fn streak(app: &App, record: &Record, wins_before: u32) -> Option<String> {
     let lang = app.lang();
     let is_won = record.facts.is_won();
     if let Some(date) = record.facts.daily
-        && is_won
+        && record.facts.is_done()
         && !record.facts.is_late
     {
         let days = DailyWin::streak(&app.library.history().records.daily_wins(), date);

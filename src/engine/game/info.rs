@@ -53,7 +53,24 @@ pub struct Info {
 impl Info {
     /// What follows `#/` in the link to one of its boards.
     pub fn board_path(&self) -> &'static str {
-        self.host.as_ref().map_or(self.word, |host| host.word)
+        self.host.as_ref().map_or(self.word, |host| host.game.word)
+    }
+
+    /// What its host is called beside it, if it has taken the host's place on the home page.
+    pub fn host_label(&self) -> Option<Phrase> {
+        if let Listing::Front { host_label } = self.host.as_ref()?.listing {
+            Some(host_label)
+        } else {
+            None
+        }
+    }
+
+    /// Its name on the home page and in tabs.
+    pub fn listed_name(&self) -> Phrase {
+        self.host
+            .as_ref()
+            .filter(|host| host.listing != Listing::Own)
+            .map_or(self.name, |host| host.game.name)
     }
 
     /// The address that leads to its game in progress.
@@ -83,9 +100,23 @@ impl Info {
 /// The path and the value that mark a game's links, where it shares another game's path: `#/<word>?<name>=<value>`.
 #[derive(Debug)]
 pub struct Host {
-    pub word: &'static str,
+    pub game: &'static Info,
     pub name: ParamName,
-    pub value: &'static str,
+    /// `None` if any value will do.
+    pub value: Option<&'static str>,
+    pub listing: Listing,
+}
+
+/// Whether a game that shares another's path has a card on the home page, a tab and a page of Help.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listing {
+    Own,
+    /// It takes its host's, under the host's name.
+    Front {
+        host_label: Phrase,
+    },
+    /// It is reached through its host.
+    Behind,
 }
 
 /// The words for a score.
@@ -101,6 +132,12 @@ pub struct Score {
 }
 
 impl Score {
+    pub const STARS: Score = Score {
+        amount: words::STAR_COUNT,
+        label: words::STARS,
+        best: words::MOST_STARS,
+        stars: Some(3),
+    };
     pub const POINTS: Score = Score {
         amount: words::POINTS,
         label: words::SCORE,
@@ -150,6 +187,8 @@ pub struct Tips {
 pub enum PointerStyle {
     /// Taps and swipes steer a piece. A drag pans and the wheel zooms.
     Steer { piece_follows_drag: bool },
+    /// A swipe steers as soon as it begins, and again at each turn of the finger.
+    Run,
     /// Each press picks a cell, a long one or the right button marks it, and the wheel pans.
     Pick,
     /// A drag draws. Two fingers, or a drag with Shift, pan.

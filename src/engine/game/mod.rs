@@ -19,7 +19,9 @@ pub use board::{
 };
 pub use findings::{Count, Findings, Moment, OtherWay, Played, Severity, Step, share_done};
 pub use form::{Art, Choice, ChoiceStyle, Field};
-pub use info::{CellSizes, Cover, Help, Host, Info, KeyPace, PointerStyle, Rule, Score, Tips};
+pub use info::{
+    CellSizes, Cover, Help, Host, Info, KeyPace, Listing, PointerStyle, Rule, Score, Tips,
+};
 pub use kind::{Kind, install};
 pub use preferences::{Needs, OneOf, Preferences, Preview, Toggle};
 pub(crate) use question::questions;

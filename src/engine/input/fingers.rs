@@ -47,9 +47,37 @@ pub struct Fingers {
     state: State,
     first: Point,
     since: Ms,
+    /// Where a finger that steers last did so, and which way.
+    steered: Option<(Point, Dir)>,
+}
+
+fn main_dir(way: Point) -> Dir {
+    let across = if way.x < 0.0 { Dir::Left } else { Dir::Right };
+    let down = if way.y < 0.0 { Dir::Up } else { Dir::Down };
+    if way.x.abs() > way.y.abs() {
+        across
+    } else {
+        down
+    }
 }
 
 impl Fingers {
+    /// The new direction of a finger that has been dragged to `to`, if it has gone far enough in one.
+    pub fn steer(&mut self, to: Point) -> Option<Dir> {
+        let way = to - self.steered.map_or(self.first, |(at, _)| at);
+        // A stroke that is nearly diagonal is a thumb curling, or rounding a corner.
+        let is_clear = way.x.abs().max(way.y.abs()) >= 1.4 * way.x.abs().min(way.y.abs());
+        if way.length() < SHORTEST_SWIPE || !is_clear && way.length() < 2.0 * SHORTEST_SWIPE {
+            return None;
+        }
+        let (dir, before) = (main_dir(way), self.steered.map(|(_, dir)| dir));
+        self.steered = Some((to, dir));
+        (before != Some(dir)).then_some(dir)
+    }
+
+    pub fn has_steered(&self) -> bool {
+        self.steered.is_some()
+    }
     pub fn is_down(&self) -> bool {
         !self.down.is_empty()
     }
@@ -64,6 +92,7 @@ impl Fingers {
         self.down.push((id, at));
         self.first = at;
         self.since = now;
+        self.steered = None;
         self.state = if self.down.len() == 1 {
             State::Still
         } else {
@@ -104,19 +133,10 @@ impl Fingers {
         let way = last - self.first;
         match std::mem::take(&mut self.state) {
             State::Still => Some(Gesture::Tap(self.first)),
-            State::Dragging if way.length() >= SHORTEST_SWIPE => {
-                let across = if way.x < 0.0 { Dir::Left } else { Dir::Right };
-                let down = if way.y < 0.0 { Dir::Up } else { Dir::Down };
-                let dir = if way.x.abs() > way.y.abs() {
-                    across
-                } else {
-                    down
-                };
-                Some(Gesture::Swipe {
-                    dir,
-                    took: now - self.since,
-                })
-            }
+            State::Dragging if way.length() >= SHORTEST_SWIPE => Some(Gesture::Swipe {
+                dir: main_dir(way),
+                took: now - self.since,
+            }),
             _ => None,
         }
     }

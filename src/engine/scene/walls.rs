@@ -88,7 +88,9 @@ impl Scene<'_> {
         let solid = Pen { width: 0.0, ..pen };
         for dir in [Dir::Right, Dir::Down] {
             area.runs(dir, is_wall, &mut |first, last| {
-                if first != last {
+                // The area may have cut a longer wall down to one tile.
+                if first != last || is_wall(first.step(dir)) || is_wall(first.step(dir.opposite()))
+                {
                     self.line(pen, middle(first), middle(last));
                 } else if dir == Dir::Right
                     && !is_wall(first.step(Dir::Up))

@@ -30,6 +30,8 @@ pub enum Input {
     Mark(Pos),
     /// The Dig and Flag switch.
     TapsMark(bool),
+    /// One of the game's [picks](super::Pick), by its index.
+    Pick(usize),
     /// Space or Enter.
     Confirm,
     Hint,

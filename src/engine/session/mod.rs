@@ -18,7 +18,9 @@ use key_repeat::KeyRepeat;
 pub use log::{Log, LogCursor, Timed, read_moves};
 pub use play::{AnyPlay, Play};
 pub use playback::{Playback, PlaybackControl, PlaybackView, Speed};
-pub use presentation::{Countdown, Extras, Figure, Helper, Helpers, Panel, Presentation, Steps};
+pub use presentation::{
+    Countdown, Extras, Figure, Helper, Helpers, Link, Panel, Pick, Presentation, Steps,
+};
 pub use rival::{Finish, Rival};
 pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, SessionState, Signal};
 

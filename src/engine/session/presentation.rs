@@ -52,6 +52,8 @@ pub struct Extras {
     /// The panel that frames the board, in a skin that has one.
     pub panel: Option<Panel>,
     pub countdown: Option<Countdown>,
+    /// The picture on the result of a round, while the game can go on.
+    pub emblem: Option<Sprite>,
 }
 
 /// Two counters above the board and, between them, a face that deals a new one.
@@ -134,6 +136,31 @@ pub struct Helpers {
     pub result: Option<Helper>,
     /// The result's chief button, while the game can go on.
     pub next_round: Option<Helper>,
+    /// They take that button's place.
+    pub picks: Vec<Pick>,
+    /// Under More.
+    pub links: Vec<Link>,
+}
+
+/// One of the ways to go on from a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pick {
+    pub sprite: Sprite,
+    pub label: Phrase,
+    /// What it does, which takes `amount`.
+    pub detail: Phrase,
+    pub amount: u32,
+    /// The keys are on it.
+    pub is_marked: bool,
+}
+
+/// The way to another form of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub label: Phrase,
+    pub address: String,
+    /// It also stands beside the board until the first move.
+    pub is_offered_first: bool,
 }
 
 /// The wait until the game moves by itself.

@@ -105,7 +105,11 @@ pub enum Cue {
     Open,
     Flag,
     Beat,
+    Coin,
     Prize,
+    Power,
+    Hit,
+    Warning,
     Win,
     Lose,
 }

@@ -31,8 +31,8 @@ pub use worker::{CheckRoom, IdlePieces};
 
 use super::hunt;
 use crate::engine::game::{
-    CellSizes, Cover, Game, Help, Host, Info, KeyPace, PointerStyle, Preferences, Score, Series,
-    Tips,
+    CellSizes, Cover, Game, Help, Host, Info, KeyPace, Listing, PointerStyle, Preferences, Score,
+    Series, Tips,
 };
 use crate::engine::scene::Ink;
 use crate::engine::session::{AnyPlay, Play};
@@ -68,16 +68,12 @@ impl Game for Heist {
         uses_worker: true,
         dealt_by_worker: &[hunt::LEVEL.name, ROOM.name],
         host: Some(Host {
-            word: hunt::Hunt::INFO.word,
+            game: hunt::Hunt::INFO,
             name: hunt::MODE.name,
-            value: "heist",
+            value: Some("heist"),
+            listing: Listing::Own,
         }),
-        score: Score {
-            amount: text::STAR_COUNT,
-            label: text::STARS,
-            best: text::MOST_STARS,
-            stars: Some(3),
-        },
+        score: Score::STARS,
         is_easier_again: false,
         goes_on_after_pause: true,
         has_clock: false,

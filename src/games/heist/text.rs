@@ -24,10 +24,7 @@ phrases! {
     STAGE_NUMBER: "Stage {0}", "第 {0} 关";
     PAR: "par", "标准步数";
     GEMS: "gems", "宝石";
-    STARS: "stars", "星级";
-    MOST_STARS: "most stars", "最高星级";
     MOVES_KEPT: "moves not undone", "未撤销的步数";
-    STAR_COUNT: "{0} {0|star|stars}", "{0} 颗星";
     PROGRESS: "{0} {0|move|moves}, {1} of 2 gems", "{0} 步，宝石 {1}/2";
     NO_TEXT: "A heist cannot be written as text.", "智取不能导出为文本。";
     TIP_BY_KEYS: "Use the arrow keys.", "用方向键移动。";

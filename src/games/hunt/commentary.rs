@@ -2,8 +2,9 @@
 
 use super::controls::{HuntControls, Notice};
 use super::{Hunt, text};
-use crate::engine::game::{Outcome, Rules};
+use crate::engine::game::{Game, Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, Scene, sprites};
+use crate::engine::session::Link;
 use crate::engine::session::{
     Countdown, Extras, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
@@ -28,7 +29,6 @@ impl Presentation for Play<HuntControls> {
             return result(lang, self.game());
         }
         lang.text(match self.controls().notice {
-            Notice::Goal | Notice::Moved if self.game().meets_bats() => text::BATS_ARRIVE,
             Notice::Goal => text::GOAL,
             Notice::Unfair => text::UNFAIR,
             Notice::Moved => return String::new(),
@@ -92,6 +92,11 @@ impl Presentation for Play<HuntControls> {
         Helpers {
             turn: hunt.moves_to_beat().map(|_| confirm(text::WAIT)),
             next_round: hunt.has_next_round().then(|| confirm(onward)),
+            links: vec![Link {
+                label: text::EXPEDITION,
+                address: crate::games::expedition::Expedition::INFO.address(),
+                is_offered_first: false,
+            }],
             ..Helpers::default()
         }
     }

@@ -206,14 +206,14 @@ fn enemies(scene: &mut Scene, hunt: &Hunt, glide: Option<(&[Pos], f64)>, camera:
 }
 
 /// Returns where the captor stands, which is a little aside so that the player shows too.
-pub(super) fn ring_captor(scene: &mut Scene, centre: Point) -> Point {
+pub fn ring_captor(scene: &mut Scene, centre: Point) -> Point {
     scene.circle(Pen::fill(Layer::TILE_MARKS, Ink::RedWash), centre, 0.95);
     scene.circle(Pen::stroke(Layer::NOTES, Ink::Red, 0.12), centre, 0.95);
     centre + Point::new(0.3, -0.26)
 }
 
 /// The arrow that shows where an enemy is about to step.
-pub(super) fn next_step(scene: &mut Scene, enemy: Point, dir: Dir) {
+pub fn next_step(scene: &mut Scene, enemy: Point, dir: Dir) {
     scene.polygon(
         Pen::fill(Layer::NOTES, Ink::Red),
         enemy,

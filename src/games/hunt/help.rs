@@ -4,7 +4,7 @@ use super::draw::{self, FIGURE};
 use super::{Help, Ink, Size, text};
 use crate::engine::game::Rule;
 use crate::engine::scene::{Camera, Layer, Pen, Point, Scene, sprites};
-use crate::grid::{Dir, Mask, Pos};
+use crate::grid::{Mask, Pos};
 
 pub const HELP: Help = Help {
     rules: &[
@@ -36,15 +36,6 @@ pub const HELP: Help = Help {
                     &[Pos::new(0, 1), Pos::new(1, 1), Pos::new(1, 0)],
                 );
                 scene.piece(Layer::ENEMIES, sprites::IMP, Point::new(2.5, 1.5), FIGURE);
-            },
-        },
-        Rule {
-            text: text::RULE_BATS,
-            size: Size::new(3, 2),
-            draw: |scene, camera| {
-                walker(scene, camera);
-                scene.piece(Layer::ENEMIES, sprites::BAT, Point::new(2.5, 1.5), FIGURE);
-                draw::next_step(scene, Point::new(2.5, 1.5), Dir::Left);
             },
         },
     ],

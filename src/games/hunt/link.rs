@@ -63,7 +63,8 @@ impl Level {
 
 keywords! {
     /// When the enemies step, and whether there is more than one round.
-    Mode { Live = "live", Turns = "turns", Expedition = "expedition" }
+    Mode { Live = "live", Turns = "turns", /// What Expedition was up to version 3. Only its saves, records and challenges lead here.
+OldExpedition = "old-expedition" }
 }
 
 /// Everything that decides a generated hunt.
@@ -88,7 +89,7 @@ impl Spec {
 
 pub(super) fn read(values: &Query, seed: Seed) -> Result<Spec, BadValue> {
     let mode = MODE.read(values)?;
-    if mode == Mode::Expedition {
+    if mode == Mode::OldExpedition {
         return Ok(Spec {
             mode,
             seed,

@@ -5,14 +5,15 @@ pub mod bot;
 mod commentary;
 mod controls;
 mod describe;
-mod draw;
+pub(super) mod draw;
 mod enemies;
-mod expedition;
+
 mod files;
 mod generate;
 mod help;
 
 mod link;
+mod old_expedition;
 mod review;
 pub mod route;
 mod rules;
@@ -23,8 +24,9 @@ pub mod text;
 mod worker;
 
 use controls::HuntControls;
-pub use expedition::Expedition;
+pub use draw::JUNGLE;
 pub use link::{LEVEL, Level, MODE, Mode, Spec};
+pub use old_expedition::OldExpedition;
 pub use rules::{Enemy, Hunt, Map, Move};
 pub use solve::Caution;
 
@@ -92,8 +94,10 @@ impl Game for Hunt {
 
     /// The first map that needs no luck, from this seed on. Even on the narrowest Hard maps most need none.
     fn offered(mut spec: Spec) -> Spec {
-        // An expedition checks each of its rounds itself.
-        while spec.mode != Mode::Expedition && !Hunt::deal(&spec).is_quickly_fair() {
+        if spec.mode == Mode::OldExpedition {
+            spec.mode = Mode::Live;
+        }
+        while !Hunt::deal(&spec).is_quickly_fair() {
             spec.seed = Seed(spec.seed.0.wrapping_add(1));
         }
         spec

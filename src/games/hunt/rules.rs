@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::generate::generate;
-use super::{Expedition, Level, Mode, Spec};
+use super::{Level, Mode, OldExpedition, Spec};
 use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
 use crate::engine::{Fingerprint, game};
 use crate::grid::{Dir, Mask, Pos, Seed, Size, search};
@@ -56,7 +56,7 @@ pub struct Hunt {
     pub(super) map: Map,
     pub(super) level: Level,
     pub(super) by_turns: bool,
-    pub(super) expedition: Option<Expedition>,
+    pub(super) expedition: Option<OldExpedition>,
     /// With `beats`, this decides every step that the enemies take.
     pub(super) seed: Seed,
     pub(super) player: Pos,
@@ -81,8 +81,8 @@ impl Move {
 
 impl Hunt {
     pub fn deal(spec: &Spec) -> Hunt {
-        if spec.mode == Mode::Expedition {
-            return Expedition::new(spec.seed).deal();
+        if spec.mode == Mode::OldExpedition {
+            return OldExpedition::new(spec.seed).deal();
         }
         let map = generate(spec.size, spec.level, 0, spec.seed);
         Hunt {

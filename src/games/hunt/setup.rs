@@ -43,7 +43,7 @@ impl Setup for Spec {
         }
     }
 
-    /// Heist has the hunt's place among the dailies.
+    /// Expedition has the hunt's place among the dailies.
     fn daily(_: Date) -> Option<Spec> {
         None
     }
@@ -54,43 +54,55 @@ impl Setup for Spec {
         match self.mode {
             Mode::Live => vec![level, format::size(self.size)],
             Mode::Turns => vec![level, format::size(self.size), mode],
-            Mode::Expedition => vec![mode],
+            Mode::OldExpedition => vec![mode],
         }
     }
 
     fn harder(&self) -> Option<Recipe> {
         let level = self.level.harder()?;
-        (self.mode != Mode::Expedition).then(|| Recipe::of::<Hunt>(&Spec { level, ..*self }))
+        (self.mode != Mode::OldExpedition).then(|| Recipe::of::<Hunt>(&Spec { level, ..*self }))
     }
 
     /// An expedition has no size of its own to offer the other modes.
     fn form_values(&self, screen: ScreenShape) -> Query {
-        let size = if self.mode == Mode::Expedition {
+        let size = if self.mode == Mode::OldExpedition {
             Spec::first(screen).size
         } else {
             self.size
         };
-        Spec { size, ..*self }.category()
+        let mode = if self.mode == Mode::OldExpedition {
+            Mode::Live
+        } else {
+            self.mode
+        };
+        Spec {
+            size,
+            mode,
+            ..*self
+        }
+        .category()
     }
 
     fn form(values: &Query, _: Lang, screen: ScreenShape) -> Vec<Field> {
-        let mode = MODE.shown(values);
-        let mut fields = vec![
-            MODE.cards(
-                values,
-                &[sprites::STOPWATCH, sprites::PAWN, sprites::COMPASS],
-            ),
-            Field::Note(text::description(mode)),
+        let sizes = [
+            (words::SMALL, small(screen)),
+            (words::MIDDLING, Spec::STANDARD.size),
+            (words::LARGE, Size::new(50, 50)),
         ];
-        if mode != Mode::Expedition {
-            fields.push(LEVEL.chips(values));
-            let sizes = [
-                (words::SMALL, small(screen)),
-                (words::MIDDLING, Spec::STANDARD.size),
-                (words::LARGE, Size::new(50, 50)),
-            ];
-            fields.extend(Field::sizes(&sizes, &SIZE.names, values, screen));
+        let mut modes = MODE.cards(values, &[sprites::STOPWATCH, sprites::PAWN]);
+        if let Field::Choices { choices, .. } = &mut modes {
+            choices.retain(|choice| choice.art.is_some());
         }
+        let mut fields = vec![
+            modes,
+            Field::Note(if MODE.shown(values) == Mode::Turns {
+                text::TURNS_IS
+            } else {
+                text::LIVE_IS
+            }),
+            LEVEL.chips(values),
+        ];
+        fields.extend(Field::sizes(&sizes, &SIZE.names, values, screen));
         fields
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, Expedition, Hunt, Level, Map};
+use super::{Enemy, Hunt, Level, Map, OldExpedition};
 use crate::engine::game::{Game, InvalidSave, Unlogged};
 use crate::grid::{Mask, Pos, Seed};
 
@@ -20,7 +20,7 @@ pub struct Data {
     chasers: u32,
     level: Level,
     by_turns: bool,
-    expedition: Option<Expedition>,
+    expedition: Option<OldExpedition>,
     seed: Seed,
     moves: u32,
     beats: u32,

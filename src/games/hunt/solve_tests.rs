@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn a_checked_expedition_is_won_without_luck_past_its_chasers(seed: u64, round in 1..=6u32) {
-        let hunt = Expedition { round, ..Expedition::new(Seed(seed)) }.deal();
+        let hunt = OldExpedition { round, ..OldExpedition::new(Seed(seed)) }.deal();
         let win = hunt.solve(Caution::OutOfReach).unwrap();
         prop_assert!(!needs_luck(hunt, &win));
     }
@@ -68,9 +68,9 @@ proptest! {
 
 #[test]
 fn a_checked_expedition_keeps_its_later_rounds() {
-    let hunt = Expedition {
+    let hunt = OldExpedition {
         round: 3,
-        ..Expedition::new(Seed(7))
+        ..OldExpedition::new(Seed(7))
     }
     .deal();
     let win = hunt.solve(Caution::OutOfReach).unwrap();

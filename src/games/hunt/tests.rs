@@ -162,7 +162,7 @@ fn a_chaser_sees_six_cells_along_a_clear_line() {
 #[test]
 fn an_expedition_grows_scores_and_ends_after_three_lives() {
     let mut hunt = Hunt::deal(&Spec {
-        mode: Mode::Expedition,
+        mode: Mode::OldExpedition,
         ..Spec::STANDARD
     });
     for (round, side) in (1..=9).zip((9..).step_by(2)) {

@@ -34,7 +34,7 @@ phrases! {
     EXPEDITION: "Expedition", "远征";
     LIVE_IS: "The imps move by the clock, so keep going.", "小鬼按时间移动，别停下。";
     TURNS_IS: "Take your time. The imps only move after every few of your steps.", "慢慢想。你每走几步，小鬼才动一步。";
-    EXPEDITION_IS: "Three lives, bigger and bigger maps, and bats from round 3.", "三条命，地图越来越大，第 3 关起还有蝙蝠。";
+    OLD_EXPEDITION: "Old expedition", "旧版远征";
     MODE: "Mode", "模式";
     COLUMNS: "Columns", "列数";
     ROWS: "Rows", "行数";
@@ -50,24 +50,22 @@ phrases! {
     NO_TREASURE: "The hunt has no treasure (3).", "地图里没有宝藏（3）。";
     NOT_A_LEVEL: "“{0}” is not a level. Use easy, medium or hard, or 1, 2 or 3.", "“{0}”不是有效的难度，请用简单、中等、困难，或 1、2、3。";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: move. Every press counts at once.\n\
-        Space: wait a move in Turns, or start an Expedition's next round.",
+        Space: wait a move in Turns.",
         "方向键、WASD、屏幕按钮或滑动：移动，每按一次立即生效。\n\
-        空格：回合制中原地等待一步；远征中进入下一关。";
+        空格：回合制中原地等待一步。";
     FAIRNESS: "Every new map can be won without ever standing where an imp could step. An older link tells you if its map can't.\n\
-        In a live hunt, that assumes you take 5, 4 or 3 steps for each of theirs. A late Expedition round with many bats may have no such route.\n\
+        In a live hunt, that assumes you take 5, 4 or 3 steps for each of theirs. \n\
         The imps wait for your first move, and again after a pause. Settings can show where they may step next.",
         "每张新地图都有一条路，全程不必站在小鬼下一步能到的格子上。旧链接的地图若没有，游戏会告诉你。\n\
-        实时模式按小鬼每动一次你走 5、4 或 3 步来计算。远征后期蝙蝠很多时，可能没有这样的路。\n\
+        实时模式按小鬼每动一次你走 5、4 或 3 步来计算。\n\
         开局或暂停之后，小鬼都会等你先走。在设置里可以标出它们下一步能到的格子。";
-    BATS_ARRIVE: "Watch out for bats! They chase you on sight.", "当心蝙蝠！它们看见你就会追来。";
+
     RULE_GOAL: "Walk to the chest to win.", "走到宝箱就赢了。";
     RULE_IMPS: "Don't touch an imp. When the bar above the board fills, each one steps to a cell beside it.", "别碰到小鬼。棋盘上方的进度条一满，每只小鬼就走到相邻的一格。";
     RULE_TURNS: "In Turns there's no hurry: the imps move after every 5, 4 or 3 of your steps, depending on the level.", "回合制不用着急：按难度不同，你每走 5、4 或 3 步，小鬼才动一次。";
-    RULE_BATS: "From round 3 of an Expedition, bats chase you along any clear row or column of up to six cells.", "远征从第 3 关起有蝙蝠：与你同行或同列、六格以内且没有墙，它就会追来。";
-    MORE: "Expedition: three lives on ever bigger maps. Later rounds and shorter walks score more.\n\
-        Review: after a game, see where it went wrong and how you could have escaped, and try again from any step.",
-        "远征：三条命，地图逐关变大。关卡越靠后、路线越短，得分越高。\n\
-        复盘：结束后查看哪一步出了错、本来怎样脱身，还能从任意一步重来。";
+
+    MORE: "Review: after a game, see where it went wrong and how you could have escaped, and try again from any step.",
+        "复盘：结束后查看哪一步出了错、本来怎样脱身，还能从任意一步重来。";
 }
 
 impl Named for Level {
@@ -85,16 +83,7 @@ impl Named for Mode {
         match self {
             Mode::Live => LIVE,
             Mode::Turns => TURNS,
-            Mode::Expedition => EXPEDITION,
+            Mode::OldExpedition => OLD_EXPEDITION,
         }
-    }
-}
-
-/// A sentence on the choice.
-pub fn description(choice: Mode) -> Phrase {
-    match choice {
-        Mode::Live => LIVE_IS,
-        Mode::Turns => TURNS_IS,
-        Mode::Expedition => EXPEDITION_IS,
     }
 }

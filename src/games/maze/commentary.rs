@@ -7,7 +7,8 @@ use crate::engine::scene::{Camera, Frame, Scene, sprites};
 use crate::engine::session::{
     AttemptKind, Figure, Helper, Helpers, Input, Play, Presentation, SessionState,
 };
-use crate::text::{Lang, places, words};
+use crate::grid::Rng;
+use crate::text::{Lang, Named, places, words};
 
 /// A screen reader is told this many steps of a hint.
 const STEPS_TOLD: usize = 6;
@@ -43,6 +44,21 @@ impl Presentation for Play<MazeControls> {
             Notice::NoRoute => lang.text(text::NO_ROUTE),
             Notice::NextStretch => lang.text(text::NEXT_STRETCH),
         }
+    }
+
+    /// Once a hidden picture has been walked, the title names it.
+    fn heading(&self, lang: Lang, state: &SessionState) -> Option<[String; 2]> {
+        let spec = state
+            .attempt
+            .recipe
+            .as_ref()
+            .filter(|_| self.game().is_over())?
+            .spec::<Maze>()?;
+        let picture = spec.hidden?.chosen(&mut Rng::new(spec.seed));
+        Some([
+            lang.fill(text::YOU_DREW, &[&lang.say(picture.name())]),
+            lang.text(text::HIDDEN_PICTURE),
+        ])
     }
 
     fn surroundings(&self, lang: Lang) -> Vec<String> {

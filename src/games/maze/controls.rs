@@ -69,7 +69,8 @@ impl Controls for MazeControls {
             return state.bumped(dir);
         };
         state.moved_from(from);
-        if maze.has_picture && maze.is_over() {
+        // The picture or the shape is the prize, and a phone may be showing only its end.
+        if (maze.has_picture || maze.plan().tiling.is_some()) && maze.is_over() {
             state.signal(Signal::ShowWhole);
         }
         self.on_route.set(maze.focus(), false);

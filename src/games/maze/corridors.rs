@@ -1,6 +1,6 @@
 //! Stretches that can be walked with one gesture, because they hold no decision.
 
-use super::Maze;
+use super::{Maze, Plan};
 use crate::engine::game::Rules;
 use crate::engine::scene::Point;
 use crate::grid::{Dir, Pos};
@@ -19,24 +19,30 @@ pub struct Arrow {
     pub leads_to: Pos,
 }
 
-impl Maze {
-    /// None where the ways run straight up, down, left and right.
-    pub fn arrows(&self) -> impl Iterator<Item = Arrow> {
-        let here = self.plan.centre(self.focus());
-        let dirs = if self.plan.has_slanted_ways() {
-            &Dir::ALL[..]
-        } else {
-            &[]
-        };
-        dirs.iter().filter_map(move |&dir| {
-            let leads_to = self.plan.step(self.focus(), dir)?;
-            let along = self.plan.centre(leads_to) - here;
+impl Plan {
+    /// One for each way out of a place.
+    pub fn arrows_from(&self, place: Pos) -> impl Iterator<Item = Arrow> {
+        let here = self.centre(place);
+        Dir::ALL.into_iter().filter_map(move |dir| {
+            let leads_to = self.step(place, dir)?;
+            let along = self.centre(leads_to) - here;
             Some(Arrow {
                 dir,
                 centre: here + along * (1.35 / along.length()),
                 leads_to,
             })
         })
+    }
+}
+
+impl Maze {
+    /// None where the ways run straight up, down, left and right.
+    pub fn arrows(&self) -> impl Iterator<Item = Arrow> {
+        self.plan
+            .has_slanted_ways()
+            .then(|| self.plan.arrows_from(self.focus()))
+            .into_iter()
+            .flatten()
     }
 
     /// The short way from `from` to where a drag has come, for a pointer that skips tiles and cuts corners.

@@ -12,12 +12,11 @@ use crate::grid::{Dir, Mask, Pos};
 
 /// With more tiles than this on the screen, they are drawn as an overview.
 const MOST_TILES: usize = 16_000;
-const WALL_WIDTH: f64 = 0.5;
-const TILING_WALL_WIDTH: f64 = 0.36;
+pub const WALL_WIDTH: f64 = 0.5;
 pub const TRAIL: Pen = Pen::stroke(Layer::TILE_MARKS.above(1), Ink::Gold, 0.42);
 
 /// It fills its corridor, so that the picture shows.
-const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
+pub const PICTURE_TRAIL: Pen = Pen::stroke(Layer::FLOOR_MARKS, Ink::Gold, 2.0);
 
 pub fn is_crowded(camera: &Camera) -> bool {
     camera.visible().size.area() > MOST_TILES
@@ -90,7 +89,7 @@ pub(super) fn in_play<'a>(
 ) {
     let player = frame.pose(scene, &state.motion, play.game());
     if play.game().outcome().is_none() && state.playback.is_none() {
-        draw_tiling::arrows(scene, play.game());
+        draw_tiling::arrows(scene, play.game().arrows(), 1.0);
     }
     draw(
         scene,
@@ -133,14 +132,9 @@ fn draw<'a>(
         match &plan.tiling {
             Some(tiling) => {
                 let shown = area.grown(2);
-                for coat in Coat::raised(TILING_WALL_WIDTH, camera)
-                    .into_iter()
-                    .filter(|coat| coat.pen.ink != Ink::WallShadow)
-                {
-                    draw_tiling::walls(scene, plan, tiling, coat, &|cell| {
-                        shown.contains(cell) && is_seen(cell)
-                    });
-                }
+                draw_tiling::raised_walls(scene, plan, tiling, camera, &|cell| {
+                    shown.contains(cell) && is_seen(cell)
+                });
                 draw_tiling::floor(scene, maze, tiling, shown, &is_seen);
             }
             None => squares(scene, maze, fog, camera),
@@ -172,7 +166,7 @@ fn draw<'a>(
 }
 
 /// Once the maze is won, the rooms of its route cover the walls between them.
-fn whole_picture(scene: &mut Scene, route: &[Pos]) {
+pub fn whole_picture(scene: &mut Scene, route: &[Pos]) {
     for &room in route.iter().filter(|&&tile| is_room(tile)) {
         scene.square(
             Pen::fill(Layer::TILE_MARKS, Ink::Gold),

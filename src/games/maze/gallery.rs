@@ -163,12 +163,24 @@ impl Hidden {
         }
     }
 
+    /// The picture itself, in the place of a surprise.
+    pub fn chosen(self, rng: &mut Rng) -> Hidden {
+        let plain = Silhouette::PLAIN_IN_BLOCKS;
+        if self == Hidden::Any {
+            Hidden::Silhouette(plain[rng.below(plain.len())])
+        } else {
+            self
+        }
+    }
+
+    /// Whether it can be named when it is drawn in a few large blocks.
+    pub fn is_plain(self) -> bool {
+        !matches!(self, Hidden::Silhouette(silhouette) if !Silhouette::PLAIN_IN_BLOCKS.contains(&silhouette))
+    }
+
     pub fn contours(self, rng: &mut Rng) -> Contours {
         match self {
-            Hidden::Any => {
-                let plain = Silhouette::PLAIN_IN_BLOCKS;
-                vec![plain[rng.below(plain.len())].contour()]
-            }
+            Hidden::Any => self.chosen(rng).contours(rng),
             Hidden::Silhouette(silhouette) => vec![silhouette.contour()],
             Hidden::Letter(_) => fitted(self.glyph().outlines()),
         }

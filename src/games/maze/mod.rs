@@ -7,7 +7,7 @@ mod controls;
 mod corridors;
 mod describe;
 pub mod draw;
-mod draw_tiling;
+pub mod draw_tiling;
 mod files;
 mod gallery;
 mod generate;
@@ -16,9 +16,9 @@ mod help;
 mod hidden;
 mod link;
 mod minimap;
-mod paper;
+pub mod paper;
 mod plan;
-mod review;
+pub mod review;
 mod rules;
 mod setup;
 mod shape;
@@ -28,7 +28,7 @@ pub mod text;
 mod tiling;
 mod trail;
 mod worker;
-mod worlds;
+pub mod worlds;
 
 pub use carve::{Change, Step};
 use controls::MazeControls;
@@ -36,12 +36,12 @@ pub use gallery::{Hidden, Silhouette};
 pub use generate::{carve_traced, generate};
 pub use graph::graph;
 pub use hidden::size as hidden_size;
-pub use link::{ALGORITHM, Algorithm, Level, Spec};
+pub use link::{ALGORITHM, Algorithm, FOG, Level, REVEAL, Spec};
 pub use paper::{Gap, Printed};
 pub use plan::{Plan, is_room};
-pub use rules::Maze;
+pub use rules::{Maze, lift_fog};
 pub use setup::OWN_SHAPE;
-pub use shape::{MASK, Outline, SIZE, SIZES, SMOOTH, Shape, mask_from_link};
+pub use shape::{MASK, Outline, SHAPE, SIZE, SIZES, SMOOTH, Shape, mask_from_link};
 pub use survey::Rating;
 pub use tiling::joined;
 pub use worker::PrintMaze;
@@ -61,38 +61,41 @@ const CELLS: CellSizes = CellSizes {
     largest: 48.0,
 };
 
+/// Mazes with a rule begin from these facts too.
+pub const INFO: Info = Info {
+    word: "maze",
+    name: text::NAME,
+    pitch: text::PITCH,
+    goal: text::GOAL,
+    accent: Ink::Teal,
+    sides: link::SIDES,
+    tips: Tips {
+        by_keys: text::TIP_BY_KEYS,
+        by_touch: text::TIP_BY_TOUCH,
+    },
+    pointer: PointerStyle::Steer {
+        piece_follows_drag: true,
+    },
+    key_pace: KeyPace {
+        delay: 170,
+        interval: 83,
+    },
+    cells_by_mouse: CELLS,
+    cells_by_touch: CELLS,
+    preferences: Preferences::NONE,
+    moves_label: words::MOVES,
+    par_labels: None,
+    uses_worker: false,
+    dealt_by_worker: &[],
+    host: None,
+    score: Score::POINTS,
+    is_easier_again: true,
+    goes_on_after_pause: true,
+    has_clock: true,
+};
+
 impl Game for Maze {
-    const INFO: &'static Info = &Info {
-        word: "maze",
-        name: text::NAME,
-        pitch: text::PITCH,
-        goal: text::GOAL,
-        accent: Ink::Teal,
-        sides: link::SIDES,
-        tips: Tips {
-            by_keys: text::TIP_BY_KEYS,
-            by_touch: text::TIP_BY_TOUCH,
-        },
-        pointer: PointerStyle::Steer {
-            piece_follows_drag: true,
-        },
-        key_pace: KeyPace {
-            delay: 170,
-            interval: 83,
-        },
-        cells_by_mouse: CELLS,
-        cells_by_touch: CELLS,
-        preferences: Preferences::NONE,
-        moves_label: words::MOVES,
-        par_labels: None,
-        uses_worker: false,
-        dealt_by_worker: &[],
-        host: None,
-        score: Score::POINTS,
-        is_easier_again: true,
-        goes_on_after_pause: true,
-        has_clock: true,
-    };
+    const INFO: &'static Info = &INFO;
     const HELP: &'static Help = &help::HELP;
 
     const COVER: &'static Cover = &help::COVER;

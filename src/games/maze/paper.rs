@@ -10,7 +10,7 @@ use crate::engine::scene::{Area, Bounds, Coat, Drawing, Ink, Layer, Pen, Point, 
 use crate::grid::{Dir, Pos};
 
 /// Thin walls leave room for a pencil.
-const WALL_WIDTH: f64 = 0.25;
+pub const WALL_WIDTH: f64 = 0.25;
 
 /// One maze of a book. Its lengths are in units, of which a corridor is two wide.
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,13 +48,7 @@ fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
         first: Pos::new(0, 0),
         size: plan.size(),
     };
-    scene.rect(
-        Pen::fill(Layer::RIM, Ink::Floor),
-        Point::default(),
-        Point::of(area.size),
-        0.0,
-    );
-    walls(&mut scene, maze);
+    walls(&mut scene, plan);
     if let Some(route) = with_solution.then(|| plan.way_out(plan.start)).flatten() {
         draw::path(
             &mut scene,
@@ -67,6 +61,18 @@ fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
             &[vec![plan.start], route].concat(),
         );
     }
+    sheet(&mut scene, plan);
+    scene
+}
+
+/// The white ground, and the marks of the start and the exits.
+pub fn sheet(scene: &mut Scene, plan: &Plan) {
+    scene.rect(
+        Pen::fill(Layer::RIM, Ink::Floor),
+        Point::default(),
+        Point::of(plan.size()),
+        0.0,
+    );
     scene.circle(
         Pen::fill(Layer::ITEMS, Ink::Red),
         plan.centre(plan.start),
@@ -80,14 +86,13 @@ fn scene(maze: &Maze, with_solution: bool) -> Scene<'static> {
             0.0,
         );
     }
-    scene
 }
 
 impl Printed {
     pub fn of(maze: &Maze) -> Option<Printed> {
         let plan = maze.plan();
         let mut scene = Scene::default();
-        walls(&mut scene, maze);
+        walls(&mut scene, plan);
         let gaps = [false, true].map(|is_exit| gap(plan, is_exit));
         let cells = [plan.start]
             .into_iter()
@@ -144,8 +149,7 @@ fn gap(plan: &Plan, is_exit: bool) -> Gap {
     }
 }
 
-fn walls(scene: &mut Scene, maze: &Maze) {
-    let plan = maze.plan();
+pub fn walls(scene: &mut Scene, plan: &Plan) {
     let whole = Area {
         first: Pos::default(),
         size: plan.size(),
@@ -153,7 +157,7 @@ fn walls(scene: &mut Scene, maze: &Maze) {
     let is_wall = |tile| whole.contains(tile) && !plan.open.has(tile);
     match &plan.tiling {
         Some(tiling) => draw_tiling::walls(scene, plan, tiling, Coat::flat(WALL_WIDTH), &|_| true),
-        None if maze.is_lattice() => scene.walls(Coat::flat(WALL_WIDTH), whole, &is_wall),
+        None if plan.is_lattice() => scene.walls(Coat::flat(WALL_WIDTH), whole, &is_wall),
         None => scene.blocks(Pen::fill(Layer::TILES, Ink::Wall), whole, &is_wall),
     }
 }

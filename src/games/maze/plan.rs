@@ -37,6 +37,20 @@ impl Plan {
             && (0..h / 2).all(|y| (0..w / 2).all(|x| is_regular(Pos::new(2 * x + 1, 2 * y + 1))))
     }
 
+    /// The same generated maze with its border closed, and its ends on the cells beside the gaps that it had.
+    pub fn with_ends_inside(mut self) -> Plan {
+        let [start, exit] = super::generate::end_rooms(&self);
+        if self.tiling.is_none() {
+            self.open.set(self.start, false);
+            self.open.set(self.exits[0], false);
+        }
+        Plan {
+            start,
+            exits: vec![exit],
+            ..self
+        }
+    }
+
     /// Whether the player needs to be shown which arrow takes each way.
     pub fn has_slanted_ways(&self) -> bool {
         self.tiling

@@ -131,7 +131,7 @@ pub fn review(maze: &Maze, played: &Played<Dir>) -> Findings {
 }
 
 /// The stretches of steps that gained nothing: from first being some distance away until the step that got nearer.
-fn detours(steps_left: &[u32]) -> Vec<Range<usize>> {
+pub fn detours(steps_left: &[u32]) -> Vec<Range<usize>> {
     let mut detours = Vec::new();
     let mut nearest = 0;
     for (step, &left) in steps_left.iter().enumerate() {

@@ -88,17 +88,31 @@ impl Maze {
         self.plan.way_out(self.focus())
     }
 
+    /// The same way, as the arrows that take it.
+    pub fn keys_out(&self) -> Option<Vec<Dir>> {
+        let way = [vec![self.focus()], self.way_out()?].concat();
+        way.windows(2)
+            .map(|pair| self.plan.dir_to(pair[0], pair[1]))
+            .collect()
+    }
+
     pub fn can_step(&self, dir: Dir) -> bool {
         self.plan.step(self.focus(), dir).is_some()
     }
 
     fn look_around(&mut self) {
         let at = self.focus();
-        let Some(seen) = &mut self.seen else { return };
-        for dy in -SIGHT..=SIGHT {
-            for dx in (-SIGHT..=SIGHT).filter(|dx| dx * dx + dy * dy <= SIGHT * (SIGHT + 1)) {
-                seen.set(at.shifted(dx, dy), true);
-            }
+        if let Some(seen) = &mut self.seen {
+            lift_fog(seen, at);
+        }
+    }
+}
+
+/// Adds what can be seen from a place.
+pub fn lift_fog(seen: &mut Mask, at: Pos) {
+    for dy in -SIGHT..=SIGHT {
+        for dx in (-SIGHT..=SIGHT).filter(|dx| dx * dx + dy * dy <= SIGHT * (SIGHT + 1)) {
+            seen.set(at.shifted(dx, dy), true);
         }
     }
 }

@@ -33,14 +33,15 @@ const SHAPE_SIZES: [(Phrase, u16); 4] = [
 ];
 
 /// The daily maze from Monday: its shape, how many cells across that is, and its level. The date picks a silhouette.
-const WEEK: [(Shape, u16, Level); 7] = [
-    (Shape::Outline, 13, Level::Easy),
-    (Shape::Triangle, 15, Level::Easy),
-    (Shape::Hex, 13, Level::Medium),
-    (Shape::Outline, 23, Level::Medium),
-    (Shape::Square, 10, Level::Hard),
-    (Shape::Circle, 17, Level::Hard),
-    (Shape::Outline, 17, Level::Medium),
+/// On the other days it has a rule instead.
+const WEEK: [Option<(Shape, u16, Level)>; 7] = [
+    Some((Shape::Outline, 13, Level::Easy)),
+    None,
+    Some((Shape::Hex, 13, Level::Medium)),
+    None,
+    None,
+    Some((Shape::Circle, 17, Level::Hard)),
+    None,
 ];
 
 const HIDDEN_SIZES: [(Phrase, u16); 3] = [
@@ -95,19 +96,13 @@ impl Setup for Spec {
 
     fn daily(date: Date) -> Option<Spec> {
         let seed = Seed(date.0.into());
-        let (shape, size, level) = WEEK[date.weekday() as usize];
+        let (shape, size, level) = WEEK[date.weekday() as usize]?;
         let spec = Spec {
             level,
             seed,
             ..Spec::STANDARD
         };
         let outline = match shape {
-            Shape::Square => {
-                return Some(Spec {
-                    size: MEDIUM,
-                    ..spec
-                });
-            }
             Shape::Outline => Outline::True {
                 of: Silhouette::ALL[Rng::new(seed).below(Silhouette::ALL.len())],
                 size,
@@ -188,6 +183,7 @@ impl Setup for Spec {
         };
         let mut generators = ALGORITHM.choices(values);
         let mut fields = vec![
+            crate::games::rulemaze::rule_field(values),
             shapes(shape, algorithm),
             Field::Link {
                 label: text::OWN_SHAPE,
@@ -206,7 +202,11 @@ impl Setup for Spec {
             }
             Shape::Mask => {}
             Shape::Hidden => {
-                fields.push(gallery(REVEAL.name, Hidden::all(), hidden));
+                // The finer pictures are blobs at any but the largest size.
+                let is_large = ACROSS.shown(values) >= HIDDEN_SIZES[HIDDEN_SIZES.len() - 1].1;
+                let pictures = Hidden::all()
+                    .filter(|&picture| is_large || picture.is_plain() || Some(picture) == hidden);
+                fields.push(gallery(REVEAL.name, pictures, hidden));
                 fields.extend(sizes_across(&HIDDEN_SIZES, ACROSS, values, lang));
                 fields.extend([
                     Field::Note(text::HIDDEN_IS),

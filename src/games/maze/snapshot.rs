@@ -57,6 +57,22 @@ impl Maze {
     }
 }
 
+impl Plan {
+    /// The link values of its outline, unless it is square.
+    pub fn shape_values(&self) -> Option<String> {
+        self.tiling
+            .as_ref()
+            .map(|tiling| tiling.outline.values().to_string())
+    }
+
+    /// The way back from [`Plan::shape_values`].
+    pub fn tiling_of(shape: Option<String>) -> Result<Option<Rc<Tiling>>, InvalidSave> {
+        let outline = Outline::read(&Query::parse(&shape.unwrap_or_default()))
+            .map_err(|_| InvalidSave::Malformed)?;
+        Ok(outline.map(|outline| Rc::new(Tiling::new(&outline))))
+    }
+}
+
 /// Whether the plan is one for this tiling, with an arrow for every way.
 fn fits(plan: &Plan, tiling: &Tiling) -> bool {
     plan.open.size() == tiling.size_with_doors()
@@ -70,10 +86,7 @@ fn fits(plan: &Plan, tiling: &Tiling) -> bool {
 impl From<&Maze> for Data {
     fn from(maze: &Maze) -> Data {
         let Plan {
-            open,
-            start,
-            exits,
-            tiling,
+            open, start, exits, ..
         } = maze.plan.clone();
         let dirs = maze
             .trail
@@ -95,7 +108,7 @@ impl From<&Maze> for Data {
             steps: maze.steps,
             picture: maze.has_picture,
             seen: maze.seen.clone(),
-            shape: tiling.map(|tiling| tiling.outline.values().to_string()),
+            shape: maze.plan.shape_values(),
         }
     }
 }
@@ -117,9 +130,7 @@ impl TryFrom<Data> for Maze {
             shape,
             picture,
         } = data;
-        let outline = Outline::read(&Query::parse(&shape.unwrap_or_default()))
-            .map_err(|_| InvalidSave::Malformed)?;
-        let tiling = outline.map(|outline| Rc::new(Tiling::new(&outline)));
+        let tiling = Plan::tiling_of(shape)?;
         let size = open.size();
         if ![&crossed_right, &crossed_down, &walked, &seen]
             .into_iter()

@@ -94,6 +94,7 @@ phrases! {
     PICTURE: "Picture", "图形";
     HIDDEN: "Hidden", "藏图";
     HIDDEN_PICTURE: "Hidden picture", "藏图迷宫";
+    YOU_DREW: "You drew: {0}", "你画出了：{0}";
     SURPRISE: "Surprise", "随机";
     HIDDEN_IS: "The way through draws a picture.", "走出迷宫的路线会画出一幅图。";
     NO_SUCH_PICTURE: "{0} must be a letter, or a picture such as heart, star or cat.",

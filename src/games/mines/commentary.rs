@@ -34,6 +34,7 @@ impl Presentation for Play<MinesControls> {
             _ => notice.remark().and_then(|remark| remark.marks.spot()),
         };
         Extras {
+            emblem: None,
             spotlight,
             steps: notice.explanation().map(Explanation::progress),
             panel: state.is_on(CLASSIC).then(|| panel(self.game(), state)),

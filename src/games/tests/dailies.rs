@@ -14,7 +14,7 @@ fn days(count: usize) -> impl Iterator<Item = Date> {
 #[test]
 fn a_past_date_follows_the_same_week_as_a_later_one() {
     let links = |date| {
-        games::ALL[1..4]
+        games::ALL[2..7]
             .iter()
             .filter_map(|kind| Some(kind.daily(date)?.category_address()))
             .collect::<Vec<_>>()
@@ -28,7 +28,7 @@ fn a_past_date_follows_the_same_week_as_a_later_one() {
 #[test]
 fn the_week_runs_from_gentle_to_hard() {
     let links = |day| {
-        games::ALL[..4]
+        games::ALL[..7]
             .iter()
             .filter_map(|kind| Some(kind.daily(Date::new(2027, 1, day))?.category_address()))
             .collect::<Vec<_>>()
@@ -37,6 +37,7 @@ fn the_week_runs_from_gentle_to_hard() {
         links(4),
         [
             "#/maze?shape=outline&of=plane&size=13&level=easy&algo=backtracker",
+            "#/hunt?mode=expedition",
             "#/hunt?mode=heist&level=easy",
             "#/mines?w=10&h=13&mines=16&layout=noguess&logic=simple"
         ]
@@ -45,6 +46,7 @@ fn the_week_runs_from_gentle_to_hard() {
         links(9),
         [
             "#/maze?shape=circle&size=17&level=hard&algo=backtracker",
+            "#/hunt?mode=expedition",
             "#/hunt?mode=heist&level=hard",
             "#/mines?w=10&h=13&mines=28&layout=noguess&logic=hard"
         ]
@@ -54,10 +56,11 @@ fn the_week_runs_from_gentle_to_hard() {
 #[test]
 fn every_daily_can_be_dealt_and_knows_its_date() {
     for date in days(70) {
-        for recipe in games::ALL[..4].iter().filter_map(|kind| kind.daily(date)) {
+        for recipe in games::ALL[..7].iter().filter_map(|kind| kind.daily(date)) {
             assert_eq!(recipe.daily_date(), Some(date));
+            let board = deal(&recipe).unwrap();
             assert!(
-                deal(&recipe).unwrap().par().is_some(),
+                board.par().or(board.score()).is_some(),
                 "{}",
                 recipe.address()
             );
@@ -85,4 +88,26 @@ fn every_daily_minefield_of_a_year_has_its_grade() {
         };
         assert_eq!(question.answer(), None, "{date:?}");
     }
+}
+
+#[test]
+fn every_day_has_one_board_for_each_card_and_the_week_has_every_rule() {
+    let mut addresses = String::new();
+    for date in days(7) {
+        let dailies: Vec<_> = games::ALL[..7]
+            .iter()
+            .filter_map(|kind| kind.daily(date))
+            .collect();
+        let cards: Vec<_> = dailies
+            .iter()
+            .map(|recipe| games::front_of(recipe.kind()))
+            .collect();
+        assert_eq!(cards, games::listed().take(4).collect::<Vec<_>>());
+        addresses += &dailies[0].address();
+    }
+    assert!(
+        ["bridges", "keys", "ice", "noleft"]
+            .iter()
+            .all(|rule| addresses.contains(rule))
+    );
 }

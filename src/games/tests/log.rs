@@ -8,7 +8,13 @@ use crate::games;
 use crate::grid::{Dir, Rng, Seed};
 use crate::testing::{answer_all, any_input, move_times, run_until, seeded, session_of};
 
-const MODES: [&str; 13] = [
+const MODES: [&str; 19] = [
+    "hunt?mode=old-expedition",
+    "hunt?mode=expedition&pace=relaxed",
+    "maze?journey=3",
+    "maze?journey=54",
+    "maze?rule=ice&w=11&h=11",
+    "maze?rule=bridges&w=11&h=11&fog=1",
     "maze?shape=hex&size=5",
     "hunt?mode=heist",
     "maze?w=11&h=9",
@@ -52,7 +58,9 @@ proptest! {
 fn every_game_is_among_the_modes() {
     for game in games::ALL {
         assert!(
-            MODES.iter().any(|link| link.contains(game.info().word)),
+            MODES
+                .iter()
+                .any(|link| crate::store::link::game_at(link).unwrap().0 == *game),
             "{game:?}"
         );
     }

@@ -30,6 +30,7 @@ fn all_places() -> Vec<&'static Place> {
     let links = ["maze?seed=1", "hunt?seed=1"];
     chapters
         .map(|chapter| chapter.place)
+        .chain(games::expedition::places::ALL.map(|(_, place)| place))
         .chain(links.map(|link| dealt(link).place().unwrap()))
         .collect()
 }

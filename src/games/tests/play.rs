@@ -175,7 +175,7 @@ fn no_game_shows_more_than_three_figures() {
     for link in [
         "maze?seed=1",
         "hunt?seed=1",
-        "hunt?mode=expedition&seed=1",
+        "hunt?mode=old-expedition&seed=1",
         "mines?seed=1&start=4,4",
     ] {
         let session = session_of(link);

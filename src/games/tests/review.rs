@@ -67,7 +67,7 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
     assert_eq!(
         findings.notes,
         [
-            "You had a 50% chance of surviving those guesses.",
+            "Your chance of surviving those guesses was 50%.",
             "The purple ring shows what you opened next.",
             "1 of 5 clicks changed nothing.",
             "3BV 4 of 8, at 80% efficiency."

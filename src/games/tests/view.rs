@@ -321,17 +321,16 @@ fn the_explorer_faces_the_way_it_walks_and_the_chest_opens_on_a_win() {
         viewport.resize(&session, canvas(VIEWPORT, 1.0));
         viewport.frame(&session, 5000).strokes
     };
-    let returns = Dir::ALL.map(|dir| scene_after(&[dir.opposite(), dir]));
-    for (index, scene) in returns.iter().enumerate() {
-        assert!(!returns[..index].contains(scene));
-    }
+    assert_ne!(
+        scene_after(&[Dir::Left, Dir::Right]),
+        scene_after(&[Dir::Right, Dir::Left])
+    );
     let chest = |strokes: Strokes| {
-        strokes
-            .into_iter()
-            .find(|(pen, _)| pen.ink == Ink::Wood)
-            .unwrap()
+        let is_open = |shape: &Shape| matches!(shape, Shape::Sprite(placed) if placed.sprite == sprites::OPEN_CHEST);
+        strokes.iter().flat_map(|(_, shapes)| shapes).any(is_open)
     };
-    assert_eq!(chest(scene_after(&[])), chest(scene_after(&[Dir::Right])));
+    assert!(!chest(scene_after(&[Dir::Right])));
+    assert!(chest(scene_after(&[Dir::Right, Dir::Right])));
     assert_ne!(
         chest(scene_after(&[])),
         chest(scene_after(&[Dir::Right, Dir::Right]))

@@ -17,7 +17,7 @@ use crate::text::Phrase;
 const CURRENT_VERSION: u32 = 1;
 /// Chat programs keep a link of 2,000 characters whole. The rest is for the site's own address.
 pub const LONGEST: usize = 1850;
-/// A maze in a shape of the player's own has the longest address, at a few thousand characters.
+/// A board in a shape of the player's own has the longest address, at a few thousand characters.
 const LONGEST_BOARD_ADDRESS: usize = 10_000;
 /// No part of a link unpacks to more bytes than this.
 const MOST_BYTES: usize = 1 << 20;

@@ -235,7 +235,7 @@ impl History {
             }
         }
         for mut record in cleared.iter().cloned() {
-            if record.facts.daily.is_some() && record.facts.is_won() {
+            if record.facts.daily.is_some() && record.facts.is_done() {
                 record.facts.is_cleared = true;
                 self.replace(store, record);
             } else {

@@ -48,6 +48,8 @@ function retrace(last) {
   return dirs.reverse();
 }
 
+export const solution = (link) => JSON.parse(inspect(["solve", link])).keys;
+export const DIRECTIONS = { U: "Up", R: "Right", D: "Down", L: "Left" };
 export const wayOut = (link) => way(rowsOf(link), "S", "E", "#");
 export const wayToTreasure = (link) => way(rowsOf(link), "4", "3", "12");
 

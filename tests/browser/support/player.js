@@ -75,6 +75,18 @@ export class Player {
     await this.dialog.getByText(name, { exact: true }).click();
   }
 
+  /** Presses one of a result's buttons, which is in the menu if the card has no room for it. */
+  async afterResult(name) {
+    await this.page.getByRole("region", { name: "Result" }).waitFor();
+    await ((await this.button(name).isVisible()) ? this.button(name).click() : this.menu(name));
+  }
+
+  /** Presses the keys of `inspect solve`. */
+  async press(letters) {
+    const keys = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", ".": "Space" };
+    for (const letter of letters) await this.page.keyboard.press(keys[letter]);
+  }
+
   async saveAs(name) {
     await this.menu("Save or load");
     await this.dialog.getByLabel("Name").fill(name);

@@ -130,12 +130,15 @@ impl Viewport {
                 })
             }
             Gesture::Drag { to, .. } if self.is_leading => self.cell_at(to).map(Input::Lead),
+            Gesture::Drag { to, .. } if viewed.pointer() == PointerStyle::Run => {
+                self.fingers.steer(to).map(Input::Run)
+            }
             Gesture::Drag { by, .. } => {
                 self.camera.pan(by);
                 None
             }
             Gesture::Swipe { dir, took } => {
-                let steers = !picks(viewed) && !self.is_leading;
+                let steers = !picks(viewed) && !self.is_leading && !self.fingers.has_steered();
                 let is_no_pan = took <= FLICK || self.camera.shows_all();
                 (steers && is_no_pan).then_some(Input::Run(dir))
             }

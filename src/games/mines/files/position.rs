@@ -99,6 +99,10 @@ pub fn studied(grid: &ParsedGrid, notes: &mut Notes, lang: Lang) -> Option<Studi
         .extend(total.is_none().then_some(text::NO_TOTAL));
     diagram.position.mines = total.unwrap_or_else(|| usual_total(&diagram));
     let drawing = Drawing::new(diagram.size(), &|scene, camera| {
+        // The worker can send no sprite, and this skin uses none.
+        scene
+            .toggles
+            .push(crate::games::mines::preferences::CLASSIC);
         if !draw::is_crowded(camera) {
             draw::cells(scene, &|at| diagram.cell(at), None, camera);
         }

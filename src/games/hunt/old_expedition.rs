@@ -1,4 +1,4 @@
-//! Round after round on growing maps, with three lives.
+//! The expedition of versions 1 to 3: rounds on growing maps. It is kept because their saves and reviews deal later rounds.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ const POINTS_PER_ROUND: u64 = 50;
 
 /// How a run of rounds stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Expedition {
+pub struct OldExpedition {
     pub seed: Seed,
     /// Counted from 1.
     pub round: u32,
@@ -26,30 +26,30 @@ pub struct Expedition {
     pub fair: bool,
 }
 
-impl Expedition {
+impl OldExpedition {
     pub const LIVES: u32 = 3;
 
-    pub(super) fn new(seed: Seed) -> Expedition {
-        Expedition {
+    pub(super) fn new(seed: Seed) -> OldExpedition {
+        OldExpedition {
             seed,
             round: 1,
-            lives: Expedition::LIVES,
+            lives: OldExpedition::LIVES,
             score: 0,
             fair: true,
         }
     }
 
     /// The same run before its first move.
-    pub(super) fn start(self) -> Expedition {
-        Expedition {
+    pub(super) fn start(self) -> OldExpedition {
+        OldExpedition {
             fair: self.fair,
-            ..Expedition::new(self.seed)
+            ..OldExpedition::new(self.seed)
         }
     }
 
     pub(super) fn is_sound(&self) -> bool {
         (1..=u32::from(u16::MAX)).contains(&self.round)
-            && (1..=Expedition::LIVES).contains(&self.lives)
+            && (1..=OldExpedition::LIVES).contains(&self.lives)
     }
 
     pub(super) fn deal(self) -> Hunt {
@@ -86,15 +86,15 @@ impl Expedition {
 
 impl Hunt {
     /// The expedition with this round's outcome counted in.
-    pub fn expedition(&self) -> Option<Expedition> {
+    pub fn expedition(&self) -> Option<OldExpedition> {
         let so_far = self.expedition?;
         Some(match self.outcome() {
             None => so_far,
-            Some(Outcome::Won) => Expedition {
+            Some(Outcome::Won) => OldExpedition {
                 score: so_far.score.saturating_add(self.prize()),
                 ..so_far
             },
-            Some(Outcome::Lost) => Expedition {
+            Some(Outcome::Lost) => OldExpedition {
                 lives: so_far.lives - 1,
                 ..so_far
             },
@@ -107,11 +107,6 @@ impl Hunt {
             POINTS_PER_ROUND * u64::from(self.expedition.map_or(0, |expedition| expedition.round));
         let fewest = self.par().unwrap_or(0);
         (base + base * u64::from(fewest) / u64::from(self.moves.max(fewest).max(1))) as u32
-    }
-
-    /// Whether this is the start of the first round with bats.
-    pub fn meets_bats(&self) -> bool {
-        self.moves < 3 && self.expedition.is_some_and(|run| run.round == FIRST_BATS)
     }
 
     pub fn has_next_round(&self) -> bool {
