@@ -19,15 +19,22 @@ const hasLoaded = wasm({ module_or_path: `${program}_bg.wasm` }).then(
 
 const MOST_PIXELS = 25e6;
 
+/** A camera's picture is scaled down to what an older iPhone's canvas holds. In a drawing every pixel counts. */
+function sizeToRead(/** @type {ImageBitmap} */ { width, height }, /** @type {Uint8Array} */ file) {
+  const isPhoto = file[0] === 0xff || file[0] === 0; // A JPEG, or an AVIF or HEIC.
+  const scale = isPhoto ? Math.min(1, Math.sqrt(12.5e6 / (width * height))) : 1;
+  return { width: Math.floor(width * scale), height: Math.floor(height * scale) };
+}
+
 /** The reader says what is wrong with a picture that has no size, or too many pixels. */
 async function decode(/** @type {Uint8Array<ArrayBuffer> | undefined} */ file) {
   const bitmap = file && (await createImageBitmap(new Blob([file])).catch(() => undefined));
-  const { width, height } = bitmap ?? { width: 0, height: 0 };
+  const { width, height } = bitmap ? sizeToRead(bitmap, file) : { width: 0, height: 0 };
   const context =
     bitmap && width * height <= MOST_PIXELS
       ? new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
       : null;
-  if (bitmap) context?.drawImage(bitmap, 0, 0);
+  if (bitmap) context?.drawImage(bitmap, 0, 0, width, height);
   return {
     width,
     height,

@@ -11,9 +11,9 @@ fn fnv1a(text: &str) -> u64 {
 /// All that a link decides. A heist's digits do not say which way its guards face, but its solution depends on that.
 fn opened(link: &str) -> Result<String, inspect::Error> {
     if link.contains("journey=") {
-// A shaped level has no text, and none shows its treats, but the solution depends on both.
-Ok(inspect::board(link).unwrap_or_default() + &inspect::solve(link)?)
-} else if link.contains("shape=") {
+        // A shaped level has no text, and none shows its treats, but the solution depends on both.
+        Ok(inspect::board(link).unwrap_or_default() + &inspect::solve(link)?)
+    } else if link.contains("shape=") {
         inspect::graph(link)
     } else if link.contains("mode=heist") {
         Ok(inspect::board(link)? + &inspect::solve(link)?)
@@ -31,7 +31,8 @@ fn links_open_the_boards_that_they_always_have() {
     let changed: Vec<String> = [
         include_str!("golden/links.txt"),
         include_str!("golden/links-2.txt"),
-        include_str!("golden/links-3.txt"), include_str!("golden/links-4.txt"),
+        include_str!("golden/links-3.txt"),
+        include_str!("golden/links-4.txt"),
     ]
     .concat()
     .lines()

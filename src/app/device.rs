@@ -20,6 +20,8 @@ pub struct Now {
 pub struct Device {
     pub lang: Lang,
     pub screen: ScreenShape,
+    /// There is room for a panel beside any board.
+    pub is_wide: bool,
     pub has_touch: bool,
     pub has_mouse: bool,
     /// The page is inside another app, such as a chat program, which may ignore downloads and printing.

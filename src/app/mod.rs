@@ -4,6 +4,7 @@
 //! its state to itself and knows nothing of [`App`]. Only `handlers/` passes things between them.
 
 mod action;
+pub mod advice;
 mod browser_history;
 mod csv;
 mod day_card;
@@ -58,6 +59,7 @@ pub struct App {
     viewport: Viewport,
     messages: Messages,
     worker: WorkerQueue,
+    advice: advice::Advice,
     /// Numbers the tools' questions.
     asker: Asker,
     /// Differs after anything that may have changed the tool on the screen.
@@ -72,6 +74,11 @@ pub struct App {
 }
 
 impl App {
+    /// Without this, what a tool keeps for the tab lasts only until a reload.
+    pub fn use_tab_storage(&mut self, storage: Box<dyn Storage>) {
+        self.library.use_tab_storage(storage);
+    }
+
     /// `storage` is `None` if the browser blocks it. The first action should be an [`Action::Arrive`].
     pub fn new(
         tools: Tools,
@@ -91,6 +98,7 @@ impl App {
             viewport: Viewport::default(),
             messages: Messages::default(),
             worker: WorkerQueue::default(),
+            advice: advice::Advice::default(),
             views: view::Cache::default(),
             site: String::new(),
             device,

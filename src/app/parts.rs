@@ -89,6 +89,11 @@ impl Parts {
         self.loaded.contains(&part)
     }
 
+    /// It grows whenever a part arrives.
+    pub fn count(&self) -> usize {
+        self.loaded.len()
+    }
+
     pub fn missing(&self, part: Part) -> Option<Missing> {
         if self.has(part) {
             None

@@ -22,6 +22,8 @@ pub enum Purpose {
     ToolQuestion,
     ToolBoard,
     Findings,
+    /// Nobody waits for it, so it is never shown as work and its failure is not told.
+    Advice,
 }
 
 /// A job that has not been answered.
@@ -115,10 +117,10 @@ impl WorkerQueue {
 
     /// Ends a program, and returns who was waiting for it.
     pub fn stop(&mut self, program: Program) -> Vec<Purpose> {
-        let waiting = self
-            .pending
-            .extract_if(.., |job| job.program == program)
+        let stopped = self.pending.extract_if(.., |job| job.program == program);
+        let waiting = stopped
             .map(|job| job.purpose)
+            .filter(|&purpose| purpose != Purpose::Advice)
             .collect();
         self.restart(program);
         waiting
@@ -134,15 +136,24 @@ impl WorkerQueue {
         Some((job.purpose, job.question))
     }
 
+    fn waiting_since(&self) -> Option<Ms> {
+        Some(
+            self.pending
+                .iter()
+                .find(|job| job.purpose != Purpose::Advice)?
+                .since,
+        )
+    }
+
     /// How long the worker has been busy, once that is long enough to mention.
     pub fn seconds_waited(&self, now: Ms) -> Option<u32> {
-        let waited = now.saturating_sub(self.pending.first()?.since);
+        let waited = now.saturating_sub(self.waiting_since()?);
         (waited >= SHOW_BUSY_AFTER).then_some((waited / 1000) as u32)
     }
 
     /// When [`WorkerQueue::seconds_waited`] next changes.
     pub fn next_due(&self, now: Ms) -> Option<Ms> {
-        let since = self.pending.first()?.since;
+        let since = self.waiting_since()?;
         Some(
             since
                 + self

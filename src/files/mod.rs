@@ -18,6 +18,7 @@ pub mod literal;
 mod margins;
 mod named_ends;
 mod parsed_grid;
+pub mod perspective;
 pub mod picture;
 mod picture_frame;
 pub mod pixels;

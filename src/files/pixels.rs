@@ -26,10 +26,11 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
 }
 
-/// Whether a file begins as a PNG, JPEG, GIF, BMP or WebP does.
+/// Whether a file begins as a PNG, JPEG, GIF, BMP, WebP, AVIF or HEIC does.
 pub fn is_picture(bytes: &[u8]) -> bool {
     let is_webp = bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP");
     is_webp
+        || is_avif_or_heic(bytes)
         || matches!(
             bytes,
             [0x89, b'P', b'N', b'G', ..]
@@ -37,6 +38,14 @@ pub fn is_picture(bytes: &[u8]) -> bool {
                 | [b'G', b'I', b'F', b'8', ..]
                 | [b'B', b'M', _, _, _, _, 0, 0, ..]
         )
+}
+
+/// Only some browsers can decode these.
+pub fn is_avif_or_heic(bytes: &[u8]) -> bool {
+    matches!(
+        bytes.get(4..11),
+        Some(b"ftypavi" | b"ftyphei" | b"ftyphev" | b"ftypmif" | b"ftypmsf")
+    )
 }
 
 /// The size of a picture that is within the limits.
@@ -73,6 +82,26 @@ pub fn mean(colours: impl IntoIterator<Item = Rgb>) -> Rgb {
 }
 
 impl Pixels {
+    pub fn from_fn(size: Size, colour: impl Fn(Pos) -> Rgb) -> Pixels {
+        Pixels {
+            size,
+            rgba: size
+                .cells()
+                .flat_map(|pixel| opaque(colour(pixel)))
+                .collect(),
+        }
+    }
+
+    /// Each pixel mixed with its neighbours, which evens out dithering and a camera's noise.
+    pub fn smoothed(&self) -> Pixels {
+        Pixels::from_fn(self.size, |Pos { x, y }| {
+            mean(
+                [(0, 0), (0, 1), (1, 0), (1, 1)]
+                    .map(|(right, down)| self.sample(f32::from(x + right), f32::from(y + down))),
+            )
+        })
+    }
+
     pub fn at(&self, pixel: Pos) -> Rgba {
         let index = self.size.index(pixel).unwrap_or(0);
         self.pixels().get(index).copied().unwrap_or_default()

@@ -51,6 +51,7 @@ phrases! {
     UNKNOWN_SYMBOLS: "It holds a {0} grid, but what its symbols mean ({1}) is not clear. Choose the game and their roles.", "找到了 {0} 的方阵，但看不出符号（{1}）的含义。请选择游戏，并指定各符号的含义。";
     TOO_MANY_SYMBOLS: "It holds a {0}×{1} table with more than {2} different values. A board has just a few, such as one for walls and one for floor.", "找到了 {0}×{1} 的表格，但不同的值超过了 {2} 种。棋盘只需要几种，比如墙和通道各一种。";
     GRID_TOO_LARGE: "The board is too large: no game allows more than {0} cells a side.", "棋盘太大：每边最多 {0} 格。";
+    NO_DECODER: "This HEIC or AVIF picture can't be opened here. Save it as a JPEG or PNG, or take a screenshot of it.", "这里打不开这张 HEIC 或 AVIF 图片。请另存为 JPEG 或 PNG，或者截个图。";
     DAMAGED_PICTURE: "It looks like a picture, but it's damaged or cut short.", "它像是图片，但已损坏或不完整。";
     TOO_MANY_PIXELS: "The picture is {0}×{1}, and the limit is 25 million pixels. Scale it down first.", "图片为 {0}×{1}，超过了 2500 万像素的上限，请先缩小。";
     NO_GRID_IN_PICTURE: "There's no board in this picture. If one is there, crop the picture to it and try again.",

@@ -61,10 +61,16 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
             }
         }
         Content::Screenshot(screenshot) => {
-            if screenshot.doubtful.count() > 0 {
+            if screenshot.unread.count() > 0 {
                 facts["guess"] = json!(true);
             }
-            describe_position(&mut facts, &Diagram::of_screenshot(&screenshot));
+            let diagram = Diagram::of_screenshot(&screenshot);
+            describe(&mut facts, Mines::INFO.word, diagram.size());
+            facts["rows"] = diagram.rows_except(&screenshot.unread).lines().collect();
+            facts["safe"] = mines::screenshot::safe_cells(&screenshot)
+                .into_iter()
+                .map(|at| json!([at.x, at.y]))
+                .collect();
             return Ok(facts.to_string());
         }
         Content::Replay => Ok(replay(file)?.board),

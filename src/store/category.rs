@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::link;
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, Ladder};
 use crate::engine::link::Recipe;
 use crate::grid::Seed;
 
@@ -56,6 +56,14 @@ impl Category {
                 Some((kind, _)) => Boards::FromFiles(kind),
                 _ => Boards::Unknown,
             })
+    }
+
+    pub fn ladder(&self) -> Option<&'static Ladder> {
+        if let Boards::Dealt(recipe) = self.boards() {
+            recipe.setup().ladder()
+        } else {
+            None
+        }
     }
 
     pub fn kind(&self) -> Option<Kind> {

@@ -12,10 +12,11 @@ use super::category::Categories;
 use super::record::Facts;
 use super::{RecentGame, Record};
 use crate::engine::{AttemptId, RecentId, encode};
+use crate::store::Reached;
 
 pub const PAGES: usize = 256;
-/// The first byte of a page. Version 1 ends before the records' board values.
-const PAGE_VERSION: u8 = 2;
+/// The first byte of a page. Version 1 ends before the records' board values, and 2 before how far each loss came.
+const PAGE_VERSION: u8 = 3;
 
 pub fn page_of(id: AttemptId) -> u8 {
     id.0 as u8
@@ -160,9 +161,14 @@ impl RecordPage {
         bytes: Option<&[u8]>,
         categories: &mut Categories,
     ) -> Result<RecordPage, UnreadableRow> {
-        let (encoded, extras): (Encoded, Vec<Extra>) = match bytes {
+        let (encoded, extras, reached): (Encoded, Vec<Extra>, Vec<Option<Reached>>) = match bytes {
             None => Ok(Default::default()),
-            Some([1, rest @ ..]) => postcard::from_bytes(rest).map(|page| (page, Vec::new())),
+            Some([1, rest @ ..]) => {
+                postcard::from_bytes(rest).map(|page| (page, Vec::new(), Vec::new()))
+            }
+            Some([2, rest @ ..]) => {
+                postcard::from_bytes(rest).map(|(page, extras)| (page, extras, Vec::new()))
+            }
             Some([PAGE_VERSION, rest @ ..]) => postcard::from_bytes(rest),
             Some(_) => return Err(UnreadableRow),
         }
@@ -175,12 +181,13 @@ impl RecordPage {
             .iter()
             .map(|address| categories.share(address))
             .collect();
-        let mut extras = extras.into_iter();
+        let (mut extras, mut reached) = (extras.into_iter(), reached.into_iter());
         let records = encoded.rows.into_iter().map(|row| {
             let extra = extras.next().unwrap_or_default();
             Ok(Record {
                 id: row.id,
                 has_shortcuts: extra.has_shortcuts,
+                reached: reached.next().flatten(),
                 category: listed.get(row.category).ok_or(UnreadableRow)?.clone(),
                 board_values: extra.board_values.map(Rc::from),
                 facts: row.facts,
@@ -216,7 +223,8 @@ impl RecordPage {
             board_values: record.board_values.as_deref(),
             has_shortcuts: record.has_shortcuts,
         });
-        encode(&(PAGE_VERSION, encoded, extras.collect::<Vec<_>>()))
+        let reached: Vec<_> = self.0.iter().map(|record| record.reached).collect();
+        encode(&(PAGE_VERSION, encoded, extras.collect::<Vec<_>>(), reached))
     }
 
     pub fn records(&self) -> &[Record] {

@@ -15,7 +15,8 @@ const MINES: &str = include_str!("../../tests/fixtures/v1/mines.json");
 #[test]
 fn version_1_saves_lose_nothing() {
     for json in [MAZE, HUNT, MINES] {
-        assert_eq!(Save::read(json).unwrap().to_json(), json);
+        let migrated = json.replace("mode=expedition", "mode=old-expedition");
+        assert_eq!(Save::read(json).unwrap().to_json(), migrated);
     }
 }
 

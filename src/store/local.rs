@@ -125,6 +125,8 @@ impl Key {
 /// The storage, by our keys.
 pub struct Store {
     storage: Box<dyn Storage>,
+    /// It outlasts a reload and ends with the tab. Its room is its own, so it crowds out no save.
+    pub of_tab: Box<dyn Storage>,
     revision: Cell<u32>,
     /// The length of the last value that the player asked to store and that found no room, until there is room.
     shortfall: Cell<Option<usize>>,
@@ -136,6 +138,7 @@ impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
         Store {
             storage,
+            of_tab: Box::new(Memory::default()),
             revision: Cell::new(0),
             shortfall: Cell::new(None),
             held: RefCell::default(),

@@ -33,9 +33,9 @@ pub use migrations::{FORMAT, Unreadable, to_json};
 pub use performance::Performance;
 pub use progress::Tries;
 pub use recent::RecentGame;
-pub use record::{Facts, Group, RECORDS, Record};
+pub use record::{Facts, Group, RECORDS, Reached, Record};
 pub use records::{DailyWin, Records};
-pub use save::{LONGEST_NAME, Save, SaveHeading, restore};
+pub use save::{LONGEST_NAME, Save, SaveHeading, packed, restore, unpacked};
 pub use settings::{
     BUTTONS, KEYS_AT_POINTER, Language, LongPress, Pad, SOUND, Setting, Settings, Theme, VIBRATION,
 };

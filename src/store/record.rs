@@ -22,7 +22,36 @@ pub struct Record {
     pub board_values: Option<Rc<str>>,
     /// It sets no best for efficiency.
     pub has_shortcuts: bool,
+    /// Only for a loss, in a game that measures it.
+    pub reached: Option<Reached>,
     pub facts: Facts,
+}
+
+/// How much of a board's par was done when the game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reached {
+    pub done: u32,
+    pub par: u32,
+}
+
+impl Reached {
+    pub fn of(board: &dyn AnyBoard) -> Option<Reached> {
+        let done = (board.outcome() == Some(Outcome::Lost)).then(|| board.par_done())??;
+        Some(Reached {
+            done,
+            par: board.par()?,
+        })
+    }
+
+    pub fn percent(self) -> u64 {
+        u64::from(self.done) * 100 / u64::from(self.par.max(1))
+    }
+
+    /// The time that the whole board would have taken at the same pace. `None` if there was no pace to speak of.
+    pub fn estimate_ms(self, elapsed_ms: u32) -> Option<u32> {
+        let whole = (u64::from(elapsed_ms) * u64::from(self.par)).checked_div(self.done.into())?;
+        (elapsed_ms >= 1000).then(|| whole.try_into().ok())?
+    }
 }
 
 /// How an attempt went. The database holds these fields in this order, so a change needs a new version of its pages.
@@ -88,6 +117,8 @@ struct Json {
     board_values: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shortcuts: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reached: Option<Reached>,
 }
 
 /// An outcome is stored as whether the game was won.
@@ -149,6 +180,7 @@ impl Record {
         Some(Record {
             id: attempt.id,
             has_shortcuts: board.marking().is_some_and(|marking| marking.has_shortcuts),
+            reached: outcome.and_then(|_| Reached::of(board)),
             category: Category::of(board.kind(), recipe),
             board_values: recipe.map(|recipe| recipe.board_values().to_string().into()),
             facts,
@@ -176,6 +208,7 @@ impl Record {
             id,
             category: Category::at(&json.category),
             has_shortcuts: json.shortcuts,
+            reached: json.reached,
             board_values: json.board_values.map(Rc::from),
             facts,
         })
@@ -201,6 +234,7 @@ impl Record {
             unmarked: facts.is_unmarked,
             cleared: facts.is_cleared,
             shortcuts: self.has_shortcuts,
+            reached: self.reached,
             board_values: self.board_values.as_deref().map(str::to_owned),
         })
     }

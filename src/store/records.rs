@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::database::{PAGES, RecordPage, page_of};
 use super::{Group, Record};
-use crate::engine::game::Kind;
+use crate::engine::game::{Kind, Ladder, Standing};
 use crate::engine::{AttemptId, Date};
 
 /// The records that have been read so far.
@@ -20,6 +20,9 @@ impl Default for Records {
         }
     }
 }
+
+/// A longer break between two games begins a new sitting.
+const LONGEST_BREAK_MS: u64 = 30 * 60 * 1000;
 
 /// A daily board that has been won.
 #[derive(Clone, Copy, Debug)]
@@ -71,6 +74,43 @@ impl Records {
         let mut groups: Vec<_> = groups.into_values().collect();
         groups.sort_by_key(|(latest, _)| Reverse((latest.facts.at, latest.id)));
         groups
+    }
+
+    /// Where the best time without help stands on a ladder, leaving out one attempt if asked.
+    pub fn standing(&self, ladder: &Ladder, without: Option<AttemptId>) -> Option<Standing> {
+        let counts = |record: &&Record| {
+            record.facts.is_unassisted_win()
+                && !record.facts.is_cleared
+                && Some(record.id) != without
+                && record.category.ladder() == Some(ladder)
+        };
+        Some(
+            ladder.standing(
+                self.all()
+                    .filter(counts)
+                    .map(|record| record.facts.elapsed_ms)
+                    .min()?,
+            ),
+        )
+    }
+
+    /// The finished games that follow each other with no long break up to `wall`, the latest first.
+    pub fn sitting(&self, kind: Kind, wall: u64) -> Vec<&Record> {
+        let mut games = oldest_first(
+            self.all()
+                .filter(|record| record.facts.is_played() && record.kind() == Some(kind)),
+        );
+        games.reverse();
+        let mut later = wall;
+        let follows = |game: &&Record| {
+            let began = game.facts.at.saturating_sub(game.facts.elapsed_ms.into());
+            std::mem::replace(&mut later, began).saturating_sub(game.facts.at) <= LONGEST_BREAK_MS
+        };
+        games
+            .into_iter()
+            .take_while(follows)
+            .filter(|game| game.facts.outcome.is_some())
+            .collect()
     }
 
     pub fn daily_wins(&self) -> Vec<DailyWin<'_>> {

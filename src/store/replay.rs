@@ -12,6 +12,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {
         elapsed_ms,
         end,
         log,
+        path,
     } = games::read_replay(bytes)?;
     let name: String = player
         .chars()
@@ -27,6 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, Phrase> {
         name: Some(name).filter(|name| !name.is_empty()),
         log: Some(log),
         is_review: true,
+        path,
         ..Save::new(attempt, end)
     })
 }

@@ -10,7 +10,7 @@ use super::stored_log::StoredLog;
 use super::{Store, link, migrations};
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
-use crate::engine::session::{Attempt, AttemptKind, Log, Rival, Session};
+use crate::engine::session::{Attempt, AttemptKind, Log, PointerPath, Rival, Session};
 use crate::engine::{AttemptId, Date, PieceId, encode};
 use crate::grid::Size;
 
@@ -30,6 +30,8 @@ pub struct Save {
     pub log: Option<Log>,
     /// It opens as a review, and its name is the player's.
     pub is_review: bool,
+    /// Empty unless another program recorded it.
+    pub path: PointerPath,
 }
 
 /// The fields of a save, which nothing has checked.
@@ -59,6 +61,9 @@ struct Data {
     board: Snapshot,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     log: Option<StoredLog>,
+    /// In postcard and base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
 }
 
 impl Data {
@@ -77,13 +82,14 @@ impl Data {
             practice: attempt.kind == AttemptKind::Practice,
             computer: attempt.kind == AttemptKind::Computer,
             rival: match &attempt.kind {
-                AttemptKind::Race(rival) => Some(Base64Unpadded::encode_string(&encode(&**rival))),
+                AttemptKind::Race(rival) => Some(packed(&**rival)),
                 _ => None,
             },
             taps_mark: attempt.taps_mark,
             review: false,
             board: board.snapshot(),
             log: None,
+            path: None,
         }
     }
 }
@@ -127,6 +133,7 @@ impl Save {
             board,
             log: None,
             is_review: false,
+            path: PointerPath::default(),
         }
     }
 
@@ -180,6 +187,7 @@ impl Save {
             review,
             board,
             log,
+            path,
             ..
         } = SAVE.read(json)?;
         let recipe = link
@@ -220,6 +228,9 @@ impl Save {
             board,
             log,
             is_review: review,
+            path: path
+                .map_or(Some(PointerPath::default()), |path| unpacked(&path))
+                .ok_or(Unreadable::Damaged)?,
         })
     }
 
@@ -254,6 +265,7 @@ impl Save {
     pub fn to_json(&self) -> String {
         to_json(&Data {
             review: self.is_review,
+            path: (!self.path.is_empty()).then(|| packed(&self.path)),
             log: self.log.as_ref().and_then(|log| StoredLog::of(log, &[])),
             ..Data::new(
                 self.name.as_deref(),
@@ -265,8 +277,17 @@ impl Save {
     }
 }
 
+/// A value as text, in postcard and base64.
+pub fn packed(value: &impl Serialize) -> String {
+    Base64Unpadded::encode_string(&encode(value))
+}
+
+pub fn unpacked<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    postcard::from_bytes(&Base64Unpadded::decode_vec(text).ok()?).ok()
+}
+
 fn read_rival(text: &str, size: Size) -> Option<Rival> {
-    let rival: Rival = postcard::from_bytes(&Base64Unpadded::decode_vec(text).ok()?).ok()?;
+    let rival: Rival = unpacked(text)?;
     rival
         .track
         .iter()

@@ -81,9 +81,13 @@ fn actions(ui: &Ui, view: &GameView) -> Vec<Html> {
         .links
         .iter()
         .filter(|link| link.is_offered_first && view.is_untouched);
-    actions.extend(
-        links.map(|link| ui.button(link.label, "aside", Action::Visit(link.address.clone()))),
-    );
+    actions.extend(links.map(|link| {
+        ui.button(
+            link.label,
+            "other-form",
+            Action::Visit(link.address.clone()),
+        )
+    }));
     match &view.steps {
         Some(_) if view.result.is_some() => {}
         Some(steps) => actions.extend(step_buttons(ui, steps)),

@@ -48,9 +48,10 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         } else {
             "placed"
         },
-        view.dock.as_ref().map(|_| "docked"),
+        (view.dock.is_some() && view.sitting.is_none()).then_some("docked"),
+        view.sitting.as_ref().map(|_| "tabbed"),
         matches!(view.dock.as_deref(), Some(DockView::Directions { .. })).then_some("steered"),
-        view.is_compact.then_some("compact")
+        (view.is_compact && view.sitting.is_none()).then_some("compact")
     );
     html! {
         <main ref={node} {class}>
@@ -59,6 +60,7 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
             { notices::alert(ui, notices) }
             { row("stage", stage) }
             { foot::view(ui, view, notices) }
+            if let Some((sitting, (_, speed))) = view.sitting.as_ref().zip(view.kind.info().par_labels) { <super::sitting::Sitting view={sitting} {speed} /> }
             if view.result.as_ref().is_some_and(|result| result.is_won && result.hero.is_some() && view.helpers.next_round.is_none()) {
                 { result::confetti() }
             }

@@ -23,6 +23,7 @@ pub fn view(ui: &Ui, view: &GameView) -> Html {
                     <span>{ &view.heading[1] }</span>{ Icon::Arrow(Dir::Down).view() }
                 </button>
             </div>
+            if let Some(sitting) = &view.sitting { { super::sitting::tabs(ui, sitting) } }
             <dl class="figures pills">{ for view.figures.iter().map(|figure| pill(ui, view, figure)) }</dl>
             if is_live && !has_clock && view.kind.info().has_clock {
                 { pause(ui, view) }

@@ -36,6 +36,7 @@ mod saves;
 mod send;
 mod settings;
 mod setup;
+mod sitting;
 pub mod tool;
 pub mod widgets;
 

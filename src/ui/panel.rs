@@ -25,7 +25,7 @@ pub fn view(ui: &Ui, panel: Panel) -> Html {
     html! {
         <div class="panel">
             <div>
-                { counter(panel.left) }
+                { counter(Some(panel.left)) }
                 <button type="button" aria-label={ui.say(text::NEW_BOARD)} onclick={ui.on_click(Action::NewGame)}>
                     { super::icons::glyph(panel.face) }
                 </button>
@@ -35,7 +35,7 @@ pub fn view(ui: &Ui, panel: Panel) -> Html {
     }
 }
 
-fn counter(value: i32) -> Html {
+fn counter(value: Option<i32>) -> Html {
     let digit = |symbol: char| {
         let lit = symbol
             .to_digit(10)
@@ -43,7 +43,7 @@ fn counter(value: i32) -> Html {
         let bars = BARS
             .iter()
             .enumerate()
-            .filter(|(bar, _)| lit >> bar & 1 == 1);
+            .filter(|(bar, _)| value.is_some() && lit >> bar & 1 == 1);
         html! {
             <svg viewBox="0 0 13 23">
                 <path class="unlit" d={BARS.concat()} />
@@ -51,5 +51,5 @@ fn counter(value: i32) -> Html {
             </svg>
         }
     };
-    html! { <span class="counter" aria-hidden="true">{ for format!("{value:03}").chars().map(digit) }</span> }
+    html! { <span class="counter" aria-hidden="true">{ for format!("{:03}", value.unwrap_or(0)).chars().map(digit) }</span> }
 }

@@ -32,10 +32,18 @@ pub fn news(ui: &Ui, view: &ResultView) -> Html {
         Some(News::Streak(streak)) => {
             html! { <p class="streak">{ icons::sprite(sprites::FLAME) }{ streak }</p> }
         }
+        Some(News::Promoted(sprite, line)) => {
+            html! { <p class="best promoted">{ icons::sprite(*sprite) }{ line }</p> }
+        }
         Some(News::Plain(line)) => note("", line.clone()),
         None => Html::default(),
     };
-    html! { <div class="news">{ line }if !view.figures.is_empty() { { ui.figures(&view.figures) } }</div> }
+    html! { <div class="news">
+        { line }
+        if let Some(outlook) = &view.outlook { { note("", outlook.clone()) } }
+        if let Some(finding) = &view.finding { { super::sitting::finding(ui, finding) } }
+        if !view.figures.is_empty() { { ui.figures(&view.figures) } }
+    </div> }
 }
 
 pub fn buttons(ui: &Ui, ways: &Ways) -> Html {

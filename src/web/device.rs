@@ -72,6 +72,9 @@ pub fn describe() -> Device {
         || Reflect::get(&navigator, &"standalone".into()).is_ok_and(|value| value.is_truthy());
     Device {
         has_mouse: matches("(any-pointer: fine)") || !matches("(any-pointer: coarse)"),
+        is_wide: matches(
+            "(min-width: 1100px) and (min-height: 560px) and (orientation: landscape)",
+        ),
         is_embedded: EMBEDDED.iter().any(|mark| agent.contains(mark)),
         lang: Lang::for_tag(&navigator.language().unwrap_or_default()),
         screen: ScreenShape {

@@ -1,10 +1,12 @@
 //! Files from and to the player's device.
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, FileList, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, ClipboardItem, File, FileList, FilePropertyBag, HtmlElement, HtmlInputElement, Url,
+};
 
 use super::painter::Painter;
 use super::{Dispatcher, device, share};
@@ -30,6 +32,26 @@ pub fn import_file(app: &Dispatcher, file: File) {
             |it| Action::Page(PageAction::RefuseImport(it)),
             |bytes| Action::Page(PageAction::Import(bytes.into())),
         ));
+    });
+}
+
+/// Opens the picture on the clipboard, for a finger that has no Ctrl+V. The browser may ask the player first.
+pub fn paste_picture(app: &Dispatcher, if_none: Phrase) {
+    let (app, reading) = (*app, window().navigator().clipboard().read());
+    let picture = async move {
+        let item: ClipboardItem = Array::from(&reading.await.ok()?).get(0).dyn_into().ok()?;
+        let kind = item
+            .types()
+            .iter()
+            .filter_map(|kind| kind.as_string())
+            .find(|kind| kind.starts_with("image/"))?;
+        file_with("picture", &item.get_type(&kind).await.ok()?)
+    };
+    yew::platform::spawn_local(async move {
+        match picture.await {
+            Some(file) => import_file(&app, file),
+            None => app.dispatch(Action::Page(PageAction::RefuseImport(if_none))),
+        }
     });
 }
 

@@ -21,7 +21,7 @@ mod style;
 mod surface;
 mod worker;
 
-pub use device::{DateStyle, format_day, format_moment, wall_clock};
+pub use device::{DateStyle, format_day, format_moment, supports, wall_clock};
 use gloo::events::{EventListener, EventListenerOptions};
 pub use runtime::{Dispatcher, Load};
 pub use style::adopt_style;

@@ -8,13 +8,14 @@ use web_sys::{
 use super::context_of;
 use crate::files::pixels;
 use crate::files::pixels::Pixels;
-use crate::grid::Size;
+use crate::grid::{Mask, Size};
 
 const MOST_BYTES: f64 = 30e6;
 
 /// The height of a word's letters, in pixels.
 const LETTERS: f64 = 120.0;
 const WIDEST_WORD: f64 = 1000.0;
+const DOT_STALK: f64 = 14.0;
 
 fn canvas(size: Size) -> Option<CanvasRenderingContext2d> {
     let canvas = super::new_canvas()?;
@@ -39,7 +40,12 @@ pub fn of_word(word: &str) -> Option<Pixels> {
     let size = Size::new((WIDEST_WORD + LETTERS) as u16, (2.0 * LETTERS) as u16);
     let context = canvas(size)?;
     context.set_font(&format!("900 {}px system-ui, sans-serif", LETTERS as u32));
-    let smear = if word.is_ascii() { 14 } else { 5 };
+    // A letter by itself is large enough as it is, and its holes must stay open.
+    let smear = match word.chars().count() {
+        1 => 0,
+        _ if word.is_ascii() => 14,
+        _ => 5,
+    };
     // Letters are spaced one by one, because older browsers have no `letterSpacing`. Other scripts may join theirs.
     let pieces: Vec<&str> = if word.is_ascii() {
         word.split_inclusive(|_| true).collect()
@@ -66,9 +72,37 @@ pub fn of_word(word: &str) -> Option<Pixels> {
                 )
                 .ok()?;
         }
+        // A dot would otherwise be joined to whichever letter is nearest.
+        if ["i", "j"].contains(&piece) {
+            context.fill_rect(
+                left + (width(piece) * squeeze - DOT_STALK) / 2.0,
+                0.72 * LETTERS,
+                DOT_STALK,
+                0.3 * LETTERS,
+            );
+        }
         left += width(piece) * squeeze;
     }
     read(&context, size)
+}
+
+/// The ink of one line of bold text, `size` pixels high, with its baseline 0.35 of that below the middle.
+pub fn of_line(text: &str, size: f64) -> Option<Mask> {
+    let font = format!("700 {size}px Helvetica, Arial, sans-serif");
+    let measuring = canvas(Size::new(1, 1))?;
+    measuring.set_font(&font);
+    // Accents may be stacked above a letter and below it.
+    let extent = Size::new(
+        (measuring.measure_text(text).ok()?.width() + size / 2.0) as u16,
+        (1.8 * size) as u16,
+    );
+    let context = canvas(extent)?;
+    context.set_font(&font);
+    context.fill_text(text, size / 4.0, 1.25 * size).ok()?;
+    let pixels = read(&context, extent)?;
+    // The pale parts of a coloured picture are left out, so that it is more than a blot.
+    let is_ink = |[_, green, _, opacity]: [u8; 4]| opacity >= 128 && green < 190;
+    Some(Mask::from_fn(extent, |pixel| is_ink(pixels.at(pixel))))
 }
 
 /// A picture, scaled down if need be so that no side is over `longest`. `None` if the file is no picture, or too large a one.

@@ -70,6 +70,9 @@ impl Dispatcher {
             device::entropy(),
             device::now(),
         );
+        if let Some(storage) = storage::of_tab() {
+            app.use_tab_storage(storage);
+        }
         app.site = share::url("");
 
         // It lasts as long as the page does.

@@ -1,4 +1,4 @@
-//! `localStorage`.
+//! `localStorage` and `sessionStorage`.
 
 use gloo::utils::window;
 
@@ -34,6 +34,11 @@ pub fn local() -> Option<Box<dyn Storage>> {
     let storage = window().local_storage().ok()??;
     storage.get_item("").ok()?;
     Some(Box::new(Local(storage)))
+}
+
+/// `None` if the browser blocks it.
+pub fn of_tab() -> Option<Box<dyn Storage>> {
+    Some(Box::new(Local(window().session_storage().ok()??)))
 }
 
 /// Asks the browser never to erase what is stored, and tells the app the answer.

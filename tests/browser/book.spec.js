@@ -18,6 +18,28 @@ async function download(player) {
     bytes,
     text,
     info: run("pdfinfo", path),
+    /** The share of a band across the cover that has ink, as Poppler paints it. */
+    inkOnCover: (top, height) => {
+      const words = [
+        "-gray",
+        "-r",
+        "50",
+        "-l",
+        "1",
+        "-x",
+        "60",
+        "-W",
+        "294",
+        "-y",
+        String(top),
+        "-H",
+        String(height),
+        path,
+      ];
+      const pixels = execFileSync("pdftoppm", words).subarray(-294 * height);
+      return pixels.filter((grey) => grey < 128).length / pixels.length;
+    },
+    fonts: run("pdffonts", path).trim().split("\n").slice(2),
     images: run("pdfimages", "-list", path).trim().split("\n").slice(2),
   };
 }
@@ -25,19 +47,24 @@ async function download(player) {
 test("a book of 24 is a small vector PDF, with a cover, stories, page numbers and six answers to a page", async ({
   player,
 }) => {
-  await player.visit("#/worksheet?age=8&count=24&title=星期五+Zoë&qr=1&seed=7");
+  await player.visit("#/worksheet?age=8&count=24&title=Friday+Zoë&qr=1&seed=7");
   const { bytes, text, info, images } = await download(player);
-  expect(info).toMatch(/Pages: +29\n/);
+  expect(info).toMatch(/Pages: +30\n/);
   expect(info).toContain("(A4)");
   expect(images).toEqual([]);
-  expect(bytes.length).toBeLessThan(1e6);
+  expect(bytes.length).toBeLessThan(2e6);
   const pages = text();
-  expect(pages.slice(0, 3)).toEqual(["星期五 Zoë", "Help the mouse find the cheese 1", "Hop to the carrot 2"]);
-  expect(pages[25].split(" ").sort()).toEqual(["1", "2", "25", "3", "4", "5", "6", "Answers", "Duck", "·"]);
+  expect(pages[0]).toBe("Friday Zoë");
+  expect(pages[1]).toMatch(/^[A-Z][a-z.]* .* 1$/);
+  expect(pages[3]).toContain("Go over or under each bridge");
+  expect(pages[25].split(" ").sort()).toEqual(["1", "2", "25", "3", "4", "5", "6", "Answers"]);
+  expect(pages[29]).toContain("solved every maze in this book");
 });
 
 test("a booklet's pages are in the order that folds", async ({ player }) => {
-  await player.visit("#/worksheet?age=4&for=Emma&count=6&answers=0&stories=0&booklet=1&paper=letter&seed=7");
+  await player.visit(
+    "#/worksheet?age=4&for=Emma&count=6&answers=0&stories=0&certificate=0&booklet=1&paper=letter&seed=7",
+  );
   const { text, info } = await download(player);
   expect(info).toContain("792 x 612");
   const half = (x) => text("-x", String(x), "-y", "0", "-W", "396", "-H", "612");
@@ -47,9 +74,26 @@ test("a booklet's pages are in the order that folds", async ({ player }) => {
   ]);
 });
 
-test("a letter that the PDF lacks is named", async ({ player }) => {
-  await player.visit("#/worksheet?age=4&count=1&for=민준&seed=7");
-  await expect(player.alert).toContainText("The PDF can't show “민”");
+test("a name in any script is on the cover, with no font to embed, and its first letter is a maze", async ({
+  player,
+  page,
+}) => {
+  const inks = new Set();
+  for (const name of ["Ayşe", "Маша", "민준", "محمد", "小明", "Zoe\u0301"]) {
+    await player.visit("#/");
+    await player.visit(`#/worksheet?age=4&count=2&for=${encodeURIComponent(name)}&seed=7`);
+    await expect(page.locator(".leaf").nth(2)).toContainText("Your name begins");
+    const { inkOnCover, fonts, images } = await download(player);
+    expect(fonts.map((line) => line.split(" ")[0])).toEqual(["Helvetica-Bold"]);
+    // The cover and the certificate have the name, at 400 dots to an inch or more.
+    expect(
+      images.map((line) => Number(line.trim().split(/ +/)[12]) >= 400),
+      name,
+    ).toEqual([true, true]);
+    expect(inkOnCover(85, 55), name).toBeGreaterThan(0.04);
+    inks.add(inkOnCover(85, 55));
+  }
+  expect(inks.size).toBe(6);
 });
 
 test.describe("on a phone", () => {
@@ -62,8 +106,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".leaf").first()).toContainText("Emma's");
     await expect(page.locator(".leaf").first()).toBeInViewport();
     await expect(player.button("Download PDF")).toBeInViewport();
-    await expect(player.button("Print 15 pages")).toBeEnabled();
+    await expect(player.button("Print 16 pages")).toBeEnabled();
     for (const format of ["A4", "Letter"])
-      expect(String(await page.pdf({ format, scale: 1.067 })).match(/\/Type \/Page\b/g), format).toHaveLength(15);
+      expect(String(await page.pdf({ format, scale: 1.067 })).match(/\/Type \/Page\b/g), format).toHaveLength(16);
   });
 });

@@ -30,6 +30,8 @@ test("a lost game leads through the coach to its puzzle, and a failed puzzle com
   await player.sees("view", /,/);
   await player.click([3, 0]);
   await expect(player.status).toContainText("mine");
+  await player.reload();
+  await player.sees("view", /,/);
   await player.click([3, 1]);
   await player.button("Back to the coach").click();
   await expect(page.getByRole("main")).toContainText("Play 9 more games");
@@ -60,7 +62,7 @@ test("several replays are added at once, and a file that is none is named", asyn
   await expect(page.getByRole("main")).toContainText("Play 8 more games");
   await page.getByLabel("Add replays").setInputFiles(files);
   await expect(page.getByRole("main")).toContainText("Play 6 more games");
-  await expect(player.alert).toHaveText("notes.txt wasn't added. It isn't a replay.");
+  await expect(player.alert).toHaveText("notes.txt wasn't added. Only its board can be read, and not its moves.");
 });
 
 test("a review counts the clicks, and plays the shortest way", async ({ player }) => {

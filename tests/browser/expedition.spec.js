@@ -49,6 +49,12 @@ test("a round is won by keys across a pause and a reload, and a relic leads to t
 test("a catch shows its way out, and the third ends the run with a score to review", async ({ player, page }) => {
   await player.open(LINK);
   await player.stopTime();
+  // The first part of a winning route picks up something to score with.
+  for (const letter of solution(LINK)) {
+    if ((await player.figure("score").textContent()) !== "0") break;
+    if (letter !== ".") await player.walk([DIRECTIONS[letter]]);
+    await page.clock.runFor(STRIDE_MS);
+  }
   for (const lives of ["2", "1", "0"]) {
     for (let step = 0; (await player.read("state")) !== "lost"; step++) {
       await player.walk([["Left", "Up", "Right", "Up", "Left", "Down", "Right"][step % 7]]);

@@ -74,6 +74,48 @@ test("a total holds for one game, the analysis board waits for it, and Back keep
   await expect(total).toHaveValue("");
 });
 
+test("a covered cell is a question that one tap answers, and the answer outlasts a reload", async ({
+  player,
+  page,
+  context,
+}) => {
+  const { picture } = await drawnScreenshot(page, 1, {
+    rows: ROWS,
+    cell: 32,
+    font: "bold 24px sans-serif",
+    quality: 0,
+    margin: 30,
+    scale: 1,
+    crossed: [6, 3],
+  });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.visit("#/screenshot");
+  await page.evaluate(
+    (bytes) =>
+      navigator.clipboard.write([
+        new ClipboardItem({ "image/png": new Blob([Uint8Array.from(bytes)], { type: "image/png" }) }),
+      ]),
+    [...picture],
+  );
+  await player.button("Paste").click();
+  await expect(player.status).toContainText(/are safe.*Tap the \?/);
+  await player.sees("open", 39);
+  await player.sees("view", /,/);
+  await player.click([6, 3]);
+  await expect(player.status).toContainText("What is it?");
+  await player.button("1").click();
+  await player.sees("open", 40);
+  await page.reload();
+  await player.sees("open", 40);
+  await expect(player.status).toContainText(/are safe. Tap any mark to see why.$/);
+});
+
+test("a HEIC that the browser cannot decode is told so", async ({ player }) => {
+  await player.visit("#/");
+  await paste(player, Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"));
+  await expect(player.dialog.getByRole("alert")).toContainText("HEIC or AVIF");
+});
+
 test("the example is solved with no doubts", async ({ player }) => {
   await player.visit("#/screenshot");
   await player.button("Try an example").click();
@@ -88,8 +130,10 @@ test("the corners can be dragged to a part of the board", async ({ player, page 
     .setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: await picture(page, ROWS) });
   await expect(player.board).toHaveAccessibleName(/10 by 8/);
   await player.button("Move the corners").click();
-  await page.keyboard.press("Space");
-  for (let step = 0; step < 30; step++) await page.keyboard.press("ArrowLeft");
+  for (let corner = 0; corner < 2; corner++) {
+    await page.keyboard.press("Space");
+    for (let step = 0; step < 12; step++) await page.keyboard.press("ArrowLeft");
+  }
   await player.button("Done").click();
   await expect(player.button("Right")).toHaveAttribute("aria-pressed", "true");
 });
@@ -129,11 +173,9 @@ test("a picture that is shared with the installed app opens", async ({ browser, 
   await expect(page.getByTestId("board")).toHaveAccessibleName(/10 by 8/);
 });
 
-test(`of ${PICTURES} pictures in many styles, three in four are read exactly, and none wrongly with no doubt`, async ({
-  page,
-}) => {
+test(`of ${PICTURES} pictures in many styles, nine in ten are read exactly, and no cell wrongly`, async ({ page }) => {
   test.setTimeout(PICTURES * 4000);
-  const counts = { exact: 0, "exact, in doubt": 0, "wrong, in doubt": 0, "wrong flags only": 0, wrong: 0, refused: 0 };
+  const counts = { exact: 0, "some unread": 0, wrong: 0, refused: 0 };
   const path = test.info().outputPath("picture");
   for (let seed = 1000; seed < 1000 + PICTURES; seed++) {
     const { rows, picture } = await drawnScreenshot(page, seed);
@@ -144,23 +186,10 @@ test(`of ${PICTURES} pictures in many styles, three in four are read exactly, an
     } catch {
       // A refusal is counted below.
     }
-    const [isExact, hasNumbers] = [(text) => text, (text) => text.replaceAll("F", "H")].map(
-      (plain) => plain(String(read.rows)) === plain(String(rows)),
-    );
-    counts[
-      !read.rows
-        ? "refused"
-        : read.guess
-          ? `${isExact ? "exact" : "wrong"}, in doubt`
-          : isExact
-            ? "exact"
-            : hasNumbers
-              ? "wrong flags only"
-              : "wrong"
-    ]++;
+    const fits = read.rows && new RegExp(`^${String(read.rows).replaceAll("?", ".")}$`).test(String(rows));
+    counts[!read.rows ? "refused" : !fits ? "wrong" : read.guess ? "some unread" : "exact"]++;
   }
   console.log(counts);
   expect(counts.wrong).toBe(0);
-  expect(counts.exact + counts["exact, in doubt"]).toBeGreaterThanOrEqual(0.75 * PICTURES);
-  expect(counts["exact, in doubt"]).toBeLessThanOrEqual(PICTURES / 4);
+  expect(counts.exact).toBeGreaterThanOrEqual(0.9 * PICTURES);
 });

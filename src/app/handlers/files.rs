@@ -70,6 +70,7 @@ impl App {
         let save = match opened {
             Opened::Json(json) => Save::read_from_file(&json).map_err(|why| why.sentence(lang)),
             Opened::Refused(why) => Err(why),
+            Opened::Grid(grid) if grid.found.is_ok() => Err(lang.text(text::ONLY_A_BOARD)),
             _ => Err(lang.text(text::NOT_A_REPLAY)),
         };
         let kept = save.and_then(|save| {

@@ -9,6 +9,7 @@ use crate::engine::AttemptId;
 use crate::engine::game::{Board, Kind};
 use crate::engine::link::{Query, Recipe, SEED};
 use crate::engine::session::{Attempt, AttemptKind, Input, Log, Session};
+use crate::games;
 use crate::grid::Seed;
 use crate::jobs::{self, Task};
 use crate::store::Setting;
@@ -52,7 +53,11 @@ impl App {
     }
 
     pub(super) fn open_daily(&mut self, kind: Kind) {
-        if let Some(recipe) = kind.daily(self.now.date) {
+        // The games that share a card take turns, and the day may have changed since the link was shown.
+        let mut sharing = games::ALL
+            .iter()
+            .filter(|&&other| games::front_of(other) == games::front_of(kind));
+        if let Some(recipe) = sharing.find_map(|other| other.daily(self.now.date)) {
             self.open_board(recipe);
         }
     }

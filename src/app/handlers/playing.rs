@@ -97,6 +97,7 @@ impl App {
             }
             Signal::Finished => {
                 self.library.finish(kind);
+                self.seek_advice(kind);
                 // If the pages have yet to load, they do this when they arrive.
                 if let Some(pages) = self.parts.pages() {
                     (pages.answer_challenge)(self, kind);

@@ -38,6 +38,10 @@ impl App {
                     }
                 });
             }
+            Purpose::Advice => self.advice.receive(
+                &Answer::new(question, output.to_vec()),
+                self.library.store(),
+            ),
             Purpose::ToolQuestion => {
                 self.send_to_tool(ToolEvent::Answer(Answer::new(question, output.to_vec())));
             }
@@ -61,7 +65,7 @@ impl App {
             }),
             Purpose::Findings => postcard::from_bytes(output)
                 .map(|findings| self.send_to_tool(ToolEvent::Findings(findings))),
-            Purpose::Board | Purpose::Game(_) | Purpose::ToolQuestion => Ok(()),
+            Purpose::Board | Purpose::Game(_) | Purpose::ToolQuestion | Purpose::Advice => Ok(()),
         };
     }
 
@@ -105,6 +109,7 @@ impl App {
                 Purpose::Game(kind) => {
                     self.change(kind, &mut |session| session.handle(Input::Cancel));
                 }
+                Purpose::Advice => {}
                 Purpose::File => self.close_dialog(),
                 Purpose::ToolQuestion
                 | Purpose::ToolBoard

@@ -117,6 +117,10 @@ impl Library {
         }
     }
 
+    pub fn use_tab_storage(&mut self, storage: Box<dyn Storage>) {
+        self.store.of_tab = storage;
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }

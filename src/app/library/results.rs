@@ -2,7 +2,7 @@
 
 use super::{Library, LibraryEvent, Wanted};
 use crate::engine::game::Kind;
-use crate::engine::session::Attempt;
+use crate::engine::session::{Attempt, PointerPath};
 use crate::engine::{AttemptId, content_id};
 use crate::store::{Group, Record, Save};
 
@@ -82,7 +82,14 @@ impl Library {
     /// Keeps a review from a file, so that it outlasts a reload. The same file always gets the same id.
     pub fn keep_from_file(&mut self, save: &Save) -> AttemptId {
         let json = save.to_json();
-        let id = AttemptId(content_id(&json));
+        // Earlier releases kept no path, and their ids must stand.
+        let id = AttemptId(content_id(
+            &Save {
+                path: PointerPath::default(),
+                ..save.clone()
+            }
+            .to_json(),
+        ));
         self.history.keep_for_review(&self.store, id, json.into());
         id
     }

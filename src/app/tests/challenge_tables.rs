@@ -14,7 +14,7 @@ fn kept(tab: &Tab) -> Vec<KeptChallenge> {
 
 #[test]
 fn a_win_from_before_enters_the_table_at_once() {
-    let daily = kind("maze").daily(TODAY).unwrap().address();
+    let daily = daily_maze(TODAY);
     let [mut friend, mut tab] = [9000, 4000].map(|ms| {
         let mut tab = Tab::open(&Disk::default(), &daily);
         tab.escape(ms);

@@ -5,7 +5,7 @@ use crate::app::view::DailyResult;
 use crate::engine::session::Input;
 
 fn win_daily(tab: &mut Tab, date: Date) {
-    tab.visit(&kind("maze").daily(date).unwrap().address());
+    tab.visit(&daily_maze(date));
     tab.escape(2000);
 }
 
@@ -17,7 +17,7 @@ fn the_home_page_turns_over_at_midnight() {
     tab.app.now.date = TODAY.next();
     assert_eq!(
         tab.home_view().today.links[0].address,
-        kind("maze").daily(TODAY.next()).unwrap().address()
+        daily_maze(TODAY.next())
     );
 }
 
@@ -26,15 +26,12 @@ fn a_click_on_a_stale_page_opens_the_new_days_board() {
     let mut tab = Tab::open(&Disk::default(), "#/");
     tab.app.now.date = TODAY.next();
     tab.act(Action::Daily(kind("maze")));
-    assert_eq!(tab.title(), "Daily · 2030-03-02");
+    assert_eq!(tab.title(), "Daily · 2030-03-03");
 }
 
 #[test]
 fn a_daily_that_was_won_with_help_is_marked() {
-    let mut tab = Tab::open(
-        &Disk::default(),
-        &kind("maze").daily(TODAY).unwrap().address(),
-    );
+    let mut tab = Tab::open(&Disk::default(), &daily_maze(TODAY));
     tab.act(Action::Play(Input::Hint));
     tab.escape(2000);
     tab.visit("#/");
@@ -85,7 +82,7 @@ fn a_past_day_shows_as_done_and_counts_for_no_streak() {
     let done: Vec<Date> = month
         .days
         .iter()
-        .filter(|day| day.won == [kind("maze")])
+        .filter(|day| day.won == [kind("rulemaze")])
         .map(|day| day.date)
         .collect();
     assert_eq!((done, month.later), (vec![TODAY.previous()], Some(TODAY)));
@@ -138,7 +135,7 @@ fn the_days_card_has_the_three_results_and_the_streak() {
     assert_eq!(
         text,
         Some(
-            "Mines & Mazes · 2030-03-01\nMaze 0:21 · Heist – · Minesweeper – · Lights Out –\n1-day streak"
+            "Mines & Mazes · 2030-03-02\nMaze 0:21 · Treasure Hunt – · Heist – · Minesweeper – · Lights Out –\n1-day streak"
         )
     );
 }

@@ -9,7 +9,7 @@ use crate::grid::Pos;
 use crate::jobs::Program;
 
 /// Its mines are laid in the worker, as Beginner's are not.
-const INTERMEDIATE: &str = "#/mines?w=16&h=16&mines=40&seed=1";
+const LAID_BY_WORKER: &str = "#/mines?w=16&h=17&mines=40&seed=1";
 
 fn late_tab(address: &str) -> Tab {
     let mut tab = Tab::open(&Disk::default(), address);
@@ -45,7 +45,7 @@ fn only_the_last_file_is_previewed_whichever_comes_first() {
 
 #[test]
 fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
-    let mut tab = late_tab(INTERMEDIATE);
+    let mut tab = late_tab(LAID_BY_WORKER);
     tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
     tab.act(Action::NewGame);
     assert!(tab.effects.contains(&Effect::Stop(Program::Worker)));
@@ -55,7 +55,7 @@ fn work_that_nobody_awaits_is_stopped_and_its_reply_is_dropped() {
 
 #[test]
 fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
-    let mut tab = late_tab(INTERMEDIATE);
+    let mut tab = late_tab(LAID_BY_WORKER);
     tab.act(Action::Play(Input::Choose(Pos::new(4, 4))));
     tab.visit("#/maze?w=101&h=101&seed=1");
     tab.replies.clear();
@@ -66,7 +66,7 @@ fn a_job_that_is_still_wanted_goes_to_the_new_worker() {
 
 #[test]
 fn a_worker_that_was_stopped_is_started_early_again() {
-    let mut tab = late_tab(INTERMEDIATE);
+    let mut tab = late_tab(LAID_BY_WORKER);
     let press = |command| Action::Key {
         command,
         shift: false,

@@ -45,7 +45,7 @@ mod warnings;
 use std::rc::Rc;
 
 use disk::Disk;
-use tab::Tab;
+use tab::{Tab, daily_maze};
 
 use super::*;
 use crate::engine::game::Kind;
@@ -55,7 +55,7 @@ use crate::store::Key;
 
 const MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=1";
 const OTHER_MAZE: &str = "#/maze?w=11&h=11&level=natural&algo=backtracker&seed=2";
-const TODAY: Date = Date::new(2030, 3, 1);
+const TODAY: Date = Date::new(2030, 3, 2);
 
 fn kind(word: &str) -> Kind {
     games::find(word).unwrap()

@@ -158,7 +158,7 @@ fn a_long_game_given_up_by_a_slip_outlives_the_next_and_resumes_unassisted() {
 
 #[test]
 fn the_daily_comes_back_from_where_it_was_put_aside() {
-    let daily = kind("maze").daily(TODAY).unwrap().address();
+    let daily = daily_maze(TODAY);
     let mut tab = Tab::open(&Disk::default(), &daily);
     tab.pace(3);
     tab.visit(MAZE);

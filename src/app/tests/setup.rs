@@ -144,6 +144,10 @@ fn a_card_on_the_home_page_continues_its_game_or_leads_to_a_new_one() {
         .collect();
     assert_eq!(
         cards,
-        [(true, "#/maze"), (false, "#/hunt"), (false, "#/heist")]
+        [
+            (true, "#/maze"),
+            (false, "#/expedition/play"),
+            (false, "#/heist")
+        ]
     );
 }

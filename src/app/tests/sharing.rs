@@ -52,10 +52,10 @@ fn a_later_round_says_that_its_link_starts_the_run() {
 
 #[test]
 fn a_result_is_shared_in_two_lines_that_tell_nothing_of_the_board() {
-    let daily = kind("maze").daily(TODAY).unwrap().address();
+    let daily = daily_maze(TODAY);
     let mut tab = Tab::open(&Disk::default(), &daily);
     tab.escape(21_500);
-    let text = "Mines & Mazes · Maze · Daily · 2030-03-01\nYou escaped! 0:21.50";
+    let text = "Mines & Mazes · Maze · Daily · 2030-03-02\nYou escaped! 0:21.50";
     assert_eq!(share(&mut tab), Some((daily, Some(text.to_owned()))));
 }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::task::{Poll, Waker};
 
-use super::{Disk, TODAY};
+use super::{Date, Disk, TODAY};
 use crate::app::tool::{Sources, Tool, ToolEvent};
 use crate::app::{
     Action, App, Arrival, Device, Download, Effect, HistoryEntry, HistoryStep, Now, Offer,
@@ -28,6 +28,15 @@ use crate::store::{Item, Key, Save};
 use crate::text::Lang;
 use crate::tools;
 
+/// The address of a day's maze, whichever rule it has.
+pub fn daily_maze(date: Date) -> String {
+    ["maze", "rulemaze"]
+        .into_iter()
+        .find_map(|word| crate::games::find(word)?.daily(date))
+        .unwrap()
+        .address()
+}
+
 /// A desktop with a mouse.
 pub const DESKTOP: Device = Device {
     lang: Lang::English,
@@ -37,6 +46,7 @@ pub const DESKTOP: Device = Device {
         is_landscape: true,
         is_handheld: false,
     },
+    is_wide: true,
     has_touch: false,
     has_mouse: true,
     is_embedded: false,
@@ -410,9 +420,12 @@ impl Tab {
     /// The result's one line, if it has news.
     pub fn news(&self) -> String {
         match &self.game_view().result.as_ref().unwrap().news {
-            Some(view::News::Best(line) | view::News::Streak(line) | view::News::Plain(line)) => {
-                line.clone()
-            }
+            Some(
+                view::News::Best(line)
+                | view::News::Streak(line)
+                | view::News::Plain(line)
+                | view::News::Promoted(_, line),
+            ) => line.clone(),
             None => String::new(),
         }
     }
@@ -472,6 +485,19 @@ impl Tab {
 
     /// Walks out of the maze by the shortest way, with the clock running for `ms` after the first step.
     pub fn escape(&mut self, ms: Ms) {
+        if let Some(maze) = self
+            .app
+            .session()
+            .unwrap()
+            .board()
+            .downcast::<crate::games::rulemaze::RuleMaze>()
+        {
+            for (index, (dir, _)) in maze.best_way().into_iter().enumerate() {
+                self.step(dir);
+                self.wait(if index == 0 { ms } else { 0 });
+            }
+            return;
+        }
         let way = self
             .app
             .session()

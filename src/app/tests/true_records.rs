@@ -186,7 +186,7 @@ fn a_result_names_the_day_that_it_counts_for() {
     let mut tab = Tab::open(&Disk::default(), &daily("maze"));
     tab.app.now.date = TODAY.next();
     tab.escape(100);
-    assert!(tab.news().contains("2030-03-01"));
+    assert!(tab.news().contains("2030-03-02"));
 }
 
 #[test]

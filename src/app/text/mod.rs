@@ -8,6 +8,7 @@ mod records;
 mod result;
 mod saves;
 mod shell;
+mod sitting;
 mod tools;
 
 pub use challenges::*;
@@ -18,6 +19,7 @@ pub use records::*;
 pub use result::*;
 pub use saves::*;
 pub use shell::*;
+pub use sitting::*;
 pub use tools::*;
 
 use crate::engine::game::AnyBoard;

@@ -8,6 +8,8 @@ use std::any::Any;
 use std::fmt;
 use std::rc::Rc;
 
+use crate::app::advice::Adviser;
+
 pub use latest::Latest;
 pub use on_screen::{OPENERS, ToolScreen};
 pub use page::{Family, Files, Keeps, Layout, ON_GAME, Offered, ToolPage};
@@ -34,6 +36,14 @@ use crate::text::{Lang, Phrase};
 pub trait Tool: Any {
     /// The game of the board that it shows, for a tool that serves every game.
     fn game(&self) -> Option<Kind> {
+        None
+    }
+
+    /// Present if it is [`Offered::AsAdviser`].
+    fn adviser() -> Option<Box<dyn Adviser + Sync>>
+    where
+        Self: Sized,
+    {
         None
     }
 

@@ -74,6 +74,8 @@ pub enum Offered {
     InMenu { label: Phrase, on_game: bool },
     /// Play on its game's card leads to it, unless a game is in progress.
     AsLobby,
+    /// It judges its game's results as they come, and its finding shows beside the board.
+    AsAdviser,
     /// Beside its game's board, until a newcomer's first move.
     ForNewcomers,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Kind, ResultView, result};
+use super::{Kind, ResultView, SittingView, result};
 use crate::app::tool::{Offered, ToolPage};
 use crate::app::{App, text};
 use crate::engine::game::{CellCounts, PointerStyle};
@@ -47,6 +47,7 @@ pub struct GameView {
     pub target: Option<String>,
     /// The board is not much wider than it is high, which leaves room beside it on a wide screen.
     pub is_compact: bool,
+    pub sitting: Option<Rc<SittingView>>,
     pub onward: Onward,
     /// Nothing has been done in it yet.
     pub is_untouched: bool,
@@ -190,6 +191,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         steps,
         panel,
         race,
+        sitting: super::sitting::of(app, session),
         onward: Onward::of(session),
         is_untouched: session.attempt().actions == 0 && session.rival().is_none(),
         course,

@@ -11,6 +11,7 @@ use crate::engine::scene::{Drawing, Sprite};
 use crate::games;
 use crate::store::campaign::Campaign;
 use crate::store::{Performance, Record};
+use crate::text::format;
 
 /// Today's boards, and a card for each game.
 #[derive(Debug, PartialEq)]
@@ -75,11 +76,22 @@ fn picture(cover: &Cover) -> Drawing {
     })
 }
 
-/// The best result in the category that was played last.
+/// The rank, or else the best result, in the category that was played last.
 fn best(app: &App, kind: Kind) -> Option<String> {
     let records = &app.library.history().records;
     let is_usual = |record: &&Record| record.kind() == Some(kind) && record.facts.daily.is_none();
     let latest = records.played().into_iter().rfind(is_usual)?;
+    if let Some(standing) = latest
+        .category
+        .ladder()
+        .and_then(|ladder| records.standing(ladder, None))
+    {
+        let facts: Vec<_> = [standing.rank.name(app.lang())]
+            .into_iter()
+            .chain(standing.to_next(app.lang()))
+            .collect();
+        return Some(format::facts(&facts));
+    }
     let best = Performance::best_of(&records.in_group(&latest.group()))?;
     Some(app.lang().fill(text::BEST_IS, &[&text::performance(best)]))
 }
@@ -110,7 +122,7 @@ fn card(app: &App, kind: Kind, picture: &Rc<Drawing>) -> GameCard {
         (None, Some(campaign)) => campaign
             .current()
             .map(|stage| stage.recipe.setup().title(lang).remove(0)),
-        (None, None) if info.score.stars.is_some() => None,
+        (None, None) if info.score.stars.is_some() || app.is_calm(kind) => None,
         (None, None) => best(app, kind),
     };
     GameCard {

@@ -16,8 +16,11 @@ mod records;
 mod result;
 mod saves;
 mod setup;
+mod sitting;
 
 use std::rc::Rc;
+
+use crate::engine::game::CALM;
 
 pub use chart::ChartView;
 pub(super) use dailies::day_card;
@@ -36,6 +39,7 @@ pub(super) use result::standings;
 pub use result::{Hero, News, ResultView, Standings};
 pub use saves::{RenameView, SaveDialog, SaveItem, SaveList, SavesPage};
 pub use setup::SetupView;
+pub use sitting::{RankView, SittingRow, SittingView};
 
 use super::navigation::Screen;
 use super::parts::{Missing, PAGES};
@@ -101,11 +105,24 @@ pub struct ToolView {
 /// What the stored data was when a view was made of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Stamp {
-    has_pages: bool,
+    parts: usize,
     lang: Lang,
     date: Date,
     store: u32,
     history: u32,
+    /// Differs once a game has ended or been judged, or the database has been read.
+    results: u32,
+}
+
+impl Stamp {
+    /// The same for as long as a game is only being played.
+    fn between_games(self) -> Stamp {
+        Stamp {
+            store: 0,
+            history: 0,
+            ..self
+        }
+    }
 }
 
 /// The views that are too slow to make again for every action.
@@ -120,6 +137,7 @@ pub struct Cache {
     records: Memo<(Stamp, Option<Group>), RecordsView>,
     is_newcomer: Memo<(Stamp, Kind), bool>,
     result: Memo<(Stamp, AttemptId, u32), ResultView>,
+    sitting: Memo<(Stamp, AttemptId, bool, bool), SittingView>,
     import: Memo<Rc<Save>, Picture>,
     print: Memo<(Stamp, bool), PrintView>,
 }
@@ -177,6 +195,11 @@ impl App {
         }
     }
 
+    /// Whether the player wants this game without times and ranks.
+    fn is_calm(&self, kind: Kind) -> bool {
+        kind.info().preferences.toggles.contains(&CALM) && self.library.settings().is_on(CALM)
+    }
+
     /// The tool on the screen, and what else its screen may read.
     pub fn tool(&self) -> Option<(&dyn Tool, Sources<'_>)> {
         let sources = Sources {
@@ -192,11 +215,12 @@ impl App {
 
     fn stamp(&self) -> Stamp {
         Stamp {
-            has_pages: self.parts.has(PAGES),
+            parts: self.parts.count(),
             lang: self.lang(),
             date: self.now.date,
             store: self.library.store().revision(),
             history: self.library.history().revision(),
+            results: self.library.history().results_revision() + self.advice.revision(),
         }
     }
 }

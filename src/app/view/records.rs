@@ -215,6 +215,15 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
         score.map_or(text::BEST_TIME, |labels| labels.best),
         best.first().map(|&(best, _)| best),
     )];
+    let standing = group
+        .category
+        .ladder()
+        .and_then(|ladder| app.library.history().records.standing(ladder, None));
+    bests.extend(
+        standing
+            .filter(|_| !app.is_calm(kind))
+            .map(|standing| Figure::new(text::RANK, standing.rank.name(lang))),
+    );
     let has_stars = kind.info().score.stars.is_some();
     if !has_stars {
         bests.extend(

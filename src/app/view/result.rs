@@ -2,9 +2,10 @@
 
 use super::Ways;
 use super::onward::Outlook;
+use crate::app::advice::Finding;
 use crate::app::{App, text};
 use crate::engine::game::Score;
-use crate::engine::scene::Sprite;
+use crate::engine::scene::{Sprite, sprites};
 use crate::engine::session::{Attempt, AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
 use crate::store::{DailyWin, Performance, Record, Summary};
@@ -12,6 +13,9 @@ use crate::text::{Lang, Phrase};
 
 /// A shorter run of wins is not news.
 const NOTABLE_STREAK: u32 = 3;
+
+/// A result shows the adviser's finding after every so many games of a category.
+const GAMES_BETWEEN_FINDINGS: usize = 10;
 
 /// The panel at the end of a board.
 #[derive(Debug, PartialEq)]
@@ -23,6 +27,9 @@ pub struct ResultView {
     pub verdict: Option<String>,
     /// The one line under the headline, unless the game's own status line has more to say.
     pub news: Option<News>,
+    /// How far the next rank is or, after a loss, how far the game came.
+    pub outlook: Option<String>,
+    pub finding: Option<Finding>,
     pub figures: Vec<Figure>,
     pub ways: Ways,
 }
@@ -33,6 +40,7 @@ pub enum News {
     /// A first win or a new best.
     Best(String),
     Streak(String),
+    Promoted(Sprite, String),
     /// How it compares with the best, or why it doesn't count.
     Plain(String),
 }
@@ -156,11 +164,38 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         },
         is_first_win: earlier.iter().all(|other| !other.facts.is_won()),
     };
-    ResultView {
+    let ladder = record
+        .filter(|record| record.facts.is_unassisted_win())
+        .and_then(|record| record.category.ladder());
+    let rung = ladder.and_then(|ladder| records.standing(ladder, None));
+    let rank_before = ladder
+        .and_then(|ladder| records.standing(ladder, Some(attempt.id)))
+        .map(|before| before.rank);
+    let promotion = rung
+        .filter(|rung| Some(rung.rank) > rank_before)
+        .map(|rung| {
+            News::Promoted(
+                rung.rank.sprite(),
+                lang.fill(text::PROMOTED, &[&rung.rank.name(lang)]),
+            )
+        });
+    let is_finding_due = promotion.is_none()
+        && !app.device.is_wide
+        && (earlier.len() + 1).is_multiple_of(GAMES_BETWEEN_FINDINGS);
+    let finding = is_finding_due
+        .then(|| app.finding(session.kind()))
+        .flatten();
+    let view = ResultView {
         is_won,
         headline: session.board().headline(),
-        news,
+        news: promotion.or(news),
         hero: hero(session),
+        outlook: match rung {
+            _ if finding.is_some() => None,
+            Some(rung) => rung.to_next(lang),
+            None => super::sitting::pace(lang, session),
+        },
+        finding,
         verdict: match session.rival() {
             Some(rival) if session.board().is_over() => {
                 Some(verdict(lang, session, rival, in_table))
@@ -169,7 +204,17 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         },
         ways: Ways::of(app, session, outlook),
         figures: session.play().final_figures(session.state()),
+    };
+    if app.is_calm(session.kind()) {
+        return ResultView {
+            hero: view.hero.map(|_| Hero::Emblem(sprites::TROPHY)),
+            news: None,
+            outlook: None,
+            finding: None,
+            ..view
+        };
     }
+    view
 }
 
 /// `in_table` is the player's result in the challenge's table, which may be that of an earlier try.

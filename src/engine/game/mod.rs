@@ -5,6 +5,7 @@ mod findings;
 mod form;
 mod info;
 mod kind;
+mod ladder;
 mod preferences;
 mod question;
 mod rules;
@@ -23,7 +24,8 @@ pub use info::{
     CellSizes, Cover, Help, Host, Info, KeyPace, Listing, PointerStyle, Rule, Score, Tips,
 };
 pub use kind::{Kind, install};
-pub use preferences::{Needs, OneOf, Preferences, Preview, Toggle};
+pub use ladder::{Ladder, Rank, Standing};
+pub use preferences::{CALM, Needs, OneOf, Preferences, Preview, Toggle};
 pub(crate) use question::questions;
 pub use question::{Answer, Answerer, Asked, Asker, Asking, Listed, Question, QuestionId};
 pub use rules::{Outcome, Refusal, Rules, Unlogged};

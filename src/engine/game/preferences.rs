@@ -18,6 +18,13 @@ impl Preferences {
     };
 }
 
+crate::text::phrases! {
+    CALM_LABEL: "Calm game: hide the clock and the ranks", "静心模式：不显示计时和段位";
+}
+
+/// A game that lists this among its toggles lets its player put times and ranks out of sight.
+pub const CALM: Toggle = Toggle::off("calm", CALM_LABEL);
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toggle {

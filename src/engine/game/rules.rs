@@ -65,6 +65,11 @@ pub trait Rules {
     /// The fewest moves that win from the opening position. `None` if that is impossible, or still undecided.
     fn par(&self) -> Option<u32>;
 
+    /// How much of par has been done, in a game where a loss can be measured by that.
+    fn par_done(&self) -> Option<u32> {
+        None
+    }
+
     /// The points so far, in a game that is played for points and not against the clock.
     fn score(&self) -> Option<u32> {
         None

@@ -94,6 +94,16 @@ pub trait Setup: Any {
         None
     }
 
+    /// The ranks that a time on this board counts for. Several categories may share them.
+    fn ladder(&self) -> Option<&'static super::Ladder> {
+        None
+    }
+
+    /// The categories to switch between in one press, in a game that is played many times in a sitting.
+    fn tabs(&self) -> Vec<(Phrase, Recipe)> {
+        Vec::new()
+    }
+
     /// What to offer when this board cannot be made.
     fn fallback(&self) -> Option<Fallback> {
         None

@@ -124,7 +124,13 @@ impl Reader<'_> {
         if bytes.len() > pixels::MOST_BYTES {
             return Err(text::PICTURE_TOO_LARGE.into());
         }
-        let pixels = (self.pictures)(bytes)?;
+        let pixels = (self.pictures)(bytes).map_err(|why| {
+            if why == text::DAMAGED_PICTURE.into() && pixels::is_avif_or_heic(bytes) {
+                text::NO_DECODER.into()
+            } else {
+                why
+            }
+        })?;
         // Once the player has chosen a game or a legend, it is a picture of walls that they are correcting.
         if corrections.game.is_none()
             && let Some(screenshot) = self

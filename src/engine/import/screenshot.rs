@@ -6,8 +6,8 @@ use crate::engine::scene::Point;
 use crate::files::pixels::Pixels;
 use crate::grid::{Dir, Grid, Mask};
 
-/// The top left and bottom right of a board, in the pixels of [`Screenshot::picture`].
-pub type Corners = [Point; 2];
+/// The corners of a board, clockwise from its top left, in the pixels of [`Screenshot::picture`].
+pub type Corners = [Point; 4];
 
 /// A picture, and where and how surely a board was found in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Screenshot {
     pub numbers: Grid<Option<u8>>,
     pub flags: Mask,
     pub picture: Pixels,
+    /// Just the board, straightened.
+    pub board: Pixels,
     pub corners: Corners,
     /// The player marked the corners, and the reader did not find them itself.
     pub has_marked_corners: bool,
@@ -23,7 +25,8 @@ pub struct Screenshot {
     pub groups: Vec<u16>,
     /// A few dozen colours for each kind of cell, by which it is known again in the next picture.
     pub looks: Vec<Vec<u8>>,
-    pub doubtful: Mask,
+    /// These cells show nothing that could be read for sure, so they have no number and no flag.
+    pub unread: Mask,
     /// The sides on which the board may go on beyond the picture.
     pub cut: Vec<Dir>,
 }

@@ -59,11 +59,12 @@ impl Polylines {
         )
     }
 
-    /// The lines and curves of a scene.
+    /// The lines, curves and outlines of a scene.
     pub fn of(scene: Scene) -> Polylines {
         let points = |shape| match shape {
             Shape::Line(from, to) => Some(vec![from, to]),
             Shape::Curve(points) => Some(points),
+            Shape::Polygon(corners) => Some([&corners[..], &corners[..1]].concat()),
             _ => None,
         };
         Polylines::new(

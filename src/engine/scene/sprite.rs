@@ -6,6 +6,8 @@ use super::{Ink, Layer, Pen, Point, RIGHT, Rgb, Scene, Shape};
 
 /// The width of a piece's outline, as a share of its side.
 const OUTLINE: f64 = 0.022;
+/// In line art a patch stays black if none of its colours reaches this. The rest are white.
+const DARK: u8 = 0x70;
 
 /// Every picture, by name. A part of the download holds only those that its code names.
 pub mod sprites {
@@ -37,6 +39,8 @@ pub struct PlacedSprite {
     /// The unit vector to which its own "right" is turned.
     pub facing: Point,
     pub is_mirrored: bool,
+    /// It is to be coloured in. Only a drawing for paper shows it so.
+    pub is_line_art: bool,
 }
 
 /// How a character stands at one moment.
@@ -84,7 +88,30 @@ impl PlacedSprite {
             side,
             facing: RIGHT,
             is_mirrored: false,
+            is_line_art: false,
         }
+    }
+
+    /// What is painted, from the lowest up: each patch with its colour.
+    pub fn patches(&self) -> impl Iterator<Item = (&'static Patch, Rgb)> {
+        let is_line_art = self.is_line_art;
+        let paint = move |patch: &'static Patch| {
+            let Rgb(red, green, blue) = patch.colour;
+            match is_line_art {
+                false => Some((patch, patch.colour)),
+                // A patch that shows others through it is only shading.
+                true if patch.alpha < u8::MAX => None,
+                true => Some((
+                    patch,
+                    Rgb::hex(if red.max(green).max(blue) < DARK {
+                        0
+                    } else {
+                        0xffffff
+                    }),
+                )),
+            }
+        };
+        self.sprite.0.iter().filter_map(paint)
     }
 
     /// The matrix, in SVG's order, that takes the sprite's own square to its place.
@@ -150,6 +177,7 @@ impl Scene<'_> {
                 side,
                 facing: slope * (1.0 / slope.length()),
                 is_mirrored: pose.faces_right,
+                is_line_art: false,
             },
         );
     }

@@ -87,20 +87,26 @@ fn write_element(svg: &mut String, pen: &Pen, colour: &str, shape: &Shape) {
     };
 }
 
-/// The pen's outline goes under all of them, so that it shows only round the whole.
+/// The pen's outline goes under all of them, so that it shows only round the whole. In line art each has its own too.
 fn patches(placed: &PlacedSprite, pen: &Pen, colour: &str) -> String {
-    let mut svg = String::new();
-    if pen.width > 0.0 {
-        let outline = paint(colour, (pen.width / placed.side * Sprite::SIDE).round());
-        for patch in placed.sprite.0 {
-            let _ = write!(svg, r#"<path {outline} d="{}"/>"#, patch.path);
-        }
-    }
-    for patch in placed.sprite.0 {
+    let (mut svg, width) = (String::new(), pen.width / placed.side * Sprite::SIDE);
+    for (patch, _) in placed.patches().filter(|_| pen.width > 0.0) {
         let _ = write!(
             svg,
-            r#"<path fill="{}" fill-opacity="{:.2}" fill-rule="{}" d="{}"/>"#,
-            patch.colour,
+            r#"<path {} d="{}"/>"#,
+            paint(colour, width.round()),
+            patch.path
+        );
+    }
+    let own_outline = if placed.is_line_art {
+        format!(r#" stroke="{colour}" stroke-width="{:.1}""#, width / 2.0)
+    } else {
+        String::new()
+    };
+    for (patch, fill) in placed.patches() {
+        let _ = write!(
+            svg,
+            r#"<path fill="{fill}" fill-opacity="{:.2}" fill-rule="{}"{own_outline} d="{}"/>"#,
             patch.opacity(),
             patch.fill_rule(),
             patch.path

@@ -7,6 +7,8 @@ mod key_repeat;
 mod log;
 mod play;
 mod playback;
+mod pointer_path;
+pub use pointer_path::PointerPath;
 mod presentation;
 pub mod rival;
 mod state;

@@ -61,7 +61,8 @@ pub struct Extras {
 pub struct Panel {
     pub left: i32,
     pub face: Glyph,
-    pub right: i32,
+    /// `None` leaves the counter unlit.
+    pub right: Option<i32>,
 }
 
 /// A value with its label.

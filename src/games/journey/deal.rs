@@ -100,10 +100,3 @@ fn treats(layout: &Layout, route: &[Pos], rng: &mut Rng) -> Vec<Pos> {
         .min_by(|one, other| one.0.total_cmp(&other.0));
     best.map(|(_, treats)| treats).unwrap_or_default()
 }
-
-/// One figure for how hard a level is: its moves and its tempting wrong ways. A slide takes the thought of three steps.
-#[cfg(test)]
-pub fn difficulty(layout: &Layout) -> u32 {
-    let rating = Rating::of(layout).expect("a level can be won");
-    rating.par() * if layout.is_icy { 3 } else { 1 } + 3 * rating.lures
-}

@@ -11,13 +11,13 @@ pub use rules::Journey;
 pub use setup::MAP;
 
 use crate::engine::game::{
-    Answerer, Cover, Draw, Findings, Game, Help, Host, Info, Jobs, Listing, Played, Rule, Score,
-    Series, Snapshot,
+    Answerer, Cover, Findings, Game, Help, Host, Info, Jobs, Listing, Played, Rule, Score, Series,
+    Snapshot,
 };
 use crate::engine::session::{AnyPlay, Play};
 use crate::games::maze::Maze;
 use crate::games::rulemaze::controls::WalkControls;
-use crate::games::rulemaze::{self, Move, RuleMaze};
+use crate::games::rulemaze::{self, Move};
 use crate::grid::Size;
 
 impl Game for Journey {

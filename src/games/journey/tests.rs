@@ -1,9 +1,9 @@
 //! The sixty levels, and their stars.
 
 use super::Journey;
-use super::deal::difficulty;
 use super::levels::{COUNT, LEVELS_A_WORLD};
 use crate::engine::game::{Rules, Snapshot};
+use crate::games::rulemaze::difficulty;
 use crate::games::rulemaze::tests::par_from_text;
 use crate::games::rulemaze::{Layout, Move, RuleMaze};
 use crate::grid::Dir;
@@ -83,48 +83,4 @@ fn stars_are_for_the_goal_the_treats_and_few_moves() {
         journey.score()
     };
     assert_eq!([1, 4].map(stars_after_dithering), [Some(3), Some(2)]);
-}
-
-#[test]
-#[ignore = "prints seeds for the table"]
-fn choose_seeds() {
-    use super::deal::{Kind, layout};
-    let mut last = 0;
-    for (index, (kind, _)) in super::levels::LEVELS.into_iter().enumerate() {
-        if matches!(kind, Kind::Picture(_)) {
-            println!("SEED 1");
-            continue;
-        }
-        let (world, place) = (index / 10, index % 10);
-        if place == 0 {
-            last = 0;
-        }
-        let target = [16.0, 15.0, 17.0, 18.0, 16.0, 24.0][world]
-            + ([110.0, 115.0, 150.0, 115.0, 115.0, 170.0][world] * (place as f64 / 8.0).powf(1.1));
-        let mut tried: Vec<(u64, u32, u128)> = (1..=40)
-            .map(|seed| {
-                let time = std::time::Instant::now();
-                let made = layout(kind, crate::grid::Seed(seed));
-                (seed, difficulty(&made), time.elapsed().as_micros())
-            })
-            .collect();
-        tried.sort_by_key(|it| it.1);
-        let pick = *tried
-            .iter()
-            .filter(|it| it.1 > last)
-            .min_by_key(|it| {
-                ((f64::from(it.1) - target).abs() * 100.0 / target) as u128 + it.2 / 1500
-            })
-            .unwrap_or(&tried[39]);
-        last = pick.1;
-        println!(
-            "SEED {} level {} got {} of {}..{} target {target:.0} {}us",
-            pick.0,
-            index + 1,
-            pick.1,
-            tried[0].1,
-            tried[39].1,
-            pick.2
-        );
-    }
 }

@@ -104,6 +104,11 @@ impl Silhouette {
         GALLERY[self as usize].0
     }
 
+    /// The share of its square that it covers.
+    pub fn fill(self) -> f64 {
+        area(&self.contour())
+    }
+
     /// The outer edge of its largest piece, clockwise.
     pub fn contour(self) -> Vec<Point> {
         let largest = self

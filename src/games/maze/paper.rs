@@ -22,6 +22,8 @@ pub struct Printed {
     pub gaps: [Gap; 2],
     /// Points all along the outer wall, unless that is a plain rectangle.
     pub rim: Vec<Point>,
+    /// Keys and doors: what is outlined, and what is filled.
+    pub marks: [Rc<Polylines>; 2],
     pub has_picture: bool,
     /// The band that it is in, or nearest to.
     pub level: Level,
@@ -89,15 +91,12 @@ pub fn sheet(scene: &mut Scene, plan: &Plan) {
 }
 
 impl Printed {
-    pub fn of(maze: &Maze) -> Option<Printed> {
-        let plan = maze.plan();
+    /// `way` is the answer's places, from the start.
+    pub fn of(plan: &Plan, way: Vec<Pos>) -> Printed {
         let mut scene = Scene::default();
         walls(&mut scene, plan);
         let gaps = [false, true].map(|is_exit| gap(plan, is_exit));
-        let cells = [plan.start]
-            .into_iter()
-            .chain(plan.way_out(plan.start)?)
-            .map(|place| plan.centre(place));
+        let cells = way.into_iter().map(|place| plan.centre(place));
         let route: Vec<_> = [gaps[0].at]
             .into_iter()
             .chain(cells)
@@ -110,7 +109,7 @@ impl Printed {
             .filter(|wall| wall.across.is_none());
         let rim: Vec<_> = outer.flat_map(|wall| wall.points.clone()).collect();
         let corners = [Point::both(0.5), Point::of(plan.size()) - Point::both(0.5)];
-        Some(Printed {
+        Printed {
             walls: Rc::new(Polylines::of(scene)),
             route: Rc::new(Polylines::new([route])),
             bounds: Bounds::of_points(if rim.is_empty() {
@@ -120,19 +119,24 @@ impl Printed {
             }),
             gaps,
             rim,
-            has_picture: maze.has_picture,
-            level: maze.rating()?.nearest_level(),
-        })
+            marks: Default::default(),
+            has_picture: false,
+            level: Level::Natural,
+        }
     }
 }
 
 /// The way in, or with `is_exit` the way out, of a generated maze.
 fn gap(plan: &Plan, is_exit: bool) -> Gap {
-    let centre = plan.centre(if is_exit { plan.exits[0] } else { plan.start });
+    let end = if is_exit { plan.exits[0] } else { plan.start };
+    let centre = plan.centre(end);
     let Some(tiling) = &plan.tiling else {
         return Gap {
             at: centre,
-            outward: Some(Point::toward(if is_exit { Dir::Right } else { Dir::Left })),
+            outward: Dir::ALL
+                .into_iter()
+                .find(|&dir| !plan.size().contains(end.step(dir)))
+                .map(Point::toward),
         };
     };
     let Some(points) = tiling.gap(is_exit).map(|wall| &tiling.walls[wall].points) else {

@@ -59,8 +59,7 @@ fn assert_walls_agree(maze: &Maze) {
     };
     let point =
         |&(x, y): &(i32, i32)| Point::new(x.into(), y.into()) * (1.0 / Polylines::STEPS_TO_A_UNIT);
-    let mut runs: Vec<_> = Printed::of(maze)
-        .unwrap()
+    let mut runs: Vec<_> = Printed::of(maze.plan(), Vec::new())
         .walls
         .0
         .iter()

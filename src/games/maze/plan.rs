@@ -51,6 +51,14 @@ impl Plan {
         }
     }
 
+    /// Opens a closed square maze above its start and below its exit, and moves its ends there.
+    pub fn with_ends_above_and_below(mut self) -> Plan {
+        (self.start, self.exits[0]) = (self.start.step(Dir::Up), self.exits[0].step(Dir::Down));
+        self.open.set(self.start, true);
+        self.open.set(self.exits[0], true);
+        self
+    }
+
     /// Whether the player needs to be shown which arrow takes each way.
     pub fn has_slanted_ways(&self) -> bool {
         self.tiling

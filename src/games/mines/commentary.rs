@@ -3,7 +3,7 @@
 use super::controls::{MinesControls, Notice};
 use super::preferences::CLASSIC;
 use super::{Cell, Explanation, Marks, Mines, text};
-use crate::engine::game::{Outcome, Rules};
+use crate::engine::game::{CALM, Outcome, Rules};
 use crate::engine::scene::{Camera, Frame, Glyph, Scene, sprites};
 use crate::engine::session::{
     Extras, Figure, Helper, Helpers, Input, Panel, Play, Presentation, SessionState,
@@ -95,10 +95,12 @@ impl Presentation for Play<MinesControls> {
     }
 
     fn figures(&self, state: &SessionState) -> Vec<Figure> {
-        let mut figures = vec![
-            Figure::new(text::MINES_LEFT, mines_left(self.game())).with_sprite(sprites::FLAG),
-            Figure::clock(state),
-        ];
+        let mut figures =
+            vec![Figure::new(text::MINES_LEFT, mines_left(self.game())).with_sprite(sprites::FLAG)];
+        if state.is_on(CALM) {
+            return figures;
+        }
+        figures.push(Figure::clock(state));
         if state.is_on(LIVE_RATES) {
             figures.push(Figure::new(
                 text::RATES,
@@ -111,11 +113,9 @@ impl Presentation for Play<MinesControls> {
     /// After a loss, the rates are for the part of the 3BV that was done.
     fn final_figures(&self, state: &SessionState) -> Vec<Figure> {
         let game = self.game();
-        let done = game
-            .field()
-            .map_or(0, |field| field.bv3_of(|cell| game.open_cells().has(cell)));
+        let done = game.par_done().unwrap_or(0);
         let [rate, efficiency] = rates(game, done, state);
-        if !state.is_on(LIVE_RATES) && !state.is_on(CLASSIC) {
+        if state.is_on(CALM) || !state.is_on(LIVE_RATES) && !state.is_on(CLASSIC) {
             return Vec::new();
         }
         vec![
@@ -209,7 +209,7 @@ pub fn cell_name(lang: Lang, cell: Cell) -> String {
 fn panel(game: &Mines, state: &SessionState) -> Panel {
     Panel {
         left: mines_left(game),
-        right: (state.attempt.elapsed_ms / 1000) as i32,
+        right: (!state.is_on(CALM)).then_some((state.attempt.elapsed_ms / 1000) as i32),
         face: Glyph(match game.outcome() {
             None => icondata_mdi::MdiEmoticonHappy,
             Some(Outcome::Won) => icondata_mdi::MdiEmoticonCool,

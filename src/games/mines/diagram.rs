@@ -16,7 +16,7 @@ pub const ANALYSIS: Route = Route("analyse");
 const ROWS: Param<String> = Param::text("rows", words::SIZE);
 
 /// Numbers, flags and a mine total, which need not be possible.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Diagram {
     pub position: Position,
     pub flags: Mask,
@@ -127,7 +127,13 @@ impl Diagram {
 
     /// A line for each row, of `H`, `F` and digits.
     pub fn rows(&self) -> String {
+        self.rows_except(&Mask::default())
+    }
+
+    /// The same with `?` for the `unread` cells.
+    pub fn rows_except(&self, unread: &Mask) -> String {
         write_grid(self.size(), &|at| match self.cell(at) {
+            _ if unread.has(at) => '?',
             Cell::Number(number) => char::from(b'0' + number),
             Cell::Flag => 'F',
             _ => 'H',

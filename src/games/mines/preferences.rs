@@ -3,7 +3,7 @@
 use super::diagram::Diagram;
 use super::draw;
 use super::rules::Cell;
-use crate::engine::game::{Needs, OneOf, Preferences, Preview, Toggle};
+use crate::engine::game::{CALM, Needs, OneOf, Preferences, Preview, Toggle};
 use crate::engine::scene::{Camera, Scene};
 use crate::games::mines::Pos;
 use crate::grid::Size;
@@ -32,7 +32,7 @@ pub const CHORD_BY_BOTH_ONLY: Toggle = Toggle::off("both", BY_BOTH).needing(Need
 pub const NO_CHORDS: Toggle = Toggle::off("never", NEVER);
 
 pub const ALL: Preferences = Preferences {
-    toggles: &[DIM_FINISHED, AUTO_FLAG, QUESTION_MARKS, LIVE_RATES],
+    toggles: &[DIM_FINISHED, AUTO_FLAG, QUESTION_MARKS, LIVE_RATES, CALM],
     choices: &[
         OneOf {
             key: "skin",

@@ -32,8 +32,14 @@ phrases! {
     COUNT_NONE: "{0|The|All} {0} {0|mine is|mines are} found.", "{0} 颗雷全都找到了。";
     COUNT_ALL: "The whole board has only {0} {0|mine|mines}.", "整个棋盘只有 {0} 颗雷。";
     COUNT_KNOWN: "We already know {0} {0|mine|mines}, shown here, so only {1} {1|is|are} left.", "图中这 {0} 颗雷已经确定，只剩 {1} 颗。";
-    COUNT_SAFE: "The numbers need {0|that|all} {0} in other cells.", "这 {0} 颗都得放在别处，数字才对得上。";
-    COUNT_MINE: "The other cells can't hold {0|that|all} {0}.", "别的格子放不下这 {0} 颗。";
+    NUMBER_USES: "This {0} uses up {1} {1|mine|mines}, in {2} shaded {2|cell|cells}.", "这个 {0} 要在标出的 {2} 格里用掉 {1} 颗雷。";
+    NUMBERS_USE: "These numbers use up {0} {0|mine|mines}, in {1} shaded {1|cell|cells}.", "这几个数字要在标出的 {1} 格里用掉 {0} 颗雷。";
+    NUMBERS_USE_SOME: "These numbers use up {0} to {1} {1|mine|mines}, in {2} shaded cells.", "这几个数字要在标出的 {2} 格里用掉 {0} 到 {1} 颗雷。";
+    NONE_LEFT: "That makes {0}, so no mine is left for the other cells.", "一共 {0} 颗，别的格子就没有雷了。";
+    REST_ARE_MINES: "That leaves {0} {0|mine|mines}, and just {1} other {1|cell|cells}.", "还剩 {0} 颗雷，别的格子正好只有 {1} 格。";
+    TOO_MANY_USED: "That makes at least {0}, but only {1} would be left.", "这就至少要 {0} 颗，可是只剩 {1} 颗。";
+    TOO_FEW_USED: "That leaves at least {0} {0|mine|mines} over, and {1} {1|cell|cells} to hold {0|it|them}.", "至少还多出 {0} 颗雷，却只有 {1} 格可放。";
+    NO_SUM: "Wherever their mines go, they never make the {0} that would be left.", "不管怎么放，都凑不出剩下的 {0} 颗。";
     SUPPOSE_MINE: "What if {0} were a mine?", "假如{0}是雷呢？";
     SUPPOSE_SAFE: "What if {0} were safe?", "假如{0}没有雷呢？";
     THEN_FINISHED: "Then this {0} has all its mines, so its other cells are safe.", "那么这个 {0} 的雷就齐了，其余格子都安全。";

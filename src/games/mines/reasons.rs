@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::reason_text::*;
-use super::solver::{Advice, Claim, Number, Pair, Position, Proof, Rule, Verdict};
+use super::solver::{Advice, Claim, Counting, Number, Pair, Position, Proof, Rule, Verdict};
 use super::{Explanation, Marks, Pos, Remark, Target};
 use crate::grid::Mask;
 use crate::text::chips::Chip;
@@ -182,21 +182,75 @@ fn by_count(proof: &Proof, known: Marks) -> Vec<Remark> {
     if proof.mines == 0 {
         return vec![with(COUNT_NONE, &[found])];
     }
-    vec![
-        if proof.given.is_empty() {
-            with(COUNT_ALL, &[left])
-        } else {
-            with(COUNT_KNOWN, &[found, left])
-        },
-        with(
-            if proof.is_mine {
-                COUNT_MINE
-            } else {
-                COUNT_SAFE
-            },
-            &[left],
+    let mut steps = vec![if proof.given.is_empty() {
+        with(COUNT_ALL, &[left])
+    } else {
+        with(COUNT_KNOWN, &[found, left])
+    }];
+    let Counting {
+        supposes,
+        shares,
+        rest,
+    } = &proof.counting;
+    let (mut marks, mut left) = (known, proof.mines);
+    if *supposes {
+        steps.push(supposition(proof, &mut marks));
+        left -= u32::from(!proof.is_mine);
+    }
+    let figure = |count: u32| Value::Count(count.into());
+    for share in shares {
+        let [least, most, cells] = [
+            *share.mines.start(),
+            *share.mines.end(),
+            share.cells.len() as u32,
+        ]
+        .map(figure);
+        let own = Marks {
+            ringed: share.numbers.iter().map(|number| number.at).collect(),
+            shaded: share.cells.clone(),
+            ..marks.clone()
+        };
+        steps.push(match &share.numbers[..] {
+            [number] => step(NUMBER_USES, &[Value::First(number), least, cells], own),
+            _ if share.mines.start() == share.mines.end() => {
+                step(NUMBERS_USE, &[least, cells], own)
+            }
+            _ => step(NUMBERS_USE_SOME, &[least, most, cells], own),
+        });
+    }
+    marks.ringed = shares
+        .iter()
+        .flat_map(|share| &share.numbers)
+        .map(|number| number.at)
+        .collect();
+    let used = Marks {
+        shaded: shares
+            .iter()
+            .flat_map(|share| share.cells.clone())
+            .collect(),
+        ..marks.clone()
+    };
+    let others = Marks {
+        shaded: rest.clone(),
+        ..marks
+    };
+    let least: u32 = shares.iter().map(|share| share.mines.start()).sum();
+    let most: u32 = shares.iter().map(|share| share.mines.end()).sum();
+    let spare = rest.len() as u32;
+    steps.push(match supposes {
+        false if proof.is_mine => step(
+            REST_ARE_MINES,
+            &[figure(left - least), figure(spare)],
+            others,
         ),
-    ]
+        false => step(NONE_LEFT, &[figure(left)], used),
+        true if least > left => step(TOO_MANY_USED, &[figure(least), figure(left)], used),
+        true if most + spare < left => {
+            step(TOO_FEW_USED, &[figure(left - most), figure(spare)], others)
+        }
+        true => step(NO_SUM, &[figure(left)], used),
+    });
+    steps
 }
 
 fn marks_of(claim: &Claim, known: &Marks) -> Marks {
@@ -224,8 +278,8 @@ fn marks_of(claim: &Claim, known: &Marks) -> Marks {
     }
 }
 
-/// A supposition, each thing that follows from it, and the number that it breaks.
-fn walk_through(proof: &Proof, mut supposed: Marks) -> Vec<Remark> {
+/// Supposes the opposite of what is proved, and adds that to the marks.
+fn supposition(proof: &Proof, supposed: &mut Marks) -> Remark {
     let opening = if proof.is_mine {
         supposed.supposed_safe.push(proof.cell);
         SUPPOSE_SAFE
@@ -239,10 +293,15 @@ fn walk_through(proof: &Proof, mut supposed: Marks) -> Vec<Remark> {
             &[&Chip::Second.at(lang, lang.say(THIS_CELL), proof.cell)],
         )
     });
-    let mut steps = vec![Remark {
+    Remark {
         sentence: cell,
         marks: supposed.clone(),
-    }];
+    }
+}
+
+/// A supposition, each thing that follows from it, and the number that it breaks.
+fn walk_through(proof: &Proof, mut supposed: Marks) -> Vec<Remark> {
+    let mut steps = vec![supposition(proof, &mut supposed)];
     for claim in &proof.claims {
         let (mines, safe) = claim.settles();
         supposed.supposed_mines.extend(mines);

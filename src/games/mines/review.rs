@@ -114,7 +114,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
     summarise(&mut findings, grades, game.moves(), played.lang);
     effort.compare(&game, &mut findings, played.lang);
     if let Some(field) = game.field() {
-        let (lang, done) = (played.lang, field.bv3_of(|cell| game.open.has(cell)));
+        let (lang, done) = (played.lang, game.par_done().unwrap_or(0));
         findings.notes.push(lang.fill(
             RATES,
             &[&done, &field.bv3(), &(done * 100 / game.moves().max(1))],

@@ -7,7 +7,7 @@ use crate::engine::game::{Outcome, Refusal, Rules, Unlogged};
 use crate::grid::{Grid, Mask, Pos, Size};
 
 /// A cell as the player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Cell {
     Closed,
     Flag,
@@ -353,6 +353,10 @@ impl Rules for Mines {
 
     fn moves(&self) -> u32 {
         self.clicks
+    }
+
+    fn par_done(&self) -> Option<u32> {
+        Some(self.field()?.bv3_of(|cell| self.open.has(cell)))
     }
 
     fn par(&self) -> Option<u32> {

@@ -3,11 +3,11 @@
 use super::link::{LAYOUT, LOGIC, Logic, MINES, START};
 use super::{Layout, Mines, Preset, Spec, text};
 use crate::engine::Date;
-use crate::engine::game::{Art, Choice, ChoiceStyle, Fallback, Field, ScreenShape, Setup};
+use crate::engine::game::{Art, Choice, ChoiceStyle, Fallback, Field, Ladder, ScreenShape, Setup};
 use crate::engine::link::{BadValue, HEIGHT, ParamName, Query, Recipe, WIDTH};
 use crate::engine::scene::sprites;
 use crate::grid::{Pos, Seed, Size};
-use crate::text::{Keyword, Lang, Named, format, words};
+use crate::text::{Keyword, Lang, Named, Phrase, format, words};
 
 /// The mines and the logic of the daily board, from Monday.
 const WEEK: [(u32, Logic); 7] = [
@@ -26,9 +26,10 @@ impl Spec {
     /// Whether the page lays the mines itself. Other no-guess boards can take seconds, so they go to the worker.
     pub(super) fn is_quick_to_lay(&self) -> bool {
         let is_like_a_daily = self.size == DAILY_SIZE && WEEK.contains(&(self.mines, self.logic));
-        self.layout != Layout::NoGuess
-            || self.as_preset() == Some(Preset::Beginner)
-            || is_like_a_daily
+        let is_quick_preset = self.as_preset().is_some_and(|preset| {
+            preset == Preset::Beginner || matches!(self.logic, Logic::Any | Logic::Simple)
+        });
+        self.layout != Layout::NoGuess || is_quick_preset || is_like_a_daily
     }
 }
 
@@ -133,6 +134,25 @@ impl Setup for Spec {
         more.push(Field::Note(text::description(layout, LOGIC.shown(values))));
         fields.push(Field::More(more));
         fields
+    }
+
+    fn ladder(&self) -> Option<&'static Ladder> {
+        self.as_preset()?.ladder()
+    }
+
+    fn tabs(&self) -> Vec<(Phrase, Recipe)> {
+        let tab = |preset: Preset| {
+            (
+                preset.name(),
+                Recipe::of::<Mines>(&Spec {
+                    logic: self.logic,
+                    ..Spec::preset(preset, self.layout)
+                }),
+            )
+        };
+        [Preset::Beginner, Preset::Intermediate, Preset::Expert]
+            .map(tab)
+            .into()
     }
 
     fn harder(&self) -> Option<Recipe> {

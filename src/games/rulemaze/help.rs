@@ -4,7 +4,7 @@ use super::layout::Rule::{self, Bridges, Ice, Keys, NoLeft};
 use super::rules::{Move, RuleMaze};
 use super::{draw, text};
 use crate::engine::game;
-use crate::engine::game::{Draw, Help, Rules};
+use crate::engine::game::{Help, Rules};
 use crate::engine::scene::{Camera, Scene};
 use crate::games::hunt::Level;
 use crate::grid::{Seed, Size};

@@ -20,6 +20,8 @@ pub mod text;
 pub use generate::{generate, is_free};
 pub use layout::{Layout, MOST_TREATS, Rule, Spot};
 pub use rating::Rating;
+#[cfg(test)]
+pub use rating::difficulty;
 pub use rules::{Move, RuleMaze};
 pub use search::Search;
 pub use setup::{RULE, Spec, rule_field};

@@ -1,11 +1,13 @@
 //! A maze with rules for paper, in black and white.
 
+use std::rc::Rc;
+
 use super::layout::{Layout, Spot};
 use super::{RuleMaze, pieces};
 use crate::engine::game::{Printable, Rules};
-use crate::engine::scene::Shape;
-use crate::engine::scene::{Coat, Drawing, Ink, Layer, Pen, Point, Scene};
-use crate::games::maze::paper::{self, WALL_WIDTH};
+use crate::engine::scene::{Coat, Drawing, Ink, Layer, Pen, Point, Polylines, Scene, Shape};
+use crate::games::maze::paper::{self, Printed, WALL_WIDTH};
+use crate::grid::Dir;
 
 /// The answer keeps this far to the right of the middle, so that there and back are two lines.
 const LANE: f64 = 0.24;
@@ -39,8 +41,51 @@ impl Printable for RuleMaze {
     }
 }
 
-pub fn walls(scene: &mut Scene, layout: &Layout) {
+/// For a book. A gap in the border would change a slide or a car's first move, so those mazes keep their ends inside.
+pub fn printed(maze: &RuleMaze) -> Printed {
+    let (mut layout, mut route) = (maze.layout().clone(), answer(maze));
+    if !layout.is_icy && !layout.has_no_left {
+        route.extend(
+            [(layout.plan.start, Dir::Up), (layout.goal(), Dir::Down)]
+                .map(|(end, dir)| vec![Point::middle(end), Point::middle(end.step(dir))]),
+        );
+        layout.plan = layout.plan.with_ends_above_and_below();
+    }
+    let (mut lines, mut marks) = (Scene::default(), Scene::default());
+    walls(&mut lines, &layout);
+    locks(&mut marks, &layout);
+    let (filled, outlined) = marks
+        .strokes
+        .into_iter()
+        .partition(|(pen, _)| pen.width == 0.0);
+    Printed {
+        walls: Rc::new(Polylines::of(lines)),
+        route: Rc::new(Polylines::new(route)),
+        marks: [outlined, filled].map(|strokes| {
+            Rc::new(Polylines::of(Scene {
+                strokes,
+                ..Scene::default()
+            }))
+        }),
+        ..Printed::of(&layout.plan, Vec::new())
+    }
+}
+
+fn walls(scene: &mut Scene, layout: &Layout) {
     paper::walls(scene, &layout.plan);
+    // A dot on every post shows where the lanes run, even across open ground.
+    for post in layout
+        .plan
+        .size()
+        .cells()
+        .filter(|post| layout.plan.tiling.is_none() && post.x % 2 == 0 && post.y % 2 == 0)
+    {
+        scene.line(
+            Coat::flat(WALL_WIDTH).pen,
+            Point::middle(post),
+            Point::middle(post),
+        );
+    }
     for cell in layout.bridges.iter() {
         let at = |along: f64, across: f64| {
             Point::middle(cell)
@@ -61,7 +106,7 @@ pub fn walls(scene: &mut Scene, layout: &Layout) {
 }
 
 /// A key has a white shape, and its door the same one in black.
-pub fn locks(scene: &mut Scene, layout: &Layout) {
+fn locks(scene: &mut Scene, layout: &Layout) {
     let (line, fill) = (
         Pen::stroke(Layer::ITEMS, Ink::Text, 0.12),
         Pen::fill(Layer::ITEMS, Ink::Text),

@@ -1,11 +1,13 @@
 //! Bridges, keys and doors as pictures. A key and its door share a shape as well as a colour.
 
 use super::layout::Lock;
-use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene};
+use crate::engine::scene::{Ink, Layer, Pen, Point, RIGHT, Scene, compass};
 use crate::grid::{Dir, Pos};
 
 const INKS: [Ink; 3] = [Ink::Red, Ink::Blue, Ink::Purple];
 const TRIANGLE: [(f64, f64); 3] = [(0.0, -1.15), (1.15, 0.85), (-1.15, 0.85)];
+
+const SQUARE: [(f64, f64); 4] = [(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)];
 
 /// Whoever goes under a bridge is drawn below this, and whoever goes over it above.
 pub const DECK: Layer = Layer::ITEMS.above(4);
@@ -53,11 +55,12 @@ pub fn bridge(scene: &mut Scene, cell: Pos) {
 
 /// A circle, a triangle or a square.
 pub fn mark(scene: &mut Scene, pen: Pen, lock: usize, centre: Point, radius: f64) {
-    match lock {
-        0 => scene.circle(pen, centre, radius),
-        1 => scene.polygon(pen, centre, RIGHT * radius, &TRIANGLE),
-        _ => scene.square(pen, centre, 1.8 * radius, 0.0),
-    }
+    let corners: Vec<(f64, f64)> = match lock {
+        0 => compass().map(|way| (way.x, way.y)).collect(),
+        1 => TRIANGLE.into(),
+        _ => SQUARE.into(),
+    };
+    scene.polygon(pen, centre, RIGHT * radius, &corners);
 }
 
 pub fn key(scene: &mut Scene, lock: usize, centre: Point) {

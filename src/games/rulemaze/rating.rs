@@ -75,6 +75,13 @@ impl Rating {
     }
 }
 
+/// One figure for how hard a maze is: its moves and its tempting wrong ways. A slide takes the thought of three steps.
+#[cfg(test)]
+pub fn difficulty(layout: &Layout) -> u32 {
+    let rating = Rating::of(layout).expect("it can be won");
+    rating.par() * if layout.is_icy { 3 } else { 1 } + 3 * rating.lures
+}
+
 /// The steps from start to goal if there were no rule. `None` if any part of the square maze is walled off.
 pub fn plain_walk(layout: &Layout) -> Option<u32> {
     let tiles = distances(&layout.plan.open, layout.plan.start);

@@ -104,6 +104,8 @@ pub struct History {
     work: Option<Work>,
     write_due: Option<Ms>,
     revision: u32,
+    /// How many of those changes only noted how far an unfinished game had come.
+    progress_notes: u32,
 }
 
 impl History {
@@ -125,6 +127,11 @@ impl History {
     /// Differs after every change.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// Differs after every change but the progress of a game in play.
+    pub fn results_revision(&self) -> u32 {
+        self.revision - self.progress_notes
     }
 
     pub fn recent(&self) -> &[RecentGame] {
@@ -150,6 +157,7 @@ impl History {
             return false;
         }
         self.store_locally(store, &record);
+        self.progress_notes += u32::from(record.facts.outcome.is_none());
         self.edit(RowKey::Page(page_of(record.id)), Edit::Note(record));
         self.write_soon(now);
         true

@@ -1,5 +1,6 @@
 //! The coach: what to work on, from the player's recent games of Minesweeper.
 
+mod adviser;
 pub mod notes;
 mod report;
 mod screen;
@@ -8,6 +9,11 @@ mod view;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+
+use crate::app::advice::Adviser;
+use crate::engine::game::AnyBoard;
+use crate::engine::session::Log;
+use crate::store::History;
 
 pub use screen::TOOL;
 pub use view::{CoachView, FaultView};
@@ -70,8 +76,16 @@ impl Coach {
         if let Some(&id) = self.unsorted.last() {
             return context.requests.push(ToolRequest::Find(id));
         }
+        let latest = latest_games(context.history, context.store);
+        if !context.history.has_unread_rows() {
+            for id in notes::judged_games(context.store)
+                .filter(|id| latest.iter().all(|(other, _)| other != id))
+            {
+                context.store.remove(&Key::Coach(id));
+            }
+        }
         let mut games = Vec::new();
-        for (id, at) in latest_games(context) {
+        for (id, at) in latest {
             match Notes::read(context.store, id) {
                 Some(notes) => games.extend(notes.habits),
                 None => self.unjudged.push((id, at)),
@@ -125,6 +139,9 @@ impl Coach {
 }
 
 impl Tool for Coach {
+    fn adviser() -> Option<Box<dyn Adviser + Sync>> {
+        Some(Box::new(adviser::AfterGames))
+    }
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         match event {
             ToolEvent::HistoryLoaded => self.refresh(context),
@@ -141,7 +158,10 @@ impl Tool for Coach {
                     context,
                 );
             }
-            ToolEvent::Found(Ok(save)) => match question(&save) {
+            ToolEvent::Found(Ok(save)) => match Save::read(&save)
+                .ok()
+                .and_then(|save| question(save.log.as_ref()?, &*save.board))
+            {
                 Some(question) => self.asked = Some(context.ask(&question)),
                 None => self.note(None, context),
             },
@@ -207,8 +227,8 @@ fn unsorted_games(&Context { history, store, .. }: &Context) -> Vec<AttemptId> {
     notes::judged_games(store).filter(is_unsorted).collect()
 }
 
-/// The games that the report uses, with their times, oldest first. The notes on any others are deleted.
-fn latest_games(&Context { history, store, .. }: &Context) -> Vec<(AttemptId, u64)> {
+/// The games that the report uses, with their times, oldest first.
+fn latest_games(history: &History, store: &Store) -> Vec<(AttemptId, u64)> {
     let played_at = |&id: &AttemptId| {
         let Record {
             facts, category, ..
@@ -225,23 +245,15 @@ fn latest_games(&Context { history, store, .. }: &Context) -> Vec<(AttemptId, u6
     );
     games.sort_by_key(|&(id, at)| (at, id));
     games.drain(..games.len().saturating_sub(MOST_GAMES));
-    if !history.has_unread_rows() {
-        for id in notes::judged_games(store).filter(|id| games.iter().all(|(other, _)| other != id))
-        {
-            store.remove(&Key::Coach(id));
-        }
-    }
     games
 }
 
-fn question(json: &str) -> Option<HabitsOf> {
-    let save = Save::read(json).ok()?;
-    let log = save.log.filter(|log| log.is_kept())?;
-    let (start, _) = log.rewind(save.board.downcast::<Mines>()?);
+fn question(log: &Log, end: &dyn AnyBoard) -> Option<HabitsOf> {
+    let (start, _) = log.is_kept().then(|| log.rewind(end))?;
     Some(HabitsOf {
         start: to_json(&start.snapshot()),
         began_ms: log.began_ms,
-        moves: log.bytes,
+        moves: log.bytes.clone(),
     })
 }
 

@@ -90,6 +90,17 @@ pub fn judged_games(store: &Store) -> impl Iterator<Item = AttemptId> {
     })
 }
 
+/// Keeps the notes few for a player who never opens the coach. It reads them only now and then.
+pub fn drop_oldest(store: &Store) {
+    let mut games: Vec<_> = judged_games(store).collect();
+    if games.len() > super::MOST_GAMES * 5 / 4 {
+        games.sort_by_cached_key(|&game| Reverse(Notes::read(store, game).map(|notes| notes.at)));
+        for game in games.split_off(super::MOST_GAMES) {
+            store.remove(&Key::Coach(game));
+        }
+    }
+}
+
 /// The puzzles that are waiting, those of the latest game first.
 pub fn due_puzzles(store: &Store, wall: u64) -> Vec<PuzzleId> {
     let mut games: Vec<_> = judged_games(store)

@@ -30,10 +30,13 @@ pub const TOOL: Descriptor<Coach> = Descriptor {
         needs_worker: true,
         keeps: Keeps::Nothing,
         files: Files::Replays,
-        offered: &[Offered::InMenu {
-            label: text::NAME,
-            on_game: false,
-        }],
+        offered: &[
+            Offered::InMenu {
+                label: text::NAME,
+                on_game: false,
+            },
+            Offered::AsAdviser,
+        ],
     },
     open: |_, context| Ok(Coach::open(context)),
     render: screen,
@@ -126,7 +129,7 @@ fn fault(ui: &Ui, fault: &FaultView) -> Html {
             <div>
                 <h2>{ &fault.title }</h2>
                 { note("soft", fault.evidence.clone()) }
-                <progress max="100" value={fault.weight.to_string()} aria-hidden="true" />
+                <label class="cost"><progress max="100" value={fault.weight.to_string()} />{ &fault.cost }</label>
                 { ui.note(if fault.is_better { "trend better" } else { "trend" }, fault.trend) }
             </div>
             <a class="button" href={fault.practice.clone()}>{ ui.say(text::PRACTISE) }</a>

@@ -13,17 +13,19 @@ phrases! {
     CLEAN: "No habit stands out. Well played!", "没有明显的坏习惯，打得好！";
     PLAY: "Play Minesweeper", "去玩扫雷";
     SLOW: "Slow to spot: {0}", "看得慢：{0}";
-    SLOW_IS: "It takes you {0} s, against {1} s for your usual move. That's about {2} s a game.",
-        "你要想 {0} 秒，而平常一步只要 {1} 秒。每局约多花 {2} 秒。";
+    SLOW_IS: "It takes you {0} s, against {1} s for your usual move.",
+        "你要想 {0} 秒，而平常一步只要 {1} 秒。";
     MISSED: "Often missed: {0}", "常看漏：{0}";
-    MISSED_IS: "In {0} games you took a risk when this gave you a sure move. That costs about {1} games.",
-        "有 {0} 局本可用它稳走，你却冒了险。约合输掉 {1} 局。";
+    MISSED_IS: "In {0} games you took a risk when this gave you a sure move.",
+        "有 {0} 局本可用它稳走，你却冒了险。";
     GUESSING: "Risky guesses", "猜得太冒险";
-    GUESSING_IS: "Your {0} forced guesses averaged {1} more risk than the safest cell. That costs about {2} games.",
-        "你的 {0} 次必猜，平均比最安全的格子多冒 {1} 的风险。约合输掉 {2} 局。";
+    GUESSING_IS: "Your {0} forced guesses averaged {1} more risk than the safest cell.",
+        "你的 {0} 次必猜，平均比最安全的格子多冒 {1} 的风险。";
     WASTE: "Extra clicks", "多余的点击";
-    WASTE_IS: "About {0} clicks a game ({1}%) do nothing, or place a flag you never chord with. That's about {2} s.",
-        "每局约有 {0} 次点击（{1}%）没有效果，或插了用不上的旗。约多花 {2} 秒。";
+    WASTE_IS: "About {0} clicks a game ({1}%) do nothing, or place a flag you never chord with.",
+        "每局约有 {0} 次点击（{1}%）没有效果，或插了用不上的旗。";
+    LOSSES: "That lost you about {0} of your last {1} games.", "最近 {1} 局里，大约有 {0} 局输在这上面。";
+    COST: "costs {0} s a game", "每局多花 {0} 秒";
     BETTER: "Improving", "在进步";
     UNCLEAR: "No clear change yet", "暂无明显变化";
     WORSE: "Getting worse", "在退步";

@@ -32,6 +32,7 @@ pub struct FaultView {
     pub picture: Rc<Drawing>,
     /// Its cost as a percentage of the greatest.
     pub weight: u32,
+    pub cost: String,
     pub trend: Phrase,
     pub is_better: bool,
     pub practice: String,
@@ -53,7 +54,7 @@ pub(super) fn of(coach: &Coach, lang: Lang) -> CoachView {
         faults: coach
             .faults
             .iter()
-            .map(|fault| fault_view(fault, greatest, lang))
+            .map(|fault| fault_view(fault, greatest, coach.games, lang))
             .collect(),
         is_clean: is_ready && lacking == 0 && coach.faults.is_empty(),
         puzzles: (coach.puzzles > 0).then(|| lang.fill(text::PUZZLES, &[&coach.puzzles])),
@@ -61,24 +62,43 @@ pub(super) fn of(coach: &Coach, lang: Lang) -> CoachView {
     }
 }
 
-fn fault_view(fault: &Fault, greatest: f64, lang: Lang) -> FaultView {
-    let seconds = format::seconds(fault.ms_a_game as u32);
-    let tenths = |games: f64| format!("{games:.1}");
+/// A fault and its cost, in one line.
+pub(super) fn line(fault: &Fault, lang: Lang) -> String {
+    format::facts(&[title(fault.habit, lang), cost(fault, lang)])
+}
+
+fn title(habit: Habit, lang: Lang) -> String {
+    match habit {
+        Habit::Slow { pattern, .. } => lang.fill(text::SLOW, &[&lang.say(pattern.name())]),
+        Habit::Missed { pattern, .. } => lang.fill(text::MISSED, &[&lang.say(pattern.name())]),
+        Habit::Guessing { .. } => lang.text(text::GUESSING),
+        Habit::Waste { .. } => lang.text(text::WASTE),
+    }
+}
+
+fn cost(fault: &Fault, lang: Lang) -> String {
+    lang.fill(text::COST, &[&format::seconds(fault.ms_a_game as u32)])
+}
+
+fn fault_view(fault: &Fault, greatest: f64, judged: usize, lang: Lang) -> FaultView {
+    let with_losses = |evidence: String, losses: f64| match losses.round() as usize {
+        0 => evidence,
+        lost => lang.join(&[evidence, lang.fill(text::LOSSES, &[&lost, &judged])]),
+    };
     let drill = |pattern: Pattern| (Lesson::teaching(pattern), pattern.drill_address());
     let lesson = |goal: Goal| {
         let lesson = Lesson::with_goal(goal);
         (lesson, lesson.address())
     };
-    let (title, evidence, (lesson, practice)) = match fault.habit {
+    let (evidence, (lesson, practice)) = match fault.habit {
         Habit::Slow {
             pattern,
             ms,
             usual_ms,
         } => (
-            lang.fill(text::SLOW, &[&lang.say(pattern.name())]),
             lang.fill(
                 text::SLOW_IS,
-                &[&format::seconds(ms), &format::seconds(usual_ms), &seconds],
+                &[&format::seconds(ms), &format::seconds(usual_ms)],
             ),
             drill(pattern),
         ),
@@ -87,8 +107,7 @@ fn fault_view(fault: &Fault, greatest: f64, lang: Lang) -> FaultView {
             games,
             losses,
         } => (
-            lang.fill(text::MISSED, &[&lang.say(pattern.name())]),
-            lang.fill(text::MISSED_IS, &[&games, &tenths(losses)]),
+            with_losses(lang.fill(text::MISSED_IS, &[&games]), losses),
             drill(pattern),
         ),
         Habit::Guessing {
@@ -96,10 +115,9 @@ fn fault_view(fault: &Fault, greatest: f64, lang: Lang) -> FaultView {
             excess,
             losses,
         } => (
-            lang.text(text::GUESSING),
-            lang.fill(
-                text::GUESSING_IS,
-                &[&guesses, &format::percent(excess), &tenths(losses)],
+            with_losses(
+                lang.fill(text::GUESSING_IS, &[&guesses, &format::percent(excess)]),
+                losses,
             ),
             lesson(Goal::Guess),
         ),
@@ -107,13 +125,13 @@ fn fault_view(fault: &Fault, greatest: f64, lang: Lang) -> FaultView {
             clicks_a_game,
             percent,
         } => (
-            lang.text(text::WASTE),
-            lang.fill(text::WASTE_IS, &[&clicks_a_game, &percent, &seconds]),
+            lang.fill(text::WASTE_IS, &[&clicks_a_game, &percent]),
             lesson(Goal::Chord),
         ),
     };
     FaultView {
-        title,
+        title: title(fault.habit, lang),
+        cost: cost(fault, lang),
         evidence,
         practice,
         picture: lesson.picture(),

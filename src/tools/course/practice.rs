@@ -25,6 +25,9 @@ pub const NAME: Param<String> = Param::text("name", text::LESSON);
 const POSITION: Param<usize> =
     Param::new("at", text::LESSON, 1, |text| whole(text, 1..=4)).optional();
 
+/// The player has had a hint for the puzzle or slipped in it, which a reload must not undo.
+const SLIPPED: Param<bool> = Param::switch("slipped", text::LESSON, false).optional();
+
 /// A drill counts no more time than this for one position, since the player may have walked away.
 const LONGEST_TRY: Ms = 60_000;
 
@@ -86,6 +89,12 @@ impl Practice {
             .read(values)
             .map_err(|bad| bad.in_link(context.lang))?;
         Ok(Practice::at_drill(pattern, context))
+    }
+
+    pub fn own_at(values: &Query, context: &Context) -> Result<Practice, String> {
+        let mut practice = Practice::own(context)?;
+        practice.exercise.has_slipped = SLIPPED.shown(values);
+        Ok(practice)
     }
 
     /// The first of the puzzles that the coach has waiting.
@@ -269,7 +278,9 @@ impl Tool for Practice {
                 .set_to(LESSONS[lesson].word.to_owned())
                 .with(POSITION, position + 1),
             Source::Drill(pattern) => Pattern::PARAM.set_to(pattern),
-            Source::Own { .. } => Query::default(),
+            Source::Own { .. } => {
+                SLIPPED.set_to(self.exercise.has_slipped && !self.exercise.is_done())
+            }
         })
     }
 

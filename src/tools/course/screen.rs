@@ -73,7 +73,7 @@ pub const PUZZLE: Descriptor<Practice> = Descriptor {
         name: coach::text::NAME,
         ..page(Route("coach/puzzle"), Layout::Board)
     },
-    open: |_, context| Practice::own(context),
+    open: |values, context| Practice::own_at(values, context),
     render: practice,
     style: STYLE,
 };

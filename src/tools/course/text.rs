@@ -50,7 +50,7 @@ phrases! {
     HOLES_IS: "A hole is an open cell that pokes into the closed ones. If the number before it accounts for its mines, the cells behind it are safe.",
         "伸进未翻开区域的那一格叫“坑”。如果坑口的数字已经包下了它的雷，坑后面的格子就都安全。";
     COUNTING: "Counting the last mines", "数最后几颗雷";
-    COUNTING_IS: "Near the end, check how many mines are left. If the numbers need them all, every other cell is safe.", "快结束时，看看还剩几颗雷。如果数字已经把它们用完，其余格子都安全。";
+    COUNTING_IS: "Near the end, see how many mines are left, and add up what each number uses. If that's all of them, every other cell is safe.", "快结束时，看看还剩几颗雷，再把每个数字用掉的加起来。如果正好用完，其余格子都安全。";
     GUESSING: "Guessing well", "怎样猜得好";
     GUESSING_IS: "On a classic board you may have to guess. A cell's risk is mines ÷ cells, so pick the group with the fewest mines for its size.",
         "经典棋盘上有时只能猜。风险等于雷数除以格数，挑雷最稀的那一片。";

@@ -2,7 +2,7 @@
 
 mod screen;
 pub mod text;
-mod trace;
+pub mod trace;
 
 use std::rc::Rc;
 

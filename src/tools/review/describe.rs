@@ -50,6 +50,16 @@ impl OpenReview {
         format::facts(&facts)
     }
 
+    /// How far the pointer went, in a game that is played with one.
+    pub fn distance(&self, lang: Lang) -> Option<String> {
+        let phrase = if self.save.path.is_empty() {
+            text::BETWEEN_CLICKS
+        } else {
+            text::POINTER_WENT
+        };
+        (!self.path.is_empty()).then(|| lang.fill(phrase, &[&(self.path.length().round() as u32)]))
+    }
+
     /// Where a time lies on the timeline.
     pub fn place(&self, clock_ms: u32) -> u32 {
         let since_start = u64::from(clock_ms - self.timeline.clock_at(0));

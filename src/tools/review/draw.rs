@@ -3,7 +3,7 @@
 use super::OpenReview;
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
-use crate::engine::scene::{Bounds, Camera, Frame, Pen, Point, Scene};
+use crate::engine::scene::{Bounds, Camera, Frame, Ink, Layer, Pen, Point, Scene, Shape};
 use crate::games::mines::{self, Mines};
 use crate::grid::{Pos, Size};
 
@@ -12,6 +12,28 @@ const SMALLEST_CELL: f64 = 9.0;
 
 /// No mark's line is thinner, in CSS pixels.
 const THINNEST_LINE: f64 = 1.5;
+
+/// The pointer's path fades after this long. The last position shows all of it.
+const TRAIL_MS: u32 = 4000;
+
+impl OpenReview {
+    fn draw_path(&self, scene: &mut Scene) {
+        let is_last = self.timeline.step() == self.timeline.steps();
+        let (times, width) = if is_last {
+            (0..=u32::MAX, 0.04)
+        } else {
+            (self.clock_ms.saturating_sub(TRAIL_MS)..=self.clock_ms, 0.08)
+        };
+        let points: Vec<Point> = self.path.during(times).collect();
+        if let [_, .., tip] = points[..] {
+            scene.circle(Pen::fill(Layer::CURSOR, Ink::Teal), tip, 0.13);
+            scene.add(
+                Pen::stroke(Layer::NOTES, Ink::Teal, width),
+                Shape::Curve(points),
+            );
+        }
+    }
+}
 
 impl Viewed for OpenReview {
     fn size(&self) -> Size {
@@ -51,6 +73,9 @@ impl Viewed for OpenReview {
                 }
             }
             None => board.draw(scene, camera),
+        }
+        if self.own.is_none() && self.reason.is_none() {
+            self.draw_path(scene);
         }
         let in_view = Bounds {
             least: camera.to_board(Point::default()),

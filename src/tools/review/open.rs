@@ -8,7 +8,7 @@ use crate::app::tool::{Context, Start, ToolEvent, ToolRequest};
 use crate::engine::game::{Findings, Moment, Step};
 use crate::engine::input::keys::Command;
 use crate::engine::session::rival::{self, Finish, Rival};
-use crate::engine::session::{AttemptKind, Input, Log, Playback, PlaybackControl};
+use crate::engine::session::{AttemptKind, Input, Log, Playback, PlaybackControl, PointerPath};
 use crate::engine::{AttemptId, ItemId, Ms};
 use crate::games::mines::{Diagram, Mines};
 use crate::grid::Dir;
@@ -37,6 +37,8 @@ pub struct OpenReview {
     /// The step of that moment's reasoning that is showing, if one is.
     pub reason: Option<usize>,
     pub odds: Odds,
+    /// Empty in a game that is not played by pointing.
+    pub path: PointerPath,
     /// The player's own game, while the better way shows in its place.
     pub own: Option<Timeline>,
 }
@@ -51,6 +53,10 @@ impl OpenReview {
     ) -> Result<OpenReview, Option<Unreadable>> {
         let save = Save::read(json)?;
         let log = save.log.clone().filter(|log| log.is_kept()).ok_or(None)?;
+        let path = match save.board.downcast::<Mines>() {
+            Some(_) if save.path.is_empty() => crate::games::mines::pointer_path::from_clicks(&log),
+            _ => save.path.clone(),
+        };
         let timeline = Timeline::new(log, &save.board).map_err(Unreadable::Invalid)?;
         let mut playback = Playback::new(now);
         playback.is_running = false;
@@ -65,6 +71,7 @@ impl OpenReview {
             chosen: 0,
             reason: None,
             odds: Odds::default(),
+            path,
             own: None,
         };
         review.go_to(step);

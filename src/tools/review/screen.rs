@@ -142,10 +142,16 @@ fn findings(ui: &Ui, game: &OpenReview, history: &History) -> Html {
             act(review::Action::Star(!is_starred)),
         )
     }));
-    let notes = game
-        .findings
-        .as_ref()
-        .map(|findings| ui.lang.join(&findings.notes));
+    let notes = game.findings.as_ref().map(|findings| {
+        ui.lang.join(
+            &findings
+                .notes
+                .iter()
+                .cloned()
+                .chain(game.distance(ui.lang))
+                .collect::<Vec<_>>(),
+        )
+    });
     html! {
         <section class="findings" tabindex="0" aria-label={ui.say(text::MOMENTS)}>
             <header><h2>{ game.headline(ui.lang) }</h2>{ note("soft", game.subtitle(ui.lang)) }</header>

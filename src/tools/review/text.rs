@@ -3,6 +3,8 @@
 use crate::text::phrases;
 
 phrases! {
+    POINTER_WENT: "The pointer travelled {0} {0|cell|cells}, along the teal line.", "指针沿着青色的线走了 {0} 格。";
+    BETWEEN_CLICKS: "The teal line runs from click to click, {0} {0|cell|cells} in all.", "青色的线连起每一次点击，共 {0} 格。";
     STEP: "Step", "步数";
     NOT_KEPT: "That game isn't in this browser. To review it here, download it where you played it, and open the file.", "这个浏览器里没有那一局。请在原来的设备上下载，再到这里打开。";
     DATABASE_FAILED: "The browser couldn't read that game just now. Reload the page to try again.", "浏览器暂时读不出那一局，请刷新页面重试。";

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::store::{Store, packed, unpacked};
+use serde::{Deserialize, Serialize};
+
 use crate::engine::import::{Corners, Screenshot};
 use crate::files::pixels::Pixels;
 use crate::games::mines::{Cell, Diagram};
@@ -10,8 +13,11 @@ use crate::grid::{Dir, Mask, Pos};
 /// Two pictures' cells count as looking the same if their colours differ by no more than this, on average.
 const SAME_LOOK: usize = 3;
 
+const PICTURE_KEY: &str = "mines-and-mazes:screenshot";
+const CORRECTIONS_KEY: &str = "mines-and-mazes:screenshot-corrections";
+
 /// What the player has said that cells of some look are.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Correction {
     look: Vec<u8>,
     cell: Cell,
@@ -20,11 +26,14 @@ struct Correction {
 /// The picture and its cells.
 #[derive(Clone)]
 pub struct PicturedBoard {
-    pub file: Rc<[u8]>,
+    /// `None` after a reload, which keeps only the board.
+    pub file: Option<Rc<[u8]>>,
     pub screenshot: Rc<Screenshot>,
+    /// The whole picture, and just the board.
     pub pixels: Rc<Pixels>,
+    pub straightened: Rc<Pixels>,
     pub diagram: Diagram,
-    pub doubtful: Mask,
+    pub unread: Mask,
     /// The sides on which the board goes on beyond the picture.
     pub cut: Vec<Dir>,
     /// The mine total, once the player has confirmed one.
@@ -36,14 +45,15 @@ impl PicturedBoard {
     /// The player's corrections carry over from the last picture: those of cells if the boards are the same size, and
     /// the total and the cut sides if it is the same game.
     pub fn new(
-        file: Rc<[u8]>,
+        file: Option<Rc<[u8]>>,
         screenshot: Rc<Screenshot>,
         last: Option<&PicturedBoard>,
     ) -> PicturedBoard {
         let mut board = PicturedBoard {
             pixels: Rc::new(screenshot.picture.clone()),
+            straightened: Rc::new(screenshot.board.clone()),
             diagram: Diagram::of_screenshot(&screenshot),
-            doubtful: screenshot.doubtful.clone(),
+            unread: screenshot.unread.clone(),
             cut: screenshot.cut.clone(),
             total: None,
             corrections: Vec::new(),
@@ -61,12 +71,12 @@ impl PicturedBoard {
         board
     }
 
-    /// Whether every number of an earlier board of this size is still in its place, as far as that is in no doubt.
+    /// Whether every number of an earlier board of this size is still in its place, as far as both were read.
     fn follows(&self, earlier: &PicturedBoard) -> bool {
         self.diagram.size().cells().all(|at| {
             let number = earlier.diagram.position.numbers[at];
-            let is_doubtful = self.doubtful.has(at) || earlier.doubtful.has(at);
-            number.is_none() || is_doubtful || number == self.diagram.position.numbers[at]
+            let is_unread = self.unread.has(at) || earlier.unread.has(at);
+            number.is_none() || is_unread || number == self.diagram.position.numbers[at]
         })
     }
 
@@ -88,7 +98,7 @@ impl PicturedBoard {
 
     pub fn set(&mut self, at: Pos, cell: Cell) {
         self.diagram.set(at, cell);
-        self.doubtful.set(at, false);
+        self.unread.set(at, false);
     }
 
     /// Sets a cell, and every cell that looks like it.
@@ -119,23 +129,44 @@ impl PicturedBoard {
         self.corrections.push(correction);
     }
 
-    /// The player has checked the doubtful cells, and found them right.
-    pub fn confirm(&mut self) {
-        for at in std::mem::replace(&mut self.doubtful, Mask::empty(self.diagram.size())).iter() {
-            // A blank cell's meaning depends on the numbers around it, so only a glyph's is remembered.
-            let is_new = self
-                .corrections
-                .iter()
-                .all(|correction| correction.look != self.look(at));
-            if let cell @ (Cell::Number(1..) | Cell::Flag) = self.diagram.cell(at)
-                && is_new
-            {
-                self.corrections.push(Correction {
-                    look: self.look(at).to_vec(),
-                    cell,
-                });
-            }
-        }
+    /// Keeps the board's picture for as long as the tab is open. If there is no room, a reload starts afresh.
+    pub fn keep_picture(&self, store: &Store) {
+        let small = Screenshot {
+            picture: Pixels::default(),
+            ..Screenshot::clone(&self.screenshot)
+        };
+        store.of_tab.remove(PICTURE_KEY);
+        let _ = store.of_tab.set(PICTURE_KEY, &packed(&small));
+        self.keep_corrections(store);
+    }
+
+    pub fn keep_corrections(&self, store: &Store) {
+        let _ = store.of_tab.set(
+            CORRECTIONS_KEY,
+            &packed(&(
+                &self.diagram,
+                &self.unread,
+                &self.cut,
+                self.total,
+                &self.corrections,
+            )),
+        );
+    }
+
+    pub fn kept(store: &Store) -> Option<PicturedBoard> {
+        let mut board = PicturedBoard::new(
+            None,
+            Rc::new(unpacked(&store.of_tab.get(PICTURE_KEY)?)?),
+            None,
+        );
+        (
+            board.diagram,
+            board.unread,
+            board.cut,
+            board.total,
+            board.corrections,
+        ) = unpacked(&store.of_tab.get(CORRECTIONS_KEY)?)?;
+        (board.diagram.size() == board.screenshot.numbers.size()).then_some(board)
     }
 
     /// A total says nothing of a board that goes on beyond the picture.

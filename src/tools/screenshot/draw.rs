@@ -1,19 +1,16 @@
 //! The player's picture, with the answer, the reading or the corners drawn over it.
 
-use super::board::PicturedBoard;
 use super::{ScreenshotTool, Task};
 use crate::engine::game::{CellSizes, PointerStyle};
 use crate::engine::input::Viewed;
 use crate::engine::scene::{
-    Backdrop, Bounds, Camera, Drawing, Frame, Glyph, Ink, Layer, Pen, Point, Scene,
+    Backdrop, Bounds, Camera, Drawing, Frame, Glyph, Ink, Layer, Pen, Point, Scene, Shape,
 };
 use crate::games::mines::{Cell, Diagram, OddsMap, Target, draw, draw_reasoning};
 use crate::grid::{Pos, Size};
 
 /// In CSS pixels.
 const RING_RADIUS: f64 = 20.0;
-/// More doubtful cells than this are easy to find, and their rings would hide them.
-const MOST_POINTED_OUT: u32 = 8;
 
 impl Viewed for ScreenshotTool {
     /// While the corners are moved, each pixel is a cell.
@@ -69,8 +66,13 @@ impl Viewed for ScreenshotTool {
             return self.draw_corners(scene, camera);
         }
         let offset = Point::new(first.x.into(), first.y.into());
-        scene.backdrop = Some(backdrop(board, offset));
-        frame(scene, Point::of(padded.size()), camera);
+        scene.backdrop = Some(Backdrop {
+            pixels: board.straightened.clone(),
+            place: Bounds {
+                least: offset,
+                most: offset + Point::of(board.diagram.size()),
+            },
+        });
         for at in padded
             .size()
             .cells()
@@ -83,21 +85,18 @@ impl Viewed for ScreenshotTool {
                 0.15,
             );
         }
-        let has_few_doubts = board.doubtful.count() <= MOST_POINTED_OUT;
+
         for at in board.diagram.size().cells() {
             let centre = Point::middle(at) + offset;
-            if board.doubtful.has(at) {
+            if board.unread.has(at) {
                 scene.square(
                     Pen::stroke(Layer::NOTES, Ink::Gold, 0.12),
                     centre,
                     0.88,
                     0.15,
                 );
-                if has_few_doubts {
-                    point_out(scene, centre, camera);
-                }
-            }
-            if self.task == Task::Fixing || board.doubtful.has(at) {
+                reading(scene, centre, Cell::Question);
+            } else if self.task == Task::Fixing {
                 reading(scene, centre, board.diagram.cell(at));
             }
         }
@@ -106,12 +105,15 @@ impl Viewed for ScreenshotTool {
         }
         if let Some(odds) = self.panel.odds()
             && self.task == Task::Solving
-            && !self.has_doubts()
+            && self.asked().is_none()
         {
             self.draw_answer(scene, &padded, odds, camera);
         }
-        if let Some(cursor) = self.cursor {
+        if let Some(cursor) = self.asked().or(self.cursor) {
             draw::cursor(scene, cursor, camera);
+        }
+        if let Some(asked) = self.asked() {
+            point_out(scene, Point::middle(asked), camera);
         }
     }
 }
@@ -124,7 +126,7 @@ impl ScreenshotTool {
         for at in padded
             .position
             .closed()
-            .filter(|&at| self.pictured(at).is_some())
+            .filter(|&at| self.pictured(at).is_some() && !self.is_unread(at))
         {
             let centre = Point::middle(at);
             match (odds.shown(padded.size(), at), padded.flags.has(at)) {
@@ -154,12 +156,10 @@ impl ScreenshotTool {
     }
 
     fn draw_corners(&self, scene: &mut Scene, camera: &Camera) {
-        let ([least, most], pixel) = (self.corners, 1.0 / camera.cell());
-        scene.rect(
+        let pixel = 1.0 / camera.cell();
+        scene.add(
             Pen::stroke(Layer::NOTES, Ink::Gold, 3.0 * pixel),
-            least,
-            most - least,
-            0.0,
+            Shape::Polygon(self.corners.into()),
         );
         for (index, corner) in self.corners.into_iter().enumerate() {
             scene.circle(
@@ -186,40 +186,6 @@ fn point_out(scene: &mut Scene, centre: Point, camera: &Camera) {
     if camera.cell() < RING_RADIUS {
         let pen = Pen::stroke(Layer::NOTES, Ink::Gold, 4.0 * pixel);
         scene.circle(pen, centre, RING_RADIUS * pixel);
-    }
-}
-
-/// The picture, placed so that its board lies on ours.
-fn backdrop(board: &PicturedBoard, offset: Point) -> Backdrop {
-    let ([least, most], cells) = (board.corners(), Point::of(board.diagram.size()));
-    let on_board = |pixel: Point| {
-        offset
-            + Point::new(
-                (pixel.x - least.x) * cells.x / (most.x - least.x),
-                (pixel.y - least.y) * cells.y / (most.y - least.y),
-            )
-    };
-    Backdrop {
-        pixels: board.pixels.clone(),
-        place: Bounds {
-            least: on_board(Point::default()),
-            most: on_board(Point::of(board.pixels.size)),
-        },
-    }
-}
-
-/// Covers the rest of the picture.
-fn frame(scene: &mut Scene, board: Point, camera: &Camera) {
-    for part in camera.view().grown(1.0).without(Bounds {
-        least: Point::default(),
-        most: board,
-    }) {
-        scene.rect(
-            Pen::fill(Layer::RIM, Ink::Page),
-            part.least,
-            part.most - part.least,
-            0.0,
-        );
     }
 }
 
@@ -258,6 +224,7 @@ fn reading(scene: &mut Scene, centre: Point, cell: Cell) {
     let pen = Pen::fill(Layer::NOTES.above(2), Ink::Floor);
     match cell {
         Cell::Number(number) => scene.text(pen, corner, 0.4, number.to_string()),
+        Cell::Question => scene.text(pen, corner, 0.4, "?".to_owned()),
         Cell::Flag => scene.glyph(pen, Glyph(icondata_mdi::MdiFlag), corner, Point::both(0.4)),
         _ => scene.square(pen, corner, 0.22, 0.04),
     }

@@ -35,7 +35,6 @@ pub enum Action {
     /// Says what the cell at the cursor is.
     Name(Cell),
     OnlyThisCell(bool),
-    ConfirmDoubtful,
     Total(String),
     Cut(Dir, bool),
     NextStep,
@@ -82,11 +81,38 @@ impl ScreenshotTool {
         Some(at.shifted(left, up)).filter(|&at| board.diagram.size().contains(at))
     }
 
-    /// Nothing is called safe while a cell may have been misread.
-    pub fn has_doubts(&self) -> bool {
+    fn open(context: &Context) -> ScreenshotTool {
+        ScreenshotTool {
+            board: PicturedBoard::kept(context.store),
+            ..ScreenshotTool::default()
+        }
+    }
+
+    fn is_unread(&self, at: Pos) -> bool {
         self.board
             .as_ref()
-            .is_some_and(|board| board.doubtful.count() > 0)
+            .zip(self.pictured(at))
+            .is_some_and(|(board, at)| board.unread.has(at))
+    }
+
+    /// The unread cell that the player is asked about: the one they tapped or, while nothing is safe, one that may help.
+    fn asked(&self) -> Option<Pos> {
+        let (padded, _) = self.padded().filter(|_| self.task == Task::Solving)?;
+        if let Some(cursor) = self.cursor {
+            return self.is_unread(cursor).then_some(cursor);
+        }
+        let is_stuck = self.panel.odds().is_some() && self.safe_cells(&padded).is_empty();
+        let around = |at: Pos| {
+            padded
+                .size()
+                .around(at)
+                .map(|near| padded.position.numbers[near])
+        };
+        // Such a cell is likely to show a number that the others lack.
+        let unread = padded.size().cells().filter(|&at| {
+            is_stuck && self.is_unread(at) && around(at).any(|number| number.is_none())
+        });
+        unread.max_by_key(|&at| around(at).flatten().count())
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut PicturedBoard)) {
@@ -108,9 +134,10 @@ impl ScreenshotTool {
                 .requests
                 .push(ToolRequest::ReadAgain(file, last.corners()));
         }
-        let board = Some(PicturedBoard::new(file, screenshot, last));
+        let board = PicturedBoard::new(Some(file), screenshot, last);
+        board.keep_picture(context.store);
         *self = ScreenshotTool {
-            board,
+            board: Some(board),
             shows_odds: self.shows_odds,
             panel: std::mem::take(&mut self.panel),
             ..ScreenshotTool::default()
@@ -128,9 +155,12 @@ impl ScreenshotTool {
     fn switch(&mut self, task: Task, context: &mut Context) {
         let Some(board) = &self.board else { return };
         if self.task == Task::MovingCorners && self.corners != board.corners() {
-            context
-                .requests
-                .push(ToolRequest::ReadAgain(board.file.clone(), self.corners));
+            context.requests.extend(
+                board
+                    .file
+                    .clone()
+                    .map(|file| ToolRequest::ReadAgain(file, self.corners)),
+            );
         }
         if [self.task, task].contains(&Task::MovingCorners) {
             context.requests.push(ToolRequest::ResetBoard);
@@ -148,12 +178,17 @@ impl ScreenshotTool {
                 } else {
                     PicturedBoard::set_alike
                 };
-                if let Some(at) = self.cursor.and_then(|cursor| self.pictured(cursor)) {
+                if let Some(at) = self
+                    .asked()
+                    .or(self.cursor)
+                    .and_then(|at| self.pictured(at))
+                {
                     self.edit(|board| change(board, at, cell));
                 }
+                self.cursor.take_if(|_| self.task == Task::Solving);
             }
             Action::OnlyThisCell(is_on) => self.changes_one_cell = is_on,
-            Action::ConfirmDoubtful => self.edit(PicturedBoard::confirm),
+
             Action::Total(typed) => {
                 let cells = self
                     .board
@@ -173,7 +208,7 @@ impl ScreenshotTool {
                     board.cut.extend(is_cut.then_some(side));
                 });
             }
-            Action::NextStep if self.has_doubts() => {}
+
             Action::NextStep => self.panel.next_step(),
         }
     }
@@ -183,14 +218,16 @@ impl ScreenshotTool {
         match input {
             Input::Choose(at) => self.move_corner(Input::Drag { from: at, to: at }),
             Input::Drag { from, to } => {
-                let nearer = usize::from(distance(1, from) < distance(0, from));
+                let nearer = (0..4)
+                    .min_by(|&one, &other| distance(one, from).total_cmp(&distance(other, from)))
+                    .unwrap_or(0);
                 self.corners[*self.held_corner.get_or_insert(nearer)] = Point::middle(to);
             }
             Input::Step(dir) => {
                 let corner = &mut self.corners[*self.held_corner.get_or_insert(0)];
                 *corner = *corner + Point::toward(dir) * CORNER_STEP;
             }
-            Input::Confirm => self.held_corner = Some(1 - self.held_corner.unwrap_or(0)),
+            Input::Confirm => self.held_corner = Some((self.held_corner.unwrap_or(0) + 1) % 4),
             _ => self.held_corner = None,
         }
     }
@@ -198,12 +235,7 @@ impl ScreenshotTool {
     fn play(&mut self, input: Input, context: &mut Context) {
         match input {
             _ if self.task == Task::MovingCorners => self.move_corner(input),
-            Input::Choose(at) => {
-                if self.has_doubts() {
-                    self.task = Task::Fixing;
-                }
-                self.point_at(at);
-            }
+            Input::Choose(at) => self.point_at(at),
             Input::Step(dir) => self.point_at(
                 self.cursor
                     .map_or(Pos::new(1, 1), |cursor| cursor.step(dir)),
@@ -221,7 +253,7 @@ impl ScreenshotTool {
 
     fn press(&mut self, name: &str, command: Option<Command>, context: &mut Context) {
         let input = match (name.parse().ok().and_then(Diagram::cell_of), command) {
-            (Some(cell), _) if self.task == Task::Fixing => {
+            (Some(cell), _) if self.task == Task::Fixing || self.asked().is_some() => {
                 return self.act(Action::Name(cell), context);
             }
             (_, Some(Command::Move(dir))) => Input::Step(dir),
@@ -237,9 +269,11 @@ impl ScreenshotTool {
         let (Diagram { mut position, .. }, _) = self.padded()?;
         let total = self.board.as_ref()?.counted_total();
         position.mines = total.unwrap_or(0);
-        let seen = total
-            .is_none()
-            .then(|| Mask::from_fn(position.size(), |at| self.pictured(at).is_some()));
+        let seen = total.is_none().then(|| {
+            Mask::from_fn(position.size(), |at| {
+                self.pictured(at).is_some() && !self.is_unread(at)
+            })
+        });
         let cell = if self.task == Task::Solving {
             self.cursor
         } else {
@@ -269,6 +303,9 @@ impl Tool for ScreenshotTool {
 
     fn update(&mut self, context: &mut Context) {
         self.panel.want(self.question(), context);
+        if let Some(board) = &self.board {
+            board.keep_corrections(context.store);
+        }
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -25,6 +25,7 @@ use crate::ui::import::chooser;
 use crate::ui::notices;
 use crate::ui::tool::{Areas, Descriptor, ToolProps, frame, switch};
 use crate::ui::widgets::{error, row};
+use crate::web;
 
 const PICTURES: Option<&str> = Some("image/*");
 
@@ -45,7 +46,7 @@ pub const TOOL: Descriptor<ScreenshotTool> = Descriptor {
             sprite: sprites::CAMERA,
         }],
     },
-    open: |_, _| Ok(ScreenshotTool::default()),
+    open: |_, context| Ok(ScreenshotTool::open(context)),
     render: screen,
     style: include_str!("style.css"),
 };
@@ -61,8 +62,9 @@ fn screen(tool: &ScreenshotTool, props: &ToolProps) -> Html {
             <main class="game tool welcome">
                 { notices::alert(ui, props.notices) }
                 { drawing(&Rc::new(super::draw::example())) }
-                { ui.note("", text::PITCH) }
+                { ui.note("", if props.sources.by_touch { text::PITCH_BY_TOUCH } else { text::PITCH }) }
                 { chooser(ui, text::CHOOSE, "primary", PICTURES) }
+                { paste_button(ui) }
                 { ui.note("soft", text::PRIVATE) }
                 { ui.button(text::TRY_EXAMPLE, "", Action::Page(PageAction::Import(EXAMPLE.into()))) }
                 { ui.link_to(text::TYPE_IT, "button", mines::ANALYSIS.address()) }
@@ -82,28 +84,32 @@ fn screen(tool: &ScreenshotTool, props: &ToolProps) -> Html {
     )
 }
 
+fn paste_button(ui: &Ui) -> Html {
+    let dispatcher = ui.dispatcher;
+    html! {
+        if web::supports("clipboard") {
+            <button type="button" onclick={move |_| web::files::paste_picture(&dispatcher, text::NOTHING_TO_PASTE)}>{ ui.say(text::PASTE) }</button>
+        }
+    }
+}
+
 fn controls(ui: &Ui, tool: &ScreenshotTool) -> Vec<Html> {
     let task = |label, class, task| ui.button(label, class, act(screenshot::Action::Switch(task)));
+    let name = |(cell, label)| {
+        html! {
+            <button type="button" disabled={tool.asked().or(tool.cursor).is_none()} onclick={ui.on_click(act(screenshot::Action::Name(cell)))}>{ label }</button>
+        }
+    };
+    let choices = study_panel::cell_choices(ui.lang).map(name);
     match tool.task {
         Task::MovingCorners => vec![task(text::DONE, "primary", Task::Solving)],
-        Task::Fixing => {
-            let name = |(cell, label)| html! { <button type="button" disabled={tool.cursor.is_none()} onclick={ui.on_click(act(screenshot::Action::Name(cell)))}>{ label }</button> };
-            vec![row(
-                "brushes",
-                study_panel::cell_choices(ui.lang)
-                    .map(name)
-                    .chain([task(text::DONE, "primary", Task::Solving)])
-                    .collect(),
-            )]
-        }
-        Task::Solving if tool.has_doubts() => vec![
-            task(text::FIX, "", Task::Fixing),
-            ui.button(
-                text::ALL_RIGHT,
-                "primary",
-                act(screenshot::Action::ConfirmDoubtful),
-            ),
-        ],
+        Task::Fixing => vec![row(
+            "brushes",
+            choices
+                .chain([task(text::DONE, "primary", Task::Solving)])
+                .collect(),
+        )],
+        Task::Solving if tool.asked().is_some() => vec![row("brushes", choices.collect())],
         Task::Solving => vec![
             task(text::FIX, "", Task::Fixing),
             switch(
@@ -121,11 +127,7 @@ fn controls(ui: &Ui, tool: &ScreenshotTool) -> Vec<Html> {
 }
 
 fn panel(ui: &Ui, tool: &ScreenshotTool, board: &PicturedBoard) -> Vec<Html> {
-    let corners = ui.button(
-        text::MOVE_CORNERS,
-        "",
-        act(screenshot::Action::Switch(Task::MovingCorners)),
-    );
+    let corners = html! { if board.file.is_some() { { ui.button(text::MOVE_CORNERS, "", act(screenshot::Action::Switch(Task::MovingCorners))) } } };
     if tool.task == Task::Fixing {
         let only_this = ui.checkbox(
             text::ONLY_THIS,
@@ -185,6 +187,7 @@ fn panel(ui: &Ui, tool: &ScreenshotTool, board: &PicturedBoard) -> Vec<Html> {
             "buttons",
             vec![
                 chooser(ui, text::ANOTHER, "", PICTURES),
+                paste_button(ui),
                 corners,
                 tool.analysis_address()
                     .map(|address| ui.button(text::ANALYSE, "", Action::Visit(address)))

@@ -14,8 +14,13 @@ phrases! {
     NONE_SAFE: "No cell is sure to be safe.", "没有确定安全的格子。";
     ONLY_MINES: "Only mines are left in this picture.", "图里剩下的都是雷。";
     UNCERTAIN: "This cell could go either way: {0} risk.", "这一格定不下来，风险 {0}。";
-    DOUBTFUL: "{0} {0|cell is|cells are} orange. Does {0|its|each} small sign match your game?", "请核对 {0} 个橙色的格子，角上的小字是识别的结果。";
-    ALL_RIGHT: "Looks right", "都没错";
+    SOME_UNREAD: "Tap {0|the|any} ? to say what it is.", "带问号的格子没认出来，点一下告诉我。";
+    WHAT_IS_IT: "This cell couldn't be read. What is it?", "这一格没认出来，它是什么？";
+    ANSWER_DEPENDS: "The answer may depend on the outlined cell. What is it?", "答案可能取决于框出的这一格，它是什么？";
+    UNREAD: "not read", "未识别";
+    PITCH_BY_TOUCH: "Stuck? Choose a screenshot or a photo of any Minesweeper, and see which cells are safe.", "卡住了？选一张任意扫雷游戏的截图或照片，看看哪些格子安全。";
+    PASTE: "Paste", "粘贴";
+    NOTHING_TO_PASTE: "Copy a picture first, and allow pasting if your browser asks.", "请先复制一张图片；浏览器询问时请允许粘贴。";
     IMPOSSIBLE: "The red numbers can't all be right. Something near them was misread.", "红圈里的数字对不上，附近有格子认错了。";
     WRONG_TOTAL: "That mine total doesn't fit the numbers.", "这个雷数和数字对不上。";
     FIX: "Fix a cell", "修正格子";
@@ -24,8 +29,8 @@ phrases! {
     ONLY_THIS: "Change only this cell", "只改这一格";
     DONE: "Done", "完成";
     MOVE_CORNERS: "Move the corners", "调整边角";
-    DRAG_CORNERS: "Drag the two corners to the corners of the board.", "把两个角拖到棋盘的角上。";
-    CORNER_KEYS: "The arrow keys move a corner, and Space picks the other.", "方向键移动一个角，空格换另一个。";
+    DRAG_CORNERS: "Drag each dot to its corner of the board.", "把四个圆点拖到棋盘的角上。";
+    CORNER_KEYS: "The arrow keys move a corner, and Space picks the next.", "方向键移动一个角，空格换下一个。";
     ODDS: "Odds", "概率";
     TOTAL: "Mines in all (optional)", "总雷数（可不填）";
     USE_TOTAL: "Use {0}", "用 {0}";

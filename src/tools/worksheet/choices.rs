@@ -12,6 +12,8 @@ use crate::grid::{Mask, Seed, Size};
 use crate::text::{Lang, Named, Phrase, keywords, words};
 use crate::tools::worksheet::pdf::Paper;
 
+use super::stories::Theme;
+
 pub const AGE: Param<Option<Age>> = Param::new("age", text::AGE, None, |word| {
     Age::from_word(word)
         .map(Some)
@@ -39,6 +41,11 @@ pub const NAME_LINE: Param<bool> = Param::switch("name", text::NAME_LINE, true);
 pub const ANSWERS: Param<bool> = Param::switch("answers", text::ANSWERS, false);
 pub const COVER: Param<bool> = Param::switch("cover", text::COVER, false);
 pub const STORIES: Param<bool> = Param::switch("stories", text::STORIES, false);
+pub const THEME: Param<Theme> = Param::word("theme", text::THEME, Theme::Any).optional();
+pub const COLOUR: Param<bool> = Param::switch("colour", text::COLOUR, false).optional();
+pub const RULES: Param<bool> = Param::switch("rules", text::RULES, true).optional();
+pub const CERTIFICATE: Param<bool> =
+    Param::switch("certificate", text::CERTIFICATE, true).optional();
 pub const CODES: Param<bool> = Param::switch("qr", text::CODES, false).optional();
 pub const BOOKLET: Param<bool> = Param::switch("booklet", text::BOOKLET, false).optional();
 pub const PAPER: Param<Paper> = Param::word("paper", text::PAPER, Paper::A4);
@@ -120,7 +127,12 @@ link_values! {
         pub has_answers: bool = ANSWERS,
         pub has_cover: bool = COVER,
         pub has_stories: bool = STORIES,
-        pub has_codes: bool = CODES,
+        pub theme: Theme = THEME,
+    pub is_in_colour: bool = COLOUR,
+    /// These two mean nothing without an age.
+    pub has_rules: bool = RULES,
+    pub has_certificate: bool = CERTIFICATE,
+    pub has_codes: bool = CODES,
         pub is_booklet: bool = BOOKLET,
         pub paper: Paper = PAPER,
         /// These two are the player's own shape.
@@ -179,37 +191,72 @@ impl Choices {
         })
     }
 
-    /// A book for this age. It keeps only what an age has no bearing on.
+    /// A book for this age. It keeps every choice that the last age did not make.
     pub fn for_age(&self, age: Age) -> Result<Choices, BadValue> {
         let fresh = Choices::read(&AGE.set_to(Some(age)), self.seed)?;
-        let Choices {
-            child,
-            title,
-            is_smooth,
-            mask,
-            paper,
-            has_codes,
-            is_booklet,
-            ..
-        } = self.clone();
+        let Some(old) = self.age else {
+            let Choices {
+                child,
+                title,
+                is_smooth,
+                mask,
+                paper,
+                has_codes,
+                is_booklet,
+                theme,
+                is_in_colour,
+                ..
+            } = self.clone();
+            return Ok(Choices {
+                child,
+                title,
+                is_smooth,
+                mask,
+                paper,
+                has_codes,
+                is_booklet,
+                theme,
+                is_in_colour,
+                ..fresh
+            });
+        };
         Ok(Choices {
-            child,
-            title,
-            is_smooth,
-            mask,
-            paper,
-            has_codes,
-            is_booklet,
-            count: self.age.map_or(fresh.count, |_| self.count),
-            ..fresh
+            age: Some(age),
+            shapes: if self.shapes == old.shapes() {
+                fresh.shapes
+            } else {
+                self.shapes.clone()
+            },
+            has_stories: if old.is_adult() == age.is_adult() {
+                self.has_stories
+            } else {
+                fresh.has_stories
+            },
+            ..self.clone()
         })
     }
 
-    pub fn cover_title(&self, lang: Lang) -> String {
+    /// The first letter of the child's name with any accents on it, if a maze is to have its shape.
+    pub fn initial(&self) -> Option<String> {
+        let mut letters = self.child.trim().chars();
+        let first = letters
+            .next()
+            .filter(|first| first.is_alphabetic() && self.age.is_some())?;
+        Some(
+            first
+                .to_uppercase()
+                .chain(letters.take_while(|mark| ('\u{300}'..='\u{36f}').contains(mark)))
+                .collect(),
+        )
+    }
+
+    /// The large line of the cover, and the one under it.
+    pub fn cover_title(&self, lang: Lang) -> [String; 2] {
         match (self.title.trim(), self.child.trim()) {
-            ("", "") => lang.text(text::MY_BOOK),
-            ("", child) => lang.fill(text::CHILDS_BOOK, &[&child]),
-            (title, _) => title.to_owned(),
+            ("", "") => [lang.text(text::MY_BOOK), String::new()],
+            ("", child) => [lang.fill(text::CHILDS, &[&child]), lang.text(text::BOOK)],
+            (title, "") => [title.to_owned(), String::new()],
+            (title, child) => [title.to_owned(), lang.fill(text::FOR_CHILD, &[&child])],
         }
     }
 
@@ -219,7 +266,7 @@ impl Choices {
             && [&self.title, &self.child]
                 .iter()
                 .any(|words| !words.trim().is_empty()))
-        .then(|| self.cover_title(lang))
+        .then(|| self.cover_title(lang).join(" ").trim_end().to_owned())
     }
 
     /// The shape of the maze with this number, from 1.

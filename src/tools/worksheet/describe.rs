@@ -1,7 +1,7 @@
 //! What a worksheet says of its progress, and what it warns of.
 
 use super::choices::PerPage;
-use super::{Worksheet, pdf, text};
+use super::{Worksheet, text};
 use crate::games::maze::Shape;
 use crate::text::{Lang, format};
 
@@ -48,13 +48,7 @@ impl Worksheet {
             let width = format::hundredths((corridor * 100.0) as u32);
             warnings.push(lang.join(&[lang.fill(text::TOO_NARROW, &[&width]), lang.text(remedy)]));
         }
-        if let Some(symbol) = choices
-            .cover_title(lang)
-            .chars()
-            .find(|&symbol| !pdf::can_show(symbol))
-        {
-            warnings.push(lang.fill(text::NOT_IN_PDF, &[&symbol]));
-        }
+
         let mut made = self.mazes.values().filter_map(|(_, made)| made.as_ref());
         if choices.has_codes && made.any(|made| made.code.is_none()) {
             warnings.push(lang.text(text::NO_CODE));

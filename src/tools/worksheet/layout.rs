@@ -1,13 +1,16 @@
 //! Lays a book out on pages. Lengths are millimetres.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::choices::Choices;
-use super::page::{BLACK, Page, Sheet, UPRIGHT};
+use super::contents::Entry;
+use super::page::{BLACK, Page, Sheet, rectangle};
 use super::placed::Placed;
-use super::{stories, text};
-use crate::engine::scene::{Bounds, Pen, Point, Polylines};
+use super::{Age, BTreeMap, covers, pdf, stories, text};
+use crate::engine::scene::{Bounds, Ink, Pen, Point, Polylines};
 use crate::games::maze::{Printed, Shape};
+use crate::games::rulemaze::{self, Rule};
 use crate::text::{Lang, Named, format};
 use crate::tools::worksheet::choices::PerPage;
 
@@ -18,6 +21,16 @@ const CAPTION: f64 = 7.0;
 const NAME_LINE: f64 = 66.0;
 /// A maze that is this many times as wide as high turns its page.
 const WIDE: f64 = 1.3;
+
+/// A small child's figures are this large, which leaves even a flat one 35 mm tall or wide.
+const LARGE_FIGURE: f64 = 40.0;
+/// The side of the example beside a rule.
+const EXAMPLE: f64 = 27.0;
+/// A phone's camera needs a QR code's modules to be this wide on the paper.
+const MODULE: f64 = 0.4;
+
+/// The mazes by their numbers, each once it has been made. The cover's is 0.
+pub type Mazes = BTreeMap<usize, (Entry, Option<Rc<Made>>)>;
 
 /// A maze that has been made.
 pub struct Made {
@@ -37,21 +50,23 @@ pub struct Book {
 /// A book that is being laid out.
 struct Layout<'a> {
     choices: &'a Choices,
-    made: &'a dyn Fn(usize) -> Option<Rc<Made>>,
+    mazes: &'a Mazes,
     lang: Lang,
     book: Book,
 }
 
-/// `made` gives each maze by its number, once it has been made. The cover's is 0.
-pub fn book(choices: &Choices, made: &dyn Fn(usize) -> Option<Rc<Made>>, lang: Lang) -> Book {
+pub fn book(choices: &Choices, mazes: &Mazes, lang: Lang) -> Book {
     let mut layout = Layout {
         choices,
-        made,
+        mazes,
         lang,
         book: Book::default(),
     };
     if choices.has_cover {
-        layout.cover();
+        layout
+            .book
+            .pages
+            .push(covers::cover(choices, mazes, lang).finish(Vec::new()));
     }
     let numbers: Vec<_> = (1..=choices.count).collect();
     for numbers in numbers.chunks(choices.per_page.count()) {
@@ -67,42 +82,62 @@ pub fn book(choices: &Choices, made: &dyn Fn(usize) -> Option<Rc<Made>>, lang: L
             layout.page(numbers, per_page, true);
         }
     }
+    if choices.has_certificate && choices.age.is_some_and(|age| !age.is_adult()) {
+        layout
+            .book
+            .pages
+            .push(covers::certificate(choices, mazes, lang).finish(Vec::new()));
+    }
     layout.book
 }
 
-fn rectangle(x: f64, y: f64, wide: f64, high: f64) -> Bounds {
-    Bounds {
-        least: Point::new(x, y),
-        most: Point::new(x + wide, y + high),
+/// A book is laid out again after every key and every maze, so each example is made only once.
+fn example(rule: Rule) -> &'static Printed {
+    thread_local!(static MADE: [OnceCell<&'static Printed>; 4] = Default::default());
+    MADE.with(|made| {
+        *made[rule as usize].get_or_init(|| {
+            Box::leak(Box::new(rulemaze::paper::printed(
+                &rulemaze::help::example(rule),
+            )))
+        })
+    })
+}
+
+/// A rule's one line, beside a tiny maze that is solved by it.
+fn explain(page: &mut Sheet, rule: Rule, room: Bounds, lang: Lang) {
+    let line = [
+        text::BRIDGES_ON_PAPER,
+        text::KEYS_ON_PAPER,
+        text::ICE_ON_PAPER,
+        text::NO_LEFT_ON_PAPER,
+    ][rule as usize];
+    let side = room.size().y;
+    page.write(
+        lang.say(line),
+        rectangle(
+            room.least.x + side / 6.0,
+            room.least.y,
+            room.size().x - 1.5 * side,
+            side,
+        ),
+        5.5,
+    );
+    let placed = Placed::within(
+        example(rule),
+        rectangle(room.most.x - 1.1 * side, room.least.y, side, side).grown(-1.0),
+        0.0,
+        false,
+    );
+    placed.draw_route(page, true);
+    placed.draw(page, Ink::Text);
+    if matches!(rule, Rule::Ice | Rule::NoLeft) {
+        placed.draw_figures(page, stories::PLAIN.figures);
     }
 }
 
 impl Layout<'_> {
-    fn cover(&mut self) {
-        let mut page = Sheet::default();
-        page.write(
-            &self.choices.cover_title(self.lang),
-            rectangle(8.0, 4.0, UPRIGHT.x - 16.0, 58.0),
-            21.0,
-        );
-        if let Some(made) = (self.made)(0) {
-            Placed::within(
-                &made.printed,
-                rectangle(16.0, 68.0, UPRIGHT.x - 32.0, 132.0),
-                0.0,
-            )
-            .draw(&mut page, None);
-        }
-        if self.choices.has_stories {
-            for (place, story) in (-2..=2).zip(stories::ALL) {
-                page.figure(
-                    story.figures[0],
-                    Point::new(UPRIGHT.x / 2.0 + 30.0 * f64::from(place), 220.0),
-                    20.0,
-                );
-            }
-        }
-        self.book.pages.push(page.finish(Vec::new()));
+    fn made(&self, number: usize) -> Option<Rc<Made>> {
+        self.mazes.get(&number)?.1.clone()
     }
 
     fn page(&mut self, numbers: &[usize], per_page: PerPage, is_answers: bool) {
@@ -112,7 +147,8 @@ impl Layout<'_> {
         };
         let is_alone = per_page == PerPage::One;
         let mut page = Sheet {
-            is_sideways: is_alone && (self.made)(numbers[0]).is_some_and(is_wide),
+            is_sideways: is_alone && self.made(numbers[0]).is_some_and(is_wide),
+            is_in_colour: self.choices.is_in_colour,
             ..Sheet::default()
         };
         let size = page.size();
@@ -130,7 +166,7 @@ impl Layout<'_> {
                 pitch.x - GUTTER,
                 pitch.y,
             );
-            if let Some(made) = (self.made)(number) {
+            if let Some(made) = self.made(number) {
                 self.maze(&mut page, number, &made, slot, is_answers);
             }
         }
@@ -159,13 +195,15 @@ impl Layout<'_> {
                 rectangle(wide + 2.0, 3.0, 16.0, 8.0),
                 4.2,
             );
-            page.scene.line(
+            page.curve(
                 Pen {
                     width: 0.25,
                     ..BLACK
                 },
-                Point::new(wide + 18.0, 9.0),
-                Point::new(wide + NAME_LINE, 9.0),
+                vec![
+                    Point::new(wide + 18.0, 9.0),
+                    Point::new(wide + NAME_LINE, 9.0),
+                ],
             );
         }
         page.write(
@@ -185,11 +223,12 @@ impl Layout<'_> {
         is_answer: bool,
     ) {
         let (wide, high) = (slot.size().x, slot.size().y);
-        let story = match (printed.has_picture, self.choices.has_stories) {
-            (true, _) => stories::HIDDEN_PICTURE,
-            (_, true) => stories::ALL[(number - 1) % stories::ALL.len()],
-            _ => stories::PLAIN,
-        };
+        let Entry {
+            story,
+            rule,
+            hidden,
+            ..
+        } = self.mazes[&number].0;
         if let Some(line) = story.line
             && !is_answer
         {
@@ -200,16 +239,32 @@ impl Layout<'_> {
             );
             slot.least.y += high / 11.0;
         }
+        if let Some(rule) = rule
+            && !is_answer
+        {
+            let side = EXAMPLE.min(high / 5.5);
+            explain(
+                page,
+                rule,
+                rectangle(slot.least.x, slot.least.y, wide, side),
+                self.lang,
+            );
+            slot.least.y += side;
+        }
         let code = if self.choices.has_codes && !is_answer {
             code.as_ref()
         } else {
             None
         };
-        let below = if code.is_some() {
-            (high / 10.0).max(17.0)
-        } else {
-            CAPTION
-        };
+        let module = MODULE
+            / if self.choices.is_booklet {
+                pdf::BOOKLET_SCALE
+            } else {
+                1.0
+            };
+        let below = code.map_or(CAPTION, |&(_, modules)| {
+            (high / 10.0).max(module * f64::from(modules))
+        });
         slot.most.y -= below;
         if let Some((lines, modules)) = code {
             page.lines(
@@ -225,7 +280,7 @@ impl Layout<'_> {
             (self.choices.age.is_none() && !printed.has_picture)
                 .then(|| self.lang.text(printed.level.name())),
         );
-        if is_answer && let Some(hidden) = self.choices.hidden(number) {
+        if is_answer && let Some(hidden) = hidden {
             caption.push(self.lang.text(hidden.name()));
         }
         if caption.len() > 1 || is_answer || self.choices.per_page != PerPage::One {
@@ -235,12 +290,18 @@ impl Layout<'_> {
                 4.0,
             );
         }
-        // The figures are about a corridor and a half wide, within what looks right on the page.
-        let figure =
-            (3.0 * wide / printed.bounds.size().x).clamp(wide / 16.0, wide.min(high) / 7.5);
-        let placed = Placed::within(printed, slot.grown(-1.5), figure);
+        let is_for_small_child = self.choices.age.is_some_and(Age::is_small) && !is_answer;
+        // Otherwise the figures are about two corridors wide, within what looks right on the page.
+        let usual = (4.0 * wide / printed.bounds.size().x)
+            .clamp(wide / 11.0, (wide.min(high) / 7.0).max(wide / 11.0));
+        let figure = if is_for_small_child {
+            LARGE_FIGURE.min(high / 5.0)
+        } else {
+            usual
+        };
+        let placed = Placed::within(printed, slot.grown(-1.5), figure, is_for_small_child);
         if is_answer {
-            placed.draw_route(page);
+            placed.draw_route(page, rule.is_some());
         } else {
             self.book.narrowest = Some(
                 self.book
@@ -248,6 +309,7 @@ impl Layout<'_> {
                     .map_or(placed.corridor(), |other| other.min(placed.corridor())),
             );
         }
-        placed.draw(page, Some(story));
+        placed.draw(page, Ink::Text);
+        placed.draw_figures(page, story.figures);
     }
 }

@@ -2,10 +2,13 @@
 
 mod age;
 pub mod choices;
+mod contents;
+mod covers;
 mod describe;
 mod layout;
 pub mod page;
 mod pdf;
+mod pdf_page;
 mod placed;
 mod screen;
 mod series;
@@ -14,6 +17,10 @@ pub mod text;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use contents::Entry;
+
+use crate::files::pixels::Pixels;
 
 pub use age::Age;
 pub use screen::TOOL;
@@ -36,12 +43,14 @@ use crate::grid::{Mask, Seed};
 const RESUME: Param<bool> = Param::switch("resume", text::SHAPES, false);
 
 /// What the player does to a worksheet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
     /// Sets some of the values of its address.
     Set(Query),
     Age(Age),
-    DownloadPdf,
+    /// The first letter of the child's name, and how the browser draws it.
+    Initial(String, Option<Rc<Pixels>>),
+    DownloadPdf(pdf_page::DrawText),
     /// Adds a shape to those that take turns, or takes it out.
     Toggle(Shape),
     /// Replaces the maze with this number.
@@ -57,8 +66,9 @@ pub struct Worksheet {
     choices: Choices,
     /// A field as it was typed, while that is refused.
     refused: Option<BadValue>,
-    /// The link values of the mazes that are wanted, by their numbers, and each once it has been made.
-    mazes: BTreeMap<usize, (String, Option<Rc<Made>>)>,
+    initial: Option<(String, Option<Rc<Pixels>>)>,
+    /// The mazes that are wanted, by their numbers, and each once it has been made.
+    mazes: layout::Mazes,
     maker: Latest<PrintMaze>,
     book: Book,
     pdf: Option<pdf::Writer>,
@@ -104,6 +114,7 @@ impl Worksheet {
         Ok(Worksheet {
             choices,
             refused: None,
+            initial: None,
             mazes: BTreeMap::new(),
             book: Book::default(),
             pdf: None,
@@ -120,12 +131,14 @@ impl Worksheet {
         self.maker.resume();
         self.pdf = None;
         match action {
-            Action::DownloadPdf => {
+            Action::Initial(letter, pixels) => self.initial = Some((letter, pixels)),
+            Action::DownloadPdf(draw_text) => {
                 self.pdf = Some(pdf::Writer::new(
                     &self.book.pages,
                     choices.paper,
                     choices.is_booklet,
-                ));
+                    draw_text,
+                ))
             }
             Action::Age(age) => {
                 self.refused = None;
@@ -157,29 +170,44 @@ impl Worksheet {
     /// Keeps the mazes that are still wanted, and asks for the first that is missing.
     fn follow_choices(&mut self, context: &mut Context) {
         let old = std::mem::take(&mut self.mazes);
-        let wanted = |number: usize| {
-            let values = self.choices.maze(number);
+        let initial = self
+            .initial
+            .as_ref()
+            .filter(|(letter, _)| Some(letter) == self.choices.initial().as_ref());
+        let entries = self
+            .choices
+            .contents(initial.and_then(|(_, pixels)| pixels.as_deref()));
+        let wanted = |(number, entry): (usize, Entry)| {
             let made = old
                 .get(&number)
-                .filter(|(other, _)| *other == values)
+                .filter(|(other, _)| other.values == entry.values)
                 .and_then(|(_, made)| made.clone());
-            (number, (values, made))
+            (number, (entry, made))
         };
-        self.mazes = (usize::from(!self.choices.has_cover)..=self.choices.count)
+        self.mazes = entries
+            .into_iter()
+            .enumerate()
+            .skip(usize::from(!self.choices.has_cover))
             .map(wanted)
             .collect();
-        self.book = layout::book(
-            &self.choices,
-            &|number| self.mazes.get(&number)?.1.clone(),
-            context.lang,
-        );
-        if let Some((values, _)) = self.mazes.values().find(|(_, made)| made.is_none()) {
-            self.maker.want(PrintMaze(values.clone()), context);
+        self.book = layout::book(&self.choices, &self.mazes, context.lang);
+        if let Some((entry, _)) = self.mazes.values().find(|(_, made)| made.is_none()) {
+            self.maker.want(
+                PrintMaze {
+                    values: entry.values.clone(),
+                    is_upright: self.choices.age.is_some(),
+                },
+                context,
+            );
         }
     }
 
     fn keep_maze(&mut self, values: &str, printed: Printed, site: &str) {
-        let Some((_, made)) = self.mazes.values_mut().find(|(wanted, _)| wanted == values) else {
+        let Some((_, made)) = self
+            .mazes
+            .values_mut()
+            .find(|(wanted, _)| wanted.values == values)
+        else {
             return;
         };
         let link = format!("{site}{}?{values}", Maze::INFO.address());
@@ -212,7 +240,7 @@ impl Tool for Worksheet {
 
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         if self.maker.receive(&event)
-            && let Some((PrintMaze(values), Some(printed))) = self.maker.take_last()
+            && let Some((PrintMaze { values, .. }, Some(printed))) = self.maker.take_last()
         {
             self.keep_maze(&values, printed, context.site);
         }

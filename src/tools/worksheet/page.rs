@@ -1,11 +1,10 @@
 //! A page of a book, and putting words and figures on it. Lengths are millimetres.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::engine::scene::{
-    Bounds, Drawing, Glyph, Ink, Layer, Pen, PlacedLines, Point, Polylines, Scene, Shape,
+    Bounds, Colours, Drawing, Ink, Layer, Pen, PlacedLines, PlacedSprite, Point, Polylines, Scene,
+    Shape, Sprite,
 };
 use crate::grid::Size;
 
@@ -14,8 +13,6 @@ const SIZE: Size = Size::new(176, 236);
 pub const UPRIGHT: Point = Point::new(SIZE.w as f64, SIZE.h as f64);
 
 pub const BLACK: Pen = Pen::fill(Layer::TILES, Ink::Text);
-/// A figure's outline is kept on a square of this side, which is fine enough to print.
-const FIGURE_SIDE: f64 = 50.0;
 
 /// The widths of Helvetica Bold from the space to the tilde, in thousandths of its size.
 const WIDTHS: [u16; 95] = [
@@ -32,6 +29,7 @@ const LINE_SPACING: f64 = 1.25;
 #[derive(Debug, PartialEq)]
 pub struct Page {
     pub drawing: Drawing,
+    pub colours: Colours,
     /// The numbers of the mazes that can be replaced by a click, in reading order.
     pub mazes: Vec<usize>,
 }
@@ -51,6 +49,7 @@ impl Page {
 pub struct Sheet {
     pub scene: Scene<'static>,
     pub is_sideways: bool,
+    pub is_in_colour: bool,
 }
 
 impl Sheet {
@@ -69,6 +68,11 @@ impl Sheet {
     pub fn finish(self, mazes: Vec<usize>) -> Rc<Page> {
         let size = self.millimetres();
         Rc::new(Page {
+            colours: if self.is_in_colour {
+                Colours::LightTheme
+            } else {
+                Colours::BlackOnWhite
+            },
             drawing: Drawing::of(self.scene, size),
             mazes,
         })
@@ -86,12 +90,39 @@ impl Sheet {
         );
     }
 
-    pub fn figure(&mut self, glyph: Glyph, centre: Point, side: f64) {
-        self.lines(BLACK, &outline_of(glyph), centre, side / FIGURE_SIDE);
+    pub fn figure(&mut self, sprite: Sprite, centre: Point, side: f64) {
+        let placed = PlacedSprite {
+            is_line_art: !self.is_in_colour,
+            ..PlacedSprite::upright(sprite, centre, side)
+        };
+        // Even in colour a pale figure needs a fine line round it.
+        let width = if self.is_in_colour {
+            side / 120.0
+        } else {
+            (side / 36.0).clamp(0.3, 1.3)
+        };
+        self.scene.add(
+            Pen::stroke(Layer::ITEMS, Ink::Text, width),
+            Shape::Sprite(placed),
+        );
+    }
+
+    /// A line through some points.
+    pub fn curve(&mut self, pen: Pen, points: Vec<Point>) {
+        self.lines(
+            pen,
+            &Rc::new(Polylines::new([points])),
+            Point::default(),
+            1.0,
+        );
+    }
+
+    pub fn write(&mut self, text: &str, room: Bounds, size: f64) {
+        self.write_in(Ink::Text, text, room, size);
     }
 
     /// Centres words in a box, on as many lines as they need, and smaller than `size` if they must be.
-    pub fn write(&mut self, text: &str, room: Bounds, mut size: f64) {
+    pub fn write_in(&mut self, ink: Ink, text: &str, room: Bounds, mut size: f64) {
         // Chinese may be broken anywhere, but a word of letters is kept whole.
         let words = text.split(|symbol: char| symbol == ' ' || symbol >= FIRST_IDEOGRAPHIC);
         let widest_word = words.map(width).fold(0.0, f64::max);
@@ -114,23 +145,17 @@ impl Sheet {
         let mut centre =
             room.middle() - Point::new(0.0, size * LINE_SPACING * (lines.len() as f64 - 1.0) / 2.0);
         for text in lines {
-            self.scene.text(BLACK, centre, size, text);
+            self.scene.text(Pen { ink, ..BLACK }, centre, size, text);
             centre.y += size * LINE_SPACING;
         }
     }
 }
 
-/// A book is laid out again after every key and every maze, so each figure's curves are flattened only once.
-fn outline_of(glyph: Glyph) -> Rc<Polylines> {
-    thread_local!(static KNOWN: RefCell<HashMap<&'static str, Rc<Polylines>>> = RefCell::default());
-    let scaled = |outline: Vec<Point>| {
-        outline
-            .into_iter()
-            .map(|point| point * FIGURE_SIDE)
-            .collect()
-    };
-    let flatten = || Rc::new(Polylines::new(glyph.outlines().into_iter().map(scaled)));
-    KNOWN.with_borrow_mut(|known| known.entry(glyph.path()).or_insert_with(flatten).clone())
+pub fn rectangle(x: f64, y: f64, wide: f64, high: f64) -> Bounds {
+    Bounds {
+        least: Point::new(x, y),
+        most: Point::new(x + wide, y + high),
+    }
 }
 
 /// In multiples of the text's size. Outside ASCII it is near enough to centre a line.
@@ -138,6 +163,7 @@ pub fn width(text: &str) -> f64 {
     let thousandths = |symbol: char| match symbol {
         ' '..='~' => WIDTHS[symbol as usize - 32],
         '·' | '‘' | '’' => 278,
+        '\u{300}'..='\u{36f}' => 0,
         ..='\u{24f}' => 611,
         _ => 1000,
     };

@@ -1,25 +1,21 @@
 //! A book as a vector PDF, written a sheet at a time.
-//!
-//! It embeds no font. Western text is in Helvetica Bold, and Chinese in Adobe's standard Song face, for which a reader
-//! takes one of the device's own.
 
 use std::rc::Rc;
 
-use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo};
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref};
 
-use super::page::{Page, UPRIGHT, width};
+use super::page::Page;
+use super::pdf_page::{self, DrawText, Painter};
 use super::text;
-use crate::engine::scene::{Ink, Pen, PlacedLines, Point, Polylines, RIGHT, Shape};
+use crate::engine::scene::{Point, RIGHT};
 use crate::grid::Dir;
 use crate::text::{Named, Phrase, keywords};
 
 const POINTS_TO_A_MILLIMETRE: f64 = 72.0 / 25.4;
-const WESTERN: Name = Name(b"W");
-const CHINESE: Name = Name(b"C");
-const SONG: Name = Name(b"STSong-Light");
-/// A page of a booklet keeps this far from the fold and the edges.
-const BOOKLET_MARGIN: f64 = 9.0;
+
+/// A page of a booklet is this large, which keeps it 9 mm from the fold and the edges of either paper.
+pub const BOOKLET_SCALE: f64 = 0.69;
 
 keywords! {
     /// A size of paper.
@@ -47,11 +43,12 @@ pub struct Writer {
     written: Vec<Ref>,
     next_id: Ref,
     tree: Ref,
-    fonts: [Ref; 2],
+    font: Ref,
+    draw_text: DrawText,
 }
 
 impl Writer {
-    pub fn new(pages: &[Rc<Page>], paper: Paper, is_booklet: bool) -> Writer {
+    pub fn new(pages: &[Rc<Page>], paper: Paper, is_booklet: bool, draw_text: DrawText) -> Writer {
         let sides = if is_booklet {
             booklet_order(pages.len())
                 .map(|pair| Side::Folded(pair.map(|index| pages.get(index).cloned())))
@@ -69,7 +66,8 @@ impl Writer {
             sides,
             written: Vec::new(),
             tree: next_id.bump(),
-            fonts: [next_id.bump(), next_id.bump()],
+            font: next_id.bump(),
+            draw_text,
             next_id,
         }
     }
@@ -90,7 +88,8 @@ impl Writer {
         } else {
             self.paper.transposed()
         };
-        let mut content = Content::new();
+        let mut painter = Painter::new(self.draw_text);
+        let content = &mut painter.content;
         // From here on, lengths are millimetres from the top left.
         content.transform(
             [1.0, 0.0, 0.0, -1.0, 0.0, sheet.y]
@@ -100,10 +99,8 @@ impl Writer {
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
         match side {
-            Side::Whole(page) => draw_page(&mut content, page, sheet * 0.5, RIGHT),
+            Side::Whole(page) => painter.page(page, sheet * 0.5, RIGHT),
             Side::Folded(halves) => {
-                let scale = ((sheet.x / 2.0 - 2.0 * BOOKLET_MARGIN) / UPRIGHT.x)
-                    .min((sheet.y - 2.0 * BOOKLET_MARGIN) / UPRIGHT.y);
                 for (page, share) in halves.iter().zip([0.25, 0.75]) {
                     let Some(page) = page else { continue };
                     let facing = Point::toward(if page.is_sideways() {
@@ -111,31 +108,39 @@ impl Writer {
                     } else {
                         Dir::Right
                     });
-                    draw_page(
-                        &mut content,
+                    painter.page(
                         page,
                         Point::new(sheet.x * share, sheet.y / 2.0),
-                        facing * scale,
+                        facing * BOOKLET_SCALE,
                     );
                 }
             }
         }
         let (page_id, content_id) = (self.next_id.bump(), self.next_id.bump());
+        let squeezed = |bytes: &[u8]| miniz_oxide::deflate::compress_to_vec_zlib(bytes, 4);
         self.pdf
-            .stream(
-                content_id,
-                &miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), 4),
-            )
+            .stream(content_id, &squeezed(&painter.content.finish()))
             .filter(Filter::FlateDecode);
+        let mut images = Vec::new();
+        for (name, ink) in &painter.images {
+            let (id, bytes) = (self.next_id.bump(), squeezed(&pdf_page::stencil(ink)));
+            let mut image = self.pdf.image_xobject(id, &bytes);
+            image.filter(Filter::FlateDecode);
+            image
+                .width(ink.size().w.into())
+                .height(ink.size().h.into())
+                .image_mask(true)
+                .bits_per_component(1);
+            images.push((Name(name.as_bytes()), id));
+        }
         let corner = sheet * POINTS_TO_A_MILLIMETRE;
         let mut page = self.pdf.page(page_id);
         page.parent(self.tree)
             .media_box(Rect::new(0.0, 0.0, corner.x as f32, corner.y as f32))
             .contents(content_id);
-        page.resources()
-            .fonts()
-            .pair(WESTERN, self.fonts[0])
-            .pair(CHINESE, self.fonts[1]);
+        let mut resources = page.resources();
+        resources.fonts().pair(pdf_page::FONT, self.font);
+        resources.x_objects().pairs(images);
         self.written.push(page_id);
         true
     }
@@ -146,38 +151,15 @@ impl Writer {
             mut next_id,
             written,
             tree,
-            fonts,
+            font,
             ..
         } = self;
-        let (glyphs, descriptor) = (next_id.bump(), next_id.bump());
         pdf.catalog(next_id.bump()).pages(tree);
         pdf.pages(tree).count(written.len() as i32).kids(written);
-        pdf.type1_font(fonts[0])
+        pdf.type1_font(font)
             .base_font(Name(b"Helvetica-Bold"))
             .encoding_predefined(Name(b"WinAnsiEncoding"));
-        pdf.type0_font(fonts[1])
-            .base_font(SONG)
-            .encoding_predefined(Name(b"UniGB-UCS2-H"))
-            .descendant_font(glyphs);
-        let collection = SystemInfo {
-            registry: Str(b"Adobe"),
-            ordering: Str(b"GB1"),
-            supplement: 4,
-        };
-        pdf.cid_font(glyphs)
-            .subtype(CidFontType::Type0)
-            .base_font(SONG)
-            .system_info(collection)
-            .font_descriptor(descriptor);
-        pdf.font_descriptor(descriptor)
-            .name(SONG)
-            .flags(FontFlags::SERIF | FontFlags::SYMBOLIC)
-            .bbox(Rect::new(-25.0, -254.0, 1000.0, 880.0))
-            .italic_angle(0.0)
-            .ascent(880.0)
-            .descent(-120.0)
-            .cap_height(880.0)
-            .stem_v(93.0);
+
         pdf.finish()
     }
 }
@@ -192,114 +174,4 @@ fn booklet_order(pages: usize) -> impl Iterator<Item = [usize; 2]> {
             [side, padded - 1 - side]
         }
     })
-}
-
-/// What follows is turned and scaled by `facing`, and has its origin at `origin`.
-fn transform(content: &mut Content, origin: Point, facing: Point) {
-    content.transform(
-        [facing.x, facing.y, -facing.y, facing.x, origin.x, origin.y].map(|value| value as f32),
-    );
-}
-
-fn draw_page(content: &mut Content, page: &Page, middle: Point, facing: Point) {
-    content.save_state();
-    transform(content, middle - (page.size() * 0.5).turned(facing), facing);
-    for (pen, shapes) in &page.drawing.strokes {
-        for shape in shapes {
-            content.save_state();
-            match shape {
-                Shape::Lines(lines) => draw_lines(content, pen, lines),
-                &Shape::Line(from, to) => {
-                    let lines = Rc::new(Polylines::new([vec![from, to]]));
-                    draw_lines(
-                        content,
-                        pen,
-                        &PlacedLines {
-                            lines,
-                            origin: Point::default(),
-                            scale: 1.0,
-                        },
-                    );
-                }
-                &Shape::Text {
-                    ref text,
-                    centre,
-                    size,
-                } => draw_text(content, text, centre + Point::new(0.0, 0.35 * size), size),
-                _ => unreachable!("a page has only lines and words"),
-            }
-            content.restore_state();
-        }
-    }
-    content.restore_state();
-}
-
-fn draw_lines(content: &mut Content, pen: &Pen, placed: &PlacedLines) {
-    transform(content, placed.origin, RIGHT * placed.step());
-    content.set_line_width((pen.width / placed.step()) as f32);
-    if pen.ink == Ink::Faint {
-        content.set_stroke_gray(0.68);
-    }
-    for (index, &(x, y)) in placed.lines.0.iter().flat_map(|run| run.iter().enumerate()) {
-        if index == 0 {
-            content.move_to(x as f32, y as f32);
-        } else {
-            content.line_to(x as f32, y as f32);
-        }
-    }
-    if pen.width == 0.0 {
-        content.fill_nonzero();
-    } else {
-        content.stroke();
-    }
-}
-
-/// `foot` is the middle of the text's baseline.
-fn draw_text(content: &mut Content, text: &str, foot: Point, size: f64) {
-    content.begin_text();
-    content.set_text_matrix(
-        [
-            size,
-            0.0,
-            0.0,
-            -size,
-            foot.x - width(text) * size / 2.0,
-            foot.y,
-        ]
-        .map(|value| value as f32),
-    );
-    let symbols: Vec<_> = text.chars().filter(|&symbol| can_show(symbol)).collect();
-    for run in symbols.chunk_by(|&a, &b| western(a).is_some() == western(b).is_some()) {
-        match run
-            .iter()
-            .map(|&symbol| western(symbol))
-            .collect::<Option<Vec<u8>>>()
-        {
-            Some(bytes) => content.set_font(WESTERN, 1.0).show(Str(&bytes)),
-            None => content.set_font(CHINESE, 1.0).show(Str(&run
-                .iter()
-                .flat_map(|&symbol| (symbol as u16).to_be_bytes())
-                .collect::<Vec<_>>())),
-        };
-    }
-    content.end_text();
-}
-
-/// Its byte in the Windows code page, which agrees with Unicode but for one block.
-fn western(symbol: char) -> Option<u8> {
-    const BLOCK: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
-    match symbol {
-        ' '..='~' | '\u{a0}'..='ÿ' => Some(symbol as u8),
-        '\0' => None,
-        _ => BLOCK
-            .chars()
-            .position(|known| known == symbol)
-            .map(|index| 0x80 + index as u8),
-    }
-}
-
-/// Whether either font has it. The Chinese one has kana and full-width punctuation too.
-pub fn can_show(symbol: char) -> bool {
-    western(symbol).is_some()
-        || matches!(symbol, '\u{3000}'..='\u{3017}' | 'ぁ'..='ん' | 'ァ'..='ヶ' | '一'..='龥' | '！'..='～')
 }

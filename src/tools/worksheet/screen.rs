@@ -11,18 +11,19 @@ use crate::app::Action;
 use crate::app::tool::{Files, Keeps, Layout, Offered, ToolPage};
 use crate::engine::game::Kind;
 use crate::engine::link::{ParamName, Query, Spell};
-use crate::engine::scene::{Colours, sprites};
+use crate::engine::scene::sprites;
 use crate::games::maze::{self, Maze, Shape};
 use crate::text::{Keyword, Named, Phrase};
 use crate::tools::worksheet;
 use crate::tools::worksheet::choices::{Levels, PerPage};
 use crate::tools::worksheet::page::Page;
 use crate::tools::worksheet::{Age, choices, text};
-use crate::ui::context::{Shows, Ui};
+use crate::ui::context::{Shows, Ui, use_ui};
 use crate::ui::fields::TextField;
 use crate::ui::notices;
 use crate::ui::tool::{Descriptor, ToolProps, chips, switch};
 use crate::ui::widgets::{error, row};
+use crate::web::pixels;
 
 pub const TOOL: Descriptor<Worksheet> = Descriptor {
     page: ToolPage {
@@ -76,8 +77,13 @@ fn screen(tool: &Worksheet, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
                 <h1>{ ui.say(maze::text::WORKSHEETS) }</h1>
                 { group(ui, text::AGE, "ages", Age::all().map(age).collect()) }
                 { field(ui, tool, choices::CHILD.name, choices.child.clone()) }
+                <Initial letter={choices.initial()} />
+                if choices.has_stories {
+                    { ui.keyword_select(text::THEME, choices.theme, |theme| set(choices::THEME.set_to(theme))) }
+                }
+                { ui.checkbox(text::COLOUR, choices.is_in_colour, set(choices::COLOUR.set_to(!choices.is_in_colour))) }
                 <div class="buttons">
-                    <button type="button" class="primary" {disabled} onclick={ui.on_click(act(worksheet::Action::DownloadPdf))}>{ ui.say(text::DOWNLOAD) }</button>
+                    <button type="button" class="primary" {disabled} onclick={ui.on_click(act(worksheet::Action::DownloadPdf(pixels::of_line)))}>{ ui.say(text::DOWNLOAD) }</button>
                     <button type="button" {disabled} onclick={|_| drop(window().print())}>{ ui.lang.fill(text::PRINT, &[&pages.len()]) }</button>
                     { ui.button(text::REPLACE_ALL, "", act(worksheet::Action::ReplaceAll)) }
                 </div>
@@ -153,7 +159,7 @@ fn options(ui: &Ui, tool: &Worksheet) -> Vec<Html> {
             set(choices::PER_PAGE.set_to(per_page)),
         )
     });
-    let checks = [
+    let mut checks = vec![
         (choices::COVER, choices.has_cover),
         (choices::STORIES, choices.has_stories),
         (choices::NAME_LINE, choices.has_name_line),
@@ -161,10 +167,19 @@ fn options(ui: &Ui, tool: &Worksheet) -> Vec<Html> {
         (choices::CODES, choices.has_codes),
         (choices::BOOKLET, choices.is_booklet),
     ];
-    let mut checks = Vec::from(
-        checks
-            .map(|(param, is_on)| ui.checkbox(param.name.label, is_on, set(param.set_to(!is_on)))),
-    );
+    if choices.age.is_some() {
+        checks.splice(
+            2..2,
+            [
+                (choices::RULES, choices.has_rules),
+                (choices::CERTIFICATE, choices.has_certificate),
+            ],
+        );
+    }
+    let mut checks: Vec<Html> = checks
+        .into_iter()
+        .map(|(param, is_on)| ui.checkbox(param.name.label, is_on, set(param.set_to(!is_on))))
+        .collect();
     checks.extend(
         choices
             .is_booklet
@@ -211,5 +226,26 @@ fn leaf(ui: &Ui, choices: &Choices, page: &Rc<Page>) -> Html {
 /// A component of its own, so that a page's SVG is written only when the page changes.
 #[component]
 fn PageDrawing(Shows { view: page }: &Shows<Page>) -> Html {
-    Html::from_html_unchecked(page.drawing.svg(Colours::BlackOnWhite).into())
+    Html::from_html_unchecked(page.drawing.svg(page.colours).into())
+}
+
+/// The letter that a maze is to be shaped like.
+#[derive(PartialEq, Properties)]
+struct InitialProps {
+    letter: Option<String>,
+}
+
+/// Shows nothing. It has the browser draw the letter whenever that changes.
+#[component]
+fn Initial(InitialProps { letter }: &InitialProps) -> Html {
+    let send = use_ui().send(act);
+    use_effect_with(letter.clone(), move |letter| {
+        if let Some(letter) = letter.clone() {
+            let drawn = pixels::of_word(&letter).map(Rc::new);
+            yew::platform::spawn_local(async move {
+                send.emit(worksheet::Action::Initial(letter, drawn))
+            });
+        }
+    });
+    Html::default()
 }

@@ -1,8 +1,6 @@
-//! Which maze each number of a book is. Links depend on all of this.
+//! Which maze each number of a plain worksheet is. Links depend on all of this.
 
-use super::choices::{Choices, Levels, PerPage};
-use crate::engine::game::Setup;
-use crate::engine::link::SEED;
+use super::choices::{Choices, Levels};
 use crate::games::maze::{self, Hidden, Level, Outline, Shape, Silhouette, Spec};
 use crate::grid::{Rng, Size};
 use crate::text::Keyword;
@@ -10,35 +8,12 @@ use crate::text::Keyword;
 /// A hidden picture needs this many cells across to be recognised, and a silhouette that is not plump this many.
 const LEAST_HIDDEN: u16 = 28;
 const LEAST_SLENDER: u16 = 10;
+/// A book's pictures are the plainest ones.
+const LEAST_HIDDEN_IN_BOOK: u16 = 22;
 
 impl Choices {
-    /// The link values of the maze with this number, from 1. The cover's is 0.
-    pub fn maze(&self, number: usize) -> String {
-        let tries = self.tries(number);
-        let cover = || Spec {
-            outline: Some(Outline::True {
-                of: Silhouette::Heart,
-                size: self.across(1).clamp(9, 21),
-            }),
-            ..Spec::STANDARD
-        };
-        let spec = if number == 0 {
-            cover()
-        } else {
-            self.spec(number, tries)
-        };
-        spec.category()
-            .with(SEED, self.seed.fork(number as u64).fork(tries as u64))
-            .to_string()
-    }
-
-    /// What the route of the maze with this number draws, if anything.
-    pub fn hidden(&self, number: usize) -> Option<Hidden> {
-        self.spec(number, self.tries(number)).hidden
-    }
-
-    /// How often it has been replaced.
-    fn tries(&self, number: usize) -> usize {
+    /// How often the maze with this number has been replaced.
+    pub(super) fn tries(&self, number: usize) -> usize {
         self.replaced
             .iter()
             .filter(|&&replaced| replaced == number)
@@ -46,17 +21,19 @@ impl Choices {
     }
 
     /// How far through the book a maze is, from 0 to 1.
-    fn share(&self, number: usize) -> f64 {
+    pub(super) fn share(&self, number: usize) -> f64 {
         (number - 1) as f64 / (self.count - 1).max(1) as f64
     }
 
-    fn across(&self, number: usize) -> u16 {
+    pub(super) fn across(&self, number: usize) -> u16 {
         self.size
-            .or(self.age.map(|age| age.across(self.share(number))))
+            .or(self
+                .age
+                .map(|age| age.cells(self.share(number)).sqrt().round() as u16))
             .unwrap_or(maze::SIZE.standard)
     }
 
-    fn level(&self, number: usize) -> Level {
+    pub(super) fn level(&self, number: usize) -> Level {
         match (self.levels, self.age) {
             (Some(Levels::Rising), _) => {
                 Level::ALL
@@ -67,8 +44,8 @@ impl Choices {
         }
     }
 
-    fn spec(&self, number: usize, tries: usize) -> Spec {
-        let (shape, across) = (self.shape(number), self.across(number));
+    pub(super) fn spec(&self, number: usize) -> Spec {
+        let (shape, across, tries) = (self.shape(number), self.across(number), self.tries(number));
         let is_book = self.age.is_some();
         let plain = Spec {
             level: self.level(number),
@@ -101,24 +78,17 @@ impl Choices {
                     .filter(|&other| self.shape(other) == shape)
                     .count();
         match shape {
-            Shape::Square => {
-                let down = if is_book && self.per_page == PerPage::One && across > 4 {
-                    across * 5 / 4
-                } else {
-                    across
-                };
-                Spec {
-                    size: Size::new(2 * across + 1, 2 * down + 1),
-                    ..plain
-                }
-            }
+            Shape::Square => Spec {
+                size: Size::new(2 * across + 1, 2 * across + 1),
+                ..plain
+            },
             Shape::Mask => Spec {
                 outline: self.own_shape(),
                 ..plain
             },
             Shape::Hidden => {
                 let initial = match self.child.trim().get(..1) {
-                    Some(letter) if earlier == 0 => Hidden::from_word(letter),
+                    Some(letter) if earlier == 0 && !is_book => Hidden::from_word(letter),
                     _ => None,
                 };
                 let hidden = initial.unwrap_or(Hidden::Silhouette(
@@ -126,7 +96,14 @@ impl Choices {
                 ));
                 Spec {
                     hidden: Some(hidden),
-                    size: maze::hidden_size(across.clamp(LEAST_HIDDEN, 100)),
+                    size: maze::hidden_size(across.clamp(
+                        if is_book {
+                            LEAST_HIDDEN_IN_BOOK
+                        } else {
+                            LEAST_HIDDEN
+                        },
+                        100,
+                    )),
                     ..plain
                 }
             }

@@ -1,8 +1,13 @@
 use super::choices::Choices;
 use super::page::{Sheet, UPRIGHT, width};
+use super::stories::{self, Setting, Theme};
+use super::{Age, Maze};
 use crate::engine::link::Query;
 use crate::engine::scene::{Bounds, Point, Shape};
+use crate::games::rulemaze::{self, RuleMaze};
 use crate::grid::Seed;
+use crate::testing::dealt;
+use crate::text::{Keyword, Lang};
 
 fn choices(values: &str) -> Choices {
     Choices::read(&Query::parse(values), Seed(0)).unwrap()
@@ -24,7 +29,7 @@ fn a_released_worksheet_keeps_its_mazes() {
     ];
     for (number, board) in (1..).zip(boards) {
         assert_eq!(
-            sheet.maze(number as usize),
+            sheet.contents(None)[number as usize].values,
             format!(
                 "{board}&algo=backtracker&seed={}",
                 seed(number, (number == 2).into())
@@ -49,9 +54,128 @@ fn an_address_opens_the_same_book() {
 
 #[test]
 fn a_book_begins_at_four_by_four_for_the_youngest_and_grows() {
-    let book = choices("age=3&count=11&seed=1");
-    assert!(book.maze(1).starts_with("w=9&h=9&level=easy"));
-    assert!(book.maze(11).starts_with("w=11&h=13&level=medium"));
+    let book = choices("age=3&count=11&seed=1").contents(None);
+    assert!(book[1].values.starts_with("w=9&h=9&level=easy"));
+    assert!(book[11].values.starts_with("w=11&h=13&level=medium"));
+}
+
+/// The mean difficulty of the first third of an age's books, of the second and of the last.
+fn thirds(age: Age) -> [u32; 3] {
+    const BOOKS: u32 = 4;
+    let mut totals = [0; 3];
+    for seed in 0..BOOKS {
+        for (index, entry) in choices(&format!("age={}&seed={seed}", age.word())).contents(None)
+            [1..]
+            .iter()
+            .enumerate()
+        {
+            let board = dealt(&format!("maze?{}", entry.values));
+            let plain = || {
+                rulemaze::Layout::plain(
+                    board
+                        .downcast::<Maze>()
+                        .unwrap()
+                        .plan()
+                        .clone()
+                        .with_ends_inside(),
+                )
+            };
+            // A hidden picture's route is long and has few forks. It is for colouring, and counts as its neighbours do.
+            let measure = rulemaze::difficulty(
+                &board
+                    .downcast::<RuleMaze>()
+                    .map_or_else(plain, |maze| maze.layout().clone()),
+            );
+            totals[index / 4] += if entry.hidden.is_some() {
+                totals[index / 4] / (index as u32 % 4 + 4 * seed).max(1)
+            } else {
+                measure
+            };
+        }
+    }
+    totals.map(|total| total / (4 * BOOKS))
+}
+
+#[test]
+fn difficulty_rises_evenly_through_a_book_and_from_age_to_age() {
+    let by_age: Vec<[u32; 3]> = Age::all()
+        .filter(|age| !age.is_adult())
+        .map(thirds)
+        .collect();
+    let is_a_step = |from: u32, to: u32| from < to && to < 2 * from;
+    assert!(
+        by_age
+            .iter()
+            .all(|&[first, middle, last]| is_a_step(first, middle) && is_a_step(middle, last)),
+        "{by_age:?}"
+    );
+    assert!(
+        by_age
+            .windows(2)
+            .all(|pair| is_a_step(pair[0].iter().sum(), pair[1].iter().sum())),
+        "{by_age:?}"
+    );
+    println!("THIRDS {by_age:?}");
+}
+
+#[test]
+fn every_page_has_a_story_that_suits_its_age_its_theme_and_its_maze() {
+    assert!(stories::ALL.len() >= 30);
+    for (age, &theme) in Age::all()
+        .filter(|age| !age.is_adult())
+        .flat_map(|age| Theme::ALL.iter().map(move |theme| (age, theme)))
+    {
+        let book =
+            choices(&format!("age={}&theme={}&seed=5", age.word(), theme.word())).contents(None);
+        for entry in book.iter().filter(|entry| entry.hidden.is_none()) {
+            assert!(
+                entry.story.ages.contains(&age.years())
+                    && [Theme::Any, entry.story.theme].contains(&theme),
+                "{entry:?}"
+            );
+            match entry.story.setting {
+                Setting::Inside(of) => {
+                    assert!(entry.values.contains(&format!("of={}&", of.word())))
+                }
+                Setting::With(rule) => assert_eq!(entry.rule, Some(rule)),
+                Setting::Anywhere => assert!(!entry.values.contains("of=")),
+            }
+        }
+        let rules: Vec<_> = book.iter().filter_map(|entry| entry.rule).collect();
+        assert!(
+            age.rules().iter().all(|rule| rules.contains(rule))
+                && rules.iter().all(|rule| age.rules().contains(rule))
+        );
+    }
+}
+
+#[test]
+fn another_seed_has_other_stories_and_none_comes_twice() {
+    let lines = |seed| {
+        choices(&format!("age=5&seed={seed}")).contents(None)[1..]
+            .iter()
+            .map(|entry| Lang::English.say(entry.story.line.unwrap()))
+            .collect::<Vec<_>>()
+    };
+    assert_ne!(lines(1), lines(2));
+    assert_eq!(
+        lines(1)
+            .into_iter()
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        12
+    );
+}
+
+#[test]
+fn another_age_keeps_what_was_chosen_and_a_title_keeps_the_name() {
+    let book = choices("age=5&for=Mia&title=Summer&per=2&level=hard&again=3&seed=1");
+    assert_eq!(book.for_age(Age::from_word("5").unwrap()).unwrap(), book);
+    assert_eq!(
+        book.for_age(Age::from_word("9").unwrap()).unwrap(),
+        choices("age=9&for=Mia&title=Summer&per=2&level=hard&again=3&seed=1")
+    );
+    assert_eq!(book.cover_title(Lang::English), ["Summer", "for Mia"]);
 }
 
 #[test]

@@ -28,7 +28,30 @@ phrases! {
     BAD_AGE: "{0} must be from 3 to 12, or adult.", "{0}必须是 3 到 12，或 adult。";
     CHILD: "Name", "名字";
     MY_BOOK: "My maze book", "我的迷宫书";
-    CHILDS_BOOK: "{0}'s maze book", "{0}的迷宫书";
+    CHILDS: "{0}'s", "{0}的";
+    BOOK: "maze book", "迷宫书";
+    FOR_CHILD: "for {0}", "送给{0}";
+    THEME: "Theme", "主题";
+    ANY_THEME: "A bit of everything", "什么都有";
+    ANIMALS: "Animals", "动物";
+    SPACE: "Space", "太空";
+    DINOSAURS: "Dinosaurs", "恐龙";
+    SEA: "The sea", "海洋";
+    VEHICLES: "Vehicles", "交通工具";
+    ADVENTURE: "Adventure", "探险";
+    COLOUR: "Pictures in colour", "彩色插图";
+    RULES: "Bridges, keys and other rules, from age 6", "6 岁起加入桥、钥匙等规则";
+    CERTIFICATE: "A certificate at the end", "最后附一张奖状";
+    COLOUR_IT: "Colour your way through. What do you see?", "给走过的路涂上颜色，看看是什么？";
+    YOUR_LETTER: "Your name begins like this!", "这是你名字的第一个字！";
+    WELL_DONE: "Well done!", "真棒！";
+    CERTIFICATE_TITLE: "Certificate", "奖状";
+    SOLVED_ALL: "solved every maze in this book", "走完了这本书里的每一个迷宫";
+    DATE: "Date", "日期";
+    BRIDGES_ON_PAPER: "Go over or under each bridge, but don't turn there.", "可以从桥上或桥下通过，但不能在那里转弯。";
+    KEYS_ON_PAPER: "Pick up a key before you go through the door with its shape.", "先拿到钥匙，才能通过形状相同的门。";
+    ICE_ON_PAPER: "It's icy! Slide straight on until a wall or the goal stops you.", "冰面很滑！要一直滑到墙边或终点才能停。";
+    NO_LEFT_ON_PAPER: "Go straight on or turn right. No left turns, and no going back.", "只能直行或右转，不能左转，也不能掉头。";
     COVER: "A cover", "加封面";
     STORIES: "A story on each page", "每页配一个小故事";
     CODES: "A QR code to play each maze", "加二维码，扫码即玩";
@@ -41,8 +64,7 @@ phrases! {
     BY_AGE: "By age", "按年龄";
     DOWNLOAD: "Download PDF", "下载 PDF";
     WRITING: "Writing the PDF: {0} of {1}", "正在生成 PDF：{0}/{1}";
-    NOT_IN_PDF: "The PDF can't show “{0}”. Use Print instead, which can also save a PDF.",
-        "PDF 里显示不了“{0}”。请改用“打印”，它也能存为 PDF。";
+
     SMALLER_MAZES: "Choose fewer cells across, or fewer mazes on each page.", "请减少横向格数，或每页少放几个。";
     SMALLER_SHAPE: "Choose a smaller size or a shorter name in Your own shape.",
         "请在“自定义形状”里选小一号，或换个短些的名字。";

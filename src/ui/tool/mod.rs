@@ -5,6 +5,8 @@ mod frame;
 use std::any::Any;
 use std::rc::Rc;
 
+use crate::app::advice::ADVISERS;
+
 pub use frame::{Areas, chips, frame, frame_with, number_field, playback_controls, switch};
 use yew::prelude::*;
 
@@ -38,6 +40,9 @@ impl<T: Tool> Descriptor<T> {
             render,
             style,
         } = self;
+        if let Some(adviser) = T::adviser() {
+            ADVISERS.install(page.route.0, adviser);
+        }
         OPENERS.install(
             page.route.0,
             Box::new(move |values, context| Ok(Box::new(open(values, context)?))),

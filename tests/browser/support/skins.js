@@ -49,7 +49,7 @@ function position([w, h, mines], seed, below) {
 }
 
 /** Runs in the page. */
-function draw({ rows, skin, font, cell, margin, scale, quality }) {
+function draw({ rows, skin, font, cell, margin, scale, quality, crossed }) {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, {
     width: (rows[0].length * cell + 2 * margin) * scale,
@@ -93,6 +93,7 @@ function draw({ rows, skin, font, cell, margin, scale, quality }) {
         pen.fillStyle = skin.inks[(symbol - 1) % skin.inks.length];
         pen.fillText(symbol, cell / 2, (cell + pen.measureText("8").actualBoundingBoxAscent) / 2);
       }
+      if (String([x, y]) === String(crossed)) fill("#ff00ff", polygon([0.1, 0.1], [0.9, 0.6], [0.6, 0.9]));
     }),
   );
   return canvas.toDataURL(quality ? "image/jpeg" : "image/png", quality).split(",")[1];

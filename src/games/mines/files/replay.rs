@@ -8,7 +8,8 @@ use ms_toollib::{
 
 use super::ReplayForm;
 use crate::engine::game::{Board, Game, Outcome, Rules};
-use crate::engine::session::Log;
+use crate::engine::scene::Point;
+use crate::engine::session::{Log, PointerPath};
 use crate::files::text::DAMAGED_REPLAY;
 use crate::games::mines::{Mines, Move};
 use crate::grid::{Mask, Pos, Size};
@@ -28,6 +29,7 @@ pub struct Replay {
     pub elapsed_ms: u32,
     pub end: Board,
     pub log: Log,
+    pub path: PointerPath,
 }
 
 /// The reader panics on some damaged files, so the caller must be ready for that.
@@ -48,6 +50,7 @@ fn play(video: &Video, uses_questions: bool) -> Result<Replay, Phrase> {
     let mut log = Log::new(&game, 0);
     let mut theirs = MinesweeperBoard::<Vec<Vec<i32>>>::new(video.board.clone());
     let mut began = None;
+    let mut path = PointerPath::default();
     for recorded in &video.video_action_state_recorder {
         let Some(Event::Mouse(mouse)) = &recorded.event else {
             continue;
@@ -58,6 +61,16 @@ fn play(video: &Video, uses_questions: bool) -> Result<Replay, Phrase> {
                 .ok_or(DAMAGED_REPLAY)
         };
         let cell = Pos::new(cell_of(mouse.x)?, cell_of(mouse.y)?);
+        let clock_ms = |began: Option<f64>| {
+            ((recorded.time - began.unwrap_or(recorded.time)) * 1000.0).round() as u32
+        };
+        if game.outcome().is_none() && game.size().contains(cell) {
+            if began.is_none() {
+                path = PointerPath::default();
+            }
+            let cells = |pixels: u16| f64::from(pixels) / f64::from(video.cell_pixel_size);
+            path.push(clock_ms(began), Point::new(cells(mouse.x), cells(mouse.y)));
+        }
         if mouse.mouse == "mv" || game.outcome().is_some() {
             continue;
         }
@@ -78,10 +91,7 @@ fn play(video: &Video, uses_questions: bool) -> Result<Replay, Phrase> {
         if uses_questions && was_flagged && !game.flags().has(cell) {
             questions.set(cell, true);
         }
-        log.push(
-            ((recorded.time - began.unwrap_or(recorded.time)) * 1000.0).round() as u32,
-            &action,
-        );
+        log.push(clock_ms(began), &action);
     }
     let is_lost = theirs.game_board_state == GameBoardState::Loss;
     if is_lost != (game.outcome() == Some(Outcome::Lost)) {
@@ -94,6 +104,7 @@ fn play(video: &Video, uses_questions: bool) -> Result<Replay, Phrase> {
         player: video.player_identifier.trim().to_owned(),
         elapsed_ms: video.game_dynamic_params.rtime_ms,
         end: Board::new(game),
+        path,
         log,
     })
 }

@@ -6,7 +6,7 @@
 use super::overlooked;
 use super::patch::{self, Patch};
 use crate::engine::game::Game;
-use crate::engine::import::Corners;
+
 use crate::engine::scene::Area;
 use crate::files::edges::Edges;
 use crate::files::lattice::Lines;
@@ -27,11 +27,8 @@ pub struct Cells<'a> {
     /// In the pixels of the shrunk picture, from the first of these cells.
     pub lattice: [Lines; 2],
     pub patches: Grid<Patch>,
-    /// The sides on which the board may go on beyond these cells.
-    pub cut: Vec<Dir>,
+
     edges: &'a [Edges; 2],
-    /// The size of the shrunk picture.
-    picture: [f32; 2],
 }
 
 impl<'a> Cells<'a> {
@@ -61,17 +58,17 @@ impl<'a> Cells<'a> {
         )
     }
 
-    /// The cells between two corners, each of which goes to the nearest line.
+    /// The cells within a span of pixels on each axis, each end of which goes to the nearest line.
     pub fn between(
         pixels: &Pixels,
         factor: u16,
         edges: &'a [Edges; 2],
         [across, down]: [Lines; 2],
-        [least, most]: Corners,
+        spans: &[std::ops::Range<f32>; 2],
     ) -> Option<Cells<'a>> {
-        let snapped = |lines: Lines, from: f64, to: f64| {
+        let snapped = |lines: Lines, span: &std::ops::Range<f32>| {
             let [from, to] =
-                [from, to].map(|place| ((place as f32 - lines.first) / lines.pitch).round());
+                [span.start, span.end].map(|place| ((place - lines.first) / lines.pitch).round());
             (
                 Lines {
                     first: lines.first + from * lines.pitch,
@@ -80,16 +77,13 @@ impl<'a> Cells<'a> {
                 (to - from) as u16,
             )
         };
-        let ((across, w), (down, h)) = (
-            snapped(across, least.x, most.x),
-            snapped(down, least.y, most.y),
-        );
+        let ((across, w), (down, h)) = (snapped(across, &spans[0]), snapped(down, &spans[1]));
         let size = Size::new(w, h);
         if !Mines::INFO.admits(size) {
             return None;
         }
         let mut cells = Cells::new(pixels, factor, edges, [across, down], size)?;
-        cells.cut = cells.cut_sides();
+
         overlooked::restore(&mut cells.patches);
         Some(cells)
     }
@@ -112,13 +106,11 @@ impl<'a> Cells<'a> {
                 Patch::flat(pixels.sample(corner[0] + scale, corner[1] + scale))
             }
         };
-        let picture = [pixels.size.w, pixels.size.h].map(|length| f32::from(length) / scale);
+
         (1..=MOST_CELLS).contains(&size.area()).then(|| Cells {
             lattice,
             patches: Grid::from_fn(size, patch),
-            cut: Vec::new(),
             edges,
-            picture,
         })
     }
 
@@ -130,56 +122,71 @@ impl<'a> Cells<'a> {
                 .as_ref()
                 .is_some_and(|glyph| glyph.is_digit())
         });
-        let mut area = self.around_numbers(&digits)?;
+        let (mut area, digits) = self.around_numbers(&digits)?;
         while let Some(grown) = Dir::ALL
             .into_iter()
             .find_map(|dir| self.grown(area, dir, &digits))
         {
             area = grown;
         }
-        let from = |lines: Lines, index| Lines {
-            first: lines.at(index),
-            ..lines
-        };
-        let mut board = Cells {
-            lattice: [
-                from(self.lattice[0], area.first.x),
-                from(self.lattice[1], area.first.y),
-            ],
-            patches: Grid::from_fn(area.size, |at| {
-                self.patches[Pos::new(area.first.x + at.x, area.first.y + at.y)].clone()
-            }),
-            ..self
-        };
-        board.cut = board.cut_sides();
+        let mut board = self.within(area);
+
         overlooked::restore(&mut board.patches);
         (Mines::INFO.admits(area.size) && area.size.w.min(area.size.h) >= 3).then_some(board)
     }
 
-    /// The rectangle around the largest group of digits that touch and are equally high.
-    fn around_numbers(&self, digits: &Mask) -> Option<Area> {
+    /// The same cells without any outer row or column in which nothing was read. That is part of the frame.
+    pub fn without_frame(&self, unread: &Mask) -> Option<Cells<'a>> {
+        let area = around(unread.size().cells().filter(|&at| !unread.has(at)))?;
+        (area.size != unread.size() && area.size.w.min(area.size.h) >= 3).then(|| self.within(area))
+    }
+
+    fn within(&self, Area { first, size }: Area) -> Cells<'a> {
+        let from = |lines: Lines, index| Lines {
+            first: lines.at(index),
+            ..lines
+        };
+        Cells {
+            lattice: [
+                from(self.lattice[0], first.x),
+                from(self.lattice[1], first.y),
+            ],
+            patches: Grid::from_fn(size, |at| {
+                self.patches[Pos::new(first.x + at.x, first.y + at.y)].clone()
+            }),
+            edges: self.edges,
+        }
+    }
+
+    /// The rectangle around the largest group of digits that touch and are equally high, and every digit of that height.
+    fn around_numbers(&self, digits: &Mask) -> Option<(Area, Mask)> {
         let height = |at: Pos| {
             self.patches[at]
                 .glyph
                 .as_ref()
                 .map_or(0.0, |glyph| glyph.height)
         };
+        let is_alike = |one: Pos, other: Pos| (height(one) / height(other)).ln().abs() < 0.22;
         let alike_around = |at: Pos| {
             digits
                 .size()
                 .around(at)
-                .filter(move |&near| (height(near) / height(at)).ln().abs() < 0.22)
+                .filter(move |&near| is_alike(at, near))
         };
-        let largest = digits.pieces(alike_around).max_by_key(Vec::len)?;
-        let first = Pos::new(
-            largest.iter().map(|at| at.x).min()?,
-            largest.iter().map(|at| at.y).min()?,
-        );
-        let size = Size::new(
-            largest.iter().map(|at| at.x).max()? + 1 - first.x,
-            largest.iter().map(|at| at.y).max()? + 1 - first.y,
-        );
-        (largest.len() >= 3).then_some(Area { first, size })
+        let mut largest = digits.pieces(alike_around).max_by_key(Vec::len)?;
+        largest.sort_by(|&one, &other| height(one).total_cmp(&height(other)));
+        let usual = largest[largest.len() / 2];
+        largest.retain(|&at| is_alike(at, usual));
+        let area = around(largest.iter().copied())?;
+        (largest.len() >= 3).then(|| {
+            (
+                area,
+                Mask::of(
+                    digits.size(),
+                    digits.iter().filter(|&at| is_alike(at, usual)),
+                ),
+            )
+        })
     }
 
     /// How clearly a line runs along the side of a cell that lies before it on `axis`, over a part of the cell's length.
@@ -254,39 +261,18 @@ impl<'a> Cells<'a> {
         };
         new.iter().all(is_plain) && new.iter().any(meets_other_kind)
     }
+}
 
-    /// The sides at which part of a further cell shows, or at which the picture ends before one could.
-    fn cut_sides(&self) -> Vec<Dir> {
-        let Size { w, h } = self.patches.size();
-        // Such a board is whole, even if it fills the picture.
-        let is_usual = super::usual_total(self.patches.size()).is_some();
-        let is_cut = |dir: &Dir| {
-            let (axis, is_far) = match dir {
-                Dir::Left => (0, false),
-                Dir::Up => (1, false),
-                Dir::Right => (0, true),
-                Dir::Down => (1, true),
-            };
-            let (lines, count, breadth) = (self.lattice[axis], [w, h][axis], [h, w][axis]);
-            let margin = if is_far {
-                self.picture[axis] - lines.at(count)
-            } else {
-                lines.first
-            } / lines.pitch;
-            let (beyond, part) = if is_far {
-                (i32::from(count), [0.2, 0.3])
-            } else {
-                (-1, [0.7, 0.8])
-            };
-            let is_ruled = |&line: &u16| {
-                let mut at = [beyond; 2];
-                at[1 - axis] = line.into();
-                self.line(at, 1 - axis, part) >= RULED
-            };
-            let shows_part = margin > 0.35
-                && 5 * (1..breadth).filter(is_ruled).count() >= 4 * usize::from(breadth - 1);
-            !is_usual && (shows_part || margin < 1.0)
-        };
-        Dir::ALL.into_iter().filter(is_cut).collect()
-    }
+fn around(cells: impl Iterator<Item = Pos>) -> Option<Area> {
+    let widened = |(least, most): (Pos, Pos), (at, _): (Pos, Pos)| {
+        (
+            Pos::new(least.x.min(at.x), least.y.min(at.y)),
+            Pos::new(most.x.max(at.x), most.y.max(at.y)),
+        )
+    };
+    let (first, last) = cells.map(|at| (at, at)).reduce(widened)?;
+    Some(Area {
+        first,
+        size: Size::new(last.x + 1 - first.x, last.y + 1 - first.y),
+    })
 }

@@ -3,10 +3,9 @@
 //! A group's shape ranks its possible meanings. The rules then choose: nearly every wrong meaning gives some number
 //! more mines than it has closed neighbours, or makes the numbers contradict each other.
 
-use super::extent::Cells;
 use super::glyphs::{Glyph, Shape};
 use super::patch::Patch;
-use super::{blanks, overlooked};
+use super::{blanks, odd_cells, overlooked};
 use crate::files::pixels::{Rgb, difference, mean};
 use crate::games::mines::{Cell, Diagram, solver};
 use crate::grid::{Dir, Grid, Mask, Pos};
@@ -28,15 +27,42 @@ const COLOUR_HINT: f32 = 0.6;
 /// A board has no more kinds of glyph than this.
 const MOST_GROUPS: usize = 60;
 
+const FEWEST_NUMBERS: usize = 3;
+
 /// A board with every cell named.
 pub struct Named {
     pub diagram: Diagram,
     /// For each cell in reading order, which of `looks` it has.
     pub groups: Vec<u16>,
     pub looks: Vec<Vec<u8>>,
-    pub doubtful: Mask,
-    /// How many numbers are in no doubt.
-    pub sure_numbers: usize,
+    pub unread: Mask,
+    pub cut: Vec<Dir>,
+}
+
+impl Named {
+    fn count(&self, is_counted: fn(Cell) -> bool) -> usize {
+        self.diagram
+            .size()
+            .cells()
+            .filter(|&at| is_counted(self.diagram.cell(at)))
+            .count()
+    }
+
+    /// Any upright stroke passes for a 1, so a game shows something more, and most of it can be read.
+    pub fn is_game(&self) -> bool {
+        self.count(|cell| matches!(cell, Cell::Number(1..)))
+            >= FEWEST_NUMBERS.max(self.unread.count() as usize / 2)
+            && self.count(|cell| matches!(cell, Cell::Number(0 | 2..))) > 0
+    }
+
+    /// Of two readings of one picture, the better has more.
+    pub fn merit(&self) -> i32 {
+        if self.is_game() {
+            self.count(|cell| matches!(cell, Cell::Number(1..))) as i32 - self.unread.count() as i32
+        } else {
+            i32::MIN
+        }
+    }
 }
 
 /// Cells whose glyphs look alike.
@@ -59,49 +85,65 @@ impl Group {
     }
 }
 
-pub fn name(Cells { patches, cut, .. }: &Cells) -> Named {
+pub fn name(patches: &Grid<Patch>, cut: Vec<Dir>) -> Named {
     let mut groups = group(patches);
-    let is_board = groups.len() <= MOST_GROUPS;
     hint_flags(&mut groups, patches);
-    while is_board && let Some((group, reading)) = best_change(&groups, patches, cut) {
+    // What lies over the board is set aside first, so that it talks no other cell into a wrong meaning.
+    let mut unread = Mask::of(
+        patches.size(),
+        odd_cells::find(&diagram_of(&groups, patches, None), patches)
+            .into_iter()
+            .chain(overlooked::find(patches)),
+    );
+    for group in &mut groups {
+        group.cells.retain(|&at| !unread.has(at));
+    }
+    groups.retain(|group| !group.cells.is_empty());
+
+    let is_board = groups.len() <= MOST_GROUPS;
+    while is_board && let Some((group, reading)) = best_change(&groups, patches, &cut) {
         groups[group].chosen = reading;
     }
     let mut diagram = diagram_of(&groups, patches, None);
-    let mut doubtful = blanks::open_zeros(&mut diagram, patches, cut);
-    doubtful.extend(overlooked::find(patches));
-    for index in
-        (0..groups.len()).filter(|&index| !is_board || is_doubtful(&groups, index, &diagram, cut))
-    {
-        doubtful.extend(&groups[index].cells);
-    }
-    if !is_possible(&diagram, cut) {
-        let (padded, corner) = diagram.padded(cut);
-        let conflict = solver::conflict(&padded.position)
-            .into_iter()
-            .map(|at| Pos::new(at.x.wrapping_sub(corner.x), at.y.wrapping_sub(corner.y)));
-        doubtful.extend(conflict.filter(|&at| diagram.size().contains(at)));
-    }
-    let doubtful = Mask::of(patches.size(), doubtful);
-    let sure: Vec<_> = patches
-        .size()
-        .cells()
-        .filter(|&at| matches!(diagram.cell(at), Cell::Number(1..)) && !doubtful.has(at))
+    let leave_unread = |diagram: &mut Diagram, unread: &mut Mask, cells: Vec<Pos>| {
+        for at in cells {
+            diagram.set(at, Cell::Closed);
+            unread.set(at, true);
+        }
+    };
+    let unsure = blanks::open_zeros(&mut diagram, patches, &unread, &cut);
+    leave_unread(&mut diagram, &mut unread, unsure);
+    let doubtful = (0..groups.len())
+        .filter(|&index| !is_board || is_doubtful(&groups, index, &diagram, &cut))
+        .flat_map(|index| groups[index].cells.clone())
         .collect();
-    // Any upright stroke passes for a 1, so a game shows something more.
-    let is_game = sure.iter().any(|&at| diagram.cell(at) != Cell::Number(1))
-        || patches
-            .size()
-            .cells()
-            .any(|at| diagram.cell(at) == Cell::Number(0));
-    let sure_numbers = if is_game { sure.len() } else { 0 };
-    let (groups, looks) = all_groups(&groups, &diagram, patches);
+    leave_unread(&mut diagram, &mut unread, doubtful);
+    blanks::settle(&mut diagram, &mut unread, patches, &cut);
+    // Nothing tells which of the numbers that contradict each other is wrong.
+    while let conflict @ [_, ..] = &conflict(&diagram, &cut)[..] {
+        leave_unread(&mut diagram, &mut unread, conflict.to_vec());
+    }
+
+    let (groups, looks) = all_groups(&groups, &diagram, &unread, patches);
     Named {
         diagram,
         groups,
         looks,
-        doubtful,
-        sure_numbers,
+        unread,
+        cut,
     }
+}
+
+/// Some numbers that cannot all be right, if there are any.
+fn conflict(diagram: &Diagram, cut: &[Dir]) -> Vec<Pos> {
+    let (padded, first) = diagram.padded(cut);
+    if solver::is_possible(&padded.position) {
+        return Vec::new();
+    }
+    solver::conflict(&padded.position)
+        .into_iter()
+        .map(|at| Pos::new(at.x - first.x, at.y - first.y))
+        .collect()
 }
 
 fn group(patches: &Grid<Patch>) -> Vec<Group> {
@@ -199,10 +241,6 @@ fn diagram_of(groups: &[Group], patches: &Grid<Patch>, change: Option<(usize, Ce
         }
     }
     diagram
-}
-
-pub fn is_possible(diagram: &Diagram, cut: &[Dir]) -> bool {
-    solver::is_possible(&diagram.padded(cut).0.position)
 }
 
 /// How badly a diagram breaks the rules. Too many flags around a number count a little, since most flags are right.
@@ -312,22 +350,31 @@ fn is_doubtful(groups: &[Group], index: usize, diagram: &Diagram, cut: &[Dir]) -
             })
 }
 
-/// Each cell's group, with the zeros and the closed cells as two more, and each group's mean look.
+/// Each cell's group, with the zeros, the closed cells and each unread cell as more, and each group's mean look.
 fn all_groups(
     groups: &[Group],
     diagram: &Diagram,
+    unread: &Mask,
     patches: &Grid<Patch>,
 ) -> (Vec<u16>, Vec<Vec<u8>>) {
     let size = patches.size();
     let blanks = |cell| {
         size.cells()
-            .filter(|&at| patches[at].glyph.is_none() && diagram.cell(at) == cell)
+            .filter(|&at| {
+                patches[at].glyph.is_none() && !unread.has(at) && diagram.cell(at) == cell
+            })
             .collect()
     };
     let all: Vec<_> = groups
         .iter()
         .map(|group| group.cells.clone())
         .chain([Cell::Number(0), Cell::Closed].map(blanks))
+        .chain(
+            unread
+                .iter()
+                .filter(|at| groups.iter().all(|group| !group.cells.contains(at)))
+                .map(|at| vec![at]),
+        )
         .collect();
     let mut of_cell = Grid::filled(size, 0);
     for (cells, index) in all.iter().zip(0..) {

@@ -50,6 +50,28 @@ impl Look {
             / self.0.len() as f32
     }
 
+    /// The most that they differ by in any small part of the middle.
+    pub fn middle_gap(&self, other: &Look) -> f32 {
+        self.gap(other, |inset| inset > 0)
+    }
+
+    /// The same for the rim, which no glyph of the game's own reaches.
+    pub fn rim_gap(&self, other: &Look) -> f32 {
+        self.gap(other, |inset| inset == 0)
+    }
+
+    /// The mean of the three parts that differ most. A thin stroke crosses at least so many.
+    fn gap(&self, other: &Look, counts: fn(u16) -> bool) -> f32 {
+        let mut most = [0.0f32; 3];
+        for (Pos { x, y }, (&one, &other)) in LOOK.cells().zip(self.0.iter().zip(&other.0)) {
+            if counts(x.min(y).min(LOOK.w - 1 - x.max(y))) && difference(one, other) > most[0] {
+                most[0] = difference(one, other);
+                most.sort_by(f32::total_cmp);
+            }
+        }
+        most.iter().sum::<f32>() / 3.0
+    }
+
     /// As [`Look::distance`], without the rim, where the bevels and the lines of the grid are.
     pub fn middle_distance(&self, other: &Look) -> f32 {
         let inner = |place: u16| (2..LOOK.w - 2).contains(&place);
@@ -73,6 +95,16 @@ impl Patch {
         };
         self.look.distance(&other.look) < ALIKE
             || has_same_middle && difference(self.ground, other.ground) < ALIKE / 2.0
+    }
+
+    /// Whether it has no glyph and looks the same from every side, as a cell that is only lit up does.
+    pub fn is_even(&self) -> bool {
+        let turned = Look(
+            LOOK.cells()
+                .map(|at| self.look.0[usize::from(at.x * LOOK.w + LOOK.w - 1 - at.y)])
+                .collect(),
+        );
+        self.glyph.is_none() && self.look.middle_distance(&turned) < 2.0 * ALIKE
     }
 
     /// A cell that is all one colour.

@@ -5,7 +5,7 @@ use super::count::count;
 use super::odds::Analysis;
 use super::pattern::Pattern;
 use super::puzzle::{Clue, Puzzle};
-use super::{Contradiction, Position};
+use super::{Contradiction, Counting, Position};
 use crate::games::mines::deducer::Fact;
 use crate::grid::{Mask, Pos};
 use crate::text::keywords;
@@ -32,6 +32,8 @@ pub struct Proof {
     pub given: Vec<Pos>,
     /// For the mine count, how many are left.
     pub mines: u32,
+    /// Empty for any other rule.
+    pub counting: Counting,
     pub pattern: Pattern,
     /// The one fact that settles the cell or, for a group, what follows from supposing the opposite.
     pub claims: Vec<Claim>,
@@ -266,13 +268,19 @@ impl<'a> Prover<'a> {
             .iter()
             .filter(|&mine| beside.has(mine) || rule == Rule::MineCount)
             .collect();
+        let mines = self.puzzle.mines.unwrap_or(0);
+        let counting = match rule {
+            Rule::MineCount => Counting::of(&self.given, cell, is_mine, mines),
+            _ => Counting::default(),
+        };
         Proof {
             cell,
             is_mine,
             rule,
             numbers,
             given,
-            mines: self.puzzle.mines.unwrap_or(0),
+            mines,
+            counting,
             pattern,
             claims,
         }

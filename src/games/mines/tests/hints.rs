@@ -139,6 +139,123 @@ fn figures(game: &Mines, step: &Remark) -> Vec<i32> {
     figures
 }
 
+/// The totals that the shaded cells can hold under the ringed numbers, by trying every filling.
+fn totals(game: &Mines, marks: &Marks) -> Vec<i32> {
+    let numbers: Vec<Number> = marks
+        .ringed
+        .iter()
+        .map(|&at| read(game, at, marks))
+        .collect();
+    assert!(
+        numbers
+            .iter()
+            .flat_map(|number| &number.cells)
+            .all(|cell| marks.shaded.contains(cell))
+    );
+    let mut fillings: Vec<Vec<Pos>> = vec![Vec::new()];
+    for (index, &cell) in marks.shaded.iter().enumerate() {
+        let can_fit = |mines: &Vec<Pos>| {
+            numbers.iter().all(|number| {
+                let within = |cells: &[Pos]| {
+                    cells
+                        .iter()
+                        .filter(|cell| number.cells.contains(cell))
+                        .count() as i32
+                };
+                (within(mines)..=within(mines) + within(&marks.shaded[index + 1..]))
+                    .contains(&number.lacks)
+            })
+        };
+        fillings = fillings
+            .into_iter()
+            .flat_map(|mines| [[&mines[..], &[cell]].concat(), mines])
+            .filter(can_fit)
+            .collect();
+    }
+    fillings.iter().map(|mines| mines.len() as i32).collect()
+}
+
+/// Checks the steps that follow the one on how many mines are left.
+fn check_counting(game: &Mines, proof: &Proof, steps: &[Remark], said: &[Vec<i32>]) {
+    let Some((sum, shares)) = steps.split_last() else {
+        return assert_eq!(proof.given.len() as u32, game.total());
+    };
+    let marks = &sum.marks;
+    let left = game.total() as i32 - (marks.given.len() + marks.supposed_mines.len()) as i32;
+    let settled = [
+        &marks.given[..],
+        &marks.supposed_mines,
+        &marks.supposed_safe,
+    ]
+    .concat();
+    let mut rest: Vec<Pos> = game
+        .position()
+        .closed()
+        .filter(|cell| !settled.contains(cell))
+        .collect();
+    let mut sums = vec![0];
+    let supposes = settled.contains(&proof.cell);
+    for (step, said) in shares.iter().zip(said).skip(supposes.into()) {
+        let totals = totals(game, &step.marks);
+        let mut range = vec![*totals.iter().min().unwrap(), *totals.iter().max().unwrap()];
+        range.dedup();
+        assert_eq!(
+            *said,
+            [range, vec![step.marks.shaded.len() as i32]].concat()
+        );
+        assert_eq!(
+            rest.extract_if(.., |cell| step.marks.shaded.contains(cell))
+                .count(),
+            step.marks.shaded.len()
+        );
+        sums = sums
+            .iter()
+            .flat_map(|sum| totals.iter().map(move |total| sum + total))
+            .collect();
+        sums.sort_unstable();
+        sums.dedup();
+    }
+    let (least, most, spare) = (sums[0], sums[sums.len() - 1], rest.len() as i32);
+    let expected = match supposes {
+        false if proof.is_mine => {
+            assert_eq!(left - most, spare);
+            vec![spare, spare]
+        }
+        false => {
+            assert_eq!(least, left);
+            vec![left]
+        }
+        true if least > left => vec![least, left],
+        true if most + spare < left => vec![left - most, spare],
+        true => vec![left],
+    };
+    assert_eq!(said[said.len() - 1], expected);
+    assert!(if supposes {
+        sums.iter().all(|sum| !(0..=spare).contains(&(left - sum)))
+    } else {
+        rest.contains(&proof.cell)
+    });
+}
+
+#[test]
+fn counting_on_hard_boards_shows_its_working() {
+    let mut workings = [0; 2];
+    for seed in 0..150 {
+        let spec = Spec {
+            seed: Seed(seed),
+            size: crate::grid::Size::new(9, 9),
+            mines: 20,
+            ..Spec::preset(Preset::Beginner, Layout::Opening)
+        };
+        follow_hints(&spec, true, &mut |game, proof, remarks| {
+            check_hint(game, proof, remarks);
+            workings[usize::from(proof.counting.supposes)] +=
+                usize::from(!proof.counting.shares.is_empty());
+        });
+    }
+    assert!(workings.iter().all(|&count| count >= 5), "{workings:?}");
+}
+
 fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
     let (last, reasoning) = steps.split_last().unwrap();
     let target = if is_mine(game, proof.cell) {
@@ -154,6 +271,7 @@ fn check_hint(game: &Mines, proof: &Proof, steps: &[Remark]) {
     let said: Vec<_> = reasoning.iter().map(|step| figures(game, step)).collect();
     match (proof.rule, proof.claims.as_slice()) {
         (Rule::MineCount, _) => {
+            check_counting(game, proof, &reasoning[1..], &said[1..]);
             let known = last.marks.given.len() as i32;
             let true_counts = [known, game.total() as i32 - known];
             assert_eq!(
