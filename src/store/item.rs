@@ -33,7 +33,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ItemKind {
-    /// A heist's room, as a link spells it.
+    /// A room from the editor, as a link spells it.
     Room(String),
     /// Unsaved work in a tool: the tool's route, and the values that open it as it was left.
     Draft { route: String, values: String },

@@ -2,7 +2,7 @@
 
 import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
-import { rowsOf, wayOut } from "./support/boards.js";
+import { cellsOf, rowsOf, solution } from "./support/boards.js";
 import { launchOptions } from "./support/chromium.js";
 import { PHONE, Player } from "./support/player.js";
 import { serve } from "./support/server.js";
@@ -10,7 +10,7 @@ import { serve } from "./support/server.js";
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const MINEFIELD = "#/mines?w=10&h=13&mines=21&logic=patterns&seed=4&start=4,6";
 const BEGINNER = "#/mines?w=9&h=9&mines=10&logic=patterns&seed=3&start=4,4";
-const HEART = "#/maze?reveal=heart&across=20&seed=1";
+const EXPEDITION = "#/hunt?mode=expedition&seed=7";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -46,8 +46,30 @@ const example = await take(
 const home = await take(PHONE, (player) => player.visit("#/"));
 const hint = await take(PHONE, (player) => player.open(MINEFIELD).then(() => player.button("Hint").click()));
 const heist = await take(PHONE, (player) => player.open("#/hunt?mode=heist&stage=86"));
-const cat = await take(PHONE, (player) => player.open("#/maze?shape=outline&of=cat&seed=1"));
-const heart = await take(PHONE, (player) => player.open(HEART).then(() => player.walk(wayOut(HEART))));
+const journey = await take(PHONE, (player) => player.visit("#/journey"));
+const [bridges, keys, ice] = [
+  await take(PHONE, (player) => player.open("#/maze?journey=16")),
+  await take(PHONE, (player) => player.open("#/maze?journey=27")),
+  await take(PHONE, (player) => player.open("#/maze?journey=34").then(() => player.press(solution("#/maze?journey=34")))),
+];
+const round = await take(PHONE, (player) => player.open(`${EXPEDITION}&round=5`));
+const relics = await take(PHONE, async (player) => {
+  await player.open(`${EXPEDITION}&pace=relaxed`);
+  await player.press(solution(`${EXPEDITION}&pace=relaxed`));
+});
+const sitting = await take(DESKTOP, async (player) => {
+  await player.page.clock.install();
+  for (const [seed, seconds, share] of [[1, 170, 1], [2, 70, 0.45], [3, 143, 1], [4, 90, 0.6]]) {
+    const link = `#/mines?w=30&h=16&mines=99&seed=${seed}&start=4,8`;
+    const safe = cellsOf(rowsOf(link), ".").sort(([x], [other]) => x - other);
+    const [flagged, mine] = cellsOf(rowsOf(link), "*");
+    await player.open(link);
+    await player.click(flagged, "right");
+    await player.page.clock.fastForward(seconds * 1000);
+    for (const cell of safe.slice(0, share * safe.length)) await player.click(cell);
+    if (seed === 2) await player.click(mine);
+  }
+});
 const solved = await take(PHONE, async (player) => {
   await player.visit("#/screenshot");
   await player.page
@@ -74,8 +96,11 @@ for (const side of [192, 512]) {
   await save(`static/icon-${side}.png`, icon);
 }
 await save("static/example.png", example);
-await save("static/preview.png", await row([home, hint, heist, cat], 1200, 630));
-await save("docs/pictures/games.png", await row([home, hint, heist, cat, heart], 1500, 680));
+await save("static/preview.png", await row([bridges, round, heist, hint], 1200, 630));
+await save("docs/pictures/games.png", await row([home, bridges, round, heist, hint], 1500, 680));
+await save("docs/pictures/journey.png", await row([journey, keys, ice], 900, 660));
+await save("docs/pictures/expedition.png", await row([round, relics], 640, 660));
+await save("docs/pictures/sitting.png", sitting);
 await save("docs/pictures/minesweeper.png", await row([hint, lost, solved], 900, 660));
 await save("docs/pictures/heist.png", await row([map, heist, editor], 900, 660));
 await save(

@@ -85,7 +85,7 @@ fn a_past_day_shows_as_done_and_counts_for_no_streak() {
         .filter(|day| day.won == [kind("rulemaze")])
         .map(|day| day.date)
         .collect();
-    assert_eq!((done, month.later), (vec![TODAY.previous()], Some(TODAY)));
+    assert_eq!((done, month.later), (vec![TODAY.previous()], None));
 }
 
 #[test]

@@ -115,7 +115,6 @@ fn difficulty_rises_evenly_through_a_book_and_from_age_to_age() {
             .all(|pair| is_a_step(pair[0].iter().sum(), pair[1].iter().sum())),
         "{by_age:?}"
     );
-    println!("THIRDS {by_age:?}");
 }
 
 #[test]

@@ -37,6 +37,8 @@ pub struct Named {
     pub looks: Vec<Vec<u8>>,
     pub unread: Mask,
     pub cut: Vec<Dir>,
+    /// Some number above 1 has a shape that no line or corner could pass for.
+    has_plain_digit: bool,
 }
 
 impl Named {
@@ -50,9 +52,13 @@ impl Named {
 
     /// Any upright stroke passes for a 1, so a game shows something more, and most of it can be read.
     pub fn is_game(&self) -> bool {
-        self.count(|cell| matches!(cell, Cell::Number(1..)))
-            >= FEWEST_NUMBERS.max(self.unread.count() as usize / 2)
-            && self.count(|cell| matches!(cell, Cell::Number(0 | 2..))) > 0
+        let (numbers, unread) = (
+            self.count(|cell| matches!(cell, Cell::Number(1..))),
+            self.unread.count() as usize,
+        );
+        let is_clear_opening =
+            self.count(|cell| cell == Cell::Number(0)) > 0 && 4 * unread <= numbers;
+        numbers >= FEWEST_NUMBERS.max(unread / 2) && (self.has_plain_digit || is_clear_opening)
     }
 
     /// Of two readings of one picture, the better has more.
@@ -125,12 +131,20 @@ pub fn name(patches: &Grid<Patch>, cut: Vec<Dir>) -> Named {
     }
 
     let (groups, looks) = all_groups(&groups, &diagram, &unread, patches);
+    let has_plain_digit = patches.size().cells().any(|at| {
+        matches!(diagram.cell(at), Cell::Number(2..))
+            && patches[at]
+                .glyph
+                .as_ref()
+                .is_some_and(Glyph::is_unmistakable)
+    });
     Named {
         diagram,
         groups,
         looks,
         unread,
         cut,
+        has_plain_digit,
     }
 }
 
