@@ -21,6 +21,10 @@ impl<T> UndoStack<T> {
         self.0.push_back(state);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn pop(&mut self) -> Option<T> {
         self.0.pop_back()
     }

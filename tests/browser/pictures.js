@@ -50,7 +50,9 @@ const journey = await take(PHONE, (player) => player.visit("#/journey"));
 const [bridges, keys, ice] = [
   await take(PHONE, (player) => player.open("#/maze?journey=16")),
   await take(PHONE, (player) => player.open("#/maze?journey=27")),
-  await take(PHONE, (player) => player.open("#/maze?journey=34").then(() => player.press(solution("#/maze?journey=34")))),
+  await take(PHONE, (player) =>
+    player.open("#/maze?journey=34").then(() => player.press(solution("#/maze?journey=34"))),
+  ),
 ];
 const round = await take(PHONE, (player) => player.open(`${EXPEDITION}&round=5`));
 const relics = await take(PHONE, async (player) => {
@@ -59,7 +61,12 @@ const relics = await take(PHONE, async (player) => {
 });
 const sitting = await take(DESKTOP, async (player) => {
   await player.page.clock.install();
-  for (const [seed, seconds, share] of [[1, 170, 1], [2, 70, 0.45], [3, 143, 1], [4, 90, 0.6]]) {
+  for (const [seed, seconds, share] of [
+    [1, 170, 1],
+    [2, 70, 0.45],
+    [3, 143, 1],
+    [4, 90, 0.6],
+  ]) {
     const link = `#/mines?w=30&h=16&mines=99&seed=${seed}&start=4,8`;
     const safe = cellsOf(rowsOf(link), ".").sort(([x], [other]) => x - other);
     const [flagged, mine] = cellsOf(rowsOf(link), "*");

@@ -48,12 +48,11 @@ impl Library {
     /// Beginning a draft moves the tool's others to Recent, once they are safe there.
     fn retire_drafts(&mut self, route: &str, next: &Item) {
         for old in Item::all(&self.store) {
-            if old.is_same_as(next) {
-                self.store.remove(&old.key());
-            } else if old.draft_for(route).is_some()
-                && self
-                    .store_recent(RecentId(old.id.0), &old.to_json())
-                    .is_ok()
+            if old.is_same_as(next)
+                || old.draft_for(route).is_some()
+                    && self
+                        .store_recent(RecentId(old.id.0), &old.to_json())
+                        .is_ok()
             {
                 self.store.remove(&old.key());
             }

@@ -84,7 +84,7 @@ impl Library {
         let json = save.to_json();
         // Earlier releases kept no path, and their ids must stand.
         let id = AttemptId(content_id(
-            &Save {
+            Save {
                 path: PointerPath::default(),
                 ..save.clone()
             }

@@ -105,9 +105,9 @@ fn tables_merge_to_the_same_in_any_order() {
         .map(|_| {
             links.sort_by_cached_key(|_| rng.seed().0);
             let mut table = links[0].clone();
-            links
-                .iter()
-                .for_each(|link| table.merge(link.entries.clone()));
+            for link in links.iter() {
+                table.merge(link.entries.clone());
+            }
             table.entries
         })
         .collect();

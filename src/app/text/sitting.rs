@@ -7,6 +7,7 @@ phrases! {
     NO_RANK: "No rank yet", "还没有段位";
     HOW_TO_RANK: "Win without help to earn {0}.", "不靠提示赢一局，就是{0}。";
     PROMOTED: "You've reached {0}!", "升到{0}了！";
+    FROM_BEST: "From your best, it's {0}.", "比最佳成绩{0}。";
     SITTING: "This sitting", "这一轮";
     NO_GAMES_YET: "The games you finish will be listed here.", "玩完的对局会列在这里。";
     LOST_AT: "Lost at {0}%", "止于 {0}%";

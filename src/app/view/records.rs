@@ -5,6 +5,7 @@ use crate::app::{Action, App, Confirmation, Offer, PageAction, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
 use crate::engine::session::Figure;
 use crate::games;
+use crate::store::campaign::Campaign;
 use crate::store::challenge::{Entry, KeptChallenge};
 use crate::store::{DailyWin, Facts, Group, Key, Performance, Record, Summary, challenge, link};
 use crate::text::{Lang, Phrase, format, words};
@@ -167,7 +168,10 @@ fn game_summary(app: &App, kind: Kind, group: Group) -> GameSummary {
             };
             lang.fill(phrase, &[&text::margin(lang, now, before, score.amount)])
         }
-        _ => lang.fill(text::GAME_COUNT, &[&records.len()]),
+        _ => match Campaign::of(&app.library.history().records, kind) {
+            Some(campaign) => lang.fill(text::STARS_IN_ALL, &[&campaign.stars()]),
+            None => lang.fill(text::GAME_COUNT, &[&records.len()]),
+        },
     };
     GameSummary {
         kind,

@@ -192,7 +192,13 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         hero: hero(session),
         outlook: match rung {
             _ if finding.is_some() => None,
-            Some(rung) => rung.to_next(lang),
+            Some(rung) => rung.to_next(lang).map(|gap| {
+                if rung.best_ms == attempt.elapsed_ms {
+                    gap
+                } else {
+                    lang.fill(text::FROM_BEST, &[&gap])
+                }
+            }),
             None => super::sitting::pace(lang, session),
         },
         finding,

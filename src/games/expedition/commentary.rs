@@ -55,7 +55,8 @@ impl Presentation for Play<RunControls> {
             Some(End::Found) if run.is_at_ending() => {
                 lang.fill(text::ENDING, &[&LAST_ROUND, &run.lives])
             }
-            Some(End::Found) => haul(lang, world),
+            Some(End::Found) if run.spec.round.is_some() => haul(lang, world),
+            Some(End::Found) => format::facts(&[haul(lang, world), lang.text(text::PICK_ONE)]),
             Some(End::Caught(_)) => {
                 let mut sentences: Vec<String> = self
                     .controls()
@@ -190,7 +191,7 @@ impl Presentation for Play<RunControls> {
         let (run, world) = (self.game(), &self.game().world);
         // The bar fills by itself, so it is set right only once a second.
         let countdown = |ticks: u32| Countdown::Time {
-            passed_ms: (world.ticks - world.ticks % SECOND).min(ticks) * TICK_MS,
+            passed_ms: ticks.saturating_sub(ghost_wait(world).next_multiple_of(SECOND)) * TICK_MS,
             total_ms: ticks * TICK_MS,
         };
         Extras {
@@ -231,21 +232,23 @@ fn pick(run: &Expedition, action: Move, is_marked: bool) -> Option<Pick> {
     })
 }
 
+/// The ticks until the ghost appears, or 0 if none is to come. The lamp and the frost hold it back.
+fn ghost_wait(world: &World) -> u32 {
+    let ghost = (0..world.enemies.len()).find(|&index| world.species(index) == Species::Ghost);
+    ghost.map_or(0, |index| world.enemies[index].away)
+}
+
 /// The one thing that is most worth knowing now.
 fn advice(lang: Lang, world: &World) -> String {
-    let is_ghost_new = |index: usize| {
-        world.species(index) == Species::Ghost
-            && world
-                .ghost_time()
-                .is_some_and(|at| (at..at + LESSON).contains(&world.ticks))
-    };
     match world.round().newcomer {
         Some(species) if world.ticks < LESSON && world.taken.gems == 0 => {
             lang.text(text::lesson(species))
         }
         _ if world.lamp > 0 => lang.text(text::LAMP_LIT),
         _ if world.is_chest_open() => lang.text(text::CHEST_OPEN),
-        _ if (0..world.enemies.len()).any(is_ghost_new) => lang.text(text::GHOST_COMES),
+        _ if world.lamp == 0 && (1..=LESSON).contains(&ghost_wait(world)) => {
+            lang.text(text::GHOST_COMES)
+        }
         _ if world.map.round == LAMP_ROUND && world.lamps_left().next().is_some() => {
             lang.text(text::LAMP_LESSON)
         }
@@ -254,7 +257,7 @@ fn advice(lang: Lang, world: &World) -> String {
 }
 
 fn haul(lang: Lang, world: &World) -> String {
-    let taken = world.taken;
+    let taken = &world.taken;
     let mut facts = vec![format!("+{}", taken.points)];
     if world.coins_left().next().is_none() {
         facts.push(lang.text(text::EVERY_COIN));

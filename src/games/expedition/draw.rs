@@ -111,7 +111,9 @@ pub(super) fn in_play(
         && replayed.is_none_or(|(_, is_way_out)| is_way_out)
     {
         for (pen, shapes) in film.route().marks(film.fork.hero.cell) {
-            shapes.into_iter().for_each(|shape| scene.add(pen, shape));
+            for shape in shapes {
+                scene.add(pen, shape);
+            }
         }
     }
     if run.is_relaxed() && run.world.end.is_none() && moving.is_none() {
@@ -309,7 +311,7 @@ fn enemy(
             badge,
             centre + Point::new(0.3, -0.3),
             0.5,
-        )
+        );
     };
     // The lamp's last second flickers.
     let is_afraid = after.lamp > SECOND || after.lamp / 3 % 2 == 1;

@@ -36,7 +36,7 @@ pub const HELP: Help = Help {
                     scene,
                     camera,
                     [sprites::LAMP, sprites::SWEAT, sprites::GHOST],
-                )
+                );
             },
         },
         Rule {
@@ -47,7 +47,7 @@ pub const HELP: Help = Help {
                     scene,
                     camera,
                     [sprites::SHIELD, sprites::MAGNET, sprites::BOOT],
-                )
+                );
             },
         },
     ],

@@ -39,13 +39,13 @@ pub struct Gain {
 }
 
 /// What has been won in one round. Each set has a bit for each of the map's items.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Taken {
     pub gems: u8,
     lamps: u8,
     /// JSON can't hold all 64 bits in one number.
     coins: [u32; 2],
-    streak: Option<Streak>,
+    streaks: Vec<Streak>,
     caught_by_this_lamp: u32,
     pub lines: u32,
     pub enemies: u32,
@@ -62,11 +62,11 @@ struct Streak {
 
 impl Taken {
     /// What outlasts a catch. The lamps come back.
-    pub fn kept(self) -> Taken {
+    pub fn kept(&self) -> Taken {
         Taken {
             lamps: 0,
-            streak: None,
-            ..self
+            streaks: Vec::new(),
+            ..*self
         }
     }
 
@@ -151,11 +151,17 @@ impl World {
             }
             self.taken.coins[index / 32] |= 1 << (index % 32);
             self.gain(Prize::Coin, cell, gains);
-            let unbroken = self.taken.streak.filter(|streak| {
-                streak.line == line && self.ticks.saturating_sub(streak.tick) <= LINE_GAP
-            });
+            // A magnet can draw from two lines at once.
+            self.taken
+                .streaks
+                .retain(|streak| self.ticks.saturating_sub(streak.tick) <= LINE_GAP);
+            let unbroken = self
+                .taken
+                .streaks
+                .extract_if(.., |streak| streak.line == line)
+                .next();
             let coins = unbroken.map_or(0, |streak| streak.coins).saturating_add(1);
-            self.taken.streak = Some(Streak {
+            self.taken.streaks.push(Streak {
                 line,
                 coins,
                 tick: self.ticks,

@@ -82,7 +82,7 @@ pub fn review(mut run: Expedition, played: &Played<Move>) -> Findings {
     findings
 }
 
-fn progress(run: &Expedition) -> u16 {
+pub(super) fn progress(run: &Expedition) -> u16 {
     let (gems, left) = (
         run.world.map.gems.len() as u32,
         run.world.gems_left().count() as u32,

@@ -209,6 +209,10 @@ impl Rules for Expedition {
     }
 
     /// The paces have records of their own, so they are different boards.
+    fn share_done(&self) -> Option<u16> {
+        Some(super::review::progress(self))
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         let Spec { seed, pace, round } = self.spec;
         Some(Fingerprint(

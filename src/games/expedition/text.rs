@@ -30,7 +30,7 @@ phrases! {
     BAT: "Bat", "蝙蝠";
     SNAKE: "Snake", "蛇";
     GHOST: "Ghost", "幽灵";
-    IMP_LESSON: "Grab the gems, and dodge the imps.", "去拿宝石，躲开小鬼。";
+    IMP_LESSON: "Grab the gems to open the chest. Dodge the imps!", "集齐宝石就能开宝箱，别碰到小鬼！";
     BAT_LESSON: "Bats chase you on sight. Duck round a corner!", "蝙蝠看见你就追，快拐弯甩掉它！";
     SNAKE_LESSON: "Snakes keep to their dotted paths.", "蛇只沿着绿点巡逻。";
     GHOST_LESSON: "Take too long, and a ghost comes through the walls.", "拖得太久，幽灵就会穿墙追来。";
@@ -49,6 +49,7 @@ phrases! {
     REACHED: "You reached round {0}.", "你闯到了第 {0} 关。";
     TRY_AGAIN: "Try again", "再试一次";
     WATCH_AGAIN: "Watch again", "再看一遍";
+    PICK_ONE: "pick one to keep", "选一件带走";
     EVERY_COIN: "every coin", "金币全拿";
     LINES: "{0} of {1} coin lines", "整排金币 {0}/{1}";
     ENEMIES_CAUGHT: "{0} caught", "抓到 {0} 个";
@@ -60,7 +61,7 @@ phrases! {
     GO_HOME: "Go home", "回家";
     GO_HOME_IS: "End the run with this score.", "就以现在的得分收场。";
     SHIELD: "Shield", "盾牌";
-    SHIELD_IS: "Shrug off {0} {0|catch|catches} in each place.", "每到一个地方，可挡 {0} 次抓捕。";
+    SHIELD_IS: "Survive {0} {0|catch|catches} every three rounds.", "每三关可挡 {0} 次抓捕。";
     HEART: "Heart", "爱心";
     HEART_IS: "One more life.", "多一条命。";
     MAGNET: "Magnet", "磁铁";

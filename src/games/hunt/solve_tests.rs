@@ -14,7 +14,6 @@ fn by_turns(w: u16, h: u16, level: Level, seed: u64) -> Spec {
         level,
         mode: Mode::Turns,
         seed: Seed(seed),
-        ..Spec::STANDARD
     }
 }
 

@@ -7,7 +7,7 @@ use crate::engine::game::{
     Describe, Draw, Exports, FileFormat, Game, Printable, Rules, Setup, Tiled,
 };
 use crate::engine::scene::{
-    Area, Camera, Frame, Layer, Place, PlacedSprite, Point, Scene, Sprite, sprites,
+    Area, Camera, Frame, Ink, Layer, Pen, Place, PlacedSprite, Point, Scene, Sprite, sprites,
 };
 use crate::engine::session::{Figure, Helpers, Link, Play, Presentation, SessionState};
 use crate::games::maze::{self, Maze, Silhouette};
@@ -95,8 +95,15 @@ fn picture(scene: &mut Scene, journey: &Journey, grown: f64) {
         // It overshoots a little, and settles.
         let side = 0.8 * board.x * (grown + 0.9 * grown * (1.0 - grown));
         if side > 0.0 {
+            let ground = board * grown;
+            scene.rect(
+                Pen::fill(Layer::NOTES, Ink::Panel),
+                (board - ground) * 0.5,
+                ground,
+                1.0,
+            );
             scene.outlined(
-                Layer::NOTES,
+                Layer::NOTES.above(1),
                 PlacedSprite::upright(in_colour(of).0, board * 0.5, side),
             );
         }

@@ -115,6 +115,18 @@ impl Rules for Journey {
         })
     }
 
+    fn share_done(&self) -> Option<u16> {
+        self.maze.share_done()
+    }
+
+    fn has_covered(&self, cell: Pos) -> bool {
+        self.maze.has_covered(cell)
+    }
+
+    fn has_secret(&self) -> bool {
+        self.maze.has_secret()
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         self.maze.fingerprint()
     }

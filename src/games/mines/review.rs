@@ -24,7 +24,7 @@ phrases! {
     BLUNDER: "mistakes", "失误";
     NOT_JUDGED: "not judged", "未判定";
     SURVIVAL: "Your chance of surviving {0|that guess|those guesses} was {1}.", "猜的这几步全部过关的概率是 {1}。";
-    RING_IS: "The purple ring shows what you opened next.", "紫圈是你接下来翻开的格子。";
+    RING_IS: "At each guess, a purple ring shows what you opened.", "猜的每一步都用紫圈标出了翻开的格子。";
     NO_GUESSES: "You never guessed.", "你全程没有猜。";
     WASTED: "{0} of {1} {1|click|clicks} changed nothing.", "{1} 次点击中有 {0} 次是无效点击。";
     FORCED_GUESS: "Forced guess, {0} risk", "只能猜，风险 {0}";

@@ -7,7 +7,7 @@ use crate::engine::scene::{Camera, Frame, Scene, sprites};
 use crate::engine::session::{Figure, Helper, Helpers, Input, Play, Presentation, SessionState};
 use crate::games::maze::text as maze_text;
 use crate::grid::{Dir, Pos};
-use crate::text::{Lang, Named, format, places, words};
+use crate::text::{Lang, Named, places, words};
 
 impl Presentation for Play<WalkControls<RuleMaze>> {
     fn draw<'a>(
@@ -108,12 +108,11 @@ pub fn result(lang: Lang, maze: &RuleMaze) -> String {
 pub fn lessons(lang: Lang, maze: &RuleMaze) -> String {
     match maze.layout().rules()[..] {
         [rule] => lang.text(text::lesson(rule)),
-        ref rules => format::facts(
-            &rules
-                .iter()
-                .map(|rule| lang.text(rule.name()))
-                .collect::<Vec<_>>(),
+        [one, other, ..] => lang.fill(
+            text::TWO_RULES,
+            &[&lang.say(one.name()), &lang.say(other.name())],
         ),
+        [] => String::new(),
     }
 }
 

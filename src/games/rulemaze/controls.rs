@@ -134,12 +134,12 @@ impl Walk {
         match input {
             _ if maze.is_over() => {}
             Input::Step(dir) | Input::Run(dir) if !maze.can_go(dir) => {
-                self.refuse(maze, dir, state)
+                self.refuse(maze, dir, state);
             }
             Input::Step(dir) => self.set_off(maze, vec![dir], state.now),
             Input::Run(dir) => self.set_off(maze, dirs(maze.run(dir)), state.now),
             Input::Choose(cell) if state.playback.is_none() => {
-                self.set_off(maze, dirs(maze.run_to(cell)), state.now)
+                self.set_off(maze, dirs(maze.run_to(cell)), state.now);
             }
             Input::Undo if maze.moves() > 0 => {
                 let kept = self.marks.pop().unwrap_or(maze.moves() - 1);

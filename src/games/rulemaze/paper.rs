@@ -19,6 +19,7 @@ impl Printable for RuleMaze {
         let mut scene = Scene::default();
         walls(&mut scene, self.layout());
         locks(&mut scene, self.layout());
+        planks(&mut scene, self.layout());
         for &treat in &self.layout().treats {
             scene.circle(
                 Pen::stroke(Layer::ITEMS, Ink::Amber, 0.12),
@@ -54,6 +55,7 @@ pub fn printed(maze: &RuleMaze) -> Printed {
     let (mut lines, mut marks) = (Scene::default(), Scene::default());
     walls(&mut lines, &layout);
     locks(&mut marks, &layout);
+    planks(&mut marks, &layout);
     let (filled, outlined) = marks
         .strokes
         .into_iter()
@@ -105,6 +107,19 @@ fn walls(scene: &mut Scene, layout: &Layout) {
     }
 }
 
+/// Thin lines across each deck, without which it could pass for a narrow corridor.
+fn planks(scene: &mut Scene, layout: &Layout) {
+    for cell in layout.bridges.iter() {
+        for along in [-1.0, -0.5, 0.0, 0.5, 1.0] {
+            let [from, to] = [-RAIL, RAIL].map(|across| {
+                Point::middle(cell)
+                    + Point::new(along * RAIL, across).turned(Point::toward(pieces::deck_dir(cell)))
+            });
+            scene.line(Pen::stroke(Layer::ITEMS, Ink::Text, 0.06), from, to);
+        }
+    }
+}
+
 /// A key has a white shape, and its door the same one in black.
 fn locks(scene: &mut Scene, layout: &Layout) {
     let (line, fill) = (
@@ -121,7 +136,7 @@ fn locks(scene: &mut Scene, layout: &Layout) {
         scene.line(line, at(0.0, 0.38), at(0.22, 0.38));
         let [from, to] = pieces::door_posts(lock);
         scene.line(line, from.mix(to, -0.3), from.mix(to, 1.3));
-        pieces::mark(scene, fill, index, Point::middle(lock.door), 0.4);
+        pieces::mark(scene, fill, index, Point::middle(lock.door), 0.55);
     }
 }
 

@@ -107,18 +107,28 @@ pub fn door_posts(Lock { door, .. }: Lock) -> [Point; 2] {
 
 pub fn door(scene: &mut Scene, index: usize, lock: Lock) {
     let ([from, to], centre) = (door_posts(lock), Point::middle(lock.door));
-    scene.line(Pen::stroke(Layer::ITEMS, Ink::Panel, 0.74), from, to);
-    scene.line(
-        Pen::stroke(Layer::ITEMS.above(1), INKS[index], 0.58),
-        from,
-        to,
+    let size = if from.x == to.x {
+        Point::new(1.0, 1.7)
+    } else {
+        Point::new(1.7, 1.0)
+    };
+    scene.rect(
+        Pen::stroke(Layer::ITEMS, Ink::Panel, 0.16),
+        centre - size * 0.5,
+        size,
+        0.14,
     );
-    scene.circle(Pen::fill(Layer::ITEMS.above(1), INKS[index]), centre, 0.52);
+    scene.rect(
+        Pen::fill(Layer::ITEMS.above(1), INKS[index]),
+        centre - size * 0.5,
+        size,
+        0.14,
+    );
     mark(
         scene,
         Pen::fill(Layer::ITEMS.above(2), Ink::Panel),
         index,
         centre,
-        0.27,
+        0.34,
     );
 }

@@ -19,7 +19,7 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
     // For each position: its cell, and the moves left from it.
     let (mut cells, mut left) = (
         vec![maze.focus()],
-        vec![maze.moves_left().unwrap_or(u32::MAX)],
+        vec![maze.moves_left_with_treats().unwrap_or(u32::MAX)],
     );
     let mut best_dirs = Vec::new();
     for timed in played.moves {
@@ -28,9 +28,15 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
             break;
         }
         cells.push(maze.focus());
-        left.push(maze.moves_left().unwrap_or(u32::MAX));
+        left.push(maze.moves_left_with_treats().unwrap_or(u32::MAX));
     }
     let mut detours = detours(&left);
+    // A game that ends without every treat has left the best way for good.
+    let nearest = (0..left.len())
+        .rev()
+        .min_by_key(|&step| left[step])
+        .unwrap_or(0);
+    detours.extend((maze.is_over() && left[nearest] > 0).then_some(nearest..left.len() - 1));
     let mut best = Scene::default();
     for line in paper::answer(&first) {
         best.add(
@@ -86,7 +92,7 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
             plan.centre(cells[detour.start]),
             1.1,
         );
-        let is_trap = left[detour.start + 1] == u32::MAX;
+        let is_trap = left[detour.start + 1] == u32::MAX && maze.layout().treats.is_empty();
         findings.add(Moment {
             step: detour.start as u32,
             severity: if is_trap {

@@ -105,6 +105,12 @@ impl RuleMaze {
         self.guide().moves_left(&self.layout, self.spot())
     }
 
+    /// `None` once a treat or the goal is out of reach.
+    pub fn moves_left_with_treats(&self) -> Option<u32> {
+        self.guide()
+            .moves_left_with_treats(&self.layout, self.spot())
+    }
+
     /// The best moves from here, each with where it leads.
     pub fn way_on(&self) -> Vec<(Dir, Spot)> {
         self.guide().way_on(&self.layout, self.spot()).collect()

@@ -134,6 +134,11 @@ impl Guide {
         self.with_treats[index].or(self.to_goal[index])
     }
 
+    /// `None` once a treat or the goal is out of reach.
+    pub fn moves_left_with_treats(&self, layout: &Layout, spot: Spot) -> Option<u32> {
+        self.with_treats[self.search.index(layout, spot)]
+    }
+
     /// The best moves from a spot, each with where it leads.
     pub fn way_on(&self, layout: &Layout, from: Spot) -> impl Iterator<Item = (Dir, Spot)> {
         let can_have_all = self.with_treats[self.search.index(layout, from)].is_some();

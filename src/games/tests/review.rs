@@ -68,7 +68,7 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
         findings.notes,
         [
             "Your chance of surviving those guesses was 50%.",
-            "The purple ring shows what you opened next.",
+            "At each guess, a purple ring shows what you opened.",
             "1 of 5 clicks changed nothing.",
             "3BV 4 of 8, at 80% efficiency."
         ]

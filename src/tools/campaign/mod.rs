@@ -70,7 +70,7 @@ fn own_room(kept: Item) -> Option<OwnRoom> {
     let edit = editor::edit_address(&kept);
     Some(OwnRoom {
         picture: Rc::new(Drawing::new(room.size(), &|scene, camera| {
-            draw_room::room(scene, &room, stages::place(None), camera)
+            draw_room::room(scene, &room, stages::place(None), camera);
         })),
         address: if room.opening().is_ok() {
             editor::play_address(room, &kept.name)

@@ -146,7 +146,7 @@ impl Tool for Coach {
         match event {
             ToolEvent::HistoryLoaded => self.refresh(context),
             ToolEvent::ItemsChanged if self.unjudged.is_empty() && self.unsorted.is_empty() => {
-                self.refresh(context)
+                self.refresh(context);
             }
             ToolEvent::Found(found)
                 if !self.unsorted.is_empty() && found != Err(NotFound::DatabaseFailed) =>
@@ -187,7 +187,7 @@ impl Tool for Coach {
             ToolEvent::Kept(kept) => {
                 match (self.replays.pop_front(), kept) {
                     (Some((name, _)), Ok(id)) => {
-                        list_replay(id, &name, context.wall, context.store)
+                        list_replay(id, &name, context.wall, context.store);
                     }
                     (Some((name, _)), Err(why)) => self
                         .refusals

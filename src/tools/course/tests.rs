@@ -199,9 +199,9 @@ fn every_drill_takes_the_cells_that_its_card_names() {
         for cell in cells {
             let mut exercise = deal();
             if exercise.is_mine(cell) {
-                exercise.mark(cell)
+                exercise.mark(cell);
             } else {
-                exercise.choose(cell)
+                exercise.choose(cell);
             }
             assert!(
                 exercise.is_done() && !exercise.has_slipped,

@@ -188,7 +188,7 @@ fn moment(ui: &Ui, game: &OpenReview, index: usize) -> Html {
     html! {
         <li class={severity(moment.severity)} aria-current={is_current.then_some("step")}>
             <button type="button" onclick={ui.on_click(act(review::Action::ShowMoment(index)))}>
-                <span><b>{ format::clock(game.timeline.clock_at(moment.step + 1)) }</b>{ " " }{ &moment.title }</span>
+                <span><b>{ format::clock(game.timeline.clock_at(moment.step + 1)) }</b>{ " · " }{ &moment.title }</span>
                 <span class="detail">{ sentence(detail) }</span>
             </button>
             if is_current {

@@ -80,6 +80,12 @@ impl PicturedBoard {
         })
     }
 
+    pub fn is_corrected(&self, at: Pos) -> bool {
+        self.screenshot.unread.has(at)
+            || self.screenshot.numbers[at] != self.diagram.position.numbers[at]
+            || self.screenshot.flags.has(at) != self.diagram.flags.has(at)
+    }
+
     pub fn corners(&self) -> Corners {
         self.screenshot.corners
     }

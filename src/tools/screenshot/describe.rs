@@ -74,7 +74,7 @@ impl ScreenshotTool {
         match (self.panel.conflict(), self.panel.step()) {
             _ if self.task != Task::Solving => {}
             (Some(numbers), _) => {
-                sentences.extend(study_panel::rings_in_words(lang, &in_picture(numbers)))
+                sentences.extend(study_panel::rings_in_words(lang, &in_picture(numbers)));
             }
             (None, Some(step)) => sentences.extend(marks_in_words(
                 lang,
@@ -171,6 +171,9 @@ impl ScreenshotTool {
                 ]);
             }
             Some(_) => sentences.push(lang.text(text::NONE_SAFE)),
+            None if self.board.as_ref()?.unread.count() > 0 => {
+                sentences.push(lang.text(text::NONE_SAFE))
+            }
             None => sentences.push(lang.text(text::ONLY_MINES)),
         }
         let unread = self.board.as_ref()?.unread.count();

@@ -96,7 +96,7 @@ impl Viewed for ScreenshotTool {
                     0.15,
                 );
                 reading(scene, centre, Cell::Question);
-            } else if self.task == Task::Fixing {
+            } else if self.task == Task::Fixing || board.is_corrected(at) {
                 reading(scene, centre, board.diagram.cell(at));
             }
         }

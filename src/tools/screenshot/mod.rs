@@ -135,9 +135,14 @@ impl ScreenshotTool {
                 .push(ToolRequest::ReadAgain(file, last.corners()));
         }
         let board = PicturedBoard::new(Some(file), screenshot, last);
+        let mut earlier = UndoStack::default();
+        if let Some(last) = last.filter(|last| last.file == board.file) {
+            earlier.push(last.clone());
+        }
         board.keep_picture(context.store);
         *self = ScreenshotTool {
             board: Some(board),
+            earlier,
             shows_odds: self.shows_odds,
             panel: std::mem::take(&mut self.panel),
             ..ScreenshotTool::default()
@@ -173,7 +178,12 @@ impl ScreenshotTool {
         match action {
             Action::Switch(task) => self.switch(task, context),
             Action::Name(cell) => {
-                let change = if self.changes_one_cell {
+                // An unread cell may have been taken for one of a kind that it is not of.
+                let is_unread = self
+                    .asked()
+                    .or(self.cursor)
+                    .is_some_and(|at| self.is_unread(at));
+                let change = if self.changes_one_cell || is_unread {
                     PicturedBoard::set
                 } else {
                     PicturedBoard::set_alike
@@ -244,7 +254,15 @@ impl ScreenshotTool {
             Input::ToggleAnalysis => self.shows_odds = !self.shows_odds,
             Input::Undo => {
                 if let Some(board) = self.earlier.pop() {
-                    (self.board, self.refused_total) = (Some(board), None);
+                    if self
+                        .board
+                        .as_ref()
+                        .is_some_and(|shown| shown.corners() != board.corners())
+                    {
+                        board.keep_picture(context.store);
+                        context.requests.push(ToolRequest::ResetBoard);
+                    }
+                    (self.board, self.refused_total, self.cursor) = (Some(board), None, None);
                 }
             }
             _ => {}
@@ -256,6 +274,7 @@ impl ScreenshotTool {
             (Some(cell), _) if self.task == Task::Fixing || self.asked().is_some() => {
                 return self.act(Action::Name(cell), context);
             }
+            _ if name == "Escape" => return self.switch(Task::Solving, context),
             (_, Some(Command::Move(dir))) => Input::Step(dir),
             (_, Some(Command::Confirm | Command::Hint)) => Input::Confirm,
             (_, Some(Command::Analysis)) => Input::ToggleAnalysis,
@@ -306,6 +325,10 @@ impl Tool for ScreenshotTool {
         if let Some(board) = &self.board {
             board.keep_corrections(context.store);
         }
+    }
+
+    fn takes_escape(&self) -> bool {
+        self.task != Task::Solving
     }
 
     fn viewed(&self) -> Option<&dyn Viewed> {

@@ -186,6 +186,7 @@ fn panel(ui: &Ui, tool: &ScreenshotTool, board: &PicturedBoard) -> Vec<Html> {
         row(
             "buttons",
             vec![
+                html! { if !tool.earlier.is_empty() { { ui.button(words::UNDO, "", Action::Play(Input::Undo)) } } },
                 chooser(ui, text::ANOTHER, "", PICTURES),
                 paste_button(ui),
                 corners,

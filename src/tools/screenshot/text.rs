@@ -21,7 +21,7 @@ phrases! {
     PITCH_BY_TOUCH: "Stuck? Choose a screenshot or a photo of any Minesweeper, and see which cells are safe.", "卡住了？选一张任意扫雷游戏的截图或照片，看看哪些格子安全。";
     PASTE: "Paste", "粘贴";
     NOTHING_TO_PASTE: "Copy a picture first, and allow pasting if your browser asks.", "请先复制一张图片；浏览器询问时请允许粘贴。";
-    IMPOSSIBLE: "The red numbers can't all be right. Something near them was misread.", "红圈里的数字对不上，附近有格子认错了。";
+    IMPOSSIBLE: "The ringed numbers can't all be right. Fix a cell near them, or undo.", "红圈里的数字对不上，请修正附近的格子，或者撤销。";
     WRONG_TOTAL: "That mine total doesn't fit the numbers.", "这个雷数和数字对不上。";
     FIX: "Fix a cell", "修正格子";
     PICK_CELL: "Tap a cell that was misread.", "点一下认错的格子。";

@@ -258,7 +258,7 @@ fn named(shape: Shape, plain: Spec, cells: f64) -> Spec {
     }
 }
 
-/// The story comes first, and brings its outline. Where none can be named at this size, the maze is round.
+/// The story comes first, and brings its outline. Where none is left that can be named at this size, the maze is a hexagon.
 fn outlined(teller: &mut Teller, plain: Spec, cells: f64) -> (Spec, &'static Story) {
     let size = |of: Silhouette| across(cells, of.fill()).max(6);
     let can_be_named = |setting| matches!(setting, Setting::Inside(of) if (of as usize) < Silhouette::PLUMP || size(of) >= LEAST_SLENDER);
@@ -268,15 +268,21 @@ fn outlined(teller: &mut Teller, plain: Spec, cells: f64) -> (Spec, &'static Sto
                 setting: Setting::Inside(of),
                 ..
             },
-        ) => (
-            Spec {
-                outline: Some(Outline::True { of, size: size(of) }),
-                ..plain
-            },
-            story,
-        ),
+        ) => {
+            // A theme may have few outlines, and one that came on every other page would be dull.
+            teller
+                .stories
+                .retain(|other| other.setting != story.setting);
+            (
+                Spec {
+                    outline: Some(Outline::True { of, size: size(of) }),
+                    ..plain
+                },
+                story,
+            )
+        }
         _ => (
-            named(Shape::Circle, plain, cells),
+            named(Shape::Hex, plain, cells),
             teller.tell_for(Setting::Anywhere),
         ),
     }

@@ -116,7 +116,7 @@ pub fn certificate(choices: &Choices, mazes: &Mazes, lang: Lang) -> Sheet {
                 ..BLACK
             },
             vec![Point::new(from, y), Point::new(to, y)],
-        )
+        );
     };
     let is_young = choices.age.is_some_and(|age| age.years() < 9);
     page.write_in(

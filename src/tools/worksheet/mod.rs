@@ -138,7 +138,7 @@ impl Worksheet {
                     choices.paper,
                     choices.is_booklet,
                     draw_text,
-                ))
+                ));
             }
             Action::Age(age) => {
                 self.refused = None;

@@ -58,7 +58,7 @@ impl<'a> Placed<'a> {
     pub fn draw_route(&self, page: &mut Sheet, is_fine: bool) {
         let (ink, width) = match self.printed.has_picture {
             true => (Ink::Faint, self.corridor()),
-            false if is_fine => (Ink::Trail, self.corridor() / 12.0),
+            false if is_fine => (Ink::Trail, self.corridor() / 8.0),
             false => (Ink::Faint, (self.corridor() / 2.5).min(2.5)),
         };
         let ink = if page.is_in_colour { Ink::Gold } else { ink };

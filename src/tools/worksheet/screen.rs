@@ -243,7 +243,7 @@ fn Initial(InitialProps { letter }: &InitialProps) -> Html {
         if let Some(letter) = letter.clone() {
             let drawn = pixels::of_word(&letter).map(Rc::new);
             yew::platform::spawn_local(async move {
-                send.emit(worksheet::Action::Initial(letter, drawn))
+                send.emit(worksheet::Action::Initial(letter, drawn));
             });
         }
     });

@@ -134,7 +134,7 @@ fn every_page_has_a_story_that_suits_its_age_its_theme_and_its_maze() {
             );
             match entry.story.setting {
                 Setting::Inside(of) => {
-                    assert!(entry.values.contains(&format!("of={}&", of.word())))
+                    assert!(entry.values.contains(&format!("of={}&", of.word())));
                 }
                 Setting::With(rule) => assert_eq!(entry.rule, Some(rule)),
                 Setting::Anywhere => assert!(!entry.values.contains("of=")),

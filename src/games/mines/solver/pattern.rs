@@ -95,12 +95,12 @@ impl Pattern {
             match self {
                 Pattern::OneOne if only_of(0, 1).is_empty() => cells.extend(only_of(1, 0)),
                 Pattern::OneTwo if only_of(1, 0).len() == 1 => {
-                    cells.extend([only_of(1, 0), only_of(0, 1)].concat())
+                    cells.extend([only_of(1, 0), only_of(0, 1)].concat());
                 }
                 Pattern::OneTwoOne | Pattern::OneTwoTwoOne
                     if is_in_line(&around.concat()) && around[1].len() == 3 =>
                 {
-                    cells.extend(around.concat())
+                    cells.extend(around.concat());
                 }
                 _ => {}
             }

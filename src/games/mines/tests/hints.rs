@@ -65,7 +65,7 @@ fn digits(sentence: &str) -> Vec<i32> {
 fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
     let drawn: Vec<Pos> = marks.ringed.iter().copied().chain(marks.boxed).collect();
     let numbers: Vec<Number> = drawn.iter().map(|&at| read(game, at, before)).collect();
-    assert_eq!(claim.numbers(), (&numbers).into_iter().collect::<Vec<_>>());
+    assert_eq!(claim.numbers(), numbers.iter().collect::<Vec<_>>());
     let room = |number: &Number| number.cells.len() as i32;
     match claim {
         Claim::Finished(number) => assert_eq!(number.lacks, 0),
@@ -74,7 +74,7 @@ fn check_claim(game: &Mines, claim: &Claim, before: &Marks, marks: &Marks) {
         Claim::Overlap(pair) | Claim::Clash(pair) => {
             let is_shared = |cell: &&Pos| cell.touches(pair.lower.at);
             assert_eq!(
-                (&marks.shaded).into_iter().collect::<Vec<_>>(),
+                marks.shaded.iter().collect::<Vec<_>>(),
                 pair.higher
                     .cells
                     .iter()
