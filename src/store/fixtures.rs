@@ -21,6 +21,23 @@ fn version_1_saves_lose_nothing() {
 }
 
 #[test]
+fn a_pointers_path_is_read_and_written_as_it_is_stored() {
+    let json = format!(
+        "{},\"path\":\"AgAICOgHOEg\"}}",
+        MINES.strip_suffix('}').unwrap()
+    );
+    let save = Save::read(&json).unwrap();
+    assert_eq!(
+        (
+            save.path.length(),
+            save.path.during(0..=999).count(),
+            save.to_json()
+        ),
+        (5.0, 1, json)
+    );
+}
+
+#[test]
 fn version_1_games_stand_as_they_did() {
     let boards = [MAZE, HUNT, MINES].map(|json| Save::read(json).unwrap().board);
     let maze = boards[0].downcast::<Maze>().unwrap();

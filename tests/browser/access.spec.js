@@ -240,7 +240,7 @@ test("primary buttons keep the system's colours when those are forced", async ({
     player
       .button(name)
       .evaluate((button) => ["color", "backgroundColor"].map((part) => getComputedStyle(button)[part]));
-  expect(await colours("Play again")).toEqual(await colours("Review"));
+  expect(await colours("Play again")).toEqual(["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);
 });
 
 test("a first visit is taught below the board, and only the first", async ({ player }) => {

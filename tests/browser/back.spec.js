@@ -40,6 +40,7 @@ test("Back from another site does not replace the game either", async ({ player,
 test("Back closes a dialog or the lab, and then leaves the game", async ({ player, page }) => {
   await player.visit("#/");
   await play(page, "Maze");
+  await page.getByRole("link", { name: "Free play" }).click();
   for (const entry of ["Save or load", "Algorithm lab"]) {
     await player.menu(entry);
     await page.goBack();
@@ -48,7 +49,7 @@ test("Back closes a dialog or the lab, and then leaves the game", async ({ playe
   await player.menu("Settings");
   await player.button("Close").click();
   await page.goBack();
-  await expect(home(page)).toBeVisible();
+  await expect(page).toHaveURL(/#\/journey$/);
 });
 
 for (const options of [PHONE, {}]) {
@@ -59,7 +60,7 @@ for (const options of [PHONE, {}]) {
       await player.visit("#/");
       const length = await page.evaluate(() => history.length);
       for (let trip = 0; trip < 5; trip++) {
-        await play(page, "Maze");
+        await play(page, "Minesweeper");
         await page.getByRole("link", { name: "Home", exact: true }).click();
         await expect(page).toHaveURL(/#\/$/);
       }

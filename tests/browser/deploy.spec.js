@@ -163,7 +163,7 @@ test("a link that is followed before the app has loaded is honoured, and shows t
 
 test("a solver that fails to load is told of, and tried again", async ({ player, page }) => {
   await page.route("**/worker_bg.wasm", (route) => route.abort());
-  await player.open("#/mines?w=16&h=16&mines=40&seed=1");
+  await player.open("#/mines?w=16&h=17&mines=40&seed=1");
   await player.click([4, 4]);
   await expect(player.alert).toContainText("didn't load");
   await page.unrouteAll();

@@ -24,7 +24,7 @@ test("a version 1 localStorage keeps every slot, record, streak and setting", as
   await player.visit("#/records");
   await page.getByRole("button", { name: /^Maze/ }).click();
   await page.getByLabel("Board").selectOption("Hard · 21×25 · Backtracker (2 games)");
-  for (const label of ["won", "streak", "daily streak"]) await expect(player.figure(label)).toHaveText("2");
+  for (const label of ["won", "streak", "this game's daily streak"]) await expect(player.figure(label)).toHaveText("2");
   const csv = String(await player.download(() => player.button("Download all as CSV").click()));
   expect(csv.trim().split("\n").length - 1).toBe(
     Object.keys(VERSION_1).filter((key) => key.includes(":record:")).length,

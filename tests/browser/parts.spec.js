@@ -70,10 +70,10 @@ for (const [part, [link, shown]] of Object.entries(PARTS)) {
     await expect.poll(() => asked.filter(Boolean).sort()).toEqual(["app_bg", ...FILES[part], ...worker].sort());
     await (await core).continue();
     await expect(page.locator(`.app ${shown}`).first()).toBeVisible();
+    await expect.poll(() => asked).toContain("split_lab");
     await page.waitForLoadState("networkidle");
     const parts = asked.filter((file) => /^(split|chunk)_/.test(file));
     expect(parts).toEqual([...new Set(parts)]);
-    expect(parts).toContain("split_lab");
   });
 
   test(`${part} shows that it is loading while it is late`, async ({ player, page }) => {

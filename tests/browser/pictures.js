@@ -33,15 +33,7 @@ function row(pictures, width, height) {
   return take({ viewport: { width, height } }, (player) => player.page.setContent(markup));
 }
 
-const example = await take(
-  { viewport: { width: 340, height: 680 } },
-  async (player) => {
-    await player.visitBlankPage();
-    await player.page.evaluate(() => localStorage.setItem("mines-and-mazes:setting:skin", "classic"));
-    await player.open(BEGINNER);
-  },
-  ".table",
-);
+const example = await take({ viewport: { width: 620, height: 620 } }, (player) => player.open(BEGINNER));
 
 const home = await take(PHONE, (player) => player.visit("#/"));
 const hint = await take(PHONE, (player) => player.open(MINEFIELD).then(() => player.button("Hint").click()));
@@ -72,7 +64,7 @@ const sitting = await take(DESKTOP, async (player) => {
     const [flagged, mine] = cellsOf(rowsOf(link), "*");
     await player.open(link);
     await player.click(flagged, "right");
-    await player.page.clock.fastForward(seconds * 1000);
+    await player.page.clock.runFor(seconds * 1000);
     for (const cell of safe.slice(0, share * safe.length)) await player.click(cell);
     if (seed === 2) await player.click(mine);
   }

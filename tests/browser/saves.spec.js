@@ -23,12 +23,14 @@ for (const [link, play] of [
     await player.open(link);
     await play(player);
     await player.button("Pause").click();
-    const [picture, at] = [await player.picture(), await player.read("at")];
+    // A save doesn't hold which way the hero faces.
+    const look = () => player.picture({ withoutHero: link !== MINES });
+    const [picture, at] = [await look(), await player.read("at")];
     await player.saveAs("mine");
     const check = async () => {
       await player.sees("state", "paused");
       await player.sees("at", at);
-      expect([await player.picture(), page.url()]).toEqual([picture, player.url + link]);
+      expect([await look(), page.url()]).toEqual([picture, player.url + link]);
     };
     await player.reload();
     await check();

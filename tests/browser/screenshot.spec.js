@@ -107,7 +107,7 @@ test("a covered cell is a question that one tap answers, and the answer outlasts
   await player.sees("open", 40);
   await page.reload();
   await player.sees("open", 40);
-  await expect(player.status).toContainText(/are safe. Tap any mark to see why.$/);
+  await expect(player.status).toContainText(/are safe. Tap any mark to see why. Look at/);
 });
 
 test("a HEIC that the browser cannot decode is told so", async ({ player }) => {

@@ -14,7 +14,7 @@ async function play(player, seed, seconds, wins) {
   await player.open(link(seed));
   await player.stopTime();
   await player.click(cellsOf(rows, "*")[0], "right");
-  await player.page.clock.fastForward(seconds * 1000);
+  await player.page.clock.runFor(seconds * 1000);
   for (const cell of wins ? cellsOf(rows, ".") : [cellsOf(rows, "*")[1]]) {
     if ((await player.read("state")) === "playing") await player.click(cell);
   }

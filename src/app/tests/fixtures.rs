@@ -147,6 +147,32 @@ fn a_backup_with_a_room_a_challenge_and_coaching_merges_whole() {
     assert_eq!(boards, 4);
 }
 
+#[test]
+fn a_backup_with_a_journey_an_expedition_and_a_measured_loss_merges_whole() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, "#/");
+    tab.accept(include_bytes!("../../../tests/fixtures/v4/backup.json"));
+    for (word, progress, actions) in [
+        ("journey", "journey=23", 5),
+        ("rulemaze", "rule=ice", 3),
+        ("expedition", "pace=relaxed", 40),
+    ] {
+        let tab = Tab::open(&disk, &kind(word).info().address());
+        assert!(tab.address().contains(progress), "{}", tab.address());
+        assert_eq!(tab.app.session().unwrap().attempt().actions, actions);
+    }
+    assert_eq!(tab.home_view().cards[0].stars, Some(3));
+    assert_eq!(tab.items()[0].name, "Porch");
+    let records = &tab.app.library.history().records;
+    assert_eq!(
+        records
+            .all()
+            .filter(|record| record.reached.is_some_and(|it| it.done < it.par))
+            .count(),
+        1
+    );
+}
+
 /// Local storage with a room, drafts, a shaped maze, and a challenge whose link had `fair=1`.
 pub fn version_3_disk() -> Disk {
     let (disk, json) = (

@@ -29,7 +29,7 @@ use crate::web;
 
 const PICTURES: Option<&str> = Some("image/*");
 
-/// A screenshot of our own Classic skin.
+/// A screenshot of our own game.
 const EXAMPLE: &[u8] = include_bytes!("../../../static/example.png");
 
 pub const TOOL: Descriptor<ScreenshotTool> = Descriptor {

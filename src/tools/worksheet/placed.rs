@@ -8,6 +8,8 @@ use crate::games::maze::{Gap, Printed};
 const ROUNDS: usize = 8;
 /// A figure in the middle of a maze is this many units wide.
 const INNER_FIGURE: f64 = 1.6;
+/// In units. A larger figure would take room from a maze whose corridors are narrow already.
+const LARGEST_FIGURE: f64 = 7.0;
 /// The length of the arrow at the start, as a share of the figure's side.
 const ARROW: f64 = 0.32;
 
@@ -29,7 +31,11 @@ impl<'a> Placed<'a> {
             |bounds: Bounds| (room.size().x / bounds.size().x).min(room.size().y / bounds.size().y);
         let (mut whole, mut figures) = (printed.bounds, [printed.bounds; 2]);
         for _ in 0..ROUNDS {
-            let side = figure / fit(whole);
+            let side = (figure / fit(whole)).min(if has_arrow {
+                f64::INFINITY
+            } else {
+                LARGEST_FIGURE
+            });
             figures = [(0, has_arrow), (1, false)].map(|(end, has_arrow)| {
                 standing(
                     printed.gaps[end],

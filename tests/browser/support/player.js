@@ -204,9 +204,18 @@ export class Player {
     await this.frame();
   }
 
-  async picture() {
+  async picture({ withoutHero } = {}) {
     await this.frame();
-    const image = await this.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    const hero = withoutHero && [await this.read("view"), await this.read("at")].join().split(",").map(Number);
+    const image = await this.board.locator("canvas").evaluate((canvas, hero) => {
+      if (!hero) return canvas.toDataURL();
+      const [left, top, size, x, y] = hero;
+      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      pen.drawImage(canvas, 0, 0);
+      pen.scale(devicePixelRatio, devicePixelRatio);
+      pen.clearRect(left + (x - 0.6) * size, top + (y - 0.6) * size, 2.2 * size, 2.2 * size);
+      return pen.getImageData(0, 0, canvas.width, canvas.height).data.join();
+    }, hero);
     return createHash("sha1").update(image).digest("hex");
   }
 

@@ -10,6 +10,7 @@
 mod blanks;
 mod extent;
 mod glyphs;
+mod marks;
 mod naming;
 mod odd_cells;
 mod overlooked;

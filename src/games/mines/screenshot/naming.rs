@@ -130,6 +130,8 @@ pub fn name(patches: &Grid<Patch>, cut: Vec<Dir>) -> Named {
         leave_unread(&mut diagram, &mut unread, conflict.to_vec());
     }
 
+    let odd_marks = super::marks::unlike_closed(&diagram, &unread, patches, &cut);
+    leave_unread(&mut diagram, &mut unread, odd_marks);
     let (groups, looks) = all_groups(&groups, &diagram, &unread, patches);
     let has_plain_digit = patches.size().cells().any(|at| {
         matches!(diagram.cell(at), Cell::Number(2..))
