@@ -1,7 +1,7 @@
 //! Keeps the browser's history in step with the screen, so that Back means up.
 //!
 //! Each page has an entry, and so does a dialog over it. The entry of one that is closed by its own
-//! button is left in place and used again, since taking it away is a journey that ends late and could undo whatever
+//! button is left in place and used again, since taking it away is a step back that ends late and could undo whatever
 //! the player did meanwhile. Back steps over such an entry.
 
 use super::Page;

@@ -61,7 +61,7 @@ pub fn open(file: &[u8]) -> Result<String, Error> {
             }
         }
         Content::Screenshot(screenshot) => {
-            if screenshot.unread.count() > 0 {
+            if screenshot.unread.count() > 0 || screenshot.may_show_more() {
                 facts["guess"] = json!(true);
             }
             let diagram = Diagram::of_screenshot(&screenshot);

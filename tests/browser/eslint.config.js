@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/node_modules", "**/results"] },
   js.configs.recommended,
   {
-    files: ["static/boot.js", "static/first-paint.js"],
+    files: ["static/boot.js", "static/first-paint.js", "static/translated.js"],
     languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
   {

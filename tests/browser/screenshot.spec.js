@@ -187,7 +187,7 @@ test(`of ${PICTURES} pictures in many styles, nine in ten are read exactly, and 
       // A refusal is counted below.
     }
     const fits = read.rows && new RegExp(`^${String(read.rows).replaceAll("?", ".")}$`).test(String(rows));
-    counts[!read.rows ? "refused" : !fits ? "wrong" : read.guess ? "some unread" : "exact"]++;
+    counts[!read.rows ? "refused" : !fits ? "wrong" : String(read.rows).includes("?") ? "some unread" : "exact"]++;
   }
   console.log(counts);
   expect(counts.wrong).toBe(0);

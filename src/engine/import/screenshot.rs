@@ -30,3 +30,21 @@ pub struct Screenshot {
     /// The sides on which the board may go on beyond the picture.
     pub cut: Vec<Dir>,
 }
+
+impl Screenshot {
+    /// Whether the picture has room for more cells beyond a side on which no edge was seen.
+    pub fn may_show_more(&self) -> bool {
+        let ([first, _, last, _], size) = (self.corners, self.numbers.size());
+        let beyond = Point::new(self.picture.size.w.into(), self.picture.size.h.into()) - last;
+        let (wide, high) = (
+            (last.x - first.x) / f64::from(size.w),
+            (last.y - first.y) / f64::from(size.h),
+        );
+        self.cut.iter().any(|side| match side {
+            Dir::Up => first.y > high,
+            Dir::Right => beyond.x > wide,
+            Dir::Down => beyond.y > high,
+            Dir::Left => first.x > wide,
+        })
+    }
+}

@@ -210,6 +210,16 @@ fn a_shield_takes_one_catch() {
 }
 
 #[test]
+fn a_player_who_ignores_the_enemies_is_soon_out() {
+    let rounds = (0..20).map(|seed| {
+        let mut run = Expedition::deal(&Spec::at(Pace::Live, Seed(seed)));
+        Bot::Careless.finish(&mut run, &mut Rng::new(Seed(seed)));
+        run.round()
+    });
+    assert!(rounds.filter(|&round| round <= 3).count() >= 15);
+}
+
+#[test]
 fn the_ending_leads_home_or_on_and_the_run_stays_won() {
     let finished = |seed| {
         let mut run = Expedition::deal(&Spec::at(Pace::Live, Seed(seed)));

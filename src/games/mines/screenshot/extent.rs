@@ -3,6 +3,7 @@
 //! The board starts as the rectangle around the largest group of numbers. It grows by a row or a column for as long
 //! as that is ruled like a board, or looks like cells that are in it already.
 
+use super::naming::Named;
 use super::overlooked;
 use super::patch::{self, Patch};
 use crate::engine::game::Game;
@@ -11,7 +12,7 @@ use crate::engine::scene::Area;
 use crate::files::edges::Edges;
 use crate::files::lattice::Lines;
 use crate::files::pixels::Pixels;
-use crate::games::mines::Mines;
+use crate::games::mines::{Cell, Mines};
 use crate::grid::{Dir, Grid, Mask, Pos, Size};
 
 /// A cell may lack this much of its side at the picture's edge.
@@ -135,9 +136,19 @@ impl<'a> Cells<'a> {
         (Mines::INFO.admits(area.size) && area.size.w.min(area.size.h) >= 3).then_some(board)
     }
 
-    /// The same cells without any outer row or column in which nothing was read. That is part of the frame.
-    pub fn without_frame(&self, unread: &Mask) -> Option<Cells<'a>> {
-        let area = around(unread.size().cells().filter(|&at| !unread.has(at)))?;
+    /// The same cells without any outer row or column in which nothing was read but 1s. That is a line of the frame.
+    pub fn without_frame(
+        &self,
+        Named {
+            diagram, unread, ..
+        }: &Named,
+    ) -> Option<Cells<'a>> {
+        let area = around(
+            unread
+                .size()
+                .cells()
+                .filter(|&at| !unread.has(at) && diagram.cell(at) != Cell::Number(1)),
+        )?;
         (area.size != unread.size() && area.size.w.min(area.size.h) >= 3).then(|| self.within(area))
     }
 

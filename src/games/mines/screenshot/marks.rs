@@ -58,9 +58,10 @@ pub fn unlike_closed(
         let has_twin = same_kind
             .iter()
             .any(|&other| patches[at].look.distance(&patches[other].look) < ALIKE);
-        // Where every mine has its flag, no blank cell is left to compare with.
-        is_on_open_ground(at)
-            || !has_twin && (!same_kind.is_empty() || diagram.cell(at) == Cell::Flag)
+        // Where every mine has its flag, a blank cell can be compared only with what the flags stand on.
+        let is_like_flags =
+            same_kind.is_empty() && diagram.cell(at) == Cell::Closed && shares_ground(at, &others);
+        is_on_open_ground(at) || !has_twin && !is_like_flags
     };
     safe.into_iter().filter(is_odd).collect()
 }

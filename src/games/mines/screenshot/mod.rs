@@ -203,7 +203,7 @@ fn on_lattices(
                 |cells: &Cells| naming::name(&cells.patches, sides::cut(cells, picture, &edges));
             let mut named = name(&cells);
             if spans.is_none()
-                && let Some(inner) = cells.without_frame(&named.unread)
+                && let Some(inner) = cells.without_frame(&named)
             {
                 named = name(&inner);
                 cells = inner;

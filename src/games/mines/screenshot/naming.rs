@@ -28,6 +28,7 @@ const COLOUR_HINT: f32 = 0.6;
 const MOST_GROUPS: usize = 60;
 
 const FEWEST_NUMBERS: usize = 3;
+const FEW_DOUBTS: usize = 5;
 
 /// A board with every cell named.
 pub struct Named {
@@ -130,6 +131,14 @@ pub fn name(patches: &Grid<Patch>, cut: Vec<Dir>) -> Named {
         leave_unread(&mut diagram, &mut unread, conflict.to_vec());
     }
 
+    // Where so many glyphs are in doubt the picture is too blurred for the others to be believed.
+    let glyphs: Vec<Pos> = groups
+        .iter()
+        .flat_map(|group| group.cells.clone())
+        .collect();
+    if glyphs.iter().filter(|&&at| unread.has(at)).count() > (glyphs.len() / 5).max(FEW_DOUBTS) {
+        leave_unread(&mut diagram, &mut unread, glyphs);
+    }
     let odd_marks = super::marks::unlike_closed(&diagram, &unread, patches, &cut);
     leave_unread(&mut diagram, &mut unread, odd_marks);
     let (groups, looks) = all_groups(&groups, &diagram, &unread, patches);
