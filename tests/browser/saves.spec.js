@@ -23,6 +23,12 @@ for (const [link, play] of [
     await player.open(link);
     await play(player);
     await player.button("Pause").click();
+    // A repainted patch smooths a curve a little differently from a whole painting, which a new size brings about.
+    const size = page.viewportSize();
+    for (const height of [size.height - 60, size.height]) {
+      await page.setViewportSize({ ...size, height });
+      await player.frame();
+    }
     // A save doesn't hold which way the hero faces.
     const look = () => player.picture({ withoutHero: link !== MINES });
     const [picture, at] = [await look(), await player.read("at")];

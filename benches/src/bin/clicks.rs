@@ -9,8 +9,9 @@ fn main() {
     let boards: Vec<_> = (0..BOARDS.into()).map(Minefield::expert).collect();
     let mut clicks = 0;
     let times: Vec<_> = boards
-            .iter()
-            .map(|board| time(|| clicks += board.fewest_clicks())).collect();
+        .iter()
+        .map(|board| time(|| clicks += board.fewest_clicks()))
+        .collect();
     let zini: usize = boards.iter().map(Minefield::zini).sum();
     let [ours, theirs] = [clicks, zini].map(|total| total as f64 / f64::from(BOARDS));
     let (under, slowest) = (

@@ -3,34 +3,55 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use mines_and_mazes::workloads::{bot_runs_expedition, bot_wins_hunt, deal_expedition_round, scores_by_relic};
+use mines_and_mazes::workloads::{
+    bot_runs_expedition, bot_wins_hunt, deal_expedition_round, scores_by_relic,
+};
 
-const RUNS: u64 = 1000;
+const RUNS: u32 = 1000;
 
 fn main() {
     for level in ["easy", "medium", "hard"] {
         benches::print_win_rate(&format!("Hunt bot, 25×25, {level}"), 5000, |seed| {
-            bot_wins_hunt(level, seed) }); }
-benches::print_win_rate("Careless bot's expedition ends by round 3", RUNS, |seed| bot_runs_expedition(false, seed).0.is_some_and(|round| round <= 3));
-benches::print_win_rate("Careful bot finishes an expedition", RUNS, |seed| bot_runs_expedition(true, seed).0.is_none());
-let finished: Vec<u32> = (0..200).map(|seed| bot_runs_expedition(true, seed)).filter(|run| run.0.is_none()).map(|run| run.1).collect();
-println!("Its finished runs take {} s of running", finished.iter().sum::<u32>() / finished.len().max(1) as u32);
-print_best_picks();
-for round in [1, 12, 25] {
-    let time = |seed| {
-        let start = Instant::now();
-        deal_expedition_round(round, seed);
-        start.elapsed()
-    };
-    let mut times: Vec<_> = (0..RUNS).map(time).collect();
-    times.sort();
-    println!("Dealing round {round}: median {:.1?}, longest {:.1?}", times[times.len() / 2], times[times.len() - 1]);
-}
+            bot_wins_hunt(level, seed)
+        });
+    }
+    benches::print_win_rate("Careless bot's expedition ends by round 3", RUNS, |seed| {
+        bot_runs_expedition(false, seed)
+            .0
+            .is_some_and(|round| round <= 3)
+    });
+    benches::print_win_rate("Careful bot finishes an expedition", RUNS, |seed| {
+        bot_runs_expedition(true, seed).0.is_none()
+    });
+    let finished: Vec<u32> = (0..200)
+        .map(|seed| bot_runs_expedition(true, seed))
+        .filter(|run| run.0.is_none())
+        .map(|run| run.1)
+        .collect();
+    println!(
+        "Its finished runs take {} s of running",
+        finished.iter().sum::<u32>() / finished.len().max(1) as u32
+    );
+    print_best_picks();
+    for round in [1, 12, 25] {
+        let time = |seed| {
+            let start = Instant::now();
+            deal_expedition_round(round, seed);
+            start.elapsed()
+        };
+        let mut times: Vec<_> = (0..u64::from(RUNS)).map(time).collect();
+        times.sort();
+        println!(
+            "Dealing round {round}: median {:.1?}, longest {:.1?}",
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
+    }
 }
 
 fn print_best_picks() {
     let mut tallies: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
-    for scores in (0..RUNS).map(scores_by_relic) {
+    for scores in (0..u64::from(RUNS)).map(scores_by_relic) {
         let best = scores.iter().map(|&(_, score)| score).max();
         for (relic, score) in scores {
             let (offered, won) = tallies.entry(relic).or_default();
@@ -39,6 +60,9 @@ fn print_best_picks() {
         }
     }
     for (relic, (offered, won)) in tallies {
-        println!("The {relic} is the best pick in {}% of {offered} offers", 100 * won / offered);
+        println!(
+            "The {relic} is the best pick in {}% of {offered} offers",
+            100 * won / offered
+        );
     }
 }

@@ -105,7 +105,7 @@ fn tables_merge_to_the_same_in_any_order() {
         .map(|_| {
             links.sort_by_cached_key(|_| rng.seed().0);
             let mut table = links[0].clone();
-            for link in links.iter() {
+            for link in &links {
                 table.merge(link.entries.clone());
             }
             table.entries

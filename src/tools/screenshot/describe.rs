@@ -172,7 +172,7 @@ impl ScreenshotTool {
             }
             Some(_) => sentences.push(lang.text(text::NONE_SAFE)),
             None if self.board.as_ref()?.unread.count() > 0 => {
-                sentences.push(lang.text(text::NONE_SAFE))
+                sentences.push(lang.text(text::NONE_SAFE));
             }
             None => sentences.push(lang.text(text::ONLY_MINES)),
         }
