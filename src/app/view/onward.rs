@@ -80,8 +80,12 @@ impl Ways {
             .result
             .map(|helper| offer(helper.label, Action::Play(helper.input)));
         // A score is for showing to friends, which comes before anything of the game's own.
-        let is_scored = session.board().score().is_some();
-        others.extend(own.clone().take_if(|_| !is_scored));
+        let (own_first, own_last) = if session.board().score().is_some() {
+            (None, own)
+        } else {
+            (own, None)
+        };
+        others.extend(own_first);
         others.extend(
             stars
                 .is_some_and(|(won, most)| won < most)
@@ -93,7 +97,7 @@ impl Ways {
                 .can_challenge
                 .then(|| offer(text::CHALLENGE, Action::Page(PageAction::Challenge))),
         });
-        others.extend(own.clone().take_if(|_| is_scored));
+        others.extend(own_last);
         others.retain(|other| other.action != main.action);
         // Review always has a place on the card.
         if session.log().is_kept() {

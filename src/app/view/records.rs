@@ -393,13 +393,7 @@ fn table(app: &App, rows: Vec<(&Record, Vec<Figure>)>) -> TableView {
     let values = |(record, cells): (&Record, Vec<Figure>)| TableRow {
         at: record.facts.at,
         cells: cells.into_iter().map(|cell| cell.value).collect(),
-        review: app
-            .library
-            .history()
-            .kept
-            .ids()
-            .contains(&record.id)
-            .then(|| link::review_of(record.id)),
+        review: review_address(app, record),
     };
     TableView {
         headings,
@@ -407,10 +401,16 @@ fn table(app: &App, rows: Vec<(&Record, Vec<Figure>)>) -> TableView {
     }
 }
 
+/// `None` unless the game's log is kept.
+pub(super) fn review_address(app: &App, record: &Record) -> Option<String> {
+    let is_kept = app.library.history().kept.ids().contains(&record.id);
+    is_kept.then(|| link::review_of(record.id))
+}
+
 fn figure(label: Phrase, value: Option<String>) -> Figure {
     Figure::new(label, value.as_deref().unwrap_or(format::NONE))
 }
 
-fn percent(value: u32) -> String {
+pub(super) fn percent(value: u32) -> String {
     format!("{value}%")
 }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use super::records::{percent, review_address};
 use crate::app::advice::Finding;
 use crate::app::{App, text};
 use crate::engine::game::{Ladder, Rank};
 use crate::engine::link::Recipe;
 use crate::engine::scene::Sprite;
 use crate::engine::session::Session;
-use crate::store::{Facts, Reached, Record, link};
+use crate::store::{Facts, Reached, Record};
 use crate::text::{Lang, Phrase, format};
 
 const MOST_ROWS: usize = 50;
@@ -159,19 +160,9 @@ fn row(app: &App, record: &Record, shown: Option<&Ladder>) -> SittingRow {
         is_won: facts.is_won(),
         outcome,
         remark: format::facts(&remarks),
-        figures: [
-            time,
-            speed,
-            rated.efficiency().map(|percent| format!("{percent}%")),
-        ]
-        .map(|figure| figure.unwrap_or_else(|| format::NONE.to_owned())),
-        review: app
-            .library
-            .history()
-            .kept
-            .ids()
-            .contains(&record.id)
-            .then(|| link::review_of(record.id)),
+        figures: [time, speed, rated.efficiency().map(percent)]
+            .map(|figure| figure.unwrap_or_else(|| format::NONE.to_owned())),
+        review: review_address(app, record),
     }
 }
 

@@ -24,7 +24,7 @@ impl PointerPath {
         if self
             .0
             .last()
-            .is_none_or(|&(_, last)| distance(point(last), at) >= SHORTEST_STEP)
+            .is_none_or(|&(_, last)| (at - point(last)).length() >= SHORTEST_STEP)
         {
             self.0.push((
                 clock_ms,
@@ -48,15 +48,11 @@ impl PointerPath {
     pub fn length(&self) -> f64 {
         self.0
             .windows(2)
-            .map(|pair| distance(point(pair[0].1), point(pair[1].1)))
+            .map(|pair| (point(pair[1].1) - point(pair[0].1)).length())
             .sum()
     }
 }
 
 fn point([x, y]: [u16; 2]) -> Point {
     Point::new(f64::from(x) / PARTS, f64::from(y) / PARTS)
-}
-
-fn distance(from: Point, to: Point) -> f64 {
-    (to - from).length()
 }
