@@ -25,7 +25,15 @@ function fail(failure) {
   document.querySelector("button")?.addEventListener("click", () => location.reload());
 }
 
-async function keepOffline() {
+/** @type {Promise<void> | undefined} */
+let keeping;
+
+/** Once it has worked, asking again does nothing. */
+function keepOffline() {
+  keeping ??= register().catch(() => (keeping = undefined));
+}
+
+async function register() {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("./offline.js");
   const offerUpdate = () => registration.waiting && workers.controller && dispatchEvent(new Event("update-ready"));
@@ -121,7 +129,7 @@ async function boot() {
   document.documentElement.dataset.programs = folder;
   preloadForLink(folder);
   // Without a service worker the game still plays, so a refusal is no failure. Its download waits for the app's own.
-  addEventListener("loaded-all", () => keepOffline().catch(() => {}), { once: true });
+  addEventListener("loaded-all", keepOffline);
   // After a failure the app waits to be asked again, and the offline copy need not wait with it.
   addEventListener("load-failed", () =>
     lookForUpdate(folder)

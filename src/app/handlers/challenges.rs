@@ -42,7 +42,10 @@ impl App {
         let id = raced.or_else(|| session.attempt().recipe.as_ref().map(challenge::id_of));
         let is_kept = id.is_some_and(|id| self.library.store().get(&Key::Challenge(id)).is_some());
         if is_kept
-            && session.attempt().kind != AttemptKind::Practice
+            && matches!(
+                session.attempt().kind,
+                AttemptKind::Real | AttemptKind::Race(_)
+            )
             && let Some(challenge) = self.challenge_of(kind)
         {
             self.library.keep_challenge(challenge);

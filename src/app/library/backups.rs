@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::backups::backup::Backup;
 use super::{Library, LibraryEvent, Wanted};
 use crate::games;
+use crate::store::backup::Backup;
 use crate::store::{Key, MergeOutcome, ReadGames, backup, migrations};
 
 /// What came of a merge.

@@ -76,6 +76,7 @@ impl Library {
             challenge,
             at: self.now.wall,
         }
+        .without_friends_long_runs(&self.store)
         .joined(&self.store);
         if stored
             .as_ref()

@@ -242,3 +242,26 @@ fn a_friend_who_loses_can_answer_and_a_later_win_takes_the_answers_place() {
     ann.visit(&send(&mut bob, "Bob"));
     assert!(opened(&ann).table[1].result.ends_with("with help"));
 }
+
+#[test]
+fn a_game_that_the_computer_finishes_stays_out_of_the_table() {
+    let mut tab = Tab::open(&Disk::default(), &first_link(5000));
+    start(&mut tab);
+    tab.pace(6);
+    tab.act(Action::Play(Input::Solve));
+    for _ in 0..600 {
+        tab.wait(100);
+    }
+    assert!(tab.app.session().unwrap().board().is_over());
+    assert_eq!(kept(&tab)[0].challenge.entries.len(), 1);
+}
+
+#[test]
+fn a_try_with_help_replaces_no_result_without_even_if_that_has_no_run() {
+    let (mut table, _) = read(&first_link(5000)).unwrap();
+    let mut helped = table.entries[0].clone();
+    helped.assisted = true;
+    table.entries[0].run = None;
+    table.merge(vec![helped]);
+    assert!(!table.entries[0].assisted);
+}

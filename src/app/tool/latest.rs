@@ -81,6 +81,10 @@ impl<Q: Question + PartialEq> Latest<Q> {
         !matches!(self.stopped, Stopped::No)
     }
 
+    pub fn stop(&mut self) {
+        self.stopped = Stopped::JustNow;
+    }
+
     pub fn resume(&mut self) {
         self.stopped = Stopped::No;
     }

@@ -129,7 +129,7 @@ pub fn view(app: &App, session: &Session) -> GameView {
         || app.device.screen.is_phone
         || app.library.settings().is_on(BUTTONS);
     let dock = match session.info().pointer {
-        PointerStyle::Steer { .. } | PointerStyle::Run => DockView::Directions {
+        PointerStyle::Steer { .. } | PointerStyle::Run { .. } => DockView::Directions {
             turn: helpers.turn,
             undo: helpers.undo,
             has_redo: helpers.has_redo,

@@ -4,11 +4,11 @@ use super::Ways;
 use super::onward::Outlook;
 use crate::app::advice::Finding;
 use crate::app::{App, text};
-use crate::engine::game::Score;
+use crate::engine::game::{Score, Standing};
 use crate::engine::scene::{Sprite, sprites};
 use crate::engine::session::{Attempt, AttemptKind, Figure, Finish, Phase, Rival, Session};
 use crate::store::challenge::{self, KeptChallenge};
-use crate::store::{DailyWin, Performance, Record, Summary};
+use crate::store::{DailyWin, History, Performance, Record, Records, Summary};
 use crate::text::{Lang, Phrase};
 
 /// A shorter run of wins is not news.
@@ -86,119 +86,113 @@ impl Hero {
     }
 }
 
+/// What the records hold of a game that has ended.
+struct Recorded<'a> {
+    /// Only what was recorded is news. A finished game that was merely opened has no record.
+    own: Option<&'a Record>,
+    /// The other games of its group.
+    earlier: Vec<&'a Record>,
+}
+
+impl<'a> Recorded<'a> {
+    fn of(history: &'a History, session: &Session) -> Recorded<'a> {
+        let (attempt, board) = (session.attempt(), session.board());
+        let own = history.records.get(attempt.id).filter(|_| board.is_over());
+        let mut earlier = own
+            .map(|own| history.records.in_group(&own.group()))
+            .unwrap_or_default();
+        earlier.retain(|other| other.id != attempt.id);
+        let own = own.filter(|own| {
+            own.facts.outcome == board.outcome()
+                && own.facts.actions == attempt.actions
+                && history.is_loaded()
+        });
+        Recorded { own, earlier }
+    }
+
+    fn wins_before(&self) -> u32 {
+        Summary::of(&self.earlier).streak
+    }
+}
+
+/// Where an unassisted win leaves the player among the ranks of its level.
+struct Ranked {
+    now: Standing,
+    is_promoted: bool,
+}
+
+impl Ranked {
+    fn of(records: &Records, win: &Record) -> Option<Ranked> {
+        let ladder = win
+            .category
+            .ladder()
+            .filter(|_| win.facts.is_unassisted_win())?;
+        let now = records.standing(ladder, None)?;
+        let before = records.standing(ladder, Some(win.id));
+        Some(Ranked {
+            now,
+            is_promoted: before.is_none_or(|before| before.rank < now.rank),
+        })
+    }
+
+    fn promotion(&self, lang: Lang) -> Option<News> {
+        let rank = self.now.rank;
+        self.is_promoted.then(|| {
+            News::Promoted(
+                rank.sprite(),
+                lang.fill(text::PROMOTED, &[&rank.name(lang)]),
+            )
+        })
+    }
+
+    /// The gap is from the best time, which needs saying unless that is this game's.
+    fn to_next(&self, lang: Lang, elapsed_ms: u32) -> Option<String> {
+        let gap = self.now.to_next(lang)?;
+        Some(if self.now.best_ms == elapsed_ms {
+            gap
+        } else {
+            lang.fill(text::FROM_BEST, &[&gap])
+        })
+    }
+}
+
 pub fn view(app: &App, session: &Session) -> ResultView {
-    let lang = app.lang();
-    let attempt = session.attempt();
-    let records = &app.library.history().records;
-    // Only what was recorded is news. A finished game that was merely opened has no record.
-    let record = if session.board().is_over() {
-        app.library.history().records.get(attempt.id)
-    } else {
-        None
-    };
-    let mut earlier = record
-        .map(|record| app.library.history().records.in_group(&record.group()))
-        .unwrap_or_default();
-    earlier.retain(|other| other.id != attempt.id);
-    let old_best = Performance::best_of(&earlier);
-    let record = record.filter(|record| {
-        record.facts.outcome == session.board().outcome()
-            && record.facts.actions == attempt.actions
-            && app.library.history().is_loaded()
-    });
-    let performance = record.and_then(|record| Performance::of(&record.facts));
-    let comparison =
-        performance.map(|performance| compare(lang, performance, old_best, &session.info().score));
-    let is_best =
-        performance.is_some_and(|performance| old_best.is_none_or(|best| performance.beats(best)));
-    let standing = match attempt.kind {
-        AttemptKind::Practice => text::PRACTICE_IS,
-        AttemptKind::Computer => text::COMPUTER_PLAYED,
-        _ if session.info().is_easier_again
-            && records
-                .on_board(session.board().fingerprint(), attempt.recipe.as_ref())
-                .came_before(&Attempt::new(attempt.id, None)) =>
-        {
-            text::PLAYED_BEFORE
-        }
-        _ => text::NO_BEST,
-    };
-
-    let could_count =
-        session.board().is_over() && (hero(session).is_some() || attempt.kind != AttemptKind::Real);
+    let (lang, attempt, history) = (app.lang(), session.attempt(), app.library.history());
+    let recorded = Recorded::of(history, session);
     let is_won = session.phase() == Phase::Won;
-    let wins_before = Summary::of(&earlier).streak;
-    let streak = record.and_then(|record| streak(app, record, wins_before));
-    let is_first_best = old_best.is_none();
-    let news = match (comparison, streak) {
-        _ if (attempt.assisted || attempt.kind == AttemptKind::Practice) && could_count => {
-            Some(News::Plain(lang.text(standing)))
-        }
-        (_, Some(streak))
-            if attempt.daily.is_some() && record.is_some_and(|record| record.facts.is_done()) =>
-        {
-            Some(News::Streak(streak))
-        }
-        // Stars speak for themselves, and after a loss the game says why.
-        _ if matches!(hero(session), None | Some(Hero::Stars { .. })) => None,
-        (Some(best), streak) if is_best && (!is_first_best || streak.is_none()) => {
-            Some(News::Best(best))
-        }
-        (_, Some(streak)) => Some(News::Streak(streak)),
-        (comparison, None) => comparison.map(News::Plain),
-    };
-
     let standings = app
         .parts
         .pages()
         .and_then(|pages| (pages.standings)(app, session));
     let in_table = standings.as_ref().and_then(|standings| standings.own);
-
     let outlook = Outlook {
         standings: standings.map(|standings| standings.address),
-        can_challenge: hero(session).is_some() && records.get(attempt.id).is_some(),
-        wins_in_a_row: if is_won && record.is_some() {
-            wins_before + 1
+        can_challenge: hero(session).is_some() && history.records.get(attempt.id).is_some(),
+        wins_in_a_row: if is_won && recorded.own.is_some() {
+            recorded.wins_before() + 1
         } else {
             0
         },
-        is_first_win: earlier.iter().all(|other| !other.facts.is_won()),
+        is_first_win: recorded.earlier.iter().all(|other| !other.facts.is_won()),
     };
-    let ladder = record
-        .filter(|record| record.facts.is_unassisted_win())
-        .and_then(|record| record.category.ladder());
-    let rung = ladder.and_then(|ladder| records.standing(ladder, None));
-    let rank_before = ladder
-        .and_then(|ladder| records.standing(ladder, Some(attempt.id)))
-        .map(|before| before.rank);
-    let promotion = rung
-        .filter(|rung| Some(rung.rank) > rank_before)
-        .map(|rung| {
-            News::Promoted(
-                rung.rank.sprite(),
-                lang.fill(text::PROMOTED, &[&rung.rank.name(lang)]),
-            )
-        });
+    let ranked = recorded
+        .own
+        .and_then(|own| Ranked::of(&history.records, own));
+    let promotion = ranked.as_ref().and_then(|ranked| ranked.promotion(lang));
     let is_finding_due = promotion.is_none()
         && !app.device.is_wide
-        && (earlier.len() + 1).is_multiple_of(GAMES_BETWEEN_FINDINGS);
+        && (recorded.earlier.len() + 1).is_multiple_of(GAMES_BETWEEN_FINDINGS);
     let finding = is_finding_due
         .then(|| app.finding(session.kind()))
         .flatten();
     let view = ResultView {
         is_won,
         headline: session.board().headline(),
-        news: promotion.or(news),
+        news: promotion.or_else(|| news(app, session, &recorded)),
         hero: hero(session),
-        outlook: match rung {
+        outlook: match ranked {
             _ if finding.is_some() => None,
-            Some(rung) => rung.to_next(lang).map(|gap| {
-                if rung.best_ms == attempt.elapsed_ms {
-                    gap
-                } else {
-                    lang.fill(text::FROM_BEST, &[&gap])
-                }
-            }),
+            Some(ranked) => ranked.to_next(lang, attempt.elapsed_ms),
             None => super::sitting::pace(lang, session),
         },
         finding,
@@ -221,6 +215,51 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         };
     }
     view
+}
+
+fn news(app: &App, session: &Session, recorded: &Recorded) -> Option<News> {
+    let (lang, attempt) = (app.lang(), session.attempt());
+    let could_count =
+        session.board().is_over() && (hero(session).is_some() || attempt.kind != AttemptKind::Real);
+    if (attempt.assisted || attempt.kind == AttemptKind::Practice) && could_count {
+        return Some(News::Plain(lang.text(why_no_record(app, session))));
+    }
+    let own = recorded.own?;
+    let streak = streak(app, own, recorded.wins_before());
+    if streak.is_some() && attempt.daily.is_some() && own.facts.is_done() {
+        return streak.map(News::Streak);
+    }
+    // Stars speak for themselves, and after a loss the game says why.
+    if matches!(hero(session), None | Some(Hero::Stars { .. })) {
+        return None;
+    }
+    let Some(performance) = Performance::of(&own.facts) else {
+        return streak.map(News::Streak);
+    };
+    let old_best = Performance::best_of(&recorded.earlier);
+    let comparison = compare(lang, performance, old_best, &session.info().score);
+    let is_best = old_best.map_or(streak.is_none(), |best| performance.beats(best));
+    Some(match streak {
+        _ if is_best => News::Best(comparison),
+        Some(streak) => News::Streak(streak),
+        None => News::Plain(comparison),
+    })
+}
+
+fn why_no_record(app: &App, session: &Session) -> Phrase {
+    let attempt = session.attempt();
+    let was_played = || {
+        let records = &app.library.history().records;
+        records
+            .on_board(session.board().fingerprint(), attempt.recipe.as_ref())
+            .came_before(&Attempt::new(attempt.id, None))
+    };
+    match attempt.kind {
+        AttemptKind::Practice => text::PRACTICE_IS,
+        AttemptKind::Computer => text::COMPUTER_PLAYED,
+        _ if session.info().is_easier_again && was_played() => text::PLAYED_BEFORE,
+        _ => text::NO_BEST,
+    }
 }
 
 /// `in_table` is the player's result in the challenge's table, which may be that of an earlier try.

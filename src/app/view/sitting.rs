@@ -149,7 +149,7 @@ fn row(app: &App, record: &Record, shown: Option<&Ladder>) -> SittingRow {
     let level = match record.category.ladder() {
         _ if facts.daily.is_some() => Some(text::DAILY),
         own if own == shown => None,
-        own => Some(own.map_or(text::OTHER_LEVEL, |ladder| ladder.level)),
+        own => Some(own.map_or(text::UNRANKED_LEVEL, |ladder| ladder.level)),
     };
     let remarks: Vec<_> = level
         .into_iter()

@@ -187,8 +187,9 @@ pub struct Tips {
 pub enum PointerStyle {
     /// Taps and swipes steer a piece. A drag pans and the wheel zooms.
     Steer { piece_follows_drag: bool },
-    /// A swipe steers as soon as it begins, and again at each turn of the finger.
-    Run,
+    /// While all the board shows, a swipe steers as soon as it begins. Otherwise a drag pans.
+    /// A piece that takes bends by itself is ahead of the finger, so it must not be steered `at_each_turn` of that.
+    Run { at_each_turn: bool },
     /// Each press picks a cell, a long one or the right button marks it, and the wheel pans.
     Pick,
     /// A drag draws. Two fingers, or a drag with Shift, pan.

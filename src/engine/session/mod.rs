@@ -336,9 +336,7 @@ impl Session {
 
     fn resume(&mut self) {
         if self.phase() == Phase::Paused {
-            let board = self.board();
-            let has_something_to_study =
-                self.attempt().actions > 0 && board.moves() > 0 && board.fingerprint().is_some();
+            let has_something_to_study = self.attempt().has_played(self.board());
             let is_under_way = has_something_to_study && self.info().goes_on_after_pause;
             let runs = is_under_way || self.state.playback.is_some();
             self.state.phase = if runs { Phase::Playing } else { Phase::Ready };

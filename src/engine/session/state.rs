@@ -63,7 +63,12 @@ impl Attempt {
 
     /// Whether there is progress that could be lost.
     pub fn is_in_progress(&self, board: &dyn AnyBoard) -> bool {
-        self.has_history() && board.is_begun() && !board.is_over()
+        self.has_history() && (board.is_begun() || self.has_played(board)) && !board.is_over()
+    }
+
+    /// Whether moves have been made on a board that is fully dealt, even if all were taken back.
+    pub(super) fn has_played(&self, board: &dyn AnyBoard) -> bool {
+        self.actions > 0 && board.fingerprint().is_some()
     }
 
     /// Whether it is an earlier day's daily that was opened and never played.

@@ -23,7 +23,7 @@ use crate::text::{Lang, format, words};
 
 /// Enemies within this many steps, walls aside, are announced.
 const ANNOUNCED_DISTANCE: u32 = 4;
-/// A round's lesson shows for this long into its first try.
+/// A round's lesson shows for this long into a try, unless a gem has been taken.
 const LESSON: u32 = 3 * SECOND;
 
 impl Presentation for Play<RunControls> {
@@ -55,7 +55,7 @@ impl Presentation for Play<RunControls> {
             Some(End::Found) if run.is_at_ending() => {
                 lang.fill(text::ENDING, &[&LAST_ROUND, &run.lives])
             }
-            Some(End::Found) if run.spec.round.is_some() => haul(lang, world),
+            Some(End::Found) if run.offer().is_empty() => haul(lang, world),
             Some(End::Found) => format::facts(&[haul(lang, world), lang.text(text::PICK_ONE)]),
             Some(End::Caught(_)) => {
                 let mut sentences: Vec<String> = self
@@ -202,7 +202,7 @@ impl Presentation for Play<RunControls> {
             },
             emblem: match world.end {
                 Some(End::Caught(enemy)) => Some(world.species(enemy).sprite()),
-                _ if run.is_at_ending() => Some(sprites::CROWN),
+                _ if run.is_at_ending() || run.has_gone_home => Some(sprites::CROWN),
                 _ => Some(sprites::OPEN_CHEST),
             },
             ..Extras::default()
@@ -218,7 +218,7 @@ fn pick(run: &Expedition, action: Move, is_marked: bool) -> Option<Pick> {
             text::description(relic),
             relic.strength(run.world.relics.copies(relic) + 1),
         ),
-        Move::GoOn if run.is_at_ending() => (sprites::COMPASS, text::GO_ON, text::GO_ON_IS, 0),
+        Move::GoOn if run.can_go_home() => (sprites::COMPASS, text::GO_ON, text::GO_ON_IS, 0),
         Move::GoHome => (sprites::HOUSE, text::GO_HOME, text::GO_HOME_IS, 0),
         _ => return None,
     };

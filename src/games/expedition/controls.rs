@@ -34,14 +34,15 @@ pub struct RunControls {
 impl Expedition {
     /// What the player can choose between once a try is over.
     pub(super) fn choices(&self) -> Vec<Move> {
-        let picks: Vec<Move> = self.offer().into_iter().map(Move::Pick).collect();
-        match self.world.end {
-            _ if self.is_over() => Vec::new(),
-            None => Vec::new(),
-            Some(_) if self.is_at_ending() => vec![Move::GoOn, Move::GoHome],
-            Some(_) if picks.is_empty() => vec![Move::GoOn],
-            Some(_) => picks,
+        if self.is_over() || self.world.end.is_none() {
+            return Vec::new();
         }
+        let mut choices: Vec<Move> = self.offer().into_iter().map(Move::Pick).collect();
+        if choices.is_empty() {
+            choices.push(Move::GoOn);
+        }
+        choices.extend(self.can_go_home().then_some(Move::GoHome));
+        choices
     }
 
     /// Whether this stride would end in a catch.

@@ -54,7 +54,7 @@ impl Game for Expedition {
             by_keys: text::TIP_BY_KEYS,
             by_touch: text::TIP_BY_TOUCH,
         },
-        pointer: PointerStyle::Run,
+        pointer: PointerStyle::Run { at_each_turn: true },
         key_pace: KeyPace {
             delay: 300,
             interval: 200,

@@ -43,7 +43,7 @@ pub enum Move {
     Pick(Relic),
     /// To the next try, or to the next round where there is no relic to pick.
     GoOn,
-    /// Ends the run at its ending.
+    /// Ends the run, at its ending or after any later treasure.
     GoHome,
 }
 
@@ -89,6 +89,10 @@ impl Expedition {
 
     pub fn has_found_last_treasure(&self) -> bool {
         self.is_at_ending() || self.spec.round.is_none() && self.round() > LAST_ROUND
+    }
+
+    pub(super) fn can_go_home(&self) -> bool {
+        self.has_found_last_treasure() && self.world.end == Some(End::Found)
     }
 
     /// The relics to pick from. There are none but after a treasure.
@@ -169,7 +173,7 @@ impl Rules for Expedition {
             (Move::GoOn, Some(End::Caught(_))) => self.world = self.world.again(),
             (Move::GoOn, _) if self.offer().is_empty() => self.next_round(None),
             (Move::Pick(relic), _) if self.offer().contains(&relic) => self.next_round(Some(relic)),
-            (Move::GoHome, _) if self.is_at_ending() => self.has_gone_home = true,
+            (Move::GoHome, _) if self.can_go_home() => self.has_gone_home = true,
             _ => return Err(Refusal::NotNow),
         }
         Ok(Vec::new())
@@ -208,11 +212,11 @@ impl Rules for Expedition {
         Some(self.points())
     }
 
-    /// The paces have records of their own, so they are different boards.
     fn share_done(&self) -> Option<u16> {
         Some(super::review::progress(self))
     }
 
+    /// The paces have records of their own, so they are different boards.
     fn fingerprint(&self) -> Option<Fingerprint> {
         let Spec { seed, pace, round } = self.spec;
         Some(Fingerprint(

@@ -74,7 +74,7 @@ impl TryFrom<Data> for Expedition {
         let most_lives = LIVES + run.world.relics.strength(Relic::Heart);
         let is_sound = lives <= most_lives
             && (lives > 0 || is_caught)
-            && (!has_gone_home || run.is_at_ending())
+            && (!has_gone_home || run.can_go_home())
             && spec.round.is_none_or(|round| round == run.round());
         if is_sound {
             Ok(run)

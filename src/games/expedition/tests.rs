@@ -240,6 +240,19 @@ fn the_ending_leads_home_or_on_and_the_run_stays_won() {
 
     run.apply(&Move::GoOn).unwrap();
     assert_eq!((run.round(), run.score()), (LAST_ROUND + 1, score));
+    let mut later = run.clone();
+    assert!(later.apply(&Move::GoHome).is_err());
+    later.world.end = Some(super::world::End::Found);
+    assert_eq!(later.choices().last(), Some(&Move::GoHome));
+    later.apply(&Move::GoHome).unwrap();
+    assert_eq!(
+        (later.is_over(), later.outcome()),
+        (true, Some(Outcome::Won))
+    );
+    assert_eq!(
+        Expedition::try_from(super::snapshot::Data::from(&later)).ok(),
+        Some(later)
+    );
     while !run.is_over() {
         run.apply(if run.world.end.is_some() {
             &Move::GoOn

@@ -57,9 +57,9 @@ phrases! {
     ENDING: "All {0} treasures are yours, with {1} {1|life|lives} to spare.", "{0} 件宝藏全部到手，还剩 {1} 条命。";
     HOME_RICH: "Home with the crown!", "戴着王冠回家了！";
     GO_ON: "Go on", "继续闯";
-    GO_ON_IS: "Harder rounds, for a higher score.", "关卡更难，得分更高。";
+    GO_ON_IS: "Harder rounds, for a higher score. Go home after any.", "关卡更难，得分更高。每过一关都能回家。";
     GO_HOME: "Go home", "回家";
-    GO_HOME_IS: "End the run with this score.", "就以现在的得分收场。";
+    GO_HOME_IS: "End the run, and record this score.", "结束远征，记下现在的得分。";
     SHIELD: "Shield", "盾牌";
     SHIELD_IS: "Survive {0} {0|catch|catches} every three rounds.", "每三关可挡 {0} 次抓捕。";
     HEART: "Heart", "爱心";
@@ -93,17 +93,17 @@ phrases! {
     RULE_GOAL: "Take every gem to unlock the chest, then run to it. Find twelve treasures with three lives.", "集齐宝石解锁宝箱，再跑过去打开它。用三条命找到十二件宝藏。";
     RULE_ENEMIES: "A red arrow shows each enemy's next turn. Imps wander, bats chase what they see, and snakes patrol. Take too long, and a ghost comes through the walls.", "红色箭头是敌人下一步的方向。小鬼乱逛，蝙蝠见人就追，蛇沿固定路线巡逻。拖得太久，幽灵会穿墙而来。";
     RULE_COINS: "Coins are extra. A line taken in one go pays three times as much.", "金币不是必须的。一口气拿完一整排，得分是三倍。";
-    RULE_LAMP: "While the lamp burns, enemies flee. Each one that you catch pays double the last.", "神灯亮着时敌人会逃跑。每抓到一个，得分翻一倍。";
-    RULE_RELICS: "After each treasure, pick a relic to keep for the run. Pick it again to make it stronger.", "每找到一件宝藏，可以选一件宝物，整次远征都有效。再选一次会更强。";
+    RULE_LAMP: "While the lamp burns, enemies flee. Each one that you catch pays double the last, up to the fifth.", "神灯亮着时敌人会逃跑。每抓到一个，得分翻一倍，到第五个为止。";
+    RULE_RELICS: "Between rounds, pick a relic to keep for the run. Pick it again to make it stronger.", "两关之间可以选一件宝物，整次远征都有效。再选一次会更强。";
     CONTROLS: "Arrows, WASD, the buttons or a swipe: run. You can ask for a turn up to three cells early.\n\
         Space: go on after a catch, or take the relic that Up and Down have marked. At the Relaxed pace, wait.",
         "方向键、WASD、屏幕按钮或滑动：奔跑。转弯最多可以提前三格按。\n\
         空格：被抓后继续，或选定用上下键选中的宝物。悠闲节奏下是原地等待。";
     FAIRNESS: "A round is dealt only after a solver has won it with no relics, at your speed, and with nearly a cell to spare from every enemy.\n\
-        After a catch, you see the last seconds again and then a way out, if one is found.\n\
+        If a way out of a catch is found, you see the last seconds again and then that way.\n\
         You keep your gems and coins after a catch. The enemies wait for your first move, and again after a pause.",
         "每一关都先由求解器通关才会发给你：不用宝物，速度和你一样，而且始终与敌人相隔近一格。\n\
-        被抓后会回放最后几秒；如果找得到脱身的办法，也会演示给你看。\n\
+        被抓后如果找得到脱身的办法，会回放最后几秒，再演示给你看。\n\
         被抓后，已拿到的宝石和金币都保留。开局或暂停之后，敌人都会等你先走。";
     MORE: "Relaxed: nothing moves until you do, and a step that would be caught is marked in red.\n\
         Daily: everyone gets the same run each day.\n\

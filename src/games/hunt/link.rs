@@ -63,8 +63,12 @@ impl Level {
 
 keywords! {
     /// When the enemies step, and whether there is more than one round.
-    Mode { Live = "live", Turns = "turns", /// What Expedition was up to version 3. Only its saves, records and challenges lead here.
-OldExpedition = "old-expedition" }
+    Mode {
+        Live = "live",
+        Turns = "turns",
+        /// What Expedition was up to version 3. Only its saves, records and challenges lead here.
+        OldExpedition = "old-expedition",
+    }
 }
 
 /// Everything that decides a generated hunt.

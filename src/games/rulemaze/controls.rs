@@ -130,7 +130,8 @@ impl Walk {
         if was_solving {
             (self.shown, self.notice) = (Vec::new(), Notice::Nothing);
         }
-        let undoes_restart = std::mem::take(&mut self.has_restarted) && input == Input::Undo;
+        let undoes_restart = self.has_restarted && input == Input::Undo;
+        self.has_restarted &= input == Input::Restart;
         match input {
             _ if maze.is_over() => {}
             Input::Step(dir) | Input::Run(dir) if !maze.can_go(dir) => {

@@ -49,7 +49,9 @@ pub const INFO: Info = Info {
     word: "rulemaze",
     name: text::NAME,
     sides: setup::SIDES,
-    pointer: PointerStyle::Run,
+    pointer: PointerStyle::Run {
+        at_each_turn: false,
+    },
     key_pace: KeyPace {
         delay: 260,
         interval: 130,

@@ -13,13 +13,15 @@ use crate::grid::Pos;
 use crate::text::{format, places, words};
 
 const TURNS_LISTED: usize = 5;
+/// The moves left from a trap, which is further from the goal than anywhere else.
+const NO_WAY_ON: u32 = u32::MAX;
 
 pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
     let (lang, first) = (played.lang, maze.clone());
     // For each position: its cell, and the moves left from it.
     let (mut cells, mut left) = (
         vec![maze.focus()],
-        vec![maze.moves_left_with_treats().unwrap_or(u32::MAX)],
+        vec![maze.moves_left_with_treats().unwrap_or(NO_WAY_ON)],
     );
     let mut best_dirs = Vec::new();
     for timed in played.moves {
@@ -28,7 +30,7 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
             break;
         }
         cells.push(maze.focus());
-        left.push(maze.moves_left_with_treats().unwrap_or(u32::MAX));
+        left.push(maze.moves_left_with_treats().unwrap_or(NO_WAY_ON));
     }
     let mut detours = detours(&left);
     // A game that ends without every treat has left the best way for good.
@@ -37,6 +39,15 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
         .min_by_key(|&step| left[step])
         .unwrap_or(0);
     detours.extend((maze.is_over() && left[nearest] > 0).then_some(nearest..left.len() - 1));
+    // Taking moves back, and making the same ones again, is no wrong turn.
+    let is_wrong = |&step: &usize| {
+        matches!(played.moves[step].action, Move::Go(_)) && left[step + 1] >= left[step]
+    };
+    let mut detours: Vec<_> = detours
+        .into_iter()
+        .filter_map(|detour| Some(detour.clone().find(is_wrong)?..detour.end))
+        .collect();
+
     let mut best = Scene::default();
     for line in paper::answer(&first) {
         best.add(
@@ -92,7 +103,7 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
             plan.centre(cells[detour.start]),
             1.1,
         );
-        let is_trap = left[detour.start + 1] == u32::MAX && maze.layout().treats.is_empty();
+        let is_trap = left[detour.start + 1] == NO_WAY_ON && maze.layout().treats.is_empty();
         findings.add(Moment {
             step: detour.start as u32,
             severity: if is_trap {

@@ -180,7 +180,9 @@ fn undo_takes_back_a_restart_and_the_solver_finishes_from_anywhere() {
         }
         let before = maze_of(&session).clone();
         session.handle(Input::Restart);
+        session.handle(Input::Restart);
         assert_eq!(session.board().moves(), 0);
+        assert!(session.is_in_progress());
         session.handle(Input::Undo);
         assert_eq!(*maze_of(&session), before);
         session.handle(Input::Solve);

@@ -168,3 +168,19 @@ fn a_chord_onto_a_cell_with_eight_open_neighbours_is_graded() {
     let openings: u32 = counts(&findings)[..4].iter().sum();
     assert_eq!(openings, 8);
 }
+
+#[test]
+fn taking_a_right_move_back_and_making_it_again_is_no_wrong_turn() {
+    use crate::games::rulemaze::{Move, RuleMaze};
+
+    let board = dealt("maze?rule=keys&seed=3");
+    let start: &RuleMaze = board.downcast().unwrap();
+    let way: Vec<_> = start
+        .best_way()
+        .into_iter()
+        .map(|(dir, _)| Move::Go(dir))
+        .collect();
+    let moves = [&way[..2], &[Move::Undo], &way[1..]].concat();
+    let findings = review(start, moves.into_iter().map(|action| (100, action)));
+    assert_eq!((counts(&findings)[2], titles(&findings)), (0, vec![]));
+}

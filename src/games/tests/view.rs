@@ -336,3 +336,38 @@ fn the_explorer_faces_the_way_it_walks_and_the_chest_opens_on_a_win() {
         chest(scene_after(&[Dir::Right, Dir::Right]))
     );
 }
+
+#[test]
+fn a_bent_stroke_steers_a_runner_twice_a_walker_once_and_pans_a_board_that_does_not_fit() {
+    let runs = |link, closer: f64| {
+        let session = crate::testing::session_of(link);
+        let mut viewport = Viewport::default();
+        viewport.resize(&session, canvas(VIEWPORT, 1.0));
+        viewport.camera.zoom_by(1.0 + closer, Point::default());
+        let stroke = [
+            (PointerPhase::Down, 100.0, 100.0),
+            (PointerPhase::Move, 160.0, 100.0),
+            (PointerPhase::Move, 160.0, 160.0),
+        ];
+        let inputs = stroke.into_iter().filter_map(|(phase, x, y)| {
+            let finger = Pointer {
+                id: 1,
+                phase,
+                at: Point::new(x, y),
+                is_mouse: false,
+                is_first: true,
+                buttons: 1,
+                shift: false,
+                is_secondary: false,
+            };
+            viewport.point(&session, finger, 0)
+        });
+        inputs.collect::<Vec<_>>()
+    };
+    assert_eq!(
+        runs("hunt?mode=expedition&seed=1", 0.0),
+        [Dir::Right, Dir::Down].map(Input::Run)
+    );
+    assert_eq!(runs("maze?journey=1", 0.0), [Input::Run(Dir::Right)]);
+    assert_eq!(runs("maze?journey=1", 4.0), []);
+}

@@ -47,18 +47,18 @@ impl KeptChallenge {
         format!("{} {}", self.at, self.challenge.values(&|_| true))
     }
 
-    /// With all that the browser has of the same board. Every write goes through this, so none drops a player.
-    pub fn joined(mut self, store: &Store) -> KeptChallenge {
-        // No link of ours holds a longer run, and a friend's must not fill the storage.
+    /// No link of ours holds a longer run, and a friend's must not fill the storage.
+    pub fn without_friends_long_runs(mut self, store: &Store) -> KeptChallenge {
         let own = super::own_players(store);
-        for entry in self
-            .challenge
-            .entries
-            .iter_mut()
-            .filter(|entry| !own.contains(&entry.player))
-        {
+        let entries = self.challenge.entries.iter_mut();
+        for entry in entries.filter(|entry| !own.contains(&entry.player)) {
             entry.run.take_if(|run| !link::fits(run));
         }
+        self
+    }
+
+    /// With all that the browser has of the same board. Every write goes through this, so none drops a player.
+    pub fn joined(mut self, store: &Store) -> KeptChallenge {
         let stored_at = KeptChallenge::read(store, self.challenge.id()).map_or(0, |kept| kept.at);
         self.challenge.merge_kept(store);
         KeptChallenge {

@@ -113,10 +113,12 @@ impl Entry {
         (self.assisted, self.finish.rank())
     }
 
-    /// Of two entries of one player, the lower stays. One that can be replayed is believed before one that can't, and the
-    /// rest only makes the order total, so that it doesn't matter which came first.
+    /// Of two entries of one player, the lower stays. A try with help never replaces one without. Otherwise one that can be
+    /// replayed is believed before one that can't, and the rest only makes the order total, so that it doesn't matter which
+    /// came first.
     fn precedence(&self) -> impl Ord + '_ {
         (
+            self.assisted,
             self.run.is_none(),
             self.rank(),
             self.finish.ms,

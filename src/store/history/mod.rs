@@ -104,8 +104,7 @@ pub struct History {
     work: Option<Work>,
     write_due: Option<Ms>,
     revision: u32,
-    /// How many of those changes only noted how far an unfinished game had come.
-    progress_notes: u32,
+    results_revision: u32,
 }
 
 impl History {
@@ -131,7 +130,7 @@ impl History {
 
     /// Differs after every change but the progress of a game in play.
     pub fn results_revision(&self) -> u32 {
-        self.revision - self.progress_notes
+        self.results_revision
     }
 
     pub fn recent(&self) -> &[RecentGame] {
@@ -157,7 +156,6 @@ impl History {
             return false;
         }
         self.store_locally(store, &record);
-        self.progress_notes += u32::from(record.facts.outcome.is_none());
         self.edit(RowKey::Page(page_of(record.id)), Edit::Note(record));
         self.write_soon(now);
         true
@@ -343,7 +341,9 @@ impl History {
     }
 
     fn edit(&mut self, key: RowKey, edit: Edit) {
+        let is_progress = matches!(&edit, Edit::Note(record) if record.facts.outcome.is_none());
         self.revision += 1;
+        self.results_revision += u32::from(!is_progress);
         self.edit_in_memory(key, &edit);
         if self.is_unreadable(key) {
             return;

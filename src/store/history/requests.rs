@@ -105,6 +105,8 @@ impl History {
     fn finish(&mut self, store: &Store, is_done: bool) {
         self.revision += 1;
         let Some(work) = self.work.take() else { return };
+        // A write holds only what memory had already.
+        self.results_revision += u32::from(!matches!(work, Work::Write { .. }));
         let was_first_read = matches!(work, Work::ReadAll);
         match work {
             Work::Merge { changes, .. } => {
@@ -175,6 +177,7 @@ impl History {
                 return moved;
             }
         }
+        self.results_revision += u32::from(!self.is_loaded);
         self.is_loaded = true;
         self.revision += 1;
         moved

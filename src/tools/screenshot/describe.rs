@@ -28,7 +28,11 @@ impl ScreenshotTool {
             (Task::MovingCorners, _) => {
                 lang.join(&[lang.text(text::DRAG_CORNERS), lang.text(text::CORNER_KEYS)])
             }
-            (Task::Fixing, _) if self.cursor.is_some() => lang.text(text::PICK_MEANING),
+            (Task::Fixing, _) if self.cursor.is_some() => lang.text(if self.changes_alike() {
+                text::PICK_MEANING
+            } else {
+                text::PICK_ONE_MEANING
+            }),
             (Task::Fixing, _) => lang.text(text::PICK_CELL),
             (Task::Solving, Some([])) => lang.text(text::WRONG_TOTAL),
             (Task::Solving, Some(_)) => lang.text(text::IMPOSSIBLE),

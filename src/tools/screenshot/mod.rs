@@ -67,6 +67,12 @@ pub struct ScreenshotTool {
 }
 
 impl ScreenshotTool {
+    /// Whether naming the chosen cell names all that look like it. An unread one may have been put with the wrong kind.
+    fn changes_alike(&self) -> bool {
+        let chosen = self.asked().or(self.cursor);
+        !self.changes_one_cell && !chosen.is_some_and(|at| self.is_unread(at))
+    }
+
     /// The board with its unseen cells, and the place of the picture's first cell on it.
     fn padded(&self) -> Option<(Diagram, Pos)> {
         self.board
@@ -178,15 +184,10 @@ impl ScreenshotTool {
         match action {
             Action::Switch(task) => self.switch(task, context),
             Action::Name(cell) => {
-                // An unread cell may have been taken for one of a kind that it is not of.
-                let is_unread = self
-                    .asked()
-                    .or(self.cursor)
-                    .is_some_and(|at| self.is_unread(at));
-                let change = if self.changes_one_cell || is_unread {
-                    PicturedBoard::set
-                } else {
+                let change = if self.changes_alike() {
                     PicturedBoard::set_alike
+                } else {
+                    PicturedBoard::set
                 };
                 if let Some(at) = self
                     .asked()

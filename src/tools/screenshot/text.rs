@@ -26,6 +26,7 @@ phrases! {
     FIX: "Fix a cell", "修正格子";
     PICK_CELL: "Tap a cell that was misread.", "点一下认错的格子。";
     PICK_MEANING: "What is it? Every cell that looks like it will change too.", "它其实是什么？长得一样的格子会一起改。";
+    PICK_ONE_MEANING: "What is it?", "它其实是什么？";
     ONLY_THIS: "Change only this cell", "只改这一格";
     DONE: "Done", "完成";
     MOVE_CORNERS: "Move the corners", "调整边角";

@@ -129,10 +129,10 @@ link_values! {
         pub has_stories: bool = STORIES,
         pub theme: Theme = THEME,
     pub is_in_colour: bool = COLOUR,
-    /// These two mean nothing without an age.
-    pub has_rules: bool = RULES,
-    pub has_certificate: bool = CERTIFICATE,
-    pub has_codes: bool = CODES,
+        /// These two mean nothing without an age.
+        pub has_rules: bool = RULES,
+        pub has_certificate: bool = CERTIFICATE,
+        pub has_codes: bool = CODES,
         pub is_booklet: bool = BOOKLET,
         pub paper: Paper = PAPER,
         /// These two are the player's own shape.

@@ -16,7 +16,7 @@ use crate::text::Keyword;
 use crate::tools::own_shape::trace::trace;
 
 /// A silhouette that is not plump can be named only from this many cells across.
-const LEAST_SLENDER: u16 = 13;
+const LEAST_TO_NAME: u16 = 13;
 /// The share of its square that a letter fills.
 const LETTER_FILL: f64 = 0.5;
 
@@ -261,7 +261,7 @@ fn named(shape: Shape, plain: Spec, cells: f64) -> Spec {
 /// The story comes first, and brings its outline. Where none is left that can be named at this size, the maze is a hexagon.
 fn outlined(teller: &mut Teller, plain: Spec, cells: f64) -> (Spec, &'static Story) {
     let size = |of: Silhouette| across(cells, of.fill()).max(6);
-    let can_be_named = |setting| matches!(setting, Setting::Inside(of) if (of as usize) < Silhouette::PLUMP || size(of) >= LEAST_SLENDER);
+    let can_be_named = |setting| matches!(setting, Setting::Inside(of) if (of as usize) < Silhouette::PLUMP || size(of) >= LEAST_TO_NAME);
     match teller.tell(&can_be_named) {
         Some(
             story @ &Story {

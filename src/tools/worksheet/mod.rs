@@ -167,6 +167,14 @@ impl Worksheet {
         }
     }
 
+    /// The first letter of the child's name, until the browser has drawn it.
+    fn undrawn_initial(&self) -> Option<String> {
+        let drawn = self.initial.as_ref().map(|(letter, _)| letter);
+        self.choices
+            .initial()
+            .filter(|letter| Some(letter) != drawn)
+    }
+
     /// Keeps the mazes that are still wanted, and asks for the first that is missing.
     fn follow_choices(&mut self, context: &mut Context) {
         let old = std::mem::take(&mut self.mazes);
@@ -240,9 +248,13 @@ impl Tool for Worksheet {
 
     fn handle(&mut self, event: ToolEvent, context: &mut Context) {
         if self.maker.receive(&event)
-            && let Some((PrintMaze { values, .. }, Some(printed))) = self.maker.take_last()
+            && let Some((PrintMaze { values, .. }, printed)) = self.maker.take_last()
         {
-            self.keep_maze(&values, printed, context.site);
+            match printed {
+                Some(printed) => self.keep_maze(&values, printed, context.site),
+                // Asking again would fail again.
+                None => self.maker.stop(),
+            }
         }
         if event == ToolEvent::Tick {
             self.write_pdf(context);

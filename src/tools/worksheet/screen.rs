@@ -77,7 +77,7 @@ fn screen(tool: &Worksheet, ToolProps { ui, notices, .. }: &ToolProps) -> Html {
                 <h1>{ ui.say(maze::text::WORKSHEETS) }</h1>
                 { group(ui, text::AGE, "ages", Age::all().map(age).collect()) }
                 { field(ui, tool, choices::CHILD.name, choices.child.clone()) }
-                <Initial letter={choices.initial()} />
+                <Initial letter={tool.undrawn_initial()} />
                 if choices.has_stories {
                     { ui.keyword_select(text::THEME, choices.theme, |theme| set(choices::THEME.set_to(theme))) }
                 }
@@ -167,14 +167,11 @@ fn options(ui: &Ui, tool: &Worksheet) -> Vec<Html> {
         (choices::CODES, choices.has_codes),
         (choices::BOOKLET, choices.is_booklet),
     ];
-    if choices.age.is_some() {
-        checks.splice(
-            2..2,
-            [
-                (choices::RULES, choices.has_rules),
-                (choices::CERTIFICATE, choices.has_certificate),
-            ],
-        );
+    if let Some(age) = choices.age {
+        checks.insert(2, (choices::RULES, choices.has_rules));
+        if !age.is_adult() {
+            checks.insert(3, (choices::CERTIFICATE, choices.has_certificate));
+        }
     }
     let mut checks: Vec<Html> = checks
         .into_iter()
@@ -235,7 +232,7 @@ struct InitialProps {
     letter: Option<String>,
 }
 
-/// Shows nothing. It has the browser draw the letter whenever that changes.
+/// Shows nothing. It has the browser draw the letter.
 #[component]
 fn Initial(InitialProps { letter }: &InitialProps) -> Html {
     let send = use_ui().send(act);

@@ -130,13 +130,16 @@ impl Viewport {
                 })
             }
             Gesture::Drag { to, .. } if self.is_leading => self.cell_at(to).map(Input::Lead),
-            Gesture::Drag { to, .. } if viewed.pointer() == PointerStyle::Run => {
-                self.fingers.steer(to).map(Input::Run)
-            }
-            Gesture::Drag { by, .. } => {
-                self.camera.pan(by);
-                None
-            }
+            Gesture::Drag { to, by } => match viewed.pointer() {
+                PointerStyle::Run { at_each_turn } if self.camera.shows_all() => {
+                    let counts = at_each_turn || !self.fingers.has_steered();
+                    self.fingers.steer(to).filter(|_| counts).map(Input::Run)
+                }
+                _ => {
+                    self.camera.pan(by);
+                    None
+                }
+            },
             Gesture::Swipe { dir, took } => {
                 let steers = !picks(viewed) && !self.is_leading && !self.fingers.has_steered();
                 let is_no_pan = took <= FLICK || self.camera.shows_all();
