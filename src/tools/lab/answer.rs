@@ -80,7 +80,10 @@ pub fn why_not_next(searching: &SearchAtStep, cell: Pos, shows_scores: bool, lan
     let strategy = searching.search.method.strategy;
     let (name, rule) = (lang.say(strategy.name()), lang.say(explain::rule(strategy)));
     let score = |entry: &Reached| explain::two_places(explain::score(strategy, entry));
-    match (searching.entry(cell), searching.open_list().first()) {
+    match (
+        searching.entry(cell).as_ref(),
+        searching.open_list().first(),
+    ) {
         _ if searching.turns() == searching.search.taken.len() => {
             lang.fill(text::ALREADY_OVER, &[&text::cell(cell)])
         }

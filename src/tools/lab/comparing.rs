@@ -1,6 +1,6 @@
 //! The searches of a comparison, run a piece at a time so that a huge map never holds up the page.
 
-use super::search::Run;
+use super::run::Run;
 use super::{Map, Method, Search};
 
 /// This many cells take a few hundredths of a second. All the searches of a map that can be drawn on fit in one piece or a few.

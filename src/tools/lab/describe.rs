@@ -233,7 +233,7 @@ fn at_cursor(lab: &Lab, searching: &SearchAtStep, lang: Lang) -> String {
             .then(|| lang.fill(text::CELL_COSTS, &[&lab.editor.map.cost(cell)])),
     );
     facts.extend(searching.entry(cell).map(|entry| {
-        let list = if searching.is_waiting(entry) {
+        let list = if searching.is_waiting(&entry) {
             text::ON_LIST
         } else {
             text::EXPLORED
@@ -294,7 +294,7 @@ fn open_list(searching: &SearchAtStep, most: usize, lang: Lang) -> OpenList {
     OpenList {
         length,
         columns,
-        rows: entries.into_iter().map(row).collect(),
+        rows: entries.iter().map(row).collect(),
         is_first_taken: searching.stage() == Stage::Took,
     }
 }

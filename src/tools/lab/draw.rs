@@ -119,7 +119,7 @@ pub fn search<'a>(
         // Mud that the search has covered still explains why it went round.
         for cell in area
             .cells()
-            .filter(|&cell| map.mud.has(cell) && searching.entry(cell).is_some())
+            .filter(|&cell| map.mud.has(cell) && searching.has_reached(cell))
         {
             scene.square(
                 Pen::fill(Layer::TILES, Ink::Mud),
@@ -144,7 +144,7 @@ pub fn search<'a>(
                 && cell != map.start
                 && cell != map.goal
             {
-                numbers(scene, searching.search.method.strategy, entry, camera);
+                numbers(scene, searching.search.method.strategy, &entry, camera);
             }
         }
     }
@@ -229,9 +229,9 @@ fn tile(
     if is_mud
         && shows_costs
         && camera.cell() >= ROOM_FOR_SCORE
-        && (camera.cell() >= ROOM_FOR_SUM || searching.entry(cell).is_none())
+        && (camera.cell() >= ROOM_FOR_SUM || !searching.has_reached(cell))
     {
-        let corner = if searching.entry(cell).is_some() {
+        let corner = if searching.has_reached(cell) {
             Point::both(-0.36)
         } else {
             Point::default()
@@ -255,7 +255,7 @@ fn tile(
         }
         return;
     };
-    let (ink, radius) = if searching.is_waiting(entry) {
+    let (ink, radius) = if searching.is_waiting(&entry) {
         (Ink::Waiting, 0.26)
     } else if entry.end == End::Goal {
         (Ink::Tile, 0.0)

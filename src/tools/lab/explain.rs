@@ -112,7 +112,7 @@ pub fn search_step(lang: Lang, searching: &SearchAtStep, has_picks: bool) -> Str
                     &text::cell(entry.cell),
                     &number(entry.g),
                     &number(entry.h),
-                    &number(score(strategy, entry)),
+                    &number(score(strategy, &entry)),
                     &sign,
                 ],
             );

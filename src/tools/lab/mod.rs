@@ -15,6 +15,7 @@ mod jump;
 mod link;
 mod map;
 mod method;
+mod run;
 mod screen;
 mod screen_homework;
 mod search;
@@ -211,7 +212,7 @@ impl Lab {
         )
         .cost;
         self.overestimate =
-            search::overestimate(&self.editor.map, self.choices.method(self.choices.strategy));
+            run::overestimate(&self.editor.map, self.choices.method(self.choices.strategy));
         self.compare();
         self.seek(step);
     }

@@ -1,8 +1,10 @@
 //! A search at one of its steps. Each turn is two steps: a cell is taken, and then its neighbours are added.
 
+use std::cell::OnceCell;
+
 use super::map::Map;
-use super::search::{End, Reached, Search};
-use crate::grid::{Grid, Mask, Pos, Size};
+use super::search::{End, Entry, Reached, Search};
+use crate::grid::{Mask, Pos, Size};
 
 /// What a step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,8 @@ pub struct SearchAtStep {
     step: usize,
     /// How many of the search's entries had been added.
     added: usize,
+    /// The search's entries, sorted by cell and then by age. A comparison of a large map never asks for this.
+    by_cell: OnceCell<Vec<u32>>,
 }
 
 /// How far a search has come from one end.
@@ -29,7 +33,6 @@ pub struct SearchAtStep {
 pub struct Front {
     pub explored: Mask,
     pub open: Mask,
-    latest: Grid<Option<u32>>,
 }
 
 impl Front {
@@ -37,7 +40,6 @@ impl Front {
         [(); 2].map(|()| Front {
             explored: Mask::empty(size),
             open: Mask::empty(size),
-            latest: Grid::filled(size, None),
         })
     }
 }
@@ -49,6 +51,7 @@ impl SearchAtStep {
             fronts: Front::pair(map.size()),
             step: 0,
             added: 0,
+            by_cell: OnceCell::new(),
         };
         searching.seek(0);
         searching
@@ -69,9 +72,7 @@ impl SearchAtStep {
             .iter()
             .take_while(|entry| entry.turn as usize <= step / 2)
         {
-            let front = &mut self.fronts[entry.end as usize];
-            front.latest[entry.cell] = Some(self.added as u32);
-            front.open.set(entry.cell, true);
+            self.fronts[entry.end as usize].open.set(entry.cell, true);
             self.added += 1;
         }
         for entry in taken[self.step / 2..step / 2]
@@ -113,21 +114,44 @@ impl SearchAtStep {
     }
 
     /// The entry that was taken last.
-    pub fn current(&self) -> Option<&Reached> {
+    pub fn current(&self) -> Option<Reached> {
         let index = self.search.taken.get(self.step.checked_sub(1)? / 2)?;
-        self.search.entries.get(*index as usize)
+        Some(self.search.reached(*index))
     }
 
     /// What is known of the cell by now, if it has been reached.
-    pub fn entry(&self, cell: Pos) -> Option<&Reached> {
-        let mut fronts = [self.front()].into_iter().chain(&self.fronts);
-        self.search
-            .entries
-            .get(fronts.find_map(|front| *front.latest.get(cell)?)? as usize)
+    pub fn entry(&self, cell: Pos) -> Option<Reached> {
+        let mut ends = [self.end(), End::Start, End::Goal].into_iter();
+        let index = ends.find_map(|end| self.latest(end, cell))?;
+        Some(self.search.reached(index))
+    }
+
+    /// The last entry for the cell that has been added from this end.
+    fn latest(&self, end: End, cell: Pos) -> Option<u32> {
+        let entry = |index: u32| &self.search.entries[index as usize];
+        let by_cell = self.by_cell.get_or_init(|| {
+            let mut indices: Vec<u32> = (0..self.search.entries.len() as u32).collect();
+            indices.sort_by_key(|&index| entry(index).cell);
+            indices
+        });
+        let first = by_cell.partition_point(|&index| entry(index).cell < cell);
+        by_cell[first..]
+            .iter()
+            .copied()
+            .take_while(|&index| entry(index).cell == cell && (index as usize) < self.added)
+            .filter(|&index| entry(index).end == end)
+            .last()
+    }
+
+    /// Whether the cell has been reached by now.
+    pub fn has_reached(&self, cell: Pos) -> bool {
+        self.fronts
+            .iter()
+            .any(|front| front.explored.has(cell) || front.open.has(cell))
     }
 
     /// The entries that the last turn added.
-    pub fn just_added(&self) -> impl Iterator<Item = &Reached> {
+    pub fn just_added(&self) -> impl Iterator<Item = &Entry> {
         self.search.entries[..self.added]
             .iter()
             .rev()
@@ -135,18 +159,18 @@ impl SearchAtStep {
     }
 
     /// The open list, in the order in which it would be taken.
-    pub fn open_list(&self) -> Vec<&Reached> {
+    pub fn open_list(&self) -> Vec<Reached> {
         let next = self.search.taken.get(self.turns());
         let mut indices: Vec<u32> = self
             .front()
             .open
             .iter()
-            .filter_map(|cell| self.front().latest[cell])
+            .filter_map(|cell| self.latest(self.end(), cell))
             .collect();
         indices.sort_by_cached_key(|index| (Some(index) != next, self.search.rank(*index)));
         indices
             .into_iter()
-            .map(|index| &self.search.entries[index as usize])
+            .map(|index| self.search.reached(index))
             .collect()
     }
 
@@ -154,7 +178,8 @@ impl SearchAtStep {
     pub fn may_come_next(&self, cell: Pos) -> bool {
         let next = self.search.taken.get(self.turns());
         self.front().open.has(cell)
-            && self.front().latest[cell]
+            && self
+                .latest(self.end(), cell)
                 .zip(next)
                 .is_some_and(|(entry, &next)| self.search.is_as_good(entry, next))
     }

@@ -145,7 +145,7 @@ proptest! {
             from_there.start = start;
             cheapest(&from_there, diagonal).is_some_and(|cost| method.estimate(start, map.goal) * 1e4 > cost as f64 + 1.0)
         };
-        prop_assert_eq!(search::overestimate(&map, method).is_some(), map.size().cells().filter(|&cell| map.is_open(cell)).any(is_too_high));
+        prop_assert_eq!(run::overestimate(&map, method).is_some(), map.size().cells().filter(|&cell| map.is_open(cell)).any(is_too_high));
     }
 
     #[test]
@@ -172,7 +172,7 @@ proptest! {
                 sought.seek(step);
                 prop_assert_eq!(&stepped.fronts, &sought.fronts);
                 if stepped.stage() == Stage::Took {
-                    let key = |entry: &search::Reached| if strategy == Strategy::DepthFirst { -i64::from(entry.turn) } else { millionths(explain::score(strategy, entry)) };
+                    let key = |entry: search::Reached| if strategy == Strategy::DepthFirst { -i64::from(entry.turn) } else { millionths(explain::score(strategy, &entry)) };
                     prop_assert_eq!(stepped.current().map(key), stepped.open_list().into_iter().map(key).min());
                 }
             }

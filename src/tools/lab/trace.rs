@@ -28,7 +28,7 @@ pub fn of(search: &Search, most: usize, lang: Lang) -> Table {
     columns.push(lang.text(text::ADDED_COLUMN));
     // A spreadsheet would read a bare pair, or one in round brackets, as a number.
     let place = |cell: Pos| format!("[{}]", text::cell(cell));
-    let row = |(turn, entry): (u32, &Reached)| {
+    let row = |(turn, entry): (u32, Reached)| {
         let added = search.entries[search.entries.partition_point(|other| other.turn < turn)..]
             .iter()
             .take_while(|other| other.turn == turn);

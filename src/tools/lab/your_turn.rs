@@ -50,7 +50,7 @@ impl Lab {
         else {
             return;
         };
-        let Some(&entry) = searching.entry(cell) else {
+        let Some(entry) = searching.entry(cell) else {
             return;
         };
         let asked = [(text::WRONG_G, entry.g), (text::WRONG_H, entry.h)]
@@ -93,7 +93,7 @@ pub fn ask(searching: &SearchAtStep, question: Prompt, lang: Lang) -> String {
     match question {
         Prompt::Cell { wrong: Some(cell) } => answer::why_not_next(searching, cell, false, lang),
         Prompt::Cell { wrong: None } => {
-            let scores = |entry: &Reached| {
+            let scores = |entry: Reached| {
                 lang.fill(
                     if strategy.uses_heuristic() {
                         text::HAD_G_AND_H
