@@ -9,6 +9,7 @@ use crate::games::hunt::{self, Hunt};
 use crate::games::maze::{self, Maze};
 use crate::games::mines::solver::{self, Position};
 use crate::games::mines::{self, Layout, Mines, Preset};
+use crate::games::rulemaze;
 use crate::grid::{Grid, Mask, Pos, Rng, Seed, Size};
 use crate::store::Save;
 use crate::text::Keyword;
@@ -168,6 +169,17 @@ pub fn scores_by_relic(seed: u64) -> Vec<(&'static str, u32)> {
         .into_iter()
         .map(|(relic, score)| (relic.word(), score))
         .collect()
+}
+
+pub fn deal_rule_maze(rule: &str, side: u16, seed: u64) -> impl Sized + use<> {
+    rulemaze::Spec {
+        rule: keyword(rule),
+        size: Size::new(side, side),
+        level: hunt::Level::Hard,
+        fog: false,
+        seed: Seed(seed),
+    }
+    .deal()
 }
 
 pub fn deal_expedition_round(round: u32, seed: u64) -> u32 {

@@ -50,6 +50,8 @@ pub fn GameScreen(GameProps { view, notices }: &GameProps) -> Html {
         },
         (view.dock.is_some() && view.sitting.is_none()).then_some("docked"),
         view.sitting.as_ref().map(|_| "tabbed"),
+        (view.dock.is_none() && view.helpers.turn.or(view.helpers.undo).is_some())
+            .then_some("by-turns"),
         matches!(view.dock.as_deref(), Some(DockView::Directions { .. })).then_some("steered"),
         (view.is_compact && view.sitting.is_none()).then_some("compact")
     );

@@ -24,8 +24,7 @@ pub fn page(ui: &Ui, SavesPage { list, advice }: &SavesPage) -> Html {
     html! {
         <>
             <h1>{ ui.say(text::SAVES) }</h1>
-            { ui.note("soft", text::BACKUP_IS) }
-            if let Some(advice) = advice { { ui.note("caution", *advice) } }
+            { advice.map_or_else(|| ui.note("soft", text::BACKUP_IS), |advice| ui.note("caution", advice)) }
             { row("buttons", vec![back_up, open_button(ui)]) }
             if list.saves.is_empty() { { empty(ui, sprites::CHEST, text::NO_SAVES) } }
             { items(ui, list) }

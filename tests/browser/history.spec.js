@@ -89,5 +89,5 @@ test("without IndexedDB the games play and save, with a notice", async ({ player
 test("Saves says so when the browser will not promise to keep them", async ({ player, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => false));
   await player.visit("#/saves");
-  await expect(page.getByText("may erase your saves")).toBeVisible();
+  await expect(page.getByText("may erase them")).toBeVisible();
 });

@@ -82,3 +82,11 @@ for (const [rule, told] of Object.entries(RULES)) {
     });
   });
 }
+
+test("the board stays where it is when a level is won", async ({ player }) => {
+  await player.open("#/maze?journey=1");
+  const box = await player.board.boundingBox();
+  await player.walk([...solution("#/maze?journey=1")].map((letter) => DIRECTIONS[letter]));
+  await player.sees("state", "won");
+  expect(await player.board.boundingBox()).toEqual(box);
+});

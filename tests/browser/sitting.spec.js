@@ -45,7 +45,7 @@ test("a sitting of wins and losses outlasts a reload, and its rank is the one in
   await expect(page.getByRole("main")).toContainText("from click to click");
 
   await player.visit("#/records");
-  await expect(player.figure("Rank")).toHaveText("Silver II");
+  await expect(player.figure("rank")).toHaveText("Silver II");
   await expect(player.figure("best time")).toHaveText(best);
   await player.visit("#/");
   await expect(page.getByRole("region", { name: "Minesweeper" })).toContainText(/Silver II · \d\.\d s to Silver III/);

@@ -1,11 +1,8 @@
 //! How bots fare in Treasure Hunt: Classic's levels, and Expedition's rounds and relics.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
-use mines_and_mazes::workloads::{
-    bot_runs_expedition, bot_wins_hunt, deal_expedition_round, scores_by_relic,
-};
+use mines_and_mazes::workloads::{bot_runs_expedition, bot_wins_hunt, scores_by_relic};
 
 const RUNS: u32 = 1000;
 
@@ -33,20 +30,6 @@ fn main() {
         finished.iter().sum::<u32>() / finished.len().max(1) as u32
     );
     print_best_picks();
-    for round in [1, 12, 25] {
-        let time = |seed| {
-            let start = Instant::now();
-            deal_expedition_round(round, seed);
-            start.elapsed()
-        };
-        let mut times: Vec<_> = (0..u64::from(RUNS)).map(time).collect();
-        times.sort();
-        println!(
-            "Dealing round {round}: median {:.1?}, longest {:.1?}",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        );
-    }
 }
 
 fn print_best_picks() {

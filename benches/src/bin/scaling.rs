@@ -1,9 +1,9 @@
 //! Time and memory for each tile, which stay level if the work grows in step with the board.
 
-use mines_and_mazes::workloads::SquareMaze;
+use mines_and_mazes::workloads::{SquareMaze, deal_expedition_round, deal_rule_maze};
 use peak_alloc::PeakAlloc;
 
-use benches::typical;
+use benches::{median, time, typical};
 
 /// Counting slows allocation, which is why the peers are timed by another program.
 #[global_allocator]
@@ -24,7 +24,37 @@ fn cost<T>(side: u16, work: impl Fn(usize) -> T) -> String {
     )
 }
 
+/// For boards that are searched for, whose time depends on the seed.
+fn print_dealing<T>(name: &str, deal: impl Fn(u64) -> T) {
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    let times: Vec<f64> = (0..200).map(|seed| time(|| deal(seed))).collect();
+    println!(
+        "{name}: median {:.1} ms, longest {:.1} ms, at most {} KB",
+        median(times.iter().copied()),
+        times.iter().copied().fold(0.0, f64::max),
+        (HEAP.peak_usage() - before) / 1000
+    );
+}
+
 fn main() {
+    print_growth();
+    for rule in ["bridges", "keys", "ice", "noleft"] {
+        // The second has ten times the tiles, and is the largest.
+        for side in [13, 41] {
+            print_dealing(&format!("Hard {rule}, {side}×{side}"), |seed| {
+                deal_rule_maze(rule, side, seed)
+            });
+        }
+    }
+    for round in [1, 12, 120] {
+        print_dealing(&format!("Round {round} of an expedition"), |seed| {
+            deal_expedition_round(round, seed)
+        });
+    }
+}
+
+fn print_growth() {
     let row = |work: &str, cells: [String; 4]| println!("| {work} | {} |", cells.join(" | "));
     row("For each tile", SIDES.map(|side| format!("{side}×{side}")));
     println!("|---|---|---|---|---|");

@@ -25,7 +25,7 @@ fn a_result_is_compared_with_the_best_before_it() {
         (&[9000], News::Best("First win!".into())),
         (&[9000, 2800], News::Best("New best, by 6.2 s!".into())),
         (&[9000, 9000], News::Plain("You matched your best".into())),
-        (&[9000, 9004], News::Plain("0.01 s off your best".into())),
+        (&[9000, 9004], News::Plain("0.01 s behind your best".into())),
         (&[9000, 2000, 5100], News::Streak("3 wins in a row!".into())),
         (
             &[9000, 2000, 1000],

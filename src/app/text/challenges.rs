@@ -12,9 +12,11 @@ phrases! {
     COPY_LINK: "Copy link", "复制链接";
     QR_CODE: "A QR code of the challenge", "挑战的二维码";
     DARE: "{0}: can you beat {1}?", "{0}：{1}，你能超过吗？";
+    DARE_TO_MATCH: "{0}: can you match {1}?", "{0}：{1}，你能追平吗？";
     LEADER: "{0}: {2} leads with {1}.", "{0}：{2}暂时领先，成绩是 {1}。";
     BOARD_TOO_LARGE: "This board is too large for a link. Use More → Export to send it as a file.", "这个棋盘太大，链接放不下。请用“更多 → 导出”以文件发送。";
     BEAT: "Beat {0}", "目标 {0}";
+    MATCH: "Match {0}", "目标 {0}";
     COMPARE: "Compare", "对比";
     WITH_HELP: "{0} (with help)", "{0}（用过辅助）";
     EARLIER_STANDS: "Your earlier result stands.", "仍以你之前的成绩为准。";
@@ -29,9 +31,13 @@ phrases! {
 pub fn dare(lang: Lang, challenge: &Challenge) -> Option<String> {
     let info = challenge.board.kind().info();
     let best = challenge.entries.first()?;
-    let is_senders = challenge.sender == Some(best.player);
+    let phrase = match challenge.sender == Some(best.player) {
+        true if best.finish.has_every_star(info) => DARE_TO_MATCH,
+        true => DARE,
+        false => LEADER,
+    };
     Some(lang.fill(
-        if is_senders { DARE } else { LEADER },
+        phrase,
         &[
             &lang.say(info.name),
             &text::finish(lang, info, best.finish),

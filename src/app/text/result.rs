@@ -10,7 +10,7 @@ phrases! {
     SHARE_RESULT: "Share", "分享";
     FIRST_BEST: "First win!", "首胜！";
     NEW_BEST: "New best, by {0}!", "新纪录，领先 {0}！";
-    OFF_BEST: "{0} off your best", "距最佳成绩差 {0}";
+    OFF_BEST: "{0} behind your best", "距最佳成绩差 {0}";
     EQUAL_BEST: "You matched your best", "追平最佳成绩";
     NO_BEST: "You had help, so this isn't a record.", "用过辅助，这局不算纪录。";
     PLAYED_BEFORE: "You've played this board before, so this isn't a record.", "这个棋盘你以前玩过，这局不算纪录。";

@@ -26,7 +26,7 @@ phrases! {
     MERGED: "The backup is merged. Nothing here was lost.", "备份已合并，原有内容都还在。";
     SOME_UNREADABLE: "A saved game could not be opened. {0} It is kept in Saves, where you can download it.",
         "有一个存档打不开。{0}它仍保留在“存档”页，可以下载。";
-    MAY_BE_ERASED: "This browser may erase your saves if it runs short of space. Download a backup to be safe.", "空间不足时，浏览器可能清除存档。稳妥起见，请下载备份。";
+    MAY_BE_ERASED: "Your saves are only in this browser, which may erase them if it runs short of space. A backup keeps them safe, and opens in any browser.", "存档只在这个浏览器里，空间不足时可能被清除。备份可以保住它们，还能在别的浏览器里打开。";
     ERASED_AFTER_A_WEEK: "This browser may erase your saves after a week away. To keep them, download a backup, add the game to your home screen, and open the backup there.", "一周不来，浏览器就可能清除存档。想长期保留，请先下载备份，把游戏添加到主屏幕，再在那里打开备份。";
     RECENT_GAMES: "Recent", "最近";
     RECENT_GAMES_ARE: "Whatever you gave up, replaced or deleted stays here for 30 days.", "中途放弃、被替换或删除的东西会在这里保留 30 天。";

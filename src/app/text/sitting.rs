@@ -3,7 +3,7 @@
 use crate::text::phrases;
 
 phrases! {
-    RANK: "Rank", "段位";
+    RANK: "rank", "段位";
     NO_RANK: "No rank yet", "还没有段位";
     HOW_TO_RANK: "Win without help to earn {0}.", "不靠提示赢一局，就是{0}。";
     PROMOTED: "You've reached {0}!", "升到{0}了！";

@@ -156,7 +156,8 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let race = race(lang, session);
     let to_beat = session.rival().map(|rival| {
         let finish = challenge::text::finish(lang, session.info(), rival.finish);
-        lang.fill(text::BEAT, &[&finish])
+        let is_top = rival.finish.has_every_star(session.info());
+        lang.fill(if is_top { text::MATCH } else { text::BEAT }, &[&finish])
     });
     let mut heading = play
         .heading(lang, session.state())

@@ -101,7 +101,7 @@ fn contents(backup: &Backup, lang: Lang) -> String {
         backup.items().filter(|item| is_wanted(&item.kind)).count()
     };
     let counts = [
-        (text::SAVE_COUNT, backup.count(Key::is_save)),
+        (text::SAVE_COUNT, backup.save_count()),
         (text::RECORD_COUNT, backup.record_count),
         (
             text::RECENT_COUNT,

@@ -3,7 +3,7 @@
 use super::{ChartView, Hero, chart};
 use crate::app::{Action, App, Confirmation, Offer, PageAction, text};
 use crate::engine::game::{Info, Kind, Outcome, Score};
-use crate::engine::session::Figure;
+use crate::engine::session::{Figure, Finish};
 use crate::games;
 use crate::store::campaign::Campaign;
 use crate::store::challenge::{Entry, KeptChallenge};
@@ -114,8 +114,14 @@ pub fn view(app: &App, chosen: Option<&Group>) -> RecordsView {
 
 fn challenge_item(app: &App, KeptChallenge { challenge, at }: &KeptChallenge) -> ChallengeItem {
     let (lang, player) = (app.lang(), challenge.own_id(app.library.store()));
-    let result =
-        |entry: &Entry| challenge::text::finish(lang, challenge.board.kind().info(), entry.finish);
+    let result = |entry: &Entry| {
+        let finish = challenge::text::finish(lang, challenge.board.kind().info(), entry.finish);
+        if entry.assisted && entry.finish != Finish::LOST {
+            lang.fill(text::WITH_HELP, &[&finish])
+        } else {
+            finish
+        }
+    };
     let standing = match (challenge.entry(player), challenge.to_beat(player)) {
         (Some(own), Some(_)) if challenge.entries.len() > 2 => format::facts(&[
             result(own),
@@ -209,10 +215,8 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
     let mut daily_wins = app.library.history().records.daily_wins();
     daily_wins.retain(|win| win.record.is_listed_with(kind));
     let mut counts = counts(&summary, is_scored);
-    counts.push(Figure::new(
-        text::DAILY_STREAK,
-        DailyWin::streak(&daily_wins, app.now.date),
-    ));
+    let streak = DailyWin::streak(&daily_wins, app.now.date);
+    counts.extend((streak > 0).then(|| Figure::new(text::DAILY_STREAK, streak)));
 
     let result = |label, result: Option<Performance>| figure(label, result.map(text::performance));
     let mut bests = vec![result(
@@ -377,7 +381,7 @@ fn outcome(lang: Lang, facts: &Facts) -> String {
         Some(Outcome::Lost) if facts.score.is_some() => text::ENDED,
         Some(Outcome::Lost) => text::LOSS,
     })];
-    words.extend(facts.is_unmarked.then(|| lang.text(text::NO_FLAGS)));
+    words.extend((facts.is_unmarked && facts.is_won()).then(|| lang.text(text::NO_FLAGS)));
     words.extend(facts.assisted.then(|| lang.text(text::ASSISTED)));
     format::facts(&words)
 }

@@ -193,6 +193,8 @@ pub fn view(app: &App, session: &Session) -> ResultView {
         outlook: match ranked {
             _ if finding.is_some() => None,
             Some(ranked) => ranked.to_next(lang, attempt.elapsed_ms),
+            // A race's bars measure progress in another way.
+            None if session.rival().is_some() => None,
             None => super::sitting::pace(lang, session),
         },
         finding,

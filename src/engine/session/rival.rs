@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::Log;
-use crate::engine::game::{AnyBoard, Outcome};
+use crate::engine::game::{AnyBoard, Info, Outcome};
 use crate::engine::ids::ChallengeId;
 use crate::engine::scene::{Camera, Ink, Layer, Pen, Scene};
 use crate::grid::Pos;
@@ -46,6 +46,10 @@ pub struct Rival {
 }
 
 impl Finish {
+    /// There may be no beating such a result.
+    pub fn has_every_star(self, info: &Info) -> bool {
+        self.score.is_some() && self.score == info.score.stars
+    }
     /// The answer of someone who lost a challenge. It ranks below every result.
     pub const LOST: Finish = Finish {
         ms: u32::MAX,

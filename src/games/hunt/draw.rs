@@ -212,14 +212,14 @@ pub fn ring_captor(scene: &mut Scene, centre: Point) -> Point {
     centre + Point::new(0.3, -0.26)
 }
 
-/// The arrow that shows where an enemy is about to step.
+/// The arrow that shows where an enemy is about to step. Its rim keeps it clear of a coin or a gem beneath.
 pub fn next_step(scene: &mut Scene, enemy: Point, dir: Dir) {
-    scene.polygon(
-        Pen::fill(Layer::NOTES, Ink::Red),
-        enemy,
-        Point::toward(dir),
-        &ARROWHEAD,
-    );
+    for pen in [
+        Pen::stroke(Layer::NOTES, Ink::Floor, 0.14),
+        Pen::fill(Layer::NOTES.above(1), Ink::Red),
+    ] {
+        scene.polygon(pen, enemy, Point::toward(dir), &ARROWHEAD);
+    }
 }
 
 /// A badge at the edge of the screen, when the treasure lies beyond it.

@@ -39,7 +39,7 @@ phrases! {
     COLUMNS: "Columns", "列数";
     ROWS: "Rows", "行数";
     ROUND_AND_SCORE: "round {0}, {1} points", "第 {0} 关，{1} 分";
-    SHOW_DANGER: "Treasure Hunt: show where the imps can step", "迷宫寻宝：标出小鬼下一步能到的格子";
+    SHOW_DANGER: "In Classic, show where the imps can step", "经典模式下，标出小鬼下一步能到的格子";
     TREASURE: "Treasure: {0}.", "宝藏在{0}。";
     ENEMY: "Imp: {0}.", "小鬼在{0}。";
     CHASER: "Bat: {0}.", "蝙蝠在{0}。";

@@ -7,7 +7,7 @@ phrases! {
     NAME: "Maze", "迷宫";
     PITCH: "Any shape, any size", "各种形状，大小随意";
     GOAL: "Help the mouse find the cheese.", "帮小老鼠找到奶酪。";
-    TIP_BY_KEYS: "Use the arrow keys to walk.", "用方向键行走。";
+    TIP_BY_KEYS: "Use the arrow keys to move.", "用方向键移动。";
     TIP_BY_TOUCH: "Swipe, or use the arrows.", "滑动，或按方向键。";
     TEXT_DROPS: "Text leaves out the fog.", "文本不含迷雾。";
     TOO_MANY_EXITS: "It has more than 1,000 exits.", "它的出口超过了 1000 个。";

@@ -60,7 +60,11 @@ pub fn review(mut maze: RuleMaze, played: &Played<Move>) -> Findings {
             Count::new(lang, words::MOVES, maze.moves(), Severity::Remark),
             Count::new(
                 lang,
-                words::SHORTEST,
+                if maze.layout().treats.is_empty() {
+                    words::SHORTEST
+                } else {
+                    text::SHORTEST_WITH_ALL
+                },
                 maze.par().unwrap_or(0),
                 Severity::Remark,
             ),

@@ -4,6 +4,7 @@ use super::layout::Rule;
 use crate::text::{Named, Phrase, phrases};
 
 phrases! {
+    SHORTEST_WITH_ALL: "shortest with all three", "拿齐三件的最短步数";
     TWO_RULES: "Two rules at once: {0} and {1}.", "两条规则一起来：{0}和{1}。";
     NAME: "Maze with a rule", "规则迷宫";
     RULE: "Rule", "规则";

@@ -8,7 +8,8 @@ phrases! {
     YOUR_CHALLENGE: "Your challenge", "你发起的挑战";
     NOBODY_YET: "Nobody has answered yet. Open their link here when they do.", "还没有人应战。收到回复的链接后，在这里打开就行。";
     TO_BEAT: "The result to beat", "要打败的成绩";
-    TO_BEAT_BY: "The result to beat, by {0}", "要打败的成绩，来自{0}";
+    TO_MATCH: "The result to match", "要追平的成绩";
+    TO_BEAT_BY: "The best result, by {0}", "最好的成绩，来自{0}";
     UNCHECKED: "The moves were too long for the link, so this result isn't checked.", "走法太长，链接放不下，这个成绩未经核对。";
     FIRST_TRY: "Make your first try count: a second one is marked as helped.", "第一次最重要：再试一次会算是用过辅助。";
     IS_DAILY: "This is today's daily board.", "这是今天的每日一局。";

@@ -102,7 +102,12 @@ pub(super) fn of(
     };
     let caption = |best: &Entry| {
         if Some(best) == opponent {
-            lang.text(text::TO_BEAT)
+            let is_top = best.finish.has_every_star(kind.info());
+            lang.text(if is_top {
+                text::TO_MATCH
+            } else {
+                text::TO_BEAT
+            })
         } else {
             lang.fill(text::TO_BEAT_BY, &[&name(best)])
         }

@@ -130,7 +130,7 @@ fn fault(ui: &Ui, fault: &FaultView) -> Html {
                 <h2>{ &fault.title }</h2>
                 { note("soft", fault.evidence.clone()) }
                 <label class="cost"><progress max="100" value={fault.weight.to_string()} />{ &fault.cost }</label>
-                { ui.note(if fault.is_better { "trend better" } else { "trend" }, fault.trend) }
+                if let Some(trend) = fault.trend { { ui.note(if fault.is_better { "trend better" } else { "trend" }, trend) } }
             </div>
             <a class="button" href={fault.practice.clone()}>{ ui.say(text::PRACTISE) }</a>
         </section>

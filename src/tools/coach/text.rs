@@ -24,10 +24,9 @@ phrases! {
     WASTE: "Extra clicks", "多余的点击";
     WASTE_IS: "About {0} clicks a game ({1}%) do nothing, or place a flag you never chord with.",
         "每局约有 {0} 次点击（{1}%）没有效果，或插了用不上的旗。";
-    LOSSES: "That lost you about {0} of your last {1} games.", "最近 {1} 局里，大约有 {0} 局输在这上面。";
+    LOSSES: "With average luck, such risks lose about {0} of {1} games.", "按一般的运气，这样冒险 {1} 局里大约会输 {0} 局。";
     COST: "costs {0} s a game", "每局多花 {0} 秒";
     BETTER: "Improving", "在进步";
-    UNCLEAR: "No clear change yet", "暂无明显变化";
     WORSE: "Getting worse", "在退步";
     PRACTISE: "Practise", "练习";
     PUZZLES: "{0} {0|puzzle|puzzles} from your own games", "{0} 道题，出自你自己的对局";

@@ -33,7 +33,7 @@ pub struct FaultView {
     /// Its cost as a percentage of the greatest.
     pub weight: u32,
     pub cost: String,
-    pub trend: Phrase,
+    pub trend: Option<Phrase>,
     pub is_better: bool,
     pub practice: String,
 }
@@ -137,9 +137,9 @@ fn fault_view(fault: &Fault, greatest: f64, judged: usize, lang: Lang) -> FaultV
         picture: lesson.picture(),
         weight: (100.0 * fault.ms_a_game / greatest) as u32,
         trend: match fault.trend {
-            Trend::Better => text::BETTER,
-            Trend::Unclear => text::UNCLEAR,
-            Trend::Worse => text::WORSE,
+            Trend::Better => Some(text::BETTER),
+            Trend::Unclear => None,
+            Trend::Worse => Some(text::WORSE),
         },
         is_better: fault.trend == Trend::Better,
     }

@@ -195,7 +195,10 @@ impl Editor {
     /// Begins another room. Saving it leaves the last one as it is.
     fn start_from(&mut self, room: Room) {
         self.edit(room);
-        self.id = None;
+        // The name stays with the saved room.
+        if self.id.take().is_some() {
+            self.name.clear();
+        }
         self.work = Work::Replaced;
     }
 

@@ -181,7 +181,7 @@ fn panel(ui: &Ui, tool: &ScreenshotTool, board: &PicturedBoard) -> Vec<Html> {
                 .map(|bad| bad.in_form(ui.lang))
                 .as_ref(),
         ),
-        html! { if is_estimate { { ui.note("soft", text::NO_TOTAL) } } },
+        html! { if is_estimate { { ui.note("soft", if board.total.is_some() { text::TOTAL_UNUSED } else { text::NO_TOTAL }) } } },
         html! { <fieldset><legend>{ ui.say(text::CUT) }</legend>{ row("buttons", sides.collect()) }</fieldset> },
         row(
             "buttons",

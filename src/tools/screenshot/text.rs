@@ -35,6 +35,7 @@ phrases! {
     ODDS: "Odds", "概率";
     TOTAL: "Mines in all (optional)", "总雷数（可不填）";
     USE_TOTAL: "Use {0}", "用 {0}";
+    TOTAL_UNUSED: "The total isn't used while a side is cut, so the odds assume a usual share of mines.", "有边被截断时用不上总雷数，概率按常见的雷密度估算。";
     NO_TOTAL: "Without a total, the odds assume a usual share of mines.", "没有总雷数时，概率按常见的雷密度估算。";
     CUT: "Sides where your picture cuts off the board", "图片切掉了棋盘的哪几边";
     TOP: "Top", "上";

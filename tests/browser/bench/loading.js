@@ -44,8 +44,17 @@ async function laterVisit(link) {
   await context.close();
 }
 
+const FIRST_BOARDS = [
+  "#/maze?seed=1",
+  "#/hunt?seed=1",
+  "#/mines?seed=1",
+  "#/hunt?mode=heist&stage=1",
+  "#/maze?journey=1",
+  "#/maze?rule=ice&seed=1",
+  "#/hunt?mode=expedition&seed=1",
+];
+
 export async function loading() {
-  for (const link of ["#/maze?seed=1", "#/hunt?seed=1", "#/mines?seed=1", "#/hunt?mode=heist&stage=1"])
-    await firstVisit(link);
+  for (const link of FIRST_BOARDS) await firstVisit(link);
   await laterVisit("#/maze?seed=1");
 }

@@ -36,6 +36,7 @@ async function atLargest() {
   await player.button("Fit the board").click();
   await player.menu("Algorithm lab");
   await player.page.getByRole("radio", { name: "Compare" }).click();
+  await player.status.getByText("Searching…").waitFor({ state: "hidden" });
   await player.open(LARGEST_MINES);
   console.log(
     `Wasm memory after the largest maze, the lab's comparison of it and the largest minefield: ${await megabytes(player)} MB`,

@@ -1,12 +1,13 @@
 // The main thread's work during play, from the browser's own trace.
 
-import { inspect, rowsOf, way, wayOut } from "../support/boards.js";
+import { DIRECTIONS, inspect, rowsOf, solution, way, wayOut } from "../support/boards.js";
 import { middleOf } from "../support/player.js";
 import { load, longWalk, stroll } from "./games.js";
 import { LARGEST_MINES, browser, maze, open, percentile } from "./measure.js";
 
 const HUNT = "#/hunt?w=50&h=50&level=hard&seed=1";
 const EXPERT = "#/mines?w=30&h=16&mines=99&seed=1&start=8,8";
+const RUNS = Number(process.env.RUNS ?? 5);
 const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 
 /** The main thread's events while `act` runs, with their durations in milliseconds. */
@@ -42,17 +43,22 @@ async function timeMoves(name, link, dirs, save) {
   );
 }
 
+/** The longest task differs twofold between runs, so each figure is the median of several. */
 async function timeTasks(name, link, act, prepare) {
-  const player = await open(link);
-  await prepare?.(player);
-  await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const events = await trace(player, () => act(player));
-  const [tasks, scripts] = ["RunTask", "FunctionCall"].map((kind) =>
-    events.filter((event) => event.name === kind).map(({ ms }) => ms),
-  );
-  const long = `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} tasks over 50 ms`;
+  const [counts, tasks, scripts] = [[], [], []];
+  for (let run = 0; run < RUNS; run++) {
+    const player = await open(link);
+    await prepare?.(player);
+    await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const events = await trace(player, () => act(player));
+    const times = (kind) => events.filter((event) => event.name === kind).map(({ ms }) => ms);
+    counts.push(times("RunTask").filter((ms) => ms > 50).length);
+    tasks.push(Math.max(...times("RunTask")));
+    scripts.push(Math.max(...times("FunctionCall")));
+  }
+  const [count, task, script] = [counts, tasks, scripts].map((values) => Math.round(percentile(values, 0.5)));
   console.log(
-    `CPU slowed 4×, ${name}: ${long}, longest task ${percentile(tasks, 1)} ms, longest script ${percentile(scripts, 1)} ms`,
+    `CPU slowed 4×, ${name}: ${count} tasks over 50 ms, longest task ${task} ms, longest script ${script} ms`,
   );
 }
 
@@ -77,7 +83,9 @@ async function clickAll(player, moves, pause) {
   const { x, y } = await player.spot([0, 0]);
   const side = (await player.spot([1, 0])).x - x;
   for (const [kind, column, row] of moves) {
-    await player.page.mouse.click(x + column * side, y + row * side, { button: kind === "flag" ? "right" : "left" });
+    // With no time between them, the browser would handle the press and the release in one task.
+    const click = { button: kind === "flag" ? "right" : "left", delay: pause && 60 };
+    await player.page.mouse.click(x + column * side, y + row * side, click);
     await player.page.waitForTimeout(pause);
   }
 }
@@ -104,6 +112,33 @@ export async function slowed() {
     await stroll(player, Array(12).fill([first, BACK[first]]).flat());
     await roam(player, []);
   });
+}
+
+/** Presses the keys that win a board, at a player's pace, and then `button`. */
+async function winAndGoOn(player, link, pause, button) {
+  const began = performance.now();
+  for (const [index, letter] of [...solution(link)].entries()) {
+    if (letter !== ".") await player.page.keyboard.press(`Arrow${DIRECTIONS[letter]}`);
+    await player.page.waitForTimeout(began + (index + 1) * pause - performance.now());
+  }
+  await player.sees("state", "won");
+  await player.page.waitForTimeout(2000);
+  const { x, y } = await middleOf(button);
+  await player.page.mouse.click(x, y);
+  await player.sees("state", "ready");
+}
+
+export async function everyday() {
+  for (const level of [1, 59]) {
+    const link = `#/maze?journey=${level}`;
+    await timeTasks(`level ${level} of the journey, its win and the next level`, link, (player) =>
+      winAndGoOn(player, link, 130, player.page.locator(".buttons .primary")),
+    );
+  }
+  const round = "#/hunt?mode=expedition&seed=7";
+  await timeTasks("an expedition's round, its win and the next round", round, (player) =>
+    winAndGoOn(player, round, 200, player.page.locator(".picks button").first()),
+  );
   const moves = JSON.parse(inspect(["clicks"], JSON.stringify({ rows: rowsOf(EXPERT) }))).moves;
   await timeTasks("forty clicks on Expert", EXPERT, (player) => clickAll(player, moves.slice(0, 40), 150));
   await timeTasks(

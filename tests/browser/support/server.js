@@ -6,7 +6,8 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+/** SITE may name another build, such as an earlier release's, to measure beside this one. */
+export const DIST = process.env.SITE ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
 const TYPES = {
   ".html": "text/html",
