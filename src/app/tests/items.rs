@@ -231,3 +231,13 @@ fn the_rooms_and_drafts_of_version_3_open_whole() {
     }
     assert_eq!(tab.items().len(), 4);
 }
+
+#[test]
+fn a_cleared_room_is_a_new_one_with_no_name_until_that_is_undone() {
+    let mut tab = with_room(&Disk::default());
+    edit(&mut tab, editor::Action::Clear);
+    assert!(!tab.app.address().contains("name=A"));
+    tab.act(Action::Play(Input::Undo));
+    edit(&mut tab, editor::Action::Keep);
+    assert_eq!(rooms(&tab), [room_a(PLAIN)]);
+}

@@ -14,6 +14,6 @@ phrases! {
     PACE: "{0}% done, on pace for {1}", "完成 {0}%，照这个速度约 {1}";
     SHORT_EFFICIENCY: "Eff.", "效率";
     OTHER_LEVEL: "Custom", "自定义";
-    UNRANKED_LEVEL: "Another size", "其他尺寸";
+    UNRANKED_LEVEL: "Unranked", "不计段位";
     ONLY_A_BOARD: "Only its board can be read, and not its moves.", "只能读出它的棋盘，读不出操作过程。";
 }

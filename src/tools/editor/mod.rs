@@ -78,8 +78,8 @@ pub struct Editor {
     work: Work,
     /// The stage that was last chosen to start from.
     stage: Option<u32>,
-    /// Each earlier room, with the id that it had.
-    earlier: UndoStack<(Room, Option<ItemId>)>,
+    /// Each earlier room, with the id and the name that it had.
+    earlier: UndoStack<(Room, Option<ItemId>, String)>,
     brush: Piece,
     cursor: Pos,
     /// A drag has changed the room, so the rest of it is undone with that.
@@ -186,7 +186,7 @@ impl Editor {
         if room != self.room {
             self.work = Work::Edited;
             if !self.is_in_stroke {
-                self.earlier.push((self.room.clone(), self.id));
+                self.earlier.push((self.room.clone(), self.id, self.name.clone()));
             }
         }
         self.show(room);
@@ -270,8 +270,10 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        if let Some((room, id)) = self.earlier.pop() {
-            self.id = id.or(self.id);
+        if let Some((room, id, name)) = self.earlier.pop() {
+            if id.is_some() && id != self.id {
+                (self.id, self.name) = (id, name);
+            }
             self.work = Work::Edited;
             self.show(room);
         }

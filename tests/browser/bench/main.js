@@ -6,10 +6,10 @@ import { history } from "./history.js";
 import { loading } from "./loading.js";
 import { browser, site } from "./measure.js";
 import { memory } from "./memory.js";
-import { everyday, moves, slowed } from "./playing.js";
+import { expert, moves, rounds, slowed } from "./playing.js";
 import { tools } from "./tools.js";
 
-const PARTS = { loading, moves, slowed, everyday, memory, dealing, tools, features, history };
+const PARTS = { loading, moves, slowed, expert, rounds, memory, dealing, tools, features, history };
 
 for (const part of process.env.PARTS?.split(" ") ?? Object.keys(PARTS)) await PARTS[part]();
 

@@ -128,7 +128,7 @@ async function winAndGoOn(player, link, pause, button) {
   await player.sees("state", "ready");
 }
 
-export async function everyday() {
+export async function rounds() {
   for (const level of [1, 59]) {
     const link = `#/maze?journey=${level}`;
     await timeTasks(`level ${level} of the journey, its win and the next level`, link, (player) =>
@@ -139,6 +139,9 @@ export async function everyday() {
   await timeTasks("an expedition's round, its win and the next round", round, (player) =>
     winAndGoOn(player, round, 200, player.page.locator(".picks button").first()),
   );
+}
+
+export async function expert() {
   const moves = JSON.parse(inspect(["clicks"], JSON.stringify({ rows: rowsOf(EXPERT) }))).moves;
   await timeTasks("forty clicks on Expert", EXPERT, (player) => clickAll(player, moves.slice(0, 40), 150));
   await timeTasks(

@@ -77,7 +77,7 @@ export class Player {
 
   /** Presses one of a result's buttons, which is in the menu if the card has no room for it. */
   async afterResult(name) {
-    await this.page.getByRole("region", { name: "Result" }).waitFor();
+    await this.page.locator(".result > .buttons button").first().waitFor();
     await ((await this.button(name).isVisible()) ? this.button(name).click() : this.menu(name));
   }
 

@@ -17,8 +17,12 @@ export function nextVersion(folder, name = "isSecond", source = join(DIST, "..")
     renameSync(at("page", file), at(file.replace("worker", "worker-0")));
   }
   appendFileSync(at("page", "app.js"), `\nwindow.${name} = true;`);
-  const page = readFileSync(at("index.html"), "utf8");
-  writeFileSync(at("index.html"), page.replace(/<link rel=modulepreload.*<body>/, "<body>"));
+  renameSync(at("page", "styles.css"), at("later-0.css"));
+  const page = readFileSync(at("index.html"), "utf8")
+    .replace(/<link rel=preload[^>]*>/, "")
+    .replace(/<link rel=modulepreload.*<body>/, "<body>")
+    .replace(/app-\d+\/styles\.css/, "later-0.css");
+  writeFileSync(at("index.html"), page);
   const env = { CARGO_TARGET_DIR: join(DIST, "../target"), ...process.env, TRUNK_STAGING_DIR: folder };
   execFileSync("bash", ["scripts/finish-site"], { cwd: source, env });
   return folder;
