@@ -1,4 +1,4 @@
-//! A saved game as JSON. `docs/formats.md` describes the format.
+//! A saved game as JSON. `docs/storage.md` describes the format.
 
 use std::rc::Rc;
 

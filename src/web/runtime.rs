@@ -198,14 +198,9 @@ impl Dispatcher {
             }
             Effect::Database(request) => self.0.database.run(*self, request),
             Effect::Load(part) => {
-                let (dispatcher, loading) = (*self, (self.0.load)(part));
-                yew::platform::spawn_local(async move {
-                    dispatcher.dispatch(if loading.await {
-                        Action::PartLoaded(part)
-                    } else {
-                        Action::PartFailed(part)
-                    });
-                });
+                // A part is many files, and asking for them would hold up the screen that has just become ready.
+                let dispatcher = *self;
+                Timeout::new(0, move || yew::platform::spawn_local(dispatcher.load(part))).forget();
             }
             Effect::LoadedAll => notify_loader("loaded-all"),
             Effect::LoadFailed => notify_loader("load-failed"),
@@ -257,6 +252,14 @@ impl Dispatcher {
             Effect::AskToPersist => storage::ask_to_persist(*self),
             Effect::Update => notify_loader("update-accepted"),
         }
+    }
+
+    async fn load(self, part: Part) {
+        self.dispatch(if (self.0.load)(part).await {
+            Action::PartLoaded(part)
+        } else {
+            Action::PartFailed(part)
+        });
     }
 
     fn post(&self, program: Program, job: &[u8]) {

@@ -72,31 +72,30 @@ impl Scene<'_> {
         let is_wall = |cell| open.size().contains(cell) && !open.has(cell);
         // A wall in the last row has no floor below it to take a shadow.
         let shades = |cell: Pos| is_wall(cell) && cell.y + 1 < open.size().h;
-        for coat in Coat::raised(BLOCK, camera) {
-            let is_shadow = coat.pen.ink == Ink::WallShadow;
-            self.walls(
-                coat,
-                camera.visible(),
-                if is_shadow { &shades } else { &is_wall },
-            );
-        }
+        let (shadow, coats): (Vec<_>, Vec<_>) = Coat::raised(BLOCK, camera)
+            .into_iter()
+            .partition(|coat| coat.pen.ink == Ink::WallShadow);
+        self.walls(&shadow, camera.visible(), &shades);
+        self.walls(&coats, camera.visible(), &is_wall);
     }
 
-    /// Joins the middles of neighbouring walls by rounded lines.
-    pub fn walls(&mut self, Coat { pen, drop }: Coat, area: Area, is_wall: &dyn Fn(Pos) -> bool) {
-        let middle = |tile| Point::middle(tile) + Point::new(0.0, drop);
-        let solid = Pen { width: 0.0, ..pen };
+    /// Joins the middles of neighbouring walls by rounded lines, in each of the coats.
+    pub fn walls(&mut self, coats: &[Coat], area: Area, is_wall: &dyn Fn(Pos) -> bool) {
+        if coats.is_empty() {
+            return;
+        }
+        let (mut lines, mut posts, mut holes) = (Vec::new(), Vec::new(), Vec::new());
         for dir in [Dir::Right, Dir::Down] {
             area.runs(dir, is_wall, &mut |first, last| {
                 // The area may have cut a longer wall down to one tile.
                 if first != last || is_wall(first.step(dir)) || is_wall(first.step(dir.opposite()))
                 {
-                    self.line(pen, middle(first), middle(last));
+                    lines.push((first, last));
                 } else if dir == Dir::Right
                     && !is_wall(first.step(Dir::Up))
                     && !is_wall(first.step(Dir::Down))
                 {
-                    self.square(solid, middle(first), pen.width, 0.36 * pen.width);
+                    posts.push(first);
                 }
             });
         }
@@ -107,13 +106,22 @@ impl Scene<'_> {
                 .all(|&(dx, dy)| is_wall(tile.shifted(dx, dy)))
         };
         area.runs(Dir::Right, &has_hole, &mut |first, last| {
-            self.rect(
-                solid,
-                middle(first),
-                Point::new(f64::from(last.x - first.x + 1), 1.0),
-                0.0,
-            );
+            holes.push((first, Point::new(f64::from(last.x - first.x + 1), 1.0)));
         });
+
+        for &Coat { pen, drop } in coats {
+            let middle = |tile| Point::middle(tile) + Point::new(0.0, drop);
+            let solid = Pen { width: 0.0, ..pen };
+            for &(first, last) in &lines {
+                self.line(pen, middle(first), middle(last));
+            }
+            for &post in &posts {
+                self.square(solid, middle(post), pen.width, 0.36 * pen.width);
+            }
+            for &(first, size) in &holes {
+                self.rect(solid, middle(first), size, 0.0);
+            }
+        }
     }
 
     /// Fills whole tiles, each run of them as one shape.

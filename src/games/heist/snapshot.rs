@@ -10,7 +10,7 @@ use crate::engine::game::{InvalidSave, Rules};
 use crate::games::hunt::Level;
 use crate::grid::{Dir, Mask, Pos};
 
-/// The fields of a save, which `docs/formats.md` describes.
+/// The fields of a save, which `docs/storage.md` describes.
 #[derive(Serialize, Deserialize)]
 pub struct Data {
     open: Mask,

@@ -6,7 +6,7 @@ use super::{Enemy, Hunt, Level, Map, OldExpedition};
 use crate::engine::game::{Game, InvalidSave, Unlogged};
 use crate::grid::{Mask, Pos, Seed};
 
-/// The fields of a save, which `docs/formats.md` describes.
+/// The fields of a save, which `docs/storage.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Data {
     open: Mask,

@@ -183,9 +183,7 @@ fn squares(scene: &mut Scene, maze: &Maze, fog: Option<&Mask>, camera: &Camera) 
     let is_seen = |tile: Pos| fog.is_none_or(|seen| seen.has(tile));
     let is_wall = |tile| maze.size().contains(tile) && !maze.plan().open.has(tile) && is_seen(tile);
     if maze.is_lattice() {
-        for coat in Coat::raised(WALL_WIDTH, camera) {
-            scene.walls(coat, area, &is_wall);
-        }
+        scene.walls(&Coat::raised(WALL_WIDTH, camera), area, &is_wall);
     } else {
         scene.blocks(Pen::fill(Layer::TILES, Ink::Wall), area, &is_wall);
     }

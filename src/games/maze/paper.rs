@@ -161,7 +161,7 @@ pub fn walls(scene: &mut Scene, plan: &Plan) {
     let is_wall = |tile| whole.contains(tile) && !plan.open.has(tile);
     match &plan.tiling {
         Some(tiling) => draw_tiling::walls(scene, plan, tiling, Coat::flat(WALL_WIDTH), &|_| true),
-        None if plan.is_lattice() => scene.walls(Coat::flat(WALL_WIDTH), whole, &is_wall),
+        None if plan.is_lattice() => scene.walls(&[Coat::flat(WALL_WIDTH)], whole, &is_wall),
         None => scene.blocks(Pen::fill(Layer::TILES, Ink::Wall), whole, &is_wall),
     }
 }

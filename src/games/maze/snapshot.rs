@@ -11,7 +11,7 @@ use crate::engine::game::{Game, InvalidSave};
 use crate::engine::link::Query;
 use crate::grid::{Dir, Mask, Pos};
 
-/// The fields of a save, which `docs/formats.md` describes.
+/// The fields of a save, which `docs/storage.md` describes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Data {
     open: Mask,

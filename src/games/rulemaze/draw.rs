@@ -251,9 +251,11 @@ fn squares(scene: &mut Scene, maze: &RuleMaze, camera: &Camera) {
             && maze.is_seen(tile)
             && (!layout.is_icy || tile.sides().into_iter().any(is_solid))
     };
-    for coat in Coat::raised(maze::draw::WALL_WIDTH, camera) {
-        scene.walls(coat, area, &is_wall);
-    }
+    scene.walls(
+        &Coat::raised(maze::draw::WALL_WIDTH, camera),
+        area,
+        &is_wall,
+    );
     for cell in area
         .cells()
         .filter(|&cell| layout.is_icy && is_room(cell) && (cell.x + cell.y) % 4 == 0)

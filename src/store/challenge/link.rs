@@ -1,4 +1,4 @@
-//! A challenge as the values of a link. `docs/formats.md` describes them.
+//! A challenge as the values of a link. `docs/storage.md` describes them.
 //!
 //! The board comes first, then the table, then the runs, and each has a checksum of its own. So a link that a chat
 //! program has cut short still gives whatever came before the cut.

@@ -186,7 +186,8 @@ impl Editor {
         if room != self.room {
             self.work = Work::Edited;
             if !self.is_in_stroke {
-                self.earlier.push((self.room.clone(), self.id, self.name.clone()));
+                self.earlier
+                    .push((self.room.clone(), self.id, self.name.clone()));
             }
         }
         self.show(room);

@@ -8,6 +8,8 @@ import { LARGEST_MINES, browser, maze, open, percentile } from "./measure.js";
 const HUNT = "#/hunt?w=50&h=50&level=hard&seed=1";
 const EXPERT = "#/mines?w=30&h=16&mines=99&seed=1&start=8,8";
 const RUNS = Number(process.env.RUNS ?? 5);
+/** With no time between them, the browser would handle a press and its release in one task, as it never does for a person. */
+const PRESS_MS = 60;
 const BACK = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
 
 /** The main thread's events while `act` runs, with their durations in milliseconds. */
@@ -83,8 +85,7 @@ async function clickAll(player, moves, pause) {
   const { x, y } = await player.spot([0, 0]);
   const side = (await player.spot([1, 0])).x - x;
   for (const [kind, column, row] of moves) {
-    // With no time between them, the browser would handle the press and the release in one task.
-    const click = { button: kind === "flag" ? "right" : "left", delay: pause && 60 };
+    const click = { button: kind === "flag" ? "right" : "left", delay: pause && PRESS_MS };
     await player.page.mouse.click(x + column * side, y + row * side, click);
     await player.page.waitForTimeout(pause);
   }
@@ -124,7 +125,7 @@ async function winAndGoOn(player, link, pause, button) {
   await player.sees("state", "won");
   await player.page.waitForTimeout(2000);
   const { x, y } = await middleOf(button);
-  await player.page.mouse.click(x, y);
+  await player.page.mouse.click(x, y, { delay: PRESS_MS });
   await player.sees("state", "ready");
 }
 
