@@ -55,6 +55,7 @@ impl Presentation for Play<RunControls> {
             Some(End::Found) if run.is_at_ending() => {
                 lang.fill(text::ENDING, &[&LAST_ROUND, &run.lives])
             }
+            Some(End::Found) if run.has_gone_home => lang.fill(text::REACHED, &[&run.round()]),
             Some(End::Found) if run.offer().is_empty() => haul(lang, world),
             Some(End::Found) => format::facts(&[haul(lang, world), lang.text(text::PICK_ONE)]),
             Some(End::Caught(_)) => {

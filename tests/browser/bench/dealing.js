@@ -26,10 +26,7 @@ async function hardLogic(name, field) {
   await player.page.close();
 }
 
-/**
- * A heist's board has a fixed size, and one is dealt only if 40,000 states solve it. A hint may search ten times as many,
- * and it does on this one, which is the largest that a save may hold.
- */
+/** The room is the largest that a save may hold, and has no walls to narrow the search. */
 async function longestHeistSearch() {
   const player = await open("#/hunt?mode=heist&level=hard&seed=1");
   const save = await autosave(player, "heist");
@@ -54,8 +51,8 @@ async function longestHeistSearch() {
   await player.sees("at", "0,0");
   const began = performance.now();
   await player.button("Hint").click();
-  await player.status.getByText("No luck from here").waitFor();
-  console.log(`A heist's hint gives up at 400,000 states: ${(performance.now() - began).toFixed(0)} ms`);
+  await player.status.getByText("You can finish in").waitFor();
+  console.log(`A hint in the largest heist: ${(performance.now() - began).toFixed(0)} ms`);
   await player.page.close();
 }
 

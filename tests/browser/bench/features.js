@@ -1,6 +1,7 @@
 // The screenshot reader, the coach, a book's PDF and a challenge, each at its usual size and at ten times that.
 
 import { inspect, wayOut } from "../support/boards.js";
+import { oldRecords } from "../support/records.js";
 import { drawnScreenshot } from "../support/skins.js";
 import { autoplayToEnd, autosave } from "./games.js";
 import { MINEFIELDS, megabytes, open, timeUntil } from "./measure.js";
@@ -57,6 +58,8 @@ async function coach(count) {
     `mines-and-mazes:kept:${id + 1}`,
     JSON.stringify({ ...save, id: `${id + 1}` }),
   ]);
+  // The coach counts only games that have a record.
+  entries.push(...oldRecords(count));
   await player.visit("#/saves");
   await player.chooseFile(Buffer.from(JSON.stringify({ format: "mines-and-mazes", version: 1, entries })));
   await player.button("Merge it").click({ timeout: 120_000 });
