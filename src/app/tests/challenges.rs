@@ -333,6 +333,10 @@ fn only_the_leader_dares_others() {
         words(&answer(&first, "Bo", 9000)),
         "Maze: Ann leads with 0:05.00."
     );
+    let tied = answer(&first, "Bo", 5000);
+    assert_eq!(words(&tied), "Maze: the lead is shared, at 0:05.00.");
+    let table = opened(&Tab::open(&Disk::default(), &tied)).table;
+    assert_eq!([table[0].place, table[1].place], [1, 1]);
 }
 
 #[test]

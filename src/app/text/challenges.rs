@@ -13,6 +13,7 @@ phrases! {
     QR_CODE: "A QR code of the challenge", "挑战的二维码";
     DARE: "{0}: can you beat {1}?", "{0}：{1}，你能超过吗？";
     DARE_TO_MATCH: "{0}: can you match {1}?", "{0}：{1}，你能追平吗？";
+    SHARED_LEAD: "{0}: the lead is shared, at {1}.", "{0}：并列第一，成绩是 {1}。";
     LEADER: "{0}: {2} leads with {1}.", "{0}：{2}暂时领先，成绩是 {1}。";
     BOARD_TOO_LARGE: "This board is too large for a link. Use More → Export to send it as a file.", "这个棋盘太大，链接放不下。请用“更多 → 导出”以文件发送。";
     BEAT: "Beat {0}", "目标 {0}";
@@ -31,7 +32,12 @@ phrases! {
 pub fn dare(lang: Lang, challenge: &Challenge) -> Option<String> {
     let info = challenge.board.kind().info();
     let best = challenge.entries.first()?;
+    let is_shared = challenge
+        .entries
+        .get(1)
+        .is_some_and(|next| challenge.place_of(next) == 1);
     let phrase = match challenge.sender == Some(best.player) {
+        _ if is_shared => SHARED_LEAD,
         true if best.finish.has_every_star(info) => DARE_TO_MATCH,
         true => DARE,
         false => LEADER,

@@ -36,7 +36,7 @@ phrases! {
     EXPORT_CSV: "Download all as CSV", "全部导出为 CSV";
     CLEAR: "Clear these records", "清除这些战绩";
     CLEAR_NOW: "Clear", "清除";
-    CLEAR_QUESTION: "Clear your {0} {0|game|games} of {1}? Their times and scores go too, and so do any stars.", "要清除“{1}”的 {0} 局战绩吗？用时、得分和星星都会一并清除。";
+    CLEAR_QUESTION: "Clear your {0} {0|game|games} of {1}? Any times, scores and stars go too.", "要清除“{1}”的 {0} 局战绩吗？用时、得分和星星都会一并清除。";
     RECORDS_CLEARED: "These records are cleared. Your daily streak stays.", "战绩已清除，每日挑战的连续天数不受影响。";
     STARS_IN_ALL: "{0} {0|star|stars} on the map", "地图上共 {0} 颗星";
     GAME_COUNT: "{0} {0|game|games}", "{0} 局";

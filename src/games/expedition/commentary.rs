@@ -245,6 +245,7 @@ fn advice(lang: Lang, world: &World) -> String {
         Some(species) if world.ticks < LESSON && world.taken.gems == 0 => {
             lang.text(text::lesson(species))
         }
+        _ if world.safe > 0 => lang.text(text::SHIELDED),
         _ if world.lamp > 0 => lang.text(text::LAMP_LIT),
         _ if world.is_chest_open() => lang.text(text::CHEST_OPEN),
         _ if world.lamp == 0 && (1..=LESSON).contains(&ghost_wait(world)) => {

@@ -36,6 +36,7 @@ phrases! {
     GHOST_LESSON: "Take too long, and a ghost comes through the walls.", "拖得太久，幽灵就会穿墙追来。";
     LAMP_LESSON: "Take the lamp, and you can catch them!", "拿到神灯，就能反过来抓它们！";
     LAMP_LIT: "The lamp is lit. Catch them!", "神灯亮了，去抓它们！";
+    SHIELDED: "Your shield took that catch. Run!", "盾牌挡下了这一抓，快跑！";
     GHOST_COMES: "Here comes the ghost!", "幽灵来了！";
     GEMS_LEFT: "{0} more {0|gem opens|gems open} the chest.", "再拿 {0} 颗宝石，宝箱就开了。";
     CHEST_OPEN: "The chest is unlocked. Run for it!", "宝箱解锁了，快去！";

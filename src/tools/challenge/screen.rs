@@ -76,7 +76,7 @@ fn open(ui: &Ui, view: &OpenView) -> Html {
                 <section class="pane">
                     <h2>{ ui.say(text::TABLE) }</h2>
                     <ol class="standings">
-                        for row in &view.table { <li class={row.is_own.then_some("own")}><bdi>{ &row.name }</bdi>{ " " }<b>{ &row.result }</b></li> }
+                        for row in &view.table { <li value={row.place.to_string()} class={row.is_own.then_some("own")}><bdi>{ &row.name }</bdi>{ " " }<b>{ &row.result }</b></li> }
                     </ol>
                 </section>
             }

@@ -41,6 +41,8 @@ pub struct OpenView {
 /// One player in the table.
 #[derive(Debug, PartialEq)]
 pub struct TableRow {
+    /// Those who tie share one.
+    pub place: usize,
     pub name: String,
     pub result: String,
     pub is_own: bool,
@@ -133,6 +135,7 @@ pub(super) fn of(
             } else {
                 name(entry)
             },
+            place: challenge.place_of(entry),
             result: result(entry),
             is_own,
         }

@@ -12,7 +12,7 @@ phrases! {
     NOT_JUDGED: "This game couldn't be reviewed. Reload the page to try again.", "没能分析这一局，请刷新页面重试。";
     JUDGING: "Reviewing your game…", "正在分析这一局……";
     UNFINISHED: "Unfinished", "未完成";
-    AT_START: "This is the start. There {0|is|are} {0} {0|move|moves}.", "这是开局，全局共 {0} 步。";
+    AT_START: "This is the start. The replay is {0} {0|step|steps} long.", "这是开局，回放共 {0} 步。";
     AT_MOMENT: "Look at {0}.", "请看{0}。";
     AT_STEP: "Move {0} of {1}, at {2}: {3}.", "第 {0}/{1} 步，{2}：{3}。";
     PLAYING: "Playing back…", "正在回放……";
