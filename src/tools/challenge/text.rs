@@ -10,7 +10,7 @@ phrases! {
     TO_BEAT: "The result to beat", "要打败的成绩";
     TO_MATCH: "The result to match", "要追平的成绩";
     TO_BEAT_BY: "The best result, by {0}", "最好的成绩，来自{0}";
-    UNCHECKED: "The moves were too long for the link, so this result isn't checked.", "走法太长，链接放不下，这个成绩未经核对。";
+    UNCHECKED: "The link doesn't hold the moves, so this result isn't checked.", "链接里没有走法，这个成绩未经核对。";
     FIRST_TRY: "Make your first try count: a second one is marked as helped.", "第一次最重要：再试一次会算是用过辅助。";
     IS_DAILY: "This is today's daily board.", "这是今天的每日一局。";
     IN_THE_APP: "Have the game on your home screen? Copy the link, open the game there, and paste it under Saves → Open a board or backup.", "已经把游戏添加到主屏幕了？复制链接，在那里打开游戏，粘贴到“存档 → 打开棋盘或备份”。";
