@@ -170,9 +170,12 @@ impl Backup {
         self.known().filter(|(key, _)| is_wanted(key)).count()
     }
 
-    /// An autosave before the first move holds nothing that its link does not, and is listed nowhere.
+    /// How many of its saves Saves would list.
     pub fn save_count(&self) -> usize {
-        let is_listed = |(key, value): &(Key, &str)| key.is_save() && !is_unplayed(key, value);
+        let is_listed = |(key, value): &(Key, &str)| {
+            key.is_save()
+                && SaveHeading::read(value).is_none_or(|heading| heading.is_listed_under(key))
+        };
         self.known().filter(is_listed).count()
     }
 
@@ -229,7 +232,7 @@ impl Backup {
             let heading = matches!(key, Key::Autosave(_))
                 .then(|| SaveHeading::read(value))
                 .flatten();
-            let is_unplayed = is_unplayed(&key, value);
+            let is_unplayed = heading.as_ref().is_some_and(|heading| heading.actions == 0);
             // An older version may have kept it under another game's key.
             let key = heading.map_or(key, |heading| Key::Autosave(heading.kind));
             if let Some(entries) = merged(&key, value, store, wall) {
@@ -268,11 +271,6 @@ impl Backup {
         }
         MergePlan(writes)
     }
-}
-
-fn is_unplayed(key: &Key, value: &str) -> bool {
-    matches!(key, Key::Autosave(_))
-        && SaveHeading::read(value).is_some_and(|heading| heading.actions == 0)
 }
 
 /// What to write for an entry that is joined with this browser's own, if it is such a one.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::migrations::{FORMAT, SAVE, Unreadable, game_of, to_json};
 use super::stored_log::StoredLog;
-use super::{Store, link, migrations};
+use super::{Key, Store, link, migrations};
 use crate::engine::game::{AnyBoard, Board, InvalidSave, Kind, Snapshot};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, AttemptKind, Log, PointerPath, Rival, Session};
@@ -104,6 +104,11 @@ pub struct SaveHeading {
 }
 
 impl SaveHeading {
+    /// An autosave before the first move holds nothing that its link does not.
+    pub fn is_listed_under(&self, key: &Key) -> bool {
+        !matches!(key, Key::Autosave(_)) || self.actions > 0
+    }
+
     pub fn read(json: &str) -> Option<SaveHeading> {
         let Data {
             saved_at,

@@ -109,8 +109,7 @@ fn saves(app: &App, only: Option<Kind>) -> Vec<Key> {
             .get(&key)
             .and_then(|json| SaveHeading::read(&json));
         let is_listed = match (&key, &heading) {
-            // An autosave before the first move holds nothing that its link does not.
-            (Key::Autosave(_), Some(heading)) => only.is_none() && heading.actions > 0,
+            (Key::Autosave(_), Some(heading)) => only.is_none() && heading.is_listed_under(&key),
             (_, Some(heading)) => only.is_none_or(|kind| kind == heading.kind),
             (_, None) => only.is_none(),
         };

@@ -50,6 +50,7 @@ impl Finish {
     pub fn has_every_star(self, info: &Info) -> bool {
         self.score.is_some() && self.score == info.score.stars
     }
+
     /// The answer of someone who lost a challenge. It ranks below every result.
     pub const LOST: Finish = Finish {
         ms: u32::MAX,
