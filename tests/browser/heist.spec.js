@@ -35,6 +35,15 @@ test("the whole campaign is won by keys, one stage leading to the next", async (
   await player.sees("state", "ready");
 });
 
+test("a result's buttons take the focus from its first frame", async ({ player, page }) => {
+  await player.open(stage(1));
+  await player.devtools("Animation.setPlaybackRate", { playbackRate: 0 });
+  await press(page, solution(stage(1)));
+  await player.sees("state", "won");
+  await player.button("Next stage").press("Enter");
+  await player.sees("state", "ready");
+});
+
 test("a capture is undone, and the heist goes on after a reload", async ({ player, page }) => {
   const link = stage(7);
   const moves = solution(link);
