@@ -21,6 +21,15 @@ impl Performance {
         }
     }
 
+    /// What averages and charts are made of. A score may set a best before its game ends, but it is no result yet.
+    pub fn of_finished(records: &[&Record]) -> Vec<Performance> {
+        records
+            .iter()
+            .filter(|record| record.facts.outcome.is_some())
+            .filter_map(|record| Performance::of(&record.facts))
+            .collect()
+    }
+
     /// The milliseconds or the points.
     pub fn amount(self) -> u32 {
         let (Performance::Time { ms: amount } | Performance::Score(amount)) = self;

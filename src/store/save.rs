@@ -101,6 +101,7 @@ pub struct SaveHeading {
     pub actions: u32,
     pub link: Option<String>,
     pub is_named: bool,
+    pub is_practice: bool,
 }
 
 impl SaveHeading {
@@ -116,6 +117,7 @@ impl SaveHeading {
             board,
             link,
             name,
+            practice,
             ..
         } = SAVE.read(json).ok()?;
         Some(SaveHeading {
@@ -124,6 +126,7 @@ impl SaveHeading {
             actions,
             link,
             is_named: name.is_some(),
+            is_practice: practice,
         })
     }
 }

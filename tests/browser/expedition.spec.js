@@ -61,7 +61,7 @@ test("a catch shows its way out, and the third ends the run with a score to revi
       await page.clock.runFor(450);
     }
     await expect(player.figure("lives")).toHaveText(lives);
-    await expect(player.status).toContainText("The green line was a way out.");
+    await expect(player.status).toContainText("Watch for the green line.");
     await page.keyboard.press("Space");
   }
   await expect(page.getByRole("heading", { name: "Expedition over" })).toBeVisible();

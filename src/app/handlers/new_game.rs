@@ -264,17 +264,9 @@ impl App {
         board.restart();
         let Attempt { recipe, kind, .. } = session.attempt().clone();
         let mut attempt = self.new_attempt(recipe);
-        match &kind {
-            // Whether another try at a challenge counts as help is for its game to say, as with any board.
-            AttemptKind::Race(rival) if rival.challenge.is_some() => attempt.kind = kind,
-            AttemptKind::Practice | AttemptKind::Race(_) => {
-                attempt = Attempt {
-                    kind,
-                    assisted: true,
-                    ..attempt
-                }
-            }
-            AttemptKind::Real | AttemptKind::Computer => {}
+        if kind != AttemptKind::Computer {
+            attempt.assisted = kind.is_help(board.kind().info());
+            attempt.kind = kind;
         }
         self.start_session(board, attempt, None, text::RESTARTED);
     }

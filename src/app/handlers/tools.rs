@@ -7,7 +7,7 @@ use crate::app::worker_queue::Purpose;
 use crate::app::{App, Effect, Page, Screen, ToolScreen, text};
 use crate::engine::link::Query;
 use crate::engine::scene::Colours;
-use crate::engine::session::{Attempt, AttemptKind, Session};
+use crate::engine::session::{Attempt, Session};
 use crate::jobs::Task;
 use crate::store::to_json;
 
@@ -147,17 +147,13 @@ impl App {
     }
 
     fn play_from_tool(&mut self, start: Start) {
-        // A first try at a friend's challenge is an ordinary game.
-        let is_fresh = match &start.kind {
-            AttemptKind::Race(rival) => rival.challenge.is_some(),
-            kind => *kind == AttemptKind::Real,
-        };
+        let assisted = start.kind.is_help(start.board.kind().info());
         let fresh = self.new_attempt(start.recipe);
         let attempt = Attempt {
             elapsed_ms: start.elapsed_ms,
             kind: start.kind,
-            assisted: !is_fresh,
-            daily: if is_fresh { fresh.daily } else { None },
+            assisted,
+            daily: fresh.daily.filter(|_| !assisted),
             ..fresh
         };
         self.start_session(start.board, attempt, None, text::SET_ASIDE);

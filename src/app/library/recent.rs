@@ -52,7 +52,7 @@ impl Library {
         let mut earlier: Vec<_> = tries
             .into_iter()
             .filter(|(game, _)| game.id.0 != attempt.id.0)
-            .map(|(game, actions)| (actions, game.id))
+            .map(|(game, save)| (save.actions, game.id))
             .collect();
         earlier.sort_unstable();
         self.store_recent(RecentId(attempt.id.0), save)?;
@@ -106,8 +106,8 @@ impl Library {
         }
     }
 
-    /// The recent games on this board that have no name, newest first, each with its count of actions.
-    fn recent_tries(&self, recipe: &Recipe) -> Vec<(&RecentGame, u32)> {
+    /// The recent games on this board that have no name, newest first.
+    fn recent_tries(&self, recipe: &Recipe) -> Vec<(&RecentGame, SaveHeading)> {
         let link = recipe.address();
         let candidates = self
             .history
@@ -116,7 +116,7 @@ impl Library {
             .filter(|game| game.save.contains(&link));
         let tries = candidates.filter_map(|game| {
             let save = SaveHeading::read(&game.save)?;
-            (!save.is_named && save.link.as_ref() == Some(&link)).then_some((game, save.actions))
+            (!save.is_named && save.link.as_ref() == Some(&link)).then_some((game, save))
         });
         tries.collect()
     }
@@ -143,7 +143,8 @@ impl Library {
         let (game, _) = self
             .recent_tries(recipe)
             .into_iter()
-            .min_by_key(|&(_, actions)| actions <= TRIVIAL_ACTIONS)?;
+            .filter(|(_, save)| !save.is_practice)
+            .min_by_key(|(_, save)| save.actions <= TRIVIAL_ACTIONS)?;
         Save::read(&game.save)
             .is_ok_and(|save| !save.board.is_over())
             .then(|| game.save.clone())

@@ -68,12 +68,12 @@ impl Library {
         let Some(latest) = self.history.records.get(attempt.id) else {
             return attempt;
         };
-        let goes_back =
-            latest.facts.actions > attempt.actions && save.board.kind().info().is_easier_again;
-        attempt.assisted |= latest.facts.assisted || goes_back;
+        let goes_back = latest.facts.actions > attempt.actions;
+        attempt.assisted |=
+            latest.facts.assisted || goes_back && save.board.kind().info().is_easier_again;
         attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
-        if latest.facts.is_won() {
-            // That win stands, and this is another try.
+        if latest.facts.is_won() || goes_back && latest.facts.outcome.is_none() {
+            // That win stands, as does the game that got further, and this is another try.
             attempt.id = AttemptId::from(&mut self.rng);
         }
         attempt

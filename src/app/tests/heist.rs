@@ -163,6 +163,24 @@ fn going_back_to_a_save_can_earn_more_stars() {
 }
 
 #[test]
+fn racing_your_own_run_is_no_more_help_than_trying_again() {
+    let mut tab = Tab::open(&Disk::default(), FIRST);
+    lose_par(&mut tab);
+    win(&mut tab);
+    super::review::review_result(&mut tab);
+    tab.act(Action::on_tool(
+        tools::review::Review::act,
+        tools::review::Action::Race,
+    ));
+    for _ in 0..2 {
+        win(&mut tab);
+        assert!(tab.game_view().race.is_some());
+        assert!(!tab.app.session().unwrap().attempt().assisted);
+        tab.act(Action::Restart);
+    }
+}
+
+#[test]
 fn a_heist_and_a_hunt_each_have_their_own_autosave() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, FIRST);

@@ -17,9 +17,9 @@ mod challenge_tables;
 mod challenges;
 mod dailies;
 mod disk;
+mod expedition;
 mod fixtures;
 mod fourth_game;
-
 mod heist;
 mod history;
 mod items;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::game::{Outcome, Rules, Severity, Snapshot};
 use crate::engine::scene::{CanvasSize, Point, Shape};
-use crate::engine::session::{Attempt, Input};
+use crate::engine::session::{Attempt, AttemptKind, Input};
 use crate::games::hunt::{Hunt, Move};
 use crate::games::maze::Maze;
 use crate::games::mines::Mines;
@@ -116,6 +116,23 @@ fn practice_is_on_the_same_minefield_and_is_still_practice_after_retry() {
     tab.act(Action::Restart);
     lose(&mut tab);
     assert_eq!(outcomes(&tab), [Outcome::Lost]);
+}
+
+#[test]
+fn practice_on_a_daily_is_not_taken_for_the_daily() {
+    let mut tab = Tab::open(&Disk::default(), &daily("mines"));
+    lose(&mut tab);
+    act_in_review(&mut tab, tools::review::Action::TryFromHere);
+    tab.wait(1000);
+    tab.act(Action::Play(Input::Hint));
+    assert_eq!(attempt(&tab).kind, AttemptKind::Practice);
+    assert_eq!(attempt(&tab).daily_date(), None);
+
+    tab.visit("#/");
+    tab.visit(&daily("mines"));
+    assert_eq!(attempt(&tab).kind, AttemptKind::Real);
+    assert_eq!(attempt(&tab).daily, Some(TODAY));
+    assert_eq!(tab.recent().len(), 1);
 }
 
 #[test]

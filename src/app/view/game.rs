@@ -162,6 +162,9 @@ pub fn view(app: &App, session: &Session) -> GameView {
     let mut heading = play
         .heading(lang, session.state())
         .unwrap_or_else(|| [lang.text(session.info().name), subtitle(app, session)]);
+    if session.attempt().kind == AttemptKind::Practice {
+        heading[1] = lang.text(text::PRACTICE);
+    }
     let target = match (to_beat, &race) {
         (Some(to_beat), Some(_)) => {
             heading[1] = to_beat;
@@ -220,11 +223,10 @@ pub(super) fn result_of(app: &App, session: &Session) -> Option<Rc<ResultView>> 
 }
 
 fn subtitle(app: &App, session: &Session) -> String {
-    match session.attempt().daily_date() {
-        Some(date) if date == app.now.date && session.attempt().kind != AttemptKind::Practice => {
-            app.lang().text(text::DAILY)
-        }
-        _ => text::board_title(app.lang(), session.attempt()),
+    if session.attempt().daily_date() == Some(app.now.date) {
+        app.lang().text(text::DAILY)
+    } else {
+        text::board_title(app.lang(), session.attempt())
     }
 }
 

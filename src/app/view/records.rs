@@ -160,10 +160,7 @@ fn challenge_item(app: &App, KeptChallenge { challenge, at }: &KeptChallenge) ->
 fn game_summary(app: &App, kind: Kind, group: Group) -> GameSummary {
     let (lang, score) = (app.lang(), &kind.info().score);
     let records = app.library.history().records.in_group(&group);
-    let results: Vec<_> = records
-        .iter()
-        .filter_map(|record| Performance::of(&record.facts))
-        .collect();
+    let results = Performance::of_finished(&records);
     let earlier = &results[..results.len().saturating_sub(TREND)];
     let trend = match [&results, earlier].map(|results| Performance::mean_of_last(results, TREND)) {
         [Some(now), Some(before)] if now != before && score.stars.is_none() => {
@@ -198,10 +195,7 @@ fn category(app: &App, kind: Kind, group: Group, groups: &[(&Record, usize)]) ->
     let summary = Summary::of(&records);
     let is_scored = records.iter().any(|record| record.facts.score.is_some());
     let score = is_scored.then_some(&kind.info().score);
-    let results: Vec<Performance> = records
-        .iter()
-        .filter_map(|record| Performance::of(&record.facts))
-        .collect();
+    let results = Performance::of_finished(&records);
     let best = Performance::best(&records, BEST_LISTED);
     let choice = |(latest, count): &(&Record, usize)| {
         (

@@ -80,6 +80,11 @@ pub trait Rules {
         None
     }
 
+    /// Where the player shows to someone who races this run. `None` in a game of several maps, since they may be on another.
+    fn place_in_race(&self) -> Option<Pos> {
+        Some(self.focus())
+    }
+
     /// Whether the player has been on this cell, so that seeing a rival there tells nothing new.
     fn has_covered(&self, _cell: Pos) -> bool {
         false

@@ -28,7 +28,7 @@ pub struct Sighting {
     pub clock_ms: u32,
     /// In thousandths.
     pub done: u16,
-    /// `None` if only a rough curve of the run is known.
+    /// `None` if only a rough curve of the run is known, or the game has several maps.
     pub cell: Option<Pos>,
 }
 
@@ -91,7 +91,7 @@ pub fn track(log: &Log, end: &dyn AnyBoard) -> Vec<Sighting> {
             track.extend(board.share_done().map(|done| Sighting {
                 clock_ms: cursor.clock_ms,
                 done,
-                cell: Some(board.focus()),
+                cell: board.place_in_race(),
             }));
         }
     });

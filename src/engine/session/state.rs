@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Playback, Rival};
-use crate::engine::game::{AnyBoard, Asked, Asker, Asking, Outcome, Question, Toggle};
+use crate::engine::game::{AnyBoard, Asked, Asker, Asking, Info, Outcome, Question, Toggle};
 use crate::engine::link::Recipe;
 use crate::engine::{AttemptId, Date, Ms};
 use crate::grid::{Dir, Pos};
@@ -37,6 +37,17 @@ pub enum AttemptKind {
     Computer,
 }
 
+impl AttemptKind {
+    /// Whether it is help from its first move. A challenge is an ordinary try, which the board's records judge.
+    pub fn is_help(&self, game: &Info) -> bool {
+        match self {
+            AttemptKind::Practice => true,
+            AttemptKind::Race(rival) => rival.challenge.is_none() && game.is_easier_again,
+            AttemptKind::Real | AttemptKind::Computer => false,
+        }
+    }
+}
+
 impl Attempt {
     pub fn new(id: AttemptId, recipe: Option<Recipe>) -> Attempt {
         Attempt {
@@ -51,9 +62,10 @@ impl Attempt {
         }
     }
 
-    /// The date whose daily board it is, whether or not that counts for a streak.
+    /// The date whose daily board it is, whether or not that counts for a streak. Practice on such a board is no daily.
     pub fn daily_date(&self) -> Option<Date> {
-        self.daily.or_else(|| self.recipe.as_ref()?.daily_date())
+        let date = self.daily.or_else(|| self.recipe.as_ref()?.daily_date());
+        date.filter(|_| self.kind != AttemptKind::Practice)
     }
 
     /// Whether this is the same attempt as `other`, further on.

@@ -216,6 +216,10 @@ impl Rules for Expedition {
         Some(super::review::progress(self))
     }
 
+    fn place_in_race(&self) -> Option<Pos> {
+        None
+    }
+
     /// The paces have records of their own, so they are different boards.
     fn fingerprint(&self) -> Option<Fingerprint> {
         let Spec { seed, pace, round } = self.spec;

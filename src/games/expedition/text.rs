@@ -44,7 +44,7 @@ phrases! {
     BAT_CAUGHT: "A bat got you!", "被蝙蝠抓住了！";
     SNAKE_CAUGHT: "A snake got you!", "被蛇咬到了！";
     GHOST_CAUGHT: "The ghost got you!", "被幽灵抓住了！";
-    WAY_OUT: "The green line was a way out.", "走绿线就能脱身。";
+    WAY_OUT: "You had a way out. Watch for the green line.", "其实能脱身，注意看绿线。";
     WAY_OUT_IS: "From {0}, you could have got away: {1}.", "从{0}这样走就能脱身：{1}。";
     NO_WAY_OUT: "No way out was found in the three seconds before this.", "在这之前的三秒里，没找到脱身的办法。";
     REACHED: "You reached round {0}.", "你闯到了第 {0} 关。";
@@ -60,7 +60,7 @@ phrases! {
     GO_ON: "Go on", "继续闯";
     GO_ON_IS: "Harder rounds, for a higher score. Go home after any.", "关卡更难，得分更高。每过一关都能回家。";
     GO_HOME: "Go home", "回家";
-    GO_HOME_IS: "End the run, and record this score.", "结束远征，记下现在的得分。";
+    GO_HOME_IS: "End the run with this score.", "带着现在的得分结束远征。";
     SHIELD: "Shield", "盾牌";
     SHIELD_IS: "Survive {0} {0|catch|catches} every three rounds.", "每三关可挡 {0} 次抓捕。";
     HEART: "Heart", "爱心";

@@ -42,8 +42,8 @@ phrases! {
     ONE_TWO_ONE_IS: "This is a 1-2 from each side. The mines lie next to the two 1s, and the cell next to the 2 is safe.",
         "它是左右两个 1-2 拼在一起：雷正对着两个 1，正对着 2 的一格安全。";
     ONE_TWO_TWO_ONE: "1-2-2-1", "1-2-2-1 定式";
-    ONE_TWO_TWO_ONE_IS: "This too is a 1-2 from each side. The mines lie next to the two 2s, and the cells next to the 1s are safe.",
-        "它也是两个 1-2：雷正对着两个 2，正对着 1 的格子安全。";
+    ONE_TWO_TWO_ONE_IS: "This is a 1-2 from each side. The mines lie next to the two 2s, and the cells next to the 1s are safe.",
+        "它是两个 1-2 拼在一起：雷正对着两个 2，正对着 1 的格子安全。";
     REDUCING: "Subtracting flags", "减去旗子";
     REDUCING_IS: "Subtract the flags that each number touches. A 2-3-2 with one flag each is really a 1-2-1.", "把每个数字减去它周围的旗数。2-3-2 各减一面旗，其实就是 1-2-1。";
     HOLES: "Holes", "挖坑";
