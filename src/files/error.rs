@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Line, text};
+use super::{BLANK, Line, text};
 use crate::text::{Lang, Phrase};
 
 /// As much of a file's own text as a message has room for.
@@ -39,7 +39,10 @@ impl ImportError {
     }
 
     pub fn symbol(symbol: &str) -> ImportError {
-        ImportError::new(text::SYMBOL, &[&quote(symbol)])
+        match symbol {
+            BLANK => ImportError::new(text::EMPTY_CELL, &[]),
+            _ => ImportError::new(text::SYMBOL, &[&quote(symbol)]),
+        }
     }
 
     pub fn row_length(length: usize, usual: usize) -> ImportError {

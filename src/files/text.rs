@@ -70,6 +70,7 @@ phrases! {
     BOARD_TOO_LARGE: "The board is too large: {0} allows {1} cells a side.", "棋盘太大：{0}每边最多 {1} 格。";
     ROW_LENGTH: "This row has {0} {0|cell|cells}, but the others have {1}.", "这一行有 {0} 格，其他行却是 {1} 格。";
     SYMBOL: "The symbol “{0}” has no meaning in this board.", "无法识别符号“{0}”。";
+    EMPTY_CELL: "A cell is empty. Every cell of this board needs a symbol.", "有一格是空的。这种棋盘的每一格都要有符号。";
     SECOND_BOARD: "A second board seems to begin here. Keep one to a file, with no gap in it.", "这里似乎开始了第二个棋盘。一个文件只能有一个棋盘，中间不能有空行。";
     SECOND_START: "There are two players or starts; there must be one.", "出现了两个玩家（起点），只能有一个。";
     HEADER: "This header does not match the rows below it.", "这里的说明与下面的棋盘对不上。";

@@ -1,7 +1,6 @@
 //! Following what other tabs store, and making way for it.
 
 use super::{Library, LibraryEvent};
-use crate::engine::RecentId;
 use crate::engine::game::Kind;
 use crate::engine::session::Session;
 use crate::store::{Full, Key, Save};
@@ -33,8 +32,7 @@ impl Library {
         {
             return Ok(());
         }
-        // Under its attempt's id it replaces its own earlier copy, so two busy tabs do not fill the list.
-        self.store_recent(RecentId(attempt.id.0), json)
+        self.store_try(json, &attempt)
     }
 
     /// `shown` is the game on the screen.

@@ -6,7 +6,7 @@ use super::slots::GameSlot;
 use super::{Library, LibraryEvent, Wanted};
 use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Session};
-use crate::engine::{AttemptId, RecentId};
+use crate::engine::{AttemptId, RecentId, content_id};
 use crate::games;
 use crate::store::{Full, ReadGames, RecentGame, Save, SaveHeading, TRIVIAL_ACTIONS};
 
@@ -44,6 +44,7 @@ impl Library {
 
     /// The latest try is always kept. So that restarts don't crowd out other games, only the furthest of the earlier ones stay.
     fn set_aside(&mut self, save: &str, attempt: &Attempt) -> Result<(), Full> {
+        self.store_try(save, attempt)?;
         let tries = attempt
             .recipe
             .as_ref()
@@ -55,13 +56,25 @@ impl Library {
             .map(|(game, save)| (save.actions, game.id))
             .collect();
         earlier.sort_unstable();
-        self.store_recent(RecentId(attempt.id.0), save)?;
         for (place, (actions, id)) in earlier.into_iter().rev().enumerate() {
             if place >= EARLIER_TRIES || actions <= TRIVIAL_ACTIONS {
                 self.history.drop_recent(&self.store, id);
             }
         }
         Ok(())
+    }
+
+    /// A game replaces its own earlier copy, so two busy tabs do not fill the list.
+    /// A copy that got further, before an earlier save was loaded, stays as a game of its own.
+    pub(super) fn store_try(&mut self, save: &str, attempt: &Attempt) -> Result<(), Full> {
+        let id = RecentId(attempt.id.0);
+        let copy = self.history.recent().iter().find(|game| game.id == id);
+        if let Some(copy) = copy.map(|game| game.save.clone())
+            && SaveHeading::read(&copy).is_some_and(|copy| copy.actions > attempt.actions)
+        {
+            self.add_recent(RecentId(content_id(&*copy)), &copy)?;
+        }
+        self.store_recent(id, save)
     }
 
     pub(super) fn add_recent(&mut self, id: RecentId, save: &str) -> Result<(), Full> {

@@ -4,7 +4,7 @@ use super::{Library, LibraryEvent, Wanted};
 use crate::engine::game::Kind;
 use crate::engine::session::{Attempt, PointerPath};
 use crate::engine::{AttemptId, content_id};
-use crate::store::{Group, Record, Save};
+use crate::store::{Group, Performance, Record, Save};
 
 impl Library {
     /// Records a game that has just been played to its end, and keeps it for review.
@@ -59,21 +59,25 @@ impl Library {
         }
     }
 
-    /// The attempt that goes on from a save. The clock never goes back, and going back in the game is help.
+    /// The attempt that goes on from a save, with the time that it has taken since. Going back is help, as is another try meanwhile.
     pub fn resumed(&mut self, save: &Save) -> Attempt {
         let mut attempt = save.attempt.clone();
         if save.board.is_over() {
             return attempt;
         }
-        let Some(latest) = self.history.records.get(attempt.id) else {
+        let records = &self.history.records;
+        let Some(latest) = records.get(attempt.id).map(|record| record.facts) else {
             return attempt;
         };
-        let goes_back = latest.facts.actions > attempt.actions;
+        let goes_back = latest.actions > attempt.actions;
+        let tries = records.on_board(save.board.fingerprint(), attempt.recipe.as_ref());
+        let knows_more = goes_back || tries.came_before(&attempt);
         attempt.assisted |=
-            latest.facts.assisted || goes_back && save.board.kind().info().is_easier_again;
-        attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
-        if latest.facts.is_won() || goes_back && latest.facts.outcome.is_none() {
-            // That win stands, as does the game that got further, and this is another try.
+            latest.assisted || knows_more && save.board.kind().info().is_easier_again;
+        attempt.elapsed_ms = attempt.elapsed_ms.max(latest.elapsed_ms);
+        let would_spoil_score = attempt.assisted && Performance::of(&latest).is_some();
+        if latest.is_won() || latest.outcome.is_none() && (goes_back || would_spoil_score) {
+            // A win stands, as do a game that got further and a score without help. This is another try.
             attempt.id = AttemptId::from(&mut self.rng);
         }
         attempt

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::session::Input;
 use crate::games::expedition::Expedition;
-use crate::grid::Dir;
+use crate::grid::{Dir, Rng, Seed};
 use crate::tools::review::{self, Review};
 
 fn link(seed: u32) -> String {
@@ -27,11 +27,17 @@ fn clear_round(tab: &mut Tab) {
     assert_eq!(run(tab).round(), round + 1);
 }
 
-fn wait_to_lose(tab: &mut Tab) {
-    while !tab.app.session().unwrap().board().is_over() {
+fn wander_to_lose(tab: &mut Tab) {
+    let mut rng = Rng::new(Seed(1));
+    for _ in 0..5000 {
+        if tab.app.session().unwrap().board().is_over() {
+            return;
+        }
         tab.wait(600);
         tab.act(Action::Play(Input::Confirm));
+        tab.step(Dir::ALL[rng.below(4)]);
     }
+    panic!("nothing caught the fox");
 }
 
 #[test]
@@ -41,7 +47,7 @@ fn a_race_against_a_run_that_reached_larger_maps_outlasts_a_reload() {
     for _ in 0..3 {
         clear_round(&mut tab);
     }
-    wait_to_lose(&mut tab);
+    wander_to_lose(&mut tab);
     super::review::review_result(&mut tab);
     tab.act(Action::on_tool(Review::act, review::Action::Race));
     clear_round(&mut tab);
@@ -59,7 +65,7 @@ fn a_run_that_is_left_unfinished_may_set_a_best_but_enters_no_average() {
     for seed in 1..=5 {
         tab.visit(&link(seed));
         clear_round(&mut tab);
-        wait_to_lose(&mut tab);
+        wander_to_lose(&mut tab);
         scores.push(tab.app.session().unwrap().board().score().unwrap());
     }
     tab.visit(&link(6));
@@ -96,7 +102,7 @@ fn going_back_to_a_save_leaves_the_run_that_got_further_and_its_best() {
         };
         clear_round(&mut tab);
         if is_played_out {
-            wait_to_lose(&mut tab);
+            wander_to_lose(&mut tab);
         }
         tab.act(Action::NewGame);
         tab.visit("#/records");
@@ -113,4 +119,43 @@ fn going_back_to_a_save_leaves_the_run_that_got_further_and_its_best() {
 fn practice_says_so_in_its_heading() {
     let tab = Tab::open(&Disk::default(), &format!("{}&round=3", link(7)));
     assert_eq!(tab.game_view().heading, ["Round 3", "Practice"]);
+}
+
+#[test]
+fn going_on_with_a_run_after_another_try_is_help_but_leaves_its_best() {
+    let mut tab = Tab::open(&Disk::default(), &link(7));
+    clear_round(&mut tab);
+    clear_round(&mut tab);
+    let best = tab.app.session().unwrap().board().score().unwrap();
+    tab.act(Action::Restart);
+    let (first, _) = tab.recent().remove(0);
+    clear_round(&mut tab);
+    wander_to_lose(&mut tab);
+
+    tab.act(Action::Load(first));
+    clear_round(&mut tab);
+    assert!(tab.app.session().unwrap().attempt().assisted);
+    wander_to_lose(&mut tab);
+    tab.visit("#/records");
+    assert_eq!(
+        tab.records_view().shown.as_ref().unwrap().bests[0].value,
+        best.to_string()
+    );
+}
+
+#[test]
+fn after_a_loss_too_going_back_to_a_save_leaves_the_run_that_got_further() {
+    let mut tab = Tab::open(&Disk::default(), &link(7));
+    clear_round(&mut tab);
+    let early = tab.save("Early");
+    wander_to_lose(&mut tab);
+    tab.act(Action::Load(early.clone()));
+    clear_round(&mut tab);
+    clear_round(&mut tab);
+
+    tab.act(Action::Load(early));
+    let further = tab.recent().remove(0);
+    tab.act(Action::NewGame);
+    assert!(tab.recent().contains(&further));
+    assert_eq!(tab.recent().len(), 2);
 }

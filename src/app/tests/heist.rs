@@ -174,7 +174,7 @@ fn racing_your_own_run_is_no_more_help_than_trying_again() {
     ));
     for _ in 0..2 {
         win(&mut tab);
-        assert!(tab.game_view().race.is_some());
+        assert!(tab.app.session().unwrap().rival().is_some());
         assert!(!tab.app.session().unwrap().attempt().assisted);
         tab.act(Action::Restart);
     }
