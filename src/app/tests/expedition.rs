@@ -154,8 +154,8 @@ fn after_a_loss_too_going_back_to_a_save_leaves_the_run_that_got_further() {
     clear_round(&mut tab);
 
     tab.act(Action::Load(early));
-    let further = tab.recent().remove(0);
+    let (_, further) = tab.recent().remove(0);
     tab.act(Action::NewGame);
-    assert!(tab.recent().contains(&further));
-    assert_eq!(tab.recent().len(), 2);
+    let moves: Vec<u32> = tab.recent().iter().map(|&(_, moves)| moves).collect();
+    assert_eq!((moves.len(), moves.iter().max()), (2, Some(&further)));
 }

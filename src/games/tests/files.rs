@@ -185,7 +185,7 @@ fn broken_files_name_the_cause_and_the_line() {
         (Some(1), ImportError::symbol("x"))
     );
     assert_eq!(
-        fault("0,0,1,0,3\n0,1,,0,0\n0,0,0,1,0\n1,0,0,0,0\n4,0,1,0,0\n"),
+        fault("0,0,1,0,3\n0,1,,0,0\n0,0,0,2,0\n1,0,0,1,0\n4,0,0,0,1\n"),
         (Some(2), cause(EMPTY_CELL))
     );
     assert_eq!(
