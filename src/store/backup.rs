@@ -191,7 +191,7 @@ impl Backup {
             .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
-    /// The part that belongs in the database, less the games of which `history` has a later copy.
+    /// The part that belongs in the database, less the games of which `history` has a copy that is no less far on.
     pub fn row_changes(&self, history: &History) -> Vec<RowChange> {
         let pages = self
             .pages
@@ -325,7 +325,7 @@ fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
         (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => history
             .recent()
             .iter()
-            .any(|ours| ours.id == id && ours.kept_at >= theirs.kept_at),
+            .any(|ours| ours.id == id && ours.progress() >= theirs.progress()),
         (RowKey::Kept(id), Edit::SetText(Some(save))) if history.kept.ids().contains(&id) => {
             // A kept game is the one that set its attempt's record.
             let ours = history.records.get(id).map(|record| record.facts.actions);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::SaveHeading;
 use super::migrations::{RECENT, to_json};
 use crate::engine::RecentId;
 
@@ -37,6 +38,12 @@ impl RecentGame {
             kept_at,
             save: save.into(),
         })
+    }
+
+    /// Which of two copies of an entry is ahead: the game that got further, or else the one kept later.
+    pub fn progress(&self) -> (Option<u32>, u64) {
+        let actions = SaveHeading::read(&self.save).map(|save| save.actions);
+        (actions, self.kept_at)
     }
 
     pub fn to_json(&self) -> String {

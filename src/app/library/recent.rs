@@ -43,6 +43,7 @@ impl Library {
     }
 
     /// The latest try is always kept. So that restarts don't crowd out other games, only the furthest of the earlier ones stay.
+    /// One that was hardly begun goes as soon as another has got as far.
     fn set_aside(&mut self, save: &str, attempt: &Attempt) -> Result<(), Full> {
         self.store_try(save, attempt)?;
         let tries = attempt
@@ -57,7 +58,7 @@ impl Library {
             .collect();
         earlier.sort_unstable();
         for (place, (actions, id)) in earlier.into_iter().rev().enumerate() {
-            if place >= EARLIER_TRIES || actions <= TRIVIAL_ACTIONS {
+            if place >= EARLIER_TRIES || actions <= TRIVIAL_ACTIONS.min(attempt.actions) {
                 self.history.drop_recent(&self.store, id);
             }
         }

@@ -47,37 +47,41 @@ impl Library {
         slot.is_compared = self.history.is_loaded();
         let was_opened_finished =
             slot.began_as == *slot.session.attempt() && slot.session.board().is_over();
-        if !was_opened_finished
-            && kind.info().is_easier_again
-            && self
-                .history
-                .records
+        if was_opened_finished {
+            return;
+        }
+        let records = &self.history.records;
+        if kind.info().is_easier_again
+            && records
                 .on_board(Some(fingerprint), slot.session.attempt().recipe.as_ref())
                 .came_before(&slot.began_as)
         {
             slot.session.mark_assisted();
         }
+        // A score that was earned without help keeps its record, so what follows with help needs another.
+        let own = records.get(slot.session.attempt().id);
+        if slot.session.attempt().assisted
+            && own.is_some_and(|record| Performance::of(&record.facts).is_some())
+        {
+            slot.session.set_id(AttemptId::from(&mut self.rng));
+        }
     }
 
-    /// The attempt that goes on from a save, with the time that it has taken since. Going back is help, as is another try meanwhile.
+    /// The attempt that goes on from a save, with the time that it has taken since. Going back in the game is help.
     pub fn resumed(&mut self, save: &Save) -> Attempt {
         let mut attempt = save.attempt.clone();
         if save.board.is_over() {
             return attempt;
         }
-        let records = &self.history.records;
-        let Some(latest) = records.get(attempt.id).map(|record| record.facts) else {
+        let Some(latest) = self.history.records.get(attempt.id) else {
             return attempt;
         };
-        let goes_back = latest.actions > attempt.actions;
-        let tries = records.on_board(save.board.fingerprint(), attempt.recipe.as_ref());
-        let knows_more = goes_back || tries.came_before(&attempt);
+        let goes_back = latest.facts.actions > attempt.actions;
         attempt.assisted |=
-            latest.assisted || knows_more && save.board.kind().info().is_easier_again;
-        attempt.elapsed_ms = attempt.elapsed_ms.max(latest.elapsed_ms);
-        let would_spoil_score = attempt.assisted && Performance::of(&latest).is_some();
-        if latest.is_won() || latest.outcome.is_none() && (goes_back || would_spoil_score) {
-            // A win stands, as do a game that got further and a score without help. This is another try.
+            latest.facts.assisted || goes_back && save.board.kind().info().is_easier_again;
+        attempt.elapsed_ms = attempt.elapsed_ms.max(latest.facts.elapsed_ms);
+        if latest.facts.is_won() || goes_back && latest.facts.outcome.is_none() {
+            // That win stands, as does the game that got further, and this is another try.
             attempt.id = AttemptId::from(&mut self.rng);
         }
         attempt

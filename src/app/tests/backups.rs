@@ -98,6 +98,27 @@ fn continue_opens_whichever_copy_of_a_game_is_further_on() {
 }
 
 #[test]
+fn recent_keeps_the_copy_of_a_game_that_got_further_whichever_was_left_later() {
+    let mut phone = Tab::open(&Disk::default(), MAZE);
+    phone.pace(2);
+    let mut laptop = Tab::open(&Disk::default(), "#/");
+    laptop.accept(&back_up(&mut phone));
+    laptop.visit("#/maze");
+    laptop.pace(6);
+    laptop.visit(OTHER_MAZE);
+    phone.visit("#/");
+    phone.wait(60_000);
+    phone.visit(OTHER_MAZE);
+
+    let (stale, further) = (back_up(&mut phone), back_up(&mut laptop));
+    for (mut tab, backup) in [(laptop, stale), (phone, further)] {
+        tab.accept(&backup);
+        let moves: Vec<u32> = tab.recent().iter().map(|&(_, moves)| moves).collect();
+        assert_eq!(moves, [8]);
+    }
+}
+
+#[test]
 fn a_backup_that_cannot_be_stored_whole_changes_nothing_and_says_why() {
     for (is_database_broken, reason) in [
         (false, text::BACKUP_DOES_NOT_FIT),

@@ -144,18 +144,42 @@ fn going_on_with_a_run_after_another_try_is_help_but_leaves_its_best() {
 }
 
 #[test]
-fn after_a_loss_too_going_back_to_a_save_leaves_the_run_that_got_further() {
+fn a_run_that_goes_on_from_a_save_after_a_loss_has_a_record_of_its_own() {
     let mut tab = Tab::open(&Disk::default(), &link(7));
     clear_round(&mut tab);
     let early = tab.save("Early");
     wander_to_lose(&mut tab);
-    tab.act(Action::Load(early.clone()));
-    clear_round(&mut tab);
-    clear_round(&mut tab);
-
     tab.act(Action::Load(early));
-    let (_, further) = tab.recent().remove(0);
-    tab.act(Action::NewGame);
-    let moves: Vec<u32> = tab.recent().iter().map(|&(_, moves)| moves).collect();
-    assert_eq!((moves.len(), moves.iter().max()), (2, Some(&further)));
+    clear_round(&mut tab);
+    wander_to_lose(&mut tab);
+
+    let records = tab.app.library.history().records.all();
+    let mut helped: Vec<bool> = records
+        .filter(|record| record.facts.outcome.is_some())
+        .map(|record| record.facts.assisted)
+        .collect();
+    helped.sort_unstable();
+    assert_eq!(helped, [false, true]);
+}
+
+#[test]
+fn a_merge_that_makes_a_run_a_second_try_leaves_its_best() {
+    let mut laptop = Tab::open(&Disk::default(), &link(7));
+    clear_round(&mut laptop);
+    clear_round(&mut laptop);
+    let best = laptop.app.session().unwrap().board().score().unwrap();
+    laptop.visit("#/");
+    let mut phone = Tab::open(&Disk::default(), &link(7));
+    wander_to_lose(&mut phone);
+
+    laptop.accept(&phone.backup());
+    laptop.visit(&link(7));
+    clear_round(&mut laptop);
+    assert!(laptop.is_assisted());
+    laptop.visit("#/records");
+    let records = laptop.records_view();
+    assert_eq!(
+        records.shown.as_ref().unwrap().bests[0].value,
+        best.to_string()
+    );
 }

@@ -48,12 +48,14 @@ fn tries_at_one_board_take_one_place_and_trivial_games_go_first() {
 
 #[test]
 fn a_shorter_try_never_pushes_out_a_longer_one() {
-    let mut tab = Tab::open(&Disk::default(), MAZE);
-    tab.pace(20);
-    tab.act(Action::Restart);
-    tab.pace(6);
-    tab.act(Action::NewGame);
-    assert_eq!(moves_of(&tab.recent()), [6, 20]);
+    for (longer, shorter) in [(20, 6), (2, 1)] {
+        let mut tab = Tab::open(&Disk::default(), MAZE);
+        tab.pace(longer);
+        tab.act(Action::Restart);
+        tab.pace(shorter);
+        tab.act(Action::NewGame);
+        assert_eq!(moves_of(&tab.recent()), [shorter, longer]);
+    }
 }
 
 #[test]

@@ -119,6 +119,27 @@ fn practice_is_on_the_same_minefield_and_is_still_practice_after_retry() {
 }
 
 #[test]
+fn after_a_loss_too_loading_an_earlier_save_leaves_the_game_that_got_further() {
+    let mut tab = Tab::open(&Disk::default(), &daily("mines"));
+    tab.act(Action::Play(Input::Hint));
+    let early = tab.save("Early");
+    lose(&mut tab);
+    tab.act(Action::Load(early.clone()));
+    for _ in 0..10 {
+        tab.act(Action::Play(Input::Hint));
+    }
+    let further = attempt(&tab).actions;
+
+    tab.act(Action::Load(early));
+    let lesser = attempt(&tab).actions;
+    tab.act(Action::NewGame);
+    let recent = tab.app.library.history().recent().iter();
+    let mut kept: Vec<u32> = recent.filter_map(|game| game.progress().0).collect();
+    kept.sort_unstable();
+    assert_eq!(kept, [lesser, further]);
+}
+
+#[test]
 fn practice_on_a_daily_is_not_taken_for_the_daily() {
     let mut tab = Tab::open(&Disk::default(), &daily("mines"));
     lose(&mut tab);

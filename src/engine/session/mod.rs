@@ -26,8 +26,8 @@ pub use presentation::{
 pub use rival::{Finish, Rival};
 pub use state::{Attempt, AttemptKind, Cue, Motion, Phase, SessionState, Signal};
 
-use super::Ms;
 use super::game::{AnyBoard, Board, Info, Kind, Outcome, Toggle};
+use super::{AttemptId, Ms};
 use crate::engine::game::{Answer, KeyPace};
 use crate::text::{Lang, words};
 
@@ -170,6 +170,11 @@ impl Session {
         if self.attempt().kind == AttemptKind::Real {
             self.state.attempt.kind = AttemptKind::Race(Rc::new(rival));
         }
+    }
+
+    /// Goes on as another attempt, which has a record of its own.
+    pub fn set_id(&mut self, id: AttemptId) {
+        self.state.attempt.id = id;
     }
 
     pub fn mark_assisted(&mut self) {
