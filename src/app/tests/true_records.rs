@@ -31,7 +31,7 @@ fn attempt(tab: &Tab) -> Attempt {
     tab.app.session().unwrap().attempt().clone()
 }
 
-fn lose(tab: &mut Tab) {
+fn mine_cells(tab: &Tab) -> Vec<Pos> {
     let game = tab
         .app
         .session()
@@ -39,7 +39,11 @@ fn lose(tab: &mut Tab) {
         .board()
         .downcast::<Mines>()
         .unwrap();
-    let mine = game.field().unwrap().mines().iter().next().unwrap();
+    game.field().unwrap().mines().iter().collect()
+}
+
+fn lose(tab: &mut Tab) {
+    let mine = mine_cells(tab)[0];
     tab.act(Action::Play(Input::Choose(mine)));
 }
 
@@ -125,8 +129,8 @@ fn after_a_loss_too_loading_an_earlier_save_leaves_the_game_that_got_further() {
     let early = tab.save("Early");
     lose(&mut tab);
     tab.act(Action::Load(early.clone()));
-    for _ in 0..10 {
-        tab.act(Action::Play(Input::Hint));
+    for mine in mine_cells(&tab).into_iter().take(5) {
+        tab.act(Action::Play(Input::Mark(mine)));
     }
     let further = attempt(&tab).actions;
 
