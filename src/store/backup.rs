@@ -322,10 +322,12 @@ fn merged(key: &Key, value: &str, store: &Store, wall: u64) -> Option<Vec<(Key, 
 
 fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
     match (key, edit) {
-        (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => history
-            .recent()
-            .iter()
-            .any(|ours| ours.id == id && ours.progress() >= theirs.progress()),
+        (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => {
+            history.recent().iter().any(|ours| {
+                ours.id == id
+                    && (ours.actions(), ours.kept_at) >= (theirs.actions(), theirs.kept_at)
+            })
+        }
         (RowKey::Kept(id), Edit::SetText(Some(save))) if history.kept.ids().contains(&id) => {
             // A kept game is the one that set its attempt's record.
             let ours = history.records.get(id).map(|record| record.facts.actions);

@@ -40,10 +40,9 @@ impl RecentGame {
         })
     }
 
-    /// Which of two copies of an entry is ahead: the game that got further, or else the one kept later.
-    pub fn progress(&self) -> (Option<u32>, u64) {
-        let actions = SaveHeading::read(&self.save).map(|save| save.actions);
-        (actions, self.kept_at)
+    /// How far it got, if it is a game that can be read.
+    pub fn actions(&self) -> Option<u32> {
+        SaveHeading::read(&self.save).map(|save| save.actions)
     }
 
     pub fn to_json(&self) -> String {

@@ -8,7 +8,7 @@ use crate::engine::link::Recipe;
 use crate::engine::session::{Attempt, Session};
 use crate::engine::{AttemptId, RecentId, content_id};
 use crate::games;
-use crate::store::{Full, ReadGames, RecentGame, Save, SaveHeading, TRIVIAL_ACTIONS};
+use crate::store::{Full, ReadGames, RecentGame, Record, Save, SaveHeading, TRIVIAL_ACTIONS};
 
 /// How many tries at one board are kept besides the latest.
 const EARLIER_TRIES: usize = 2;
@@ -70,10 +70,9 @@ impl Library {
     pub(super) fn store_try(&mut self, save: &str, attempt: &Attempt) -> Result<(), Full> {
         let id = RecentId(attempt.id.0);
         let copy = self.history.recent().iter().find(|game| game.id == id);
-        if let Some(copy) = copy.map(|game| game.save.clone())
-            && SaveHeading::read(&copy).is_some_and(|copy| copy.actions > attempt.actions)
-        {
-            self.add_recent(RecentId(content_id(&*copy)), &copy)?;
+        if let Some(further) = copy.filter(|copy| copy.actions() > Some(attempt.actions)) {
+            let further = further.save.clone();
+            self.add_recent(RecentId(content_id(&*further)), &further)?;
         }
         self.store_recent(id, save)
     }
@@ -181,14 +180,13 @@ impl Library {
                 }
             }
         }
+        // A copy that got further than the game that ended went another way, from an earlier save.
         let has_ended_since = |game: &&RecentGame| {
-            self.history
-                .records
-                .get(AttemptId(game.id.0))
-                .is_some_and(|record| {
-                    record.facts.is_won()
-                        || record.facts.outcome.is_some() && record.facts.at > game.kept_at
-                })
+            let record = self.history.records.get(AttemptId(game.id.0));
+            record.is_some_and(|Record { facts, .. }| {
+                (facts.is_won() || facts.outcome.is_some() && facts.at > game.kept_at)
+                    && game.actions() <= Some(facts.actions)
+            })
         };
         for id in self
             .history

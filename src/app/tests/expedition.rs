@@ -183,3 +183,24 @@ fn a_merge_that_makes_a_run_a_second_try_leaves_its_best() {
         best.to_string()
     );
 }
+
+#[test]
+fn a_lesser_run_that_ends_leaves_the_further_one_from_the_same_save() {
+    let mut tab = Tab::open(&Disk::default(), &link(7));
+    wander_to_lose(&mut tab);
+    tab.act(Action::Restart);
+    clear_round(&mut tab);
+    let early = tab.save("Early");
+    wander_to_lose(&mut tab);
+    tab.act(Action::Load(early.clone()));
+    for _ in 0..8 {
+        clear_round(&mut tab);
+    }
+
+    tab.act(Action::Load(early));
+    let further = tab.recent().remove(0);
+    clear_round(&mut tab);
+    wander_to_lose(&mut tab);
+    tab.wait(5000);
+    assert!(tab.recent().contains(&further));
+}

@@ -138,7 +138,7 @@ fn after_a_loss_too_loading_an_earlier_save_leaves_the_game_that_got_further() {
     let lesser = attempt(&tab).actions;
     tab.act(Action::NewGame);
     let recent = tab.app.library.history().recent().iter();
-    let mut kept: Vec<u32> = recent.filter_map(|game| game.progress().0).collect();
+    let mut kept: Vec<u32> = recent.filter_map(|game| game.actions()).collect();
     kept.sort_unstable();
     assert_eq!(kept, [lesser, further]);
 }
