@@ -69,7 +69,7 @@ test("hints alone clear a Hard Expert board", async ({ player, page }) => {
     await page.keyboard.press("Space");
   }
   await player.button("Review").click();
-  await expect(page.getByText(/three numbers or more, (8|9|\d\d) times/)).toBeVisible();
+  await expect(page.getByText(/In (8|9|\d\d) places, this board takes three numbers or more/)).toBeVisible();
 });
 
 test("a grade that cannot be met is said not to be", async ({ player }) => {

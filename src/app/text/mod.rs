@@ -44,12 +44,16 @@ pub fn category_title(lang: Lang, category: &Category) -> String {
     }
 }
 
-/// How far a stored game has come, and in what time.
+/// How far a stored game has come, and in what time if it has a clock.
 pub fn progress(lang: Lang, board: &dyn AnyBoard, attempt: &Attempt) -> String {
     let progress = if board.outcome().is_some() {
         lang.text(board.headline())
     } else {
         board.progress(lang)
     };
-    format::facts(&[progress, format::clock(attempt.elapsed_ms)])
+    if board.kind().info().has_clock {
+        format::facts(&[progress, format::clock(attempt.elapsed_ms)])
+    } else {
+        progress
+    }
 }

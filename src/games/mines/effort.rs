@@ -39,6 +39,15 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// A first cell that was opened for the player is a click, as it is in the game's own count.
+    pub fn new(game: &Mines) -> Effort {
+        let clicks = Vec::from_iter(game.start.map(|cell| (0, cell)));
+        Effort {
+            left: clicks.len() as u32,
+            clicks,
+            ..Effort::default()
+        }
+    }
     /// Counts a move that is about to be made.
     pub fn count(&mut self, game: &Mines, step: usize, action: &Move) {
         let Some(cell) = action.cell() else { return };

@@ -16,7 +16,7 @@ const MINES_TO_A_DEEP_STEP: u32 = 12;
 phrases! {
     NEEDED_ONE: "One number at a time clears this board.", "这个棋盘一次看一个数字就能扫完。";
     NEEDED_TWO: "This board takes two numbers at a time.", "这个棋盘要两个数字连着看。";
-    NEEDED_DEEP: "This board takes three numbers or more, {0} {0|time|times}.", "这个棋盘有 {0} 处要连看三个以上的数字。";
+    NEEDED_DEEP: "In {0} {0|place|places}, this board takes three numbers or more.", "这个棋盘有 {0} 处要连看三个以上的数字。";
     NEEDED_GUESS: "This board needs a guess.", "这个棋盘必须猜。";
     NOT_MET: "No board of this size had that logic. {0}", "这个尺寸没能生成所选难度的棋盘。{0}";
 }

@@ -73,7 +73,7 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
     let mut grades = Grades::default();
     let mut grader = Grader::new(&game.position());
     let pauses = longest_pauses(played);
-    let mut effort = Effort::default();
+    let mut effort = Effort::new(&game);
     let safe_cells = game.size().area() as u32 - game.total();
     for (step, timed) in played.moves.iter().enumerate() {
         findings

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::engine::game::{Findings, Game, Jobs, Outcome, Played, Rules};
 use crate::engine::session::Timed;
 use crate::games::hunt::{self, Hunt};
-use crate::games::mines::Move;
+use crate::games::mines::{Mines, Move};
 use crate::grid::{Dir, Mask, Pos, Rng, Seed, Size};
 use crate::testing::{dealt, maze, mines, seeded};
 use crate::text::Lang;
@@ -73,6 +73,27 @@ fn each_opening_is_graded_and_the_guesses_add_up() {
             "3BV 4 of 8, at 80% efficiency."
         ]
     );
+}
+
+#[test]
+fn every_total_counts_a_first_cell_that_a_link_opened() {
+    let board = dealt("#/mines?w=9&h=9&mines=10&seed=5&start=4,4");
+    let start = board.downcast::<Mines>().unwrap();
+    let laid = start.field().unwrap().mines();
+    let safe = start.size().cells().filter(|&cell| !laid.has(cell));
+    let mut end = start.clone();
+    let clicks: Vec<_> = safe
+        .map(Move::Open)
+        .take_while(|click| !end.is_over() && end.apply(click).is_ok())
+        .collect();
+    let total = clicks.len() as u32 + 1;
+
+    let findings = review(start, clicks.into_iter().map(|click| (10, click)));
+    let notes = findings.notes.join(" ");
+    assert!(notes.contains(&format!("of {total} clicks changed nothing")));
+    assert!(notes.contains(&format!("You used {total} clicks")));
+    let by_kind = findings.effort[..3].iter().map(|count| count.value);
+    assert_eq!(by_kind.sum::<u32>(), total);
 }
 
 #[test]
