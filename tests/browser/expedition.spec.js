@@ -69,6 +69,7 @@ test("a catch shows its way out, and the third ends the run with a score to revi
   await page.clock.resume();
   await player.button("Review").click();
   await expect(page.getByRole("button", { name: /An imp got you/ })).toHaveCount(3);
+  await expect(player.figure("score")).toHaveText(score);
   await player.visit("#/");
   await expect(page.getByRole("region", { name: "Treasure Hunt" })).toContainText(`Best ${score}`);
 });

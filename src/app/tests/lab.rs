@@ -166,6 +166,17 @@ fn an_answer_is_told_its_first_impossible_step() {
 }
 
 #[test]
+fn an_answer_that_only_breaks_the_rule_for_ties_is_told_so() {
+    let mut tab = Tab::open(&Disk::default(), "#/lab?map=field&search=bfs&ties=oldest");
+    act(&mut tab, lab::Action::Answer("1,4 2,4".to_owned()));
+    assert!(
+        status(&tab).contains("Cell 2, counting the start, is wrong. 2,4 ties with 1,3"),
+        "{}",
+        status(&tab)
+    );
+}
+
+#[test]
 fn a_sum_of_rounded_parts_is_not_called_exact() {
     let tab = Tab::open(
         &Disk::default(),

@@ -8,7 +8,7 @@ use super::text;
 use super::world::End;
 use crate::engine::game::Rules;
 use crate::engine::game::{Count, Findings, Moment, Played, Severity, share_done};
-use crate::text::{format, places};
+use crate::text::{format, places, words};
 
 pub fn review(mut run: Expedition, played: &Played<Move>) -> Findings {
     let lang = played.lang;
@@ -74,6 +74,7 @@ pub fn review(mut run: Expedition, played: &Played<Move>) -> Findings {
         findings.add(moment);
     }
     findings.counts = vec![
+        Count::new(lang, words::SCORE, run.points(), Severity::Remark),
         Count::new(lang, text::ROUNDS, run.round(), Severity::Remark),
         Count::new(lang, text::WHOLE_LINES, lines, Severity::Remark),
         Count::new(lang, text::YOU_CAUGHT, enemies, Severity::Remark),

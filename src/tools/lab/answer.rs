@@ -3,6 +3,7 @@
 //! The open list after some cells depends only on which were taken, in which order. So the search is made to take the
 //! student's cells, and the order is fair just if each was among the best on the list when its turn came.
 
+use super::method::Ties;
 use super::search::Reached;
 use super::searching::SearchAtStep;
 use super::{Lab, Map, Mode, Search, Shown, explain, text};
@@ -172,17 +173,21 @@ impl Lab {
         wrong: Option<Pos>,
         lang: Lang,
     ) -> String {
+        let (wrong_at, all_right) = match searching.search.method.ties {
+            Ties::Usual => (text::WRONG_AT, text::ALL_RIGHT),
+            Ties::Oldest | Ties::Newest => (text::WRONG_BY_RULE_AT, text::ALL_RIGHT_BY_RULE),
+        };
         match (self.answered_cells(lang), wrong) {
             (Err(why), _) => why,
             (Ok(cells), _) if cells.is_empty() => lang.text(text::TAP_OR_TYPE),
             (_, Some(cell)) => lang.join(&[
-                lang.fill(text::WRONG_AT, &[&(searching.turns() + 1)]),
+                lang.fill(wrong_at, &[&(searching.turns() + 1)]),
                 why_not_next(searching, cell, true, lang),
             ]),
             (Ok(cells), None) if cells.len() < searching.search.taken.len() => {
                 lang.fill(text::RIGHT_SO_FAR, &[&cells.len()])
             }
-            (Ok(_), None) => lang.text(text::ALL_RIGHT),
+            (Ok(_), None) => lang.text(all_right),
         }
     }
 }

@@ -160,12 +160,15 @@ phrases! {
     OFF_MAP: "{0} is off the map. Cells are x,y from 0,0 at the top left.",
         "{0} 不在地图上。坐标是 x,y，左上角为 0,0。";
     WRONG_AT: "Cell {0}, counting the start, is wrong however ties are broken.", "从起点数起，第 {0} 格不对，无论怎么处理并列。";
+    WRONG_BY_RULE_AT: "Cell {0}, counting the start, is wrong.", "从起点数起，第 {0} 格不对。";
     HAS_WORSE_SCORE: "{0} takes {1}: {2} has {3}, but {4} has {5}.",
         "{0} 取的是{1}：{2} 是 {3}，而 {4} 是 {5}。";
     ALREADY_EXPLORED: "{0} has been explored already.", "{0} 已经探索过了。";
     ALREADY_OVER: "The search is over before {0}.", "还没到 {0}，搜索就已经结束了。";
     RIGHT_SO_FAR: "Right so far, after {0} {0|cell|cells}. The search goes on.", "前 {0} 格都对，搜索还没结束。";
-    ALL_RIGHT: "Correct! A fair tie-break gives exactly that order.", "完全正确！按合理的并列规则，正是这个顺序。";
+    ALL_RIGHT: "Correct! Ties were not checked. To check them, choose a rule under “Ties go to”.",
+        "正确！并列时的先后没有检查。要检查，请在“并列时先取”里选一条规则。";
+    ALL_RIGHT_BY_RULE: "Correct! Your rule for ties gives exactly that order.", "完全正确！按你选的并列规则，正是这个顺序。";
     ASK_G: "Yes, {0}. What's its g?", "对，是 {0}。它的 g 是多少？";
     ASK_G_AND_H: "Yes, {0}. What are its g and h?", "对，是 {0}。它的 g 和 h 是多少？";
     HAD_G: "{0} had g {1}.", "{0} 的 g 是 {1}。";
