@@ -200,6 +200,7 @@ impl Backup {
         let recent = self
             .known()
             .filter_map(|(key, value)| row_edit(&key, value))
+            .map(|(key, edit)| set_apart(&edit, history).unwrap_or((key, edit)))
             .filter(|(key, edit)| !is_outdated(*key, edit, history));
         let stars = self.stars.iter().map(|&id| {
             (
@@ -252,7 +253,7 @@ impl Backup {
                 .iter()
                 .rfind(|write| write.key == key)
                 .map(|write| write.value.clone());
-            let key = match (&key, planned.or_else(|| store.get(&key))) {
+            let key = match (&key, planned.or_else(|| store.get_whole(&key))) {
                 (_, None) => key,
                 (Key::Autosave(_), Some(ours)) if takes_over(value, &ours) => key,
                 (Key::Progress(_), Some(ours))
@@ -320,6 +321,29 @@ fn merged(key: &Key, value: &str, store: &Store, wall: u64) -> Option<Vec<(Key, 
     }
 }
 
+/// A row of its own for a recent game that has parted from this browser's copy.
+fn set_apart(edit: &Edit, history: &History) -> Option<(RowKey, Edit)> {
+    let Edit::SetRecent(Some(theirs)) = edit else {
+        return None;
+    };
+    let ours = history.recent().iter().find(|ours| ours.id == theirs.id)?;
+    let (one, other) = (Save::read(&theirs.save).ok()?, Save::read(&ours.save).ok()?);
+    have_parted(&one, &other).then(|| {
+        let id = RecentId(content_id(&*theirs.save));
+        let game = RecentGame {
+            id,
+            ..theirs.clone()
+        };
+        (RowKey::Recent(id), Edit::SetRecent(Some(game)))
+    })
+}
+
+/// Whether two copies of one game were played on in different ways, so that neither holds all of the other.
+fn have_parted(one: &Save, other: &Save) -> bool {
+    Option::zip(one.log.as_ref(), other.log.as_ref())
+        .is_some_and(|(one, other)| one.bytes.iter().zip(&other.bytes).any(|(a, b)| a != b))
+}
+
 fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
     match (key, edit) {
         (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => {
@@ -342,7 +366,7 @@ fn takes_over(theirs: &str, ours: &str) -> bool {
     let (Ok(theirs), Ok(ours)) = (Save::read(theirs), Save::read(ours)) else {
         return false;
     };
-    theirs.attempt.is_ahead_of(&ours.attempt)
+    theirs.attempt.is_ahead_of(&ours.attempt) && !have_parted(&theirs, &ours)
         || ours.attempt.actions == 0 && theirs.attempt.actions > 0
 }
 

@@ -288,7 +288,7 @@ impl Facts {
         match other.outcome {
             _ if other.is_cleared => self.is_won(),
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
-            Some(Outcome::Won) => false,
+            Some(Outcome::Won) => self.is_won() && self.score > other.score,
             Some(Outcome::Lost) => {
                 self.is_won() || self.outcome.is_some() && self.score > other.score
             }

@@ -257,6 +257,13 @@ fn an_assisted_replay_does_not_erase_an_honest_score() {
     };
     assert!(!scored(1500, true).supersedes(&scored(1200, false)));
     assert!(scored(1500, true).supersedes(&scored(1200, true)));
+
+    let won = |score| Facts {
+        outcome: Some(Outcome::Won),
+        ..scored(score, false)
+    };
+    assert!(won(1500).supersedes(&won(1200)));
+    assert!(!won(1200).supersedes(&won(1200)));
 }
 
 #[test]

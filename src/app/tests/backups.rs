@@ -98,6 +98,46 @@ fn continue_opens_whichever_copy_of_a_game_is_further_on() {
 }
 
 #[test]
+fn a_game_that_went_another_way_in_each_browser_is_kept_twice() {
+    let mut ours = Tab::open(&Disk::default(), MAZE);
+    ours.pace(2);
+    let mut theirs = Tab::open(&Disk::default(), "#/");
+    theirs.accept(&back_up(&mut ours));
+    theirs.visit("#/maze");
+    theirs.escape(1000);
+    ours.pace(4);
+    ours.visit("#/saves");
+
+    ours.accept(&back_up(&mut theirs));
+    assert_eq!(ours.slots().len(), 1);
+    ours.visit("#/maze");
+    assert_eq!(ours.moves(), 6);
+}
+
+#[test]
+fn recent_keeps_both_copies_of_a_game_that_went_another_way_in_each_browser() {
+    let mut ours = Tab::open(&Disk::default(), MAZE);
+    ours.pace(2);
+    let mut theirs = Tab::open(&Disk::default(), "#/");
+    theirs.accept(&back_up(&mut ours));
+    theirs.visit("#/maze");
+    for (tab, steps) in [(&mut ours, 2), (&mut theirs, 6)] {
+        tab.pace(1);
+        tab.wait(u64::from(steps) * 1000);
+        tab.pace(steps);
+        tab.visit(OTHER_MAZE);
+    }
+
+    let backup = back_up(&mut theirs);
+    for _ in 0..2 {
+        ours.accept(&backup);
+        let mut moves: Vec<u32> = ours.recent().iter().map(|&(_, moves)| moves).collect();
+        moves.sort_unstable();
+        assert_eq!(moves, [5, 9]);
+    }
+}
+
+#[test]
 fn recent_keeps_the_copy_of_a_game_that_got_further_whichever_was_left_later() {
     let mut phone = Tab::open(&Disk::default(), MAZE);
     phone.pace(2);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::view::News;
+use crate::engine::session::Input;
 use crate::grid::Dir;
 
 /// A tab that has won a new small maze in each of these times.
@@ -40,6 +41,20 @@ fn a_result_is_compared_with_the_best_before_it() {
             times.last().map(|&ms| view::Hero::Time { ms: ms as u32 })
         );
     }
+}
+
+#[test]
+fn a_win_after_one_with_help_is_not_called_the_first() {
+    let mut tab = Tab::open(&Disk::default(), "#/maze?w=11&h=11&seed=1");
+    tab.act(Action::Play(Input::Hint));
+    tab.escape(1000);
+    tab.visit("#/maze?w=11&h=11&seed=2");
+    tab.escape(1000);
+    let result = tab.game_view().result.clone().unwrap();
+    assert_eq!(
+        result.news,
+        Some(News::Best("Your first without help!".into()))
+    );
 }
 
 #[test]

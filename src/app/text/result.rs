@@ -9,6 +9,7 @@ phrases! {
     RETRY: "Retry", "重玩";
     SHARE_RESULT: "Share", "分享";
     FIRST_BEST: "First win!", "首胜！";
+    FIRST_UNHELPED: "Your first without help!", "第一次不靠帮助！";
     NEW_BEST: "New best, by {0}!", "新纪录，领先 {0}！";
     OFF_BEST: "{0} behind your best", "距最佳成绩差 {0}";
     EQUAL_BEST: "You matched your best", "追平最佳成绩";

@@ -239,7 +239,13 @@ fn news(app: &App, session: &Session, recorded: &Recorded) -> Option<News> {
         return streak.map(News::Streak);
     };
     let old_best = Performance::best_of(&recorded.earlier);
-    let comparison = compare(lang, performance, old_best, &session.info().score);
+    let was_helped = |other: &&Record| other.facts.assisted && other.facts.is_done();
+    let comparison = match (old_best, performance) {
+        (Some(best), _) => compare(lang, performance, best, &session.info().score),
+        _ if recorded.earlier.iter().any(was_helped) => lang.text(text::FIRST_UNHELPED),
+        (None, Performance::Score(_)) => lang.text(text::FIRST_SCORE),
+        (None, Performance::Time { .. }) => lang.text(text::FIRST_BEST),
+    };
     let is_best = old_best.map_or(streak.is_none(), |best| performance.beats(best));
     Some(match streak {
         _ if is_best => News::Best(comparison),
@@ -299,20 +305,7 @@ fn hero(session: &Session) -> Option<Hero> {
     }
 }
 
-fn compare(
-    lang: Lang,
-    performance: Performance,
-    best: Option<Performance>,
-    score: &Score,
-) -> String {
-    let Some(best) = best else {
-        let is_points = matches!(performance, Performance::Score(_)) && score.stars.is_none();
-        return lang.text(if is_points {
-            text::FIRST_SCORE
-        } else {
-            text::FIRST_BEST
-        });
-    };
+fn compare(lang: Lang, performance: Performance, best: Performance, score: &Score) -> String {
     let phrase = match performance {
         _ if performance == best => text::EQUAL_BEST,
         _ if performance.beats(best) => text::NEW_BEST,

@@ -74,6 +74,8 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
     let mut grader = Grader::new(&game.position());
     let pauses = longest_pauses(played);
     let mut effort = Effort::new(&game);
+    // Practice begins partway, and a part cannot be set against the shortest way through the whole.
+    let is_whole = game.moves() <= 1;
     let safe_cells = game.size().area() as u32 - game.total();
     for (step, timed) in played.moves.iter().enumerate() {
         findings
@@ -112,7 +114,9 @@ pub fn review(mut game: Mines, played: &Played<Move>) -> (Findings, Grades) {
         .progress
         .push(share_done(safe_cells - game.opened, safe_cells));
     summarise(&mut findings, grades, game.moves(), played.lang);
-    effort.compare(&game, &mut findings, played.lang);
+    if is_whole {
+        effort.compare(&game, &mut findings, played.lang);
+    }
     if let Some(field) = game.field() {
         let (lang, done) = (played.lang, game.par_done().unwrap_or(0));
         findings.notes.push(lang.fill(

@@ -88,12 +88,17 @@ fn every_total_counts_a_first_cell_that_a_link_opened() {
         .collect();
     let total = clicks.len() as u32 + 1;
 
-    let findings = review(start, clicks.into_iter().map(|click| (10, click)));
+    let mut timed = clicks.into_iter().map(|click| (10, click));
+    let findings = review(start, timed.clone());
     let notes = findings.notes.join(" ");
     assert!(notes.contains(&format!("of {total} clicks changed nothing")));
     assert!(notes.contains(&format!("You used {total} clicks")));
     let by_kind = findings.effort[..3].iter().map(|count| count.value);
     assert_eq!(by_kind.sum::<u32>(), total);
+
+    let mut partway = start.clone();
+    partway.apply(&timed.next().unwrap().1).unwrap();
+    assert!(review(&partway, timed).effort.is_empty());
 }
 
 #[test]
