@@ -1,6 +1,6 @@
 //! One file with everything stored, readable or not, and how it merges into another browser's storage.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use base64ct::{Base64Unpadded, Encoding};
@@ -12,7 +12,7 @@ use super::database::{Edit, PAGES, RecordPage, RowChange, RowKey, page_of};
 use super::history::row_edit;
 use super::migrations::{BACKUP, FORMAT, to_json};
 use super::{
-    Full, History, Item, Key, Origin, RecentGame, Record, Save, SaveHeading, Store, Tries,
+    Facts, Full, History, Item, Key, Origin, RecentGame, Record, Save, SaveHeading, Store, Tries,
     Unreadable, migrations, remove_pieces,
 };
 use crate::engine::{AttemptId, PlayerId, RecentId, content_id};
@@ -191,17 +191,29 @@ impl Backup {
             .filter_map(|(name, value)| Some((Key::parse(name)?, value.as_str())))
     }
 
+    /// What its records say of these attempts.
+    fn facts_by_id(&self, ids: &[AttemptId]) -> HashMap<AttemptId, Facts> {
+        let mut categories = Categories::default();
+        let mut found = HashMap::new();
+        for (_, bytes) in &self.pages {
+            let page = RecordPage::decode(Some(bytes), &mut categories).unwrap_or_default();
+            found.extend(ids.iter().filter_map(|&id| Some((id, page.get(id)?.facts))));
+        }
+        found
+    }
+
     /// The part that belongs in the database, less the games of which `history` has a copy that is no less far on.
     pub fn row_changes(&self, history: &History) -> Vec<RowChange> {
         let pages = self
             .pages
             .iter()
             .map(|(number, bytes)| (RowKey::Page(*number), Edit::Merge(bytes.clone())));
+        let their_facts = self.facts_by_id(history.kept.ids());
         let recent = self
             .known()
             .filter_map(|(key, value)| row_edit(&key, value))
             .map(|(key, edit)| set_apart(&edit, history).unwrap_or((key, edit)))
-            .filter(|(key, edit)| !is_outdated(*key, edit, history));
+            .filter(|(key, edit)| !is_outdated(*key, edit, &their_facts, history));
         let stars = self.stars.iter().map(|&id| {
             (
                 RowKey::Star(id),
@@ -344,7 +356,12 @@ fn have_parted(one: &Save, other: &Save) -> bool {
         .is_some_and(|(one, other)| one.bytes.iter().zip(&other.bytes).any(|(a, b)| a != b))
 }
 
-fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
+fn is_outdated(
+    key: RowKey,
+    edit: &Edit,
+    their_facts: &HashMap<AttemptId, Facts>,
+    history: &History,
+) -> bool {
     match (key, edit) {
         (RowKey::Recent(id), Edit::SetRecent(Some(theirs))) => {
             history.recent().iter().any(|ours| {
@@ -352,10 +369,12 @@ fn is_outdated(key: RowKey, edit: &Edit, history: &History) -> bool {
                     && (ours.actions(), ours.kept_at) >= (theirs.actions(), theirs.kept_at)
             })
         }
-        (RowKey::Kept(id), Edit::SetText(Some(save))) if history.kept.ids().contains(&id) => {
+        (RowKey::Kept(id), Edit::SetText(Some(_))) if history.kept.ids().contains(&id) => {
             // A kept game is the one that set its attempt's record.
-            let ours = history.records.get(id).map(|record| record.facts.actions);
-            SaveHeading::read(save).map(|theirs| theirs.actions) <= ours
+            let ours = history.records.get(id);
+            !their_facts
+                .get(&id)
+                .is_some_and(|theirs| ours.is_none_or(|ours| theirs.supersedes(&ours.facts)))
         }
         _ => false,
     }

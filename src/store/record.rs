@@ -283,12 +283,15 @@ impl Record {
 }
 
 impl Facts {
-    /// Whether this record of an attempt should replace `other`. A result stands until a win, or a better score, replaces it.
+    /// Whether this record of an attempt should replace `other`. A result stands until a better one replaces it:
+    /// a win, a win without help, or a higher score.
     pub fn supersedes(&self, other: &Facts) -> bool {
         match other.outcome {
             _ if other.is_cleared => self.is_won(),
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
-            Some(Outcome::Won) => self.is_won() && self.score > other.score,
+            Some(Outcome::Won) => {
+                self.is_won() && (!self.assisted, self.score) > (!other.assisted, other.score)
+            }
             Some(Outcome::Lost) => {
                 self.is_won() || self.outcome.is_some() && self.score > other.score
             }

@@ -264,6 +264,10 @@ fn an_assisted_replay_does_not_erase_an_honest_score() {
     };
     assert!(won(1500).supersedes(&won(1200)));
     assert!(!won(1200).supersedes(&won(1200)));
+    assert!(won(1200).supersedes(&Facts {
+        assisted: true,
+        ..won(1500)
+    }));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::engine::session::Input;
 use crate::engine::{RecentId, SlotId};
 use crate::files;
 use crate::grid::{Pos, Size};
-use crate::store::{SOUND, Setting, Theme};
+use crate::store::{SOUND, SaveHeading, Setting, Theme};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 
@@ -134,6 +134,37 @@ fn recent_keeps_both_copies_of_a_game_that_went_another_way_in_each_browser() {
         let mut moves: Vec<u32> = ours.recent().iter().map(|&(_, moves)| moves).collect();
         moves.sort_unstable();
         assert_eq!(moves, [5, 9]);
+    }
+}
+
+#[test]
+fn the_review_of_a_game_that_ended_in_both_browsers_is_of_the_result_that_stands() {
+    let mut unhelped = Tab::open(&Disk::default(), MAZE);
+    unhelped.pace(2);
+    let mut helped = Tab::open(&Disk::default(), "#/");
+    helped.accept(&back_up(&mut unhelped));
+    helped.visit("#/maze");
+    helped.act(Action::Play(Input::Hint));
+    helped.pace(20);
+    helped.escape(1000);
+    unhelped.escape(1000);
+    let (id, actions) = {
+        let attempt = unhelped.app.session().unwrap().attempt();
+        (attempt.id, attempt.actions)
+    };
+
+    let backups = [back_up(&mut helped), back_up(&mut unhelped)];
+    for (mut tab, backup) in [unhelped, helped].into_iter().zip(backups) {
+        tab.accept(&backup);
+        let record = tab.app.library.history().records.get(id).unwrap();
+        assert!(!record.facts.assisted);
+        let file: serde_json::Value = serde_json::from_slice(&back_up(&mut tab)).unwrap();
+        let mut entries = file["entries"].as_array().unwrap().iter();
+        let kept = entries
+            .find(|entry| entry[0] == Key::Kept(id).name())
+            .unwrap();
+        let kept = SaveHeading::read(kept[1].as_str().unwrap()).unwrap();
+        assert_eq!(kept.actions, actions);
     }
 }
 
