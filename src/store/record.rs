@@ -1,5 +1,6 @@
 //! What is remembered of one attempt. Counts, bests and streaks are worked out from these, so backups merge safely.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -284,14 +285,16 @@ impl Record {
 
 impl Facts {
     /// Whether this record of an attempt should replace `other`. A result stands until a better one replaces it:
-    /// a win, a win without help, or a higher score.
+    /// a win or a higher score and, of two wins that score the same, the one without help or else the quicker.
     pub fn supersedes(&self, other: &Facts) -> bool {
+        let standing = |facts: &Facts| {
+            let rank = facts.finish().map(Finish::rank);
+            (Reverse(facts.score), facts.assisted, rank)
+        };
         match other.outcome {
             _ if other.is_cleared => self.is_won(),
             Some(_) if self.assisted && !other.assisted && other.score.is_some() => false,
-            Some(Outcome::Won) => {
-                self.is_won() && (!self.assisted, self.score) > (!other.assisted, other.score)
-            }
+            Some(Outcome::Won) => self.is_won() && standing(self) < standing(other),
             Some(Outcome::Lost) => {
                 self.is_won() || self.outcome.is_some() && self.score > other.score
             }

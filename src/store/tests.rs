@@ -264,10 +264,21 @@ fn an_assisted_replay_does_not_erase_an_honest_score() {
     };
     assert!(won(1500).supersedes(&won(1200)));
     assert!(!won(1200).supersedes(&won(1200)));
-    assert!(won(1200).supersedes(&Facts {
+    let helped = |facts| Facts {
         assisted: true,
-        ..won(1500)
-    }));
+        ..facts
+    };
+    assert!(won(3).supersedes(&helped(won(3))));
+    assert!(!won(1).supersedes(&helped(won(3))));
+
+    let timed = |elapsed_ms| Facts {
+        elapsed_ms,
+        score: None,
+        ..won(0)
+    };
+    assert!(timed(9000).supersedes(&timed(20_000)));
+    assert!(!timed(20_000).supersedes(&timed(9000)));
+    assert!(timed(20_000).supersedes(&helped(timed(9000))));
 }
 
 #[test]

@@ -51,17 +51,20 @@ impl Library {
             return;
         }
         let records = &self.history.records;
-        if kind.info().is_easier_again
-            && records
+        let own = records.get(slot.session.attempt().id);
+        let own = own.map(|record| record.facts).unwrap_or_default();
+        // A backup may have brought the record of a copy that went on in another browser.
+        let has_ended_before = own.outcome.is_some() && !slot.session.board().is_over();
+        let was_played = has_ended_before
+            || records
                 .on_board(Some(fingerprint), slot.session.attempt().recipe.as_ref())
-                .came_before(&slot.began_as)
-        {
+                .came_before(&slot.began_as);
+        if own.assisted || was_played && kind.info().is_easier_again {
             slot.session.mark_assisted();
         }
-        // A score that was earned without help keeps its record, so what follows with help needs another.
-        let own = records.get(slot.session.attempt().id);
-        if slot.session.attempt().assisted
-            && own.is_some_and(|record| Performance::of(&record.facts).is_some())
+        // A win keeps its record, as does a score without help, so what follows needs another.
+        if has_ended_before && own.is_won()
+            || slot.session.attempt().assisted && Performance::of(&own).is_some()
         {
             slot.session.set_id(AttemptId::from(&mut self.rng));
         }

@@ -112,6 +112,11 @@ fn a_game_that_went_another_way_in_each_browser_is_kept_twice() {
     assert_eq!(ours.slots().len(), 1);
     ours.visit("#/maze");
     assert_eq!(ours.moves(), 6);
+
+    // The maze has been won since, so this is a second try.
+    ours.escape(1000);
+    assert!(ours.is_assisted());
+    assert_eq!(ours.record_count(), 2);
 }
 
 #[test]
