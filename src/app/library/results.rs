@@ -55,11 +55,11 @@ impl Library {
         let own = own.map(|record| record.facts).unwrap_or_default();
         // A backup may have brought the record of a copy that went on in another browser.
         let has_ended_before = own.outcome.is_some() && !slot.session.board().is_over();
-        let was_played = has_ended_before
-            || records
-                .on_board(Some(fingerprint), slot.session.attempt().recipe.as_ref())
-                .came_before(&slot.began_as);
-        if own.assisted || was_played && kind.info().is_easier_again {
+        let was_played = || {
+            let tries = records.on_board(Some(fingerprint), slot.session.attempt().recipe.as_ref());
+            has_ended_before || tries.came_before(&slot.began_as)
+        };
+        if own.assisted || kind.info().is_easier_again && was_played() {
             slot.session.mark_assisted();
         }
         // A win keeps its record, as does a score without help, so what follows needs another.

@@ -9,9 +9,14 @@ use crate::store::{SOUND, SaveHeading, Setting, Theme};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/backup.json");
 
-fn back_up(tab: &mut Tab) -> Vec<u8> {
-    tab.download(Action::Page(PageAction::Download(Download::Backup)))
-        .1
+/// Two browsers that both have one maze in play, two steps in.
+fn with_one_game() -> (Tab, Tab) {
+    let mut ours = Tab::open(&Disk::default(), MAZE);
+    ours.pace(2);
+    let mut theirs = Tab::open(&Disk::default(), "#/");
+    theirs.accept(&ours.backup());
+    theirs.visit("#/maze");
+    (ours, theirs)
 }
 
 /// A browser with a game in progress, a save, a recent game and their two records.
@@ -65,7 +70,7 @@ fn merging_loses_nothing_and_twice_adds_nothing() {
     ours.act(Action::Set(Setting::Theme(Theme::Light)));
     theirs.act(Action::Set(Setting::Theme(Theme::Dark)));
     theirs.act(Action::Set(Setting::Toggle(SOUND, true)));
-    let backup = back_up(&mut theirs);
+    let backup = theirs.backup();
     for _ in 0..2 {
         ours.accept(&backup);
         assert_eq!(
@@ -85,12 +90,12 @@ fn merging_loses_nothing_and_twice_adds_nothing() {
 #[test]
 fn continue_opens_whichever_copy_of_a_game_is_further_on() {
     let (_, mut ours) = lived_in(1);
-    let early = back_up(&mut ours);
+    let early = ours.backup();
     let mut theirs = Tab::open(&Disk::default(), "#/");
     theirs.accept(&early);
     theirs.visit("#/maze");
     theirs.pace(3);
-    for backup in [back_up(&mut theirs), early] {
+    for backup in [theirs.backup(), early] {
         ours.accept(&backup);
         ours.visit("#/maze");
         assert_eq!(ours.moves(), 5);
@@ -99,16 +104,12 @@ fn continue_opens_whichever_copy_of_a_game_is_further_on() {
 
 #[test]
 fn a_game_that_went_another_way_in_each_browser_is_kept_twice() {
-    let mut ours = Tab::open(&Disk::default(), MAZE);
-    ours.pace(2);
-    let mut theirs = Tab::open(&Disk::default(), "#/");
-    theirs.accept(&back_up(&mut ours));
-    theirs.visit("#/maze");
+    let (mut ours, mut theirs) = with_one_game();
     theirs.escape(1000);
     ours.pace(4);
     ours.visit("#/saves");
 
-    ours.accept(&back_up(&mut theirs));
+    ours.accept(&theirs.backup());
     assert_eq!(ours.slots().len(), 1);
     ours.visit("#/maze");
     assert_eq!(ours.moves(), 6);
@@ -121,11 +122,7 @@ fn a_game_that_went_another_way_in_each_browser_is_kept_twice() {
 
 #[test]
 fn recent_keeps_both_copies_of_a_game_that_went_another_way_in_each_browser() {
-    let mut ours = Tab::open(&Disk::default(), MAZE);
-    ours.pace(2);
-    let mut theirs = Tab::open(&Disk::default(), "#/");
-    theirs.accept(&back_up(&mut ours));
-    theirs.visit("#/maze");
+    let (mut ours, mut theirs) = with_one_game();
     for (tab, steps) in [(&mut ours, 2), (&mut theirs, 6)] {
         tab.pace(1);
         tab.wait(u64::from(steps) * 1000);
@@ -133,7 +130,7 @@ fn recent_keeps_both_copies_of_a_game_that_went_another_way_in_each_browser() {
         tab.visit(OTHER_MAZE);
     }
 
-    let backup = back_up(&mut theirs);
+    let backup = theirs.backup();
     for _ in 0..2 {
         ours.accept(&backup);
         let mut moves: Vec<u32> = ours.recent().iter().map(|&(_, moves)| moves).collect();
@@ -144,11 +141,7 @@ fn recent_keeps_both_copies_of_a_game_that_went_another_way_in_each_browser() {
 
 #[test]
 fn the_review_of_a_game_that_ended_in_both_browsers_is_of_the_result_that_stands() {
-    let mut unhelped = Tab::open(&Disk::default(), MAZE);
-    unhelped.pace(2);
-    let mut helped = Tab::open(&Disk::default(), "#/");
-    helped.accept(&back_up(&mut unhelped));
-    helped.visit("#/maze");
+    let (mut unhelped, mut helped) = with_one_game();
     helped.act(Action::Play(Input::Hint));
     helped.pace(20);
     helped.escape(1000);
@@ -158,12 +151,12 @@ fn the_review_of_a_game_that_ended_in_both_browsers_is_of_the_result_that_stands
         (attempt.id, attempt.actions)
     };
 
-    let backups = [back_up(&mut helped), back_up(&mut unhelped)];
+    let backups = [helped.backup(), unhelped.backup()];
     for (mut tab, backup) in [unhelped, helped].into_iter().zip(backups) {
         tab.accept(&backup);
         let record = tab.app.library.history().records.get(id).unwrap();
         assert!(!record.facts.assisted);
-        let file: serde_json::Value = serde_json::from_slice(&back_up(&mut tab)).unwrap();
+        let file: serde_json::Value = serde_json::from_slice(&tab.backup()).unwrap();
         let mut entries = file["entries"].as_array().unwrap().iter();
         let kept = entries
             .find(|entry| entry[0] == Key::Kept(id).name())
@@ -175,18 +168,14 @@ fn the_review_of_a_game_that_ended_in_both_browsers_is_of_the_result_that_stands
 
 #[test]
 fn recent_keeps_the_copy_of_a_game_that_got_further_whichever_was_left_later() {
-    let mut phone = Tab::open(&Disk::default(), MAZE);
-    phone.pace(2);
-    let mut laptop = Tab::open(&Disk::default(), "#/");
-    laptop.accept(&back_up(&mut phone));
-    laptop.visit("#/maze");
+    let (mut phone, mut laptop) = with_one_game();
     laptop.pace(6);
     laptop.visit(OTHER_MAZE);
     phone.visit("#/");
     phone.wait(60_000);
     phone.visit(OTHER_MAZE);
 
-    let (stale, further) = (back_up(&mut phone), back_up(&mut laptop));
+    let (stale, further) = (phone.backup(), laptop.backup());
     for (mut tab, backup) in [(laptop, stale), (phone, further)] {
         tab.accept(&backup);
         let moves: Vec<u32> = tab.recent().iter().map(|&(_, moves)| moves).collect();
@@ -227,7 +216,7 @@ fn a_backup_larger_than_any_board_file_opens() {
     let (disk, mut tab) = lived_in(1);
     disk.set(&Key::Slot(SlotId(1)).name(), &"x".repeat(files::MOST_BYTES))
         .unwrap();
-    let backup = back_up(&mut tab);
+    let backup = tab.backup();
     tab.import(&backup);
     assert_eq!(tab.import_view().accept, Some(text::MERGE));
 }
@@ -240,7 +229,7 @@ fn an_older_backup_leaves_the_later_end_of_a_game_for_review() {
     let open = |tab: &mut Tab, x, y| tab.act(Action::Play(Input::Choose(Pos::new(x, y))));
     open(&mut tab, 1, 0);
     open(&mut tab, 0, 0);
-    let lost = back_up(&mut tab);
+    let lost = tab.backup();
     tab.act(Action::Play(Input::Undo));
     let safe = |cell: &Pos| ![(0, 0), (4, 1), (1, 2)].contains(&(cell.x, cell.y));
     for cell in Size::new(5, 3).cells().filter(safe) {
@@ -263,11 +252,11 @@ fn an_autosave_that_a_merge_replaces_leaves_no_pieces_of_its_log() {
             .count()
     };
     let mut theirs = Tab::open(&Disk::default(), "#/");
-    theirs.accept(&back_up(&mut ours));
+    theirs.accept(&ours.backup());
     theirs.visit("#/maze");
     theirs.pace(2);
     assert_eq!(pieces(), 1);
-    ours.accept(&back_up(&mut theirs));
+    ours.accept(&theirs.backup());
     assert_eq!(pieces(), 0);
 }
 
@@ -276,7 +265,7 @@ fn a_recent_game_that_cannot_be_read_is_in_the_backup() {
     let disk = Disk::default();
     disk.set(&Key::Recent(RecentId(1)).name(), "from the future")
         .unwrap();
-    let backup = back_up(&mut Tab::open(&disk, "#/"));
+    let backup = Tab::open(&disk, "#/").backup();
     assert!(
         String::from_utf8(backup)
             .unwrap()

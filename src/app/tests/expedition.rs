@@ -40,6 +40,13 @@ fn wander_to_lose(tab: &mut Tab) {
     panic!("nothing caught the fox");
 }
 
+fn best_in_records(tab: &mut Tab) -> String {
+    tab.visit("#/records");
+    tab.records_view().shown.as_ref().unwrap().bests[0]
+        .value
+        .clone()
+}
+
 #[test]
 fn a_race_against_a_run_that_reached_larger_maps_outlasts_a_reload() {
     let disk = Disk::default();
@@ -107,11 +114,7 @@ fn going_back_to_a_save_leaves_the_run_that_got_further_and_its_best() {
         tab.act(Action::NewGame);
         tab.visit("#/records");
         assert!(tab.recent().contains(further));
-        let records = tab.records_view();
-        assert_eq!(
-            records.shown.as_ref().unwrap().bests[0].value,
-            best.to_string()
-        );
+        assert_eq!(best_in_records(&mut tab), best.to_string());
     }
 }
 
@@ -134,13 +137,9 @@ fn going_on_with_a_run_after_another_try_is_help_but_leaves_its_best() {
 
     tab.act(Action::Load(first));
     clear_round(&mut tab);
-    assert!(tab.app.session().unwrap().attempt().assisted);
+    assert!(tab.is_assisted());
     wander_to_lose(&mut tab);
-    tab.visit("#/records");
-    assert_eq!(
-        tab.records_view().shown.as_ref().unwrap().bests[0].value,
-        best.to_string()
-    );
+    assert_eq!(best_in_records(&mut tab), best.to_string());
 }
 
 #[test]
@@ -176,12 +175,7 @@ fn a_merge_that_makes_a_run_a_second_try_leaves_its_best() {
     laptop.visit(&link(7));
     clear_round(&mut laptop);
     assert!(laptop.is_assisted());
-    laptop.visit("#/records");
-    let records = laptop.records_view();
-    assert_eq!(
-        records.shown.as_ref().unwrap().bests[0].value,
-        best.to_string()
-    );
+    assert_eq!(best_in_records(&mut laptop), best.to_string());
 }
 
 #[test]

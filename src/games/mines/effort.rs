@@ -48,6 +48,7 @@ impl Effort {
             ..Effort::default()
         }
     }
+
     /// Counts a move that is about to be made.
     pub fn count(&mut self, game: &Mines, step: usize, action: &Move) {
         let Some(cell) = action.cell() else { return };
